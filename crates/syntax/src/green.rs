@@ -1,0 +1,87 @@
+//! A position-free subtree that is cheap to keep and to compare.
+
+use std::ptr;
+
+use rowan::{GreenNode, GreenNodeData, NodeOrToken, TextRange, TextSize};
+
+use crate::{SyntaxKind, SyntaxNode};
+
+/// A subtree of any language, detached from its place in the file.
+#[derive(Clone, Debug)]
+pub struct Green {
+    node: GreenNode,
+    error_kind: u16,
+    name_kind: u16,
+}
+
+impl Green {
+    pub(crate) fn new<K: SyntaxKind>(node: GreenNode) -> Self {
+        Self { node, error_kind: K::ERROR.to_raw(), name_kind: K::NAME.to_raw() }
+    }
+
+    /// The subtree at `node`.
+    pub fn of<K: SyntaxKind>(node: &SyntaxNode<K>) -> Self {
+        Self::new::<K>(node.green().to_owned())
+    }
+
+    /// The subtree as a tree of its own, whose offsets start at zero.
+    pub fn root<K: SyntaxKind>(&self) -> SyntaxNode<K> {
+        SyntaxNode::new_root(self.node.clone())
+    }
+
+    /// rowan's own data, for walks that need no parents.
+    pub fn data(&self) -> &GreenNodeData {
+        &self.node
+    }
+
+    /// The names that error recovery skipped, with their offsets. The walk does not enter a node
+    /// whose range `is_foreign`.
+    pub fn skipped_names(&self, is_foreign: impl Fn(TextRange) -> bool) -> Vec<(TextSize, &str)> {
+        let mut names = Vec::new();
+        let mut pending = vec![(TextSize::new(0), self.data())];
+        while let Some((mut offset, node)) = pending.pop() {
+            let skipped = node.kind().0 == self.error_kind;
+            for child in node.children() {
+                let range = TextRange::at(offset, child.text_len());
+                match child {
+                    NodeOrToken::Node(child) if !is_foreign(range) => pending.push((offset, child)),
+                    NodeOrToken::Token(token) if skipped && token.kind().0 == self.name_kind => {
+                        names.push((offset, token.text()));
+                    }
+                    _ => {}
+                }
+                offset = range.end();
+            }
+        }
+        names
+    }
+}
+
+/// rowan's comparison recurses, and descends even into a node that both sides share.
+impl PartialEq for Green {
+    fn eq(&self, other: &Self) -> bool {
+        let mut pending = vec![(self.data(), other.data())];
+        while let Some((left, right)) = pending.pop() {
+            if ptr::eq(left, right) {
+                continue;
+            }
+            if outline(left) != outline(right) {
+                return false;
+            }
+            for pair in left.children().zip(right.children()) {
+                match pair {
+                    (NodeOrToken::Node(a), NodeOrToken::Node(b)) => pending.push((a, b)),
+                    (NodeOrToken::Token(a), NodeOrToken::Token(b)) if a == b => {}
+                    _ => return false,
+                }
+            }
+        }
+        true
+    }
+}
+
+impl Eq for Green {}
+
+fn outline(node: &GreenNodeData) -> impl PartialEq {
+    (node.kind(), node.text_len(), node.children().len())
+}

@@ -1,0 +1,31 @@
+//! The parser toolkit that every front end shares. It knows neither salsa nor any language.
+//!
+//! A front end cuts text into [`Tokens`] with logos and drives a [`Parser`] over them. The result
+//! is a [`Parse`]: a lossless rowan tree, whatever the text, and the errors met on the way.
+
+pub mod ast;
+mod green;
+mod kind;
+mod parse;
+mod parser;
+mod range;
+mod tokens;
+mod tree_builder;
+
+pub use rowan::{NodeOrToken, TextRange, TextSize};
+
+pub use crate::{
+    green::Green,
+    kind::{Lang, SyntaxElement, SyntaxKind, SyntaxNode, SyntaxToken},
+    parse::{Parse, SyntaxError, SyntaxErrorKind},
+    parser::{Brackets, Marker, NESTING_LIMIT, Parser},
+    range::{Ranged, range_with_trivia},
+    tokens::{BYTE_ORDER_MARK, Tokens},
+};
+
+/// Runs one level of a recursion, on a new stack segment if the thread's own is nearly used up.
+pub fn with_stack<T>(level: impl FnOnce() -> T) -> T {
+    const RESERVE: usize = 256 * 1024;
+    const SEGMENT: usize = 4 * 1024 * 1024;
+    stacker::maybe_grow(RESERVE, SEGMENT, level)
+}

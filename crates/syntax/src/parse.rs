@@ -1,0 +1,60 @@
+//! What a parser returns.
+
+use rowan::{GreenNode, TextRange};
+
+use crate::{Green, SyntaxKind};
+
+/// A lossless tree and its errors, with the language's kind type erased.
+#[derive(Debug)]
+pub struct Parse {
+    tree: Green,
+    errors: Vec<SyntaxError>,
+    kind_name: fn(u16) -> String,
+}
+
+/// Text that the grammar does not allow.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct SyntaxError {
+    /// Whether the text is wrong or only too deep.
+    pub kind: SyntaxErrorKind,
+    /// The offending token, or an empty range where one is missing.
+    pub range: TextRange,
+    /// What is wrong, in a sentence without a full stop.
+    pub message: String,
+}
+
+/// Why a parser gave up on some text.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum SyntaxErrorKind {
+    /// It breaks the grammar.
+    Grammar,
+    /// It nests deeper than [`NESTING_LIMIT`](crate::NESTING_LIMIT).
+    Limit,
+}
+
+impl Parse {
+    pub(crate) fn new<K: SyntaxKind>(root: GreenNode, errors: Vec<SyntaxError>) -> Self {
+        Self {
+            tree: Green::new::<K>(root),
+            errors,
+            kind_name: |raw| format!("{:?}", K::from_raw(raw)),
+        }
+    }
+
+    /// The tree, whose text is exactly the input.
+    pub fn tree(&self) -> &Green {
+        &self.tree
+    }
+
+    /// The errors, in the order they were met.
+    pub fn errors(&self) -> &[SyntaxError] {
+        &self.errors
+    }
+
+    /// The name of one of this tree's kinds.
+    pub fn kind_name(&self, raw: u16) -> String {
+        (self.kind_name)(raw)
+    }
+}

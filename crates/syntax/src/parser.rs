@@ -1,0 +1,163 @@
+//! The cursor over tokens, and the markers that turn what it has passed into nodes.
+
+mod nesting;
+mod recovery;
+mod repetition;
+
+pub use self::nesting::{Brackets, NESTING_LIMIT};
+use self::{nesting::Depth, recovery::Errors};
+use crate::{Parse, SyntaxKind, Tokens, tree_builder::TreeBuilder};
+
+/// A recursive-descent parser's state. The grammar is plain functions that take it.
+///
+/// It shows the grammar no trivia, and puts every token into the tree whatever the grammar does.
+pub struct Parser<'t, K> {
+    tokens: Tokens<'t, K>,
+    /// The tokens that are not trivia: each one's kind and its index in `tokens`.
+    significant: Vec<(K, u32)>,
+    /// The current token's index in `significant`.
+    position: usize,
+    /// How many of `tokens` are in the tree.
+    emitted: usize,
+    tree: TreeBuilder,
+    errors: Errors,
+    depth: Depth,
+}
+
+/// The place where a node may start. Completing it again wraps the node in another.
+#[derive(Clone, Copy, Debug)]
+#[must_use]
+pub struct Marker(usize);
+
+impl Marker {
+    /// Makes a node of everything parsed since the marker was set.
+    pub fn complete<K: SyntaxKind>(self, p: &mut Parser<'_, K>, kind: K) {
+        p.tree.wrap(self.0, kind.to_raw(), |raw| K::from_raw(raw).is_trivia());
+    }
+}
+
+impl<'t, K: SyntaxKind> Parser<'t, K> {
+    /// Runs `grammar` over `tokens`, and puts all of them under a node of kind `root`.
+    pub fn run(tokens: Tokens<'t, K>, root: K, grammar: impl FnOnce(&mut Self)) -> Parse {
+        let indexed = tokens.kinds().iter().copied().zip(0..);
+        let mut parser = Self {
+            significant: indexed.filter(|(kind, _)| !kind.is_trivia()).collect(),
+            position: 0,
+            emitted: 0,
+            tree: TreeBuilder::new(tokens.kinds().len()),
+            errors: Errors::default(),
+            depth: Depth::default(),
+            tokens,
+        };
+        grammar(&mut parser);
+        if !parser.at_end() {
+            parser.expected(K::EOF.describe());
+            parser.skip_until(|_| false);
+        }
+        parser.emit_trivia();
+        Parse::new::<K>(parser.tree.finish(root.to_raw()), parser.errors.into_list())
+    }
+
+    /// The kind of the current token.
+    pub fn current(&self) -> K {
+        self.nth(0)
+    }
+
+    /// The kind of the token `n` ahead of the current one.
+    pub fn nth(&self, n: usize) -> K {
+        self.significant.get(self.position + n).map_or(K::EOF, |&(kind, _)| kind)
+    }
+
+    /// The text of the token `n` ahead of the current one, which is empty past the end.
+    pub fn nth_text(&self, n: usize) -> &'t str {
+        self.token_index(self.position + n).map_or("", |index| self.tokens.text(index))
+    }
+
+    /// Whether the current token is a `kind`.
+    pub fn at(&self, kind: K) -> bool {
+        self.current() == kind
+    }
+
+    /// Whether the current token is one of `kinds`.
+    pub fn at_any(&self, kinds: &[K]) -> bool {
+        kinds.contains(&self.current())
+    }
+
+    /// Whether no token is left.
+    pub fn at_end(&self) -> bool {
+        self.position == self.significant.len()
+    }
+
+    /// Whether the current token is the first on its line. Recovery takes that as a hint.
+    pub fn at_line_start(&self) -> bool {
+        let Some(before) = self.position.checked_sub(1).and_then(|it| self.token_index(it)) else {
+            return true;
+        };
+        (before + 1..self.trivia_end()).any(|trivia| self.tokens.text(trivia).contains('\n'))
+    }
+
+    /// Moves past the current token.
+    pub fn bump(&mut self) {
+        self.bump_as(self.current());
+    }
+
+    /// Moves past the current token, and gives it another kind: a name that is a keyword here.
+    pub fn bump_as(&mut self, kind: K) {
+        if self.at_end() {
+            return;
+        }
+        self.emit_trivia();
+        self.tree.token(kind.to_raw(), self.tokens.text(self.emitted));
+        self.emitted += 1;
+        self.position += 1;
+    }
+
+    /// Moves past the current token if it is a `kind`.
+    pub fn eat(&mut self, kind: K) -> bool {
+        self.eat_any(&[kind])
+    }
+
+    /// Moves past the current token if it is one of `kinds`.
+    pub fn eat_any(&mut self, kinds: &[K]) -> bool {
+        let found = self.at_any(kinds);
+        if found {
+            self.bump();
+        }
+        found
+    }
+
+    /// Sets a marker before the current token.
+    pub fn start(&mut self) -> Marker {
+        self.emit_trivia();
+        Marker(self.tree.len())
+    }
+
+    /// Makes a node of what `content` parses.
+    pub fn node<T>(&mut self, kind: K, content: impl FnOnce(&mut Self) -> T) -> T {
+        let marker = self.start();
+        let result = content(self);
+        marker.complete(self, kind);
+        result
+    }
+
+    /// Makes a node of the current token alone.
+    pub fn leaf(&mut self, kind: K) {
+        self.node(kind, Self::bump);
+    }
+
+    fn token_index(&self, position: usize) -> Option<usize> {
+        self.significant.get(position).map(|&(_, index)| index as usize)
+    }
+
+    fn trivia_end(&self) -> usize {
+        self.token_index(self.position).unwrap_or(self.tokens.kinds().len())
+    }
+
+    fn emit_trivia(&mut self) {
+        let end = self.trivia_end();
+        for index in self.emitted..end {
+            self.tree.token(self.tokens.kinds()[index].to_raw(), self.tokens.text(index));
+        }
+        self.emitted = end;
+    }
+}

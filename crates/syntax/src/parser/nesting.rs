@@ -1,0 +1,67 @@
+//! The cap on nesting, which bounds the depth of every tree and so of every recursion over one.
+
+use super::Parser;
+use crate::{SyntaxErrorKind, SyntaxKind, with_stack};
+
+/// How many blocks, brackets and prefix operators may be open at once.
+///
+/// rowan drops a tree recursively, and each level may add one node per precedence level. This
+/// value keeps that within a 2 MB stack in a debug build.
+pub const NESTING_LIMIT: usize = 300;
+
+/// How to find the end of a nested construct without parsing it.
+#[derive(Clone, Copy, Debug)]
+pub struct Brackets<K: 'static> {
+    /// Tokens that open a level.
+    pub open: &'static [K],
+    /// Tokens that close one. The construct ends before the first that has no opener.
+    pub close: &'static [K],
+    /// Tokens that cannot occur inside the construct at any depth.
+    pub stop: &'static [K],
+}
+
+#[derive(Default)]
+pub(super) struct Depth {
+    open: usize,
+    /// Set from a report until the nesting has come well down again, because everything near the
+    /// bottom of one deep construct runs into the limit.
+    reported: bool,
+}
+
+impl<K: SyntaxKind> Parser<'_, K> {
+    /// Parses `content` one level deeper. Every cycle in a grammar must pass through this.
+    ///
+    /// Past [`NESTING_LIMIT`] it reports an error, and skips the content by its `brackets`.
+    pub fn nested(&mut self, brackets: &Brackets<K>, content: impl FnOnce(&mut Self)) {
+        if self.depth.open == NESTING_LIMIT {
+            return self.refuse_nesting(brackets);
+        }
+        self.depth.open += 1;
+        with_stack(|| content(self));
+        self.depth.open -= 1;
+        self.depth.reported &= self.depth.open > NESTING_LIMIT / 2;
+    }
+
+    /// Skips tokens up to a closing bracket that has no opener among them.
+    pub fn skip_balanced(&mut self, brackets: &Brackets<K>) {
+        let mut open = 0_usize;
+        self.skip_until(|p| {
+            let closes = p.at_any(brackets.close);
+            if p.at_any(brackets.stop) || (closes && open == 0) {
+                return true;
+            }
+            open = open + usize::from(p.at_any(brackets.open)) - usize::from(closes);
+            false
+        });
+    }
+
+    fn refuse_nesting(&mut self, brackets: &Brackets<K>) {
+        if !std::mem::replace(&mut self.depth.reported, true) {
+            self.report(SyntaxErrorKind::Limit, self.current_range(), |_| {
+                format!("this is nested more than {NESTING_LIMIT} levels deep, and is not analysed")
+            });
+        }
+        self.fall_quiet();
+        self.skip_balanced(brackets);
+    }
+}

@@ -1,0 +1,146 @@
+//! Reporting errors and getting past them.
+//!
+//! One mistake gives one error: after reporting, the parser stays quiet until it starts on the
+//! next item of a list such as a block's statements. Quiet or not, it leaves an `ERROR` node at
+//! each fault, so a subtree alone tells whether it is whole.
+
+use rowan::TextRange;
+
+use super::Parser;
+use crate::{SyntaxError, SyntaxErrorKind, SyntaxKind};
+
+const LONGEST_QUOTED_TOKEN: usize = 24;
+
+#[derive(Default)]
+pub(super) struct Errors {
+    list: Vec<SyntaxError>,
+    /// The position of the last error reported. No token is blamed twice.
+    blamed: Option<usize>,
+    quiet: bool,
+    blames_gaps: bool,
+}
+
+impl Errors {
+    pub(super) fn into_list(self) -> Vec<SyntaxError> {
+        self.list
+    }
+}
+
+impl<K: SyntaxKind> Parser<'_, K> {
+    /// From now on, reports a missing token at the end of the one before it, not at the next.
+    pub fn report_missing_tokens_at_gaps(&mut self) {
+        self.errors.blames_gaps = true;
+    }
+
+    /// Moves past a `kind`, or reports that it is missing.
+    pub fn expect(&mut self, kind: K) -> bool {
+        let found = self.eat(kind);
+        if !found {
+            self.missing(kind.describe());
+        }
+        found
+    }
+
+    /// Reports that a token, described by `what`, is missing before the current one.
+    pub fn missing(&mut self, what: &str) {
+        let in_gap = self.errors.blames_gaps && !self.at(K::UNKNOWN);
+        let range = if in_gap { self.gap() } else { self.current_range() };
+        self.fail(range, |p| p.expected_message(what));
+    }
+
+    /// Reports that the current token cannot start `what`, such as "an expression".
+    pub fn expected(&mut self, what: &str) {
+        self.fail(self.current_range(), |p| p.expected_message(what));
+    }
+
+    /// Reports an error at the current token.
+    pub fn error(&mut self, message: &str) {
+        self.fail(self.current_range(), |_| message.to_owned());
+    }
+
+    /// Reports a construct that is well formed but not allowed here, and that the grammar goes on
+    /// to parse as usual. Errors inside it are still reported.
+    pub fn misplaced(&mut self, message: &str) {
+        self.report(SyntaxErrorKind::Grammar, self.current_range(), |_| message.to_owned());
+    }
+
+    /// Whether an error was met since the current item began.
+    pub fn is_recovering(&self) -> bool {
+        self.errors.quiet
+    }
+
+    /// Puts tokens into an `ERROR` node until `stop` holds or none is left.
+    pub fn skip_until(&mut self, mut stop: impl FnMut(&Self) -> bool) {
+        let (marker, start) = (self.start(), self.position);
+        while !self.at_end() && !stop(self) {
+            self.bump();
+        }
+        if self.position > start {
+            marker.complete(self, K::ERROR);
+        }
+    }
+
+    /// Moves past `closer`, the token that ends a construct. If something else comes first,
+    /// reports that and skips to `closer`, but not past a token at which the caller `resumes`.
+    pub fn close(&mut self, closer: K, resumes: impl Fn(&Self) -> bool) {
+        if !self.expect(closer) {
+            self.skip_until(|p| p.at(closer) || resumes(p));
+            self.eat(closer);
+        }
+    }
+
+    /// Ends the quiet after an error, and returns whether there was one.
+    pub(super) fn resume_reporting(&mut self) -> bool {
+        std::mem::take(&mut self.errors.quiet)
+    }
+
+    pub(super) fn fall_quiet(&mut self) {
+        self.errors.quiet = true;
+    }
+
+    pub(super) fn report(
+        &mut self,
+        kind: SyntaxErrorKind,
+        range: TextRange,
+        message: impl FnOnce(&Self) -> String,
+    ) {
+        let repeats = self.errors.quiet || self.errors.blamed == Some(self.position);
+        if kind == SyntaxErrorKind::Grammar && repeats {
+            return;
+        }
+        let message = match self.token_index(self.position) {
+            Some(index) if self.at(K::UNKNOWN) && kind == SyntaxErrorKind::Grammar => {
+                self.tokens.fault(index)
+            }
+            _ => message(self),
+        };
+        self.errors.blamed = Some(self.position);
+        self.errors.list.push(SyntaxError { kind, range, message });
+    }
+
+    fn fail(&mut self, range: TextRange, message: impl FnOnce(&Self) -> String) {
+        self.report(SyntaxErrorKind::Grammar, range, message);
+        self.fall_quiet();
+        self.start().complete(self, K::ERROR);
+    }
+
+    /// Past the last token this is the gap after it, so that trailing blank lines move no error.
+    pub(super) fn current_range(&self) -> TextRange {
+        self.token_index(self.position).map_or_else(|| self.gap(), |it| self.tokens.range(it))
+    }
+
+    fn gap(&self) -> TextRange {
+        let before = self.position.checked_sub(1).and_then(|it| self.token_index(it));
+        TextRange::empty(before.map(|it| self.tokens.range(it).end()).unwrap_or_default())
+    }
+
+    fn expected_message(&self, what: &str) -> String {
+        let text = self.nth_text(0);
+        let is_short = (1..=LONGEST_QUOTED_TOKEN).contains(&text.len());
+        if is_short && text.bytes().all(|byte| byte.is_ascii_graphic()) {
+            format!("expected {what}, found `{text}`")
+        } else {
+            format!("expected {what}, found {}", self.current().describe())
+        }
+    }
+}

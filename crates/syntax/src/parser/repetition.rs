@@ -1,0 +1,77 @@
+//! Lists and operator chains. Each is a loop that must advance, and each yields flat nodes.
+
+use super::Parser;
+use crate::{SyntaxKind, with_stack};
+
+impl<K: SyntaxKind> Parser<'_, K> {
+    /// Parses statements, declarations or the like until `ends` holds or no token is left.
+    ///
+    /// Where `item` moves past nothing, the parser reports that it expected `what` and skips to a
+    /// token at which it `resumes`. A run of such text is one error.
+    pub fn items(
+        &mut self,
+        what: &str,
+        ends: impl Fn(&Self) -> bool,
+        resumes: impl Fn(&Self) -> bool,
+        mut item: impl FnMut(&mut Self),
+    ) {
+        while !self.at_end() && !ends(self) {
+            let start = self.position;
+            let was_recovering = self.resume_reporting();
+            item(self);
+            if self.position > start {
+                continue;
+            }
+            if was_recovering {
+                self.fall_quiet();
+            }
+            self.expected(what);
+            self.skip_until(|p| p.position > start && (ends(p) || resumes(p)));
+        }
+    }
+
+    /// Parses one or more of `item`, with a `separator` between each two.
+    pub fn separated(&mut self, separator: K, mut item: impl FnMut(&mut Self)) {
+        item(self);
+        while self.eat(separator) {
+            item(self);
+        }
+    }
+
+    /// Parses operands joined by infix operators. `levels` lists the operators, loosest first.
+    ///
+    /// A run of operators of one level is one `node`, however long, with its operands and
+    /// operators as children. Associativity is left to lowering.
+    pub fn operator_chain(&mut self, levels: &[&[K]], node: K, operand: fn(&mut Self)) {
+        with_stack(|| {
+            let marker = self.start();
+            operand(self);
+            while let Some(level) = levels.iter().position(|operators| self.at_any(operators)) {
+                while self.eat_any(levels[level]) {
+                    self.operator_chain(&levels[level + 1..], node, operand);
+                }
+                marker.complete(self, node);
+            }
+        });
+    }
+
+    /// Parses `head`, and then `suffix` for as long as that moves past something. If it ever
+    /// does, the head and all its suffixes become the children of one `node`.
+    pub fn postfix_chain(
+        &mut self,
+        node: K,
+        head: impl FnOnce(&mut Self),
+        mut suffix: impl FnMut(&mut Self),
+    ) {
+        let marker = self.start();
+        head(self);
+        let head_end = self.position;
+        let mut before = None;
+        while before.replace(self.position) != Some(self.position) {
+            suffix(self);
+        }
+        if self.position > head_end {
+            marker.complete(self, node);
+        }
+    }
+}

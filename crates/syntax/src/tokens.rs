@@ -1,0 +1,111 @@
+//! A text cut into tokens, with nothing left out.
+
+use logos::{Lexer, Logos};
+use rowan::{TextRange, TextSize};
+
+use crate::SyntaxKind;
+
+/// Decoding removes this character, but text that a program read by other means may start with it.
+pub const BYTE_ORDER_MARK: &str = "\u{feff}";
+
+/// The tokens of a text, trivia included.
+#[derive(Debug)]
+pub struct Tokens<'t, K> {
+    text: &'t str,
+    kinds: Vec<K>,
+    ends: Vec<TextSize>,
+    /// What the lexer said of some `UNKNOWN` tokens, by rising index.
+    faults: Vec<(usize, &'static str)>,
+}
+
+impl<'t, K: SyntaxKind> Tokens<'t, K> {
+    /// Cuts all of `text` with the logos lexer `T`.
+    ///
+    /// `classify` gives the kind of a token from its text, or says what is wrong with it. Text that
+    /// `T` does not match becomes an `UNKNOWN` token.
+    pub fn lex<T>(text: &'t str, classify: impl Fn(T, &str) -> Result<K, &'static str>) -> Self
+    where
+        T: Logos<'t, Source = str, Extras: Default>,
+    {
+        let mut tokens = Self::new(text);
+        tokens.lex_until(classify, |_| false);
+        tokens
+    }
+
+    /// No tokens yet. A lexer with modes goes on with [`lex_until`](Self::lex_until).
+    pub fn new(text: &'t str) -> Self {
+        let mut tokens = Self { text, kinds: Vec::new(), ends: Vec::new(), faults: Vec::new() };
+        if text.starts_with(BYTE_ORDER_MARK) {
+            tokens.push(K::WHITESPACE, BYTE_ORDER_MARK.len());
+        }
+        tokens
+    }
+
+    /// Like [`lex`](Self::lex), for the text not yet cut, but stops after a token that `ends_mode`.
+    /// Returns that token's kind, or `None` at the end of the text.
+    pub fn lex_until<T>(
+        &mut self,
+        classify: impl Fn(T, &str) -> Result<K, &'static str>,
+        ends_mode: impl Fn(K) -> bool,
+    ) -> Option<K>
+    where
+        T: Logos<'t, Source = str, Extras: Default>,
+    {
+        let start = usize::from(self.ends.last().copied().unwrap_or_default());
+        let mut lexer = Lexer::<T>::new(&self.text[start..]);
+        while let Some(token) = lexer.next() {
+            let classified = token.map_or(Ok(K::UNKNOWN), |token| classify(token, lexer.slice()));
+            let kind = classified.unwrap_or_else(|fault| {
+                self.faults.push((self.kinds.len(), fault));
+                K::UNKNOWN
+            });
+            self.push(kind, start + lexer.span().end);
+            if ends_mode(kind) {
+                return Some(kind);
+            }
+        }
+        None
+    }
+
+    fn push(&mut self, kind: K, end: usize) {
+        self.kinds.push(kind);
+        self.ends.push(TextSize::try_from(end).expect("the database refuses texts this large"));
+    }
+
+    pub(crate) fn kinds(&self) -> &[K] {
+        &self.kinds
+    }
+
+    pub(crate) fn range(&self, index: usize) -> TextRange {
+        let start = index.checked_sub(1).map_or(TextSize::new(0), |before| self.ends[before]);
+        TextRange::new(start, self.ends[index])
+    }
+
+    pub(crate) fn text(&self, index: usize) -> &'t str {
+        &self.text[self.range(index)]
+    }
+
+    /// What is wrong with the `UNKNOWN` token at `index`.
+    pub(crate) fn fault(&self, index: usize) -> String {
+        if let Ok(found) = self.faults.binary_search_by_key(&index, |&(at, _)| at) {
+            return self.faults[found].1.to_owned();
+        }
+        match self.text(index).chars().next().unwrap_or_default() {
+            char::REPLACEMENT_CHARACTER => "bytes that are not text in the file's encoding".into(),
+            '\0' => {
+                "a NUL character: this is a binary file, or UTF-16 without a byte order mark".into()
+            }
+            other if other.is_ascii_graphic() => format!("unexpected character `{other}`"),
+            other if other.is_control() => {
+                format!("unexpected character U+{:04X}", u32::from(other))
+            }
+            other => {
+                format!(
+                    "unexpected character `{}` (U+{:04X})",
+                    other.escape_debug(),
+                    u32::from(other)
+                )
+            }
+        }
+    }
+}

@@ -1,0 +1,80 @@
+//! Builds green trees bottom-up.
+//!
+//! rowan's own builder hashes whole subtrees to share them, which is slower everywhere and
+//! quadratic on some inputs. Short tokens, and the node around a single one, are nearly all that
+//! repeats, so this builder shares just those, through a direct-mapped cache.
+
+use std::hash::BuildHasher;
+
+use rowan::{GreenNode, GreenToken, NodeOrToken};
+use rustc_hash::FxBuildHasher;
+
+const LONGEST_CACHED_TOKEN: usize = 48;
+const MOST_SLOTS: usize = 8192;
+
+#[derive(Clone, Default)]
+struct Slot {
+    token: Option<GreenToken>,
+    /// The last node that was built around `token` alone.
+    wrapper: Option<GreenNode>,
+}
+
+pub(crate) struct TreeBuilder {
+    /// Finished elements that have no parent yet.
+    pending: Vec<NodeOrToken<GreenNode, GreenToken>>,
+    slots: Vec<Slot>,
+    /// The slot of the last pending element, if that is a cached token.
+    last_slot: Option<usize>,
+}
+
+impl TreeBuilder {
+    pub(crate) fn new(token_count: usize) -> Self {
+        let slots = vec![Slot::default(); token_count.next_power_of_two().min(MOST_SLOTS)];
+        Self { pending: Vec::new(), slots, last_slot: None }
+    }
+
+    pub(crate) fn len(&self) -> usize {
+        self.pending.len()
+    }
+
+    pub(crate) fn token(&mut self, kind: u16, text: &str) {
+        let kind = rowan::SyntaxKind(kind);
+        if text.len() > LONGEST_CACHED_TOKEN {
+            self.last_slot = None;
+            return self.pending.push(GreenToken::new(kind, text).into());
+        }
+        let index = FxBuildHasher.hash_one(text.as_bytes()) as usize & (self.slots.len() - 1);
+        let slot = &mut self.slots[index];
+        if slot.token.as_ref().is_some_and(|held| held.kind() != kind || held.text() != text) {
+            *slot = Slot::default();
+        }
+        let token = slot.token.get_or_insert_with(|| GreenToken::new(kind, text));
+        self.pending.push(token.clone().into());
+        self.last_slot = Some(index);
+    }
+
+    /// Puts the pending elements from `start` on into a node, all but the trivia at their end.
+    pub(crate) fn wrap(&mut self, start: usize, kind: u16, is_trivia: impl Fn(u16) -> bool) {
+        let kind = rowan::SyntaxKind(kind);
+        let start = start.min(self.len());
+        let trailing = self.pending[start..].iter().rev().take_while(|it| is_trivia(it.kind().0));
+        let end = self.len() - trailing.count();
+        let is_last_token = start + 1 == end && end == self.len();
+        let node = match self.last_slot.take().filter(|_| is_last_token) {
+            Some(slot) => self.wrap_last_token(slot, kind),
+            None => GreenNode::new(kind, self.pending.drain(start..end)),
+        };
+        self.pending.insert(start, node.into());
+    }
+
+    fn wrap_last_token(&mut self, slot: usize, kind: rowan::SyntaxKind) -> GreenNode {
+        let token = self.pending.pop();
+        let wrapper = &mut self.slots[slot].wrapper;
+        wrapper.take_if(|held| held.kind() != kind);
+        wrapper.get_or_insert_with(|| GreenNode::new(kind, token)).clone()
+    }
+
+    pub(crate) fn finish(self, root: u16) -> GreenNode {
+        GreenNode::new(rowan::SyntaxKind(root), self.pending)
+    }
+}

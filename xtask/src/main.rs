@@ -1,0 +1,32 @@
+//! The project's tasks. This crate depends on no front end, so it builds when generated code is
+//! stale or missing.
+
+mod codegen;
+mod scopewell;
+
+use std::{env, path::Path, process::ExitCode};
+
+const USAGE: &str = "\
+Usage: cargo xtask TASK
+
+Tasks:
+  dump-scopes PATH...  Print the scope tree; the same as `scopewell dump-scopes`
+  codegen              Regenerate each front end's syntax kinds and typed AST";
+
+fn main() -> anyhow::Result<ExitCode> {
+    let arguments: Vec<_> = env::args_os().skip(1).collect();
+    match arguments.first().and_then(|task| task.to_str()) {
+        Some("dump-scopes") => return scopewell::run(&arguments),
+        Some("codegen") => codegen::write_all()?,
+        Some("help" | "--help" | "-h") => println!("{USAGE}"),
+        _ => {
+            eprintln!("{USAGE}");
+            return Ok(ExitCode::from(2));
+        }
+    }
+    Ok(ExitCode::SUCCESS)
+}
+
+fn workspace_root() -> &'static Path {
+    Path::new(env!("CARGO_MANIFEST_DIR")).parent().expect("xtask lies inside the workspace")
+}
