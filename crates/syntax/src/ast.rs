@@ -13,9 +13,9 @@ pub trait AstNode: Ranged + Sized {
     /// The node behind the view.
     fn syntax(&self) -> &SyntaxNode<Self::Kind>;
 
-    /// Whether the parser skipped or missed something directly inside this node.
-    fn is_broken(&self) -> bool {
-        self.syntax().children().any(|child| child.kind() == Self::Kind::ERROR)
+    /// Whether the parser neither skipped nor missed anything directly inside this node.
+    fn is_whole(&self) -> bool {
+        !self.syntax().children().any(|child| child.kind() == Self::Kind::ERROR)
     }
 }
 

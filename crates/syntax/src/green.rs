@@ -2,9 +2,12 @@
 
 use std::ptr;
 
-use rowan::{GreenNode, GreenNodeData, NodeOrToken, TextRange, TextSize};
+use rowan::{GreenNode, GreenNodeData, GreenTokenData, NodeOrToken, TextRange, TextSize};
 
 use crate::{SyntaxKind, SyntaxNode};
+
+/// A borrowed node or token of a [`Green`] tree.
+pub type GreenElement<'a> = NodeOrToken<&'a GreenNodeData, &'a GreenTokenData>;
 
 /// A subtree of any language, detached from its place in the file.
 #[derive(Clone, Debug)]

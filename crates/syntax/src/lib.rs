@@ -15,11 +15,11 @@ mod tree_builder;
 pub use rowan::{NodeOrToken, TextRange, TextSize};
 
 pub use crate::{
-    green::Green,
+    green::{Green, GreenElement},
     kind::{Lang, SyntaxElement, SyntaxKind, SyntaxNode, SyntaxToken},
     parse::{Parse, SyntaxError, SyntaxErrorKind},
     parser::{Brackets, Marker, NESTING_LIMIT, Parser},
-    range::{Ranged, range_with_trivia},
+    range::{Ranged, range_of_program, range_with_trivia},
     tokens::{BYTE_ORDER_MARK, Tokens},
 };
 

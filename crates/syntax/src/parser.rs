@@ -96,6 +96,15 @@ impl<'t, K: SyntaxKind> Parser<'t, K> {
         (before + 1..self.trivia_end()).any(|trivia| self.tokens.text(trivia).contains('\n'))
     }
 
+    /// What `test` says when the token `n` ahead is the current one.
+    pub fn peek<T>(&mut self, n: usize, test: impl FnOnce(&Self) -> T) -> T {
+        let here = self.position;
+        self.position = self.significant.len().min(here + n);
+        let answer = test(self);
+        self.position = here;
+        answer
+    }
+
     /// Moves past the current token.
     pub fn bump(&mut self) {
         self.bump_as(self.current());

@@ -45,3 +45,11 @@ pub fn range_with_trivia<K: SyntaxKind>(node: &SyntaxNode<K>) -> TextRange {
     let trivia = outward(Direction::Prev).chain(outward(Direction::Next));
     trivia.fold(node.text_range(), |range, trivia| range.cover(trivia.text_range()))
 }
+
+/// The range of a whole program and of the trivia that belongs to it: what follows it, and for the
+/// first in a file all that precedes it.
+pub fn range_of_program<K: SyntaxKind>(program: &SyntaxNode<K>) -> TextRange {
+    let range = range_with_trivia(program);
+    let is_first = program.prev_sibling().is_none();
+    TextRange::new(if is_first { range.start() } else { program.text_range().start() }, range.end())
+}

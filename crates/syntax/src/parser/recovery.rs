@@ -82,16 +82,28 @@ impl<K: SyntaxKind> Parser<'_, K> {
 
     /// Moves past `closer`, the token that ends a construct. If something else comes first,
     /// reports that and skips to `closer`, but not past a token at which the caller `resumes`.
-    pub fn close(&mut self, closer: K, resumes: impl Fn(&Self) -> bool) {
-        if !self.expect(closer) {
+    /// Returns whether it met the `closer`.
+    pub fn close(&mut self, closer: K, resumes: impl Fn(&Self) -> bool) -> bool {
+        self.expect(closer) || {
             self.skip_until(|p| p.at(closer) || resumes(p));
-            self.eat(closer);
+            self.eat(closer)
         }
     }
 
-    /// Ends the quiet after an error, and returns whether there was one.
-    pub(super) fn resume_reporting(&mut self) -> bool {
-        std::mem::take(&mut self.errors.quiet)
+    /// Like [`close`](Self::close), for the token that ends a statement. Whatever follows that is
+    /// a fresh start, and is reported even if it fails at its first token.
+    pub fn terminate(&mut self, terminator: K, resumes: impl Fn(&Self) -> bool) {
+        if self.close(terminator, resumes) {
+            self.errors.quiet = false;
+        }
+    }
+
+    /// Ends the quiet after an error. Recovery may have stopped in the middle of the faulty
+    /// construct, so the current token itself is still not blamed.
+    pub(super) fn resume_reporting(&mut self) {
+        if std::mem::take(&mut self.errors.quiet) {
+            self.errors.blamed = Some(self.position);
+        }
     }
 
     pub(super) fn fall_quiet(&mut self) {
@@ -105,7 +117,9 @@ impl<K: SyntaxKind> Parser<'_, K> {
         message: impl FnOnce(&Self) -> String,
     ) {
         let repeats = self.errors.quiet || self.errors.blamed == Some(self.position);
-        if kind == SyntaxErrorKind::Grammar && repeats {
+        // After a fault, an early end is most often recovery's own doing: it took a closing token.
+        let follows_from_another = self.at_end() && !self.errors.list.is_empty();
+        if kind == SyntaxErrorKind::Grammar && (repeats || follows_from_another) {
             return;
         }
         let message = match self.token_index(self.position) {

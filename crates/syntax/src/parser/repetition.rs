@@ -17,13 +17,10 @@ impl<K: SyntaxKind> Parser<'_, K> {
     ) {
         while !self.at_end() && !ends(self) {
             let start = self.position;
-            let was_recovering = self.resume_reporting();
+            self.resume_reporting();
             item(self);
             if self.position > start {
                 continue;
-            }
-            if was_recovering {
-                self.fall_quiet();
             }
             self.expected(what);
             self.skip_until(|p| p.position > start && (ends(p) || resumes(p)));
@@ -53,6 +50,33 @@ impl<K: SyntaxKind> Parser<'_, K> {
                 marker.complete(self, node);
             }
         });
+    }
+
+    /// Parses exactly two operands with one of `operators` between them, as one `node`.
+    pub fn comparison(&mut self, operators: &[K], node: K, operand: fn(&mut Self)) {
+        self.node(node, |p| {
+            operand(p);
+            if p.eat_any(operators) { operand(p) } else { p.missing("a comparison") }
+        });
+    }
+
+    /// Parses the one `program` that a file should hold, from the first token, whatever that is.
+    ///
+    /// People paste examples as they find them, so each further program that starts with `opener`
+    /// is one error and is still parsed. Any other text after a program is one error too.
+    pub fn programs(&mut self, opener: K, program: fn(&mut Self)) {
+        program(self);
+        self.items(
+            K::EOF.describe(),
+            |_| false,
+            |p| p.at(opener),
+            |p| {
+                if p.at(opener) {
+                    p.misplaced("a file holds one program, and this starts another");
+                    program(p);
+                }
+            },
+        );
     }
 
     /// Parses `head`, and then `suffix` for as long as that moves past something. If it ever

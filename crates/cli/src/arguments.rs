@@ -1,0 +1,141 @@
+//! The command line's grammar.
+
+use std::{num::NonZeroU16, path::PathBuf, str::FromStr};
+
+use clap::{
+    Args, CommandFactory, FromArgMatches, Parser, Subcommand, ValueEnum,
+    builder::PossibleValuesParser,
+};
+use encoding_rs::Encoding;
+use scopewell::{Database, Position};
+
+/// Shows which scopes a program has, what each name in it means, and what is wrong with it.
+#[derive(Parser)]
+#[command(name = "scopewell", version)]
+pub(crate) struct Arguments {
+    #[command(subcommand)]
+    pub(crate) command: Command,
+    #[command(flatten)]
+    pub(crate) options: Options,
+}
+
+#[derive(Args)]
+pub(crate) struct Options {
+    /// Read the files as this language, whatever their extensions
+    #[arg(long, global = true, value_name = "LANGUAGE")]
+    pub(crate) lang: Option<String>,
+    /// How files without a byte order mark are encoded
+    #[arg(long, global = true, value_name = "LABEL", default_value = "utf-8", value_parser = encoding)]
+    pub(crate) encoding: &'static Encoding,
+    /// How many threads to use [default: one per core]
+    #[arg(long, global = true, value_name = "N")]
+    pub(crate) threads: Option<NonZeroU16>,
+}
+
+#[derive(Args)]
+pub(crate) struct Paths {
+    /// Files, folders to search, or `-` for standard input (with --lang)
+    #[arg(required = true, value_name = "PATH")]
+    pub(crate) paths: Vec<PathBuf>,
+}
+
+#[derive(Subcommand)]
+pub(crate) enum Command {
+    /// Print the scopes, what each declares, and what each use of a name means
+    DumpScopes {
+        #[command(flatten)]
+        paths: Paths,
+        /// How to print them
+        #[arg(long, value_enum, default_value_t)]
+        format: ScopesFormat,
+    },
+    /// Print errors and warnings, and exit with status 1 if there is an error
+    Check {
+        #[command(flatten)]
+        paths: Paths,
+        /// How to print them
+        #[arg(long, value_enum, default_value_t)]
+        format: CheckFormat,
+    },
+    /// Print a row for each use of a name: its place, the name, and its declaration's place
+    Refs(Paths),
+    /// Show how the name at one place was looked up, scope by scope
+    Explain {
+        /// Any character of the name
+        #[arg(value_name = "FILE:LINE:COL", allow_hyphen_values = true)]
+        place: Place,
+        /// The rest of the project
+        #[arg(value_name = "PATH")]
+        paths: Vec<PathBuf>,
+    },
+    /// Print the lossless syntax tree
+    DumpSyntax {
+        /// A file, or `-` for standard input (with --lang)
+        file: PathBuf,
+    },
+    /// Print the HIR that the file is lowered to
+    DumpHir {
+        /// A file, or `-` for standard input (with --lang)
+        file: PathBuf,
+    },
+}
+
+#[derive(Clone, Copy, Default, ValueEnum)]
+pub(crate) enum ScopesFormat {
+    /// Nested scopes, with declarations and uses in source order
+    #[default]
+    Tree,
+    /// A row for each symbol: name, type, scope, and the lines on which it occurs
+    Table,
+    /// The symbol table as the language's course prints it
+    Report,
+    /// Scopes, symbols and uses, for programs
+    Json,
+}
+
+#[derive(Clone, Copy, Default, PartialEq, ValueEnum)]
+pub(crate) enum CheckFormat {
+    /// With the source lines and hints
+    #[default]
+    Human,
+    /// One line each
+    Short,
+    /// For programs
+    Json,
+}
+
+#[derive(Clone)]
+pub(crate) struct Place {
+    pub(crate) path: PathBuf,
+    pub(crate) position: Position,
+}
+
+impl FromStr for Place {
+    type Err = &'static str;
+
+    fn from_str(text: &str) -> Result<Self, Self::Err> {
+        let number = |part: Option<&str>| part?.parse().ok().filter(|&number: &u32| number > 0);
+        let mut parts = text.rsplitn(3, ':');
+        match (number(parts.next()), number(parts.next()), parts.next()) {
+            (Some(column), Some(line), Some(path)) => {
+                Ok(Self { path: path.into(), position: Position { line, column } })
+            }
+            _ => Err("expected FILE:LINE:COL, with the line and the column counted from 1"),
+        }
+    }
+}
+
+impl Arguments {
+    /// The values of `--lang` come from the front ends, so they are added at run time.
+    pub(crate) fn parse_for(db: &Database) -> Self {
+        let languages = PossibleValuesParser::new(db.languages());
+        let matches =
+            Self::command().mut_arg("lang", |lang| lang.value_parser(languages)).get_matches();
+        Self::from_arg_matches(&matches).unwrap_or_else(|error| error.exit())
+    }
+}
+
+fn encoding(label: &str) -> Result<&'static Encoding, &'static str> {
+    Encoding::for_label_no_replacement(label.as_bytes())
+        .ok_or("expected an encoding's label, such as utf-8, latin1, shift_jis or utf-16le")
+}

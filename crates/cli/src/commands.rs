@@ -1,0 +1,40 @@
+//! One module for each command.
+
+mod check;
+mod dump_scopes;
+mod dump_syntax;
+mod explain;
+mod refs;
+
+use std::fmt::Write;
+
+use crate::{
+    arguments::{Command, Paths},
+    session::Session,
+};
+
+pub(crate) fn run(session: &mut Session, command: Command) {
+    match command {
+        Command::DumpScopes { paths: Paths { paths }, format } => {
+            session.load(&paths);
+            dump_scopes::run(session, format);
+        }
+        Command::Check { paths: Paths { paths }, format } => {
+            session.load(&paths);
+            check::run(session, format);
+        }
+        Command::Refs(Paths { paths }) => {
+            session.load(&paths);
+            session.print_each("", refs::rows);
+        }
+        Command::Explain { place, paths } => explain::run(session, &place, paths),
+        Command::DumpSyntax { file } => {
+            session.load(&[file]);
+            session.print_each("\n", dump_syntax::tree);
+        }
+        Command::DumpHir { file } => {
+            session.load(&[file]);
+            session.print_each("\n", |out, file| out.write_str(&file.dump_hir()));
+        }
+    }
+}

@@ -1,0 +1,86 @@
+//! `check`: diagnostics.
+
+mod human;
+
+use std::{
+    fmt::{self, Write as _},
+    io::{self, IsTerminal, Write as _},
+};
+
+use scopewell::{Diagnostic, Severity};
+use serde::Serialize;
+
+use crate::{
+    arguments::CheckFormat,
+    json,
+    session::{Session, Status},
+    terminal::{self, Plain},
+};
+
+pub(super) fn run(session: &mut Session, format: CheckFormat) {
+    let palette = session.palette;
+    let text = match format {
+        CheckFormat::Human => check(session, |it| human::render(it, palette)).concat(),
+        CheckFormat::Short => check(session, |it| terminal::render(|out| short(out, it))).concat(),
+        CheckFormat::Json => json::document(Entries { diagnostics: check(session, entry) }),
+    };
+    session.print(&text);
+    if format == CheckFormat::Human
+        && text.is_empty()
+        && !session.files.is_empty()
+        && io::stderr().is_terminal()
+    {
+        _ = writeln!(io::stderr(), "No errors or warnings.");
+    }
+}
+
+/// Every file's diagnostics, each as `present` gives it.
+fn check<T: Send>(session: &mut Session, present: impl Fn(&Diagnostic<'_>) -> T + Sync) -> Vec<T> {
+    let files = session.for_each_file(|file| {
+        file.diagnostics().iter().map(|it| (it.severity, present(it))).collect::<Vec<_>>()
+    });
+    if files.iter().flatten().any(|&(severity, _)| severity == Severity::Error) {
+        session.raise(Status::FaultyProgram);
+    }
+    files.into_iter().flatten().map(|(_, presented)| presented).collect()
+}
+
+fn short(out: &mut String, diagnostic: &Diagnostic<'_>) -> fmt::Result {
+    let Diagnostic { at, severity, code, message, .. } = diagnostic;
+    writeln!(out, "{}: {severity}[{code}]: {}", Plain(at), Plain(message))
+}
+
+#[derive(Serialize)]
+struct Entries {
+    diagnostics: Vec<Entry>,
+}
+
+#[derive(Serialize)]
+struct Entry {
+    severity: String,
+    code: &'static str,
+    message: String,
+    span: json::Span,
+    labels: Vec<Label>,
+    help: Option<String>,
+}
+
+#[derive(Serialize)]
+struct Label {
+    message: String,
+    span: json::Span,
+}
+
+fn entry(diagnostic: &Diagnostic<'_>) -> Entry {
+    let labels = diagnostic.labels.iter();
+    Entry {
+        severity: diagnostic.severity.to_string(),
+        code: diagnostic.code.as_str(),
+        message: diagnostic.message.clone(),
+        span: diagnostic.at.into(),
+        labels: labels
+            .map(|it| Label { message: it.message.clone(), span: it.at.into() })
+            .collect(),
+        help: diagnostic.help.clone(),
+    }
+}

@@ -1,0 +1,67 @@
+//! `dump-scopes`: the scope tree in each of its formats.
+
+mod graph;
+mod table;
+mod tree;
+
+use std::io::{self, IsTerminal};
+
+use scopewell::{File, ReportError};
+
+use crate::{
+    arguments::ScopesFormat,
+    session::{Session, Status},
+    terminal::Plain,
+};
+
+pub(super) fn run(session: &mut Session, format: ScopesFormat) {
+    let palette = session.palette;
+    match format {
+        ScopesFormat::Tree => {
+            session.print_each("\n", |out, file| tree::render(out, file, palette))
+        }
+        ScopesFormat::Table => {
+            session.print_each("\n", |out, file| table::render(out, file, palette))
+        }
+        ScopesFormat::Report => reports(session),
+        ScopesFormat::Json => {
+            // The document is put together on one thread, so the analysis is done beforehand on all.
+            session.for_each_file(|file| _ = file.diagnostics());
+            let files: Vec<_> = session.files.iter().map(|&file| session.db.file(file)).collect();
+            let document = graph::document(&files);
+            session.print(&document);
+        }
+    }
+}
+
+fn reports(session: &mut Session) {
+    let has_headings = session.files.len() > 1;
+    for (path, report) in session.for_each_file(|file| (file.path().to_owned(), report(file))) {
+        match report {
+            Ok(text) if has_headings => {
+                session.print(&format!("==> {} <==\n{text}", Plain(path.display())))
+            }
+            Ok(text) => session.print(&text),
+            Err((status, cause)) => session.complain(status, &path, cause),
+        }
+    }
+}
+
+fn report(file: File<'_>) -> Result<String, (Status, String)> {
+    match file.report() {
+        // A report quotes string literals byte for byte, which only a terminal must be spared.
+        Ok(text) if io::stdout().is_terminal() => {
+            Ok(text.lines().map(|it| format!("{}\n", Plain(it))).collect())
+        }
+        Ok(text) => Ok(text),
+        Err(error @ ReportError::SyntaxError) => {
+            let first = file.syntax_errors().next();
+            let detail = first.map(|it| format!(" (at {}: {})", it.at.start(), it.message));
+            Err((Status::FaultyProgram, format!("{error}{}", detail.unwrap_or_default())))
+        }
+        Err(_) => Err((
+            Status::BadInput,
+            format!("{} has no course report; try --format table", file.language()),
+        )),
+    }
+}

@@ -1,0 +1,132 @@
+//! The view for programs: flat lists that refer to each other by index.
+
+use rustc_hash::FxHashMap;
+use scopewell::{File, Resolution, Scope, ScopeId, Symbol, Use};
+use serde::Serialize;
+
+use crate::json::{self, Span};
+
+#[derive(Serialize)]
+struct Graph<'db> {
+    files: Vec<FileEntry>,
+    scopes: Vec<ScopeEntry>,
+    symbols: Vec<SymbolEntry<'db>>,
+    uses: Vec<UseEntry<'db>>,
+}
+
+#[derive(Serialize)]
+struct FileEntry {
+    path: String,
+    language: &'static str,
+}
+
+#[derive(Serialize)]
+struct ScopeEntry {
+    id: usize,
+    kind: &'static str,
+    parent: Option<usize>,
+    owner: Option<usize>,
+    symbols: Vec<usize>,
+    span: Span,
+}
+
+#[derive(Serialize)]
+struct SymbolEntry<'db> {
+    id: usize,
+    name: &'db str,
+    kind: &'static str,
+    r#type: Option<String>,
+    modifiers: Vec<String>,
+    scope: Option<usize>,
+    hides: Option<usize>,
+    redeclares: Option<usize>,
+    span: Option<Span>,
+}
+
+#[derive(Serialize)]
+struct UseEntry<'db> {
+    name: &'db str,
+    access: &'static str,
+    scope: Option<usize>,
+    resolution: &'static str,
+    symbol: Option<usize>,
+    span: Span,
+}
+
+struct Indexes<'db> {
+    scopes: FxHashMap<ScopeId, usize>,
+    symbols: FxHashMap<Symbol<'db>, usize>,
+}
+
+pub(super) fn document(files: &[File<'_>]) -> String {
+    let scopes: Vec<_> = files.iter().flat_map(|file| file.scopes()).collect();
+    let symbols: Vec<_> = scopes.iter().flat_map(|scope| scope.symbols()).collect();
+    let indexes = Indexes {
+        scopes: scopes.iter().map(|scope| scope.id()).zip(0..).collect(),
+        symbols: symbols.iter().copied().zip(0..).collect(),
+    };
+    let file_entry = |file: &File<'_>| FileEntry {
+        path: file.path().display().to_string(),
+        language: file.language(),
+    };
+    json::document(Graph {
+        files: files.iter().map(file_entry).collect(),
+        scopes: (0..).zip(scopes).map(|(id, scope)| indexes.scope_entry(id, scope)).collect(),
+        symbols: (0..).zip(symbols).map(|(id, symbol)| indexes.symbol_entry(id, symbol)).collect(),
+        uses: files
+            .iter()
+            .flat_map(|file| file.uses())
+            .map(|name| indexes.use_entry(name))
+            .collect(),
+    })
+}
+
+impl<'db> Indexes<'db> {
+    fn scope(&self, scope: Scope<'db>) -> Option<usize> {
+        self.scopes.get(&scope.id()).copied()
+    }
+
+    fn symbol(&self, symbol: Symbol<'db>) -> Option<usize> {
+        self.symbols.get(&symbol).copied()
+    }
+
+    fn scope_entry(&self, id: usize, scope: Scope<'db>) -> ScopeEntry {
+        ScopeEntry {
+            id,
+            kind: scope.kind().as_str(),
+            parent: scope.parent().and_then(|it| self.scope(it)),
+            owner: scope.owner().and_then(|it| self.symbol(it)),
+            symbols: scope.symbols().into_iter().filter_map(|it| self.symbol(it)).collect(),
+            span: scope.location().into(),
+        }
+    }
+
+    fn symbol_entry(&self, id: usize, symbol: Symbol<'db>) -> SymbolEntry<'db> {
+        SymbolEntry {
+            id,
+            name: symbol.name(),
+            kind: symbol.kind().as_str(),
+            r#type: symbol.ty().map(ToString::to_string),
+            modifiers: symbol.modifiers().words().collect(),
+            scope: self.scope(symbol.scope()),
+            hides: symbol.hides().and_then(|it| self.symbol(it)),
+            redeclares: symbol.redeclares().and_then(|it| self.symbol(it)),
+            span: symbol.location().map(Span::from),
+        }
+    }
+
+    fn use_entry(&self, name: Use<'db>) -> UseEntry<'db> {
+        UseEntry {
+            name: name.name(),
+            access: name.access().as_str(),
+            scope: self.scope(name.scope()),
+            resolution: match name.resolution() {
+                Resolution::Found(_) => "found",
+                Resolution::NotFound => "not-found",
+                _ => "unknown",
+            },
+            symbol: name.definition().and_then(|it| self.symbol(it)),
+            span: name.location().into(),
+        }
+    }
+}

@@ -1,0 +1,59 @@
+//! The textbook view: a row for each symbol.
+
+use std::fmt::{self, Write};
+
+use scopewell::{File, Scope, Symbol};
+
+use crate::{
+    describe,
+    terminal::{Palette, Plain, Tone},
+};
+
+/// A longer cell overflows its column, and does not widen every other row.
+const WIDEST_COLUMN: usize = 40;
+
+type Row = [String; 4];
+
+pub(super) fn render(out: &mut String, file: File<'_>, palette: Palette) -> fmt::Result {
+    writeln!(
+        out,
+        "{} ({})",
+        palette.paint(Tone::Declared, file.path().display()),
+        file.language()
+    )?;
+    let mut symbols: Vec<_> = file.symbols().collect();
+    symbols.sort_by_cached_key(|symbol| symbol.location().map(|it| it.range().start));
+    let heading = ["NAME", "TYPE", "SCOPE", "LINES"].map(String::from);
+    let rows: Vec<Row> = [heading].into_iter().chain(symbols.into_iter().map(row)).collect();
+    let [name, ty, scope] = [0, 1, 2].map(|column| {
+        let widths = rows.iter().map(|row| row[column].chars().count());
+        widths.filter(|&width| width <= WIDEST_COLUMN).max().unwrap_or_default()
+    });
+    for row in &rows {
+        let line = format!("{:name$}  {:ty$}  {:scope$}  {}", row[0], row[1], row[2], row[3]);
+        writeln!(out, "{}", Plain(line.trim_end()))?;
+    }
+    Ok(())
+}
+
+fn row(symbol: Symbol<'_>) -> Row {
+    let uses = symbol.references().into_iter().map(|name| name.location());
+    let mut lines: Vec<_> =
+        symbol.location().into_iter().chain(uses).map(|it| it.start().line).collect();
+    lines.sort_unstable();
+    lines.dedup();
+    [
+        symbol.name().to_owned(),
+        symbol.ty().map_or_else(|| symbol.kind().to_string(), ToString::to_string),
+        scope(symbol.scope()),
+        lines.iter().map(u32::to_string).collect::<Vec<_>>().join(" "),
+    ]
+}
+
+fn scope(scope: Scope<'_>) -> String {
+    match (scope.owner(), scope.parent()) {
+        (Some(owner), _) => format!("{} {}", scope.kind(), owner.name()),
+        (None, Some(_)) => format!("{} at line {}", scope.kind(), describe::line_span(scope).0),
+        (None, None) => scope.kind().to_string(),
+    }
+}

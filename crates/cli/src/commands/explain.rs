@@ -1,0 +1,136 @@
+//! `explain`: how one name was looked up.
+
+use std::{
+    fmt::{self, Write},
+    path::PathBuf,
+};
+
+use scopewell::{File, Outcome, Resolution, Step, Symbol, Use};
+
+use crate::{
+    arguments::Place,
+    describe,
+    session::{Session, Status},
+    terminal::{self, Palette, Plain, Tone},
+};
+
+pub(super) fn run(session: &mut Session, place: &Place, mut paths: Vec<PathBuf>) {
+    paths.insert(0, place.path.clone());
+    session.load(&paths);
+    let first = session.files.first().map(|&file| session.db.file(file));
+    let answer = match first.filter(|file| file.path() == place.path) {
+        Some(file) => explain(file, place, session.palette),
+        None if place.path.is_dir() => Err("this is a folder, not a file".to_owned()),
+        None => return,
+    };
+    match answer {
+        Ok(text) => session.print(&text),
+        Err(cause) => session.complain(Status::BadInput, &place.path, cause),
+    }
+}
+
+fn explain(file: File<'_>, place: &Place, palette: Palette) -> Result<String, String> {
+    let position = place.position;
+    let offset =
+        file.offset(position).ok_or_else(|| format!("the file has no position {position}"))?;
+    match (file.use_at(offset), file.symbol_at(offset)) {
+        (Some(name), _) => Ok(terminal::render(|out| lookup(out, name, palette))),
+        (None, Some(symbol)) => Ok(terminal::render(|out| declaration(out, symbol, palette))),
+        (None, None) => Err(format!("no declaration or use of a name is at {position}")),
+    }
+}
+
+fn lookup(out: &mut String, name: Use<'_>, palette: Palette) -> fmt::Result {
+    let explanation = name.explain();
+    let spelled = palette.paint(Tone::Declared, name.name());
+    writeln!(
+        out,
+        "{}: looking up `{spelled}` ({})",
+        Plain(name.location()),
+        name.access().as_str()
+    )?;
+    if name.is_member() {
+        writeln!(out, "  it names a member, so the scopes around it are not searched")?;
+    }
+    for (number, step) in (1..).zip(&explanation.steps) {
+        let scope = palette.paint(Tone::Heading, describe::scope(step.scope));
+        writeln!(
+            out,
+            "  {number}. {scope} ({}): {}",
+            describe::lines(step.scope),
+            outcome(step, palette)
+        )?;
+    }
+    match explanation.resolution {
+        Resolution::Found(symbol) => {
+            let place =
+                symbol.location().map_or("built in".to_owned(), |it| format!("declared at {it}"));
+            writeln!(out, "It means {}, {}.", Plain(describe::declaration(symbol)), Plain(place))
+        }
+        Resolution::NotFound => {
+            writeln!(out, "It is {}.", palette.paint(Tone::Error, "not declared"))?;
+            hints(out, name)
+        }
+        _ => writeln!(
+            out,
+            "Its meaning is {}, because of another error.",
+            palette.paint(Tone::Warning, "unknown")
+        ),
+    }
+}
+
+fn outcome(step: &Step<'_>, palette: Palette) -> impl fmt::Display {
+    let (tone, text) = match step.outcome {
+        Outcome::Found(symbol) => {
+            (Tone::Declared, format!("found the {}", describe::target(symbol)))
+        }
+        Outcome::Hidden(symbol) => {
+            (Tone::Warning, format!("the {} is hidden", describe::target(symbol)))
+        }
+        Outcome::DeclaredLater(symbol) => (
+            Tone::Warning,
+            format!("the {} comes too late to be visible", describe::target(symbol)),
+        ),
+        Outcome::Unknown => {
+            (Tone::Warning, "broken code here may be meant to declare it".to_owned())
+        }
+        _ => (Tone::Faint, "nothing".to_owned()),
+    };
+    palette.paint(tone, text)
+}
+
+/// What the diagnostic at an unresolved name knows about why.
+fn hints(out: &mut String, name: Use<'_>) -> fmt::Result {
+    let at = name.location();
+    for diagnostic in at.file().diagnostics().iter().filter(|diagnostic| diagnostic.at == at) {
+        for label in &diagnostic.labels {
+            writeln!(out, "note: {}: {}", label.at.start(), Plain(&label.message))?;
+        }
+        diagnostic.help.iter().try_for_each(|help| writeln!(out, "help: {}", Plain(help)))?;
+    }
+    Ok(())
+}
+
+fn declaration(out: &mut String, symbol: Symbol<'_>, palette: Palette) -> fmt::Result {
+    symbol.location().iter().try_for_each(|at| write!(out, "{}: ", Plain(at)))?;
+    writeln!(
+        out,
+        "this declares {}",
+        palette.paint(Tone::Declared, describe::declaration(symbol))
+    )?;
+    let scope = palette.paint(Tone::Heading, describe::scope(symbol.scope()));
+    writeln!(out, "  in the {scope} ({})", describe::lines(symbol.scope()))?;
+    if let Some(first) = symbol.redeclares() {
+        writeln!(out, "  the {} came first, and stays in force", describe::target(first))?;
+    }
+    if let Some(hidden) = symbol.hides() {
+        writeln!(out, "  it hides the {}", describe::target(hidden))?;
+    }
+    let uses: Vec<_> =
+        symbol.references().iter().map(|it| it.location().start().to_string()).collect();
+    if uses.is_empty() {
+        writeln!(out, "  it is never used")
+    } else {
+        writeln!(out, "  it is used at {}", uses.join(", "))
+    }
+}

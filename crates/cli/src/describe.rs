@@ -1,0 +1,44 @@
+//! The words that several commands use for scopes and symbols.
+
+use scopewell::{Scope, Symbol};
+
+/// `function scope of half`
+pub(crate) fn scope(scope: Scope<'_>) -> String {
+    match scope.owner() {
+        Some(owner) => format!("{} scope of {}", scope.kind(), owner.name()),
+        None => format!("{} scope", scope.kind()),
+    }
+}
+
+/// `lines 3-9`
+pub(crate) fn lines(scope: Scope<'_>) -> String {
+    let (first, last) = line_span(scope);
+    if first == last { format!("line {first}") } else { format!("lines {first}-{last}") }
+}
+
+/// The first and last line that hold any of the scope's text. A scope may reach into the white
+/// space around its code, where a cursor can be but nothing is.
+pub(crate) fn line_span(scope: Scope<'_>) -> (u32, u32) {
+    let (location, text) = (scope.location(), scope.location().text());
+    let start = location.range().start;
+    let (first, last) = match text.trim_end().len() {
+        0 => (start, start),
+        length => (start + text.len() - text.trim_start().len(), start + length),
+    };
+    let line = |offset| location.file().position(offset).unwrap_or(location.start()).line;
+    (line(first), line(last))
+}
+
+/// `variable total: INT`
+pub(crate) fn declaration(symbol: Symbol<'_>) -> String {
+    let ty = symbol.ty().map(|ty| format!(": {ty}")).unwrap_or_default();
+    format!("{} {}{ty}", symbol.kind(), symbol.name())
+}
+
+/// `variable at 4:7`
+pub(crate) fn target(symbol: Symbol<'_>) -> String {
+    match symbol.location() {
+        Some(location) => format!("{} at {}", symbol.kind(), location.start()),
+        None => format!("built-in {}", symbol.kind()),
+    }
+}

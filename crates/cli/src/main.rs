@@ -1,0 +1,8 @@
+//! The `scopewell` command, with the front ends that come with the library.
+
+#[global_allocator]
+static ALLOCATOR: mimalloc::MiMalloc = mimalloc::MiMalloc;
+
+fn main() -> std::process::ExitCode {
+    scopewell_cli::run(scopewell::front_ends())
+}

@@ -1,0 +1,168 @@
+//! What lowering writes a HIR and its source map with.
+
+mod chains;
+mod declarations;
+mod nodes;
+
+use std::sync::Arc;
+
+use rustc_hash::FxHashMap;
+use scopewell_syntax::{Green, Ranged, SyntaxKind, SyntaxToken, TextRange, TextSize, with_stack};
+
+pub use self::chains::Associativity;
+use crate::{
+    Block, BlockId, Db, DeclId, Hir, Item, Name, Place, PlaceId, Point, ScopeKind, SourceMap,
+    item::ItemKey, lower::Lowered,
+};
+
+/// A name and where it is written.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Ident {
+    name: Name,
+    range: TextRange,
+}
+
+impl Ident {
+    /// The name `text`, written at `at`.
+    pub fn new(text: &str, at: impl Ranged) -> Self {
+        Self { name: Name::new(text), range: at.range() }
+    }
+}
+
+impl<K: SyntaxKind> From<SyntaxToken<K>> for Ident {
+    fn from(token: SyntaxToken<K>) -> Self {
+        Self::new(token.text(), &token)
+    }
+}
+
+/// Records, in source order, where scopes open, what declares and what refers.
+///
+/// It resolves nothing. Ranges count from the start of the tree that lowering was given.
+pub struct Builder<'db> {
+    db: &'db dyn Db,
+    owner: Item,
+    hir: Hir,
+    map: SourceMap,
+    bodies: FxHashMap<Item, Green>,
+    place: PlaceId,
+    latest_point: Point,
+    /// The item whose members are being lowered.
+    container: Option<Item>,
+    /// How many items have each key, but for their rank.
+    ranks: FxHashMap<ItemKey, u32>,
+    end: TextSize,
+}
+
+impl<'db> Builder<'db> {
+    pub(crate) fn run(
+        db: &'db dyn Db,
+        owner: Item,
+        syntax: Option<&Green>,
+        lower: impl FnOnce(&mut Self),
+    ) -> Lowered {
+        let mut hir = Hir::default();
+        let place = hir.places.alloc(Place { block: Hir::OUTERMOST, point: Point::default() });
+        let kind = if owner.home(db).is_some() { ScopeKind::FUNCTION } else { ScopeKind::FILE };
+        hir.blocks.alloc(Block { kind, opens_at: None, end: place, owner: None });
+        let mut builder = Self {
+            db,
+            owner,
+            hir,
+            map: SourceMap::default(),
+            bodies: FxHashMap::default(),
+            place,
+            latest_point: Point::default(),
+            container: None,
+            ranks: FxHashMap::default(),
+            end: syntax.map(|green| green.data().text_len()).unwrap_or_default(),
+        };
+        builder.map.blocks.insert(Hir::OUTERMOST, TextRange::up_to(builder.end));
+        lower(&mut builder);
+        builder.finish(syntax)
+    }
+
+    /// The range of all the syntax that is being lowered.
+    pub fn whole(&self) -> TextRange {
+        TextRange::up_to(self.end)
+    }
+
+    /// Lowers `content` inside a new scope, which covers `at`.
+    pub fn scope<T>(
+        &mut self,
+        kind: ScopeKind,
+        at: impl Ranged,
+        content: impl FnOnce(&mut Self) -> T,
+    ) -> T {
+        let (outer, range) = (self.place, at.range());
+        let block = Block { kind, opens_at: Some(outer), end: outer, owner: None };
+        let block = self.hir.blocks.alloc(block);
+        self.map.blocks.insert(block, range);
+        self.move_to(Place { block, point: self.hir[outer].point }, range.start());
+        let result = with_stack(|| content(self));
+        self.place = outer;
+        // A scope that is still open where the text ends holds the cursor that types there.
+        if range.end() < self.end {
+            self.map.places.push((range.end(), outer));
+        }
+        result
+    }
+
+    /// Like [`scope`](Self::scope), for the scope that holds the members of `owner`.
+    pub fn members<T>(
+        &mut self,
+        owner: Option<DeclId>,
+        kind: ScopeKind,
+        at: impl Ranged,
+        content: impl FnOnce(&mut Self) -> T,
+    ) -> T {
+        let outer = self.container;
+        self.container = owner.and_then(|decl| self.hir[decl].item).or(outer);
+        let result = self.scope(kind, at, |b| {
+            let block = b.block();
+            b.hir.blocks[block].owner = owner;
+            owner.into_iter().for_each(|decl| b.hir.decls[decl].members = Some(block));
+            content(b)
+        });
+        self.container = outer;
+        result
+    }
+
+    /// The innermost open scope.
+    pub fn block(&self) -> BlockId {
+        self.hir[self.place].block
+    }
+
+    fn move_to(&mut self, place: Place, from: TextSize) {
+        self.place = self.hir.places.alloc(place);
+        self.hir.blocks[place.block].end = self.place;
+        self.map.places.push((from, self.place));
+    }
+
+    /// Starts a new point in the current block, from the offset `from` on.
+    fn advance(&mut self, from: TextSize) -> Point {
+        self.latest_point.0 += 1;
+        self.move_to(Place { block: self.block(), point: self.latest_point }, from);
+        self.latest_point
+    }
+
+    fn finish(mut self, syntax: Option<&Green>) -> Lowered {
+        self.map.places.sort_by_key(|&(offset, _)| offset);
+        self.map.bodies.sort_by_key(|(range, _)| range.start());
+        if let Some(syntax) = syntax {
+            self.record_skipped_names(syntax);
+        }
+        Lowered { hir: Arc::new(self.hir), source_map: self.map, bodies: self.bodies }
+    }
+
+    fn record_skipped_names(&mut self, syntax: &Green) {
+        let is_body = |range: TextRange| {
+            self.map.body_before(range.start()).is_some_and(|(body, _)| body == range)
+        };
+        for (offset, text) in syntax.skipped_names(is_body) {
+            let block = self.hir[self.map.place_at(offset)].block;
+            self.hir.skipped_names.push((block, Name::new(text)));
+        }
+        self.hir.skipped_names.sort_unstable();
+        self.hir.skipped_names.dedup();
+    }
+}

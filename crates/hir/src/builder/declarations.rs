@@ -1,0 +1,162 @@
+//! Declarations, their types and their bodies.
+
+use scopewell_syntax::{Green, Ranged, SyntaxKind, SyntaxNode, TextSize};
+
+use super::{Builder, Ident};
+use crate::{
+    Access, Decl, DeclId, Item, Lookup, Modifiers, Name, NestedBody, Node, NodeId, Primitive,
+    SymbolKind, TypeId, WrittenType,
+    item::{ItemKey, intern},
+};
+
+impl Builder<'_> {
+    /// Declares a name in the current scope.
+    pub fn declare(
+        &mut self,
+        kind: SymbolKind,
+        name: impl Into<Ident>,
+        ty: Option<TypeId>,
+    ) -> DeclId {
+        let Ident { name, range } = name.into();
+        let decl = self.add_decl(kind, name, ty, range.start());
+        self.map.decls.insert(decl, range);
+        decl
+    }
+
+    /// Declares a name that the language provides. Call it before lowering the scope's own code.
+    pub fn declare_built_in(&mut self, kind: SymbolKind, name: &str, ty: Option<TypeId>) -> DeclId {
+        let start = self.map.blocks[self.block()].start();
+        let decl = self.add_decl(kind, Name::new(name), ty, start);
+        self.modify(decl, Modifiers::BUILT_IN);
+        decl
+    }
+
+    /// In a body, declares its function's parameters: one entry for each type of the signature,
+    /// and `None` where a syntax error cost the name.
+    pub fn parameters(&mut self, names: impl IntoIterator<Item = Option<impl Into<Ident>>>) {
+        for (index, name) in names.into_iter().enumerate() {
+            let Some(name) = name.map(Into::into) else { continue };
+            let ty = self.ty(WrittenType::Parameter(index), name.range);
+            self.declare(SymbolKind::PARAMETER, name, Some(ty));
+        }
+    }
+
+    /// Adds modifiers to a declaration.
+    pub fn modify(&mut self, decl: DeclId, modifiers: Modifiers) {
+        self.hir.decls[decl].modifiers |= modifiers;
+    }
+
+    /// The statement that a declaration is, once its initializer, if it has one, is lowered.
+    pub fn declaration(
+        &mut self,
+        decl: DeclId,
+        initializer: Option<NodeId>,
+        at: impl Ranged,
+    ) -> NodeId {
+        if let Some(value) = initializer {
+            let point = self.advance(self.map.nodes[value].end());
+            self.hir.decls[decl].initializer = initializer;
+            self.hir.decls[decl].initialized_at = point;
+        }
+        self.node(Node::Declare { decl, initializer }, at)
+    }
+
+    /// Declares a variable with no initializer, and gives the statement that does so.
+    pub fn variable(&mut self, name: impl Into<Ident>, ty: TypeId) -> NodeId {
+        let name = name.into();
+        let decl = self.declare(SymbolKind::VARIABLE, name, Some(ty));
+        self.declaration(decl, None, name.range)
+    }
+
+    /// Leaves `syntax` to be lowered on its own, as the body of `decl` or as a body with no name.
+    ///
+    /// It sees the names that are visible here. Include the parameters in it: they are the body's.
+    pub fn body<K: SyntaxKind>(&mut self, decl: Option<DeclId>, syntax: &SyntaxNode<K>) {
+        let item = match decl {
+            Some(decl) => {
+                self.hir.decls[decl].has_body = true;
+                self.item_of(decl)
+            }
+            None => self.new_item(None),
+        };
+        let blocks_before = self.hir.blocks.len();
+        self.hir.bodies.push(NestedBody { item, place: self.place, blocks_before });
+        self.map.bodies.push((syntax.text_range(), item));
+        self.map.body_ranges.insert(item, syntax.text_range());
+        self.bodies.insert(item, Green::of(syntax));
+    }
+
+    /// Adds a written type. A fault in the type itself is reported at `at`.
+    pub fn ty(&mut self, ty: WrittenType, at: impl Ranged) -> TypeId {
+        let id = self.hir.types.alloc(ty);
+        self.map.types.insert(id, at.range());
+        id
+    }
+
+    /// Adds a built-in type, or a missing one for `None`.
+    pub fn primitive(&mut self, primitive: Option<&'static Primitive>, at: impl Ranged) -> TypeId {
+        self.ty(primitive.map_or(WrittenType::Missing, WrittenType::Primitive), at)
+    }
+
+    /// Adds a function's type. Unless `is_complete`, a syntax error may have cost it parameters.
+    pub fn signature(
+        &mut self,
+        parameters: Vec<TypeId>,
+        result: TypeId,
+        is_complete: bool,
+        at: impl Ranged,
+    ) -> TypeId {
+        let is_complete =
+            is_complete && parameters.iter().all(|&it| self.hir[it] != WrittenType::Missing);
+        self.ty(WrittenType::Function { parameters: parameters.into(), result, is_complete }, at)
+    }
+
+    /// Adds a type that is written as a name, perhaps after a keyword such as `struct`.
+    pub fn named_type(&mut self, keyword: Option<&'static str>, name: impl Into<Ident>) -> TypeId {
+        let ident = name.into();
+        let name = self.reference(ident, Lookup::Type, Access::Mention);
+        self.ty(WrittenType::Named { keyword, name }, ident.range)
+    }
+
+    fn add_decl(
+        &mut self,
+        kind: SymbolKind,
+        name: Name,
+        ty: Option<TypeId>,
+        from: TextSize,
+    ) -> DeclId {
+        let initialized_at = self.advance(from);
+        let decl = self.hir.decls.alloc(Decl {
+            name,
+            kind,
+            modifiers: Modifiers::empty(),
+            ty,
+            initializer: None,
+            place: self.place,
+            initialized_at,
+            members: None,
+            has_body: false,
+            item: None,
+        });
+        if self.owner.home(self.db).is_none() {
+            self.item_of(decl);
+        }
+        decl
+    }
+
+    fn item_of(&mut self, decl: DeclId) -> Item {
+        let Decl { kind, name, item, .. } = self.hir[decl];
+        let item = item.unwrap_or_else(|| self.new_item(Some((kind, name))));
+        self.hir.decls[decl].item = Some(item);
+        self.hir.item_decls.insert(item, decl);
+        item
+    }
+
+    fn new_item(&mut self, declares: Option<(SymbolKind, Name)>) -> Item {
+        let (unit, home) = (self.owner.unit(self.db), Some(self.owner));
+        let key = ItemKey { unit, home, container: self.container, declares, rank: 0 };
+        let count = self.ranks.entry(key).or_default();
+        *count += 1;
+        intern(self.db, ItemKey { rank: *count - 1, ..key })
+    }
+}

@@ -1,0 +1,156 @@
+//! Statements, expressions and uses.
+
+use scopewell_syntax::{Ranged, TextRange, with_stack};
+
+use super::{Builder, Ident};
+use crate::{
+    Access, Literal, Lookup, Node, NodeId, Route, ScopeKind, UnaryOp, Use, UseId,
+    store::Surroundings,
+};
+
+impl Builder<'_> {
+    /// Adds a node whose children are already lowered.
+    ///
+    /// A name that turns out to be assigned, called or have its address taken is marked so here.
+    pub fn node(&mut self, node: Node, at: impl Ranged) -> NodeId {
+        self.mark_operands(&node);
+        let id = self.hir.nodes.alloc(node);
+        let hir = &mut self.hir;
+        hir.nodes[id].for_each_child(|child| hir.surroundings[child].parent = Some(id));
+        hir.nodes[id].uses().iter().for_each(|&name| hir.uses[name].node = Some(id));
+        let surroundings =
+            Surroundings { place: self.place, parent: None, is_parenthesized: false };
+        hir.surroundings.insert(id, surroundings);
+        self.map.nodes.insert(id, at.range());
+        id
+    }
+
+    /// Like [`node`](Self::node), for one with an operator at which faults may be reported.
+    pub fn operation(&mut self, node: Node, operator: impl Ranged, at: impl Ranged) -> NodeId {
+        let id = self.node(node, at);
+        self.map.operators.insert(id, operator.range());
+        id
+    }
+
+    /// Adds a literal.
+    pub fn literal(&mut self, literal: Literal, at: impl Ranged) -> NodeId {
+        self.node(Node::Literal(literal), at)
+    }
+
+    /// Adds a name in an expression.
+    pub fn name(&mut self, name: impl Into<Ident>) -> NodeId {
+        let ident = name.into();
+        let name = self.reference(ident, Lookup::Value, Access::Read);
+        self.node(Node::Name(name), ident.range)
+    }
+
+    /// Adds a call. Unless `is_complete`, a syntax error may have cost it some arguments.
+    pub fn call(
+        &mut self,
+        callee: NodeId,
+        mut arguments: Vec<NodeId>,
+        is_complete: bool,
+        at: impl Ranged,
+    ) -> NodeId {
+        if !is_complete {
+            arguments.push(self.missing(&at));
+        }
+        self.node(Node::Call { callee, arguments: arguments.into() }, at)
+    }
+
+    /// Adds a block of statements that is a scope.
+    pub fn scoped_block(
+        &mut self,
+        at: impl Ranged,
+        statements: impl FnOnce(&mut Self) -> Vec<NodeId>,
+    ) -> NodeId {
+        let (statements, scope) = self.scope(ScopeKind::BLOCK, &at, |b| (statements(b), b.block()));
+        self.node(Node::Block { statements: statements.into(), scope: Some(scope) }, at)
+    }
+
+    /// Adds a block of statements that is no scope.
+    pub fn plain_block(&mut self, statements: Vec<NodeId>, at: impl Ranged) -> NodeId {
+        self.node(Node::Block { statements: statements.into(), scope: None }, at)
+    }
+
+    /// Adds a stand-in for a part that `whole` should have but has not.
+    pub fn missing(&mut self, whole: impl Ranged) -> NodeId {
+        self.node(Node::Broken(Box::default()), TextRange::empty(whole.range().end()))
+    }
+
+    /// Lowers a part of `whole` that the grammar requires, or adds a stand-in if it is absent.
+    pub fn required<T>(
+        &mut self,
+        part: Option<T>,
+        whole: impl Ranged,
+        lower: impl FnOnce(&mut Self, T) -> NodeId,
+    ) -> NodeId {
+        match part {
+            Some(part) => with_stack(|| lower(self, part)),
+            None => self.missing(whole),
+        }
+    }
+
+    /// Lowers the expression inside the parentheses at `at`, which get no node of their own.
+    pub fn parenthesized<T>(
+        &mut self,
+        inner: Option<T>,
+        at: impl Ranged,
+        lower: impl FnOnce(&mut Self, T) -> NodeId,
+    ) -> NodeId {
+        let inner = self.required(inner, &at, lower);
+        self.hir.surroundings[inner].is_parenthesized = true;
+        self.map.nodes.insert(inner, at.range());
+        inner
+    }
+
+    /// Adds a use that is looked up by scope. It needs a node or a type to belong to.
+    pub fn reference(&mut self, name: impl Into<Ident>, lookup: Lookup, access: Access) -> UseId {
+        self.add_use(name.into(), lookup, Route::Scope, access)
+    }
+
+    /// Adds a use that the type checker looks up among something's members.
+    pub fn member(&mut self, name: impl Into<Ident>, lookup: Lookup, access: Access) -> UseId {
+        self.add_use(name.into(), lookup, Route::Member, access)
+    }
+
+    /// Says what an extension node does with one of its operands, if that is a name or a member.
+    pub fn mark(&mut self, operand: NodeId, access: Access) {
+        let (Node::Name(name) | Node::Member { name, .. }) = self.hir[self.last_link(operand)]
+        else {
+            return;
+        };
+        let name = &mut self.hir.uses[name];
+        name.access = access;
+        if access == Access::Call && name.lookup == Lookup::Value {
+            name.lookup = Lookup::Function;
+        }
+    }
+
+    fn last_link(&self, node: NodeId) -> NodeId {
+        match &self.hir[node] {
+            Node::Chain(links) => links.last().copied().unwrap_or(node),
+            Node::Previous(link) => *link,
+            _ => node,
+        }
+    }
+
+    fn mark_operands(&mut self, node: &Node) {
+        match *node {
+            Node::Assign { target, .. } => self.mark(target, Access::Write),
+            Node::Read(ref targets) => targets.iter().for_each(|&it| self.mark(it, Access::Write)),
+            Node::Call { callee, .. } => self.mark(callee, Access::Call),
+            Node::Unary { op: UnaryOp::AddressOf, operand } => self.mark(operand, Access::Address),
+            Node::Unary { op, operand } if op.writes() => self.mark(operand, Access::ReadWrite),
+            _ => {}
+        }
+    }
+
+    fn add_use(&mut self, ident: Ident, lookup: Lookup, route: Route, access: Access) -> UseId {
+        let (place, follows) = (self.place, self.latest_point);
+        let name = Use { name: ident.name, lookup, route, access, place, follows, node: None };
+        let id = self.hir.uses.alloc(name);
+        self.map.uses.insert(id, ident.range);
+        id
+    }
+}

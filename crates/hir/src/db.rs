@@ -1,0 +1,59 @@
+//! The inputs, and what this layer asks of a database and of a language.
+#![allow(missing_docs, reason = "salsa generates constructors and setters without docs")]
+
+use std::path::PathBuf;
+
+use scopewell_syntax::{Green, Parse};
+
+use crate::{Builder, Items};
+
+/// A database that can lower source text.
+#[salsa::db]
+pub trait Db: salsa::Database {
+    /// How `language` is parsed and lowered. The answer must never change.
+    fn lowering(&self, language: LanguageId) -> &dyn Lowering;
+
+    /// The table that all snapshots of the database share.
+    fn items(&self) -> &Items;
+}
+
+/// The part of a front end that turns text into HIR.
+pub trait Lowering {
+    /// Parses any text at all into a lossless tree.
+    fn parse(&self, text: &str) -> Parse;
+
+    /// Lowers a whole tree's declarations, and hands each body to [`Builder::body`] unread.
+    fn lower_outline(&self, root: &Green, b: &mut Builder<'_>);
+
+    /// Lowers one subtree that was handed to [`Builder::body`].
+    fn lower_body(&self, body: &Green, b: &mut Builder<'_>);
+}
+
+/// A language's index among a database's front ends.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct LanguageId(pub usize);
+
+/// A source file.
+#[salsa::input]
+#[derive(Debug)]
+pub struct File {
+    /// The path, as the user gave it.
+    #[returns(deref)]
+    pub path: PathBuf,
+    /// The decoded text.
+    #[returns(deref)]
+    pub text: String,
+}
+
+/// What is parsed and analysed as one. It is apart from [`File`] because a language with includes
+/// reads several files into one unit, and one file into several.
+#[salsa::input]
+#[derive(Debug)]
+pub struct Unit {
+    /// The file that the unit starts from.
+    #[returns(copy)]
+    pub file: File,
+    /// Its language.
+    #[returns(copy)]
+    pub language: LanguageId,
+}

@@ -1,0 +1,144 @@
+//! Diagnostics as data: first free of positions, so that queries can return them, then placed.
+
+use std::fmt;
+
+use crate::Site;
+
+/// Says what kind of fault a diagnostic reports.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub struct Code(&'static str);
+
+impl Code {
+    /// Text that the grammar does not allow.
+    pub const SYNTAX: Self = Self("syntax");
+    /// Input past a documented limit.
+    pub const LIMIT: Self = Self("limit");
+    /// A name with no visible declaration.
+    pub const UNDECLARED: Self = Self("undeclared");
+    /// A second declaration of a name in one scope.
+    pub const REDECLARED: Self = Self("redeclared");
+    /// A declaration that hides one in an enclosing scope.
+    pub const SHADOWED: Self = Self("shadowed");
+    /// A member that the type does not have.
+    pub const NO_MEMBER: Self = Self("no-member");
+    /// A value of the wrong type, or a name of the wrong kind.
+    pub const TYPE_MISMATCH: Self = Self("type-mismatch");
+    /// A conversion that may lose part of the value.
+    pub const NARROWING: Self = Self("narrowing");
+    /// A call with too many or too few arguments.
+    pub const ARITY: Self = Self("arity");
+    /// A call of something that is no function.
+    pub const NOT_CALLABLE: Self = Self("not-callable");
+    /// A store into something that cannot hold a value.
+    pub const NOT_ASSIGNABLE: Self = Self("not-assignable");
+    /// A `break` or `continue` with no loop around it.
+    pub const OUTSIDE_LOOP: Self = Self("outside-loop");
+
+    /// A code of a pass's or a language's own, in lower case with hyphens.
+    pub const fn new(code: &'static str) -> Self {
+        Self(code)
+    }
+
+    /// The code as it is printed.
+    pub fn as_str(self) -> &'static str {
+        self.0
+    }
+}
+
+impl fmt::Display for Code {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.pad(self.0)
+    }
+}
+
+/// Whether a diagnostic makes the program invalid.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[non_exhaustive]
+pub enum Severity {
+    /// It does.
+    Error,
+    /// It does not.
+    Warning,
+}
+
+impl fmt::Display for Severity {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.pad(match self {
+            Self::Error => "error",
+            Self::Warning => "warning",
+        })
+    }
+}
+
+/// Something wrong with a program, at a position or, as a [`Finding`], at a [`Site`].
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Diagnostic<At> {
+    /// The kind of fault.
+    pub code: Code,
+    /// How grave it is.
+    pub severity: Severity,
+    /// What is wrong, on one line.
+    pub message: String,
+    /// Where.
+    pub at: At,
+    /// Other places that explain it, such as an earlier declaration.
+    pub labels: Vec<Label<At>>,
+    /// A likely remedy.
+    pub help: Option<String>,
+}
+
+/// A diagnostic that holds no positions, so a query that returns it is not re-run when code moves.
+pub type Finding = Diagnostic<Site>;
+
+/// A second place that a diagnostic points at.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Label<At> {
+    /// The place.
+    pub at: At,
+    /// What it has to do with the fault.
+    pub message: String,
+}
+
+impl<At> Diagnostic<At> {
+    /// An error.
+    pub fn error(code: Code, at: impl Into<At>, message: impl Into<String>) -> Self {
+        let (at, message) = (at.into(), message.into());
+        Self { code, severity: Severity::Error, message, at, labels: Vec::new(), help: None }
+    }
+
+    /// A warning.
+    pub fn warning(code: Code, at: impl Into<At>, message: impl Into<String>) -> Self {
+        Self { severity: Severity::Warning, ..Self::error(code, at, message) }
+    }
+
+    /// Adds a second place.
+    #[must_use]
+    pub fn with_label(mut self, at: impl Into<At>, message: impl Into<String>) -> Self {
+        self.labels.push(Label { at: at.into(), message: message.into() });
+        self
+    }
+
+    /// Adds a likely remedy.
+    #[must_use]
+    pub fn with_help(mut self, help: impl Into<String>) -> Self {
+        self.help = Some(help.into());
+        self
+    }
+
+    /// The same diagnostic with each place converted, or `None` if the main one cannot be. A label
+    /// that cannot be is left out.
+    pub fn relocate<To>(&self, convert: impl Fn(&At) -> Option<To>) -> Option<Diagnostic<To>> {
+        let label =
+            |it: &Label<At>| Some(Label { at: convert(&it.at)?, message: it.message.clone() });
+        Some(Diagnostic {
+            code: self.code,
+            severity: self.severity,
+            message: self.message.clone(),
+            at: convert(&self.at)?,
+            labels: self.labels.iter().filter_map(label).collect(),
+            help: self.help.clone(),
+        })
+    }
+}

@@ -1,0 +1,137 @@
+//! Ids that survive edits elsewhere in a file.
+#![allow(missing_docs, reason = "salsa generates constructors and setters without docs")]
+
+use std::sync::{Mutex, PoisonError};
+
+use rustc_hash::FxHashMap;
+use salsa::Durability;
+
+use crate::{Db, Decl, DeclId, Local, Name, SymbolKind, Unit, hir};
+
+/// An outline, a body, or a declaration outside every body.
+///
+/// It is identified by its name and by what encloses it, never by a position, so it stays the same
+/// when code is inserted above it. It may outlive what it stands for; its HIR is then empty.
+///
+/// This is a salsa input that [`Items`] creates once per key. An interned struct would carry a
+/// database lifetime, and then no arena and no pass's result could hold one.
+#[salsa::input]
+#[derive(Debug)]
+pub struct Item {
+    key: ItemKey,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct ItemKey {
+    pub(crate) unit: Unit,
+    pub(crate) home: Option<Item>,
+    /// The item that this is a member of.
+    pub(crate) container: Option<Item>,
+    pub(crate) declares: Option<(SymbolKind, Name)>,
+    /// How many items that agree in all the above come before this one.
+    pub(crate) rank: u32,
+}
+
+impl Item {
+    /// The unit that the item lies in.
+    pub fn unit(self, db: &dyn Db) -> Unit {
+        self.key(db).unit
+    }
+
+    /// The owner whose HIR mentions this item. Only an outline has none.
+    pub fn home(self, db: &dyn Db) -> Option<Item> {
+        self.key(db).home
+    }
+
+    /// The symbol that the item is, unless it is an outline or a body without a name.
+    pub fn symbol(self, db: &dyn Db) -> Option<SymbolId> {
+        self.key(db).declares.map(|_| SymbolId(Identity::Item(self)))
+    }
+}
+
+/// Gives equal keys the same [`Item`].
+#[derive(Debug, Default)]
+pub struct Items(Mutex<FxHashMap<ItemKey, Item>>);
+
+impl Items {
+    /// Every item made so far, by the id under which salsa's events report it.
+    pub fn by_salsa_id(&self) -> FxHashMap<salsa::Id, Item> {
+        let items = self.0.lock().unwrap_or_else(PoisonError::into_inner);
+        items.values().map(|&item| (salsa::plumbing::AsId::as_id(&item), item)).collect()
+    }
+}
+
+pub(crate) fn intern(db: &dyn Db, key: ItemKey) -> Item {
+    let mut items = db.items().0.lock().unwrap_or_else(PoisonError::into_inner);
+    let create = || Item::builder(key).durability(Durability::NEVER_CHANGE).new(db);
+    *items.entry(key).or_insert_with(create)
+}
+
+/// The owner of the unit's declarations.
+#[salsa::tracked(returns(copy))]
+pub fn outline(db: &dyn Db, unit: Unit) -> Item {
+    intern(db, ItemKey { unit, home: None, container: None, declares: None, rank: 0 })
+}
+
+/// A symbol's identity, free of any borrow of the database.
+///
+/// That of a declaration outside every body lasts through edits elsewhere. That of a parameter or a
+/// local lasts until its own body is edited.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct SymbolId(pub(crate) Identity);
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub(crate) enum Identity {
+    Item(Item),
+    Local(Local<DeclId>),
+}
+
+impl SymbolId {
+    /// The symbol as an item, unless it is local to a body.
+    pub fn item(self) -> Option<Item> {
+        match self.0 {
+            Identity::Item(item) => Some(item),
+            Identity::Local(_) => None,
+        }
+    }
+
+    /// The owner whose HIR declares the symbol.
+    pub fn home(self, db: &dyn Db) -> Item {
+        match self.0 {
+            Identity::Item(item) => item.home(db).unwrap_or(item),
+            Identity::Local(local) => local.owner,
+        }
+    }
+
+    /// Where the symbol is declared, unless an edit has removed it.
+    pub fn locate(self, db: &dyn Db) -> Option<Local<DeclId>> {
+        let owner = self.home(db);
+        let id = match self.0 {
+            Identity::Item(item) => hir(db, owner).decl_of(item),
+            Identity::Local(local) => hir(db, owner).contains_decl(local.id).then_some(local.id),
+        };
+        Some(Local { owner, id: id? })
+    }
+
+    /// The declaration, unless an edit has removed it.
+    pub fn decl(self, db: &dyn Db) -> Option<&Decl> {
+        self.locate(db).map(|decl| &hir(db, decl.owner)[decl.id])
+    }
+
+    /// The symbol's name. For an item this depends on no query.
+    pub fn name(self, db: &dyn Db) -> Name {
+        self.declares(db).map(|(_, name)| name).unwrap_or_default()
+    }
+
+    /// The symbol's kind. For an item this depends on no query.
+    pub fn kind(self, db: &dyn Db) -> SymbolKind {
+        self.declares(db).map_or(SymbolKind::VARIABLE, |(kind, _)| kind)
+    }
+
+    fn declares(self, db: &dyn Db) -> Option<(SymbolKind, Name)> {
+        match self.0 {
+            Identity::Item(item) => item.key(db).declares,
+            Identity::Local(_) => self.decl(db).map(|decl| (decl.kind, decl.name)),
+        }
+    }
+}

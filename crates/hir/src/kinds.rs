@@ -1,0 +1,174 @@
+//! The words in which lowering describes scopes, declarations and uses.
+
+use std::fmt;
+
+/// What a symbol is, in the language's own word, and the category that passes treat it by.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct SymbolKind {
+    category: Category,
+    word: &'static str,
+}
+
+/// What all languages' kinds of symbol come down to.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum Category {
+    /// A variable or a constant.
+    Variable,
+    /// A function's parameter.
+    Parameter,
+    /// A value inside another, reached through that one's type.
+    Field,
+    /// Code that the program can call.
+    Function,
+    /// Code that only the outside world starts. It cannot be called, and does not return.
+    EntryPoint,
+    /// A type.
+    Type,
+    /// Something with a name that is none of the above.
+    Other,
+}
+
+impl Category {
+    /// Whether a name of this category stands for a value in an expression.
+    pub fn is_value(self) -> bool {
+        matches!(self, Self::Variable | Self::Parameter | Self::Field)
+    }
+}
+
+impl SymbolKind {
+    /// A variable.
+    pub const VARIABLE: Self = Self::new(Category::Variable, "variable");
+    /// A name for a fixed value.
+    pub const CONSTANT: Self = Self::new(Category::Variable, "constant");
+    /// A parameter.
+    pub const PARAMETER: Self = Self::new(Category::Parameter, "parameter");
+    /// A field.
+    pub const FIELD: Self = Self::new(Category::Field, "field");
+    /// A function.
+    pub const FUNCTION: Self = Self::new(Category::Function, "function");
+
+    /// A kind of a language's own. `word` is what messages and dumps call it.
+    pub const fn new(category: Category, word: &'static str) -> Self {
+        Self { category, word }
+    }
+
+    /// The language-neutral category.
+    pub fn category(self) -> Category {
+        self.category
+    }
+
+    /// The word for it, such as `variable`.
+    pub fn as_str(self) -> &'static str {
+        self.word
+    }
+}
+
+impl fmt::Display for SymbolKind {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.pad(self.word)
+    }
+}
+
+/// What opened a scope, in the language's own word.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct ScopeKind(&'static str);
+
+impl ScopeKind {
+    /// What surrounds everything in a file.
+    pub const FILE: Self = Self("file");
+    /// A program's outermost declarations.
+    pub const GLOBAL: Self = Self("global");
+    /// A function's parameters, and in some languages its locals too.
+    pub const FUNCTION: Self = Self("function");
+    /// A block of statements.
+    pub const BLOCK: Self = Self("block");
+
+    /// A kind of a language's own. `word` is what dumps call it.
+    pub const fn new(word: &'static str) -> Self {
+        Self(word)
+    }
+
+    /// The word for it, such as `block`.
+    pub fn as_str(self) -> &'static str {
+        self.0
+    }
+}
+
+impl fmt::Display for ScopeKind {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.pad(self.0)
+    }
+}
+
+/// What a use is looking for, as its syntax shows. A language's rules say where that is looked for.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum Lookup {
+    /// A name in an expression.
+    #[default]
+    Value,
+    /// A name that is called.
+    Function,
+    /// A name where a type belongs.
+    Type,
+    /// A member of something else.
+    Member,
+    /// A kind of a language's own, with a number that the language chooses.
+    Other(u8),
+}
+
+/// What a use does with the symbol.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum Access {
+    /// Reads its value.
+    Read,
+    /// Stores into it, or into a part of it.
+    Write,
+    /// Reads it and stores into it, as `i++` does.
+    ReadWrite,
+    /// Calls it.
+    Call,
+    /// Takes its address.
+    Address,
+    /// Only names it, as a declaration names its type.
+    Mention,
+}
+
+impl Access {
+    /// The word for it, such as `read`.
+    pub fn as_str(self) -> &'static str {
+        match self {
+            Self::Read => "read",
+            Self::Write => "write",
+            Self::ReadWrite => "read-write",
+            Self::Call => "call",
+            Self::Address => "address",
+            Self::Mention => "mention",
+        }
+    }
+
+    /// Whether the use itself stores something.
+    pub fn writes(self) -> bool {
+        matches!(self, Self::Write | Self::ReadWrite)
+    }
+}
+
+bitflags::bitflags! {
+    /// What a declaration says of a symbol besides its type.
+    #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+    pub struct Modifiers: u32 {
+        /// Its value never changes.
+        const CONST = 1;
+        /// The language declares it, so it has no place in the source.
+        const BUILT_IN = 1 << 1;
+    }
+}
+
+impl Modifiers {
+    /// A word for each modifier that is set, such as `const`.
+    pub fn words(self) -> impl Iterator<Item = String> {
+        self.iter_names().map(|(name, _)| name.to_lowercase().replace('_', "-"))
+    }
+}

@@ -1,0 +1,48 @@
+//! The inputs, the one HIR that every language lowers to, and its source maps. No language is
+//! named here.
+//!
+//! # Terms
+//!
+//! - A [`Unit`] is what is analysed as one: a file.
+//! - An [`Item`] is an id that survives edits elsewhere. Everything that an outline declares has
+//!   one, and so has every body.
+//! - An *owner* is an item with a [`Hir`] of its own. A unit's [`outline`] is the outermost owner;
+//!   it holds the declarations without their bodies. Each body is an owner nested in another.
+//! - A [`Hir`] holds no positions, so it compares equal when code only moves. They are in the
+//!   owner's [`SourceMap`].
+
+mod builder;
+mod db;
+mod diagnostic;
+mod item;
+mod kinds;
+mod lower;
+mod name;
+mod node;
+mod operator;
+mod position;
+mod print;
+mod site;
+mod source_map;
+mod store;
+mod written_type;
+
+pub use crate::{
+    builder::{Associativity, Builder, Ident},
+    db::{Db, File, LanguageId, Lowering, Unit},
+    diagnostic::{Code, Diagnostic, Finding, Label, Severity},
+    item::{Item, Items, SymbolId, outline},
+    kinds::{Access, Category, Lookup, Modifiers, ScopeKind, SymbolKind},
+    lower::{hir, owners_in, parse, source_map},
+    name::Name,
+    node::{Arm, Extension, Literal, Loop, LoopTest, Node, NodeId},
+    operator::{BinaryOp, UnaryOp},
+    position::{Position, Span, position_of},
+    print::print_hir,
+    site::{HirId, Local, Site, local_at},
+    source_map::SourceMap,
+    store::{
+        Block, BlockId, Decl, DeclId, Hir, NestedBody, Place, PlaceId, Point, Route, Use, UseId,
+    },
+    written_type::{Primitive, PrimitiveClass, TypeId, WrittenType},
+};

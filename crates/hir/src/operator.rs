@@ -1,0 +1,116 @@
+//! The operators that several languages have.
+
+use std::fmt;
+
+/// An infix operator other than assignment.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+#[expect(missing_docs, reason = "each name says it all")]
+pub enum BinaryOp {
+    Add,
+    Subtract,
+    Multiply,
+    Divide,
+    FloorDivide,
+    Remainder,
+    Power,
+    Equal,
+    NotEqual,
+    Less,
+    LessOrEqual,
+    Greater,
+    GreaterOrEqual,
+    /// Logical, and evaluates its right operand only if it must.
+    And,
+    /// Logical, and evaluates its right operand only if it must.
+    Or,
+}
+
+const USUAL_SPELLINGS: [(BinaryOp, &str); 15] = [
+    (BinaryOp::Add, "+"),
+    (BinaryOp::Subtract, "-"),
+    (BinaryOp::Multiply, "*"),
+    (BinaryOp::Divide, "/"),
+    (BinaryOp::FloorDivide, "//"),
+    (BinaryOp::Remainder, "%"),
+    (BinaryOp::Power, "**"),
+    (BinaryOp::Equal, "=="),
+    (BinaryOp::NotEqual, "!="),
+    (BinaryOp::Less, "<"),
+    (BinaryOp::LessOrEqual, "<="),
+    (BinaryOp::Greater, ">"),
+    (BinaryOp::GreaterOrEqual, ">="),
+    (BinaryOp::And, "&&"),
+    (BinaryOp::Or, "||"),
+];
+
+impl BinaryOp {
+    /// The operator that most languages spell `text`.
+    pub fn spelled(text: &str) -> Option<Self> {
+        USUAL_SPELLINGS.iter().find(|&&(_, spelling)| spelling == text).map(|&(op, _)| op)
+    }
+
+    /// Whether this is `==` or `!=`.
+    pub fn is_equality(self) -> bool {
+        matches!(self, Self::Equal | Self::NotEqual)
+    }
+
+    /// Whether this is `<`, `<=`, `>` or `>=`.
+    pub fn is_ordering(self) -> bool {
+        matches!(self, Self::Less | Self::LessOrEqual | Self::Greater | Self::GreaterOrEqual)
+    }
+
+    /// Whether this is `&&` or `||`.
+    pub fn is_logical(self) -> bool {
+        matches!(self, Self::And | Self::Or)
+    }
+}
+
+impl fmt::Display for BinaryOp {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.pad(USUAL_SPELLINGS.iter().find(|(op, _)| op == self).map_or("?", |&(_, text)| text))
+    }
+}
+
+/// An operator with one operand.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum UnaryOp {
+    /// `-x`
+    Negate,
+    /// `!x`
+    Not,
+    /// `*p`
+    Dereference,
+    /// `&x`
+    AddressOf,
+    /// `++x`
+    PreIncrement,
+    /// `--x`
+    PreDecrement,
+    /// `x++`
+    PostIncrement,
+    /// `x--`
+    PostDecrement,
+}
+
+impl UnaryOp {
+    /// Whether the operator stores into its operand.
+    pub fn writes(self) -> bool {
+        use UnaryOp::*;
+        matches!(self, PreIncrement | PreDecrement | PostIncrement | PostDecrement)
+    }
+}
+
+impl fmt::Display for UnaryOp {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.pad(match self {
+            Self::Negate => "-",
+            Self::Not => "!",
+            Self::Dereference => "*",
+            Self::AddressOf => "&",
+            Self::PreIncrement | Self::PostIncrement => "++",
+            Self::PreDecrement | Self::PostDecrement => "--",
+        })
+    }
+}

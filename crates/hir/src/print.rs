@@ -1,0 +1,133 @@
+//! A unit's HIR as indented text, for `dump-hir`.
+
+use std::fmt::{self, Write};
+
+use crate::{
+    BlockId, Db, DeclId, Hir, Item, Node, NodeId, TypeId, Unit, UseId, WrittenType, hir, outline,
+    owners_in,
+};
+
+/// The unit's outline and then each body: the scopes with their declarations, then the code.
+pub fn print_hir(db: &dyn Db, unit: Unit) -> String {
+    let mut text = String::new();
+    for &owner in owners_in(db, outline(db, unit)) {
+        let printed = Printer { hir: hir(db, owner), out: &mut text }.owner(&title(db, owner));
+        printed.expect("writing to a string cannot fail");
+    }
+    text
+}
+
+fn title(db: &dyn Db, owner: Item) -> String {
+    match (owner.home(db), owner.symbol(db)) {
+        (None, _) => "outline".to_owned(),
+        (_, Some(symbol)) => format!("\nbody of {} {}", symbol.kind(db), symbol.name(db)),
+        (_, None) => "\nbody".to_owned(),
+    }
+}
+
+struct Printer<'a> {
+    hir: &'a Hir,
+    out: &'a mut String,
+}
+
+impl Printer<'_> {
+    fn owner(&mut self, title: &str) -> fmt::Result {
+        writeln!(self.out, "{title}")?;
+        let hir = self.hir;
+        for (id, block) in hir.blocks() {
+            if let Some(place) = block.opens_at {
+                writeln!(
+                    self.out,
+                    "  {}: {} scope in {}",
+                    scope(id),
+                    block.kind,
+                    scope(hir[place].block)
+                )?;
+            }
+        }
+        hir.decls().try_for_each(|(id, _)| self.decl(id))?;
+        let mut pending: Vec<_> = hir.roots().rev().map(|root| (root, 1)).collect();
+        while let Some((node, depth)) = pending.pop() {
+            writeln!(self.out, "{:indent$}{}", "", self.head(node), indent = 2 * depth)?;
+            let first_child = pending.len();
+            hir[node].for_each_child(|child| pending.push((child, depth + 1)));
+            pending[first_child..].reverse();
+        }
+        Ok(())
+    }
+
+    fn decl(&mut self, id: DeclId) -> fmt::Result {
+        let decl = &self.hir[id];
+        let modifiers: String = decl.modifiers.words().map(|word| word + " ").collect();
+        let ty = decl.ty.map(|ty| format!(": {}", self.ty(ty))).unwrap_or_default();
+        let (name, home) = (decl.name.as_str().escape_debug(), scope(self.hir[decl.place].block));
+        writeln!(self.out, "  {modifiers}{} {name}{ty} in {home}", decl.kind)
+    }
+
+    fn ty(&self, id: TypeId) -> String {
+        match &self.hir[id] {
+            WrittenType::Missing => "?".to_owned(),
+            WrittenType::Primitive(primitive) => primitive.name().to_owned(),
+            WrittenType::Named { name, .. } => self.hir[*name].name.to_string(),
+            WrittenType::Pointer(target) => format!("{}*", self.ty(*target)),
+            WrittenType::Array { element, length } => {
+                format!(
+                    "{}[{}]",
+                    self.ty(*element),
+                    length.map(|it| it.to_string()).unwrap_or_default()
+                )
+            }
+            WrittenType::Function { parameters, result, .. } => {
+                let parameters: Vec<_> = parameters.iter().map(|&it| self.ty(it)).collect();
+                format!("({}) -> {}", parameters.join(", "), self.ty(*result))
+            }
+            WrittenType::Parameter(index) => format!("type of parameter {index}"),
+        }
+    }
+
+    fn head(&self, id: NodeId) -> String {
+        let node = &self.hir[id];
+        let word = match node {
+            Node::Broken(_) => "broken".into(),
+            Node::Literal(literal) => format!("literal {literal}"),
+            Node::Name(_) => "name".into(),
+            Node::Unary { op, .. } => format!("unary {op:?}"),
+            Node::Binary { op, .. } => format!("binary {op}"),
+            Node::Assign { .. } => "assign".into(),
+            Node::Call { .. } => "call".into(),
+            Node::Member { .. } => "member".into(),
+            Node::Index { .. } => "index".into(),
+            Node::List(_) => "list".into(),
+            Node::Chain(_) => "chain".into(),
+            Node::Previous(_) => "previous".into(),
+            Node::Block { scope: Some(id), .. } => format!("block {}", scope(*id)),
+            Node::Block { scope: None, .. } => "block".into(),
+            Node::Declare { decl, .. } => {
+                format!("declare {}", self.hir[*decl].name.as_str().escape_debug())
+            }
+            Node::If { .. } => "if".into(),
+            Node::Loop(parts) => format!("loop {:?}", parts.test),
+            Node::Break => "break".into(),
+            Node::Continue => "continue".into(),
+            Node::Return(_) => "return".into(),
+            Node::Read(_) => "read".into(),
+            Node::Write(_) => "write".into(),
+            Node::Extension(extension) => format!("extension {}", extension.tag),
+        };
+        node.uses().iter().fold(word, |head, &name| head + &self.name(name))
+    }
+
+    fn name(&self, id: UseId) -> String {
+        let name = &self.hir[id];
+        format!(
+            " {} ({} in {})",
+            name.name,
+            name.access.as_str(),
+            scope(self.hir[name.place].block)
+        )
+    }
+}
+
+fn scope(block: BlockId) -> String {
+    format!("#{}", block.into_raw())
+}

@@ -1,0 +1,136 @@
+//! Position-free ways to point at code, and their way back to positions.
+
+use scopewell_syntax::{TextRange, TextSize};
+
+use crate::{
+    BlockId, Db, DeclId, Item, NodeId, PlaceId, Span, SymbolId, TypeId, Unit, UseId, hir, outline,
+    source_map,
+};
+
+/// An index into one owner's HIR, together with that owner.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct Local<Id> {
+    /// The outline or body.
+    pub owner: Item,
+    /// The index.
+    pub id: Id,
+}
+
+/// Any part of one owner's HIR.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum HirId {
+    /// A statement or an expression.
+    Node(NodeId),
+    /// A node's operator, or the whole node if it has none.
+    Operator(NodeId),
+    /// The name in a declaration.
+    Decl(DeclId),
+    /// A use of a name.
+    Use(UseId),
+    /// A written type.
+    Type(TypeId),
+    /// A block.
+    Block(BlockId),
+    /// A place between other parts.
+    Place(PlaceId),
+}
+
+impl Local<HirId> {
+    /// Where this stands among its owner's blocks and declarations.
+    pub fn place(self, db: &dyn Db) -> PlaceId {
+        let hir = hir(db, self.owner);
+        match self.id {
+            HirId::Node(id) | HirId::Operator(id) => hir.place_of(id),
+            HirId::Decl(id) => hir[id].place,
+            HirId::Use(id) => hir[id].place,
+            HirId::Block(id) => hir[id].end,
+            HirId::Place(id) => id,
+            HirId::Type(_) => {
+                let map = source_map(db, self.owner);
+                map.place_at(map.range(self.id).unwrap_or_default().start())
+            }
+        }
+    }
+
+    /// Where this is written. The caller comes to depend on every edit that moves it.
+    pub fn span(self, db: &dyn Db) -> Option<Span> {
+        let range = source_map(db, self.owner).range(self.id)?;
+        Some(Span::new(self.owner.unit(db).file(db), range + owner_start(db, self.owner)?))
+    }
+}
+
+/// What a [`Finding`](crate::Finding) points at. It stays equal while the code only moves.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct Site(Target);
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+enum Target {
+    Part(Local<HirId>),
+    Symbol(SymbolId),
+}
+
+impl Site {
+    /// A part of `owner`'s HIR.
+    pub fn new(owner: Item, id: HirId) -> Self {
+        Self(Target::Part(Local { owner, id }))
+    }
+
+    /// The outline or body that the site lies in.
+    pub fn owner(self, db: &dyn Db) -> Item {
+        match self.0 {
+            Target::Part(part) => part.owner,
+            Target::Symbol(symbol) => symbol.home(db),
+        }
+    }
+
+    /// Where the site is written.
+    pub fn span(self, db: &dyn Db) -> Option<Span> {
+        match self.0 {
+            Target::Part(part) => part.span(db),
+            Target::Symbol(symbol) => {
+                let Local { owner, id } = symbol.locate(db)?;
+                Local { owner, id: HirId::Decl(id) }.span(db)
+            }
+        }
+    }
+}
+
+impl From<SymbolId> for Site {
+    fn from(symbol: SymbolId) -> Self {
+        Self(Target::Symbol(symbol))
+    }
+}
+
+impl Local<TextSize> {
+    /// The same offset, counted from the start of the owner around this one, if there is one.
+    pub fn in_home(self, db: &dyn Db) -> Option<Self> {
+        let home = self.owner.home(db)?;
+        let start = source_map(db, home).body_ranges.get(&self.owner)?.start();
+        Some(Self { owner: home, id: start + self.id })
+    }
+}
+
+/// The offset in its file at which `owner`'s syntax starts, unless an edit has removed it.
+fn owner_start(db: &dyn Db, owner: Item) -> Option<TextSize> {
+    let mut start = Local { owner, id: TextSize::new(0) };
+    while start.owner.home(db).is_some() {
+        start = start.in_home(db)?;
+    }
+    Some(start.id)
+}
+
+/// The innermost owner at a file's `offset`, and the offset counted from that owner's start.
+pub fn local_at(db: &dyn Db, unit: Unit, offset: TextSize) -> Local<TextSize> {
+    let end_of_file = TextSize::of(unit.file(db).text(db));
+    // A cursor at the very end is still inside a body that is being typed there.
+    let is_inside =
+        |range: TextRange, at| range.contains(at) || (offset == end_of_file && range.end() == at);
+    let mut at = Local { owner: outline(db, unit), id: offset };
+    while let Some((range, body)) = source_map(db, at.owner).body_before(at.id)
+        && is_inside(range, at.id)
+    {
+        at = Local { owner: body, id: at.id - range.start() };
+    }
+    at
+}

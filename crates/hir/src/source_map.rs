@@ -1,0 +1,66 @@
+//! Where each part of one owner's HIR is written.
+
+use la_arena::{ArenaMap, Idx, RawIdx};
+use rustc_hash::FxHashMap;
+use scopewell_syntax::{TextRange, TextSize};
+
+use crate::{BlockId, DeclId, HirId, Item, NodeId, PlaceId, TypeId, UseId};
+
+/// The ranges of an owner's HIR, counted from the start of the owner's own syntax, so that a body
+/// keeps its map when it moves.
+#[derive(Debug, Default, PartialEq, Eq)]
+pub struct SourceMap {
+    pub(crate) blocks: ArenaMap<BlockId, TextRange>,
+    pub(crate) decls: ArenaMap<DeclId, TextRange>,
+    pub(crate) uses: ArenaMap<UseId, TextRange>,
+    pub(crate) types: ArenaMap<TypeId, TextRange>,
+    pub(crate) nodes: ArenaMap<NodeId, TextRange>,
+    pub(crate) operators: FxHashMap<NodeId, TextRange>,
+    /// Each offset at which the place changes, in rising order.
+    pub(crate) places: Vec<(TextSize, PlaceId)>,
+    /// The nested bodies, in rising order.
+    pub(crate) bodies: Vec<(TextRange, Item)>,
+    pub(crate) body_ranges: FxHashMap<Item, TextRange>,
+}
+
+impl SourceMap {
+    /// The range of `id`; for a declaration or a use, that of the name. A built-in has none, and
+    /// neither has a place.
+    pub fn range(&self, id: HirId) -> Option<TextRange> {
+        let range = match id {
+            HirId::Block(id) => self.blocks.get(id),
+            HirId::Decl(id) => self.decls.get(id),
+            HirId::Use(id) => self.uses.get(id),
+            HirId::Type(id) => self.types.get(id),
+            HirId::Node(id) => self.nodes.get(id),
+            HirId::Operator(id) => self.operators.get(&id).or(self.nodes.get(id)),
+            HirId::Place(_) => None,
+        };
+        range.copied()
+    }
+
+    /// The use or declaration whose name contains `offset`.
+    pub fn name_at(&self, offset: TextSize) -> Option<HirId> {
+        let used = self.uses.iter().map(|(id, range)| (HirId::Use(id), range));
+        let declared = self.decls.iter().map(|(id, range)| (HirId::Decl(id), range));
+        used.chain(declared).find(|(_, range)| range.contains(offset)).map(|(id, _)| id)
+    }
+
+    /// The innermost node that contains `offset`.
+    pub fn node_at(&self, offset: TextSize) -> Option<NodeId> {
+        let containing = self.nodes.iter().filter(|(_, range)| range.contains(offset));
+        containing.min_by_key(|(_, range)| range.len()).map(|(id, _)| id)
+    }
+
+    /// The place of the character at `offset`.
+    pub fn place_at(&self, offset: TextSize) -> PlaceId {
+        let passed = &self.places[..self.places.partition_point(|&(start, _)| start <= offset)];
+        passed.last().map_or(Idx::from_raw(RawIdx::from_u32(0)), |&(_, place)| place)
+    }
+
+    /// The last nested body that starts at or before `offset`.
+    pub(crate) fn body_before(&self, offset: TextSize) -> Option<(TextRange, Item)> {
+        let passed = self.bodies.partition_point(|(range, _)| range.start() <= offset);
+        self.bodies[..passed].last().copied()
+    }
+}

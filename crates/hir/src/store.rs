@@ -1,0 +1,237 @@
+//! One owner's HIR.
+
+use std::ops::Index;
+
+use la_arena::{Arena, ArenaMap, Idx, RawIdx};
+use rustc_hash::FxHashMap;
+
+use crate::{
+    Access, Item, Local, Lookup, Modifiers, Name, Node, NodeId, ScopeKind, SymbolId, SymbolKind,
+    TypeId, WrittenType, item::Identity,
+};
+
+/// A declaration's index in its owner's HIR.
+pub type DeclId = Idx<Decl>;
+/// A use's index in its owner's HIR.
+pub type UseId = Idx<Use>;
+/// A block's index in its owner's HIR.
+pub type BlockId = Idx<Block>;
+/// A place's index in its owner's HIR.
+pub type PlaceId = Idx<Place>;
+
+/// An outline or a body: what it declares, what it refers to and what it does, with no positions.
+#[derive(Debug, Default, PartialEq)]
+pub struct Hir {
+    pub(crate) blocks: Arena<Block>,
+    pub(crate) places: Arena<Place>,
+    pub(crate) decls: Arena<Decl>,
+    pub(crate) uses: Arena<Use>,
+    pub(crate) types: Arena<WrittenType>,
+    pub(crate) nodes: Arena<Node>,
+    pub(crate) surroundings: ArenaMap<NodeId, Surroundings>,
+    pub(crate) bodies: Vec<NestedBody>,
+    pub(crate) item_decls: FxHashMap<Item, DeclId>,
+    pub(crate) skipped_names: Vec<(BlockId, Name)>,
+}
+
+/// A stretch of code that has a scope of its own, whatever its syntax.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Block {
+    /// What opened it.
+    pub kind: ScopeKind,
+    /// The place in the enclosing block where it opens. Only [`Hir::OUTERMOST`] has none.
+    pub opens_at: Option<PlaceId>,
+    /// Its last place, from which all its declarations are visible.
+    pub end: PlaceId,
+    /// The declaration whose members it holds.
+    pub owner: Option<DeclId>,
+}
+
+/// How far an owner's declarations have got. Each declaration advances it.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub struct Point(pub(crate) u32);
+
+/// A block, and a point in it. All code between two declarations of one block has the same place.
+///
+/// One counter serves a whole owner, so the point also tells which declarations of the enclosing
+/// blocks came first.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct Place {
+    /// The innermost block.
+    pub block: BlockId,
+    /// The latest declaration of that block or of one around it.
+    pub point: Point,
+}
+
+/// Something that gives a name a meaning.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Decl {
+    /// The name.
+    pub name: Name,
+    /// What is declared.
+    pub kind: SymbolKind,
+    /// Its modifiers.
+    pub modifiers: Modifiers,
+    /// Its type, where it has one.
+    pub ty: Option<TypeId>,
+    /// Its first value, where one is written.
+    pub initializer: Option<NodeId>,
+    /// The place just after the name.
+    pub place: PlaceId,
+    /// The point just after the initializer, or after the name if there is none.
+    pub initialized_at: Point,
+    /// The block that holds its members.
+    pub members: Option<BlockId>,
+    /// Whether it has a body, whose owner is then its item.
+    pub has_body: bool,
+    /// Its lasting id, if it lies in an outline or has a body.
+    pub item: Option<Item>,
+}
+
+/// How a use finds its symbol.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Route {
+    /// Through the scopes around it.
+    Scope,
+    /// Among the members of something that only types can tell.
+    Member,
+}
+
+/// One occurrence of a name that is not its declaration.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Use {
+    /// The name.
+    pub name: Name,
+    /// What it looks for.
+    pub lookup: Lookup,
+    /// How it looks.
+    pub route: Route,
+    /// What it does, as far as syntax tells.
+    pub access: Access,
+    /// Where it stands.
+    pub place: PlaceId,
+    /// The latest point before it. Unlike its place's, this may lie in a block that has closed.
+    pub follows: Point,
+    /// The node that it belongs to. A name in a type has none.
+    pub node: Option<NodeId>,
+}
+
+/// A body that is lowered on its own.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct NestedBody {
+    /// Its owner.
+    pub item: Item,
+    /// Where it stands.
+    pub place: PlaceId,
+    /// How many of this HIR's blocks open before it.
+    pub blocks_before: usize,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Surroundings {
+    pub(crate) place: PlaceId,
+    pub(crate) parent: Option<NodeId>,
+    pub(crate) is_parenthesized: bool,
+}
+
+impl Hir {
+    /// The block around everything in an owner. It counts as a scope only if it declares something.
+    pub const OUTERMOST: BlockId = Idx::from_raw(RawIdx::from_u32(0));
+
+    /// The blocks, in the order they open.
+    pub fn blocks(&self) -> impl Iterator<Item = (BlockId, &Block)> {
+        self.blocks.iter()
+    }
+
+    /// The declarations, in the order they were lowered.
+    pub fn decls(&self) -> impl Iterator<Item = (DeclId, &Decl)> {
+        self.decls.iter()
+    }
+
+    /// The uses, in the order they were lowered.
+    pub fn uses(&self) -> impl Iterator<Item = (UseId, &Use)> {
+        self.uses.iter()
+    }
+
+    /// The written types, parts first.
+    pub fn types(&self) -> impl Iterator<Item = (TypeId, &WrittenType)> {
+        self.types.iter()
+    }
+
+    /// The nodes, children first.
+    pub fn nodes(&self) -> impl DoubleEndedIterator<Item = (NodeId, &Node)> {
+        self.nodes.iter()
+    }
+
+    /// The nodes that have no parent, in order.
+    pub fn roots(&self) -> impl DoubleEndedIterator<Item = NodeId> {
+        self.nodes().map(|(id, _)| id).filter(|&id| self.parent(id).is_none())
+    }
+
+    /// The bodies directly inside this owner, in order.
+    pub fn bodies(&self) -> &[NestedBody] {
+        &self.bodies
+    }
+
+    /// Names in text that the parser skipped, each with its block. That text may declare them.
+    pub fn skipped_names(&self) -> &[(BlockId, Name)] {
+        &self.skipped_names
+    }
+
+    /// The node that `node` is a child of.
+    pub fn parent(&self, node: NodeId) -> Option<NodeId> {
+        self.surroundings[node].parent
+    }
+
+    /// Where `node` stands.
+    pub fn place_of(&self, node: NodeId) -> PlaceId {
+        self.surroundings[node].place
+    }
+
+    /// Whether `node` is written in parentheses, which have no node of their own.
+    pub fn is_parenthesized(&self, node: NodeId) -> bool {
+        self.surroundings[node].is_parenthesized
+    }
+
+    /// The innermost loop whose body contains `node`.
+    pub fn enclosing_loop(&self, node: NodeId) -> Option<NodeId> {
+        let mut path = std::iter::successors(Some(node), |&node| self.parent(node));
+        path.find_map(|child| {
+            let is_its_loop =
+                |&it: &NodeId| matches!(&self[it], Node::Loop(it) if it.body == child);
+            self.parent(child).filter(is_its_loop)
+        })
+    }
+
+    /// The symbol of one of this HIR's declarations. `owner` must be the HIR's own.
+    pub fn symbol(&self, owner: Item, decl: DeclId) -> SymbolId {
+        SymbolId(self[decl].item.map_or(Identity::Local(Local { owner, id: decl }), Identity::Item))
+    }
+
+    pub(crate) fn decl_of(&self, item: Item) -> Option<DeclId> {
+        self.item_decls.get(&item).copied()
+    }
+
+    pub(crate) fn contains_decl(&self, decl: DeclId) -> bool {
+        (decl.into_raw().into_u32() as usize) < self.decls.len()
+    }
+}
+
+macro_rules! index_by_id {
+    ($($arena:ident: $row:ty),*) => {$(
+        impl Index<Idx<$row>> for Hir {
+            type Output = $row;
+
+            fn index(&self, id: Idx<$row>) -> &$row {
+                &self.$arena[id]
+            }
+        }
+    )*};
+}
+
+index_by_id!(blocks: Block, places: Place, decls: Decl, uses: Use, types: WrittenType, nodes: Node);

@@ -1,0 +1,87 @@
+//! Types as the source writes them, before their names are resolved.
+
+use la_arena::Idx;
+
+use crate::UseId;
+
+/// A written type's index in its owner's HIR.
+pub type TypeId = Idx<WrittenType>;
+
+/// A type as written.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum WrittenType {
+    /// Stands where a syntax error left nothing usable.
+    Missing,
+    /// A type that the language has built in.
+    Primitive(&'static Primitive),
+    /// A type that a declaration gives.
+    Named {
+        /// The word before the name, such as `struct`, where the language has one.
+        keyword: Option<&'static str>,
+        /// The name.
+        name: UseId,
+    },
+    /// A pointer to the given type.
+    Pointer(TypeId),
+    /// An array.
+    Array {
+        /// The type of its elements.
+        element: TypeId,
+        /// How many there are, if that is written.
+        length: Option<u64>,
+    },
+    /// A function's signature.
+    Function {
+        /// The parameters' types.
+        parameters: Box<[TypeId]>,
+        /// The result's type.
+        result: TypeId,
+        /// False if a syntax error may have cost the list some parameters.
+        is_complete: bool,
+    },
+    /// In a body, the type of its function's parameter with this index, which the outline holds.
+    Parameter(usize),
+}
+
+/// A built-in type. A front end declares each of its own as a `static`.
+#[derive(Debug, PartialEq, Eq, Hash)]
+pub struct Primitive {
+    name: &'static str,
+    class: PrimitiveClass,
+}
+
+/// What the values of a built-in type are.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum PrimitiveClass {
+    /// There are none.
+    Void,
+    /// True and false.
+    Boolean,
+    /// Whole numbers.
+    Integer,
+    /// Floating-point numbers.
+    Real,
+    /// Text.
+    String,
+    /// Anything else.
+    Other,
+}
+
+impl Primitive {
+    /// The type that the language calls `name`.
+    pub const fn new(name: &'static str, class: PrimitiveClass) -> Self {
+        Self { name, class }
+    }
+
+    /// What the language calls it.
+    pub fn name(&self) -> &'static str {
+        self.name
+    }
+
+    /// What its values are.
+    pub fn class(&self) -> PrimitiveClass {
+        self.class
+    }
+}

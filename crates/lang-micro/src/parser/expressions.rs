@@ -1,0 +1,50 @@
+//! Conditions and arithmetic.
+
+use scopewell_frontend::syntax::{Brackets, SyntaxKind};
+
+use super::{Parser, statements::resumes};
+use crate::generated::Kind::{self, *};
+
+const IN_PARENTHESES: Brackets<Kind> =
+    Brackets { open: &[LParen], close: &[RParen], stop: &[Semi, EndKw] };
+
+// a + 1 < b
+// TRUE
+pub(super) fn test(p: &mut Parser<'_>) {
+    match Kind::from_text(p.nth_text(0)) {
+        Some(truth @ (TrueKw | FalseKw)) if matches!(p.nth(1), RParen | Semi) => {
+            p.node(Literal, |p| p.bump_as(truth));
+        }
+        _ => p.comparison(&[Lt, Gt, Eq, BangEq, LtEq, GtEq], OperatorChain, sum),
+    }
+}
+
+// a + b * 2
+pub(super) fn sum(p: &mut Parser<'_>) {
+    p.operator_chain(&[&[Plus, Minus], &[Star, Slash]], OperatorChain, atom);
+}
+
+fn atom(p: &mut Parser<'_>) {
+    match p.current() {
+        Integer | Float => p.leaf(Literal),
+        Name if p.nth(1) == LParen => p.node(CallExpr, |p| {
+            p.bump();
+            parenthesized(p, arguments);
+        }),
+        Name => p.leaf(NameExpr),
+        LParen => p.node(ParenExpr, |p| parenthesized(p, sum)),
+        _ => p.expected("an expression"),
+    }
+}
+
+fn arguments(p: &mut Parser<'_>) {
+    if !p.at(RParen) {
+        p.separated(Comma, sum);
+    }
+}
+
+fn parenthesized(p: &mut Parser<'_>, content: fn(&mut Parser<'_>)) {
+    p.bump();
+    p.nested(&IN_PARENTHESES, content);
+    p.close(RParen, |p| p.at(Semi) || resumes(p));
+}

@@ -1,0 +1,120 @@
+//! Bodies and the simple statements.
+
+use scopewell_frontend::syntax::{Brackets, SyntaxKind};
+
+use super::{Parser, TYPES, control, declaration, expressions::sum};
+use crate::{
+    generated::Kind::{self, *},
+    lexer::CONTEXTUAL,
+};
+
+const STARTERS: &[Kind] =
+    &[ReadKw, WriteKw, ReturnKw, BreakKw, ContinueKw, IfKw, ForKw, WhileKw, DoKw, RepeatKw];
+pub(super) const CLOSERS: &[Kind] =
+    &[ElsifKw, ElseKw, FiKw, EndifKw, RofKw, EndforKw, EndwhileKw, UntilKw];
+const FUNCTION_ENDS: &[Kind] = &[EndKw, FunctionKw, ProgramKw];
+
+/// `WHILE` both opens and closes, so a body that is too deep is skipped with the rest of its function.
+const TO_FUNCTION_END: Brackets<Kind> = Brackets { open: &[], close: &[], stop: FUNCTION_ENDS };
+
+/// The statements whose bodies are open, by the keywords that each waits for.
+pub(super) struct Enclosing<'a> {
+    pub(super) closers: &'static [Kind],
+    pub(super) outer: Option<&'a Enclosing<'a>>,
+}
+
+impl Enclosing<'_> {
+    pub(super) const FUNCTION: Enclosing<'static> = Enclosing { closers: &[], outer: None };
+
+    pub(super) fn awaits(&self, closer: Kind) -> bool {
+        std::iter::successors(Some(self), |it| it.outer).any(|it| it.closers.contains(&closer))
+    }
+}
+
+/// The current token's kind where a statement could begin, where the contextual words are keywords.
+pub(super) fn keyword(p: &Parser<'_>) -> Kind {
+    let word =
+        (p.at(Name) && p.nth(1) != ColonEq).then(|| Kind::from_text(p.nth_text(0))).flatten();
+    word.filter(|it| CONTEXTUAL.contains(it)).unwrap_or(p.current())
+}
+
+pub(super) fn starts_statement(p: &Parser<'_>) -> bool {
+    STARTERS.contains(&keyword(p)) || (p.at(Name) && p.nth(1) == ColonEq)
+}
+
+/// Whether recovery should stop here. A type or a name in the middle of a line is more likely a
+/// part of the broken construct.
+pub(super) fn resumes(p: &Parser<'_>) -> bool {
+    let word = keyword(p);
+    [STARTERS, CLOSERS, FUNCTION_ENDS].iter().any(|set| set.contains(&word))
+        || (p.at_line_start() && (p.at_any(TYPES) || starts_statement(p)))
+}
+
+pub(super) fn end_statement(p: &mut Parser<'_>) {
+    p.terminate(Semi, resumes);
+}
+
+// INT n; READ(n);
+pub(super) fn body(p: &mut Parser<'_>, around: &Enclosing<'_>) {
+    let ends = |p: &Parser<'_>| {
+        let word = keyword(p);
+        let is_some_closer = around.outer.is_some() && CLOSERS.contains(&word);
+        is_some_closer || around.closers.contains(&word) || FUNCTION_ENDS.contains(&word)
+    };
+    let mut has_statement = false;
+    let item = |p: &mut Parser<'_>| {
+        if !p.at_any(TYPES) {
+            has_statement |= starts_statement(p);
+            return statement(p, around);
+        }
+        if has_statement {
+            p.misplaced("variables must be declared before the first statement of their block");
+        }
+        declaration(p);
+    };
+    p.node(Body, |p| p.nested(&TO_FUNCTION_END, |p| p.items("a statement", ends, resumes, item)));
+}
+
+fn statement(p: &mut Parser<'_>, around: &Enclosing<'_>) {
+    let (kind, content): (Kind, fn(&mut Parser<'_>)) = match keyword(p) {
+        IfKw => return p.node(IfStmt, |p| control::conditional(p, around)),
+        ForKw => return p.node(ForStmt, |p| control::for_loop(p, around)),
+        WhileKw => return p.node(WhileStmt, |p| control::while_loop(p, around)),
+        DoKw | RepeatKw => return p.node(PostTestLoop, |p| control::post_test_loop(p, around)),
+        ReadKw => (ReadStmt, name_list),
+        WriteKw => (WriteStmt, name_list),
+        ReturnKw => (ReturnStmt, |p| {
+            p.bump();
+            sum(p);
+        }),
+        BreakKw => (BreakStmt, |p| p.bump()),
+        ContinueKw => (ContinueStmt, |p| p.bump()),
+        Name if matches!(p.nth(1), ColonEq | Eq) => (Assign, assignment),
+        // This may be meant as a declaration or a call, so its names are not taken as uses.
+        Name => (Error, |p| {
+            p.bump();
+            p.expect(ColonEq);
+        }),
+        _ => return,
+    };
+    p.node(kind, |p| {
+        content(p);
+        end_statement(p);
+    });
+}
+
+// n := n + 1
+pub(super) fn assignment(p: &mut Parser<'_>) {
+    p.bump();
+    if p.expect(ColonEq) || p.eat(Eq) {
+        sum(p);
+    }
+}
+
+// READ(a, b)
+fn name_list(p: &mut Parser<'_>) {
+    p.bump();
+    p.expect(LParen);
+    p.separated(Comma, |p| _ = p.expect(Name));
+    p.expect(RParen);
+}

@@ -1,0 +1,294 @@
+//! Generated from the crate's `.ungram` file by `scopewell-codegen`. Do not edit.
+#![allow(dead_code, clippy::enum_variant_names)]
+
+use scopewell_frontend::syntax::SyntaxKind;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[repr(u16)]
+pub(crate) enum Kind {
+    Eof,
+    Whitespace,
+    Comment,
+    Unknown,
+    Name,
+    Error,
+    ProgramKw,
+    OpenKw,
+    CloseKw,
+    DefKw,
+    IntegerKw,
+    RealKw,
+    Semi,
+    SetKw,
+    ReadKw,
+    WriteKw,
+    RepeatKw,
+    UntilKw,
+    LParen,
+    RParen,
+    ElseKw,
+    IfKw,
+    WholeNumber,
+    Decimal,
+    Plus,
+    Minus,
+    Star,
+    Slash,
+    SlashSlash,
+    Percent,
+    Caret,
+    Eq,
+    BangEq,
+    Lt,
+    LtEq,
+    Gt,
+    GtEq,
+    File,
+    Program,
+    Block,
+    DefStmt,
+    SetStmt,
+    ReadStmt,
+    WriteStmt,
+    RepeatStmt,
+    IfStmt,
+    Arm,
+    Literal,
+    NameExpr,
+    ParenExpr,
+    OperatorChain,
+}
+
+const KINDS: &[Kind] = &[
+    Kind::Eof,
+    Kind::Whitespace,
+    Kind::Comment,
+    Kind::Unknown,
+    Kind::Name,
+    Kind::Error,
+    Kind::ProgramKw,
+    Kind::OpenKw,
+    Kind::CloseKw,
+    Kind::DefKw,
+    Kind::IntegerKw,
+    Kind::RealKw,
+    Kind::Semi,
+    Kind::SetKw,
+    Kind::ReadKw,
+    Kind::WriteKw,
+    Kind::RepeatKw,
+    Kind::UntilKw,
+    Kind::LParen,
+    Kind::RParen,
+    Kind::ElseKw,
+    Kind::IfKw,
+    Kind::WholeNumber,
+    Kind::Decimal,
+    Kind::Plus,
+    Kind::Minus,
+    Kind::Star,
+    Kind::Slash,
+    Kind::SlashSlash,
+    Kind::Percent,
+    Kind::Caret,
+    Kind::Eq,
+    Kind::BangEq,
+    Kind::Lt,
+    Kind::LtEq,
+    Kind::Gt,
+    Kind::GtEq,
+    Kind::File,
+    Kind::Program,
+    Kind::Block,
+    Kind::DefStmt,
+    Kind::SetStmt,
+    Kind::ReadStmt,
+    Kind::WriteStmt,
+    Kind::RepeatStmt,
+    Kind::IfStmt,
+    Kind::Arm,
+    Kind::Literal,
+    Kind::NameExpr,
+    Kind::ParenExpr,
+    Kind::OperatorChain,
+];
+
+impl SyntaxKind for Kind {
+    const EOF: Self = Self::Eof;
+    const WHITESPACE: Self = Self::Whitespace;
+    const COMMENT: Self = Self::Comment;
+    const UNKNOWN: Self = Self::Unknown;
+    const NAME: Self = Self::Name;
+    const ERROR: Self = Self::Error;
+
+    fn to_raw(self) -> u16 {
+        self as u16
+    }
+
+    fn from_raw(raw: u16) -> Self {
+        KINDS[usize::from(raw)]
+    }
+
+    fn from_text(text: &str) -> Option<Self> {
+        match text {
+            "program" => Some(Self::ProgramKw),
+            "open" => Some(Self::OpenKw),
+            "close" => Some(Self::CloseKw),
+            "def" => Some(Self::DefKw),
+            "integer" => Some(Self::IntegerKw),
+            "real" => Some(Self::RealKw),
+            ";" => Some(Self::Semi),
+            "set" => Some(Self::SetKw),
+            "read" => Some(Self::ReadKw),
+            "write" => Some(Self::WriteKw),
+            "repeat" => Some(Self::RepeatKw),
+            "until" => Some(Self::UntilKw),
+            "(" => Some(Self::LParen),
+            ")" => Some(Self::RParen),
+            "else" => Some(Self::ElseKw),
+            "if" => Some(Self::IfKw),
+            "+" => Some(Self::Plus),
+            "-" => Some(Self::Minus),
+            "*" => Some(Self::Star),
+            "/" => Some(Self::Slash),
+            "//" => Some(Self::SlashSlash),
+            "%" => Some(Self::Percent),
+            "^" => Some(Self::Caret),
+            "=" => Some(Self::Eq),
+            "!=" => Some(Self::BangEq),
+            "<" => Some(Self::Lt),
+            "<=" => Some(Self::LtEq),
+            ">" => Some(Self::Gt),
+            ">=" => Some(Self::GtEq),
+            _ => None,
+        }
+    }
+
+    fn describe(self) -> &'static str {
+        match self {
+            Self::Eof => "the end of the file",
+            Self::Whitespace => "white space",
+            Self::Comment => "a comment",
+            Self::Unknown => "unknown text",
+            Self::Name => "a name",
+            Self::Error => "an error",
+            Self::ProgramKw => "`program`",
+            Self::OpenKw => "`open`",
+            Self::CloseKw => "`close`",
+            Self::DefKw => "`def`",
+            Self::IntegerKw => "`integer`",
+            Self::RealKw => "`real`",
+            Self::Semi => "`;`",
+            Self::SetKw => "`set`",
+            Self::ReadKw => "`read`",
+            Self::WriteKw => "`write`",
+            Self::RepeatKw => "`repeat`",
+            Self::UntilKw => "`until`",
+            Self::LParen => "`(`",
+            Self::RParen => "`)`",
+            Self::ElseKw => "`else`",
+            Self::IfKw => "`if`",
+            Self::WholeNumber => "a whole number",
+            Self::Decimal => "a decimal",
+            Self::Plus => "`+`",
+            Self::Minus => "`-`",
+            Self::Star => "`*`",
+            Self::Slash => "`/`",
+            Self::SlashSlash => "`//`",
+            Self::Percent => "`%`",
+            Self::Caret => "`^`",
+            Self::Eq => "`=`",
+            Self::BangEq => "`!=`",
+            Self::Lt => "`<`",
+            Self::LtEq => "`<=`",
+            Self::Gt => "`>`",
+            Self::GtEq => "`>=`",
+            _ => "a syntax node",
+        }
+    }
+}
+
+pub(crate) mod ast {
+    use scopewell_frontend::syntax::{self, ast_node};
+
+    use super::Kind;
+
+    ast_node!(Kind, enum Stmt { DefStmt, SetStmt, ReadStmt, WriteStmt, RepeatStmt, IfStmt, Block });
+
+    ast_node!(Kind, enum Expr { Literal, NameExpr, ParenExpr, OperatorChain });
+
+    ast_node!(Kind, struct File);
+    impl File {
+        pub(crate) fn programs(&self) -> impl Iterator<Item = Program> + use<> { syntax::ast::children(&self.0) }
+    }
+
+    ast_node!(Kind, struct Program);
+    impl Program {
+        pub(crate) fn block(&self) -> Option<Block> { syntax::ast::children(&self.0).next() }
+    }
+
+    ast_node!(Kind, struct Block);
+    impl Block {
+        pub(crate) fn stmts(&self) -> impl Iterator<Item = Stmt> + use<> { syntax::ast::children(&self.0) }
+    }
+
+    ast_node!(Kind, struct DefStmt);
+    impl DefStmt {
+        pub(crate) fn name(&self) -> Option<syntax::SyntaxToken<Kind>> { syntax::ast::tokens(&self.0, &[Kind::Name]).next() }
+        pub(crate) fn r#type(&self) -> Option<syntax::SyntaxToken<Kind>> { syntax::ast::tokens(&self.0, &[Kind::IntegerKw, Kind::RealKw]).next() }
+    }
+
+    ast_node!(Kind, struct SetStmt);
+    impl SetStmt {
+        pub(crate) fn name(&self) -> Option<syntax::SyntaxToken<Kind>> { syntax::ast::tokens(&self.0, &[Kind::Name]).next() }
+        pub(crate) fn expr(&self) -> Option<Expr> { syntax::ast::children(&self.0).next() }
+    }
+
+    ast_node!(Kind, struct ReadStmt);
+    impl ReadStmt {
+        pub(crate) fn name(&self) -> Option<syntax::SyntaxToken<Kind>> { syntax::ast::tokens(&self.0, &[Kind::Name]).next() }
+    }
+
+    ast_node!(Kind, struct WriteStmt);
+    impl WriteStmt {
+        pub(crate) fn expr(&self) -> Option<Expr> { syntax::ast::children(&self.0).next() }
+    }
+
+    ast_node!(Kind, struct RepeatStmt);
+    impl RepeatStmt {
+        pub(crate) fn block(&self) -> Option<Block> { syntax::ast::children(&self.0).next() }
+        pub(crate) fn condition(&self) -> Option<Expr> { syntax::ast::children(&self.0).next() }
+    }
+
+    ast_node!(Kind, struct IfStmt);
+    impl IfStmt {
+        pub(crate) fn arms(&self) -> impl Iterator<Item = Arm> + use<> { syntax::ast::children(&self.0) }
+        pub(crate) fn otherwise(&self) -> Option<Block> { syntax::ast::children(&self.0).next() }
+    }
+
+    ast_node!(Kind, struct Arm);
+    impl Arm {
+        pub(crate) fn condition(&self) -> Option<Expr> { syntax::ast::children(&self.0).next() }
+        pub(crate) fn block(&self) -> Option<Block> { syntax::ast::children(&self.0).next() }
+    }
+
+    ast_node!(Kind, struct Literal);
+    impl Literal {
+        pub(crate) fn token(&self) -> Option<syntax::SyntaxToken<Kind>> { syntax::ast::tokens(&self.0, &[Kind::WholeNumber, Kind::Decimal]).next() }
+    }
+
+    ast_node!(Kind, struct NameExpr);
+    impl NameExpr {
+        pub(crate) fn name(&self) -> Option<syntax::SyntaxToken<Kind>> { syntax::ast::tokens(&self.0, &[Kind::Name]).next() }
+    }
+
+    ast_node!(Kind, struct ParenExpr);
+    impl ParenExpr {
+        pub(crate) fn expr(&self) -> Option<Expr> { syntax::ast::children(&self.0).next() }
+    }
+
+    ast_node!(Kind, struct OperatorChain);
+    impl OperatorChain {
+        pub(crate) fn exprs(&self) -> impl Iterator<Item = Expr> + use<> { syntax::ast::children(&self.0) }
+    }
+}

@@ -1,0 +1,63 @@
+//! What each use and each declaration of one owner refers to, with one memo for them all.
+
+use std::ops::Index;
+
+use la_arena::ArenaMap;
+use rustc_hash::FxHashMap;
+use scopewell_hir::{Item, Route, SymbolId, UseId, hir};
+
+use crate::{Db, Resolution, lookup::Resolver, tree::scope_tree};
+
+/// The meaning of each of an owner's uses, as far as scopes decide it. A member is `Unknown` here.
+#[derive(Debug, PartialEq, Eq)]
+pub struct Bindings(ArenaMap<UseId, Resolution>);
+
+impl Bindings {
+    /// Each use with its meaning, in the HIR's order.
+    pub fn iter(&self) -> impl Iterator<Item = (UseId, &Resolution)> {
+        self.0.iter()
+    }
+}
+
+impl Index<UseId> for Bindings {
+    type Output = Resolution;
+
+    fn index(&self, id: UseId) -> &Resolution {
+        &self.0[id]
+    }
+}
+
+/// Resolves every use in `owner`.
+#[salsa::tracked]
+pub fn bindings(db: &dyn Db, owner: Item) -> Bindings {
+    let (hir, resolver) = (hir(db, owner), Resolver::new(db, owner));
+    let bound = hir.uses().map(|(id, name)| match name.route {
+        Route::Scope => (id, resolver.resolve(name.into(), hir[name.place])),
+        _ => (id, Resolution::Unknown),
+    });
+    Bindings(bound.collect())
+}
+
+/// The earlier symbol of the same name and scope that stays in force in place of `symbol`.
+pub fn redeclared_by(db: &dyn Db, symbol: SymbolId) -> Option<SymbolId> {
+    scope_tree(db, symbol.home(db)).redeclarations.get(&symbol).copied()
+}
+
+/// The nearest symbol of an enclosing scope that `symbol` hides. A redeclaration hides nothing.
+pub fn hidden_by(db: &dyn Db, symbol: SymbolId) -> Option<SymbolId> {
+    shadows(db, symbol.home(db)).get(&symbol).copied()
+}
+
+#[salsa::tracked]
+pub(crate) fn shadows(db: &dyn Db, owner: Item) -> FxHashMap<SymbolId, SymbolId> {
+    let (hir, tree, resolver) = (hir(db, owner), scope_tree(db, owner), Resolver::new(db, owner));
+    let pairs = hir.decls().filter_map(|(id, decl)| {
+        let namespace = resolver.rules.for_symbol(decl.kind).namespace;
+        let hidden = resolver.resolve_outside(decl.name, namespace, hir[decl.place]).symbol()?;
+        let symbol = hir.symbol(owner, id);
+        let hides =
+            resolver.rules.is_lexical(namespace) && !tree.redeclarations.contains_key(&symbol);
+        hides.then_some((symbol, hidden))
+    });
+    pairs.collect()
+}

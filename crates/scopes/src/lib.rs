@@ -1,0 +1,43 @@
+//! The scope tree and name resolution. It knows no language and no types.
+//!
+//! Lowering says where scopes open, what declares and what refers; a language's [`ScopeRules`] say
+//! what that means. The result is data, one table per outline or body, behind three queries:
+//! [`scope_of`], [`resolve`] and [`symbols_in`]. Bulk work uses [`bindings`], which calls the same
+//! lookup with one memo per body and not one per name.
+
+mod binding;
+mod explanation;
+mod findings;
+mod lookup;
+mod queries;
+mod rules;
+mod scope;
+mod suggest;
+mod tree;
+mod visible;
+
+use scopewell_hir::{Item, LanguageId};
+
+pub use crate::{
+    binding::{Bindings, bindings, hidden_by, redeclared_by},
+    explanation::{Outcome, Step, explain},
+    findings::{name_findings, shadow_warning},
+    lookup::{NameRef, Resolution, member_of},
+    queries::{NodeKey, ScopeKey, resolve, scope_of, symbols_in},
+    rules::{LookupRule, Namespace, Reach, ScopeRules, Shadowing, SymbolRule, Visibility},
+    scope::{Scope, all_scopes, root_scopes},
+    suggest::closest_name,
+    visible::visible_symbols,
+};
+
+/// A database that knows its languages' scoping rules.
+#[salsa::db]
+pub trait Db: scopewell_hir::Db {
+    /// The rules of `language`. The answer must never change.
+    fn scope_rules(&self, language: LanguageId) -> &ScopeRules;
+}
+
+/// The rules of the language that `item` is written in.
+pub fn rules_of(db: &dyn Db, item: Item) -> &ScopeRules {
+    db.scope_rules(item.unit(db).language(db))
+}

@@ -1,0 +1,162 @@
+//! The database: what it is made of, and how it is made.
+
+mod files;
+mod log;
+mod snapshot;
+
+use std::{fmt, path::Path, sync::Arc};
+
+use scopewell_frontend::{
+    hir::{self, Items, LanguageId, Lowering},
+    scopes::{self, ScopeRules},
+    types::{self, TypeRules},
+};
+
+use self::{files::Project, log::Log};
+pub use self::{
+    files::{Error, MAX_FILE_SIZE},
+    log::QueryRun,
+    snapshot::{Cancelled, Snapshot},
+};
+use crate::{FrontEnd, front_ends};
+
+/// A project's files, and every answer that has been worked out about them.
+///
+/// It can be moved to another thread but not shared with one: give each thread a [`Snapshot`].
+#[salsa::db]
+pub struct Database {
+    storage: salsa::Storage<Self>,
+    shared: Arc<Shared>,
+}
+
+/// What salsa does not track, and so must never change an answer.
+struct Shared {
+    languages: Vec<(Box<dyn FrontEnd>, ScopeRules)>,
+    items: Items,
+    log: Log,
+}
+
+/// What this crate's own queries and handles see of a [`Database`].
+#[salsa::db]
+pub(crate) trait Db: types::Db {
+    fn database(&self) -> &Database;
+}
+
+/// Makes a [`Database`] with other front ends or settings than the usual ones.
+#[derive(Default)]
+#[must_use]
+pub struct Builder {
+    front_ends: Vec<Box<dyn FrontEnd>>,
+    logs_queries: bool,
+}
+
+impl Builder {
+    /// Adds languages. Of two that claim one name or extension, the later one gets it.
+    pub fn front_ends(mut self, front_ends: impl IntoIterator<Item = Box<dyn FrontEnd>>) -> Self {
+        self.front_ends.extend(front_ends);
+        self
+    }
+
+    /// Records each query that runs, for [`Database::take_query_log`].
+    pub fn log_queries(self) -> Self {
+        Self { logs_queries: true, ..self }
+    }
+
+    /// The database, with no files yet.
+    pub fn build(self) -> Database {
+        let with_rules = |front_end: Box<dyn FrontEnd>| {
+            let rules = front_end.scope_rules();
+            (front_end, rules)
+        };
+        let languages = self.front_ends.into_iter().map(with_rules).collect();
+        let log = Log::default();
+        let storage = salsa::Storage::new(self.logs_queries.then(|| log.recorder()));
+        let db = Database {
+            storage,
+            shared: Arc::new(Shared { languages, items: Items::default(), log }),
+        };
+        Project::create(&db);
+        db
+    }
+}
+
+impl Database {
+    /// An empty database that knows the languages of [`front_ends`].
+    pub fn new() -> Self {
+        Self::builder().front_ends(front_ends()).build()
+    }
+
+    /// A builder that knows no language yet.
+    pub fn builder() -> Builder {
+        Builder::default()
+    }
+
+    /// The names of the languages that this database knows.
+    pub fn languages(&self) -> impl Iterator<Item = &'static str> {
+        self.shared.languages.iter().map(|(front_end, _)| front_end.name())
+    }
+
+    /// The language that the extension of `path` stands for, in any letter case.
+    pub fn language_of(&self, path: impl AsRef<Path>) -> Option<&'static str> {
+        let extension = path.as_ref().extension()?;
+        let claims = |it: &dyn FrontEnd| {
+            it.extensions().iter().any(|own| extension.eq_ignore_ascii_case(own))
+        };
+        self.find_language(claims).map(|language| self.front_end(language).name())
+    }
+
+    fn find_language(&self, test: impl Fn(&dyn FrontEnd) -> bool) -> Option<LanguageId> {
+        self.shared.languages.iter().rposition(|(front_end, _)| test(&**front_end)).map(LanguageId)
+    }
+
+    pub(crate) fn front_end(&self, language: LanguageId) -> &dyn FrontEnd {
+        &*self.shared.languages[language.0].0
+    }
+}
+
+impl Default for Database {
+    fn default() -> Self {
+        Self::new()
+    }
+}
+
+impl fmt::Debug for Database {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_struct("Database").field("files", &self.files()).finish_non_exhaustive()
+    }
+}
+
+#[salsa::db]
+impl salsa::Database for Database {}
+
+#[salsa::db]
+impl hir::Db for Database {
+    fn lowering(&self, language: LanguageId) -> &dyn Lowering {
+        self.front_end(language)
+    }
+
+    fn items(&self) -> &Items {
+        &self.shared.items
+    }
+}
+
+#[salsa::db]
+impl scopes::Db for Database {
+    fn scope_rules(&self, language: LanguageId) -> &ScopeRules {
+        &self.shared.languages[language.0].1
+    }
+}
+
+#[salsa::db]
+impl types::Db for Database {
+    fn type_rules(&self, language: LanguageId) -> &dyn TypeRules {
+        self.front_end(language)
+    }
+}
+
+#[salsa::db]
+impl Db for Database {
+    fn database(&self) -> &Database {
+        self
+    }
+}

@@ -1,0 +1,182 @@
+//! Adding, editing and removing files.
+
+use std::{
+    collections::BTreeMap,
+    ops::Range,
+    path::{Path, PathBuf},
+};
+
+use salsa::{Durability, Setter};
+use scopewell_frontend::hir::{self, LanguageId, Unit};
+
+use crate::{Database, File, FileId};
+
+/// The most bytes that a file's text may have. Offsets are 32 bits wide.
+pub const MAX_FILE_SIZE: usize = 1 << 30;
+
+/// Why a file could not be added or edited. A faulty program is never an `Error`: it has
+/// diagnostics.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum Error {
+    /// No front end claims the extension of this path.
+    #[error("{}: no language has this file extension", .0.display())]
+    UnknownExtension(PathBuf),
+    /// No front end has this name.
+    #[error("no language is named `{0}`")]
+    UnknownLanguage(String),
+    /// The text would be longer than [`MAX_FILE_SIZE`].
+    #[error("the text is longer than the limit of {MAX_FILE_SIZE} bytes")]
+    TooLarge,
+    /// This range is not within the text, or cuts a character.
+    #[error("the range {0:?} is not a part of the text")]
+    BadRange(Range<usize>),
+    /// The file has been removed.
+    #[error("the file has been removed")]
+    Removed,
+}
+
+#[salsa::input(singleton)]
+pub(super) struct Project {
+    /// Every path ever added. salsa never frees an input, so a path that comes back reuses its own.
+    entries: BTreeMap<PathBuf, Entry>,
+}
+
+#[derive(Clone, Copy)]
+pub(super) struct Entry {
+    unit: Unit,
+    is_present: bool,
+}
+
+impl Project {
+    pub(super) fn create(db: &Database) {
+        _ = Self::builder(BTreeMap::new()).durability(Durability::HIGH).new(db);
+    }
+}
+
+impl Database {
+    /// Adds a file in the language of its extension, or replaces the one at that path.
+    ///
+    /// The path is only a name: nothing is read from the disk.
+    ///
+    /// # Errors
+    ///
+    /// If no language has that extension, or the text is too large.
+    pub fn add_file(
+        &mut self,
+        path: impl AsRef<Path>,
+        text: impl Into<String>,
+    ) -> Result<FileId, Error> {
+        let path = path.as_ref();
+        let language =
+            self.language_of(path).ok_or_else(|| Error::UnknownExtension(path.into()))?;
+        self.add_file_as(language, path, text)
+    }
+
+    /// Like [`add_file`](Self::add_file), in the language of the given name.
+    ///
+    /// # Errors
+    ///
+    /// If there is no such language, or the text is too large.
+    pub fn add_file_as(
+        &mut self,
+        language: &str,
+        path: impl AsRef<Path>,
+        text: impl Into<String>,
+    ) -> Result<FileId, Error> {
+        let found = self.find_language(|front_end| front_end.name() == language);
+        let language = found.ok_or_else(|| Error::UnknownLanguage(language.to_owned()))?;
+        let text = text.into();
+        check_size(text.len())?;
+        let unit = self.unit_for(path.as_ref(), language);
+        self.set_presence(unit, true);
+        self.set_text(FileId(unit), text)?;
+        Ok(FileId(unit))
+    }
+
+    /// Replaces a file's whole text. What stays the same is still not worked out again.
+    ///
+    /// # Errors
+    ///
+    /// If the file has been removed, or the text is too large.
+    pub fn set_text(&mut self, file: FileId, text: impl Into<String>) -> Result<(), Error> {
+        let (source, text) = (self.source_of(file)?, text.into());
+        check_size(text.len())?;
+        if source.text(self) != text {
+            source.set_text(self).to(text);
+        }
+        Ok(())
+    }
+
+    /// Replaces the bytes in `range` of a file's text.
+    ///
+    /// # Errors
+    ///
+    /// If the file has been removed, the range is not a part of it, or it would grow too large.
+    pub fn edit(
+        &mut self,
+        file: FileId,
+        range: Range<usize>,
+        replacement: &str,
+    ) -> Result<(), Error> {
+        let text = self.source_of(file)?.text(self);
+        if text.get(range.clone()).is_none() {
+            return Err(Error::BadRange(range));
+        }
+        self.set_text(file, [&text[..range.start], replacement, &text[range.end..]].concat())
+    }
+
+    /// Takes a file out of the project. Until its path is added again, its id gives an empty file.
+    pub fn remove_file(&mut self, file: FileId) {
+        if self.set_text(file, "").is_ok() {
+            self.set_presence(file.0, false);
+        }
+    }
+
+    /// The file with an id that this database, or a snapshot of it, gave out.
+    pub fn file(&self, id: FileId) -> File<'_> {
+        File { db: self, id: id.0 }
+    }
+
+    /// The project's files, in the order of their paths.
+    pub fn files(&self) -> Vec<File<'_>> {
+        let present = Project::get(self).entries(self).values().filter(|entry| entry.is_present);
+        present.map(|entry| self.file(FileId(entry.unit))).collect()
+    }
+
+    fn entry(&self, path: &Path) -> Option<Entry> {
+        Project::get(self).entries(self).get(path).copied()
+    }
+
+    fn source_of(&self, file: FileId) -> Result<hir::File, Error> {
+        let source = file.0.file(self);
+        let is_present = self.entry(source.path(self)).is_some_and(|entry| entry.is_present);
+        if is_present { Ok(source) } else { Err(Error::Removed) }
+    }
+
+    fn unit_for(&mut self, path: &Path, language: LanguageId) -> Unit {
+        let Some(Entry { unit, .. }) = self.entry(path) else {
+            let file = hir::File::new(self, path.into(), String::new());
+            return Unit::new(self, file, language);
+        };
+        if unit.language(self) != language {
+            unit.set_language(self).to(language);
+        }
+        unit
+    }
+
+    fn set_presence(&mut self, unit: Unit, is_present: bool) {
+        let (project, path) = (Project::get(self), unit.file(self).path(self).to_owned());
+        if self.entry(&path).is_some_and(|entry| entry.is_present == is_present) {
+            return;
+        }
+        // Taking the map out, and not copying it, keeps adding many files linear.
+        let mut entries = project.set_entries(self).to(BTreeMap::new());
+        entries.insert(path, Entry { unit, is_present });
+        project.set_entries(self).to(entries);
+    }
+}
+
+fn check_size(length: usize) -> Result<(), Error> {
+    if length > MAX_FILE_SIZE { Err(Error::TooLarge) } else { Ok(()) }
+}

@@ -1,0 +1,60 @@
+//! Which queries ran, read from salsa's events. Incrementality breaks silently unless it is tested.
+
+use std::{
+    fmt,
+    sync::{Arc, Mutex, PoisonError},
+};
+
+use salsa::{Database as _, DatabaseKeyIndex, Event, EventKind};
+
+use crate::Database;
+
+/// One run of a query, as opposed to an answer from memory.
+#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord)]
+#[non_exhaustive]
+pub struct QueryRun {
+    /// The query. These are internal names, which any release may change.
+    pub query: String,
+    /// The name of the function or other declaration that it was about, if it was about one.
+    pub subject: Option<&'static str>,
+}
+
+impl fmt::Display for QueryRun {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(&self.query)?;
+        self.subject.iter().try_for_each(|subject| write!(f, "({subject})"))
+    }
+}
+
+#[derive(Default)]
+pub(super) struct Log(Arc<Mutex<Vec<DatabaseKeyIndex>>>);
+
+impl Log {
+    pub(super) fn recorder(&self) -> Box<dyn Fn(Event) + Send + Sync> {
+        let keys = Arc::clone(&self.0);
+        Box::new(move |event| {
+            if let EventKind::WillExecute { database_key } = event.kind {
+                keys.lock().unwrap_or_else(PoisonError::into_inner).push(database_key);
+            }
+        })
+    }
+}
+
+impl Database {
+    /// The queries that have run since the last call, on any thread, in order.
+    ///
+    /// It is empty unless the database was built with [`log_queries`](crate::Builder::log_queries).
+    pub fn take_query_log(&self) -> Vec<QueryRun> {
+        let keys =
+            std::mem::take(&mut *self.shared.log.0.lock().unwrap_or_else(PoisonError::into_inner));
+        let items = self.shared.items.by_salsa_id();
+        let describe = |key: DatabaseKeyIndex| {
+            let symbol = items.get(&key.key_index()).and_then(|item| item.symbol(self));
+            QueryRun {
+                query: self.ingredient_debug_name(key.ingredient_index()).into_owned(),
+                subject: symbol.map(|symbol| symbol.name(self).as_str()),
+            }
+        };
+        keys.into_iter().map(describe).collect()
+    }
+}

@@ -1,0 +1,42 @@
+//! Asking from several threads.
+
+use std::{panic::AssertUnwindSafe, sync::Arc};
+
+use crate::Database;
+
+/// A view of a [`Database`] for another thread. It shares all memoized answers with it.
+///
+/// An edit cancels the work of every snapshot, and then waits until all are dropped. So keep none
+/// on the thread that edits, and take new ones afterwards.
+#[derive(Debug)]
+pub struct Snapshot(Database);
+
+/// An edit of the database interrupted a [`Snapshot`]'s work.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("the database is being edited")]
+#[non_exhaustive]
+pub struct Cancelled;
+
+impl Database {
+    /// A view to send to another thread. Taking one copies nothing.
+    pub fn snapshot(&self) -> Snapshot {
+        Snapshot(Self { storage: self.storage.clone(), shared: Arc::clone(&self.shared) })
+    }
+}
+
+impl Snapshot {
+    /// Asks `questions` of the database.
+    ///
+    /// # Errors
+    ///
+    /// If an edit has begun. `questions` is then unwound, and the snapshot should be dropped.
+    pub fn ask<T>(&self, questions: impl FnOnce(&Database) -> T) -> Result<T, Cancelled> {
+        salsa::Cancelled::catch(AssertUnwindSafe(|| questions(&self.0))).map_err(|_| Cancelled)
+    }
+}
+
+impl Clone for Snapshot {
+    fn clone(&self) -> Self {
+        self.0.snapshot()
+    }
+}

@@ -1,0 +1,51 @@
+//! The public handles: each is an id and the database that it is valid in.
+
+/// Defines a `Copy` handle that compares and hashes as its id.
+macro_rules! handle {
+    ($(#[$attribute:meta])* $name:ident($id:ty)) => {
+        $(#[$attribute])*
+        #[derive(Clone, Copy)]
+        pub struct $name<'db> {
+            pub(crate) db: &'db dyn $crate::database::Db,
+            pub(crate) id: $id,
+        }
+
+        impl PartialEq for $name<'_> {
+            fn eq(&self, other: &Self) -> bool {
+                self.id == other.id
+            }
+        }
+
+        impl Eq for $name<'_> {}
+
+        impl std::hash::Hash for $name<'_> {
+            fn hash<H: std::hash::Hasher>(&self, state: &mut H) {
+                self.id.hash(state);
+            }
+        }
+    };
+}
+
+mod body;
+mod explanation;
+mod file;
+mod location;
+mod name_use;
+mod node;
+mod node_kind;
+mod scope;
+mod symbol;
+mod syntax;
+
+pub use self::{
+    body::Body,
+    explanation::{Explanation, Step},
+    file::{File, FileId, ReportError},
+    location::Location,
+    name_use::Use,
+    node::Node,
+    node_kind::{Arm, NodeKind},
+    scope::{HasScope, Name, Scope, ScopeId},
+    symbol::Symbol,
+    syntax::Syntax,
+};

@@ -1,0 +1,192 @@
+//! A file, and the ways into it.
+
+use std::{fmt, path::Path};
+
+use scopewell_frontend::{
+    hir::{
+        HirId, Local, Unit, local_at, outline, owners_in, parse, position_of, print_hir, source_map,
+    },
+    scopes::{self, all_scopes, root_scopes},
+    syntax::TextSize,
+};
+
+use crate::{
+    Body, Diagnostic, FrontEnd, Node, Position, Scope, Symbol, Syntax, Use,
+    queries::diagnostics::{diagnostics, syntax_error},
+};
+
+/// Names a file of one [`Database`](crate::Database), through any edits.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct FileId(pub(crate) Unit);
+
+handle! {
+    /// A source file. Offsets into it count bytes of its text.
+    File(Unit)
+}
+
+/// Why a file has no course report.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum ReportError {
+    /// Its language's course defines none.
+    #[error("this language has no course report")]
+    NotDefined,
+    /// It has a syntax error.
+    #[error("there is no report for a program with a syntax error")]
+    SyntaxError,
+}
+
+impl<'db> File<'db> {
+    /// The id, which borrows nothing.
+    pub fn id(self) -> FileId {
+        FileId(self.id)
+    }
+
+    /// The path that it was added under.
+    pub fn path(self) -> &'db Path {
+        self.id.file(self.db).path(self.db)
+    }
+
+    /// Its text.
+    pub fn text(self) -> &'db str {
+        self.id.file(self.db).text(self.db)
+    }
+
+    /// The name of its language.
+    pub fn language(self) -> &'static str {
+        self.front_end().name()
+    }
+
+    /// The line and column of `offset`, if a character or the end of the text is there.
+    pub fn position(self, offset: usize) -> Option<Position> {
+        position_of(self.db, self.id.file(self.db), offset)
+    }
+
+    /// The offset of `position`, if its line exists and is long enough.
+    pub fn offset(self, position: Position) -> Option<usize> {
+        position.offset(self.db, self.id.file(self.db))
+    }
+
+    /// The innermost scope at `offset`, which may lie in white space, a comment or broken code.
+    ///
+    /// An offset past the end counts as the end. Outside the program the answer is an empty scope.
+    pub fn scope_at(self, offset: usize) -> Scope<'db> {
+        let Local { owner, id } = self.local_at(offset);
+        Scope::of(self.db, owner, HirId::Place(source_map(self.db, owner).place_at(id)))
+    }
+
+    /// The use whose name contains `offset`.
+    pub fn use_at(self, offset: usize) -> Option<Use<'db>> {
+        match self.name_at(offset)? {
+            Local { owner, id: HirId::Use(id) } => {
+                Some(Use { db: self.db, id: Local { owner, id } })
+            }
+            _ => None,
+        }
+    }
+
+    /// The symbol that the name at `offset` declares or refers to.
+    pub fn symbol_at(self, offset: usize) -> Option<Symbol<'db>> {
+        match self.name_at(offset)? {
+            Local { owner, id: HirId::Decl(id) } => Some(Symbol::declared(self.db, owner, id)),
+            _ => self.use_at(offset)?.definition(),
+        }
+    }
+
+    /// The innermost statement or expression that contains `offset`.
+    pub fn node_at(self, offset: usize) -> Option<Node<'db>> {
+        let Local { owner, id } = self.local_at(offset);
+        Some(Node::new(self.db, owner, source_map(self.db, owner).node_at(id)?))
+    }
+
+    /// The scopes that have no parent. A program has one.
+    pub fn root_scopes(self) -> Vec<Scope<'db>> {
+        self.wrap(root_scopes(self.db, self.id))
+    }
+
+    /// Every scope, in the order they open.
+    pub fn scopes(self) -> Vec<Scope<'db>> {
+        self.wrap(all_scopes(self.db, self.id))
+    }
+
+    /// Every symbol: those declared outside all bodies, then each body's.
+    pub fn symbols(self) -> impl Iterator<Item = Symbol<'db>> {
+        self.bodies().flat_map(Body::symbols)
+    }
+
+    /// Every use of a name, in the order of the text.
+    pub fn uses(self) -> Vec<Use<'db>> {
+        let mut uses: Vec<_> = self.bodies().flat_map(Body::uses).collect();
+        uses.sort_by_cached_key(|name| name.location().range().start);
+        uses
+    }
+
+    /// The file's top level, and then every body in it, in order.
+    pub fn bodies(self) -> impl Iterator<Item = Body<'db>> {
+        let owners = owners_in(self.db, outline(self.db, self.id));
+        owners.iter().map(move |&id| Body { db: self.db, id })
+    }
+
+    /// The errors and warnings that the language gives, in the order of their positions.
+    pub fn diagnostics(self) -> Vec<Diagnostic<'db>> {
+        diagnostics(self)
+    }
+
+    /// The parser's share of the [`diagnostics`](Self::diagnostics), which needs no analysis.
+    pub fn syntax_errors(self) -> impl Iterator<Item = Diagnostic<'db>> {
+        parse(self.db, self.id).errors().iter().map(move |error| syntax_error(self, error))
+    }
+
+    /// The root of the lossless syntax tree.
+    pub fn syntax(self) -> Syntax<'db> {
+        Syntax::root(self)
+    }
+
+    /// The symbol table, exactly as the language's course prints it.
+    ///
+    /// # Errors
+    ///
+    /// If the course defines no such report, or the file has a syntax error.
+    pub fn report(self) -> Result<String, ReportError> {
+        let report = self.front_end().report().ok_or(ReportError::NotDefined)?;
+        match parse(self.db, self.id).errors() {
+            [] => Ok(report(self.db, self.id)),
+            _ => Err(ReportError::SyntaxError),
+        }
+    }
+
+    /// The HIR as text for people to read. Its layout may change in any release.
+    pub fn dump_hir(self) -> String {
+        print_hir(self.db, self.id)
+    }
+
+    fn front_end(self) -> &'db dyn FrontEnd {
+        self.db.database().front_end(self.id.language(self.db))
+    }
+
+    fn local_at(self, offset: usize) -> Local<TextSize> {
+        let end = TextSize::of(self.text());
+        local_at(self.db, self.id, TextSize::try_from(offset).map_or(end, |it| it.min(end)))
+    }
+
+    fn name_at(self, offset: usize) -> Option<Local<HirId>> {
+        let mut at = self.local_at(offset);
+        // A function's name and signature lie within its body's syntax, but belong to the outline.
+        loop {
+            if let Some(id) = source_map(self.db, at.owner).name_at(at.id) {
+                return Some(Local { owner: at.owner, id });
+            }
+            at = at.in_home(self.db)?;
+        }
+    }
+
+    fn wrap(self, scopes: Vec<scopes::Scope>) -> Vec<Scope<'db>> {
+        scopes.into_iter().map(|id| Scope { db: self.db, id }).collect()
+    }
+}
+
+impl fmt::Debug for File<'_> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_tuple("File").field(&self.path()).finish()
+    }
+}

@@ -1,0 +1,66 @@
+//! Where something is written.
+
+use std::{fmt, ops::Range};
+
+use scopewell_frontend::hir::{HirId, Item, Span, Unit, position_of};
+
+use crate::{File, Position, Site, database::Db};
+
+handle! {
+    /// A range of a file's text. It prints as `path:line:column` of its start.
+    Location((Unit, Span))
+}
+
+impl<'db> Location<'db> {
+    pub(crate) fn of(db: &'db dyn Db, site: Site) -> Option<Self> {
+        Some(Self { db, id: (site.owner(db).unit(db), site.span(db)?) })
+    }
+
+    /// The location of a part that every source map has: any but a built-in's declaration.
+    pub(crate) fn of_part(db: &'db dyn Db, owner: Item, id: HirId) -> Self {
+        let unit = owner.unit(db);
+        let nowhere = || Self { db, id: (unit, Span::new(unit.file(db), Default::default())) };
+        Self::of(db, Site::new(owner, id)).unwrap_or_else(nowhere)
+    }
+
+    /// The file.
+    pub fn file(self) -> File<'db> {
+        File { db: self.db, id: self.id.0 }
+    }
+
+    /// The bytes of the file's text.
+    pub fn range(self) -> Range<usize> {
+        self.id.1.range()
+    }
+
+    /// The text that is written there.
+    pub fn text(self) -> &'db str {
+        self.file().text().get(self.range()).unwrap_or_default()
+    }
+
+    /// The position of the first character.
+    pub fn start(self) -> Position {
+        self.position(self.range().start)
+    }
+
+    /// The position just after the last character.
+    pub fn end(self) -> Position {
+        self.position(self.range().end)
+    }
+
+    fn position(self, offset: usize) -> Position {
+        position_of(self.db, self.id.1.file(), offset).unwrap_or(Position { line: 1, column: 1 })
+    }
+}
+
+impl fmt::Display for Location<'_> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "{}:{}", self.file().path().display(), self.start())
+    }
+}
+
+impl fmt::Debug for Location<'_> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "{self}-{}", self.end())
+    }
+}

@@ -1,0 +1,105 @@
+//! One occurrence of a name.
+
+use std::fmt;
+
+use scopewell_frontend::{
+    hir::{HirId, Local, Route, Use as HirUse, UseId, hir},
+    types::infer,
+};
+
+use crate::{
+    Access, Body, Explanation, Location, Lookup, Name, Node, Resolution, Scope, Site, Symbol,
+    queries::references::definition_of,
+};
+
+handle! {
+    /// An occurrence of a name that is not its declaration.
+    Use(Local<UseId>)
+}
+
+impl<'db> Use<'db> {
+    /// Its spelling.
+    pub fn name(self) -> &'db str {
+        self.data().name.as_str()
+    }
+
+    /// What kind of thing it looks for.
+    pub fn lookup(self) -> Lookup {
+        self.data().lookup
+    }
+
+    /// Whether it names a member, which is found through a type and not through the scopes around.
+    pub fn is_member(self) -> bool {
+        self.data().route != Route::Scope
+    }
+
+    /// Whether it reads, writes or calls.
+    pub fn access(self) -> Access {
+        self.data().access
+    }
+
+    /// What it means, or why that is not known.
+    pub fn resolution(self) -> Resolution<'db> {
+        definition_of(self.db, self.id).map(|id| Symbol { db: self.db, id })
+    }
+
+    /// The symbol that it refers to, if it is resolved.
+    pub fn definition(self) -> Option<Symbol<'db>> {
+        self.resolution().symbol()
+    }
+
+    /// How it was looked up, scope by scope.
+    pub fn explain(self) -> Explanation<'db> {
+        if !self.is_member() {
+            return self.scope().explain(self);
+        }
+        let container = infer(self.db, self.id.owner).container_of(self.id.id);
+        match container.and_then(|id| Symbol { db: self.db, id }.owned_scope()) {
+            Some(members) => members.explain(self),
+            None => Explanation { resolution: self.resolution(), steps: Vec::new() },
+        }
+    }
+
+    /// The innermost scope around it.
+    pub fn scope(self) -> Scope<'db> {
+        Scope::of(self.db, self.id.owner, HirId::Use(self.id.id))
+    }
+
+    /// The node that it belongs to. A name in a type has none.
+    pub fn node(self) -> Option<Node<'db>> {
+        Some(Node::new(self.db, self.id.owner, self.data().node?))
+    }
+
+    /// The body that it lies in.
+    pub fn body(self) -> Body<'db> {
+        Body { db: self.db, id: self.id.owner }
+    }
+
+    /// Where it is written.
+    pub fn location(self) -> Location<'db> {
+        Location::of_part(self.db, self.id.owner, HirId::Use(self.id.id))
+    }
+
+    fn data(self) -> &'db HirUse {
+        &hir(self.db, self.id.owner)[self.id.id]
+    }
+}
+
+/// The use's spelling and its own kind of lookup.
+impl From<Use<'_>> for Name {
+    fn from(name: Use<'_>) -> Self {
+        Self(name.data().into())
+    }
+}
+
+impl From<Use<'_>> for Site {
+    fn from(name: Use<'_>) -> Self {
+        Self::new(name.id.owner, HirId::Use(name.id.id))
+    }
+}
+
+impl fmt::Debug for Use<'_> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "Use({} at {})", self.name(), self.location())
+    }
+}

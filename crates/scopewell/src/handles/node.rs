@@ -1,0 +1,87 @@
+//! Statements and expressions.
+
+use std::fmt;
+
+use scopewell_frontend::{
+    hir::{Hir, HirId, Item, Local, NodeId, hir},
+    types::type_of,
+};
+
+use crate::{Body, Location, Scope, Site, Type, Use, database::Db};
+
+handle! {
+    /// A statement or an expression of the HIR that all languages share.
+    Node(Local<NodeId>)
+}
+
+impl<'db> Node<'db> {
+    pub(crate) fn new(db: &'db dyn Db, owner: Item, id: NodeId) -> Self {
+        Self { db, id: Local { owner, id } }
+    }
+
+    /// The nodes directly inside it, whatever its kind, in order.
+    pub fn children(self) -> Vec<Self> {
+        let mut children = Vec::new();
+        self.hir()[self.id.id].for_each_child(|child| children.push(self.sibling(child)));
+        children
+    }
+
+    /// The node that it is a child of.
+    pub fn parent(self) -> Option<Self> {
+        self.hir().parent(self.id.id).map(|parent| self.sibling(parent))
+    }
+
+    /// The innermost loop whose body contains it.
+    pub fn enclosing_loop(self) -> Option<Self> {
+        self.hir().enclosing_loop(self.id.id).map(|found| self.sibling(found))
+    }
+
+    /// The names that belong to this node itself, and not to its children.
+    pub fn uses(self) -> impl Iterator<Item = Use<'db>> {
+        let owner = self.id.owner;
+        self.hir()[self.id.id]
+            .uses()
+            .iter()
+            .map(move |&id| Use { db: self.db, id: Local { owner, id } })
+    }
+
+    /// The type of an expression. A statement has none.
+    pub fn ty(self) -> Option<&'db Type> {
+        type_of(self.db, self.id)
+    }
+
+    /// The innermost scope around it. For a block, that is not the scope that the block opens.
+    pub fn scope(self) -> Scope<'db> {
+        Scope::of(self.db, self.id.owner, HirId::Node(self.id.id))
+    }
+
+    /// The body that it lies in.
+    pub fn body(self) -> Body<'db> {
+        Body { db: self.db, id: self.id.owner }
+    }
+
+    /// Where it is written.
+    pub fn location(self) -> Location<'db> {
+        Location::of_part(self.db, self.id.owner, HirId::Node(self.id.id))
+    }
+
+    pub(super) fn hir(self) -> &'db Hir {
+        hir(self.db, self.id.owner)
+    }
+
+    pub(super) fn sibling(self, id: NodeId) -> Self {
+        Self::new(self.db, self.id.owner, id)
+    }
+}
+
+impl From<Node<'_>> for Site {
+    fn from(node: Node<'_>) -> Self {
+        Self::new(node.id.owner, HirId::Node(node.id.id))
+    }
+}
+
+impl fmt::Debug for Node<'_> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "Node({:?})", self.location())
+    }
+}

@@ -1,0 +1,152 @@
+//! Scopes, and the names that are looked up in them.
+
+use std::fmt;
+
+use scopewell_frontend::{
+    hir::{self, BlockId, HirId, Item, Local},
+    scopes::{self, NameRef, NodeKey, ScopeKey},
+};
+
+use crate::{
+    Body, Explanation, Location, Lookup, Node, Resolution, ScopeKind, Symbol, SymbolId, Syntax,
+    Use, database::Db,
+};
+
+handle! {
+    /// A scope, as seen from some point in it.
+    ///
+    /// In a language where a name is visible only from its declaration on, what a scope resolves
+    /// depends on the point, and two points of one block are unequal `Scope`s. To keep something
+    /// per block, key it by [`id`](Self::id) or by [`whole`](Self::whole).
+    Scope(scopes::Scope)
+}
+
+/// Names a scope's block, whatever the point, until the body around it is edited.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct ScopeId(Local<BlockId>);
+
+/// A spelling and a kind of lookup. A string converts into one that looks for a value.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct Name(pub(crate) NameRef);
+
+impl Name {
+    /// The name `text`, as a use of the given kind would look it up.
+    pub fn new(text: &str, lookup: Lookup) -> Self {
+        Self(NameRef { name: hir::Name::new(text), lookup })
+    }
+
+    /// The name `text`, as a call would look it up.
+    pub fn function(text: &str) -> Self {
+        Self::new(text, Lookup::Function)
+    }
+}
+
+impl From<&str> for Name {
+    fn from(text: &str) -> Self {
+        Self::new(text, Lookup::Value)
+    }
+}
+
+impl<'db> Scope<'db> {
+    pub(crate) fn of(db: &'db dyn Db, owner: Item, id: HirId) -> Self {
+        Self { db, id: scopes::scope_of(db, NodeKey::new(db, Local { owner, id })) }
+    }
+
+    /// What `name` means here. A bare string is looked up as a value.
+    pub fn resolve(self, name: impl Into<Name>) -> Resolution<'db> {
+        scopes::resolve(self.db, name.into().0, self.id).map(|id| self.symbol(id))
+    }
+
+    /// The symbols declared directly here, whatever the point, in declaration order.
+    /// Redeclarations are among them.
+    pub fn symbols(self) -> Vec<Symbol<'db>> {
+        let ids = scopes::symbols_in(self.db, ScopeKey::new(self.db, self.whole().id));
+        ids.iter().map(|&id| self.symbol(id)).collect()
+    }
+
+    /// The symbols that can be named here: innermost scope first, and in declaration order within
+    /// one. Those that are hidden or not yet declared are left out.
+    pub fn visible_symbols(self) -> Vec<Symbol<'db>> {
+        scopes::visible_symbols(self.db, self.id).into_iter().map(|id| self.symbol(id)).collect()
+    }
+
+    /// How `name` is looked up from here, scope by scope.
+    pub fn explain(self, name: impl Into<Name>) -> Explanation<'db> {
+        Explanation::new(self, name.into())
+    }
+
+    /// The scope around this one, as seen from where this one opens.
+    pub fn parent(self) -> Option<Self> {
+        self.id.parent(self.db).map(|id| Self { id, ..self })
+    }
+
+    /// The scopes directly inside this one, in the order they open, each as a [`whole`](Self::whole).
+    pub fn children(self) -> Vec<Self> {
+        self.id.children(self.db).into_iter().map(|id| Self { id, ..self }).collect()
+    }
+
+    /// What opened it.
+    pub fn kind(self) -> ScopeKind {
+        self.id.kind(self.db)
+    }
+
+    /// The function whose outermost scope this is, or the symbol whose members it holds.
+    pub fn owner(self) -> Option<Symbol<'db>> {
+        self.id.owner(self.db).map(|id| self.symbol(id))
+    }
+
+    /// The body that it lies in.
+    pub fn body(self) -> Body<'db> {
+        Body { db: self.db, id: self.id.block().owner }
+    }
+
+    /// The same block as seen from its end, where all its declarations are visible.
+    pub fn whole(self) -> Self {
+        Self { id: scopes::Scope::of_block(self.db, self.id.block()), ..self }
+    }
+
+    /// The block's id, which is the same at every point and borrows nothing.
+    pub fn id(self) -> ScopeId {
+        ScopeId(self.id.block())
+    }
+
+    /// The text that it covers.
+    pub fn location(self) -> Location<'db> {
+        let block = self.id.block();
+        Location::of_part(self.db, block.owner, HirId::Block(block.id))
+    }
+
+    fn symbol(self, id: SymbolId) -> Symbol<'db> {
+        Symbol { db: self.db, id }
+    }
+}
+
+impl fmt::Debug for Scope<'_> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "Scope({} at {:?})", self.kind(), self.location())
+    }
+}
+
+/// Whatever [`Database::scope_of`](crate::Database::scope_of) can be asked about.
+pub trait HasScope<'db> {
+    /// The innermost scope at this thing's start.
+    fn innermost_scope(self) -> Scope<'db>;
+}
+
+macro_rules! has_scope {
+    ($($handle:ident),*) => {$(
+        impl<'db> HasScope<'db> for $handle<'db> {
+            fn innermost_scope(self) -> Scope<'db> {
+                self.scope()
+            }
+        }
+    )*};
+}
+
+has_scope!(Node, Use, Symbol, Syntax);
+
+impl<'db> HasScope<'db> for Location<'db> {
+    fn innermost_scope(self) -> Scope<'db> {
+        self.file().scope_at(self.range().start)
+    }
+}

@@ -1,0 +1,125 @@
+//! What a declaration introduces.
+
+use std::fmt;
+
+use scopewell_frontend::{
+    hir::{Decl, DeclId, HirId, Item, Local, hir},
+    scopes::{self, hidden_by, redeclared_by},
+    types::symbol_type,
+};
+
+use crate::{
+    Body, Category, File, Location, Modifiers, Node, Scope, Site, SymbolId, SymbolKind, Type, Use,
+    database::Db, queries::references::references_to,
+};
+
+handle! {
+    /// A variable, a function or anything else that a declaration gives a name.
+    Symbol(SymbolId)
+}
+
+impl<'db> Symbol<'db> {
+    pub(crate) fn declared(db: &'db dyn Db, owner: Item, decl: DeclId) -> Self {
+        Self { db, id: hir(db, owner).symbol(owner, decl) }
+    }
+
+    /// The id, which borrows nothing. [`Database::symbol`](crate::Database::symbol) is the way back.
+    pub fn id(self) -> SymbolId {
+        self.id
+    }
+
+    /// Its name.
+    pub fn name(self) -> &'db str {
+        self.id.name(self.db).as_str()
+    }
+
+    /// What it is.
+    pub fn kind(self) -> SymbolKind {
+        self.id.kind(self.db)
+    }
+
+    /// Its modifiers.
+    pub fn modifiers(self) -> Modifiers {
+        self.decl().modifiers
+    }
+
+    /// Its type. A symbol that is itself a type has none.
+    pub fn ty(self) -> Option<&'db Type> {
+        symbol_type(self.db, self.id)
+    }
+
+    /// The name in its declaration. A built-in has none.
+    pub fn location(self) -> Option<Location<'db>> {
+        Location::of(self.db, self.id.into())
+    }
+
+    /// The file that it belongs to.
+    pub fn file(self) -> File<'db> {
+        File { db: self.db, id: self.id.home(self.db).unit(self.db) }
+    }
+
+    /// The scope that declares it, as seen from just after its name.
+    pub fn scope(self) -> Scope<'db> {
+        let Local { owner, id } = self.locate();
+        Scope::of(self.db, owner, HirId::Decl(id))
+    }
+
+    /// The scope that holds its members, or a function's outermost scope.
+    pub fn owned_scope(self) -> Option<Scope<'db>> {
+        scopes::Scope::owned_by(self.db, self.id).map(|id| Scope { db: self.db, id })
+    }
+
+    /// A function's parameters, in order.
+    pub fn parameters(self) -> Vec<Self> {
+        let declared = self.body().into_iter().flat_map(Body::symbols);
+        declared.filter(|symbol| symbol.kind().category() == Category::Parameter).collect()
+    }
+
+    /// The value that its declaration gives it.
+    pub fn initializer(self) -> Option<Node<'db>> {
+        Some(Node::new(self.db, self.id.home(self.db), self.decl().initializer?))
+    }
+
+    /// A function's code.
+    pub fn body(self) -> Option<Body<'db>> {
+        self.id.item().filter(|_| self.decl().has_body).map(|id| Body { db: self.db, id })
+    }
+
+    /// Every use of it: those outside all bodies, then each body's.
+    pub fn references(self) -> Vec<Use<'db>> {
+        references_to(self.db, self.id).iter().map(|&id| Use { db: self.db, id }).collect()
+    }
+
+    /// The nearest symbol of an enclosing scope that this one hides.
+    pub fn hides(self) -> Option<Self> {
+        hidden_by(self.db, self.id).map(|id| Self { id, ..self })
+    }
+
+    /// The earlier symbol of the same name and scope, which stays in force in place of this one.
+    pub fn redeclares(self) -> Option<Self> {
+        redeclared_by(self.db, self.id).map(|id| Self { id, ..self })
+    }
+
+    fn locate(self) -> Local<DeclId> {
+        self.id.locate(self.db).expect("a handle is made only for a symbol that exists")
+    }
+
+    fn decl(self) -> &'db Decl {
+        let Local { owner, id } = self.locate();
+        &hir(self.db, owner)[id]
+    }
+}
+
+impl From<Symbol<'_>> for Site {
+    fn from(symbol: Symbol<'_>) -> Self {
+        symbol.id.into()
+    }
+}
+
+impl fmt::Debug for Symbol<'_> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "Symbol({} {}", self.kind(), self.name())?;
+        self.location().iter().try_for_each(|location| write!(f, " at {location}"))?;
+        f.write_str(")")
+    }
+}

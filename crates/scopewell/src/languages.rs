@@ -1,0 +1,13 @@
+//! The front ends that come with the library. Each has a cargo feature of its name.
+
+use crate::FrontEnd;
+
+/// The front ends that this build of the library has.
+pub fn front_ends() -> Vec<Box<dyn FrontEnd>> {
+    vec![
+        #[cfg(feature = "micro")]
+        Box::new(scopewell_lang_micro::Micro),
+        #[cfg(feature = "yarrgh")]
+        Box::new(scopewell_lang_yarrgh::Yarrgh),
+    ]
+}

@@ -1,0 +1,65 @@
+//! An incremental, query-based semantic analyzer.
+//!
+//! Put files into a [`Database`], and ask it about them in any order. The three queries that the
+//! rest is built on are [`scope_of`](Database::scope_of), [`resolve`](Database::resolve) and
+//! [`symbols_in`](Database::symbols_in). Answers are memoized, and after an edit only what depended
+//! on it is worked out again.
+//!
+//! ```
+//! use scopewell::Database;
+//!
+//! let text = "program open def gold integer; set gold 1; close";
+//! let mut db = Database::new();
+//! let file = db.add_file("chest.yar", text)?;
+//!
+//! let scope = db.file(file).scope_at(text.find("set").unwrap());
+//! let gold = scope.resolve("gold").symbol().unwrap();
+//! assert_eq!(gold.ty().unwrap().to_string(), "integer");
+//! assert_eq!(scope.symbols(), [gold]);
+//! assert!(gold.references()[0].access().writes());
+//! # Ok::<(), scopewell::Error>(())
+//! ```
+//!
+//! Answers are small `Copy` handles ([`File`], [`Scope`], [`Symbol`], [`Use`], [`Body`], [`Node`])
+//! that borrow the database, so none can outlive an edit. Each query is a method of its handle too.
+
+mod database;
+mod handles;
+mod languages;
+mod queries;
+
+pub use scopewell_frontend as frontend;
+pub use scopewell_frontend::{
+    FrontEnd,
+    hir::{
+        Access, BinaryOp, Category, Code, Finding, Literal, Lookup, LoopTest, Modifiers, Position,
+        PrimitiveClass, ScopeKind, Severity, Site, SymbolId, SymbolKind, UnaryOp,
+    },
+    types::Type,
+};
+
+pub use crate::{
+    database::{Builder, Cancelled, Database, Error, MAX_FILE_SIZE, QueryRun, Snapshot},
+    handles::{
+        Arm, Body, Explanation, File, FileId, HasScope, Location, Name, Node, NodeKind,
+        ReportError, Scope, ScopeId, Step, Symbol, Syntax, Use,
+    },
+    languages::front_ends,
+};
+
+/// What a name means at some place.
+pub type Resolution<'db> = frontend::scopes::Resolution<Symbol<'db>>;
+
+/// What one scope had for a name that was looked up.
+pub type Outcome<'db> = frontend::scopes::Outcome<Symbol<'db>>;
+
+/// An error or a warning, at its place in a file.
+pub type Diagnostic<'db> = frontend::hir::Diagnostic<Location<'db>>;
+
+#[cfg(doctest)]
+#[doc = include_str!("../../../README.md")]
+struct Readme;
+
+#[cfg(doctest)]
+#[doc = include_str!("../../../docs/queries.md")]
+struct QueriesPage;

@@ -1,0 +1,63 @@
+//! The queries under their own names. Each is also a method of the handle that it is about.
+
+pub(crate) mod diagnostics;
+pub(crate) mod references;
+
+use crate::{
+    Database, Diagnostic, Explanation, FileId, HasScope, Name, Node, Resolution, Scope, Symbol,
+    SymbolId, Type, Use,
+};
+
+impl Database {
+    /// The innermost scope at `node`: a HIR node, a use, a symbol, a piece of syntax or a location.
+    ///
+    /// For an offset, use [`File::scope_at`](crate::File::scope_at).
+    pub fn scope_of<'db>(&'db self, node: impl HasScope<'db>) -> Scope<'db> {
+        node.innermost_scope()
+    }
+
+    /// What `name` means in `scope`. A bare string is looked up as a value.
+    pub fn resolve<'db>(&'db self, name: impl Into<Name>, scope: Scope<'db>) -> Resolution<'db> {
+        scope.resolve(name)
+    }
+
+    /// The symbols declared directly in `scope`, in declaration order.
+    pub fn symbols_in<'db>(&'db self, scope: Scope<'db>) -> Vec<Symbol<'db>> {
+        scope.symbols()
+    }
+
+    /// The symbols that can be named in `scope`, innermost first.
+    pub fn visible_symbols<'db>(&'db self, scope: Scope<'db>) -> Vec<Symbol<'db>> {
+        scope.visible_symbols()
+    }
+
+    /// The symbol that `name` refers to, if it is resolved.
+    pub fn definition_of<'db>(&'db self, name: Use<'db>) -> Option<Symbol<'db>> {
+        name.definition()
+    }
+
+    /// Every use of `symbol`. Each tells whether it reads, writes or calls.
+    pub fn references_to<'db>(&'db self, symbol: Symbol<'db>) -> Vec<Use<'db>> {
+        symbol.references()
+    }
+
+    /// The type of an expression. A statement has none.
+    pub fn type_of<'db>(&'db self, expression: Node<'db>) -> Option<&'db Type> {
+        expression.ty()
+    }
+
+    /// How `name` was looked up, scope by scope.
+    pub fn explain<'db>(&'db self, name: Use<'db>) -> Explanation<'db> {
+        name.explain()
+    }
+
+    /// The errors and warnings that the file's language gives, in the order of their positions.
+    pub fn diagnostics(&self, file: FileId) -> Vec<Diagnostic<'_>> {
+        self.file(file).diagnostics()
+    }
+
+    /// The symbol with an id from this database, unless an edit has removed it.
+    pub fn symbol(&self, id: SymbolId) -> Option<Symbol<'_>> {
+        id.locate(self).map(|_| Symbol { db: self, id })
+    }
+}

@@ -1,0 +1,80 @@
+//! Whether each name is the kind of thing that its place needs.
+
+use rustc_hash::FxHashSet;
+use scopewell_hir::{Access, Category, Code, Finding, HirId, SymbolId, UseId, WrittenType};
+use scopewell_scopes::rules_of;
+
+use super::Checker;
+use crate::{
+    Type,
+    declared::{declared_type, holds_nothing, written_types},
+};
+
+impl Checker<'_> {
+    /// The symbol that `name` means, if its lookup wants that category. Any other is reported.
+    pub fn wanted_symbol(&mut self, name: UseId) -> Option<SymbolId> {
+        let symbol = self.bindings[name].symbol()?;
+        let rule = rules_of(self.db, self.owner).for_lookup(self.hir[name].lookup);
+        if !rule.wants(symbol.kind(self.db).category()) {
+            return self.wrong_kind(name, symbol, Code::TYPE_MISMATCH, rule.noun());
+        }
+        Some(symbol)
+    }
+
+    pub(super) fn name(&mut self, name: UseId) -> Option<Type> {
+        let symbol = self.bindings[name].symbol()?;
+        let category = symbol.kind(self.db).category();
+        match self.hir[name].access {
+            Access::Call if category != Category::Function => {
+                self.wrong_kind(name, symbol, Code::NOT_CALLABLE, "function")
+            }
+            access if access != Access::Call && !category.is_value() => match access.writes() {
+                true => self.wrong_kind(name, symbol, Code::NOT_ASSIGNABLE, "variable"),
+                false => self.wrong_kind(name, symbol, Code::TYPE_MISMATCH, "value"),
+            },
+            _ => declared_type(self.db, symbol).cloned().or_else(|| self.initializer_type(symbol)),
+        }
+    }
+
+    /// The type of a symbol that this owner declares with a value and without a type.
+    pub(super) fn initializer_type(&self, symbol: SymbolId) -> Option<Type> {
+        let decl = (symbol.home(self.db) == self.owner).then(|| symbol.decl(self.db))??;
+        self.result.type_of(decl.initializer?).cloned()
+    }
+
+    pub(super) fn check_written_types(&mut self) {
+        let (hir, types) = (self.hir, written_types(self.db, self.owner));
+        let mut of_variables: Vec<_> = hir.decls().filter_map(|(_, decl)| decl.ty).collect();
+        for (_, written) in hir.types() {
+            match written {
+                WrittenType::Named { name, .. } => _ = self.wanted_symbol(*name),
+                WrittenType::Function { parameters, .. } => of_variables.extend(parameters),
+                _ => {}
+            }
+        }
+        // Several names may share one written type, which is then one fault.
+        let mut reported = FxHashSet::default();
+        for id in of_variables {
+            if holds_nothing(&types[id]) && reported.insert(id) {
+                self.mismatch(
+                    HirId::Type(id),
+                    format!("no variable can have the type `{}`", types[id]),
+                );
+            }
+        }
+    }
+
+    fn wrong_kind<T>(
+        &mut self,
+        name: UseId,
+        symbol: SymbolId,
+        code: Code,
+        wanted: &str,
+    ) -> Option<T> {
+        let message =
+            format!("expected {wanted}, found {} `{}`", symbol.kind(self.db), self.hir[name].name);
+        let finding = Finding::error(code, self.site(HirId::Use(name)), message);
+        self.report(finding.with_label(symbol, "it is declared here"));
+        None
+    }
+}

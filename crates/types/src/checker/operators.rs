@@ -1,0 +1,66 @@
+//! Operators and indexing.
+
+use scopewell_hir::{BinaryOp, HirId, NodeId, PrimitiveClass, UnaryOp};
+
+use super::Checker;
+use crate::{Blame, Operand, Operation, Type};
+
+impl Checker<'_> {
+    pub(super) fn unary(&mut self, node: NodeId, op: UnaryOp, operand: NodeId) -> Option<Type> {
+        if op.writes() {
+            self.place_type(operand)?;
+        }
+        let operand = self.operand(operand)?;
+        let outcome = self.rules.unary(self, op, &operand);
+        self.operate(node, outcome, &[operand])
+    }
+
+    pub(super) fn binary(
+        &mut self,
+        node: NodeId,
+        op: BinaryOp,
+        left: NodeId,
+        right: NodeId,
+    ) -> Option<Type> {
+        let (left, right) = (self.operand(left)?, self.operand(right)?);
+        let outcome = self.rules.binary(self, op, &left, &right);
+        self.operate(node, outcome, &[left, right])
+    }
+
+    pub(super) fn index(&mut self, base: NodeId, index: NodeId) -> Option<Type> {
+        let base = self.operand(base)?;
+        let Some(element) = base.ty.element().filter(|element| !element.is_void()) else {
+            self.mismatch(HirId::Node(base.node), format!("a `{}` cannot be indexed", base.ty));
+            return None;
+        };
+        let index = self.operand(index)?;
+        if !index.ty.is(PrimitiveClass::Integer) {
+            let message = format!("an index must be a whole number, not a `{}`", index.ty);
+            self.mismatch(HirId::Node(index.node), message);
+            return None;
+        }
+        Some(element.clone())
+    }
+
+    fn operate(
+        &mut self,
+        node: NodeId,
+        outcome: Result<Operation, Blame>,
+        operands: &[Operand],
+    ) -> Option<Type> {
+        let blame = match outcome {
+            Ok(Operation { result, common }) => {
+                if let Some(common) = common {
+                    operands.iter().for_each(|operand| self.convert(operand.node, &common));
+                }
+                return Some(result);
+            }
+            Err(Blame::Operator) => HirId::Operator(node),
+            Err(Blame::Operand(operand)) => HirId::Node(operand),
+        };
+        // The operator is not quoted, because each language spells it in its own way.
+        let types: Vec<_> = operands.iter().map(|operand| format!("`{}`", operand.ty)).collect();
+        self.mismatch(blame, format!("the operator cannot be applied to {}", types.join(" and ")));
+        None
+    }
+}

@@ -1,0 +1,52 @@
+//! Statements.
+
+use scopewell_hir::{Code, DeclId, HirId, Node, NodeId};
+
+use super::Checker;
+use crate::declared::declared_type;
+
+impl Checker<'_> {
+    pub(super) fn statement(&mut self, id: NodeId, node: &Node) {
+        match *node {
+            Node::Declare { decl, initializer: Some(value) } => self.initialize(decl, value),
+            Node::If { ref arms, .. } => arms.iter().for_each(|arm| self.condition(arm.condition)),
+            Node::Loop(ref parts) => self.condition(parts.condition),
+            Node::Return(value) => self.check_return(id, value),
+            Node::Break | Node::Continue if self.hir.enclosing_loop(id).is_none() => {
+                self.error(
+                    Code::OUTSIDE_LOOP,
+                    HirId::Node(id),
+                    "this statement is not inside a loop",
+                );
+            }
+            Node::Read(ref targets) => {
+                for &target in targets {
+                    self.place_type(target).inspect(|ty| _ = self.check_storable(target, ty));
+                }
+            }
+            _ => {}
+        }
+    }
+
+    fn condition(&mut self, condition: NodeId) {
+        if let Some(operand) = self.operand(condition).filter(|it| !self.rules.is_condition(&it.ty))
+        {
+            self.mismatch(
+                HirId::Node(condition),
+                format!("a `{}` cannot be a condition", operand.ty),
+            );
+        }
+    }
+
+    fn initialize(&mut self, decl: DeclId, value: NodeId) {
+        let Some(ty) = declared_type(self.db, self.hir.symbol(self.owner, decl)) else { return };
+        match (&self.hir[value], ty.element()) {
+            (Node::List(values), Some(element)) => {
+                values.iter().for_each(|&it| self.flow(it, element))
+            }
+            // A constant's type need not be one that can be assigned.
+            _ if self.type_of(value) == ty => {}
+            _ => self.flow(value, ty),
+        }
+    }
+}

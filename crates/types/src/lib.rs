@@ -1,0 +1,28 @@
+//! Types and the shared type checker. It knows no language.
+//!
+//! The checker is a later pass like any other: it reads a body's HIR, asks what each name is bound
+//! to, and keeps no scopes. Other bodies reach it only through [`symbol_type`], so calls in any
+//! order and mutual recursion need nothing special. A language's [`TypeRules`] decide the rest.
+
+mod checker;
+mod declared;
+mod inference;
+mod rules;
+mod ty;
+
+use scopewell_hir::LanguageId;
+
+pub use crate::{
+    checker::Checker,
+    declared::{fields_of, symbol_type},
+    inference::{Inference, infer, type_of},
+    rules::{Blame, Conversion, Operand, Operation, TypeRules},
+    ty::{Field, NamedType, Signature, Type},
+};
+
+/// A database that knows its languages' type rules.
+#[salsa::db]
+pub trait Db: scopewell_scopes::Db {
+    /// The rules of `language`. The answer must never change.
+    fn type_rules(&self, language: LanguageId) -> &dyn TypeRules;
+}

@@ -1,0 +1,165 @@
+//! What the shared checker leaves to each language.
+
+use scopewell_hir::{BinaryOp, Extension, Literal, NodeId, PrimitiveClass, UnaryOp};
+
+use crate::{Checker, Type};
+
+/// An expression whose value is used.
+#[derive(Clone, Debug)]
+#[non_exhaustive]
+pub struct Operand {
+    /// The expression.
+    pub node: NodeId,
+    /// The type of its value. Rules are never asked about an unknown one.
+    pub ty: Type,
+}
+
+/// What an operator gives.
+#[derive(Clone, Debug)]
+pub struct Operation {
+    pub(crate) result: Type,
+    pub(crate) common: Option<Type>,
+}
+
+impl Operation {
+    /// It gives a `result`, from the operands as they are.
+    pub fn giving(result: impl Into<Type>) -> Self {
+        Self { result: result.into(), common: None }
+    }
+
+    /// Every operand is first converted to the type `common`.
+    #[must_use]
+    pub fn on(self, common: impl Into<Type>) -> Self {
+        Self { common: Some(common.into()), ..self }
+    }
+
+    /// Arithmetic or a comparison on two numbers, which are converted to the floating-point type
+    /// among them if there is one. A comparison gives `truth`.
+    ///
+    /// # Errors
+    ///
+    /// The first operand that is no number.
+    pub fn numeric(
+        op: BinaryOp,
+        left: &Operand,
+        right: &Operand,
+        truth: Type,
+    ) -> Result<Self, Blame> {
+        if let Some(other) = [left, right].into_iter().find(|operand| !operand.ty.is_number()) {
+            return Err(Blame::Operand(other.node));
+        }
+        let common = if right.ty.is(PrimitiveClass::Real) { &right.ty } else { &left.ty };
+        let result = if op.is_equality() || op.is_ordering() { truth } else { common.clone() };
+        Ok(Self::giving(result).on(common.clone()))
+    }
+}
+
+/// Where a faulty operation is reported.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Blame {
+    /// At its operator.
+    Operator,
+    /// At this operand.
+    Operand(NodeId),
+}
+
+/// Whether a value may be assigned, passed or returned where some type is wanted.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Conversion {
+    /// Yes, as it is.
+    Identity,
+    /// Yes, converted.
+    Implicit,
+    /// Yes, converted, with a `narrowing` warning.
+    Narrowing,
+    /// No: a `type-mismatch`.
+    Impossible,
+}
+
+impl Conversion {
+    /// Numbers convert to each other, and from floating-point to whole with a warning. Nothing
+    /// else converts, not even to its own type.
+    pub fn numeric(from: &Type, to: &Type) -> Self {
+        if !from.is_number() || !to.is_number() {
+            Self::Impossible
+        } else if from == to {
+            Self::Identity
+        } else if from.is(PrimitiveClass::Real) && to.is(PrimitiveClass::Integer) {
+            Self::Narrowing
+        } else {
+            Self::Implicit
+        }
+    }
+}
+
+/// A language's type rules. The checker asks only about known types, so no rule has to guard
+/// against a cascade of errors.
+pub trait TypeRules {
+    /// The type of a literal.
+    fn literal(&self, literal: &Literal) -> Type;
+
+    /// What an infix operator makes of its operands.
+    ///
+    /// # Errors
+    ///
+    /// Where to report operands that it cannot take.
+    fn binary(
+        &self,
+        cx: &Checker<'_>,
+        op: BinaryOp,
+        left: &Operand,
+        right: &Operand,
+    ) -> Result<Operation, Blame>;
+
+    /// What a prefix or postfix operator makes of its operand.
+    ///
+    /// # Errors
+    ///
+    /// Where to report an operand that it cannot take.
+    fn unary(
+        &self,
+        _cx: &Checker<'_>,
+        _op: UnaryOp,
+        _operand: &Operand,
+    ) -> Result<Operation, Blame> {
+        Err(Blame::Operator)
+    }
+
+    /// Whether `value` may go where a `target` is wanted.
+    fn convert(&self, _cx: &Checker<'_>, value: &Operand, target: &Type) -> Conversion {
+        Conversion::numeric(&value.ty, target)
+    }
+
+    /// Whether a variable of this type can be assigned or read into. If not, that is a
+    /// `type-mismatch` at the variable.
+    fn can_store(&self, _ty: &Type) -> bool {
+        true
+    }
+
+    /// Whether a value of this type can be the condition of an `if` or a loop.
+    fn is_condition(&self, ty: &Type) -> bool {
+        ty.is(PrimitiveClass::Boolean)
+    }
+
+    /// Whether returning a value from a function that gives none is the fault of the value, and
+    /// not of the `return`.
+    fn blames_returned_value(&self) -> bool {
+        true
+    }
+
+    /// Checks one of the language's own nodes, whose children are already checked. Returns its type
+    /// if it is an expression.
+    fn extension(
+        &self,
+        _cx: &mut Checker<'_>,
+        _node: NodeId,
+        _extension: &Extension,
+    ) -> Option<Type> {
+        None
+    }
+
+    /// Makes the language's further checks of an outline or a body, after all the shared ones.
+    fn finish(&self, _cx: &mut Checker<'_>) {}
+}

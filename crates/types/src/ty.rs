@@ -1,0 +1,131 @@
+//! Types, with their names resolved.
+
+use std::{fmt, sync::Arc};
+
+use scopewell_hir::{Name, Primitive, PrimitiveClass, SymbolId};
+
+/// The type of an expression or a symbol. It is cheap to clone, and prints as users know it.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum Type {
+    /// A fault, reported where it lies, leaves the type open. It meets every requirement.
+    #[default]
+    Unknown,
+    /// A type that the language has built in.
+    Primitive(&'static Primitive),
+    /// A type that a declaration gives.
+    Named(Arc<NamedType>),
+    /// A pointer to the given type.
+    Pointer(Arc<Type>),
+    /// An array of the given elements, with its length if that is known.
+    Array(Arc<Type>, Option<u64>),
+    /// A function.
+    Function(Arc<Signature>),
+    /// Fields that no declaration gives a name.
+    Record(Arc<[Field]>),
+}
+
+/// A type that a declaration gives.
+#[derive(Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub struct NamedType {
+    /// The declaration, whose scope holds the members.
+    pub symbol: SymbolId,
+    /// Its name.
+    pub name: Name,
+    /// The word written before the name, such as `struct`.
+    pub keyword: Option<&'static str>,
+}
+
+/// What a function takes and gives.
+#[derive(Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub struct Signature {
+    /// The parameters' types.
+    pub parameters: Box<[Type]>,
+    /// The result's type.
+    pub result: Type,
+    /// False if a syntax error may have cost the list some parameters.
+    pub is_complete: bool,
+}
+
+/// One field of a record or of a named type.
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub struct Field {
+    /// Its name.
+    pub name: Name,
+    /// Its type.
+    pub ty: Type,
+    /// The declaration that it comes from.
+    pub symbol: SymbolId,
+}
+
+impl Type {
+    /// Whether this is [`Type::Unknown`].
+    pub fn is_unknown(&self) -> bool {
+        *self == Self::Unknown
+    }
+
+    /// Whether this is a built-in type of the given class.
+    pub fn is(&self, class: PrimitiveClass) -> bool {
+        matches!(self, Self::Primitive(primitive) if primitive.class() == class)
+    }
+
+    /// Whether this is the type of no value.
+    pub fn is_void(&self) -> bool {
+        self.is(PrimitiveClass::Void)
+    }
+
+    /// Whether this is a type of whole or of floating-point numbers.
+    pub fn is_number(&self) -> bool {
+        self.is(PrimitiveClass::Integer) || self.is(PrimitiveClass::Real)
+    }
+
+    /// What a pointer points to, or an array holds.
+    pub fn element(&self) -> Option<&Type> {
+        match self {
+            Self::Pointer(element) | Self::Array(element, _) => Some(element),
+            _ => None,
+        }
+    }
+
+    /// The signature, if this is a function's type.
+    pub fn signature(&self) -> Option<&Signature> {
+        match self {
+            Self::Function(signature) => Some(signature),
+            _ => None,
+        }
+    }
+}
+
+impl From<&'static Primitive> for Type {
+    fn from(primitive: &'static Primitive) -> Self {
+        Self::Primitive(primitive)
+    }
+}
+
+impl fmt::Display for Type {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::Unknown => f.write_str("?"),
+            Self::Primitive(primitive) => f.write_str(primitive.name()),
+            Self::Named(named) => {
+                named.keyword.iter().try_for_each(|keyword| write!(f, "{keyword} "))?;
+                write!(f, "{}", named.name)
+            }
+            Self::Pointer(target) => write!(f, "{target}*"),
+            Self::Array(element, Some(length)) => write!(f, "{element}[{length}]"),
+            Self::Array(element, None) => write!(f, "{element}[]"),
+            Self::Function(signature) => {
+                let parameters: Vec<_> = signature.parameters.iter().map(Self::to_string).collect();
+                write!(f, "({}) -> {}", parameters.join(", "), signature.result)
+            }
+            Self::Record(fields) => {
+                let fields: Vec<_> =
+                    fields.iter().map(|it| format!("{}: {}", it.name, it.ty)).collect();
+                write!(f, "{{{}}}", fields.join(", "))
+            }
+        }
+    }
+}
