@@ -1,5 +1,6 @@
 //! The cursor over tokens, and the markers that turn what it has passed into nodes.
 
+mod joining;
 mod nesting;
 mod recovery;
 mod repetition;

@@ -1,5 +1,8 @@
 //! A text cut into tokens, with nothing left out.
 
+mod relocation;
+mod runs;
+
 use logos::{Lexer, Logos};
 use rowan::{TextRange, TextSize};
 
