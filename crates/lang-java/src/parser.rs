@@ -1,0 +1,65 @@
+//! Java's grammar. It never backtracks: `lookahead` settles what the next token alone does not.
+
+mod classes;
+mod control;
+mod delimiters;
+mod expressions;
+mod files;
+mod lookahead;
+mod members;
+mod modifiers;
+mod operators;
+mod patterns;
+mod postfix;
+mod primaries;
+mod recovery;
+mod scan;
+mod statements;
+mod switches;
+mod types;
+mod variables;
+
+use scopewell_frontend::syntax::{self, Parse, SyntaxKind};
+
+use crate::{
+    generated::Kind::{self, *},
+    lexer::{identifier, lex},
+};
+
+type Parser<'t> = syntax::Parser<'t, Kind>;
+
+/// Parses a Java source file. The tree holds all of `text`, whatever that is.
+pub fn parse(text: &str) -> Parse {
+    Parser::run(lex(text), File, |p| {
+        p.report_missing_tokens_at_gaps();
+        files::file(p);
+    })
+}
+
+/// The kind of the token `n` ahead, if the contextual keywords were reserved.
+fn word(p: &Parser<'_>, n: usize) -> Kind {
+    match p.nth(n) {
+        Name => Kind::from_text(&identifier(p.nth_text(n))).unwrap_or(Name),
+        other => other,
+    }
+}
+
+/// Moves past the contextual `keyword` if it is the current token.
+fn eat_word(p: &mut Parser<'_>, keyword: Kind) -> bool {
+    let found = word(p, 0) == keyword;
+    if found {
+        p.bump_as(keyword);
+    }
+    found
+}
+
+// java.util.List
+fn qualified_name(p: &mut Parser<'_>) {
+    p.node(QualifiedName, |p| {
+        p.expect(Name);
+        while p.at(Dot) && p.nth(1) != Star {
+            p.bump();
+            p.expect(Name);
+        }
+    });
+}

@@ -1,0 +1,124 @@
+//! Fields, methods, constructors and initializers.
+
+use scopewell_frontend::syntax::Marker;
+
+use super::{
+    Parser,
+    classes::{at_type_declaration, type_declaration},
+    lookahead::at_variable_name,
+    modifiers::{at_modifier, element_value, modifiers},
+    recovery::{at_body_without_brace, at_member, at_stray_statement, end_statement, skip_debris},
+    statements::{block, block_content, statements},
+    types::{at_type, dims, ty, type_clause, type_parameters},
+    variables::{declarators, parameters},
+};
+use crate::generated::Kind::*;
+
+/// Parses a member if one starts here, and says whether one did.
+pub(super) fn member(p: &mut Parser<'_>) -> bool {
+    if at_stray_statement(p) {
+        stray_statements(p);
+        return true;
+    }
+    let found = at_modifier(p) || at_type(p) || at_type_declaration(p) || p.at_any(&[Lt, LBrace]);
+    if found {
+        let start = p.start();
+        modifiers(p);
+        member_after_modifiers(p, start);
+    }
+    found
+}
+
+pub(super) fn member_after_modifiers(p: &mut Parser<'_>, start: Marker) {
+    if at_type_declaration(p) || at_misspelt_class(p) {
+        return type_declaration(p, start);
+    }
+    if p.at(LBrace) {
+        block(p);
+        return start.complete(p, InitializerBlock);
+    }
+    let is_generic = p.at(Lt);
+    type_parameters(p);
+    if p.at(Name) && matches!(p.nth(1), LParen | LBrace) {
+        constructor(p);
+        return start.complete(p, ConstructorDecl);
+    }
+    if !at_type(p) {
+        p.expected("a declaration");
+        return start.complete(p, Error);
+    }
+    let is_void = p.at(VoidKw);
+    ty(p);
+    let has_parameters = p.at(LParen) || (p.at(Name) && matches!(p.nth(1), LParen | LBrace));
+    if is_generic || is_void || has_parameters {
+        method(p);
+        start.complete(p, MethodDecl);
+    } else {
+        declarators(p);
+        end_statement(p);
+        start.complete(p, FieldDecl);
+    }
+}
+
+// clas A extends B {}
+fn at_misspelt_class(p: &Parser<'_>) -> bool {
+    p.at(Name) && p.nth(1) == Name && matches!(p.nth(2), LBrace | ExtendsKw | ImplementsKw)
+}
+
+// Point(int x) throws E {}
+// Point {}
+fn constructor(p: &mut Parser<'_>) {
+    p.bump();
+    if p.at(LParen) {
+        parameters(p);
+    }
+    type_clause(p, ThrowsKw, ThrowsClause);
+    body(p, "`{`");
+}
+
+// f(int n) throws E {}
+// value() default 1;
+fn method(p: &mut Parser<'_>) {
+    if at_variable_name(p) || (p.at(Name) && p.nth(1) == LParen) {
+        p.bump();
+    } else {
+        p.missing("a name");
+    }
+    parameters(p);
+    dims(p);
+    type_clause(p, ThrowsKw, ThrowsClause);
+    if p.at(DefaultKw) && !p.peek(1, at_member) {
+        p.node(DefaultValue, |p| {
+            p.bump();
+            element_value(p);
+        });
+    }
+    if p.at(Semi) { end_statement(p) } else { body(p, "`{` or `;`") }
+}
+
+fn body(p: &mut Parser<'_>, what: &str) {
+    if p.at(LBrace) {
+        return block(p);
+    }
+    let is_header_whole = !p.is_recovering();
+    p.missing(what);
+    if is_header_whole && at_body_without_brace(p) {
+        return p.node(Block, |p| block_content(p, &[]));
+    }
+    skip_debris(p);
+    if p.at(LBrace) { block(p) } else { _ = p.eat(Semi) }
+}
+
+/// Statements among members are most often the rest of a method that one `}` too many has closed.
+/// They are one error, and take with them the `}` that was meant to close it.
+fn stray_statements(p: &mut Parser<'_>) {
+    p.misplaced("a statement must be inside a method, a constructor or an initializer");
+    p.node(InitializerBlock, |p| {
+        p.node(Block, |p| {
+            statements(p, |p| p.at(RBrace) || at_member(p));
+            if p.at(RBrace) && p.peek(1, |p| p.at(RBrace) || at_member(p)) {
+                p.bump();
+            }
+        });
+    });
+}

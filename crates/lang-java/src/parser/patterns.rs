@@ -1,0 +1,60 @@
+//! Patterns, and the tests that `instanceof` makes.
+
+use scopewell_frontend::syntax::Marker;
+
+use super::{
+    Parser,
+    delimiters::parenthesized_list,
+    lookahead::{after_annotations, at_variable_name},
+    modifiers::modifiers,
+    types::{at_type, variable_type},
+};
+use crate::{generated::Kind::*, lexer::identifier};
+
+// instanceof String
+// instanceof String s
+pub(super) fn type_test(p: &mut Parser<'_>) {
+    p.node(TypeTest, |p| {
+        p.bump();
+        let start = p.start();
+        let is_final = modifiers_and_type(p);
+        if is_final || p.at(LParen) || at_variable_name(p) {
+            after_type(p, start);
+        }
+    });
+}
+
+// final String s
+// Line(Point(var x, _), Point end)
+pub(super) fn pattern(p: &mut Parser<'_>) {
+    if p.at(Name) && matches!(p.nth(1), Comma | RParen) && identifier(p.nth_text(0)) == "_" {
+        return p.leaf(UnnamedPattern);
+    }
+    if !at_type(p) && !p.at(FinalKw) {
+        return p.expected("a pattern");
+    }
+    let start = p.start();
+    modifiers_and_type(p);
+    after_type(p, start);
+}
+
+/// Says whether there were modifiers. Without `final`, annotations are left to the type, since a
+/// type may turn out to be all there is.
+fn modifiers_and_type(p: &mut Parser<'_>) -> bool {
+    let is_final = after_annotations(p)[0] == FinalKw;
+    if is_final {
+        modifiers(p);
+    }
+    variable_type(p);
+    is_final
+}
+
+fn after_type(p: &mut Parser<'_>, start: Marker) {
+    if p.at(LParen) {
+        parenthesized_list(p, pattern);
+        start.complete(p, RecordPattern);
+    } else {
+        p.expect(Name);
+        start.complete(p, TypePattern);
+    }
+}

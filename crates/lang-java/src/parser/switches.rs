@@ -1,0 +1,94 @@
+//! Switch statements and switch expressions.
+
+use super::{
+    Parser,
+    control::head,
+    delimiters::IN_BRACES,
+    eat_word,
+    expressions::expression_before_arrow,
+    lookahead::at_pattern,
+    patterns::pattern,
+    recovery::at_member,
+    statements::{block, ends_statements, expression_statement, statements, throw},
+};
+use crate::generated::Kind::*;
+
+// switch (n) { case 1: f(); default: g(); }
+/// `value` parses the expression after an arrow.
+pub(super) fn switch(p: &mut Parser<'_>, value: fn(&mut Parser<'_>)) {
+    head(p);
+    if !p.at(LBrace) && !at_label(p) {
+        return p.missing("`{`");
+    }
+    p.node(SwitchBlock, |p| {
+        p.expect(LBrace);
+        let ends = |p: &Parser<'_>| p.at(RBrace) || at_member(p);
+        p.nested(&IN_BRACES, |p| p.items("`case` or `default`", ends, at_label, |p| arm(p, value)));
+        p.expect(RBrace);
+    });
+}
+
+pub(super) fn at_label(p: &Parser<'_>) -> bool {
+    p.at(CaseKw) || (p.at(DefaultKw) && !at_member(p))
+}
+
+// case 1: case 2: f(); break;
+// case 1 -> f();
+fn arm(p: &mut Parser<'_>, value: fn(&mut Parser<'_>)) {
+    let start = p.start();
+    if at_label(p) {
+        label(p);
+        if p.eat(MinusGt) {
+            rule_body(p, value);
+            return start.complete(p, SwitchRule);
+        }
+        colon(p);
+    } else {
+        p.missing("`case` or `default`");
+    }
+    while at_label(p) {
+        label(p);
+        colon(p);
+    }
+    statements(p, ends_statements);
+    start.complete(p, SwitchGroup);
+}
+
+fn colon(p: &mut Parser<'_>) {
+    if !p.expect(Colon) {
+        p.eat_any(&[Semi, MinusGt]);
+    }
+}
+
+fn rule_body(p: &mut Parser<'_>, value: fn(&mut Parser<'_>)) {
+    match p.current() {
+        LBrace => block(p),
+        ThrowKw => throw(p),
+        _ => expression_statement(p, value),
+    }
+}
+
+// case null, default
+// case Point(int x, _) when x > 0
+fn label(p: &mut Parser<'_>) {
+    p.node(SwitchLabel, |p| {
+        if p.eat(DefaultKw) {
+            return;
+        }
+        p.bump();
+        p.separated(Comma, case_item);
+        let guard = p.start();
+        if eat_word(p, WhenKw) {
+            expression_before_arrow(p);
+            guard.complete(p, Guard);
+        }
+    });
+}
+
+fn case_item(p: &mut Parser<'_>) {
+    if at_pattern(p) {
+        pattern(p);
+    } else if !p.eat(DefaultKw) {
+        expression_before_arrow(p);
+    }
+}
