@@ -4,6 +4,8 @@
 //! next item of a list such as a block's statements. Quiet or not, it leaves an `ERROR` node at
 //! each fault, so a subtree alone tells whether it is whole.
 
+mod history;
+
 use rowan::TextRange;
 
 use super::Parser;
