@@ -37,7 +37,9 @@ pub(super) fn type_declaration(p: &mut Parser<'_>, start: Marker) {
         p.bump_as(keyword);
     } else {
         p.expected("`class`, `interface`, `enum` or `record`");
-        p.leaf(Error);
+        if p.nth(1) == Name {
+            p.leaf(Error);
+        }
     }
     p.expect(Name);
     type_parameters(p);
@@ -65,7 +67,12 @@ pub(super) fn class_body(p: &mut Parser<'_>, keyword: Kind) {
             if keyword == EnumKw {
                 enum_constants(p);
             }
-            p.items("a member", |p| p.at(RBrace), resumes, |p| _ = p.eat(Semi) || member(p));
+            p.items(
+                "a member",
+                |p| p.at(RBrace),
+                resumes,
+                |p| _ = p.eat(Semi) || member(p, keyword),
+            );
         });
         p.expect(RBrace);
     });

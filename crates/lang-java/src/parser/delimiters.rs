@@ -85,7 +85,9 @@ pub(super) fn comma(p: &mut Parser<'_>, closer: Kind) -> bool {
     if p.eat(Comma) {
         return true;
     }
-    let is_forgotten = !p.at(closer) && !p.is_recovering() && Scan::bounded(p).seek(closer);
+    let mut scan = Scan::bounded(p);
+    let is_forgotten =
+        !p.at(closer) && !p.is_recovering() && (scan.seek(closer) || scan.is_exhausted());
     if is_forgotten {
         p.missing(&format!("`,` or {}", closer.describe()));
     }

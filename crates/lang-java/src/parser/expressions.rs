@@ -54,7 +54,7 @@ pub(super) fn expression_before_arrow(p: &mut Parser<'_>) {
 
 pub(super) fn statement_expression(p: &mut Parser<'_>) {
     // Before any other token the expression is more likely unfinished, which the caller reports.
-    if assignment(p, Arrow::Lambda) == Form::Value && p.at_any(&[Semi, Comma, RParen]) {
+    if assignment(p, Arrow::Lambda) == Form::Value && p.at_any(&[Semi, RParen]) {
         p.misplaced("only an assignment, a call, `new`, `++` or `--` can be a statement");
     }
 }

@@ -28,7 +28,10 @@ pub(super) fn file(p: &mut Parser<'_>) {
         |_| false,
         resumes,
         |p| {
-            if !p.eat(Semi) {
+            if p.at(RBrace) && p.has_errors() {
+                // An earlier mistake, such as a missing `{`, has closed the class too soon.
+                p.leaf(Error);
+            } else if !p.eat(Semi) {
                 reached = if p.at(ImportKw) { import(p, reached) } else { declaration(p, reached) };
             }
         },
@@ -37,7 +40,7 @@ pub(super) fn file(p: &mut Parser<'_>) {
 
 fn declaration(p: &mut Parser<'_>, reached: Section) -> Section {
     if !p.at_any(&[At, PackageKw]) && !at_module(p) {
-        return if member(p) { Section::Declarations } else { reached };
+        return if member(p, File) { Section::Declarations } else { reached };
     }
     let start = p.start();
     modifiers(p);
@@ -48,7 +51,7 @@ fn declaration(p: &mut Parser<'_>, reached: Section) -> Section {
     if at_module(p) {
         module(p, start);
     } else {
-        member_after_modifiers(p, start);
+        member_after_modifiers(p, start, File);
     }
     Section::Declarations
 }
@@ -67,7 +70,8 @@ fn package(p: &mut Parser<'_>, start: Marker, reached: Section) {
 // import static a.B.*;
 // import module java.base;
 fn import(p: &mut Parser<'_>, reached: Section) -> Section {
-    if reached > Section::Header {
+    // After an error, what was taken for a declaration may have been a broken import.
+    if reached > Section::Header && !p.has_errors() {
         p.misplaced("imports must come before the first declaration");
     }
     p.node(ImportDecl, |p| {

@@ -7,15 +7,19 @@ use super::{
     classes::{at_type_declaration, type_declaration},
     lookahead::at_variable_name,
     modifiers::{at_modifier, element_value, modifiers},
-    recovery::{at_body_without_brace, at_member, at_stray_statement, end_statement, skip_debris},
+    recovery::{
+        at_body_without_brace, at_member, at_method_header, at_stray_statement,
+        at_unopened_parameters, end_statement, skip_debris,
+    },
     statements::{block, block_content, statements},
     types::{at_type, dims, ty, type_clause, type_parameters},
     variables::{declarators, parameters},
 };
-use crate::generated::Kind::*;
+use crate::generated::Kind::{self, *};
 
-/// Parses a member if one starts here, and says whether one did.
-pub(super) fn member(p: &mut Parser<'_>) -> bool {
+/// Parses a member if one starts here, and says whether one did. `owner` is the keyword of the
+/// type that it belongs to, or `File`.
+pub(super) fn member(p: &mut Parser<'_>, owner: Kind) -> bool {
     if at_stray_statement(p) {
         stray_statements(p);
         return true;
@@ -24,13 +28,13 @@ pub(super) fn member(p: &mut Parser<'_>) -> bool {
     if found {
         let start = p.start();
         modifiers(p);
-        member_after_modifiers(p, start);
+        member_after_modifiers(p, start, owner);
     }
     found
 }
 
-pub(super) fn member_after_modifiers(p: &mut Parser<'_>, start: Marker) {
-    if at_type_declaration(p) || at_misspelt_class(p) {
+pub(super) fn member_after_modifiers(p: &mut Parser<'_>, start: Marker, owner: Kind) {
+    if at_type_declaration(p) || at_class_without_keyword(p, owner) {
         return type_declaration(p, start);
     }
     if p.at(LBrace) {
@@ -49,8 +53,7 @@ pub(super) fn member_after_modifiers(p: &mut Parser<'_>, start: Marker) {
     }
     let is_void = p.at(VoidKw);
     ty(p);
-    let has_parameters = p.at(LParen) || (p.at(Name) && matches!(p.nth(1), LParen | LBrace));
-    if is_generic || is_void || has_parameters {
+    if is_generic || is_void || at_method_name(p) {
         method(p);
         start.complete(p, MethodDecl);
     } else {
@@ -61,8 +64,23 @@ pub(super) fn member_after_modifiers(p: &mut Parser<'_>, start: Marker) {
 }
 
 // clas A extends B {}
-fn at_misspelt_class(p: &Parser<'_>) -> bool {
-    p.at(Name) && p.nth(1) == Name && matches!(p.nth(2), LBrace | ExtendsKw | ImplementsKw)
+// A {}
+fn at_class_without_keyword(p: &Parser<'_>, owner: Kind) -> bool {
+    match (p.current(), p.nth(1)) {
+        (Name, Name) => matches!(p.nth(2), LBrace | ExtendsKw | ImplementsKw),
+        (Name, LBrace) => owner != RecordKw,
+        (Name, next) => matches!(next, ExtendsKw | ImplementsKw),
+        _ => false,
+    }
+}
+
+/// Whether a member that has got past its type goes on as a method, perhaps a broken one.
+fn at_method_name(p: &Parser<'_>) -> bool {
+    match (p.current(), p.nth(1)) {
+        (LParen, _) | (Name, LParen | LBrace) => true,
+        (Name, Eq | Semi | Comma | LBracket) => false,
+        _ => at_unopened_parameters(p),
+    }
 }
 
 // Point(int x) throws E {}
@@ -115,7 +133,7 @@ fn stray_statements(p: &mut Parser<'_>) {
     p.misplaced("a statement must be inside a method, a constructor or an initializer");
     p.node(InitializerBlock, |p| {
         p.node(Block, |p| {
-            statements(p, |p| p.at(RBrace) || at_member(p));
+            statements(p, |p| p.at(RBrace) || at_member(p) || at_method_header(p));
             if p.at(RBrace) && p.peek(1, |p| p.at(RBrace) || at_member(p)) {
                 p.bump();
             }

@@ -3,7 +3,9 @@
 use scopewell_frontend::syntax::SyntaxKind;
 
 use super::{
-    Parser, modifiers,
+    Parser,
+    expressions::is_operand_start,
+    modifiers,
     operators::is_assignment,
     scan::{Scan, Written},
     types::is_primitive,
@@ -39,16 +41,18 @@ pub(super) fn end_statement(p: &mut Parser<'_>) {
     }
 }
 
-/// Skips to a `;` or to where parsing `resumes`, which is never inside a pair of parentheses.
+/// Skips to a `;` or to where parsing `resumes`, which is never inside a pair of parentheses or
+/// at an operand after a comma.
 pub(super) fn skip_debris(p: &mut Parser<'_>) {
-    let mut enclosed = 0_usize;
+    let (mut enclosed, mut previous) = (0_usize, Eof);
     p.skip_until(|p| {
         let mut scan = Scan::bounded(p);
         if enclosed == 0 && scan.parenthesized() {
             enclosed = scan.passed();
         }
-        let stops = enclosed == 0 && (p.at(Semi) || resumes(p));
-        enclosed = enclosed.saturating_sub(1);
+        let is_listed = previous == Comma && is_operand_start(p.current()) && !at_variable(p);
+        let stops = enclosed == 0 && !is_listed && (p.at(Semi) || resumes(p));
+        (enclosed, previous) = (enclosed.saturating_sub(1), p.current());
         stops
     });
 }
@@ -102,7 +106,8 @@ fn at_body(mut scan: Scan<'_, '_>) -> bool {
 /// Whether what starts here can only be a statement, where a member is due.
 pub(super) fn at_stray_statement(p: &Parser<'_>) -> bool {
     if !p.at(Name) {
-        return is_statement_keyword(p.current()) || p.at_any(&[ThisKw, SuperKw, NewKw]);
+        return is_statement_keyword(p.current())
+            || p.at_any(&[ThisKw, SuperKw, NewKw, ElseKw, CatchKw, FinallyKw]);
     }
     let mut scan = Scan::bounded(p);
     if scan.ty() != Some(Written::AsName) {
@@ -125,5 +130,24 @@ fn at_call_arguments(mut scan: Scan<'_, '_>) -> bool {
 
 /// Whether the statements of a method follow its header although there is no `{`.
 pub(super) fn at_body_without_brace(p: &Parser<'_>) -> bool {
-    at_stray_statement(p) || at_variable(p)
+    let mut scan = Scan::bounded(p);
+    // A variable with no value is as likely a field after an unfinished header.
+    at_stray_statement(p) || (scan.ty().is_some() && scan.eat(Name) && scan.at(Eq))
+}
+
+// int size(
+pub(super) fn at_method_header(p: &Parser<'_>) -> bool {
+    let mut scan = Scan::bounded(p);
+    scan.ty().is_some() && scan.eat(Name) && scan.at(LParen)
+}
+
+// int a, int b)
+pub(super) fn at_unopened_parameters(p: &Parser<'_>) -> bool {
+    Scan::bounded(p).seek(RParen)
+}
+
+/// Whether a list of types in a header goes on although a comma is missing.
+pub(super) fn at_listed_type(p: &Parser<'_>) -> bool {
+    let mut scan = Scan::bounded(p);
+    scan.ty().is_some() && matches!(scan.current(), Comma | LBrace)
 }

@@ -3,7 +3,8 @@
 use scopewell_frontend::syntax::{Brackets, Marker};
 
 use super::{
-    Parser, delimiters::close, eat_word, lookahead::after_annotations, modifiers::annotations, word,
+    Parser, delimiters::close, eat_word, lookahead::after_annotations, modifiers::annotations,
+    recovery::at_listed_type, scan::Scan, word,
 };
 use crate::generated::Kind::{self, *};
 
@@ -83,7 +84,9 @@ fn class_type(p: &mut Parser<'_>, start: Marker, arguments: fn(&mut Parser<'_>))
 }
 
 pub(super) fn at_dim(p: &Parser<'_>) -> bool {
-    p.at(LBracket) || (p.at(At) && after_annotations(p)[0] == LBracket)
+    let mut scan = Scan::bounded(p);
+    scan.annotations();
+    scan.at(LBracket) || scan.is_exhausted()
 }
 
 // [] @A []
@@ -145,6 +148,10 @@ pub(super) fn type_clause(p: &mut Parser<'_>, keyword: Kind, clause: Kind) {
     let start = p.start();
     if eat_word(p, keyword) {
         p.separated(Comma, ty);
+        if at_listed_type(p) {
+            p.missing("`,`");
+            p.separated(Comma, ty);
+        }
         start.complete(p, clause);
     }
 }

@@ -9,6 +9,7 @@ use super::{
     lookahead::at_variable_name,
     modifiers::{annotations, modifiers},
     primaries::array_init,
+    recovery::at_unopened_parameters,
     types::{at_type, dims, ty, variable_type},
 };
 use crate::generated::Kind::*;
@@ -48,7 +49,7 @@ pub(super) fn initializer(p: &mut Parser<'_>) {
 
 // (A this, int n, String... rest)
 pub(super) fn parameters(p: &mut Parser<'_>) {
-    if !p.at(LParen) {
+    if !p.at(LParen) && !at_unopened_parameters(p) {
         return p.missing("`(`");
     }
     p.node(ParamList, |p| parenthesized_list(p, |p| parameter(p, ty)));
