@@ -1,0 +1,22 @@
+//! Reads compiled Java classes from a JDK and a class path.
+//!
+//! Opening a [`Library`] only lists file names. A class is parsed when it is asked for.
+
+mod class;
+mod class_path;
+mod container;
+mod flags;
+mod index;
+mod jdk;
+mod library;
+mod module;
+mod parse;
+mod problem;
+
+pub use crate::{
+    class::{Class, ClassName, Member, MemberClass},
+    flags::Flags,
+    jdk::find_jdk,
+    library::Library,
+    problem::{Cause, Problem},
+};

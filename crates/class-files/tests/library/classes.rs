@@ -1,0 +1,63 @@
+//! What is read from one class file.
+
+use scopewell_class_files::{Cause, Class, Library, Problem};
+
+use crate::fixture::{ClassFile, PUBLIC, write};
+
+fn read(name: &str, bytes: &[u8]) -> Result<Class, Problem> {
+    let folder = tempfile::tempdir().unwrap();
+    write(&folder, &format!("{name}.class"), bytes);
+    Library::open(None, &[folder.path().into()]).0.read(name).unwrap()
+}
+
+fn with_members() -> Vec<u8> {
+    ClassFile::new("p/A", "p/B")
+        .member(0x004a, "privateStaticVolatile", "[I", None)
+        .member(0x1000, "this$0", "Lp/B;", None)
+        .member(PUBLIC, "get", "(I)Lp/B;", Some("(I)TT;"))
+        .member(0x0041, "bridge", "()V", None)
+        .member(0x0008, "<clinit>", "()V", None)
+        .bytes()
+}
+
+#[test]
+fn members_are_those_of_the_source() {
+    let class = read("p/A", &with_members()).unwrap();
+    let ([field], [method]) = (&class.fields[..], &class.methods[..]) else { panic!("{class:?}") };
+    assert!(field.flags.is_private() && field.flags.is_static() && !field.flags.is_public());
+    assert_eq!((&*field.descriptor, &field.signature), ("[I", &None));
+    assert_eq!((&*method.descriptor, method.signature.as_deref()), ("(I)Lp/B;", Some("(I)TT;")));
+}
+
+#[test]
+fn nesting_comes_from_the_attribute_and_not_from_dollars() {
+    let file = ClassFile::new("p/A$B", "q/r/X$Y$Z$1")
+        .nested(0x000c, "p/A$B", Some(("p/A", "B")))
+        .nested(PUBLIC, "q/r/X$Y$Z$1", Some(("q/r/X$Y", "Z$1")))
+        .nested(PUBLIC, "p/A$B$C", Some(("p/A$B", "C")))
+        .nested(0x1000, "p/A$B$Synthetic", Some(("p/A$B", "Synthetic")))
+        .nested(0, "p/A$B$1", None);
+    let class = read("p/A$B", &file.bytes()).unwrap();
+    assert!(class.flags.is_protected() && class.flags.is_static() && !class.flags.is_public());
+    let superclass = class.superclass.unwrap();
+    assert_eq!(superclass.package, "q.r");
+    assert_eq!(superclass.path, ["X$Y", "Z$1"]);
+    let members: Vec<_> =
+        class.member_classes.iter().map(|it| (&*it.name, &*it.binary_name)).collect();
+    assert_eq!(members, [("C", "p/A$B$C")]);
+}
+
+#[test]
+fn a_class_nested_in_itself_does_not_hang() {
+    let file = ClassFile::new("A", "B").nested(0, "B", Some(("B", "B")));
+    assert!(read("A", &file.bytes()).is_ok());
+}
+
+#[test]
+fn a_truncated_or_misplaced_class_is_a_problem() {
+    let bytes = with_members();
+    let truncated = (0..bytes.len()).map(|length| read("p/A", &bytes[..length]));
+    for result in truncated.chain([read("q/A", &bytes)]) {
+        assert!(matches!(result.unwrap_err().cause, Cause::DamagedClass { .. }));
+    }
+}

@@ -1,0 +1,6 @@
+//! Tests of the public API. Only `real_jdk` needs a JDK.
+
+mod classes;
+mod fixture;
+mod opening;
+mod real_jdk;
