@@ -31,7 +31,7 @@ fn program(p: &mut Parser<'_>) {
     let ends = |p: &Parser<'_>| p.at(ProgramKw) || (p.at(EndKw) && p.nth(1) != FunctionKw);
     let mut has_function = false;
     p.items("a declaration or a function", ends, resumes, |p| {
-        if p.at(FunctionKw) || (p.at_any(TYPES) && p.nth(2) == LParen) {
+        if starts_function(p) {
             has_function = true;
             p.node(Function, function);
         } else if p.at_any(TYPES) {
@@ -45,6 +45,11 @@ fn program(p: &mut Parser<'_>) {
         }
     });
     p.expect(EndKw);
+}
+
+/// Also holds where only the word `FUNCTION` is missing.
+fn starts_function(p: &Parser<'_>) -> bool {
+    p.at(FunctionKw) || (p.at_any(TYPES) && p.nth(1) == Name && p.nth(2) == LParen)
 }
 
 // INT a, b;

@@ -36,7 +36,7 @@ fn block(p: &mut Parser<'_>, follower: Kind) {
     p.node(Block, |p| {
         p.close(OpenKw, resumes);
         if p.at(CloseKw) {
-            p.error("a block needs at least one statement");
+            p.misplaced("a block needs at least one statement");
         }
         p.nested(&IN_BLOCK, |p| p.items("a statement", ends, resumes, statement));
         p.expect(CloseKw);

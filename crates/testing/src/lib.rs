@@ -1,1 +1,13 @@
-//! x
+//! Fixtures for testing languages and passes, and the checks that must hold for every language.
+//!
+//! It uses only the public library, so it works for any front end.
+
+mod answers;
+mod fixture;
+pub mod invariants;
+mod samples;
+
+pub use crate::{
+    fixture::{Fixture, FrontEnds},
+    samples::{Sample, samples},
+};

@@ -2,7 +2,7 @@
 
 use scopewell_frontend::syntax::{Brackets, SyntaxKind};
 
-use super::{Parser, TYPES, control, declaration, expressions::sum};
+use super::{Parser, TYPES, control, declaration, expressions::sum, starts_function};
 use crate::{
     generated::Kind::{self, *},
     lexer::CONTEXTUAL,
@@ -59,7 +59,10 @@ pub(super) fn body(p: &mut Parser<'_>, around: &Enclosing<'_>) {
     let ends = |p: &Parser<'_>| {
         let word = keyword(p);
         let is_some_closer = around.outer.is_some() && CLOSERS.contains(&word);
-        is_some_closer || around.closers.contains(&word) || FUNCTION_ENDS.contains(&word)
+        is_some_closer
+            || around.closers.contains(&word)
+            || FUNCTION_ENDS.contains(&word)
+            || starts_function(p)
     };
     let mut has_statement = false;
     let item = |p: &mut Parser<'_>| {
@@ -90,6 +93,7 @@ fn statement(p: &mut Parser<'_>, around: &Enclosing<'_>) {
         BreakKw => (BreakStmt, |p| p.bump()),
         ContinueKw => (ContinueStmt, |p| p.bump()),
         Name if matches!(p.nth(1), ColonEq | Eq) => (Assign, assignment),
+        Name if p.miscased_keyword().is_some() => return,
         // This may be meant as a declaration or a call, so its names are not taken as uses.
         Name => (Error, |p| {
             p.bump();

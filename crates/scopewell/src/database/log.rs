@@ -7,6 +7,8 @@ use std::{
 
 use salsa::{Database as _, DatabaseKeyIndex, Event, EventKind};
 
+use scopewell_frontend::hir::Item;
+
 use crate::Database;
 
 /// One run of a query, as opposed to an answer from memory.
@@ -15,7 +17,8 @@ use crate::Database;
 pub struct QueryRun {
     /// The query. These are internal names, which any release may change.
     pub query: String,
-    /// The name of the function or other declaration that it was about, if it was about one.
+    /// The name of the function or other declaration that it was about, if it was about one. A body
+    /// without a name is `<body>`, and a file's top level `<outline>`.
     pub subject: Option<&'static str>,
 }
 
@@ -48,13 +51,15 @@ impl Database {
         let keys =
             std::mem::take(&mut *self.shared.log.0.lock().unwrap_or_else(PoisonError::into_inner));
         let items = self.shared.items.by_salsa_id();
-        let describe = |key: DatabaseKeyIndex| {
-            let symbol = items.get(&key.key_index()).and_then(|item| item.symbol(self));
-            QueryRun {
-                query: self.ingredient_debug_name(key.ingredient_index()).into_owned(),
-                subject: symbol.map(|symbol| symbol.name(self).as_str()),
-            }
+        let describe = |key: DatabaseKeyIndex| QueryRun {
+            query: self.ingredient_debug_name(key.ingredient_index()).into_owned(),
+            subject: items.get(&key.key_index()).map(|&item| self.subject(item)),
         };
         keys.into_iter().map(describe).collect()
+    }
+
+    fn subject(&self, item: Item) -> &'static str {
+        let nameless = if item.home(self).is_some() { "<body>" } else { "<outline>" };
+        item.symbol(self).map_or(nameless, |symbol| symbol.name(self).as_str())
     }
 }

@@ -64,6 +64,13 @@ impl<K: SyntaxKind> Parser<'_, K> {
         self.report(SyntaxErrorKind::Grammar, self.current_range(), |_| message.to_owned());
     }
 
+    /// The keyword that the current token would be in another letter case, if it is a name.
+    pub fn miscased_keyword(&self) -> Option<K> {
+        let text = self.at(K::NAME).then(|| self.nth_text(0))?;
+        let others = [text.to_ascii_uppercase(), text.to_ascii_lowercase()];
+        others.iter().filter(|&other| other != text).find_map(|other| K::from_text(other))
+    }
+
     /// Whether an error was met since the current item began.
     pub fn is_recovering(&self) -> bool {
         self.errors.quiet
@@ -122,14 +129,17 @@ impl<K: SyntaxKind> Parser<'_, K> {
         if kind == SyntaxErrorKind::Grammar && (repeats || follows_from_another) {
             return;
         }
-        let message = match self.token_index(self.position) {
-            Some(index) if self.at(K::UNKNOWN) && kind == SyntaxErrorKind::Grammar => {
-                self.tokens.fault(index)
-            }
-            _ => message(self),
-        };
+        let cause = self.lexical_fault().filter(|_| kind == SyntaxErrorKind::Grammar);
+        let message = cause.unwrap_or_else(|| message(self));
         self.errors.blamed = Some(self.position);
         self.errors.list.push(SyntaxError { kind, range, message });
+    }
+
+    /// A NUL cuts the word before it short, so it is the cause even where that word is blamed.
+    fn lexical_fault(&self) -> Option<String> {
+        let ahead = usize::from(self.nth_text(1).starts_with('\0') && !self.at(K::UNKNOWN));
+        let index = self.token_index(self.position + ahead)?;
+        (self.nth(ahead) == K::UNKNOWN).then(|| self.tokens.fault(index))
     }
 
     fn fail(&mut self, range: TextRange, message: impl FnOnce(&Self) -> String) {
@@ -151,7 +161,9 @@ impl<K: SyntaxKind> Parser<'_, K> {
     fn expected_message(&self, what: &str) -> String {
         let text = self.nth_text(0);
         let is_short = (1..=LONGEST_QUOTED_TOKEN).contains(&text.len());
-        if is_short && text.bytes().all(|byte| byte.is_ascii_graphic()) {
+        if let Some(keyword) = self.miscased_keyword() {
+            format!("expected {what}, found `{text}` (the keyword is {})", keyword.describe())
+        } else if is_short && text.bytes().all(|byte| byte.is_ascii_graphic()) {
             format!("expected {what}, found `{text}`")
         } else {
             format!("expected {what}, found {}", self.current().describe())

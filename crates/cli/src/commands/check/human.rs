@@ -38,7 +38,9 @@ pub(super) fn render(diagnostic: &Diagnostic<'_>, palette: Palette) -> String {
     let group =
         group.elements(diagnostic.help.iter().map(|it| Level::HELP.message(Plain(it).to_string())));
     let renderer = if palette.is_on { Renderer::styled() } else { Renderer::plain() };
-    renderer.render(&[group]) + "\n\n"
+    // The renderer replaces the other control characters itself.
+    let is_c1_control = |it| ('\u{80}'..='\u{9f}').contains(&it);
+    renderer.render(&[group]).replace(is_c1_control, "\u{fffd}") + "\n\n"
 }
 
 /// Adds the lines of `marks`, which lie in one file, under the position of the first.

@@ -1,0 +1,120 @@
+//! Files as people really save and name them.
+
+use scopewell_testing::samples;
+
+use crate::{Run, folder_of, run, run_with_input, test_data};
+
+const FAULTY: &str = "program open read x; close";
+
+fn short(folder: impl AsRef<std::path::Path>, arguments: &[&str]) -> Run {
+    run(folder, &[&["check", "--format", "short"], arguments].concat())
+}
+
+fn checked_paths(done: &Run) -> Vec<String> {
+    done.out.lines().map(|line| line.split(':').next().unwrap().replace('\\', "/")).collect()
+}
+
+fn utf16(text: &str, unit: fn(u16) -> [u8; 2]) -> Vec<u8> {
+    format!("\u{feff}{text}").encode_utf16().flat_map(unit).collect()
+}
+
+#[test]
+fn a_file_gives_the_same_however_it_was_saved() {
+    for sample in samples(test_data(), scopewell::front_ends) {
+        let (name, text) = (sample.path.file_name().unwrap().to_str().unwrap(), &sample.text);
+        let results = |bytes: Vec<u8>| {
+            let folder = folder_of(&[(name, bytes)]);
+            (
+                short(&folder, &[name]),
+                run(&folder, &["dump-scopes", name]),
+                run(&folder, &["dump-scopes", "--format", "report", name]),
+            )
+        };
+        let clean = results(text.clone().into());
+        for (how, bytes) in [
+            ("a byte order mark", format!("\u{feff}{text}").into()),
+            ("CRLF", text.replace('\n', "\r\n").into()),
+            ("UTF-16LE", utf16(text, u16::to_le_bytes)),
+            ("UTF-16BE", utf16(text, u16::to_be_bytes)),
+            ("no final newline", text.trim_end().into()),
+        ] {
+            assert_eq!(results(bytes), clean, "{name} with {how}");
+        }
+    }
+}
+
+#[test]
+fn tabs_latin_1_comments_and_odd_names_change_nothing() {
+    let folder = folder_of(&[("étude à/P.YAR", b"# caf\xe9\nprogram\topen\n\tread x; close")]);
+    let done = short(&folder, &["étude à"]);
+    assert_eq!(
+        done.out.replace('\\', "/"),
+        "étude à/P.YAR:3:7: error[undeclared]: cannot find variable `x` in this scope\n"
+    );
+    assert_eq!(done.err, "");
+}
+
+#[test]
+fn another_encoding_is_given_by_its_label() {
+    let folder = folder_of(&[("p.micro", b"PROGRAM p BEGIN STRING s := \"caf\xe9\"; END")]);
+    let report =
+        run(&folder, &["dump-scopes", "--format", "report", "--encoding", "latin1", "p.micro"]);
+    assert_eq!(report.out, "Symbol table GLOBAL\nname s type STRING value \"café\"\n");
+    assert_eq!(short(&folder, &["--encoding", "klingon", "p.micro"]).status, 2);
+}
+
+#[test]
+fn utf_16_without_a_byte_order_mark_is_named_as_the_cause() {
+    let folder = folder_of(&[("p.yar", &utf16(FAULTY, u16::to_le_bytes)[2..])]);
+    let out = short(&folder, &["p.yar"]).out;
+    assert!(out.contains("UTF-16") && out.lines().count() == 1, "{out}");
+}
+
+#[test]
+fn a_bad_path_gets_one_line_and_the_others_are_still_analysed() {
+    let folder = folder_of(&[("p.yar", FAULTY), ("notes.txt", ""), ("empty/README", "")]);
+    for (path, cause) in [
+        ("gone.yar", "(os error 2)"),
+        ("notes.txt", "--lang micro|yarrgh"),
+        ("empty", "no source file"),
+        ("-", "--lang"),
+    ] {
+        let done = short(&folder, &[path, "p.yar"]);
+        assert_eq!((done.status, checked_paths(&done)), (2, vec!["p.yar".to_owned()]));
+        assert!(
+            done.err.starts_with(&format!("error: {path}: ")) && done.err.contains(cause),
+            "{}",
+            done.err
+        );
+        assert_eq!(done.err.lines().count(), 1);
+    }
+}
+
+#[test]
+fn a_folder_is_searched_in_order_honouring_its_gitignore() {
+    let names = ["src/b.yar", "src/a/deep.yar", "src/build/made.yar", "src/.hidden/x.yar"];
+    let mut files = names.map(|name| (name, FAULTY)).to_vec();
+    files.extend([("src/.gitignore", "build/"), (".gitignore", "*.yar"), ("src/notes.txt", "")]);
+    let done = short(folder_of(&files), &["src", "./src/b.yar"]);
+    assert_eq!(checked_paths(&done), ["src/a/deep.yar", "src/b.yar"]);
+}
+
+#[test]
+fn lang_overrides_the_extension_and_serves_standard_input() {
+    let folder = folder_of(&[("p.micro", FAULTY)]);
+    let done = run_with_input(folder.path(), &["refs", "--lang", "yarrgh", "p.micro", "-"], FAULTY);
+    assert_eq!(done.out, "p.micro:1:19\tx\t?\n-:1:19\tx\t?\n");
+}
+
+#[test]
+fn no_bytes_cause_a_panic() {
+    let noise: Vec<u8> =
+        (0..20_000_u32).map(|n| (n.wrapping_mul(2_654_435_761) >> 13) as u8).collect();
+    let folder = folder_of(&[("noise", &noise[..]), ("empty", &[]), ("mark", b"\xff\xfe\x41")]);
+    for language in scopewell::Database::new().languages() {
+        for command in ["check", "dump-scopes", "refs"] {
+            let done = run(&folder, &[command, "--lang", language, "noise", "empty", "mark"]);
+            assert_eq!((done.status, done.err.as_str()), (i32::from(command == "check"), ""));
+        }
+    }
+}

@@ -1,0 +1,95 @@
+//! Which queries an edit re-runs, from salsa's event log.
+
+use expect_test::expect;
+use scopewell_testing::Fixture;
+
+const PROGRAM: &str = "PROGRAM p BEGIN
+    INT total;
+    FUNCTION INT first(INT n) BEGIN RETURN second(n) + total; END
+    FUNCTION INT second(INT m) BEGIN RETURN m; END
+    FUNCTION INT third() BEGIN RETURN total; END
+END";
+
+/// The queries that checking the file runs after one edit, in alphabetical order.
+fn rerun_after(old: &str, new: &str) -> Vec<String> {
+    let mut fixture = Fixture::new("micro", PROGRAM);
+    fixture.file().diagnostics();
+    fixture.replace(old, new);
+    let mut runs: Vec<_> = fixture
+        .queries_run(|file| _ = file.diagnostics())
+        .iter()
+        .map(ToString::to_string)
+        .collect();
+    runs.sort();
+    runs
+}
+
+fn only(query: &str, mut runs: Vec<String>) -> Vec<String> {
+    runs.retain(|run| run.starts_with(query));
+    runs
+}
+
+#[test]
+fn typing_in_one_function_reruns_no_other_functions_scopes_bindings_or_types() {
+    let runs = rerun_after("RETURN m;", "INT local; local := m; RETURN local;");
+    expect![[r#"
+        bindings(second)
+        body_syntax(first)
+        body_syntax(second)
+        body_syntax(third)
+        declaration_findings(second)
+        hir(<outline>)
+        hir(second)
+        infer(second)
+        lower(<outline>)
+        lower(second)
+        name_findings
+        owners_in(<outline>)
+        parse
+        scope_tree(second)
+        shadows(second)
+        written_types(second)
+    "#]]
+    .assert_eq(&(runs.join("\n") + "\n"));
+}
+
+#[test]
+fn a_comment_between_functions_lowers_no_body() {
+    let runs = rerun_after("INT total;", "-- the sum\n INT total;");
+    expect!["body_syntax(first), body_syntax(second), body_syntax(third), hir(<outline>), lower(<outline>), parse"].assert_eq(&runs.join(", "));
+}
+
+#[test]
+fn a_new_global_rechecks_no_body() {
+    assert_eq!(only("infer", rerun_after("INT total;", "INT added, total;")), ["infer(<outline>)"]);
+}
+
+#[test]
+fn a_new_signature_rechecks_the_function_and_its_callers() {
+    let runs = rerun_after("INT second(INT m)", "FLOAT second(FLOAT m)");
+    assert_eq!(only("infer", runs), ["infer(<outline>)", "infer(first)", "infer(second)"]);
+}
+
+#[test]
+fn editing_one_file_runs_nothing_for_another() {
+    let mut fixture = Fixture::new("micro", PROGRAM);
+    let other = fixture.db.add_file("other.micro", PROGRAM).unwrap();
+    fixture.file().diagnostics();
+    fixture.db.edit(other, 0..7, "").unwrap();
+    assert_eq!(fixture.queries_run(|file| _ = file.diagnostics()), []);
+}
+
+#[test]
+fn the_three_queries_are_memoized() {
+    let fixture = Fixture::new("micro", PROGRAM);
+    let offset = fixture.offset_of("RETURN m");
+    let ask = |file: scopewell::File<'_>| {
+        let scope = file.scope_at(offset);
+        assert_eq!(scope.resolve("m").symbol().into_iter().collect::<Vec<_>>(), scope.symbols());
+    };
+    let first: Vec<_> = fixture.queries_run(ask).into_iter().map(|run| run.query).collect();
+    for query in ["scope_of", "resolve", "symbols_in"] {
+        assert!(first.iter().any(|it| it == query), "{query} is not among {first:?}");
+    }
+    assert_eq!(fixture.queries_run(ask), []);
+}

@@ -1,0 +1,76 @@
+//! "What must hold" of docs/architecture.md, on every program in test_data/.
+
+use std::{fs, path::Path};
+
+use scopewell::{Database, front_ends};
+use scopewell_testing::{Sample, invariants, samples};
+
+const ROOT: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/../..");
+
+fn on_test_data(check: fn(&Sample)) {
+    samples(Path::new(ROOT).join("test_data"), front_ends).iter().for_each(check);
+}
+
+#[test]
+fn lossless() {
+    on_test_data(invariants::lossless);
+}
+
+#[test]
+fn no_visitor_context() {
+    on_test_data(invariants::no_visitor_context);
+}
+
+#[test]
+fn one_truth() {
+    on_test_data(invariants::one_truth);
+}
+
+#[test]
+fn incremental_equals_fresh() {
+    on_test_data(invariants::incremental_equals_fresh);
+}
+
+#[test]
+fn edits_are_local() {
+    on_test_data(invariants::edits_are_local);
+}
+
+#[test]
+fn no_false_errors() {
+    on_test_data(invariants::no_false_errors);
+}
+
+#[test]
+fn every_language_has_valid_and_broken_test_data() {
+    let samples = samples(Path::new(ROOT).join("test_data"), front_ends);
+    let fixtures: Vec<_> = samples.iter().map(Sample::load).collect();
+    for language in Database::new().languages() {
+        let faults =
+            fixtures.iter().filter(|it| it.file().language() == language).map(|it| it.faults());
+        let faults: Vec<_> = faults.collect();
+        assert!(
+            faults.iter().any(|it| !it.contains("undeclared") && !it.contains("syntax")),
+            "{language}"
+        );
+        assert!(faults.iter().any(|it| it.contains("syntax")), "{language}");
+    }
+}
+
+#[test]
+fn the_core_names_no_language() {
+    let core = ["syntax", "codegen", "hir", "scopes", "types", "frontend", "cli"];
+    let mut pending: Vec<_> = core.map(|it| Path::new(ROOT).join("crates").join(it)).into();
+    let languages: Vec<_> = Database::new().languages().collect();
+    while let Some(path) = pending.pop() {
+        if path.ends_with("tests") {
+            continue;
+        } else if path.is_dir() {
+            pending.extend(fs::read_dir(path).unwrap().map(|entry| entry.unwrap().path()));
+            continue;
+        }
+        let text = fs::read_to_string(&path).unwrap().to_lowercase().replace(' ', "-");
+        let named = languages.iter().find(|&&language| text.contains(language));
+        assert_eq!(named, None, "in {}", path.display());
+    }
+}

@@ -1,0 +1,139 @@
+//! What must hold of every program in every language. Each check panics where it does not.
+
+mod edits;
+
+use std::thread;
+
+use scopewell::{Body, Code, File, Severity, Use};
+
+pub use self::edits::incremental_equals_fresh;
+use crate::{
+    Sample,
+    answers::{ask, ask_all, difference, questions, tokens},
+};
+
+/// A name that no sample declares, and that is one in every language.
+const NEW_NAME: &str = "zzNeverDeclared";
+
+/// The tree spells exactly the text, for the whole program and for each way of cutting it short.
+pub fn lossless(sample: &Sample) {
+    let mut fixture = sample.load();
+    for (end, _) in sample.text.char_indices().step_by(7).chain([(sample.text.len(), ' ')]) {
+        fixture.db.set_text(fixture.id, &sample.text[..end]).unwrap();
+        assert_lossless(fixture.file());
+        assert!(
+            !fixture.file().scopes().is_empty(),
+            "{:?} has no scope when cut at {end}",
+            sample.path
+        );
+    }
+}
+
+/// Asking in another order, or on several threads at once, changes no answer.
+pub fn no_visitor_context(sample: &Sample) {
+    let reference = sample.load();
+    let (questions, expected) = (questions(reference.file()), ask_all(reference.file()));
+    let backwards = ask(sample.load().file(), questions.iter().rev().copied());
+    assert_eq!(difference(&backwards, &expected), None, "{:?}, asked backwards", sample.path);
+
+    let shared = sample.load();
+    thread::scope(|threads| {
+        for third in 0..3 {
+            let (snapshot, id, expected) = (shared.db.snapshot(), shared.id, &expected);
+            let mut order = questions.clone();
+            order.rotate_left(third * questions.len() / 3);
+            threads.spawn(move || {
+                let got = snapshot.ask(|db| ask(db.file(id), order)).unwrap();
+                assert_eq!(difference(&got, expected), None, "{:?}, on a thread", sample.path);
+            });
+        }
+    });
+}
+
+/// Every way of asking what a use means gives the same symbol.
+pub fn one_truth(sample: &Sample) {
+    assert_one_truth(sample.load().file());
+}
+
+/// Typing in one body runs no query about another, but for the one that compares its syntax.
+pub fn edits_are_local(sample: &Sample) {
+    let reference = sample.load();
+    for body in reference.file().bodies().filter(|body| body.parent().is_some()) {
+        let Some(name) = body.uses().last() else { continue };
+        let mut fixture = sample.load();
+        fixture.file().diagnostics();
+        fixture.db.edit(fixture.id, name.location().range(), NEW_NAME).unwrap();
+        let runs = fixture.queries_run(|file| _ = file.diagnostics());
+
+        let lies_in = |inner| std::iter::successors(Some(inner), |it: &Body<'_>| it.parent());
+        let nested: Vec<_> =
+            reference.file().bodies().filter(|&it| lies_in(it).any(|it| it == body)).collect();
+        let subject =
+            |it: &Body<'_>| it.symbol().map_or("<body>", |symbol| symbol.name()).to_owned();
+        let may_run: Vec<_> = nested.iter().map(subject).collect();
+        let around: Vec<_> =
+            lies_in(body).map(|it| subject(&it)).chain(["<outline>".to_owned()]).collect();
+        assert!(runs.iter().any(|run| run.query == "bindings"), "the log misses the edit itself");
+        for run in runs.iter().filter(|run| run.query != "body_syntax") {
+            let Some(subject) = run.subject.map(str::to_owned) else { continue };
+            let is_lowering = ["lower", "hir", "owners_in"].contains(&run.query.as_str());
+            let is_allowed =
+                may_run.contains(&subject) || (is_lowering && around.contains(&subject));
+            assert!(is_allowed, "editing {name:?} ran {run}");
+        }
+    }
+}
+
+/// In a valid program, one misspelt use gives one error, at its place.
+pub fn no_false_errors(sample: &Sample) {
+    let (reference, mut fixture) = (sample.load(), sample.load());
+    if reference.file().diagnostics().iter().any(|it| it.severity == Severity::Error) {
+        return;
+    }
+    for name in reference.file().uses() {
+        let mut text = sample.text.clone();
+        text.replace_range(name.location().range(), NEW_NAME);
+        fixture.db.set_text(fixture.id, text).unwrap();
+        let diagnostics = fixture.file().diagnostics();
+        let errors = diagnostics.iter().filter(|it| it.severity == Severity::Error);
+        let errors: Vec<_> = errors.map(|it| (it.code, it.at.range().start)).collect();
+        let code = if name.is_member() { Code::NO_MEMBER } else { Code::UNDECLARED };
+        assert_eq!(errors, [(code, name.location().range().start)], "with {name:?} misspelt");
+    }
+}
+
+fn assert_lossless(file: File<'_>) {
+    assert_eq!(tokens(file).filter_map(|it| it.token_text()).collect::<String>(), file.text());
+}
+
+fn assert_one_truth(file: File<'_>) {
+    for name in file.uses() {
+        assert_eq!(file.use_at(name.location().range().start), Some(name));
+        assert_eq!(name.explain().resolution, name.resolution(), "{name:?}");
+        if let Some(symbol) = name.definition() {
+            assert!(symbol.references().contains(&name), "{name:?} is no reference to {symbol:?}");
+        }
+        if !name.is_member() {
+            assert_scope_agrees(file, name);
+        }
+    }
+    for scope in file.scopes() {
+        assert!(scope.symbols().iter().all(|it| it.scope().id() == scope.id()), "{scope:?}");
+        assert!(
+            scope.children().iter().all(|it| it.parent().map(|it| it.whole()) == Some(scope)),
+            "{scope:?}"
+        );
+    }
+}
+
+fn assert_scope_agrees(file: File<'_>, name: Use<'_>) {
+    let scope = name.scope();
+    assert_eq!(scope.resolve(name), name.resolution(), "{name:?}");
+    let at_offset = file.scope_at(name.location().range().start);
+    assert_eq!(at_offset.resolve(name), name.resolution(), "{name:?}, by its offset");
+    // A lookup for a type may see past a local to a variable that is hidden, and is then an error.
+    let is_reported = || file.diagnostics().iter().any(|it| it.at == name.location());
+    if let Some(symbol) = name.definition().filter(|it| !scope.visible_symbols().contains(it)) {
+        assert!(is_reported(), "{symbol:?} is not visible at {name:?}");
+    }
+}

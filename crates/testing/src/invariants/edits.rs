@@ -1,0 +1,91 @@
+//! Random series of edits, from a fixed seed.
+
+use std::ops::Range;
+
+use proptest::{
+    prelude::*,
+    sample::Index,
+    test_runner::{Config, RngAlgorithm, TestRng, TestRunner},
+};
+
+use super::{assert_lossless, assert_one_truth};
+use crate::{
+    Fixture, Sample,
+    answers::{ask_all, difference, tokens},
+};
+
+/// Series per sample, unless `PROPTEST_CASES` asks for another number.
+const SERIES: u32 = 6;
+const LONGEST_SERIES: usize = 6;
+
+/// Replaces some tokens.
+#[derive(Clone, Debug)]
+struct Edit {
+    at: Index,
+    removed_tokens: usize,
+    inserted: Inserted,
+}
+
+#[derive(Clone, Debug)]
+enum Inserted {
+    /// A copy of some tokens of the same program, which is often still nearly valid.
+    Tokens {
+        from: Index,
+        count: usize,
+    },
+    Text(String),
+}
+
+/// After each edit of a random series, every answer equals that of a new database. The edited
+/// programs are mostly broken, so this also checks that the other invariants survive that.
+pub fn incremental_equals_fresh(sample: &Sample) {
+    let cases =
+        std::env::var("PROPTEST_CASES").ok().and_then(|it| it.parse().ok()).unwrap_or(SERIES);
+    let config = Config { cases, failure_persistence: None, ..Config::default() };
+    let mut runner =
+        TestRunner::new_with_rng(config, TestRng::deterministic_rng(RngAlgorithm::ChaCha));
+    let outcome = runner.run(&prop::collection::vec(edit(), 1..=LONGEST_SERIES), |edits| {
+        let mut edited = sample.load();
+        ask_all(edited.file());
+        for edit in &edits {
+            apply(&mut edited, edit);
+            let text = edited.file().text();
+            let difference =
+                difference(&ask_all(edited.file()), &ask_all(sample.load_text(text).file()));
+            prop_assert!(difference.is_none(), "{}\nin\n{text}", difference.unwrap_or_default());
+            assert_lossless(edited.file());
+            assert_one_truth(edited.file());
+        }
+        Ok(())
+    });
+    if let Err(failure) = outcome {
+        panic!("{}: {failure}", sample.path.display());
+    }
+}
+
+fn edit() -> impl Strategy<Value = Edit> {
+    let inserted = prop_oneof![
+        3 => (any::<Index>(), 0..12_usize).prop_map(|(from, count)| Inserted::Tokens { from, count }),
+        1 => "[ -~\r\n\té\u{feff}\u{0}😀]{0,3}".prop_map(Inserted::Text),
+    ];
+    (any::<Index>(), 0..4_usize, inserted).prop_map(|(at, removed_tokens, inserted)| Edit {
+        at,
+        removed_tokens,
+        inserted,
+    })
+}
+
+fn apply(fixture: &mut Fixture, edit: &Edit) {
+    let file = fixture.file();
+    let ends = tokens(file).map(|token| token.location().range().end);
+    let bounds: Vec<_> = [0].into_iter().chain(ends).collect();
+    let span = |first: &Index, count: usize| -> Range<usize> {
+        let first = first.index(bounds.len());
+        bounds[first]..bounds[(first + count).min(bounds.len() - 1)]
+    };
+    let inserted = match &edit.inserted {
+        Inserted::Tokens { from, count } => file.text()[span(from, *count)].to_owned(),
+        Inserted::Text(text) => text.clone(),
+    };
+    fixture.db.edit(fixture.id, span(&edit.at, edit.removed_tokens), &inserted).unwrap();
+}
