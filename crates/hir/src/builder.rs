@@ -50,6 +50,8 @@ pub struct Builder<'db> {
     container: Option<Item>,
     /// How many items have each key, but for their rank.
     ranks: FxHashMap<ItemKey, u32>,
+    /// The ranges of the scopes of members, which the source map's places leave out.
+    member_blocks: Vec<(TextRange, BlockId)>,
     end: TextSize,
 }
 
@@ -74,16 +76,12 @@ impl<'db> Builder<'db> {
             latest_point: Point::default(),
             container: None,
             ranks: FxHashMap::default(),
+            member_blocks: Vec::new(),
             end: syntax.map(|green| green.data().text_len()).unwrap_or_default(),
         };
         builder.map.blocks.insert(Hir::OUTERMOST, TextRange::up_to(builder.end));
         lower(&mut builder);
         builder.finish(syntax)
-    }
-
-    /// The range of all the syntax that is being lowered.
-    pub fn whole(&self) -> TextRange {
-        TextRange::up_to(self.end)
     }
 
     /// Lowers `content` inside a new scope, which covers `at`.
@@ -107,7 +105,9 @@ impl<'db> Builder<'db> {
         result
     }
 
-    /// Like [`scope`](Self::scope), for the scope that holds the members of `owner`.
+    /// Lowers the members of `owner`, or those of a value that has no name, into a scope of their own.
+    ///
+    /// Only a member lookup searches that scope, so an offset in `at` still lies in the one around.
     pub fn members<T>(
         &mut self,
         owner: Option<DeclId>,
@@ -115,15 +115,17 @@ impl<'db> Builder<'db> {
         at: impl Ranged,
         content: impl FnOnce(&mut Self) -> T,
     ) -> T {
-        let outer = self.container;
+        let (outer, known_places) = (self.container, self.map.places.len());
         self.container = owner.and_then(|decl| self.hir[decl].item).or(outer);
-        let result = self.scope(kind, at, |b| {
+        let result = self.scope(kind, &at, |b| {
             let block = b.block();
+            b.member_blocks.push((at.range(), block));
             b.hir.blocks[block].owner = owner;
             owner.into_iter().for_each(|decl| b.hir.decls[decl].members = Some(block));
             content(b)
         });
         self.container = outer;
+        self.map.places.truncate(known_places);
         result
     }
 
@@ -158,8 +160,13 @@ impl<'db> Builder<'db> {
         let is_body = |range: TextRange| {
             self.map.body_before(range.start()).is_some_and(|(body, _)| body == range)
         };
+        self.member_blocks.sort_by_key(|(range, _)| range.start());
         for (offset, text) in syntax.skipped_names(is_body) {
-            let block = self.hir[self.map.place_at(offset)].block;
+            let opened = self.member_blocks.partition_point(|(range, _)| range.start() <= offset);
+            let members =
+                self.member_blocks[..opened].last().filter(|(range, _)| range.contains(offset));
+            let block = members
+                .map_or_else(|| self.hir[self.map.place_at(offset)].block, |&(_, block)| block);
             self.hir.skipped_names.push((block, Name::new(text)));
         }
         self.hir.skipped_names.sort_unstable();

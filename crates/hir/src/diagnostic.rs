@@ -33,6 +33,8 @@ impl Code {
     pub const NOT_ASSIGNABLE: Self = Self("not-assignable");
     /// A `break` or `continue` with no loop around it.
     pub const OUTSIDE_LOOP: Self = Self("outside-loop");
+    /// A symbol that is never read, called or named.
+    pub const UNUSED: Self = Self("unused");
 
     /// A code of a pass's or a language's own, in lower case with hyphens.
     pub const fn new(code: &'static str) -> Self {

@@ -163,6 +163,8 @@ bitflags::bitflags! {
         const CONST = 1;
         /// The language declares it, so it has no place in the source.
         const BUILT_IN = 1 << 1;
+        /// The program starts here, so it is in use even if nothing calls it.
+        const MAIN = 1 << 2;
     }
 }
 

@@ -98,6 +98,35 @@ impl Literal {
     pub fn string(content: &str) -> Self {
         Self::String(content.replace("\r\n", "\n").into())
     }
+
+    /// The string or character written as `text`, with its quotes and with escapes like C's.
+    /// A backslash before any other character stands for that character.
+    pub fn quoted(text: &str) -> Self {
+        let text = text.replace("\r\n", "\n");
+        let mut characters = text.chars();
+        let (quote, _) = (characters.next(), characters.next_back());
+        let content = std::iter::from_fn(|| match characters.next()? {
+            '\\' => Some(characters.next().map_or('\\', unescape)),
+            plain => Some(plain),
+        });
+        let content: String = content.collect();
+        match (quote, content.chars().next()) {
+            (Some('\''), Some(only)) => Self::Character(only),
+            _ => Self::String(content.into()),
+        }
+    }
+}
+
+fn unescape(letter: char) -> char {
+    match letter {
+        'n' => '\n',
+        't' => '\t',
+        'r' => '\r',
+        'b' => '\u{8}',
+        'v' => '\u{b}',
+        'f' => '\u{c}',
+        other => other,
+    }
 }
 
 impl fmt::Display for Literal {

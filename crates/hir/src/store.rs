@@ -112,6 +112,8 @@ pub struct Use {
     pub route: Route,
     /// What it does, as far as syntax tells.
     pub access: Access,
+    /// What is done to the field or element that is selected from it, if that is more than a read.
+    pub part_access: Option<Access>,
     /// Where it stands.
     pub place: PlaceId,
     /// The latest point before it. Unlike its place's, this may lie in a block that has closed.
@@ -196,6 +198,16 @@ impl Hir {
     /// Whether `node` is written in parentheses, which have no node of their own.
     pub fn is_parenthesized(&self, node: NodeId) -> bool {
         self.surroundings[node].is_parenthesized
+    }
+
+    /// The operation that gives `node` its value: a chain's last link, the link that a
+    /// [`Node::Previous`] stands for, or else the node itself.
+    pub fn source_of(&self, node: NodeId) -> NodeId {
+        match self[node] {
+            Node::Chain(ref links) => links.last().copied().unwrap_or(node),
+            Node::Previous(link) => link,
+            _ => node,
+        }
     }
 
     /// The innermost loop whose body contains `node`.

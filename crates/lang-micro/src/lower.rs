@@ -65,17 +65,19 @@ fn function_head(b: &mut Builder<'_>, function: &ast::Function) {
         list.iter().flat_map(ast::ParamList::params).map(|it| ty(b, it.r#type(), &it)).collect();
     let result = ty(b, function.r#type(), function);
     let signature = b.signature(parameters, result, list.is_some_and(|it| it.is_whole()), function);
-    let decl = function.name().map(|name| b.declare(SymbolKind::FUNCTION, name, Some(signature)));
-    b.body(decl, function.syntax());
+    let decl =
+        b.function(SymbolKind::FUNCTION, function.name(), Some(signature), function.syntax());
+    if let Some(main) = decl.filter(|_| function.name().is_some_and(|name| name.text() == "main")) {
+        b.modify(main, Modifiers::MAIN);
+    }
 }
 
 /// The parameters and the body's own declarations share one scope.
 fn function_body(b: &mut Builder<'_>, function: &ast::Function) {
     let Some(list) = function.param_list() else { return };
-    b.scope(ScopeKind::FUNCTION, list.range().cover_offset(function.range().end()), |b| {
-        b.parameters(list.params().map(|parameter| parameter.name()));
+    b.function_scope(&list, list.params().map(|parameter| parameter.name()), |b| {
         let statements = statements::list(b, function.body());
-        b.plain_block(statements, function);
+        b.plain_block(statements, function)
     });
 }
 

@@ -19,7 +19,7 @@ const NUMBER_TYPES: &[Kind] = &[IntKw, FloatKw];
 const RESULT_TYPES: &[Kind] = &[IntKw, FloatKw, VoidKw];
 
 pub(crate) fn parse(text: &str) -> Parse {
-    Parser::run(lex(text), File, |p| p.programs(ProgramKw, |p| p.node(Program, program)))
+    Parser::run(lex(text), File, |p| p.programs(&[ProgramKw], |p| p.node(Program, program)))
 }
 
 // PROGRAM tally BEGIN INT n; FUNCTION VOID main() BEGIN END END

@@ -43,10 +43,10 @@ fn statement(b: &mut Builder<'_>, stmt: ast::Stmt) -> Option<NodeId> {
             return Some(b.variable(it.name()?, ty));
         }
         ast::Stmt::SetStmt(it) => Node::Assign {
-            target: b.required(it.name(), it, Builder::name),
+            target: b.required_name(it.name(), it),
             value: b.required(it.expr(), it, expr),
         },
-        ast::Stmt::ReadStmt(it) => Node::Read([b.required(it.name(), it, Builder::name)].into()),
+        ast::Stmt::ReadStmt(it) => Node::Read([b.required_name(it.name(), it)].into()),
         ast::Stmt::WriteStmt(it) => Node::Write([b.required(it.expr(), it, expr)].into()),
         ast::Stmt::RepeatStmt(it) => {
             let body = b.required(it.block(), it, block);
@@ -69,7 +69,7 @@ fn expr(b: &mut Builder<'_>, syntax: ast::Expr) -> NodeId {
             Kind::Decimal => b.literal(Literal::real(token.text()), token),
             _ => b.literal(Literal::integer(token.text()), token),
         }),
-        ast::Expr::NameExpr(it) => b.required(it.name(), it, Builder::name),
+        ast::Expr::NameExpr(it) => b.required_name(it.name(), it),
         ast::Expr::ParenExpr(it) => b.parenthesized(it.expr(), it, expr),
         ast::Expr::OperatorChain(it) => b.operator_chain(it.syntax(), expr, associativity, binary),
     }

@@ -17,7 +17,7 @@ const IN_PARENTHESES: Brackets<Kind> =
     Brackets { open: &[LParen], close: &[RParen], stop: &[Semi, OpenKw, CloseKw] };
 
 pub(crate) fn parse(text: &str) -> Parse {
-    Parser::run(lex(text), File, |p| p.programs(ProgramKw, |p| p.node(Program, program)))
+    Parser::run(lex(text), File, |p| p.programs(&[ProgramKw], |p| p.node(Program, program)))
 }
 
 fn resumes(p: &Parser<'_>) -> bool {

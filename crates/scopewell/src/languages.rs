@@ -9,5 +9,9 @@ pub fn front_ends() -> Vec<Box<dyn FrontEnd>> {
         Box::new(scopewell_lang_micro::Micro),
         #[cfg(feature = "yarrgh")]
         Box::new(scopewell_lang_yarrgh::Yarrgh),
+        #[cfg(feature = "wig")]
+        Box::new(scopewell_lang_wig::Wig),
+        #[cfg(feature = "simple-c")]
+        Box::new(scopewell_lang_simple_c::SimpleC),
     ]
 }

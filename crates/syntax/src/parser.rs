@@ -98,6 +98,11 @@ impl<'t, K: SyntaxKind> Parser<'t, K> {
 
     /// What `test` says when the token `n` ahead is the current one.
     pub fn peek<T>(&mut self, n: usize, test: impl FnOnce(&Self) -> T) -> T {
+        self.ahead(n, |p| test(p))
+    }
+
+    /// `test` must not move the parser.
+    fn ahead<T>(&mut self, n: usize, test: impl FnOnce(&mut Self) -> T) -> T {
         let here = self.position;
         self.position = self.significant.len().min(here + n);
         let answer = test(self);

@@ -109,3 +109,14 @@ impl<'t, K: SyntaxKind> Tokens<'t, K> {
         }
     }
 }
+
+/// For a logos callback: extends the token through the first `closer`, as a block comment needs.
+/// Returns false if there is none; the token then runs to the end of the text.
+pub fn bump_through<'t, T: Logos<'t, Source = str>>(
+    lexer: &mut Lexer<'t, T>,
+    closer: &str,
+) -> bool {
+    let found = lexer.remainder().find(closer);
+    lexer.bump(found.map_or(lexer.remainder().len(), |at| at + closer.len()));
+    found.is_some()
+}

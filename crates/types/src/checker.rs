@@ -114,13 +114,4 @@ impl<'db> Checker<'db> {
         };
         Some(ty.unwrap_or_default())
     }
-
-    /// The operation that gives `node` its value: for a chain its last link, and so on.
-    fn source_of(&self, node: NodeId) -> NodeId {
-        match self.hir[node] {
-            Node::Chain(ref links) => links.last().copied().unwrap_or(node),
-            Node::Previous(link) => link,
-            _ => node,
-        }
-    }
 }

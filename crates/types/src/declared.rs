@@ -64,15 +64,14 @@ fn declared_fields<'db>(db: &'db dyn Db, container: SymbolKey<'db>) -> Vec<Field
     let members =
         Scope::owned_by(db, container.symbol(db)).map_or(&[][..], |scope| scope.symbols(db));
     let ty = |symbol| declared_type(db, symbol).cloned().unwrap_or_default();
-    fields_among(db, members.iter().map(|&symbol| (symbol, ty(symbol))))
+    members.iter().filter_map(|&symbol| Field::declared(db, symbol, ty(symbol))).collect()
 }
 
-pub(crate) fn fields_among(
-    db: &dyn Db,
-    members: impl Iterator<Item = (SymbolId, Type)>,
-) -> Vec<Field> {
-    let in_force = members.filter(|&(symbol, _)| redeclared_by(db, symbol).is_none());
-    in_force.map(|(symbol, ty)| Field { name: symbol.name(db), ty, symbol }).collect()
+impl Field {
+    /// The field that `symbol` declares, unless an earlier one of its name stays in force.
+    pub fn declared(db: &dyn Db, symbol: SymbolId, ty: Type) -> Option<Self> {
+        redeclared_by(db, symbol).is_none().then(|| Self { name: symbol.name(db), ty, symbol })
+    }
 }
 
 /// What each type written in `owner` stands for.

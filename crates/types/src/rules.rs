@@ -18,19 +18,27 @@ pub struct Operand {
 #[derive(Clone, Debug)]
 pub struct Operation {
     pub(crate) result: Type,
-    pub(crate) common: Option<Type>,
+    /// The types that the operands are converted to, if they are.
+    pub(crate) operands: Option<[Type; 2]>,
 }
 
 impl Operation {
     /// It gives a `result`, from the operands as they are.
     pub fn giving(result: impl Into<Type>) -> Self {
-        Self { result: result.into(), common: None }
+        Self { result: result.into(), operands: None }
     }
 
     /// Every operand is first converted to the type `common`.
     #[must_use]
     pub fn on(self, common: impl Into<Type>) -> Self {
-        Self { common: Some(common.into()), ..self }
+        let common = common.into();
+        self.on_each(common.clone(), common)
+    }
+
+    /// The two operands are first converted to the types `left` and `right`.
+    #[must_use]
+    pub fn on_each(self, left: Type, right: Type) -> Self {
+        Self { operands: Some([left, right]), ..self }
     }
 
     /// Arithmetic or a comparison on two numbers, which are converted to the floating-point type

@@ -90,6 +90,15 @@ impl Type {
         }
     }
 
+    /// For an array, a pointer to its elements. Any other type stays as it is.
+    #[must_use]
+    pub fn decayed(&self) -> Self {
+        match self {
+            Self::Array(element, _) => Self::Pointer(Arc::clone(element)),
+            other => other.clone(),
+        }
+    }
+
     /// The signature, if this is a function's type.
     pub fn signature(&self) -> Option<&Signature> {
         match self {

@@ -5,7 +5,7 @@ use scopewell_syntax::{Green, Ranged, SyntaxKind, SyntaxNode, TextSize};
 use super::{Builder, Ident};
 use crate::{
     Access, Decl, DeclId, Item, Lookup, Modifiers, Name, NestedBody, Node, NodeId, Primitive,
-    SymbolKind, TypeId, WrittenType,
+    ScopeKind, SymbolKind, TypeId, WrittenType,
     item::{ItemKey, intern},
 };
 
@@ -31,14 +31,11 @@ impl Builder<'_> {
         decl
     }
 
-    /// In a body, declares its function's parameters: one entry for each type of the signature,
-    /// and `None` where a syntax error cost the name.
-    pub fn parameters(&mut self, names: impl IntoIterator<Item = Option<impl Into<Ident>>>) {
-        for (index, name) in names.into_iter().enumerate() {
-            let Some(name) = name.map(Into::into) else { continue };
-            let ty = self.ty(WrittenType::Parameter(index), name.range);
-            self.declare(SymbolKind::PARAMETER, name, Some(ty));
-        }
+    /// Notes that broken code may be meant to declare `name` here. Where nothing else does, a use
+    /// of it is unknown and not an error. Names that the parser skipped need no such note.
+    pub fn perhaps_declare(&mut self, name: Option<impl Into<Ident>>) {
+        let block = self.block();
+        self.hir.skipped_names.extend(name.map(|name| (block, name.into().name)));
     }
 
     /// Adds modifiers to a declaration.
@@ -84,6 +81,39 @@ impl Builder<'_> {
         self.map.bodies.push((syntax.text_range(), item));
         self.map.body_ranges.insert(item, syntax.text_range());
         self.bodies.insert(item, Green::of(syntax));
+    }
+
+    /// Declares a function, unless a syntax error cost it its name, and leaves `syntax` as its body.
+    pub fn function<K: SyntaxKind>(
+        &mut self,
+        kind: SymbolKind,
+        name: Option<impl Into<Ident>>,
+        signature: Option<TypeId>,
+        syntax: &SyntaxNode<K>,
+    ) -> Option<DeclId> {
+        let decl = name.map(|name| self.declare(kind, name, signature));
+        self.body(decl, syntax);
+        decl
+    }
+
+    /// In a function's body, opens the function's scope, which starts at its `parameter_list`. It
+    /// declares the parameters `names` there, and then lowers `code`.
+    ///
+    /// `names` has an entry for each type of the signature: `None` where the name is missing.
+    pub fn function_scope(
+        &mut self,
+        parameter_list: impl Ranged,
+        names: impl IntoIterator<Item = Option<impl Into<Ident>>>,
+        code: impl FnOnce(&mut Self) -> NodeId,
+    ) {
+        self.scope(ScopeKind::FUNCTION, parameter_list.range().cover_offset(self.end), |b| {
+            for (index, name) in names.into_iter().enumerate() {
+                let Some(name) = name.map(Into::into) else { continue };
+                let ty = b.ty(WrittenType::Parameter(index), name.range);
+                b.declare(SymbolKind::PARAMETER, name, Some(ty));
+            }
+            code(b);
+        });
     }
 
     /// Adds a written type. A fault in the type itself is reported at `at`.

@@ -1,6 +1,6 @@
 //! Statements, expressions and uses.
 
-use scopewell_syntax::{Ranged, TextRange, with_stack};
+use scopewell_syntax::{Ranged, TextRange, ast::AstNode, with_stack};
 
 use super::{Builder, Ident};
 use crate::{
@@ -44,18 +44,24 @@ impl Builder<'_> {
         self.node(Node::Name(name), ident.range)
     }
 
-    /// Adds a call. Unless `is_complete`, a syntax error may have cost it some arguments.
-    pub fn call(
+    /// Adds the call `whole` of the function `name`, and lowers each argument with `lower`.
+    pub fn call_by_name<T>(
         &mut self,
-        callee: NodeId,
-        mut arguments: Vec<NodeId>,
-        is_complete: bool,
-        at: impl Ranged,
+        name: Option<impl Into<Ident>>,
+        arguments: impl Iterator<Item = T>,
+        whole: &impl AstNode,
+        mut lower: impl FnMut(&mut Self, T) -> NodeId,
     ) -> NodeId {
-        if !is_complete {
-            arguments.push(self.missing(&at));
-        }
-        self.node(Node::Call { callee, arguments: arguments.into() }, at)
+        let callee = self.required_name(name, whole);
+        let mut arguments: Vec<_> = arguments.map(|it| with_stack(|| lower(self, it))).collect();
+        // A broken argument keeps the checker from counting a list that may have lost some.
+        arguments.extend(self.if_broken(whole));
+        self.node(Node::Call { callee, arguments: arguments.into() }, whole)
+    }
+
+    /// Adds a stand-in for whatever a syntax error directly inside `whole` may have cost it.
+    pub fn if_broken(&mut self, whole: &impl AstNode) -> Option<NodeId> {
+        (!whole.is_whole()).then(|| self.missing(whole))
     }
 
     /// Adds a block of statements that is a scope.
@@ -71,6 +77,11 @@ impl Builder<'_> {
     /// Adds a block of statements that is no scope.
     pub fn plain_block(&mut self, statements: Vec<NodeId>, at: impl Ranged) -> NodeId {
         self.node(Node::Block { statements: statements.into(), scope: None }, at)
+    }
+
+    /// Adds a name in an expression, or a stand-in if `whole` has lost it.
+    pub fn required_name(&mut self, name: Option<impl Into<Ident>>, whole: impl Ranged) -> NodeId {
+        self.required(name, whole, Self::name)
     }
 
     /// Adds a stand-in for a part that `whole` should have but has not.
@@ -116,22 +127,25 @@ impl Builder<'_> {
 
     /// Says what an extension node does with one of its operands, if that is a name or a member.
     pub fn mark(&mut self, operand: NodeId, access: Access) {
-        let (Node::Name(name) | Node::Member { name, .. }) = self.hir[self.last_link(operand)]
-        else {
-            return;
-        };
-        let name = &mut self.hir.uses[name];
-        name.access = access;
-        if access == Access::Call && name.lookup == Lookup::Value {
-            name.lookup = Lookup::Function;
+        if let Some(name) = self.use_behind(operand) {
+            name.access = access;
+            if access == Access::Call && name.lookup == Lookup::Value {
+                name.lookup = Lookup::Function;
+            }
+        }
+        let source = &self.hir[self.hir.source_of(operand)];
+        if let (&(Node::Member { receiver: whole, .. } | Node::Index { base: whole, .. }), false) =
+            (source, access == Access::Call)
+            && let Some(name) = self.use_behind(whole)
+        {
+            name.part_access = Some(access);
         }
     }
 
-    fn last_link(&self, node: NodeId) -> NodeId {
-        match &self.hir[node] {
-            Node::Chain(links) => links.last().copied().unwrap_or(node),
-            Node::Previous(link) => *link,
-            _ => node,
+    fn use_behind(&mut self, node: NodeId) -> Option<&mut Use> {
+        match self.hir[self.hir.source_of(node)] {
+            Node::Name(name) | Node::Member { name, .. } => Some(&mut self.hir.uses[name]),
+            _ => None,
         }
     }
 
@@ -148,7 +162,16 @@ impl Builder<'_> {
 
     fn add_use(&mut self, ident: Ident, lookup: Lookup, route: Route, access: Access) -> UseId {
         let (place, follows) = (self.place, self.latest_point);
-        let name = Use { name: ident.name, lookup, route, access, place, follows, node: None };
+        let name = Use {
+            name: ident.name,
+            lookup,
+            route,
+            access,
+            part_access: None,
+            place,
+            follows,
+            node: None,
+        };
         let id = self.hir.uses.alloc(name);
         self.map.uses.insert(id, ident.range);
         id

@@ -12,13 +12,9 @@ pub(super) fn expr(b: &mut Builder<'_>, syntax: ast::Expr) -> NodeId {
         ast::Expr::Literal(it) => {
             b.required(it.token(), it, |b, token| b.literal(value(&token), token))
         }
-        ast::Expr::NameExpr(it) => b.required(it.name(), it, Builder::name),
+        ast::Expr::NameExpr(it) => b.required_name(it.name(), it),
         ast::Expr::ParenExpr(it) => b.parenthesized(it.expr(), it, expr),
-        ast::Expr::CallExpr(it) => {
-            let callee = b.required(it.name(), &it, Builder::name);
-            let arguments = it.arguments().map(|argument| expr(b, argument)).collect();
-            b.call(callee, arguments, it.is_whole(), it)
-        }
+        ast::Expr::CallExpr(it) => b.call_by_name(it.name(), it.arguments(), &it, expr),
         ast::Expr::OperatorChain(it) => {
             b.operator_chain(it.syntax(), expr, |_| Associativity::Left, binary)
         }

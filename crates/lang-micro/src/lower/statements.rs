@@ -40,7 +40,7 @@ fn statement(b: &mut Builder<'_>, stmt: &ast::Stmt, lowered: &mut Vec<NodeId>) {
 }
 
 fn assignment(b: &mut Builder<'_>, assign: &ast::Assign) -> NodeId {
-    let target = b.required(assign.name(), assign, Builder::name);
+    let target = b.required_name(assign.name(), assign);
     let value = b.required(assign.expr(), assign, expr);
     b.node(Node::Assign { target, value }, assign)
 }

@@ -29,17 +29,11 @@ fn atom(p: &mut Parser<'_>) {
         Integer | Float => p.leaf(Literal),
         Name if p.nth(1) == LParen => p.node(CallExpr, |p| {
             p.bump();
-            parenthesized(p, arguments);
+            parenthesized(p, |p| p.separated_until(Comma, RParen, sum));
         }),
         Name => p.leaf(NameExpr),
         LParen => p.node(ParenExpr, |p| parenthesized(p, sum)),
         _ => p.expected("an expression"),
-    }
-}
-
-fn arguments(p: &mut Parser<'_>) {
-    if !p.at(RParen) {
-        p.separated(Comma, sum);
     }
 }
 

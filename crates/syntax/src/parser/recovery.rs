@@ -64,16 +64,16 @@ impl<K: SyntaxKind> Parser<'_, K> {
         self.report(SyntaxErrorKind::Grammar, self.current_range(), |_| message.to_owned());
     }
 
+    /// Like [`misplaced`](Self::misplaced), where it is the token `n` ahead that shows the fault.
+    pub fn misplaced_at(&mut self, n: usize, message: &str) {
+        self.ahead(n, |p| p.misplaced(message));
+    }
+
     /// The keyword that the current token would be in another letter case, if it is a name.
     pub fn miscased_keyword(&self) -> Option<K> {
         let text = self.at(K::NAME).then(|| self.nth_text(0))?;
         let others = [text.to_ascii_uppercase(), text.to_ascii_lowercase()];
         others.iter().filter(|&other| other != text).find_map(|other| K::from_text(other))
-    }
-
-    /// Whether an error was met since the current item began.
-    pub fn is_recovering(&self) -> bool {
-        self.errors.quiet
     }
 
     /// Puts tokens into an `ERROR` node until `stop` holds or none is left.

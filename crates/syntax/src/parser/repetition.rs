@@ -35,6 +35,13 @@ impl<K: SyntaxKind> Parser<'_, K> {
         }
     }
 
+    /// Parses none or more of `item`, up to a `closer`, which it leaves.
+    pub fn separated_until(&mut self, separator: K, closer: K, item: impl FnMut(&mut Self)) {
+        if !self.at(closer) {
+            self.separated(separator, item);
+        }
+    }
+
     /// Parses operands joined by infix operators. `levels` lists the operators, loosest first.
     ///
     /// A run of operators of one level is one `node`, however long, with its operands and
@@ -62,16 +69,16 @@ impl<K: SyntaxKind> Parser<'_, K> {
 
     /// Parses the one `program` that a file should hold, from the first token, whatever that is.
     ///
-    /// People paste examples as they find them, so each further program that starts with `opener`
+    /// People paste examples as they find them, so each further program that starts with one of `openers`
     /// is one error and is still parsed. Any other text after a program is one error too.
-    pub fn programs(&mut self, opener: K, program: fn(&mut Self)) {
+    pub fn programs(&mut self, openers: &[K], program: fn(&mut Self)) {
         program(self);
         self.items(
             K::EOF.describe(),
             |_| false,
-            |p| p.at(opener),
+            |p| p.at_any(openers),
             |p| {
-                if p.at(opener) {
+                if p.at_any(openers) {
                     p.misplaced("a file holds one program, and this starts another");
                     program(p);
                 }

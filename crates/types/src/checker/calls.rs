@@ -30,7 +30,7 @@ impl Checker<'_> {
     }
 
     fn report_arity(&mut self, callee: NodeId, wanted: usize, given: usize) {
-        let name = self.hir[self.source_of(callee)].uses().first().copied();
+        let name = self.hir[self.hir.source_of(callee)].uses().first().copied();
         let function =
             name.map_or("this function".to_owned(), |it| format!("`{}`", self.hir[it].name));
         let plural = if wanted == 1 { "" } else { "s" };

@@ -12,7 +12,8 @@ impl Checker<'_> {
         let (at, found) = (HirId::Node(value), &operand.ty);
         match self.rules.convert(self, &operand, target) {
             Conversion::Identity => {}
-            Conversion::Implicit => self.convert(value, target),
+            // An array can be a target only as a parameter, which is passed as a pointer.
+            Conversion::Implicit => self.convert(value, &target.decayed()),
             Conversion::Narrowing => {
                 self.convert(value, target);
                 let message = format!("converting `{found}` to `{target}` loses the fraction");
@@ -28,7 +29,7 @@ impl Checker<'_> {
     /// is reported.
     pub fn place_type(&mut self, target: NodeId) -> Option<Type> {
         let at = HirId::Node(target);
-        let is_place = match self.hir[self.source_of(target)] {
+        let is_place = match self.hir[self.hir.source_of(target)] {
             Node::Broken(_) => return None,
             Node::Name(_) | Node::Member { .. } | Node::Index { .. } => true,
             Node::Unary { op, .. } => op == UnaryOp::Dereference,

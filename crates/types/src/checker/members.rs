@@ -1,15 +1,10 @@
 //! Names that are found among something's members, and not by scope.
 
-use scopewell_hir::{BlockId, Code, Finding, HirId, Local, Name, SymbolId, UseId};
+use scopewell_hir::{Code, Finding, HirId, Name, SymbolId, UseId};
 use scopewell_scopes::{NameRef, Resolution, Scope, closest_name, member_of, rules_of};
 
 use super::Checker;
-use crate::{
-    Field, Type,
-    declared::{declared_type, fields_among},
-    fields_of,
-    inference::Member,
-};
+use crate::{Field, Type, declared::declared_type, fields_of, inference::Member};
 
 /// How many members one suggestion looks at, so that many misspelt ones take linear time.
 const MOST_CANDIDATES: usize = 200;
@@ -56,14 +51,6 @@ impl Checker<'_> {
         let symbol = resolution.symbol();
         self.result.members.insert(name, Member { resolution, container: Some(container) });
         symbol
-    }
-
-    /// The fields that `block` declares, each with the type of its initializer.
-    pub fn fields_in(&self, block: BlockId) -> Vec<Field> {
-        let members =
-            Scope::of_block(self.db, Local { owner: self.owner, id: block }).symbols(self.db);
-        let typed = members.iter().map(|&it| (it, self.initializer_type(it).unwrap_or_default()));
-        fields_among(self.db, typed)
     }
 
     fn no_member<T>(

@@ -37,7 +37,7 @@ impl Checker<'_> {
     }
 
     /// The type of a symbol that this owner declares with a value and without a type.
-    pub(super) fn initializer_type(&self, symbol: SymbolId) -> Option<Type> {
+    fn initializer_type(&self, symbol: SymbolId) -> Option<Type> {
         let decl = (symbol.home(self.db) == self.owner).then(|| symbol.decl(self.db))??;
         self.result.type_of(decl.initializer?).cloned()
     }

@@ -42,16 +42,17 @@ impl Checker<'_> {
         Some(element.clone())
     }
 
-    fn operate(
+    /// Records the conversions of an operation that succeeds, and gives its type; or reports it.
+    pub fn operate(
         &mut self,
         node: NodeId,
         outcome: Result<Operation, Blame>,
         operands: &[Operand],
     ) -> Option<Type> {
         let blame = match outcome {
-            Ok(Operation { result, common }) => {
-                if let Some(common) = common {
-                    operands.iter().for_each(|operand| self.convert(operand.node, &common));
+            Ok(Operation { result, operands: targets }) => {
+                for (operand, target) in operands.iter().zip(targets.iter().flatten()) {
+                    self.convert(operand.node, target);
                 }
                 return Some(result);
             }

@@ -1,0 +1,33 @@
+//! Simple C, the language of Drifter Programming's series *Writing a simple Compiler on my own*.
+
+#[rustfmt::skip]
+mod generated;
+mod lexer;
+mod lower;
+mod parser;
+mod report;
+mod types;
+
+use scopewell_frontend::{FrontEnd, Report, scopes::ScopeRules};
+
+/// The front end for Simple C.
+#[derive(Clone, Copy, Debug, Default)]
+pub struct SimpleC;
+
+impl FrontEnd for SimpleC {
+    fn name(&self) -> &'static str {
+        "simple-c"
+    }
+
+    fn extensions(&self) -> &'static [&'static str] {
+        &["sc"]
+    }
+
+    fn scope_rules(&self) -> ScopeRules {
+        ScopeRules::new()
+    }
+
+    fn report(&self) -> Option<Report> {
+        Some(report::cross_reference)
+    }
+}

@@ -1,0 +1,155 @@
+//! Blocks and statements.
+
+use scopewell_frontend::syntax::Brackets;
+
+use super::{
+    Parser,
+    declarations::{TYPES, declaration, starts_declaration, starts_function},
+    expressions::{STEPS, action, assignment, close_bracket, expr, postfix_step},
+};
+use crate::generated::Kind::{self, *};
+
+const KEYWORDS: &[Kind] = &[IfKw, WhileKw, ForKw, BreakKw, ContinueKw, ReturnKw];
+const IN_BRACES: Brackets<Kind> = Brackets { open: &[LBrace], close: &[RBrace], stop: &[] };
+
+/// What lies around a statement, which decides whether it may stand there.
+#[derive(Clone, Copy, PartialEq)]
+pub(super) struct Within {
+    is_in_function: bool,
+    is_nested: bool,
+    is_in_loop: bool,
+}
+
+impl Within {
+    pub(super) const MAIN: Self =
+        Self { is_in_function: false, is_nested: false, is_in_loop: false };
+    pub(super) const FUNCTION: Self = Self { is_in_function: true, ..Self::MAIN };
+
+    fn branch(self) -> Self {
+        Self { is_nested: true, ..self }
+    }
+
+    fn repetition(self) -> Self {
+        Self { is_in_loop: true, ..self.branch() }
+    }
+}
+
+pub(super) fn starts_statement(p: &Parser<'_>) -> bool {
+    p.at_any(KEYWORDS) || p.at_any(STEPS) || p.at_any(&[Name, Star, Amp, LBrace])
+}
+
+/// Whether recovery should stop here.
+pub(super) fn resumes(p: &Parser<'_>) -> bool {
+    p.at_any(KEYWORDS)
+        || p.at_any(&[LBrace, RBrace])
+        || (p.at_line_start() && (p.at_any(TYPES) || p.at(Name)))
+}
+
+// { int n; n = 1; return n; }
+pub(super) fn block(p: &mut Parser<'_>, within: Within) {
+    // The next function shows that this block's `}` is missing.
+    let ends = |p: &Parser<'_>| p.at(RBrace) || (p.at_any(TYPES) && starts_function(p));
+    let mut allows_declarations = !within.is_nested;
+    let item = |p: &mut Parser<'_>| {
+        if !starts_declaration(p) {
+            allows_declarations &= !starts_statement(p);
+            return statement(p, within);
+        }
+        if !allows_declarations {
+            p.misplaced("variables must be declared at the start of the file or of a function");
+        }
+        declaration(p);
+    };
+    p.node(Block, |p| {
+        if !p.expect(LBrace) && within.is_nested {
+            // C would take one statement here.
+            return p.nested(&IN_BRACES, |p| statement(p, within));
+        }
+        if within.is_nested && p.at(RBrace) {
+            p.misplaced("a block needs at least one statement");
+        }
+        p.nested(&IN_BRACES, |p| p.items("a statement", ends, resumes, item));
+        p.expect(RBrace);
+    });
+}
+
+pub(super) fn statement(p: &mut Parser<'_>, within: Within) {
+    let (kind, content): (Kind, fn(&mut Parser<'_>)) = match p.current() {
+        IfKw => return p.node(IfStmt, |p| conditional(p, within.branch())),
+        WhileKw => return p.node(WhileStmt, |p| guarded(p, within.repetition())),
+        ForKw => return p.node(ForStmt, |p| for_loop(p, within.repetition())),
+        ReturnKw => return p.node(ReturnStmt, |p| return_value(p, within)),
+        LBrace => {
+            p.misplaced("a block must belong to `if`, `else`, a loop or a function");
+            return block(p, within.branch());
+        }
+        BreakKw | ContinueKw if !within.is_in_loop => (Error, |p| {
+            p.misplaced("this statement is not inside a loop");
+            p.bump();
+        }),
+        BreakKw => (BreakStmt, |p| p.bump()),
+        ContinueKw => (ContinueStmt, |p| p.bump()),
+        // This is some statement of C's, such as `do {`, so its word is not taken as a use.
+        Name if !matches!(p.nth(1), Eq | LBracket | LParen | PlusPlus | MinusMinus) => {
+            (Error, |p| {
+                p.bump();
+                p.expect(Eq);
+            })
+        }
+        _ if starts_statement(p) => (ExprStmt, action),
+        _ => return,
+    };
+    p.node(kind, |p| {
+        content(p);
+        p.terminate(Semi, resumes);
+    });
+}
+
+// return n * n;
+fn return_value(p: &mut Parser<'_>, within: Within) {
+    if within.is_nested {
+        p.error("`return` must be the last statement of a function or of the main program");
+    }
+    p.bump();
+    if within.is_in_function {
+        expr(p);
+    }
+    p.terminate(Semi, resumes);
+    if within == Within::FUNCTION && starts_statement(p) {
+        p.misplaced("nothing may follow `return` in a function");
+    }
+}
+
+// if (a) { … } else if (b) { … } else { … }
+fn conditional(p: &mut Parser<'_>, inside: Within) {
+    p.node(Arm, |p| guarded(p, inside));
+    while p.eat(ElseKw) {
+        if !p.at(IfKw) {
+            return block(p, inside);
+        }
+        p.node(Arm, |p| guarded(p, inside));
+    }
+}
+
+// while (n > 0) { … }
+fn guarded(p: &mut Parser<'_>, inside: Within) {
+    p.bump();
+    p.expect(LParen);
+    expr(p);
+    close_bracket(p, RParen);
+    block(p, inside);
+}
+
+// for (i = 0; i < n; i++) { … }
+fn for_loop(p: &mut Parser<'_>, inside: Within) {
+    let ends_part = |p: &Parser<'_>| p.at(RParen) || resumes(p);
+    p.bump();
+    p.expect(LParen);
+    p.node(ForStart, assignment);
+    p.close(Semi, ends_part);
+    expr(p);
+    p.close(Semi, ends_part);
+    p.node(ForStep, postfix_step);
+    close_bracket(p, RParen);
+    block(p, inside);
+}
