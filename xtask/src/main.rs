@@ -2,6 +2,7 @@
 //! stale or missing.
 
 mod codegen;
+mod large_inputs;
 mod scopewell;
 
 use std::{env, path::Path, process::ExitCode};
@@ -11,13 +12,15 @@ Usage: cargo xtask TASK
 
 Tasks:
   dump-scopes PATH...  Print the scope tree; the same as `scopewell dump-scopes`
-  codegen              Regenerate each front end's syntax kinds and typed AST";
+  codegen              Regenerate each front end's syntax kinds and typed AST
+  large-inputs         Time the command on large generated programs";
 
 fn main() -> anyhow::Result<ExitCode> {
     let arguments: Vec<_> = env::args_os().skip(1).collect();
     match arguments.first().and_then(|task| task.to_str()) {
         Some("dump-scopes") => return scopewell::run(&arguments),
         Some("codegen") => codegen::write_all()?,
+        Some("large-inputs") => large_inputs::time_all()?,
         Some("help" | "--help" | "-h") => println!("{USAGE}"),
         _ => {
             eprintln!("{USAGE}");

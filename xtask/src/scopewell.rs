@@ -3,6 +3,7 @@
 use std::{
     env,
     ffi::OsString,
+    path::PathBuf,
     process::{Command, ExitCode},
 };
 
@@ -16,16 +17,20 @@ pub(crate) fn run(arguments: &[OsString]) -> anyhow::Result<ExitCode> {
     cargo.args(["run", "--release", "--package", "scopewell-cli", "--manifest-path"]);
     cargo.arg(workspace_root().join("Cargo.toml"));
     // The first build takes long enough to need cargo's progress; later runs are better without.
-    if was_built_before() {
+    if built_binary().is_some() {
         cargo.arg("--quiet");
     }
     let status = cargo.arg("--").args(arguments).status().context("cannot run cargo")?;
     Ok(status.code().and_then(|code| u8::try_from(code).ok()).map_or(ExitCode::FAILURE, Into::into))
 }
 
-fn was_built_before() -> bool {
+/// Builds the binary and gives its path, for runs that cargo's own start-up must not slow.
+pub(crate) fn build() -> anyhow::Result<PathBuf> {
+    run(&["--version".into()])?;
+    built_binary().context("the build left no binary beside xtask's")
+}
+
+fn built_binary() -> Option<PathBuf> {
     let binary = format!("release/scopewell{}", env::consts::EXE_SUFFIX);
-    let is_beside =
-        |xtask: std::path::PathBuf| xtask.ancestors().any(|it| it.join(&binary).exists());
-    env::current_exe().is_ok_and(is_beside)
+    env::current_exe().ok()?.ancestors().map(|folder| folder.join(&binary)).find(|it| it.exists())
 }

@@ -3,11 +3,11 @@
 use std::{num::NonZeroU16, path::PathBuf, str::FromStr};
 
 use clap::{
-    Args, CommandFactory, FromArgMatches, Parser, Subcommand, ValueEnum,
+    Arg, Args, CommandFactory, FromArgMatches, Parser, Subcommand, ValueEnum,
     builder::PossibleValuesParser,
 };
 use encoding_rs::Encoding;
-use scopewell::{Database, Position};
+use scopewell::{Code, Database, Position};
 
 /// Shows which scopes a program has, what each name in it means, and what is wrong with it.
 #[derive(Parser)]
@@ -56,6 +56,20 @@ pub(crate) enum Command {
         /// How to print them
         #[arg(long, value_enum, default_value_t)]
         format: CheckFormat,
+        /// Give this warning too, in every language
+        #[arg(long, value_name = "CODE", value_delimiter = ',')]
+        warn: Vec<String>,
+        /// Do not give this warning
+        #[arg(long, value_name = "CODE", value_delimiter = ',')]
+        allow: Vec<String>,
+    },
+    /// Print which functions call which, and the groups of recursive ones
+    Calls {
+        #[command(flatten)]
+        paths: Paths,
+        /// How to print them
+        #[arg(long, value_enum, default_value_t)]
+        format: CallsFormat,
     },
     /// Print a row for each use of a name: its place, the name, and its declaration's place
     Refs(Paths),
@@ -104,6 +118,17 @@ pub(crate) enum CheckFormat {
     Json,
 }
 
+#[derive(Clone, Copy, Default, ValueEnum)]
+pub(crate) enum CallsFormat {
+    /// A line for each function and for each recursive group
+    #[default]
+    Text,
+    /// For programs
+    Json,
+    /// For Graphviz
+    Dot,
+}
+
 #[derive(Clone)]
 pub(crate) struct Place {
     pub(crate) path: PathBuf,
@@ -126,11 +151,18 @@ impl FromStr for Place {
 }
 
 impl Arguments {
-    /// The values of `--lang` come from the front ends, so they are added at run time.
+    /// The values of `--lang`, `--warn` and `--allow` come from the front ends, so they are added at run time.
     pub(crate) fn parse_for(db: &Database) -> Self {
         let languages = PossibleValuesParser::new(db.languages());
-        let matches =
-            Self::command().mut_arg("lang", |lang| lang.value_parser(languages)).get_matches();
+        let takes_code = |option: Arg| {
+            option.value_parser(PossibleValuesParser::new(db.warning_codes().map(Code::as_str)))
+        };
+        let matches = Self::command()
+            .mut_arg("lang", |lang| lang.value_parser(languages))
+            .mut_subcommand("check", |check| {
+                check.mut_arg("warn", takes_code).mut_arg("allow", takes_code)
+            })
+            .get_matches();
         Self::from_arg_matches(&matches).unwrap_or_else(|error| error.exit())
     }
 }

@@ -1,5 +1,6 @@
 //! One module for each command.
 
+mod calls;
 mod check;
 mod dump_scopes;
 mod dump_syntax;
@@ -19,9 +20,13 @@ pub(crate) fn run(session: &mut Session, command: Command) {
             session.load(&paths);
             dump_scopes::run(session, format);
         }
-        Command::Check { paths: Paths { paths }, format } => {
+        Command::Check { paths: Paths { paths }, format, warn, allow } => {
             session.load(&paths);
-            check::run(session, format);
+            check::run(session, format, &check::warnings(&session.db, &warn, &allow));
+        }
+        Command::Calls { paths: Paths { paths }, format } => {
+            session.load(&paths);
+            calls::run(session, format);
         }
         Command::Refs(Paths { paths }) => {
             session.load(&paths);

@@ -1,5 +1,7 @@
 //! What the JSON formats share. docs/json.md is their schema.
 
+use std::fmt;
+
 use scopewell::Location;
 use serde::Serialize;
 
@@ -32,6 +34,12 @@ impl From<Location<'_>> for Span {
             end_line: end.line,
             end_column: end.column,
         }
+    }
+}
+
+impl fmt::Display for Span {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "{}:{}:{}", self.path, self.line, self.column)
     }
 }
 

@@ -97,6 +97,12 @@ impl Session {
         results
     }
 
+    /// The files, for output that is put together on one thread. They are analysed first, on all.
+    pub(crate) fn analysed_files(&self) -> Vec<File<'_>> {
+        self.for_each_file(|file| _ = file.diagnostics());
+        self.files.iter().map(|&file| self.db.file(file)).collect()
+    }
+
     /// Prints what `render` writes for each file, with `separator` between two that are not empty.
     pub(crate) fn print_each(
         &mut self,

@@ -10,7 +10,7 @@ pub use scopewell_syntax as syntax;
 pub use scopewell_types as types;
 
 use crate::{
-    hir::{Lowering, Unit},
+    hir::{Code, Lowering, Unit},
     scopes::ScopeRules,
     types::{Db, TypeRules},
 };
@@ -25,6 +25,11 @@ pub trait FrontEnd: Lowering + TypeRules + Send + Sync + 'static {
 
     /// Its scoping rules. A database asks once.
     fn scope_rules(&self) -> ScopeRules;
+
+    /// The codes of the warnings that are its own, which `--allow` then takes.
+    fn warning_codes(&self) -> &'static [Code] {
+        &[]
+    }
 
     /// What prints the symbol table as the language's course does, if the course defines that.
     fn report(&self) -> Option<Report> {

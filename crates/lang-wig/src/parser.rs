@@ -155,7 +155,8 @@ fn session(p: &mut Parser<'_>) {
 /// An unknown type is taken in, so that the name after it is still declared.
 fn ty(p: &mut Parser<'_>, allows_tuple: bool) {
     p.node(Type, |p| {
-        if !p.at_any(SIMPLE_TYPES) && !(allows_tuple && p.at(TupleKw)) {
+        let is_allowed = p.at_any(SIMPLE_TYPES) || (allows_tuple && p.at(TupleKw));
+        if !is_allowed {
             p.expected(if allows_tuple { "a type" } else { "`int`, `bool` or `string`" });
         }
         if p.eat(TupleKw) {

@@ -70,9 +70,12 @@ impl ScopeTree {
         if self.is_ordered { place } else { Place { point: Point::default(), ..place } }
     }
 
-    /// Whether `block` is a scope. The block around a whole owner is none if it declares nothing.
+    /// Whether `block` is a scope. The block around a whole owner is one only if it declares
+    /// something, or if it has no scope inside and broken code that may be meant to.
     pub(crate) fn is_scope(&self, block: BlockId) -> bool {
-        block != Hir::OUTERMOST || !self.rows[block].symbols.is_empty()
+        let row = &self.rows[block];
+        let may_declare = row.children.is_empty() && !self.skipped_names.is_empty();
+        block != Hir::OUTERMOST || !row.symbols.is_empty() || may_declare
     }
 
     fn add_blocks(&mut self, hir: &Hir, owner: Item, function: Option<SymbolId>) {

@@ -18,7 +18,7 @@ pub use self::{
     log::QueryRun,
     snapshot::{Cancelled, Snapshot},
 };
-use crate::{FrontEnd, front_ends};
+use crate::{Code, FrontEnd, front_ends};
 
 /// A project's files, and every answer that has been worked out about them.
 ///
@@ -94,6 +94,12 @@ impl Database {
     /// The names of the languages that this database knows.
     pub fn languages(&self) -> impl Iterator<Item = &'static str> {
         self.shared.languages.iter().map(|(front_end, _)| front_end.name())
+    }
+
+    /// The codes of the warnings that the library or one of these languages can give.
+    pub fn warning_codes(&self) -> impl Iterator<Item = Code> {
+        let own = self.shared.languages.iter().flat_map(|(front_end, _)| front_end.warning_codes());
+        [Code::NARROWING, Code::SHADOWED, Code::UNUSED].into_iter().chain(own.copied())
     }
 
     /// The language that the extension of `path` stands for, in any letter case.

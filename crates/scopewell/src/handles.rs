@@ -46,6 +46,6 @@ pub use self::{
     node::Node,
     node_kind::{Arm, NodeKind},
     scope::{HasScope, Name, Scope, ScopeId},
-    symbol::Symbol,
+    symbol::{Storage, Symbol},
     syntax::Syntax,
 };

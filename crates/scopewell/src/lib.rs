@@ -22,10 +22,13 @@
 //!
 //! Answers are small `Copy` handles ([`File`], [`Scope`], [`Symbol`], [`Use`], [`Body`], [`Node`])
 //! that borrow the database, so none can outlive an edit. Each query is a method of its handle too.
+//! A [`Pass`] is an analysis of your own over those handles, memoized in the same way.
 
 mod database;
 mod handles;
 mod languages;
+mod pass;
+pub mod passes;
 mod queries;
 
 pub use scopewell_frontend as frontend;
@@ -42,9 +45,10 @@ pub use crate::{
     database::{Builder, Cancelled, Database, Error, MAX_FILE_SIZE, QueryRun, Snapshot},
     handles::{
         Arm, Body, Explanation, File, FileId, HasScope, Location, Name, Node, NodeKind,
-        ReportError, Scope, ScopeId, Step, Symbol, Syntax, Use,
+        ReportError, Scope, ScopeId, Step, Storage, Symbol, Syntax, Use,
     },
     languages::front_ends,
+    pass::{Others, Pass, PassError, RecursivePass, Subject},
 };
 
 /// What a name means at some place.
@@ -63,3 +67,7 @@ struct Readme;
 #[cfg(doctest)]
 #[doc = include_str!("../../../docs/queries.md")]
 struct QueriesPage;
+
+#[cfg(doctest)]
+#[doc = include_str!("../../../docs/passes.md")]
+struct PassesPage;

@@ -4,8 +4,8 @@ pub(crate) mod diagnostics;
 pub(crate) mod references;
 
 use crate::{
-    Database, Diagnostic, Explanation, FileId, HasScope, Name, Node, Resolution, Scope, Symbol,
-    SymbolId, Type, Use,
+    Database, Diagnostic, Explanation, FileId, Finding, HasScope, Location, Name, Node, Resolution,
+    Scope, Symbol, SymbolId, Type, Use,
 };
 
 impl Database {
@@ -56,8 +56,15 @@ impl Database {
         self.file(file).diagnostics()
     }
 
+    /// A pass's finding at its position, or `None` if it points at a built-in.
+    ///
+    /// The finding must have been asked for since the last edit.
+    pub fn diagnostic(&self, finding: &Finding) -> Option<Diagnostic<'_>> {
+        finding.relocate(|&site| Location::of(self, site))
+    }
+
     /// The symbol with an id from this database, unless an edit has removed it.
     pub fn symbol(&self, id: SymbolId) -> Option<Symbol<'_>> {
-        id.locate(self).map(|_| Symbol { db: self, id })
+        Symbol::existing(self, id)
     }
 }

@@ -7,7 +7,7 @@ use std::{
     io::{self, IsTerminal, Write as _},
 };
 
-use scopewell::{Diagnostic, Severity};
+use scopewell::{Code, Database, Diagnostic, Severity, passes::Warnings};
 use serde::Serialize;
 
 use crate::{
@@ -17,12 +17,24 @@ use crate::{
     terminal::{self, Plain},
 };
 
-pub(super) fn run(session: &mut Session, format: CheckFormat) {
+pub(super) fn warnings(db: &Database, warn: &[String], allow: &[String]) -> Warnings {
+    let named = |names: &[String]| -> Vec<Code> {
+        db.warning_codes().filter(|code| names.iter().any(|name| name == code.as_str())).collect()
+    };
+    let warned = named(warn).into_iter().fold(Warnings::new(), Warnings::warn);
+    named(allow).into_iter().fold(warned, Warnings::allow)
+}
+
+pub(super) fn run(session: &mut Session, format: CheckFormat, warnings: &Warnings) {
     let palette = session.palette;
     let text = match format {
-        CheckFormat::Human => check(session, |it| human::render(it, palette)).concat(),
-        CheckFormat::Short => check(session, |it| terminal::render(|out| short(out, it))).concat(),
-        CheckFormat::Json => json::document(Entries { diagnostics: check(session, entry) }),
+        CheckFormat::Human => check(session, warnings, |it| human::render(it, palette)).concat(),
+        CheckFormat::Short => {
+            check(session, warnings, |it| terminal::render(|out| short(out, it))).concat()
+        }
+        CheckFormat::Json => {
+            json::document(Entries { diagnostics: check(session, warnings, entry) })
+        }
     };
     session.print(&text);
     if format == CheckFormat::Human
@@ -35,9 +47,16 @@ pub(super) fn run(session: &mut Session, format: CheckFormat) {
 }
 
 /// Every file's diagnostics, each as `present` gives it.
-fn check<T: Send>(session: &mut Session, present: impl Fn(&Diagnostic<'_>) -> T + Sync) -> Vec<T> {
+fn check<T: Send>(
+    session: &mut Session,
+    warnings: &Warnings,
+    present: impl Fn(&Diagnostic<'_>) -> T + Sync,
+) -> Vec<T> {
     let files = session.for_each_file(|file| {
-        file.diagnostics().iter().map(|it| (it.severity, present(it))).collect::<Vec<_>>()
+        file.diagnostics_with(warnings)
+            .iter()
+            .map(|it| (it.severity, present(it)))
+            .collect::<Vec<_>>()
     });
     if files.iter().flatten().any(|&(severity, _)| severity == Severity::Error) {
         session.raise(Status::FaultyProgram);

@@ -24,13 +24,7 @@ pub(super) fn run(session: &mut Session, format: ScopesFormat) {
             session.print_each("\n", |out, file| table::render(out, file, palette))
         }
         ScopesFormat::Report => reports(session),
-        ScopesFormat::Json => {
-            // The document is put together on one thread, so the analysis is done beforehand on all.
-            session.for_each_file(|file| _ = file.diagnostics());
-            let files: Vec<_> = session.files.iter().map(|&file| session.db.file(file)).collect();
-            let document = graph::document(&files);
-            session.print(&document);
-        }
+        ScopesFormat::Json => session.print(&graph::document(&session.analysed_files())),
     }
 }
 

@@ -128,7 +128,7 @@ fn scopes_as_json_follow_the_schema() {
     assert_eq!(
         graph["symbols"][2],
         json!({
-            "id": 2, "name": "a", "kind": "variable", "type": "real", "modifiers": [],
+            "id": 2, "name": "a", "kind": "variable", "type": "real", "modifiers": [], "storage": "local",
             "scope": 1, "hides": 0, "redeclares": null, "span": span(5, 9),
         })
     );
@@ -200,4 +200,63 @@ fn a_very_long_line_is_cut_and_keeps_its_column() {
         out.contains("p.yar:1:50030") && out.contains("p.yar:1:18") && out.len() < 2000,
         "{out}"
     );
+}
+
+const RECURSIVE: &str = "int n;\nprint(f(n));\nreturn;\nint f(int a) { return f(a); }";
+
+#[test]
+fn calls_as_json_follow_the_schema() {
+    let out = run(folder_of(&[("p.sc", RECURSIVE)]), &["calls", "--format", "json", "p.sc"]).out;
+    let graph: Value = serde_json::from_str(&out).unwrap();
+    let span = |line: u32, column: u32| json!({"path": "p.sc", "line": line, "column": column, "end_line": line, "end_column": column + 1});
+    assert_eq!((&graph["version"], &graph["groups"]), (&json!(1), &json!([[1]])));
+    assert_eq!(
+        (&graph["functions"][0]["name"], &graph["functions"][0]["callees"]),
+        (&json!(null), &json!([2, 1]))
+    );
+    assert_eq!(
+        graph["functions"][1],
+        json!({"id": 1, "name": "f", "kind": "function", "span": span(4, 5), "callees": [1]})
+    );
+    assert_eq!(
+        graph["functions"][2],
+        json!({"id": 2, "name": "print", "kind": "function", "span": null, "callees": []})
+    );
+    assert_eq!(graph["calls"][2], json!({"caller": 1, "callee": 1, "span": span(4, 23)}));
+}
+
+#[test]
+#[cfg(unix)]
+fn calls_as_dot_keep_a_path_as_text() {
+    let folder = folder_of(&[("a\"\\N&lt;.sc", RECURSIVE)]);
+    expect![[r#"
+        digraph calls {
+          node [shape=box];
+          f0 [label="(main program)\n./a\"\\N&amp;lt;.sc:2:1"];
+          f1 [label="f\n./a\"\\N&amp;lt;.sc:4:5"];
+          f2 [label="print\nbuilt in"];
+          subgraph cluster_0 { label="recursive"; style=dashed; f1; }
+          f0 -> f2;
+          f0 -> f1;
+          f1 -> f1;
+        }
+    "#]]
+    .assert_eq(&run(folder, &["calls", "--format", "dot", "."]).out);
+}
+
+#[test]
+fn warn_and_allow_take_the_codes_of_warnings() {
+    let codes = |options: &[&str]| -> Vec<String> {
+        let out = on_program(&[&["check", "--format", "short", "p.yar"], options].concat()).out;
+        out.lines().map(|line| line.split(['[', ']']).nth(1).unwrap().to_owned()).collect()
+    };
+    assert_eq!(
+        codes(&["--warn", "unused", "--warn", "shadowed"]),
+        ["undeclared", "shadowed", "unused"]
+    );
+    assert_eq!(
+        codes(&["--allow", "unused", "--warn", "unused,shadowed"]),
+        ["undeclared", "shadowed"]
+    );
+    assert_eq!(on_program(&["check", "--allow", "undeclared", "p.yar"]).status, 2);
 }

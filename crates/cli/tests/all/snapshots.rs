@@ -43,3 +43,8 @@ fn diagnostics() {
 fn reports() {
     snapshot("report", &["dump-scopes", "--format", "report"]);
 }
+
+#[test]
+fn call_graphs() {
+    snapshot("calls", &["calls"]);
+}

@@ -11,11 +11,11 @@ use scopewell_frontend::{
 };
 
 use crate::{
-    Body, Diagnostic, FrontEnd, Node, Position, Scope, Symbol, Syntax, Use,
+    Body, Database, Diagnostic, FrontEnd, Node, Position, Scope, Symbol, Syntax, Use,
     queries::diagnostics::{diagnostics, syntax_error},
 };
 
-/// Names a file of one [`Database`](crate::Database), through any edits.
+/// Names a file of one [`Database`], through any edits.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct FileId(pub(crate) Unit);
 
@@ -40,6 +40,11 @@ impl<'db> File<'db> {
     /// The id, which borrows nothing.
     pub fn id(self) -> FileId {
         FileId(self.id)
+    }
+
+    /// The database that it is in.
+    pub fn database(self) -> &'db Database {
+        self.db.database()
     }
 
     /// The path that it was added under.

@@ -8,8 +8,8 @@ use scopewell_frontend::{
 };
 
 use crate::{
-    Access, Body, Explanation, Location, Lookup, Name, Node, Resolution, Scope, Site, Symbol,
-    queries::references::definition_of,
+    Access, Body, Explanation, Location, Lookup, Name, Node, Resolution, Scope, Site, Storage,
+    Symbol, Type, queries::references::definition_of,
 };
 
 handle! {
@@ -33,9 +33,13 @@ impl<'db> Use<'db> {
         self.data().route != Route::Scope
     }
 
-    /// Whether it reads, writes or calls.
+    /// Whether it reads, writes, calls or takes an address.
+    ///
+    /// A store into `a[i]` or `t.f` writes the array or the record, but only reads a pointer.
     pub fn access(self) -> Access {
-        self.data().access
+        let of_part =
+            self.data().part_access.filter(|_| self.definition().is_some_and(holds_its_parts));
+        of_part.unwrap_or(self.data().access)
     }
 
     /// What it means, or why that is not known.
@@ -82,6 +86,15 @@ impl<'db> Use<'db> {
 
     fn data(self) -> &'db HirUse {
         &hir(self.db, self.id.owner)[self.id.id]
+    }
+}
+
+/// An array parameter is the caller's array, so it is like a pointer.
+fn holds_its_parts(symbol: Symbol<'_>) -> bool {
+    match symbol.ty() {
+        Some(Type::Array(..)) => symbol.storage() != Some(Storage::Parameter),
+        Some(Type::Named(_) | Type::Record(_)) => true,
+        _ => false,
     }
 }
 

@@ -4,7 +4,7 @@ use std::fmt;
 
 use scopewell_frontend::{
     hir::{Hir, HirId, Item, Local, NodeId, hir},
-    types::type_of,
+    types::{infer, type_of},
 };
 
 use crate::{Body, Location, Scope, Site, Type, Use, database::Db};
@@ -48,6 +48,12 @@ impl<'db> Node<'db> {
     /// The type of an expression. A statement has none.
     pub fn ty(self) -> Option<&'db Type> {
         type_of(self.db, self.id)
+    }
+
+    /// The type that an expression's value is implicitly converted to where it is used, if that is
+    /// not its own.
+    pub fn conversion(self) -> Option<&'db Type> {
+        infer(self.db, self.id.owner).conversion_of(self.id.id)
     }
 
     /// The innermost scope around it. For a block, that is not the scope that the block opens.

@@ -18,9 +18,30 @@ handle! {
     Symbol(SymbolId)
 }
 
+/// Where a symbol's value is kept.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum Storage {
+    /// Once for the whole program: it is declared outside every body.
+    Global,
+    /// Once for each run of the body that declares it.
+    Local,
+    /// Like a local, with its first value given by the caller.
+    Parameter,
+    /// Inside another value.
+    Member,
+}
+
 impl<'db> Symbol<'db> {
     pub(crate) fn declared(db: &'db dyn Db, owner: Item, decl: DeclId) -> Self {
         Self { db, id: hir(db, owner).symbol(owner, decl) }
+    }
+
+    pub(crate) fn existing(db: &'db dyn Db, id: SymbolId) -> Option<Self> {
+        let exists = id
+            .item()
+            .map_or_else(|| id.locate(db).is_some(), |item| item_traits(db, item).is_some());
+        exists.then_some(Self { db, id })
     }
 
     /// The id, which borrows nothing. [`Database::symbol`](crate::Database::symbol) is the way back.
@@ -40,12 +61,25 @@ impl<'db> Symbol<'db> {
 
     /// Its modifiers.
     pub fn modifiers(self) -> Modifiers {
-        self.decl().modifiers
+        self.traits().modifiers
     }
 
     /// Its type. A symbol that is itself a type has none.
     pub fn ty(self) -> Option<&'db Type> {
         symbol_type(self.db, self.id)
+    }
+
+    /// Where its value is kept. A function or a type has no storage.
+    pub fn storage(self) -> Option<Storage> {
+        match self.kind().category() {
+            Category::Variable if self.id.home(self.db).home(self.db).is_none() => {
+                Some(Storage::Global)
+            }
+            Category::Variable => Some(Storage::Local),
+            Category::Parameter => Some(Storage::Parameter),
+            Category::Field => Some(Storage::Member),
+            _ => None,
+        }
     }
 
     /// The name in its declaration. A built-in has none.
@@ -82,7 +116,7 @@ impl<'db> Symbol<'db> {
 
     /// A function's code.
     pub fn body(self) -> Option<Body<'db>> {
-        self.id.item().filter(|_| self.decl().has_body).map(|id| Body { db: self.db, id })
+        self.id.item().filter(|_| self.traits().has_body).map(|id| Body { db: self.db, id })
     }
 
     /// Every use of it: those outside all bodies, then each body's.
@@ -100,6 +134,13 @@ impl<'db> Symbol<'db> {
         redeclared_by(self.db, self.id).map(|id| Self { id, ..self })
     }
 
+    fn traits(self) -> Traits {
+        self.id.item().map_or_else(
+            || Traits::of(self.decl()),
+            |item| item_traits(self.db, item).unwrap_or_default(),
+        )
+    }
+
     fn locate(self) -> Local<DeclId> {
         self.id.locate(self.db).expect("a handle is made only for a symbol that exists")
     }
@@ -108,6 +149,24 @@ impl<'db> Symbol<'db> {
         let Local { owner, id } = self.locate();
         &hir(self.db, owner)[id]
     }
+}
+
+#[derive(Clone, Copy, Default, PartialEq)]
+struct Traits {
+    modifiers: Modifiers,
+    has_body: bool,
+}
+
+impl Traits {
+    fn of(decl: &Decl) -> Self {
+        Self { modifiers: decl.modifiers, has_body: decl.has_body }
+    }
+}
+
+/// Keeps a pass that asks about one item from depending on the whole outline.
+#[salsa::tracked(returns(copy))]
+fn item_traits(db: &dyn Db, item: Item) -> Option<Traits> {
+    item.symbol(db).and_then(|symbol| symbol.decl(db)).map(Traits::of)
 }
 
 impl From<Symbol<'_>> for Site {

@@ -1,7 +1,7 @@
 //! Gathers every layer's findings about a file, and gives them today's positions.
 
 use scopewell_frontend::{
-    hir::{Code, Finding, Span, outline, owners_in},
+    hir::{Code, Span, outline, owners_in},
     scopes::name_findings,
     syntax::{SyntaxError, SyntaxErrorKind},
     types::infer,
@@ -14,13 +14,9 @@ pub(crate) fn diagnostics(file: File<'_>) -> Vec<Diagnostic<'_>> {
     let types = owners_in(db, outline(db, unit)).iter().flat_map(|&it| infer(db, it).findings());
     let findings = name_findings(db, unit).iter().chain(types);
     let mut all: Vec<_> = file.syntax_errors().collect();
-    all.extend(findings.filter_map(|finding| place(file, finding)));
+    all.extend(findings.filter_map(|finding| file.database().diagnostic(finding)));
     all.sort_by_key(|diagnostic| diagnostic.at.range().start);
     all
-}
-
-pub(crate) fn place<'db>(file: File<'db>, finding: &Finding) -> Option<Diagnostic<'db>> {
-    finding.relocate(|&site| Location::of(file.db, site))
 }
 
 pub(crate) fn syntax_error<'db>(file: File<'db>, error: &SyntaxError) -> Diagnostic<'db> {

@@ -19,6 +19,10 @@ const MICRO: &str = "PROGRAM p BEGIN INT a; FUNCTION INT f(INT n) BEGIN ";
 const MICRO_SUM: &str = "PROGRAM p BEGIN INT a; FUNCTION INT f(INT n) BEGIN a := ";
 const YARRGH: &str = "program open def a integer; ";
 const YARRGH_SUM: &str = "program open def a integer; set a ";
+const WIG: &str = "service { const html H = <html></html>; schema S { int x; } \
+    bool f(bool b) { return b; } session Main() { bool b; int i; tuple S t; ";
+const SIMPLE_C: &str = "int i, a[1]; ";
+const SIMPLE_C_SUM: &str = "int i, a[1]; i = ";
 
 const NESTED: &[Shape] = &[
     shape("micro", [MICRO_SUM, "1 + 2 * (", "a", ")", "; END END"]),
@@ -30,12 +34,25 @@ const NESTED: &[Shape] = &[
         "yar",
         [YARRGH, "repeat open def a real; ", "write a;", " close until (a < 1);", " close"],
     ),
+    shape("wig", [WIG, "b = b || b && b == f(", "b", ")", "; } }"]),
+    shape("wig", [WIG, "t << (", "t", r") \+ x", "; } }"]),
+    shape("wig", [WIG, "tuple {} != tuple { x = ", "1", r" } \- x", "; } }"]),
+    shape("wig", [WIG, "!", "b", "", "; } }"]),
+    shape("wig", [WIG, "if (b) { int i; ", "i = 1;", "} else i = 2;", " } }"]),
+    shape("wig", [WIG, "while (b) ", "i = 1;", "", " } }"]),
+    shape("sc", [SIMPLE_C_SUM, "i || i && i == i < i + i * a[", "i", "]", "; return;"]),
+    shape("sc", [SIMPLE_C_SUM, "!", "i", "", "; return;"]),
+    shape("sc", [SIMPLE_C, "while (i) { ", "break;", " }", " return;"]),
 ];
 
 const FLAT: &[Shape] = &[
     shape("micro", [MICRO_SUM, "a+", "a", "", "; END END"]),
     shape("micro", [MICRO, "", "IF (a = 0)", " ELSIF (a = 1) a := 2;", " FI END END"]),
     shape("yar", [YARRGH_SUM, "a^", "a", "*a", "; close"]),
+    shape("wig", [WIG, "i = ", "i", "-i", "; } }"]),
+    shape("wig", [WIG, "t<<", "t", r"\+x", "; } }"]),
+    shape("wig", [WIG, "if (b) i = 1; else ", "i = 2;", "", " } }"]),
+    shape("sc", [SIMPLE_C, "if (i) { i = 1; } else ", "{ i = 2; }", "", " return;"]),
 ];
 
 /// Works out every kind of answer, edits the file, does so again, and drops everything.

@@ -6,4 +6,18 @@ mod invariants;
 mod limits;
 mod micro;
 mod own_language;
+mod passes;
+mod shipped_passes;
+mod simple_c;
+mod wig;
 mod yarrgh;
+
+use scopewell_testing::Fixture;
+
+/// Each case is some text for `fixture`, and the [`Fixture::faults`] that it must give.
+#[track_caller]
+fn assert_faults(cases: &[(&str, &str)], fixture: fn(&str) -> Fixture) {
+    for (text, faults) in cases {
+        assert_eq!(fixture(text).faults(), *faults, "in `{text}`");
+    }
+}

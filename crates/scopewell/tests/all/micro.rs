@@ -3,6 +3,8 @@
 use scopewell::ReportError;
 use scopewell_testing::Fixture;
 
+use crate::assert_faults;
+
 fn program(items: &str) -> Fixture {
     Fixture::new("micro", &format!("PROGRAM p BEGIN {items} END"))
 }
@@ -14,13 +16,6 @@ fn body(statements: &str) -> Fixture {
         FUNCTION FLOAT two(INT p, FLOAT q) BEGIN END
         FUNCTION INT main() BEGIN {statements} END"#
     ))
-}
-
-#[track_caller]
-fn assert_faults(cases: &[(&str, &str)], fixture: fn(&str) -> Fixture) {
-    for (text, faults) in cases {
-        assert_eq!(fixture(text).faults(), *faults, "in `{text}`");
-    }
 }
 
 #[test]

@@ -12,7 +12,7 @@ impl Checker<'_> {
             self.error(
                 Code::NOT_CALLABLE,
                 HirId::Node(callee),
-                format!("a `{ty}` cannot be called"),
+                format!("a value of type `{ty}` cannot be called"),
             );
             return None;
         };

@@ -16,7 +16,7 @@ impl Checker<'_> {
             Conversion::Implicit => self.convert(value, &target.decayed()),
             Conversion::Narrowing => {
                 self.convert(value, target);
-                let message = format!("converting `{found}` to `{target}` loses the fraction");
+                let message = format!("converting `{found}` to `{target}` drops any fraction");
                 self.report(Finding::warning(Code::NARROWING, self.site(at), message));
             }
             Conversion::Impossible => {
@@ -62,7 +62,10 @@ impl Checker<'_> {
     pub(super) fn check_storable(&mut self, target: NodeId, ty: &Type) -> bool {
         let can_store = self.rules.can_store(ty);
         if !can_store {
-            self.mismatch(HirId::Node(target), format!("nothing can be stored in a `{ty}`"));
+            self.mismatch(
+                HirId::Node(target),
+                format!("nothing can be stored in a variable of type `{ty}`"),
+            );
         }
         can_store
     }

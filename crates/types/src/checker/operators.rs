@@ -30,12 +30,15 @@ impl Checker<'_> {
     pub(super) fn index(&mut self, base: NodeId, index: NodeId) -> Option<Type> {
         let base = self.operand(base)?;
         let Some(element) = base.ty.element().filter(|element| !element.is_void()) else {
-            self.mismatch(HirId::Node(base.node), format!("a `{}` cannot be indexed", base.ty));
+            self.mismatch(
+                HirId::Node(base.node),
+                format!("a value of type `{}` cannot be indexed", base.ty),
+            );
             return None;
         };
         let index = self.operand(index)?;
         if !index.ty.is(PrimitiveClass::Integer) {
-            let message = format!("an index must be a whole number, not a `{}`", index.ty);
+            let message = format!("expected a whole number as the index, found `{}`", index.ty);
             self.mismatch(HirId::Node(index.node), message);
             return None;
         }

@@ -33,7 +33,7 @@ impl Checker<'_> {
         {
             self.mismatch(
                 HirId::Node(condition),
-                format!("a `{}` cannot be a condition", operand.ty),
+                format!("expected a condition, found `{}`", operand.ty),
             );
         }
     }

@@ -73,13 +73,11 @@ impl<'db> Tree<'_, 'db> {
         let uses = self.uses.remove(&scope.id()).unwrap_or_default().into_iter().map(Line::Use);
         let mut lines: Vec<_> =
             declarations.chain(uses).chain(scope.children().into_iter().map(Line::Scope)).collect();
-        lines.sort_by_cached_key(|line| {
-            let location = match line {
-                Line::Declaration(symbol) => symbol.location(),
-                Line::Use(name) => Some(name.location()),
-                Line::Scope(inner) => Some(inner.location()),
-            };
-            location.map(|location| location.range().start)
+        // A scope goes by its end, so that it follows its owner's name and the names in a signature.
+        lines.sort_by_cached_key(|line| match line {
+            Line::Declaration(symbol) => (symbol.location().map(|it| it.range().start), true),
+            Line::Use(name) => (Some(name.location().range().start), true),
+            Line::Scope(inner) => (Some(inner.location().range().end), false),
         });
         lines
     }

@@ -1,0 +1,65 @@
+//! What a pass can be about.
+
+use scopewell_frontend::{
+    hir::{Item, Unit},
+    scopes,
+};
+
+use crate::{Body, Database, File, Location, Scope, Symbol, SymbolId};
+
+/// A [`Body`], a [`Symbol`], a [`Scope`] or a [`File`]. A scope stands for its
+/// [`whole`](Scope::whole) block, whatever its point.
+pub trait Subject<'db>: Sealed<'db> {}
+
+pub trait Sealed<'db>: Sized {
+    fn erase(self) -> (&'db Database, SubjectId);
+
+    fn restore(db: &'db Database, id: SubjectId) -> Self;
+}
+
+/// A subject without its borrow of the database.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum SubjectId {
+    Body(Item),
+    Symbol(SymbolId),
+    Scope(scopes::Scope),
+    File(Unit),
+}
+
+macro_rules! subjects {
+    ($($handle:ident => $canonical:expr),*) => {$(
+        impl<'db> Subject<'db> for $handle<'db> {}
+
+        impl<'db> Sealed<'db> for $handle<'db> {
+            fn erase(self) -> (&'db Database, SubjectId) {
+                (self.db.database(), SubjectId::$handle($canonical(self).id))
+            }
+
+            fn restore(db: &'db Database, id: SubjectId) -> Self {
+                let SubjectId::$handle(id) = id else { unreachable!("a pass has one kind of subject") };
+                Self { db, id }
+            }
+        }
+    )*};
+}
+
+subjects!(Body => Self::from, Symbol => Self::from, Scope => Self::whole, File => Self::from);
+
+impl SubjectId {
+    /// An order that depends on the program alone, and not on when ids were made.
+    pub(super) fn source_order(self, db: &Database) -> impl Ord {
+        let range = |location: Location<'_>| (location.range().start, location.range().end);
+        let (file, range, name) = match self {
+            Self::Body(id) => (Body { db, id }.file(), Some(range(Body { db, id }.location())), ""),
+            Self::Scope(id) => {
+                (Scope { db, id }.body().file(), Some(range(Scope { db, id }.location())), "")
+            }
+            Self::File(id) => (File { db, id }, None, ""),
+            Self::Symbol(id) => {
+                let symbol = Symbol { db, id };
+                (symbol.file(), symbol.location().map(range), symbol.name())
+            }
+        };
+        (file.path(), range, name)
+    }
+}

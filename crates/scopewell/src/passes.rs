@@ -1,0 +1,11 @@
+//! The passes that come with the library. They run on every language, and use nothing that a
+//! user's pass cannot.
+
+mod call_graph;
+mod calls;
+mod lints;
+
+pub use self::{
+    call_graph::CallGraph,
+    lints::{Shadowed, Unused, Warnings},
+};

@@ -1,0 +1,119 @@
+//! Warnings that any language can be asked for.
+
+use rustc_hash::FxHashSet;
+
+use crate::{
+    Access, Body, Category, Code, Diagnostic, File, Finding, Modifiers, Pass, Severity, Symbol,
+    Use, frontend::scopes::shadow_warning,
+};
+
+/// Finds the symbols that a body declares and that nothing reads, calls or names.
+///
+/// A variable that is only written counts, and so does a function that only calls itself. Members,
+/// built-ins, redeclarations and the places where a program starts are left alone.
+#[derive(Clone, Copy, Debug)]
+#[non_exhaustive]
+pub struct Unused;
+
+impl Pass for Unused {
+    type Subject<'db> = Body<'db>;
+    type Output = Vec<Finding>;
+
+    fn run(body: Body<'_>) -> Vec<Finding> {
+        body.symbols().filter(|&symbol| must_be_used(symbol)).filter_map(unused_warning).collect()
+    }
+}
+
+fn must_be_used(symbol: Symbol<'_>) -> bool {
+    !matches!(symbol.kind().category(), Category::Field | Category::EntryPoint)
+        && !symbol.modifiers().intersects(Modifiers::BUILT_IN | Modifiers::MAIN)
+        && symbol.redeclares().is_none()
+}
+
+fn unused_warning(symbol: Symbol<'_>) -> Option<Finding> {
+    let references = symbol.references();
+    let is_idle =
+        |name: &Use<'_>| name.access() == Access::Write || name.body().symbol() == Some(symbol);
+    if !references.iter().all(is_idle) {
+        return None;
+    }
+    let warning = |fault| {
+        Finding::warning(
+            Code::UNUSED,
+            symbol,
+            format!("{} `{}` {fault}", symbol.kind(), symbol.name()),
+        )
+    };
+    Some(match references.first() {
+        None => warning("is never used"),
+        Some(&first) if first.access() == Access::Write => {
+            warning("is written but never read").with_label(first, "it is written here")
+        }
+        Some(_) => warning("is used only by itself"),
+    })
+}
+
+/// Finds the declarations of a body that hide one in an enclosing scope.
+#[derive(Clone, Copy, Debug)]
+#[non_exhaustive]
+pub struct Shadowed;
+
+impl Pass for Shadowed {
+    type Subject<'db> = Body<'db>;
+    type Output = Vec<Finding>;
+
+    fn run(body: Body<'_>) -> Vec<Finding> {
+        let db = body.file().database();
+        body.symbols().filter_map(|symbol| shadow_warning(db, symbol.id())).collect()
+    }
+}
+
+/// Which warnings to give besides a language's own, and which to leave out.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Warnings {
+    warned: Vec<Code>,
+    allowed: Vec<Code>,
+}
+
+impl Warnings {
+    /// Just those that each language gives.
+    pub fn new() -> Self {
+        Self::default()
+    }
+
+    /// Asks for [`Code::UNUSED`] or [`Code::SHADOWED`]. Other warnings are given without asking.
+    #[must_use]
+    pub fn warn(mut self, code: Code) -> Self {
+        self.warned.push(code);
+        self
+    }
+
+    /// Leaves out the warnings with this code, even if they are asked for. Errors are never left out.
+    #[must_use]
+    pub fn allow(mut self, code: Code) -> Self {
+        self.allowed.push(code);
+        self
+    }
+}
+
+impl<'db> File<'db> {
+    /// Like [`diagnostics`](Self::diagnostics), with warnings added and left out.
+    ///
+    /// A file with a syntax error gets no `unused` warning, since the broken code may hold the uses.
+    pub fn diagnostics_with(self, warnings: &Warnings) -> Vec<Diagnostic<'db>> {
+        let mut findings = Vec::new();
+        if warnings.warned.contains(&Code::SHADOWED) {
+            findings.extend(self.bodies().flat_map(Shadowed::of).flatten());
+        }
+        if warnings.warned.contains(&Code::UNUSED) && self.syntax_errors().next().is_none() {
+            findings.extend(self.bodies().flat_map(Unused::of).flatten());
+        }
+        let mut all = self.diagnostics();
+        let given: FxHashSet<_> = all.iter().map(|it| (it.code, it.at)).collect();
+        let added = findings.into_iter().filter_map(|finding| self.database().diagnostic(finding));
+        all.extend(added.filter(|it| !given.contains(&(it.code, it.at))));
+        all.retain(|it| it.severity == Severity::Error || !warnings.allowed.contains(&it.code));
+        all.sort_by_key(|it| it.at.range().start);
+        all
+    }
+}
