@@ -3,6 +3,7 @@
 
 mod codegen;
 mod conformance;
+mod large_inputs;
 mod scopewell;
 
 use std::{env, path::Path, process::ExitCode};
@@ -15,7 +16,8 @@ Tasks:
   codegen              Regenerate each front end's syntax kinds and typed AST
   conformance [NAME...] [--dir DIR] [--show N]
                        Compare name resolution with javac's on java.base and commons-lang3,
-                       laid in DIR (target/corpora); list N disagreements of each kind";
+                       laid in DIR (target/corpora); list N disagreements of each kind
+  large-inputs         Time the command on large generated programs";
 
 fn main() -> anyhow::Result<ExitCode> {
     let arguments: Vec<_> = env::args_os().skip(1).collect();
@@ -23,6 +25,7 @@ fn main() -> anyhow::Result<ExitCode> {
         Some("dump-scopes") => return scopewell::run(&arguments),
         Some("codegen") => codegen::write_all()?,
         Some("conformance") => conformance::run(&arguments[1..])?,
+        Some("large-inputs") => large_inputs::time_all()?,
         Some("help" | "--help" | "-h") => println!("{USAGE}"),
         _ => {
             eprintln!("{USAGE}");

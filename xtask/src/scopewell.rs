@@ -3,7 +3,7 @@
 use std::{
     env,
     ffi::OsString,
-    path::Path,
+    path::{Path, PathBuf},
     process::{Command, ExitCode, Stdio},
 };
 
@@ -32,16 +32,20 @@ fn command() -> Command {
     cargo.args(["run", "--release", "--package", "scopewell-cli", "--manifest-path"]);
     cargo.arg(workspace_root().join("Cargo.toml"));
     // The first build takes long enough to need cargo's progress; later runs are better without.
-    if was_built_before() {
+    if built_binary().is_some() {
         cargo.arg("--quiet");
     }
     cargo.arg("--");
     cargo
 }
 
-fn was_built_before() -> bool {
+/// Builds the binary and gives its path, for runs that cargo's own start-up must not slow.
+pub(crate) fn build() -> anyhow::Result<PathBuf> {
+    run(&["--version".into()])?;
+    built_binary().context("the build left no binary beside xtask's")
+}
+
+fn built_binary() -> Option<PathBuf> {
     let binary = format!("release/scopewell{}", env::consts::EXE_SUFFIX);
-    let is_beside =
-        |xtask: std::path::PathBuf| xtask.ancestors().any(|it| it.join(&binary).exists());
-    env::current_exe().is_ok_and(is_beside)
+    env::current_exe().ok()?.ancestors().map(|folder| folder.join(&binary)).find(|it| it.exists())
 }

@@ -19,7 +19,7 @@ const NUMBER_TYPES: &[Kind] = &[IntKw, FloatKw];
 const RESULT_TYPES: &[Kind] = &[IntKw, FloatKw, VoidKw];
 
 pub(crate) fn parse(text: &str) -> Parse {
-    Parser::run(lex(text), File, |p| p.programs(ProgramKw, |p| p.node(Program, program)))
+    Parser::run(lex(text), File, |p| p.programs(&[ProgramKw], |p| p.node(Program, program)))
 }
 
 // PROGRAM tally BEGIN INT n; FUNCTION VOID main() BEGIN END END
@@ -31,7 +31,7 @@ fn program(p: &mut Parser<'_>) {
     let ends = |p: &Parser<'_>| p.at(ProgramKw) || (p.at(EndKw) && p.nth(1) != FunctionKw);
     let mut has_function = false;
     p.items("a declaration or a function", ends, resumes, |p| {
-        if p.at(FunctionKw) || (p.at_any(TYPES) && p.nth(2) == LParen) {
+        if starts_function(p) {
             has_function = true;
             p.node(Function, function);
         } else if p.at_any(TYPES) {
@@ -45,6 +45,11 @@ fn program(p: &mut Parser<'_>) {
         }
     });
     p.expect(EndKw);
+}
+
+/// Also holds where only the word `FUNCTION` is missing.
+fn starts_function(p: &Parser<'_>) -> bool {
+    p.at(FunctionKw) || (p.at_any(TYPES) && p.nth(1) == Name && p.nth(2) == LParen)
 }
 
 // INT a, b;

@@ -17,7 +17,7 @@ const IN_PARENTHESES: Brackets<Kind> =
     Brackets { open: &[LParen], close: &[RParen], stop: &[Semi, OpenKw, CloseKw] };
 
 pub(crate) fn parse(text: &str) -> Parse {
-    Parser::run(lex(text), File, |p| p.programs(ProgramKw, |p| p.node(Program, program)))
+    Parser::run(lex(text), File, |p| p.programs(&[ProgramKw], |p| p.node(Program, program)))
 }
 
 fn resumes(p: &Parser<'_>) -> bool {
@@ -36,7 +36,7 @@ fn block(p: &mut Parser<'_>, follower: Kind) {
     p.node(Block, |p| {
         p.close(OpenKw, resumes);
         if p.at(CloseKw) {
-            p.error("a block needs at least one statement");
+            p.misplaced("a block needs at least one statement");
         }
         p.nested(&IN_BLOCK, |p| p.items("a statement", ends, resumes, statement));
         p.expect(CloseKw);

@@ -12,10 +12,11 @@ impl Checker<'_> {
         let (at, found) = (HirId::Node(value), &operand.ty);
         match self.rules.convert(self, &operand, target) {
             Conversion::Identity => {}
-            Conversion::Implicit => self.convert(value, target),
+            // An array can be a target only as a parameter, which is passed as a pointer.
+            Conversion::Implicit => self.convert(value, &target.decayed()),
             Conversion::Narrowing => {
                 self.convert(value, target);
-                let message = format!("converting `{found}` to `{target}` loses the fraction");
+                let message = format!("converting `{found}` to `{target}` drops any fraction");
                 self.report(Finding::warning(Code::NARROWING, self.site(at), message));
             }
             Conversion::Impossible => {
@@ -28,7 +29,7 @@ impl Checker<'_> {
     /// is reported.
     pub fn place_type(&mut self, target: NodeId) -> Option<Type> {
         let at = HirId::Node(target);
-        let is_place = match self.hir[self.source_of(target)] {
+        let is_place = match self.hir[self.hir.source_of(target)] {
             Node::Broken(_) => return None,
             Node::Name(_) | Node::Member { .. } | Node::Index { .. } => true,
             Node::Unary { op, .. } => op == UnaryOp::Dereference,
@@ -61,7 +62,10 @@ impl Checker<'_> {
     pub(super) fn check_storable(&mut self, target: NodeId, ty: &Type) -> bool {
         let can_store = self.rules.can_store(ty);
         if !can_store {
-            self.mismatch(HirId::Node(target), format!("nothing can be stored in a `{ty}`"));
+            self.mismatch(
+                HirId::Node(target),
+                format!("nothing can be stored in a variable of type `{ty}`"),
+            );
         }
         can_store
     }
