@@ -30,6 +30,9 @@ pub(crate) struct Options {
     /// How many threads to use [default: one per core]
     #[arg(long, global = true, value_name = "N")]
     pub(crate) threads: Option<NonZeroU16>,
+    /// The front ends' own options that were given, by name.
+    #[arg(skip)]
+    pub(crate) settings: Vec<(&'static str, String)>,
 }
 
 #[derive(Args)]
@@ -151,7 +154,7 @@ impl FromStr for Place {
 }
 
 impl Arguments {
-    /// The values of `--lang`, `--warn` and `--allow` come from the front ends, so they are added at run time.
+    /// Some options, and the values of `--lang`, `--warn` and `--allow`, come from the front ends, so they are added at run time.
     pub(crate) fn parse_for(db: &Database) -> Self {
         let languages = PossibleValuesParser::new(db.languages());
         let takes_code = |option: Arg| {
@@ -162,8 +165,16 @@ impl Arguments {
             .mut_subcommand("check", |check| {
                 check.mut_arg("warn", takes_code).mut_arg("allow", takes_code)
             })
+            .args(db.settings().map(|it| {
+                Arg::new(it.name).long(it.name).value_name(it.value_name).help(it.help).global(true)
+            }))
             .get_matches();
-        Self::from_arg_matches(&matches).unwrap_or_else(|error| error.exit())
+        let mut arguments = Self::from_arg_matches(&matches).unwrap_or_else(|error| error.exit());
+        let given = db
+            .settings()
+            .filter_map(|it| Some((it.name, matches.get_one::<String>(it.name)?.clone())));
+        arguments.options.settings = given.collect();
+        arguments
     }
 }
 

@@ -31,7 +31,7 @@ pub(crate) enum Status {
 
 pub(crate) struct Session {
     pub(crate) db: Database,
-    /// In the order of the command line.
+    /// Those to print something about, in the order of the command line. Generated ones are not.
     pub(crate) files: Vec<FileId>,
     pub(crate) palette: Palette,
     options: Options,
@@ -39,7 +39,10 @@ pub(crate) struct Session {
 }
 
 impl Session {
-    pub(crate) fn new(db: Database, options: Options) -> Self {
+    pub(crate) fn new(mut db: Database, options: Options) -> Self {
+        for (name, value) in &options.settings {
+            db.set(name, value).expect("the options were made from the database's own settings");
+        }
         if let Some(threads) = options.threads {
             // This fails only if the embedding program has set up the pool, and then that one serves.
             _ = rayon::ThreadPoolBuilder::new().num_threads(threads.get().into()).build_global();
@@ -66,13 +69,26 @@ impl Session {
         for loaded in sources.into_par_iter().map(read).collect::<Vec<_>>() {
             let added = loaded.and_then(|(source, text)| {
                 let added = self.db.add_file_as(&source.language, &source.path, text);
-                added.map_err(|error| Problem::new(&source.path, error))
+                added
+                    .map(|file| (file, source.is_generated))
+                    .map_err(|error| Problem::new(&source.path, error))
             });
             match added {
-                Ok(file) => self.files.push(file),
+                Ok((file, false)) => self.files.push(file),
+                Ok((_, true)) => {}
                 Err(Problem { path, cause }) => self.complain(Status::BadInput, &path, cause),
             }
         }
+        self.prepare_outlines();
+    }
+
+    /// The first question about a file may need the outlines of all, and would wait while one thread
+    /// made them. So they are made beforehand, on all threads.
+    fn prepare_outlines(&self) {
+        let files: Vec<_> = self.db.files().into_iter().map(File::id).collect();
+        files.par_iter().for_each_with(self.db.snapshot(), |snapshot, &file| {
+            _ = snapshot.ask(|db| db.file(file).symbols().next().is_some())
+        });
     }
 
     /// Does `work` for every file, in parallel. The results are in the files' order.

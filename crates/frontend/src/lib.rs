@@ -3,6 +3,8 @@
 //! A front end is a grammar, a lowering and two sets of rules. The [`syntax`] toolkit helps it
 //! parse, [`hir::Builder`] takes what it lowers, and the engine answers every query from there.
 
+use std::path::Path;
+
 pub use salsa;
 pub use scopewell_hir as hir;
 pub use scopewell_scopes as scopes;
@@ -10,7 +12,7 @@ pub use scopewell_syntax as syntax;
 pub use scopewell_types as types;
 
 use crate::{
-    hir::{Code, Lowering, Unit},
+    hir::{Code, Finding, Lowering, Unit},
     scopes::ScopeRules,
     types::{Db, TypeRules},
 };
@@ -31,6 +33,21 @@ pub trait FrontEnd: Lowering + TypeRules + Send + Sync + 'static {
         &[]
     }
 
+    /// The settings that it reads with [`hir::setting`]. Each is an option of the command line.
+    fn settings(&self) -> &'static [Setting] {
+        &[]
+    }
+
+    /// What is wrong with a unit besides what the shared layers find.
+    fn findings(&self, _db: &dyn Db, _unit: Unit) -> Vec<Finding> {
+        Vec::new()
+    }
+
+    /// What a folder means to a search for this language's files, if it is no ordinary one.
+    fn folder_role(&self, _folder: &Path) -> Option<FolderRole> {
+        None
+    }
+
     /// What prints the symbol table as the language's course does, if the course defines that.
     fn report(&self) -> Option<Report> {
         None
@@ -39,3 +56,33 @@ pub trait FrontEnd: Lowering + TypeRules + Send + Sync + 'static {
 
 /// Prints a course's report for a unit that has no syntax error.
 pub type Report = fn(&dyn Db, Unit) -> String;
+
+/// Something that a front end needs to be told, such as where libraries are.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Setting {
+    /// Its name, which is also its option's after the `--`.
+    pub name: &'static str,
+    /// What stands for its value in the command's help.
+    pub value_name: &'static str,
+    /// One line of help.
+    pub help: &'static str,
+}
+
+impl Setting {
+    /// A setting with these fields.
+    pub const fn new(name: &'static str, value_name: &'static str, help: &'static str) -> Self {
+        Self { name, value_name, help }
+    }
+}
+
+/// What a build tool's conventions say of a folder.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum FolderRole {
+    /// Nothing in it is source, whatever its extension.
+    Data,
+    /// It is a module, whose build writes sources to these folders. Those give declarations even if
+    /// git ignores them, and get no diagnostics.
+    Module(Vec<std::path::PathBuf>),
+}

@@ -3,15 +3,16 @@
 mod chains;
 mod declarations;
 mod nodes;
+mod scopes;
 
 use std::sync::Arc;
 
 use rustc_hash::FxHashMap;
-use scopewell_syntax::{Green, Ranged, SyntaxKind, SyntaxToken, TextRange, TextSize, with_stack};
+use scopewell_syntax::{Green, Ranged, SyntaxKind, SyntaxToken, TextRange, TextSize};
 
-pub use self::chains::Associativity;
+pub use self::{chains::Associativity, scopes::OpenScope};
 use crate::{
-    Block, BlockId, Db, DeclId, Hir, Item, Name, Place, PlaceId, Point, ScopeKind, SourceMap,
+    Block, BlockId, Db, Hir, Item, Name, Place, PlaceId, Point, ScopeKind, SourceMap,
     item::ItemKey, lower::Lowered,
 };
 
@@ -26,6 +27,11 @@ impl Ident {
     /// The name `text`, written at `at`.
     pub fn new(text: &str, at: impl Ranged) -> Self {
         Self { name: Name::new(text), range: at.range() }
+    }
+
+    /// The name.
+    pub fn name(self) -> Name {
+        self.name
     }
 }
 
@@ -65,7 +71,13 @@ impl<'db> Builder<'db> {
         let mut hir = Hir::default();
         let place = hir.places.alloc(Place { block: Hir::OUTERMOST, point: Point::default() });
         let kind = if owner.home(db).is_some() { ScopeKind::FUNCTION } else { ScopeKind::FILE };
-        hir.blocks.alloc(Block { kind, opens_at: None, end: place, owner: None });
+        hir.blocks.alloc(Block {
+            kind,
+            opens_at: None,
+            end: place,
+            owner: None,
+            is_provided: false,
+        });
         let mut builder = Self {
             db,
             owner,
@@ -84,49 +96,9 @@ impl<'db> Builder<'db> {
         builder.finish(syntax)
     }
 
-    /// Lowers `content` inside a new scope, which covers `at`.
-    pub fn scope<T>(
-        &mut self,
-        kind: ScopeKind,
-        at: impl Ranged,
-        content: impl FnOnce(&mut Self) -> T,
-    ) -> T {
-        let (outer, range) = (self.place, at.range());
-        let block = Block { kind, opens_at: Some(outer), end: outer, owner: None };
-        let block = self.hir.blocks.alloc(block);
-        self.map.blocks.insert(block, range);
-        self.move_to(Place { block, point: self.hir[outer].point }, range.start());
-        let result = with_stack(|| content(self));
-        self.place = outer;
-        // A scope that is still open where the text ends holds the cursor that types there.
-        if range.end() < self.end {
-            self.map.places.push((range.end(), outer));
-        }
-        result
-    }
-
-    /// Lowers the members of `owner`, or those of a value that has no name, into a scope of their own.
-    ///
-    /// Only a member lookup searches that scope, so an offset in `at` still lies in the one around.
-    pub fn members<T>(
-        &mut self,
-        owner: Option<DeclId>,
-        kind: ScopeKind,
-        at: impl Ranged,
-        content: impl FnOnce(&mut Self) -> T,
-    ) -> T {
-        let (outer, known_places) = (self.container, self.map.places.len());
-        self.container = owner.and_then(|decl| self.hir[decl].item).or(outer);
-        let result = self.scope(kind, &at, |b| {
-            let block = b.block();
-            b.member_blocks.push((at.range(), block));
-            b.hir.blocks[block].owner = owner;
-            owner.into_iter().for_each(|decl| b.hir.decls[decl].members = Some(block));
-            content(b)
-        });
-        self.container = outer;
-        self.map.places.truncate(known_places);
-        result
+    /// The database, for lowering what has no source.
+    pub fn db(&self) -> &'db dyn Db {
+        self.db
     }
 
     /// The innermost open scope.
@@ -140,8 +112,10 @@ impl<'db> Builder<'db> {
         self.map.places.push((from, self.place));
     }
 
-    /// Starts a new point in the current block, from the offset `from` on.
+    /// Starts a new point in the current block, from the offset `from` on, or from the block's
+    /// start if a declaration is written before the scope that it belongs to.
     fn advance(&mut self, from: TextSize) -> Point {
+        let from = from.max(self.map.blocks[self.block()].start());
         self.latest_point.0 += 1;
         self.move_to(Place { block: self.block(), point: self.latest_point }, from);
         self.latest_point

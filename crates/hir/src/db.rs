@@ -27,6 +27,9 @@ pub trait Lowering {
 
     /// Lowers one subtree that was handed to [`Builder::body`].
     fn lower_body(&self, body: &Green, b: &mut Builder<'_>);
+
+    /// Declares what an [`external_unit`](crate::external_unit) holds.
+    fn lower_external(&self, _sort: u8, _name: &str, _b: &mut Builder<'_>) {}
 }
 
 /// A language's index among a database's front ends.
@@ -56,4 +59,8 @@ pub struct Unit {
     /// Its language.
     #[returns(copy)]
     pub language: LanguageId,
+    /// For a unit with no source, which sort it is, by a number that its front end chose.
+    #[default]
+    #[returns(copy)]
+    pub external: Option<u8>,
 }

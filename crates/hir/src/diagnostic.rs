@@ -33,6 +33,12 @@ impl Code {
     pub const NOT_ASSIGNABLE: Self = Self("not-assignable");
     /// A `break` or `continue` with no loop around it.
     pub const OUTSIDE_LOOP: Self = Self("outside-loop");
+    /// A name to which several symbols have an equal claim.
+    pub const AMBIGUOUS: Self = Self("ambiguous");
+    /// A type that inherits from itself.
+    pub const CYCLIC: Self = Self("cyclic");
+    /// Something that the program needs and that the analysis was not given.
+    pub const MISSING_DEPENDENCY: Self = Self("missing-dependency");
     /// A symbol that is never read, called or named.
     pub const UNUSED: Self = Self("unused");
 

@@ -6,7 +6,7 @@ use std::sync::{Mutex, PoisonError};
 use rustc_hash::FxHashMap;
 use salsa::Durability;
 
-use crate::{Db, Decl, DeclId, Local, Name, SymbolKind, Unit, hir};
+use crate::{Db, Decl, DeclId, File, LanguageId, Local, Name, SymbolKind, Unit, hir};
 
 /// An outline, a body, or a declaration outside every body.
 ///
@@ -51,20 +51,39 @@ impl Item {
 
 /// Gives equal keys the same [`Item`].
 #[derive(Debug, Default)]
-pub struct Items(Mutex<FxHashMap<ItemKey, Item>>);
+pub struct Items {
+    items: Mutex<FxHashMap<ItemKey, Item>>,
+    external_units: Mutex<FxHashMap<(LanguageId, u8, Name), Unit>>,
+}
 
 impl Items {
     /// Every item made so far, by the id under which salsa's events report it.
     pub fn by_salsa_id(&self) -> FxHashMap<salsa::Id, Item> {
-        let items = self.0.lock().unwrap_or_else(PoisonError::into_inner);
+        let items = self.items.lock().unwrap_or_else(PoisonError::into_inner);
         items.values().map(|&item| (salsa::plumbing::AsId::as_id(&item), item)).collect()
     }
 }
 
 pub(crate) fn intern(db: &dyn Db, key: ItemKey) -> Item {
-    let mut items = db.items().0.lock().unwrap_or_else(PoisonError::into_inner);
+    let mut items = db.items().items.lock().unwrap_or_else(PoisonError::into_inner);
     let create = || Item::builder(key).durability(Durability::NEVER_CHANGE).new(db);
     *items.entry(key).or_insert_with(create)
+}
+
+/// A unit with no source, such as a package or a compiled class, which is lowered only when needed.
+///
+/// `name` is the qualified name of the one symbol at its top.
+pub fn external_unit(db: &dyn Db, language: LanguageId, sort: u8, name: Name) -> Unit {
+    let mut units = db.items().external_units.lock().unwrap_or_else(PoisonError::into_inner);
+    *units.entry((language, sort, name)).or_insert_with(|| {
+        let file = File::builder(name.as_str().into(), String::new())
+            .durability(Durability::NEVER_CHANGE)
+            .new(db);
+        Unit::builder(file, language)
+            .external(Some(sort))
+            .durability(Durability::NEVER_CHANGE)
+            .new(db)
+    })
 }
 
 /// The owner of the unit's declarations.
@@ -126,6 +145,21 @@ impl SymbolId {
     /// The symbol's kind. For an item this depends on no query.
     pub fn kind(self, db: &dyn Db) -> SymbolKind {
         self.declares(db).map_or(SymbolKind::VARIABLE, |(kind, _)| kind)
+    }
+
+    /// The symbol's name after those of the symbols that it is a member of, with dots between. In an
+    /// [`external_unit`] it starts with that unit's name.
+    pub fn qualified_name(self, db: &dyn Db) -> String {
+        let Some(item) = self.item() else { return self.name(db).to_string() };
+        let path = std::iter::successors(Some(item), |it| it.key(db).container);
+        let mut names: Vec<_> =
+            path.filter_map(|it| Some(it.key(db).declares?.1.to_string())).collect();
+        let unit = item.unit(db);
+        if let (Some(top), Some(_)) = (names.last_mut(), unit.external(db)) {
+            *top = unit.file(db).path(db).to_string_lossy().into_owned();
+        }
+        names.reverse();
+        names.join(".")
     }
 
     fn declares(self, db: &dyn Db) -> Option<(SymbolKind, Name)> {

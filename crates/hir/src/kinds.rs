@@ -25,6 +25,8 @@ pub enum Category {
     EntryPoint,
     /// A type.
     Type,
+    /// A package or a module: a name for other names.
+    Package,
     /// Something with a name that is none of the above.
     Other,
 }
@@ -161,10 +163,20 @@ bitflags::bitflags! {
     pub struct Modifiers: u32 {
         /// Its value never changes.
         const CONST = 1;
-        /// The language declares it, so it has no place in the source.
+        /// The language or a compiled library declares it, so it has no place in the source.
         const BUILT_IN = 1 << 1;
         /// The program starts here, so it is in use even if nothing calls it.
         const MAIN = 1 << 2;
+        /// It belongs to its type, and not to each value of that type.
+        const STATIC = 1 << 3;
+        /// Any code may use it.
+        const PUBLIC = 1 << 4;
+        /// Its package and the heirs of its type may use it.
+        const PROTECTED = 1 << 5;
+        /// Only its package may use it.
+        const PACKAGE = 1 << 6;
+        /// Only the code of its own type may use it.
+        const PRIVATE = 1 << 7;
     }
 }
 

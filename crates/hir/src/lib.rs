@@ -14,6 +14,7 @@
 mod builder;
 mod db;
 mod diagnostic;
+mod edge;
 mod item;
 mod kinds;
 mod lower;
@@ -22,16 +23,20 @@ mod node;
 mod operator;
 mod position;
 mod print;
+mod project;
 mod site;
 mod source_map;
 mod store;
 mod written_type;
 
+pub use scopewell_syntax::with_stack;
+
 pub use crate::{
-    builder::{Associativity, Builder, Ident},
+    builder::{Associativity, Builder, Ident, OpenScope},
     db::{Db, File, LanguageId, Lowering, Unit},
     diagnostic::{Code, Diagnostic, Finding, Label, Severity},
-    item::{Item, Items, SymbolId, outline},
+    edge::{Edge, EdgeKind, EdgeTarget},
+    item::{Item, Items, SymbolId, external_unit, outline},
     kinds::{Access, Category, Lookup, Modifiers, ScopeKind, SymbolKind},
     lower::{hir, owners_in, parse, source_map},
     name::Name,
@@ -39,6 +44,7 @@ pub use crate::{
     operator::{BinaryOp, UnaryOp},
     position::{Position, Span, position_of},
     print::print_hir,
+    project::{Project, ProjectEntry, setting, units_of},
     site::{HirId, Local, Site, local_at},
     source_map::SourceMap,
     store::{

@@ -33,6 +33,10 @@ fn body_syntax(db: &dyn Db, body: Item) -> Option<Green> {
 fn lower(db: &dyn Db, owner: Item) -> Lowered {
     let unit = owner.unit(db);
     let lowering = db.lowering(unit.language(db));
+    if let (Some(sort), None) = (unit.external(db), owner.home(db)) {
+        let name = unit.file(db).path(db).to_string_lossy();
+        return Builder::run(db, owner, None, |b| lowering.lower_external(sort, &name, b));
+    }
     if owner.home(db).is_none() {
         let root = parse(db, unit).tree();
         return Builder::run(db, owner, Some(root), |b| lowering.lower_outline(root, b));

@@ -34,6 +34,8 @@ pub enum HirId {
     Block(BlockId),
     /// A place between other parts.
     Place(PlaceId),
+    /// The point before all parts.
+    Start,
 }
 
 impl Local<HirId> {
@@ -46,7 +48,7 @@ impl Local<HirId> {
             HirId::Use(id) => hir[id].place,
             HirId::Block(id) => hir[id].end,
             HirId::Place(id) => id,
-            HirId::Type(_) => {
+            HirId::Type(_) | HirId::Start => {
                 let map = source_map(db, self.owner);
                 map.place_at(map.range(self.id).unwrap_or_default().start())
             }
@@ -74,6 +76,11 @@ impl Site {
     /// A part of `owner`'s HIR.
     pub fn new(owner: Item, id: HirId) -> Self {
         Self(Target::Part(Local { owner, id }))
+    }
+
+    /// The start of `owner`, for what belongs to no part of it.
+    pub fn start_of(owner: Item) -> Self {
+        Self::new(owner, HirId::Start)
     }
 
     /// The outline or body that the site lies in.

@@ -35,6 +35,7 @@ impl SourceMap {
             HirId::Node(id) => self.nodes.get(id),
             HirId::Operator(id) => self.operators.get(&id).or(self.nodes.get(id)),
             HirId::Place(_) => None,
+            HirId::Start => return Some(TextRange::default()),
         };
         range.copied()
     }

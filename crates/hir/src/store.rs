@@ -6,8 +6,8 @@ use la_arena::{Arena, ArenaMap, Idx, RawIdx};
 use rustc_hash::FxHashMap;
 
 use crate::{
-    Access, Item, Local, Lookup, Modifiers, Name, Node, NodeId, ScopeKind, SymbolId, SymbolKind,
-    TypeId, WrittenType, item::Identity,
+    Access, Edge, Item, Local, Lookup, Modifiers, Name, Node, NodeId, ScopeKind, SymbolId,
+    SymbolKind, TypeId, WrittenType, item::Identity,
 };
 
 /// A declaration's index in its owner's HIR.
@@ -30,6 +30,8 @@ pub struct Hir {
     pub(crate) nodes: Arena<Node>,
     pub(crate) surroundings: ArenaMap<NodeId, Surroundings>,
     pub(crate) bodies: Vec<NestedBody>,
+    pub(crate) edges: Vec<Edge>,
+    pub(crate) revelations: Vec<(DeclId, PlaceId)>,
     pub(crate) item_decls: FxHashMap<Item, DeclId>,
     pub(crate) skipped_names: Vec<(BlockId, Name)>,
 }
@@ -46,6 +48,8 @@ pub struct Block {
     pub end: PlaceId,
     /// The declaration whose members it holds.
     pub owner: Option<DeclId>,
+    /// Whether the front end supplies those members on demand.
+    pub is_provided: bool,
 }
 
 /// How far an owner's declarations have got. Each declaration advances it.
@@ -96,6 +100,8 @@ pub struct Decl {
 pub enum Route {
     /// Through the scopes around it.
     Scope,
+    /// Among the members of what this earlier use means, if that is a package or a type.
+    Qualified(UseId),
     /// Among the members of something that only types can tell.
     Member,
 }
@@ -178,6 +184,27 @@ impl Hir {
     /// The bodies directly inside this owner, in order.
     pub fn bodies(&self) -> &[NestedBody] {
         &self.bodies
+    }
+
+    /// The edges from its blocks, in order.
+    pub fn edges(&self) -> &[Edge] {
+        &self.edges
+    }
+
+    /// Declarations that are visible in another block than their own too, each from a place on.
+    pub fn revelations(&self) -> &[(DeclId, PlaceId)] {
+        &self.revelations
+    }
+
+    /// The parts of the dotted name that ends in `last`, in order.
+    pub fn path_to(&self, last: UseId) -> Vec<UseId> {
+        let qualifier = |&id: &UseId| match self[id].route {
+            Route::Qualified(qualifier) => Some(qualifier),
+            _ => None,
+        };
+        let mut path: Vec<_> = std::iter::successors(Some(last), qualifier).collect();
+        path.reverse();
+        path
     }
 
     /// Names in text that the parser skipped, each with its block. That text may declare them.

@@ -8,7 +8,8 @@ use scopewell_hir::{Item, Route, SymbolId, UseId, hir};
 
 use crate::{Db, Resolution, lookup::Resolver, tree::scope_tree};
 
-/// The meaning of each of an owner's uses, as far as scopes decide it. A member is `Unknown` here.
+/// The meaning of each of an owner's uses, as far as scopes decide it. A member of a value is
+/// `Unknown` here.
 #[derive(Debug, PartialEq, Eq)]
 pub struct Bindings(ArenaMap<UseId, Resolution>);
 
@@ -31,11 +32,18 @@ impl Index<UseId> for Bindings {
 #[salsa::tracked]
 pub fn bindings(db: &dyn Db, owner: Item) -> Bindings {
     let (hir, resolver) = (hir(db, owner), Resolver::new(db, owner));
-    let bound = hir.uses().map(|(id, name)| match name.route {
-        Route::Scope => (id, resolver.resolve(name.into(), hir[name.place])),
-        _ => (id, Resolution::Unknown),
-    });
-    Bindings(bound.collect())
+    let mut bound = ArenaMap::default();
+    for (id, name) in hir.uses() {
+        let resolution = match name.route {
+            Route::Scope => resolver.resolve(name.into(), hir[name.place]),
+            Route::Qualified(qualifier) => {
+                resolver.resolve_qualified(&bound[qualifier], name.into())
+            }
+            _ => Resolution::Unknown,
+        };
+        bound.insert(id, resolution);
+    }
+    Bindings(bound)
 }
 
 /// The earlier symbol of the same name and scope that stays in force in place of `symbol`.

@@ -2,9 +2,12 @@
 
 use std::ops::ControlFlow;
 
-use scopewell_hir::SymbolId;
+use scopewell_hir::{EdgeKind, SymbolId};
 
-use crate::{Db, NameRef, Scope, lookup::Resolver};
+use crate::{
+    Db, NameRef, Resolution, Scope,
+    lookup::{Recorder, Resolver},
+};
 
 /// What one scope had for a name.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -18,7 +21,7 @@ pub enum Outcome<Symbol = SymbolId> {
     Hidden(Symbol),
     /// It declares the name, but too far down to be visible.
     DeclaredLater(Symbol),
-    /// It contains broken code that may be meant to declare the name.
+    /// Broken code in it, or something missing that it imports or inherits, may declare the name.
     Unknown,
 }
 
@@ -43,14 +46,25 @@ pub struct Step {
     pub scope: Scope,
     /// What it had.
     pub outcome: Outcome,
+    /// The edge that led to the symbol, if it is not the scope's own.
+    pub via: Option<EdgeKind>,
 }
 
 /// The scopes that the lookup of `name` from `scope` searches, innermost first. It goes on past the
 /// answer, to show what that hides.
 pub fn explain(db: &dyn Db, name: NameRef, scope: Scope) -> Vec<Step> {
+    recorded(|record| Resolver::new(db, scope.owner).resolve_recording(name, scope.place, record))
+}
+
+/// Like [`explain`], for a lookup among the members of `container`.
+pub fn explain_member(db: &dyn Db, name: NameRef, container: SymbolId) -> Vec<Step> {
+    recorded(|record| Resolver::new(db, container.home(db)).resolve_member(container, name, record))
+}
+
+fn recorded(look_up: impl FnOnce(&mut Recorder<'_>) -> Resolution) -> Vec<Step> {
     let mut steps = Vec::new();
-    Resolver::new(db, scope.owner).resolve_recording(name, scope.place, |scope, outcome| {
-        steps.push(Step { scope, outcome });
+    look_up(&mut |step| {
+        steps.push(step);
         ControlFlow::Continue(())
     });
     steps

@@ -1,17 +1,13 @@
-//! The diagnostics that scopes alone decide: `undeclared`, `redeclared` and `shadowed`.
+//! The diagnostics that scopes alone decide.
 
-use std::ops::ControlFlow;
+mod unresolved;
 
-use rustc_hash::FxHashMap;
 use scopewell_hir::{
-    Code, DeclId, Finding, Hir, HirId, Item, Modifiers, Name, Site, SymbolId, Unit, Use, UseId,
-    hir, outline, owners_in,
+    Code, Decl, Finding, Item, Modifiers, SymbolId, Unit, hir, outline, owners_in,
 };
 
-use crate::{
-    Db, NameRef, Outcome, Resolution, Shadowing, bindings, closest_name, hidden_by,
-    lookup::Resolver, rules_of, tree::scope_tree,
-};
+use self::unresolved::Unresolved;
+use crate::{Db, Resolution, Shadowing, bindings, hidden_by, lookup::Resolver, tree::scope_tree};
 
 /// How many candidates one unit's suggestions may look at in all. Without a bound, many misspelt
 /// names in a large scope take quadratic time.
@@ -24,10 +20,12 @@ pub fn name_findings(db: &dyn Db, unit: Unit) -> Vec<Finding> {
     let mut budget = SUGGESTION_BUDGET;
     for &owner in owners_in(db, outline(db, unit)) {
         findings.extend_from_slice(declaration_findings(db, owner));
-        let missing = bindings(db, owner).iter().filter(|(_, it)| **it == Resolution::NotFound);
+        let missing = bindings(db, owner)
+            .iter()
+            .filter(|(_, it)| matches!(it, Resolution::NotFound | Resolution::Ambiguous(_)));
         let mut reporter = None;
         for (id, _) in missing {
-            let reporter = reporter.get_or_insert_with(|| Undeclared::new(db, owner));
+            let reporter = reporter.get_or_insert_with(|| Unresolved::new(db, owner));
             findings.push(reporter.finding(id, &mut budget));
         }
     }
@@ -36,18 +34,43 @@ pub fn name_findings(db: &dyn Db, unit: Unit) -> Vec<Finding> {
 
 #[salsa::tracked(returns(deref))]
 fn declaration_findings(db: &dyn Db, owner: Item) -> Vec<Finding> {
-    let (hir, tree, rules) = (hir(db, owner), scope_tree(db, owner), rules_of(db, owner));
+    let (hir, tree, resolver) = (hir(db, owner), scope_tree(db, owner), Resolver::new(db, owner));
     let findings = hir.decls().filter_map(|(id, decl)| {
         let symbol = hir.symbol(owner, id);
-        match tree.redeclarations.get(&symbol) {
-            Some(&first) => Some(redeclaration(db, symbol, first)),
-            None if rules.for_symbol(decl.kind).shadowing == Shadowing::Warn => {
-                shadow_warning(db, symbol)
+        match (tree.redeclarations.get(&symbol), resolver.rules.for_symbol(decl.kind).shadowing) {
+            (Some(&first), _) => Some(redeclaration(db, symbol, first)),
+            (None, Shadowing::Warn) => shadow_warning(db, symbol),
+            (None, Shadowing::ForbidInBody) => {
+                Some(redeclaration(db, symbol, forbidden_namesake(&resolver, owner, decl)?))
             }
-            None => None,
+            (None, Shadowing::Silent) => {
+                inheritance_cycle(&resolver, decl.members.map(|_| symbol)?)
+            }
         }
     });
     findings.collect()
+}
+
+fn forbidden_namesake(resolver: &Resolver<'_>, owner: Item, decl: &Decl) -> Option<SymbolId> {
+    let (db, rule) = (resolver.db, resolver.rules.for_symbol(decl.kind));
+    let hidden = resolver
+        .resolve_outside_in_owner(decl.name, rule.namespace, hir(db, owner)[decl.place])
+        .symbol()?;
+    (resolver.rules.for_symbol(hidden.kind(db)) == rule).then_some(hidden)
+}
+
+/// One error serves a whole cycle. It goes to the member that comes first by path and name.
+fn inheritance_cycle(resolver: &Resolver<'_>, symbol: SymbolId) -> Option<Finding> {
+    let db = resolver.db;
+    let reaches = |from, to| resolver.reachable(from).iter().any(|&(ancestor, _)| ancestor == to);
+    let ancestors = resolver.reachable(resolver.members_of(symbol)?);
+    ancestors.iter().find(|&&(ancestor, _)| ancestor == symbol)?;
+    let order = |it: SymbolId| (it.home(db).unit(db).file(db).path(db), it.qualified_name(db));
+    let mut earlier = ancestors.iter().filter(|&&(ancestor, _)| order(ancestor) < order(symbol));
+    let is_first = !earlier.any(|&(_, members)| reaches(members, symbol));
+    is_first.then(|| {
+        Finding::error(Code::CYCLIC, symbol, format!("`{}` inherits from itself", symbol.name(db)))
+    })
 }
 
 fn redeclaration(db: &dyn Db, symbol: SymbolId, first: SymbolId) -> Finding {
@@ -70,88 +93,4 @@ pub fn shadow_warning(db: &dyn Db, symbol: SymbolId) -> Option<Finding> {
     let message = format!("{kind} `{name}` hides the {hidden_kind} of that name in an outer scope");
     let label = format!("the hidden {hidden_kind} is declared here");
     Some(Finding::warning(Code::SHADOWED, symbol, message).with_label(hidden, label))
-}
-
-/// Words the `undeclared` errors of one owner.
-struct Undeclared<'db> {
-    db: &'db dyn Db,
-    owner: Item,
-    hir: &'db Hir,
-    resolver: Resolver<'db>,
-    /// The owner's declarations of each name, members aside, in order.
-    declared: FxHashMap<Name, Vec<DeclId>>,
-}
-
-impl<'db> Undeclared<'db> {
-    fn new(db: &'db dyn Db, owner: Item) -> Self {
-        let (hir, resolver) = (hir(db, owner), Resolver::new(db, owner));
-        let mut declared = FxHashMap::<_, Vec<_>>::default();
-        for (id, decl) in hir.decls() {
-            if resolver.rules.is_lexical(resolver.rules.for_symbol(decl.kind).namespace) {
-                declared.entry(decl.name).or_default().push(id);
-            }
-        }
-        Self { db, owner, hir, resolver, declared }
-    }
-
-    fn finding(&self, id: UseId, budget: &mut usize) -> Finding {
-        let name = &self.hir[id];
-        let noun = self.resolver.rules.for_lookup(name.lookup).noun;
-        let message = format!("cannot find {noun} `{}` in this scope", name.name);
-        let finding =
-            Finding::error(Code::UNDECLARED, Site::new(self.owner, HirId::Use(id)), message);
-        let namesake = self.declared_later(name).or_else(|| self.of_another_kind(name));
-        if let Some((symbol, why_not)) = namesake.or_else(|| self.in_another_block(name)) {
-            return finding.with_label(symbol, why_not);
-        }
-        match self.suggestion(name, budget) {
-            Some(similar) => finding.with_help(format!("did you mean `{similar}`?")),
-            None => finding,
-        }
-    }
-
-    fn declared_later(&self, name: &Use) -> Option<(SymbolId, String)> {
-        let mut later = None;
-        self.resolver.resolve_recording(name.into(), self.hir[name.place], |_, outcome| {
-            if let Outcome::DeclaredLater(symbol) = outcome {
-                later.get_or_insert(symbol);
-            }
-            ControlFlow::Continue(())
-        });
-        Some((
-            later?,
-            format!("`{}` is declared later, and is visible only from here on", name.name),
-        ))
-    }
-
-    fn of_another_kind(&self, name: &Use) -> Option<(SymbolId, String)> {
-        let find = |lookup| {
-            self.resolver
-                .resolve(NameRef { name: name.name, lookup }, self.hir[name.place])
-                .symbol()
-        };
-        let symbol = self.resolver.rules.lexical_lookups().find_map(find)?;
-        Some((symbol, format!("only this {} has that name", symbol.kind(self.db))))
-    }
-
-    fn in_another_block(&self, name: &Use) -> Option<(SymbolId, String)> {
-        let namesakes = self.declared.get(&name.name)?;
-        let is_before = |&decl: &DeclId| self.hir[self.hir[decl].place].point <= name.follows;
-        let (decl, why_not) = match namesakes.partition_point(is_before).checked_sub(1) {
-            Some(last) => (namesakes[last], "here, in a block that has closed"),
-            None => (namesakes[0], "later, inside a block of its own"),
-        };
-        Some((self.hir.symbol(self.owner, decl), format!("`{}` is declared {why_not}", name.name)))
-    }
-
-    fn suggestion(&self, name: &Use, budget: &mut usize) -> Option<Name> {
-        let (db, place) = (self.db, self.hir[name.place]);
-        let rule = self.resolver.rules.for_lookup(name.lookup);
-        let candidates =
-            self.resolver.declared_around(place).take(*budget).inspect(|_| *budget -= 1);
-        closest_name(name.name, candidates.map(|symbol| (symbol.name(db), symbol)), |symbol| {
-            rule.wants(symbol.kind(db).category())
-                && self.resolver.finds(db, symbol, name.lookup, place)
-        })
-    }
 }

@@ -9,7 +9,9 @@ mod binding;
 mod explanation;
 mod findings;
 mod lookup;
+mod provider;
 mod queries;
+mod resolution;
 mod rules;
 mod scope;
 mod suggest;
@@ -20,11 +22,15 @@ use scopewell_hir::{Item, LanguageId};
 
 pub use crate::{
     binding::{Bindings, bindings, hidden_by, redeclared_by},
-    explanation::{Outcome, Step, explain},
+    explanation::{Outcome, Step, explain, explain_member},
     findings::{name_findings, shadow_warning},
-    lookup::{NameRef, Resolution, member_of},
+    lookup::member_of,
+    provider::ScopeProvider,
     queries::{NodeKey, ScopeKey, resolve, scope_of, symbols_in},
-    rules::{LookupRule, Namespace, Reach, ScopeRules, Shadowing, SymbolRule, Visibility},
+    resolution::{NameRef, Resolution},
+    rules::{
+        EdgeRule, LookupRule, Namespace, Reach, ScopeRules, Shadowing, SymbolRule, Visibility,
+    },
     scope::{Scope, all_scopes, root_scopes},
     suggest::closest_name,
     visible::visible_symbols,

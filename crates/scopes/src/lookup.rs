@@ -1,74 +1,46 @@
 //! The one lookup algorithm. Every query that gives a name a meaning runs this.
+//!
+//! For each namespace that the lookup tries, it goes outward through the scopes. In each it takes
+//! the scope's own symbol, or else what the scope's edges of the best rank lead to.
 
-use std::{iter, ops::ControlFlow};
+mod edges;
 
-use scopewell_hir::{Item, Lookup, Name, Place, SymbolId, Use};
+use std::{cell::RefCell, iter, ops::ControlFlow};
 
+use rustc_hash::FxHashMap;
+use scopewell_hir::{BlockId, Category, EdgeKind, Item, Local, Name, Place, SymbolId, Unit};
+
+use self::edges::Pending;
 use crate::{
-    Db, Namespace, Outcome, Reach, Scope, ScopeRules, rules_of,
+    Db, NameRef, Namespace, Outcome, Reach, Resolution, Scope, ScopeRules, Step, rules_of,
     scope::anchor,
     tree::{ScopeTree, scope_tree},
 };
 
-/// A spelling, and what kind of thing it should name.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub struct NameRef {
-    /// The spelling.
-    pub name: Name,
-    /// The kind of lookup.
-    pub lookup: Lookup,
-}
-
-impl From<&Use> for NameRef {
-    fn from(name: &Use) -> Self {
-        Self { name: name.name, lookup: name.lookup }
-    }
-}
-
-/// What a name means at some place.
-#[derive(Clone, Debug, PartialEq, Eq, Hash)]
-#[non_exhaustive]
-pub enum Resolution<Symbol = SymbolId> {
-    /// It means this symbol.
-    Found(Symbol),
-    /// That cannot be told, for a reason that is reported at its own place: broken code may declare
-    /// the name, or it is a member of something whose type is not known.
-    Unknown,
-    /// Nothing of that name is visible.
-    NotFound,
-}
-
-impl<Symbol: Copy> Resolution<Symbol> {
-    /// The symbol, if the name means exactly one.
-    pub fn symbol(&self) -> Option<Symbol> {
-        match *self {
-            Self::Found(symbol) => Some(symbol),
-            Self::Unknown | Self::NotFound => None,
-        }
-    }
-
-    /// The same answer, with each symbol converted.
-    pub fn map<Other>(&self, convert: impl Fn(Symbol) -> Other) -> Resolution<Other> {
-        match *self {
-            Self::Found(symbol) => Resolution::Found(convert(symbol)),
-            Self::Unknown => Resolution::Unknown,
-            Self::NotFound => Resolution::NotFound,
-        }
-    }
-}
-
 /// What `name` means among the members of `container`.
 pub fn member_of(db: &dyn Db, container: SymbolId, name: NameRef) -> Resolution {
-    Scope::owned_by(db, container).map_or(Resolution::NotFound, |members| {
-        Resolver::new(db, members.owner).resolve(name, members.place)
-    })
+    Resolver::new(db, container.home(db)).resolve_member(container, name, &mut ignore)
+}
+
+/// Is shown each scope searched. Once the name is found, the search goes on for what it hides for as
+/// long as this says to continue.
+pub(crate) type Recorder<'a> = dyn FnMut(Step) -> ControlFlow<()> + 'a;
+
+pub(crate) fn ignore(_: Step) -> ControlFlow<()> {
+    ControlFlow::Break(())
 }
 
 /// Looks up names from places in one owner. It fetches the tables around that owner once.
 pub(crate) struct Resolver<'db> {
+    pub(crate) db: &'db dyn Db,
     pub(crate) rules: &'db ScopeRules,
+    unit: Unit,
     /// The owner, and then each one around it.
     layers: Vec<Layer<'db>>,
+    /// Set while the targets of edges are being worked out.
+    pending: Option<&'db Pending>,
+    /// A body repeats few names many times, and following edges is the slow part of a lookup.
+    through_edges: RefCell<FxHashMap<(Local<BlockId>, Name, Namespace), Reached>>,
 }
 
 struct Layer<'db> {
@@ -85,6 +57,13 @@ pub(crate) struct Stop<'db> {
     pub(crate) tree: &'db ScopeTree,
 }
 
+/// What a scope has for a name, and by which edge if it is not the scope's own.
+#[derive(Clone)]
+struct Reached {
+    resolution: Resolution,
+    via: Option<EdgeKind>,
+}
+
 impl<'db> Resolver<'db> {
     pub(crate) fn new(db: &'db dyn Db, owner: Item) -> Self {
         let outside =
@@ -94,28 +73,65 @@ impl<'db> Resolver<'db> {
             tree: scope_tree(db, owner),
             entry,
         });
-        Self { rules: rules_of(db, owner), layers: layers.collect() }
+        let (rules, unit) = (rules_of(db, owner), owner.unit(db));
+        Self {
+            db,
+            rules,
+            unit,
+            layers: layers.collect(),
+            pending: None,
+            through_edges: RefCell::default(),
+        }
     }
 
     pub(crate) fn resolve(&self, name: NameRef, from: Place) -> Resolution {
-        self.resolve_recording(name, from, |_, _| ControlFlow::Break(()))
+        self.resolve_recording(name, from, &mut ignore)
     }
 
-    /// Shows `record` each scope searched. Once the name is found, the search goes on for what it
-    /// hides for as long as `record` says to continue.
     pub(crate) fn resolve_recording(
         &self,
         name: NameRef,
         from: Place,
-        record: impl FnMut(Scope, Outcome) -> ControlFlow<()>,
+        record: &mut Recorder<'_>,
     ) -> Resolution {
-        let rule = self.rules.for_lookup(name.lookup);
-        let stops = self.outward(from);
-        match rule.reach {
-            Reach::Outward => search(stops, name.name, rule.namespace, record),
-            Reach::Outermost => search(stops.last(), name.name, rule.namespace, record),
-            Reach::OwnScope => search(stops.take(1), name.name, rule.namespace, record),
+        self.in_each_namespace(name, |namespace| {
+            let stops = self.outward(from);
+            match self.rules.for_lookup(name.lookup).reach {
+                Reach::Outward => self.search(stops, name.name, namespace, record),
+                Reach::Outermost => self.search(stops.last(), name.name, namespace, record),
+                Reach::OwnScope => self.search(stops.take(1), name.name, namespace, record),
+            }
+        })
+    }
+
+    /// What `name` means after a dot, where what is before the dot means `qualifier`. Only a type
+    /// checker can tell the members of a value.
+    pub(crate) fn resolve_qualified(&self, qualifier: &Resolution, name: NameRef) -> Resolution {
+        let has_members = |it: &SymbolId| {
+            matches!(it.kind(self.db).category(), Category::Type | Category::Package)
+        };
+        match qualifier.symbol().filter(has_members) {
+            Some(container) => self.resolve_member(container, name, &mut ignore),
+            None => Resolution::Unknown,
         }
+    }
+
+    pub(crate) fn resolve_member(
+        &self,
+        container: SymbolId,
+        name: NameRef,
+        record: &mut Recorder<'_>,
+    ) -> Resolution {
+        let Some(members) = self.members_of(container) else { return Resolution::NotFound };
+        self.in_each_namespace(name, |namespace| {
+            let reached = self.member(members, name.name, namespace);
+            _ = record(Step {
+                scope: members.scope,
+                outcome: outcome(&reached.resolution, false),
+                via: reached.via,
+            });
+            reached.resolution
+        })
     }
 
     /// What `name` would mean at `from` if the innermost scope did not declare it.
@@ -125,7 +141,18 @@ impl<'db> Resolver<'db> {
         namespace: Namespace,
         from: Place,
     ) -> Resolution {
-        search(self.outward(from).skip(1), name, namespace, |_, _| ControlFlow::Break(()))
+        self.search(self.outward(from).skip(1), name, namespace, &mut ignore)
+    }
+
+    /// Like [`resolve_outside`](Self::resolve_outside), but no further than the owner reaches.
+    pub(crate) fn resolve_outside_in_owner(
+        &self,
+        name: Name,
+        namespace: Namespace,
+        from: Place,
+    ) -> Resolution {
+        let stops = self.outward(from).take_while(|stop| stop.scope.owner == self.layers[0].owner);
+        self.search(stops.skip(1), name, namespace, &mut ignore)
     }
 
     /// The scopes around `from`, innermost first.
@@ -137,34 +164,85 @@ impl<'db> Resolver<'db> {
                 .map(move |place| Stop { scope: Scope { owner, place }, tree })
         })
     }
+
+    fn in_each_namespace(
+        &self,
+        name: NameRef,
+        mut look: impl FnMut(Namespace) -> Resolution,
+    ) -> Resolution {
+        let rule = self.rules.for_lookup(name.lookup);
+        let mut is_unknown = rule.is_lenient;
+        for namespace in rule.namespaces() {
+            match look(namespace) {
+                Resolution::NotFound => {}
+                Resolution::Unknown => is_unknown = true,
+                hit => return hit,
+            }
+        }
+        if is_unknown { Resolution::Unknown } else { Resolution::NotFound }
+    }
+
+    /// A scope with unknown contents does not stop the search: a symbol further out is far more
+    /// likely meant than one that is hidden from view.
+    fn search(
+        &self,
+        stops: impl IntoIterator<Item = Stop<'db>>,
+        name: Name,
+        namespace: Namespace,
+        record: &mut Recorder<'_>,
+    ) -> Resolution {
+        let mut answer = Resolution::NotFound;
+        for stop in stops {
+            let entry = stop.tree.entries.get(&(stop.scope.place.block, name, namespace));
+            let later = entry.filter(|entry| entry.visible_from > stop.scope.point());
+            let Reached { resolution, via } = match entry.filter(|_| later.is_none()) {
+                Some(entry) => Reached { resolution: stop.tree.resolution(entry), via: None },
+                None => self.beyond_table(stop, name, namespace),
+            };
+            let outcome = later.map_or(outcome(&resolution, answer.is_hit()), |it| {
+                Outcome::DeclaredLater(it.symbol)
+            });
+            if !answer.is_hit() && resolution != Resolution::NotFound {
+                answer = resolution;
+            }
+            if record(Step { scope: stop.scope, outcome, via }).is_break() && answer.is_hit() {
+                break;
+            }
+        }
+        answer
+    }
+
+    /// What a scope has for a name that is not in its own table.
+    fn beyond_table(&self, stop: Stop<'db>, name: Name, namespace: Namespace) -> Reached {
+        let block = stop.scope.place.block;
+        let mut reached = match stop.tree.rows[block].has_edges() {
+            true => self.follow_edges_once(stop, name, namespace),
+            false => Reached { resolution: self.provided(stop, name, namespace), via: None },
+        };
+        if reached.resolution == Resolution::NotFound
+            && stop.tree.skipped_names.contains(&(block, name))
+        {
+            reached.resolution = Resolution::Unknown;
+        }
+        reached
+    }
+
+    fn follow_edges_once(&self, stop: Stop<'db>, name: Name, namespace: Namespace) -> Reached {
+        let key = (stop.scope.block(), name, namespace);
+        if let Some(known) = self.through_edges.borrow().get(&key) {
+            return known.clone();
+        }
+        let reached = self.follow_edges(stop, name, namespace);
+        self.through_edges.borrow_mut().insert(key, reached.clone());
+        reached
+    }
 }
 
-fn search<'db>(
-    stops: impl IntoIterator<Item = Stop<'db>>,
-    name: Name,
-    namespace: Namespace,
-    mut record: impl FnMut(Scope, Outcome) -> ControlFlow<()>,
-) -> Resolution {
-    let mut answer = Resolution::NotFound;
-    for Stop { scope, tree } in stops {
-        let is_found = answer.symbol().is_some();
-        let outcome = match tree.entries.get(&(scope.place.block, name, namespace)) {
-            Some(entry) if entry.visible_from > scope.point() => {
-                Outcome::DeclaredLater(entry.symbol)
-            }
-            Some(entry) if is_found => Outcome::Hidden(entry.symbol),
-            Some(entry) => Outcome::Found(entry.symbol),
-            None if tree.skipped_names.contains(&(scope.place.block, name)) => Outcome::Unknown,
-            None => Outcome::Nothing,
-        };
-        match outcome {
-            Outcome::Found(symbol) => answer = Resolution::Found(symbol),
-            Outcome::Unknown if !is_found => answer = Resolution::Unknown,
-            _ => {}
-        }
-        if record(scope, outcome).is_break() && answer.symbol().is_some() {
-            break;
-        }
+fn outcome(resolution: &Resolution, is_hidden: bool) -> Outcome {
+    match resolution.candidates().first() {
+        Some(&symbol) if is_hidden => Outcome::Hidden(symbol),
+        Some(&symbol) => Outcome::Found(symbol),
+        None if *resolution == Resolution::Unknown => Outcome::Unknown,
+        None => Outcome::Nothing,
     }
-    answer
 }

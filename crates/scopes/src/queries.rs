@@ -42,5 +42,6 @@ pub fn resolve(db: &dyn Db, name: NameRef, scope: Scope) -> Resolution {
 /// [`visible_symbols`](crate::visible_symbols).
 #[salsa::tracked(returns(deref))]
 pub fn symbols_in<'db>(db: &'db dyn Db, scope: ScopeKey<'db>) -> Vec<SymbolId> {
-    scope.scope(db).symbols(db).to_vec()
+    let scope = scope.scope(db);
+    [scope.symbols(db), &scope.provided_symbols(db)].concat()
 }

@@ -1,6 +1,8 @@
 //! A language's scoping rules, as data.
 
-use scopewell_hir::{Category, Lookup, SymbolKind};
+use scopewell_hir::{Category, EdgeKind, Lookup, SymbolKind};
+
+use crate::ScopeProvider;
 
 /// A set of names that can clash with and hide each other, and no others.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -43,6 +45,8 @@ pub enum Shadowing {
     Silent,
     /// It gets a `shadowed` warning.
     Warn,
+    /// It is `redeclared` if it hides a symbol with this same rule in its own body.
+    ForbidInBody,
 }
 
 /// Which scopes a lookup searches.
@@ -63,18 +67,30 @@ pub struct SymbolRule {
     pub(crate) namespace: Namespace,
     pub(crate) visibility: Visibility,
     pub(crate) shadowing: Shadowing,
+    pub(crate) overloads: bool,
 }
 
 impl SymbolRule {
     /// The symbol lives in `namespace`, is visible in its whole scope, and hides others silently.
     pub const fn new(namespace: Namespace) -> Self {
-        Self { namespace, visibility: Visibility::WholeScope, shadowing: Shadowing::Silent }
+        Self {
+            namespace,
+            visibility: Visibility::WholeScope,
+            shadowing: Shadowing::Silent,
+            overloads: false,
+        }
     }
 
     /// Sets where in its scope the symbol is visible.
     #[must_use]
     pub const fn visibility(self, visibility: Visibility) -> Self {
         Self { visibility, ..self }
+    }
+
+    /// A second declaration of its name in a scope joins an overload set, and is no error.
+    #[must_use]
+    pub const fn overloading(self) -> Self {
+        Self { overloads: true, ..self }
     }
 
     /// Sets what is said when the symbol hides another.
@@ -89,8 +105,10 @@ impl SymbolRule {
 pub struct LookupRule {
     pub(crate) noun: &'static str,
     pub(crate) wanted: &'static [Category],
-    pub(crate) namespace: Namespace,
+    namespace: Namespace,
+    fallbacks: &'static [Namespace],
     pub(crate) reach: Reach,
+    pub(crate) is_lenient: bool,
 }
 
 impl LookupRule {
@@ -98,7 +116,14 @@ impl LookupRule {
     ///
     /// It finds a symbol of any category, but only those `wanted` are offered as suggestions.
     pub const fn new(noun: &'static str, wanted: &'static [Category]) -> Self {
-        Self { noun, wanted, namespace: Namespace::ORDINARY, reach: Reach::Outward }
+        Self {
+            noun,
+            wanted,
+            namespace: Namespace::ORDINARY,
+            fallbacks: &[],
+            reach: Reach::Outward,
+            is_lenient: false,
+        }
     }
 
     /// The rule for `lookup` in a language that gives none.
@@ -114,13 +139,29 @@ impl LookupRule {
 
     /// A lookup among the members in `namespace`, for what messages call a `noun`.
     pub const fn member(noun: &'static str, namespace: Namespace) -> Self {
-        Self { noun, wanted: &[Category::Field], namespace, reach: Reach::OwnScope }
+        Self::new(noun, &[Category::Field]).namespace(namespace).reach(Reach::OwnScope)
     }
 
     /// Sets the namespace that is searched.
     #[must_use]
     pub const fn namespace(self, namespace: Namespace) -> Self {
         Self { namespace, ..self }
+    }
+
+    /// Sets the namespaces that are searched, in order, if the first does not have the name.
+    #[must_use]
+    pub const fn then(self, fallbacks: &'static [Namespace]) -> Self {
+        Self { fallbacks, ..self }
+    }
+
+    /// A name that is not found is unknown, because types may still find it.
+    #[must_use]
+    pub const fn or_unknown(self) -> Self {
+        Self { is_lenient: true, ..self }
+    }
+
+    pub(crate) fn namespaces(&self) -> impl Iterator<Item = Namespace> {
+        [self.namespace].into_iter().chain(self.fallbacks.iter().copied())
     }
 
     /// Sets which scopes are searched.
@@ -140,14 +181,33 @@ impl LookupRule {
     }
 }
 
+/// What one kind of edge means.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct EdgeRule {
+    pub(crate) rank: u8,
+    pub(crate) namespaces: &'static [Namespace],
+}
+
+impl EdgeRule {
+    /// An edge that lets through the names of `namespaces`.
+    ///
+    /// A scope's own names hide those of its edges, and an edge hides those with a higher `rank`.
+    /// Different symbols from edges of one rank are ambiguous.
+    pub const fn new(rank: u8, namespaces: &'static [Namespace]) -> Self {
+        Self { rank, namespaces }
+    }
+}
+
 /// A language's scoping rules. It lists only where it departs from the default.
 ///
 /// By default there is one namespace, with fields apart. A name is visible in its whole scope and
 /// hides others silently. A second declaration in a scope is an error, and the first stays in force.
-#[derive(Clone, Debug, Default)]
+#[derive(Clone, Default)]
 pub struct ScopeRules {
     symbols: Vec<(SymbolKind, SymbolRule)>,
     lookups: Vec<(Lookup, LookupRule)>,
+    edges: Vec<(EdgeKind, EdgeRule)>,
+    pub(crate) provider: Option<&'static dyn ScopeProvider>,
 }
 
 impl ScopeRules {
@@ -168,6 +228,29 @@ impl ScopeRules {
     pub fn lookup(mut self, lookup: Lookup, rule: LookupRule) -> Self {
         self.lookups.push((lookup, rule));
         self
+    }
+
+    /// Gives the rule for one kind of edge.
+    #[must_use]
+    pub fn edge(mut self, kind: EdgeKind, rule: EdgeRule) -> Self {
+        self.edges.push((kind, rule));
+        self
+    }
+
+    /// Gives what supplies the scopes that span files. A language with none has one program a file.
+    #[must_use]
+    pub fn provider(self, provider: &'static dyn ScopeProvider) -> Self {
+        Self { provider: Some(provider), ..self }
+    }
+
+    /// Whether a name in one file can mean a symbol of another.
+    pub fn spans_files(&self) -> bool {
+        self.provider.is_some()
+    }
+
+    pub(crate) fn for_edge(&self, kind: EdgeKind) -> EdgeRule {
+        let given = self.edges.iter().rfind(|(it, _)| *it == kind);
+        given.map_or(EdgeRule::new(0, &[Namespace::ORDINARY]), |&(_, rule)| rule)
     }
 
     /// The rule in force for `lookup`.
@@ -192,6 +275,7 @@ impl ScopeRules {
 
     /// Whether a name in `namespace` can hide another: members cannot.
     pub(crate) fn is_lexical(&self, namespace: Namespace) -> bool {
-        self.lexical_lookups().any(|lookup| self.for_lookup(lookup).namespace == namespace)
+        self.lexical_lookups()
+            .any(|lookup| self.for_lookup(lookup).namespaces().any(|it| it == namespace))
     }
 }

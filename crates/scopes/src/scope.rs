@@ -5,7 +5,7 @@ use scopewell_hir::{
 };
 
 use crate::{
-    Db,
+    Db, rules_of,
     tree::{Child, Row, scope_tree},
 };
 
@@ -61,6 +61,12 @@ impl Scope {
     /// The symbols declared directly here. This is [`symbols_in`](crate::symbols_in) without a memo.
     pub fn symbols(self, db: &dyn Db) -> &[SymbolId] {
         &self.row(db).symbols
+    }
+
+    /// The members that the language's provider supplies here, as those of a package.
+    pub(crate) fn provided_symbols(self, db: &dyn Db) -> Vec<SymbolId> {
+        let provided = self.row(db).provided_owner().zip(rules_of(db, self.owner).provider);
+        provided.map(|(container, provider)| provider.members(db, container)).unwrap_or_default()
     }
 
     /// The scope around this one, as seen from where this one opens.

@@ -4,12 +4,14 @@ use std::collections::hash_map;
 
 use la_arena::ArenaMap;
 use rustc_hash::{FxHashMap, FxHashSet};
-use scopewell_hir::{BlockId, DeclId, Hir, Item, Name, Place, Point, ScopeKind, SymbolId, hir};
+use scopewell_hir::{
+    BlockId, DeclId, Edge, Hir, Item, Modifiers, Name, Place, Point, ScopeKind, SymbolId, hir,
+};
 
-use crate::{Db, Namespace, ScopeRules, Visibility, rules_of};
+use crate::{Db, Namespace, Resolution, ScopeRules, SymbolRule, Visibility, rules_of};
 
-/// Holds no uses, types or positions, so it changes only when a scope or a declaration comes, goes
-/// or is renamed. That is what keeps other bodies' bindings valid when a signature changes.
+/// Holds no types or positions, so it changes only when a scope, an edge or a declaration comes,
+/// goes or is renamed. That is what keeps other bodies' bindings valid when a signature changes.
 #[derive(Debug, Default, PartialEq)]
 pub(crate) struct ScopeTree {
     pub(crate) rows: ArenaMap<BlockId, Row>,
@@ -17,6 +19,10 @@ pub(crate) struct ScopeTree {
     pub(crate) entries: FxHashMap<(BlockId, Name, Namespace), Entry>,
     /// For each symbol that came second, the one in force.
     pub(crate) redeclarations: FxHashMap<SymbolId, SymbolId>,
+    /// For the first function of each overload set, the others.
+    overloads: FxHashMap<SymbolId, Vec<SymbolId>>,
+    /// Those of the symbols that have any.
+    modifiers: FxHashMap<SymbolId, Modifiers>,
     /// The block that holds each symbol's members.
     pub(crate) members: FxHashMap<SymbolId, BlockId>,
     /// Where each nested body stands.
@@ -33,7 +39,31 @@ pub(crate) struct Row {
     pub(crate) end: Point,
     pub(crate) owner: Option<SymbolId>,
     pub(crate) symbols: Vec<SymbolId>,
+    /// Symbols of other blocks that are visible here too.
+    pub(crate) revealed: Vec<SymbolId>,
     pub(crate) children: Vec<Child>,
+    /// The edges that let every name through.
+    pub(crate) edges: Vec<Edge>,
+    /// The edges that let one name through, sorted by it.
+    pub(crate) named_edges: Vec<Edge>,
+    is_provided: bool,
+}
+
+impl Row {
+    pub(crate) fn has_edges(&self) -> bool {
+        !self.edges.is_empty() || !self.named_edges.is_empty()
+    }
+
+    pub(crate) fn edges_for(&self, name: Name) -> impl Iterator<Item = Edge> {
+        let named =
+            &self.named_edges[self.named_edges.partition_point(|edge| edge.only < Some(name))..];
+        named.iter().take_while(move |edge| edge.only == Some(name)).chain(&self.edges).copied()
+    }
+
+    /// The symbol whose members this scope holds, if the language's provider supplies them.
+    pub(crate) fn provided_owner(&self) -> Option<SymbolId> {
+        self.owner.filter(|_| self.is_provided)
+    }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -46,6 +76,7 @@ pub(crate) enum Child {
 pub(crate) struct Entry {
     pub(crate) symbol: SymbolId,
     pub(crate) visible_from: Point,
+    is_revealed: bool,
 }
 
 #[salsa::tracked]
@@ -61,6 +92,19 @@ pub(crate) fn scope_tree(db: &dyn Db, owner: Item) -> ScopeTree {
     for (decl, _) in hir.decls() {
         tree.add_symbol(hir, decl, hir.symbol(owner, decl), rules);
     }
+    for &(decl, place) in hir.revelations() {
+        tree.reveal(
+            hir[decl].name,
+            rules.for_symbol(hir[decl].kind),
+            hir.symbol(owner, decl),
+            hir[place],
+        );
+    }
+    for &edge in hir.edges() {
+        let row = &mut tree.rows[edge.from];
+        if edge.only.is_some() { &mut row.named_edges } else { &mut row.edges }.push(edge);
+    }
+    tree.rows.values_mut().for_each(|row| row.named_edges.sort_by_key(|edge| edge.only));
     tree
 }
 
@@ -75,7 +119,49 @@ impl ScopeTree {
     pub(crate) fn is_scope(&self, block: BlockId) -> bool {
         let row = &self.rows[block];
         let may_declare = row.children.is_empty() && !self.skipped_names.is_empty();
-        block != Hir::OUTERMOST || !row.symbols.is_empty() || may_declare
+        block != Hir::OUTERMOST || !row.symbols.is_empty() || row.has_edges() || may_declare
+    }
+
+    /// The entry for a name that the block itself declares.
+    pub(crate) fn member(
+        &self,
+        block: BlockId,
+        name: Name,
+        namespace: Namespace,
+    ) -> Option<&Entry> {
+        self.entries.get(&(block, name, namespace)).filter(|entry| !entry.is_revealed)
+    }
+
+    pub(crate) fn resolution(&self, entry: &Entry) -> Resolution {
+        match self.overloads.contains_key(&entry.symbol) {
+            true => {
+                Resolution::Overloaded(self.overload_set(entry).map(|(symbol, _)| symbol).collect())
+            }
+            false => Resolution::Found(entry.symbol),
+        }
+    }
+
+    pub(crate) fn overload_set(
+        &self,
+        entry: &Entry,
+    ) -> impl Iterator<Item = (SymbolId, Modifiers)> {
+        let others = self.overloads.get(&entry.symbol).into_iter().flatten().copied();
+        [entry.symbol].into_iter().chain(others).map(|symbol| (symbol, self.modifiers_of(symbol)))
+    }
+
+    pub(crate) fn modifiers_of(&self, symbol: SymbolId) -> Modifiers {
+        self.modifiers.get(&symbol).copied().unwrap_or_default()
+    }
+
+    fn reveal(&mut self, name: Name, rule: SymbolRule, symbol: SymbolId, place: Place) {
+        let visible_from =
+            if rule.visibility == Visibility::WholeScope { Point::default() } else { place.point };
+        self.rows[place.block].revealed.push(symbol);
+        self.entries.entry((place.block, name, rule.namespace)).or_insert(Entry {
+            symbol,
+            visible_from,
+            is_revealed: true,
+        });
     }
 
     fn add_blocks(&mut self, hir: &Hir, owner: Item, function: Option<SymbolId>) {
@@ -93,7 +179,11 @@ impl ScopeTree {
                     end: self.canonical(hir[block.end]).point,
                     owner: container.or(function.filter(|_| is_top)),
                     symbols: Vec::new(),
+                    revealed: Vec::new(),
                     children: Vec::new(),
+                    edges: Vec::new(),
+                    named_edges: Vec::new(),
+                    is_provided: block.is_provided,
                 },
             );
             if let Some(parent) = opens_at {
@@ -116,8 +206,14 @@ impl ScopeTree {
             Visibility::AfterInitializer => decl.initialized_at,
         };
         self.rows[place.block].symbols.push(symbol);
+        self.modifiers.extend((!decl.modifiers.is_empty()).then_some((symbol, decl.modifiers)));
         match self.entries.entry((place.block, decl.name, rule.namespace)) {
-            hash_map::Entry::Vacant(free) => _ = free.insert(Entry { symbol, visible_from }),
+            hash_map::Entry::Vacant(free) => {
+                _ = free.insert(Entry { symbol, visible_from, is_revealed: false })
+            }
+            hash_map::Entry::Occupied(taken) if rule.overloads => {
+                self.overloads.entry(taken.get().symbol).or_default().push(symbol);
+            }
             hash_map::Entry::Occupied(taken) => {
                 self.redeclarations.insert(symbol, taken.get().symbol);
             }

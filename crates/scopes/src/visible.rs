@@ -1,8 +1,12 @@
 //! The symbols that a name could mean at some place.
 
-use scopewell_hir::{Lookup, Place, SymbolId};
+use rustc_hash::FxHashSet;
+use scopewell_hir::{Lookup, Name, Place, SymbolId};
 
-use crate::{Db, NameRef, Scope, lookup::Resolver};
+use crate::{
+    Db, NameRef, Scope,
+    lookup::{Resolver, Stop},
+};
 
 /// The symbols that can be named in `scope`: innermost scope first, and in declaration order within
 /// one. Those that are hidden or not yet declared are left out.
@@ -14,19 +18,45 @@ pub fn visible_symbols(db: &dyn Db, scope: Scope) -> Vec<SymbolId> {
         let suits =
             |&it: &Lookup| it == Lookup::Value || resolver.rules.for_lookup(it).wants(category);
         let mut lookups = resolver.rules.lexical_lookups().filter(suits);
-        lookups.any(|lookup| resolver.finds(db, symbol, lookup, scope.place))
+        lookups.any(|lookup| resolver.finds(symbol, lookup, scope.place))
     };
-    resolver.declared_around(scope.place).filter(is_visible).collect()
+    let mut seen = FxHashSet::default();
+    resolver.declared_around(scope.place).filter(|&it| seen.insert(it)).filter(is_visible).collect()
 }
 
-impl Resolver<'_> {
-    /// Every symbol of every scope around `from`, visible or not.
+impl<'db> Resolver<'db> {
+    /// Every symbol of every scope around `from` and of those that their edges lead to, visible or
+    /// not, and perhaps more than once.
     pub(crate) fn declared_around(&self, from: Place) -> impl Iterator<Item = SymbolId> {
-        self.outward(from).flat_map(|stop| &stop.tree.rows[stop.scope.place.block].symbols).copied()
+        self.outward(from).flat_map(move |stop| {
+            let row = &stop.tree.rows[stop.scope.place.block];
+            let own = row.symbols.iter().chain(&row.revealed).copied();
+            let named = row.named_edges.iter().filter_map(|edge| edge.only);
+            let imported = named.flat_map(move |name| self.meanings(name, from));
+            let reachable = std::iter::once(stop).flat_map(|stop| self.reachable(stop));
+            own.chain(imported).chain(reachable.flat_map(|(_, members)| self.held_by(members)))
+        })
     }
 
-    /// Whether the name of `symbol` means that symbol at `from`.
-    pub(crate) fn finds(&self, db: &dyn Db, symbol: SymbolId, lookup: Lookup, from: Place) -> bool {
-        self.resolve(NameRef { name: symbol.name(db), lookup }, from).symbol() == Some(symbol)
+    /// Whether the name of `symbol` may mean that symbol at `from`.
+    pub(crate) fn finds(&self, symbol: SymbolId, lookup: Lookup, from: Place) -> bool {
+        self.resolve(NameRef { name: symbol.name(self.db), lookup }, from)
+            .candidates()
+            .contains(&symbol)
+    }
+
+    pub(crate) fn held_by(&self, members: Stop<'db>) -> impl Iterator<Item = SymbolId> {
+        members
+            .scope
+            .symbols(self.db)
+            .iter()
+            .copied()
+            .chain(members.scope.provided_symbols(self.db))
+    }
+
+    fn meanings(&self, name: Name, from: Place) -> Vec<SymbolId> {
+        let answers =
+            self.rules.lexical_lookups().map(|lookup| self.resolve(NameRef { name, lookup }, from));
+        answers.flat_map(|answer| answer.candidates().to_vec()).collect()
     }
 }

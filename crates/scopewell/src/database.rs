@@ -7,12 +7,13 @@ mod snapshot;
 use std::{fmt, path::Path, sync::Arc};
 
 use scopewell_frontend::{
-    hir::{self, Items, LanguageId, Lowering},
+    FolderRole, Setting,
+    hir::{self, Items, LanguageId, Lowering, Project},
     scopes::{self, ScopeRules},
     types::{self, TypeRules},
 };
 
-use self::{files::Project, log::Log};
+use self::log::Log;
 pub use self::{
     files::{Error, MAX_FILE_SIZE},
     log::QueryRun,
@@ -75,7 +76,9 @@ impl Builder {
             storage,
             shared: Arc::new(Shared { languages, items: Items::default(), log }),
         };
-        Project::create(&db);
+        _ = Project::builder(Default::default(), Default::default())
+            .durability(salsa::Durability::HIGH)
+            .new(&db);
         db
     }
 }
@@ -100,6 +103,16 @@ impl Database {
     pub fn warning_codes(&self) -> impl Iterator<Item = Code> {
         let own = self.shared.languages.iter().flat_map(|(front_end, _)| front_end.warning_codes());
         [Code::NARROWING, Code::SHADOWED, Code::UNUSED].into_iter().chain(own.copied())
+    }
+
+    /// What these languages can be told with [`set`](Self::set).
+    pub fn settings(&self) -> impl Iterator<Item = Setting> {
+        self.shared.languages.iter().flat_map(|(front_end, _)| front_end.settings()).copied()
+    }
+
+    /// What a folder on the disk means to a search for source files, if it is no ordinary one.
+    pub fn folder_role(&self, folder: &Path) -> Option<FolderRole> {
+        self.shared.languages.iter().find_map(|(front_end, _)| front_end.folder_role(folder))
     }
 
     /// The language that the extension of `path` stands for, in any letter case.

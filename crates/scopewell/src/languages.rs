@@ -13,5 +13,7 @@ pub fn front_ends() -> Vec<Box<dyn FrontEnd>> {
         Box::new(scopewell_lang_wig::Wig),
         #[cfg(feature = "simple-c")]
         Box::new(scopewell_lang_simple_c::SimpleC),
+        #[cfg(feature = "java")]
+        Box::new(scopewell_lang_java::Java),
     ]
 }

@@ -53,7 +53,8 @@ impl Inference {
 /// symbol that it names.
 #[salsa::tracked]
 pub fn infer(db: &dyn Db, owner: Item) -> Inference {
-    Checker::run(db, owner)
+    let is_checked = db.type_rules(owner.unit(db).language(db)).is_checked();
+    if is_checked { Checker::run(db, owner) } else { Inference::default() }
 }
 
 /// The type of an expression. A statement has none.

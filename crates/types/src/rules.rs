@@ -105,6 +105,11 @@ impl Conversion {
 /// A language's type rules. The checker asks only about known types, so no rule has to guard
 /// against a cascade of errors.
 pub trait TypeRules {
+    /// Whether the shared checker serves this language. If not, its expressions have no types.
+    fn is_checked(&self) -> bool {
+        true
+    }
+
     /// The type of a literal.
     fn literal(&self, literal: &Literal) -> Type;
 

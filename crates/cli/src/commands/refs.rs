@@ -11,7 +11,7 @@ pub(super) fn rows(out: &mut String, file: File<'_>) -> fmt::Result {
         write!(out, "{}\t{}\t", Plain(name.location()), Plain(name.name()))?;
         match name.definition().map(|symbol| (symbol, symbol.location())) {
             Some((_, Some(declared))) => writeln!(out, "{}", Plain(declared))?,
-            Some((built_in, None)) => writeln!(out, "extern:{}", Plain(built_in.name()))?,
+            Some((built_in, None)) => writeln!(out, "extern:{}", Plain(built_in.qualified_name()))?,
             None => writeln!(out, "?")?,
         }
     }

@@ -23,6 +23,25 @@ impl Builder<'_> {
         decl
     }
 
+    /// Declares a name ahead of its type, which [`set_type`](Self::set_type) then gives. `start` is
+    /// where the declaration begins, for when the type lies in a scope that opens before the name.
+    pub fn declare_at(
+        &mut self,
+        kind: SymbolKind,
+        name: impl Into<Ident>,
+        start: TextSize,
+    ) -> DeclId {
+        let Ident { name, range } = name.into();
+        let decl = self.add_decl(kind, name, None, start);
+        self.map.decls.insert(decl, range);
+        decl
+    }
+
+    /// Gives a declaration its type.
+    pub fn set_type(&mut self, decl: DeclId, ty: TypeId) {
+        self.hir.decls[decl].ty = Some(ty);
+    }
+
     /// Declares a name that the language provides. Call it before lowering the scope's own code.
     pub fn declare_built_in(&mut self, kind: SymbolKind, name: &str, ty: Option<TypeId>) -> DeclId {
         let start = self.map.blocks[self.block()].start();

@@ -120,6 +120,17 @@ impl Builder<'_> {
         self.add_use(name.into(), lookup, Route::Scope, access)
     }
 
+    /// Adds a use after a dot, where `qualifier` is the use before that dot.
+    pub fn qualified(
+        &mut self,
+        qualifier: UseId,
+        name: impl Into<Ident>,
+        lookup: Lookup,
+        access: Access,
+    ) -> UseId {
+        self.add_use(name.into(), lookup, Route::Qualified(qualifier), access)
+    }
+
     /// Adds a use that the type checker looks up among something's members.
     pub fn member(&mut self, name: impl Into<Ident>, lookup: Lookup, access: Access) -> UseId {
         self.add_use(name.into(), lookup, Route::Member, access)
@@ -139,6 +150,19 @@ impl Builder<'_> {
             && let Some(name) = self.use_behind(whole)
         {
             name.part_access = Some(access);
+        }
+    }
+
+    /// [`mark`](Self::mark)s the first child of each extension node among the links of `chain`.
+    pub fn mark_first_operands(&mut self, chain: NodeId, access: Access) {
+        let links =
+            if let Node::Chain(links) = &self.hir[chain] { links.to_vec() } else { vec![chain] };
+        for link in links {
+            if let Node::Extension(extension) = &self.hir[link]
+                && let Some(&first) = extension.children.first()
+            {
+                self.mark(first, access);
+            }
         }
     }
 

@@ -6,8 +6,8 @@ use std::{
     path::{Path, PathBuf},
 };
 
-use salsa::{Durability, Setter};
-use scopewell_frontend::hir::{self, LanguageId, Unit};
+use salsa::Setter;
+use scopewell_frontend::hir::{self, LanguageId, Project, ProjectEntry as Entry, Unit};
 
 use crate::{Database, File, FileId};
 
@@ -31,27 +31,12 @@ pub enum Error {
     /// This range is not within the text, or cuts a character.
     #[error("the range {0:?} is not a part of the text")]
     BadRange(Range<usize>),
+    /// No front end has a setting of this name.
+    #[error("no language has a setting named `{0}`")]
+    UnknownSetting(String),
     /// The file has been removed.
     #[error("the file has been removed")]
     Removed,
-}
-
-#[salsa::input(singleton)]
-pub(super) struct Project {
-    /// Every path ever added. salsa never frees an input, so a path that comes back reuses its own.
-    entries: BTreeMap<PathBuf, Entry>,
-}
-
-#[derive(Clone, Copy)]
-pub(super) struct Entry {
-    unit: Unit,
-    is_present: bool,
-}
-
-impl Project {
-    pub(super) fn create(db: &Database) {
-        _ = Self::builder(BTreeMap::new()).durability(Durability::HIGH).new(db);
-    }
 }
 
 impl Database {
@@ -131,6 +116,22 @@ impl Database {
         if self.set_text(file, "").is_ok() {
             self.set_presence(file.0, false);
         }
+    }
+
+    /// Gives one of the [`settings`](Self::settings) a value.
+    ///
+    /// # Errors
+    ///
+    /// If no language has that setting.
+    pub fn set(&mut self, setting: &str, value: impl Into<String>) -> Result<(), Error> {
+        if !self.settings().any(|known| known.name == setting) {
+            return Err(Error::UnknownSetting(setting.to_owned()));
+        }
+        let project = Project::get(self);
+        let mut settings = project.settings(self).clone();
+        settings.insert(setting.to_owned(), value.into());
+        project.set_settings(self).to(settings);
+        Ok(())
     }
 
     /// The file with an id that this database, or a snapshot of it, gave out.

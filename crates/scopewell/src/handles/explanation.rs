@@ -2,7 +2,7 @@
 
 use scopewell_frontend::scopes;
 
-use crate::{Name, Outcome, Resolution, Scope, Symbol};
+use crate::{Outcome, Resolution, Scope, Symbol, database::Db};
 
 /// How a name was looked up.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -22,15 +22,21 @@ pub struct Step<'db> {
     pub scope: Scope<'db>,
     /// What it had.
     pub outcome: Outcome<'db>,
+    /// How the scope has the symbol if it does not declare it, such as `inheritance`.
+    pub via: Option<&'static str>,
 }
 
 impl<'db> Explanation<'db> {
-    pub(crate) fn new(from: Scope<'db>, name: Name) -> Self {
-        let db = from.db;
-        let steps = scopes::explain(db, name.0, from.id).into_iter().map(|step| Step {
+    pub(crate) fn new(
+        db: &'db dyn Db,
+        resolution: Resolution<'db>,
+        steps: Vec<scopes::Step>,
+    ) -> Self {
+        let steps = steps.into_iter().map(|step| Step {
             scope: Scope { db, id: step.scope },
             outcome: step.outcome.map(|id| Symbol { db, id }),
+            via: step.via.map(|edge| edge.0),
         });
-        Self { resolution: from.resolve(name), steps: steps.collect() }
+        Self { resolution, steps: steps.collect() }
     }
 }

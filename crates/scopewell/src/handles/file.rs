@@ -165,7 +165,7 @@ impl<'db> File<'db> {
         print_hir(self.db, self.id)
     }
 
-    fn front_end(self) -> &'db dyn FrontEnd {
+    pub(crate) fn front_end(self) -> &'db dyn FrontEnd {
         self.db.database().front_end(self.id.language(self.db))
     }
 

@@ -4,6 +4,7 @@ use std::fmt;
 
 use scopewell_frontend::{
     hir::{HirId, Local, Route, Use as HirUse, UseId, hir},
+    scopes::{bindings, explain_member},
     types::infer,
 };
 
@@ -28,7 +29,7 @@ impl<'db> Use<'db> {
         self.data().lookup
     }
 
-    /// Whether it names a member, which is found through a type and not through the scopes around.
+    /// Whether it names a member, which is found through what stands before it and not through the scopes around.
     pub fn is_member(self) -> bool {
         self.data().route != Route::Scope
     }
@@ -57,11 +58,15 @@ impl<'db> Use<'db> {
         if !self.is_member() {
             return self.scope().explain(self);
         }
-        let container = infer(self.db, self.id.owner).container_of(self.id.id);
-        match container.and_then(|id| Symbol { db: self.db, id }.owned_scope()) {
-            Some(members) => members.explain(self),
-            None => Explanation { resolution: self.resolution(), steps: Vec::new() },
-        }
+        let Local { owner, id } = self.id;
+        let container = match self.data().route {
+            Route::Qualified(qualifier) => bindings(self.db, owner)[qualifier]
+                .symbol()
+                .filter(|it| !it.kind(self.db).category().is_value()),
+            _ => infer(self.db, owner).container_of(id),
+        };
+        let steps = container.map(|it| explain_member(self.db, self.data().into(), it));
+        Explanation::new(self.db, self.resolution(), steps.unwrap_or_default())
     }
 
     /// The innermost scope around it.

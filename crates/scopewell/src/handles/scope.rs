@@ -35,6 +35,11 @@ impl Name {
         Self(NameRef { name: hir::Name::new(text), lookup })
     }
 
+    /// The name `text`, as a declaration would look up its type.
+    pub fn ty(text: &str) -> Self {
+        Self::new(text, Lookup::Type)
+    }
+
     /// The name `text`, as a call would look it up.
     pub fn function(text: &str) -> Self {
         Self::new(text, Lookup::Function)
@@ -72,7 +77,8 @@ impl<'db> Scope<'db> {
 
     /// How `name` is looked up from here, scope by scope.
     pub fn explain(self, name: impl Into<Name>) -> Explanation<'db> {
-        Explanation::new(self, name.into())
+        let name = name.into();
+        Explanation::new(self.db, self.resolve(name), scopes::explain(self.db, name.0, self.id))
     }
 
     /// The scope around this one, as seen from where this one opens.

@@ -54,6 +54,12 @@ impl<'db> Symbol<'db> {
         self.id.name(self.db).as_str()
     }
 
+    /// Its name after those of the symbols that it is a member of, with dots between. For one from
+    /// a compiled library that starts with its package.
+    pub fn qualified_name(self) -> String {
+        self.id.qualified_name(self.db)
+    }
+
     /// What it is.
     pub fn kind(self) -> SymbolKind {
         self.id.kind(self.db)

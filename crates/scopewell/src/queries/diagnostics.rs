@@ -12,7 +12,8 @@ use crate::{Diagnostic, File, Location};
 pub(crate) fn diagnostics(file: File<'_>) -> Vec<Diagnostic<'_>> {
     let (db, unit) = (file.db, file.id);
     let types = owners_in(db, outline(db, unit)).iter().flat_map(|&it| infer(db, it).findings());
-    let findings = name_findings(db, unit).iter().chain(types);
+    let own = file.front_end().findings(db, unit);
+    let findings = own.iter().chain(name_findings(db, unit)).chain(types);
     let mut all: Vec<_> = file.syntax_errors().collect();
     all.extend(findings.filter_map(|finding| file.database().diagnostic(finding)));
     all.sort_by_key(|diagnostic| diagnostic.at.range().start);

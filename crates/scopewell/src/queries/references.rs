@@ -2,8 +2,8 @@
 
 use rustc_hash::FxHashMap;
 use scopewell_frontend::{
-    hir::{Item, Local, Route, SymbolId, UseId, hir, owners_in},
-    scopes::{Resolution, bindings},
+    hir::{Item, Local, Route, SymbolId, UseId, hir, outline, owners_in},
+    scopes::{Resolution, bindings, rules_of},
     types::infer,
 };
 
@@ -11,41 +11,65 @@ use crate::database::Db;
 
 pub(crate) fn definition_of(db: &dyn Db, Local { owner, id }: Local<UseId>) -> Resolution {
     match hir(db, owner)[id].route {
-        Route::Scope => bindings(db, owner)[id].clone(),
-        _ => infer(db, owner).member(id),
+        Route::Member => infer(db, owner).member(id),
+        _ => bindings(db, owner)[id].clone(),
     }
 }
 
-/// A symbol can be used only in the owner that declares it and in the bodies nested there, so the
-/// answer for a local depends on no other function.
+type Index = FxHashMap<SymbolId, Vec<Local<UseId>>>;
+
+/// A local can be used only in its own body and in those nested there, so the answer for one
+/// depends on no other function.
 pub(crate) fn references_to(db: &dyn Db, symbol: SymbolId) -> &[Local<UseId>] {
     match symbol.item() {
         Some(item) => item_references(db, item),
-        None => read_references(db, symbol),
+        None => uses_in(references_within(db, symbol.home(db)), symbol),
     }
 }
 
 /// Stays equal through edits of bodies that do not mention the item.
 #[salsa::tracked(returns(deref))]
 fn item_references(db: &dyn Db, item: Item) -> Vec<Local<UseId>> {
-    item.symbol(db).map(|symbol| read_references(db, symbol).to_vec()).unwrap_or_default()
+    let Some(symbol) = item.symbol(db) else { return Vec::new() };
+    let home = symbol.home(db);
+    let is_shared = home.home(db).is_none() && rules_of(db, home).spans_files();
+    uses_in(
+        if is_shared { references_across_files(db) } else { references_within(db, home) },
+        symbol,
+    )
+    .to_vec()
 }
 
-fn read_references(db: &dyn Db, symbol: SymbolId) -> &[Local<UseId>] {
-    references_within(db, symbol.home(db)).get(&symbol).map_or(&[], Vec::as_slice)
+fn uses_in(index: &Index, symbol: SymbolId) -> &[Local<UseId>] {
+    index.get(&symbol).map_or(&[], Vec::as_slice)
 }
 
 /// The uses of each symbol that `home` declares.
 #[salsa::tracked]
-fn references_within(db: &dyn Db, home: Item) -> FxHashMap<SymbolId, Vec<Local<UseId>>> {
-    let mut references = FxHashMap::<_, Vec<_>>::default();
-    for &owner in owners_in(db, home) {
+fn references_within(db: &dyn Db, home: Item) -> Index {
+    index(db, owners_in(db, home).iter().copied(), |symbol| symbol.home(db) == home)
+}
+
+/// The uses of each item, in the languages whose files see each other.
+#[salsa::tracked]
+fn references_across_files(db: &dyn Db) -> Index {
+    let outlines = db.database().files().into_iter().map(|file| outline(db, file.id));
+    let shared = outlines.filter(|&it| rules_of(db, it).spans_files());
+    index(db, shared.flat_map(|it| owners_in(db, it)).copied(), |symbol| symbol.item().is_some())
+}
+
+fn index(
+    db: &dyn Db,
+    owners: impl Iterator<Item = Item>,
+    is_wanted: impl Fn(SymbolId) -> bool,
+) -> Index {
+    let mut index = Index::default();
+    for owner in owners {
         for name in hir(db, owner).uses().map(|(id, _)| Local { owner, id }) {
-            if let Some(symbol) = definition_of(db, name).symbol().filter(|it| it.home(db) == home)
-            {
-                references.entry(symbol).or_default().push(name);
+            if let Some(symbol) = definition_of(db, name).symbol().filter(|&it| is_wanted(it)) {
+                index.entry(symbol).or_default().push(name);
             }
         }
     }
-    references
+    index
 }

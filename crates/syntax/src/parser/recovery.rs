@@ -71,6 +71,11 @@ impl<K: SyntaxKind> Parser<'_, K> {
         self.ahead(n, |p| p.misplaced(message));
     }
 
+    /// Whether an error was met since the current item began.
+    pub fn is_recovering(&self) -> bool {
+        self.errors.quiet
+    }
+
     /// The keyword that the current token would be in another letter case, if it is a name.
     pub fn miscased_keyword(&self) -> Option<K> {
         let text = self.at(K::NAME).then(|| self.nth_text(0))?;

@@ -1,0 +1,109 @@
+//! Opening scopes, and joining them to others.
+
+use scopewell_syntax::{Ranged, TextSize, with_stack};
+
+use super::Builder;
+use crate::{Block, DeclId, Edge, EdgeKind, EdgeTarget, Name, Place, PlaceId, ScopeKind};
+
+/// A scope that [`Builder::enter`] opened, and that [`Builder::leave`] must close.
+#[derive(Debug)]
+#[must_use]
+pub struct OpenScope {
+    outer: PlaceId,
+    end: TextSize,
+}
+
+impl Builder<'_> {
+    /// Lowers `content` inside a new scope, which covers `at`.
+    pub fn scope<T>(
+        &mut self,
+        kind: ScopeKind,
+        at: impl Ranged,
+        content: impl FnOnce(&mut Self) -> T,
+    ) -> T {
+        let open = self.enter(kind, at);
+        let result = with_stack(|| content(self));
+        self.leave(open);
+        result
+    }
+
+    /// Opens a scope that covers `at`, for where it is known only midway that one is needed.
+    pub fn enter(&mut self, kind: ScopeKind, at: impl Ranged) -> OpenScope {
+        let (outer, range) = (self.place, at.range());
+        let block =
+            Block { kind, opens_at: Some(outer), end: outer, owner: None, is_provided: false };
+        let block = self.hir.blocks.alloc(block);
+        self.map.blocks.insert(block, range);
+        self.move_to(Place { block, point: self.hir[outer].point }, range.start());
+        OpenScope { outer, end: range.end() }
+    }
+
+    /// Closes the innermost scope.
+    pub fn leave(&mut self, OpenScope { outer, end }: OpenScope) {
+        self.place = outer;
+        // A scope that is still open where the text ends holds the cursor that types there.
+        if end < self.end {
+            self.map.places.push((end, outer));
+        }
+    }
+
+    /// Like [`scope`](Self::scope), for one that holds the members of `owner` and the code that
+    /// sees them, as the body of a class does.
+    pub fn owned_scope<T>(
+        &mut self,
+        owner: Option<DeclId>,
+        kind: ScopeKind,
+        at: impl Ranged,
+        content: impl FnOnce(&mut Self) -> T,
+    ) -> T {
+        let outer = self.container;
+        self.container = owner.and_then(|decl| self.hir[decl].item).or(outer);
+        let result = self.scope(kind, at, |b| {
+            let block = b.block();
+            b.hir.blocks[block].owner = owner;
+            owner.into_iter().for_each(|decl| b.hir.decls[decl].members = Some(block));
+            content(b)
+        });
+        self.container = outer;
+        result
+    }
+
+    /// Lowers the members of `owner`, or those of a value that has no name, into a scope of their own.
+    ///
+    /// Only a member lookup searches that scope, so an offset in `at` still lies in the one around.
+    pub fn members<T>(
+        &mut self,
+        owner: Option<DeclId>,
+        kind: ScopeKind,
+        at: impl Ranged,
+        content: impl FnOnce(&mut Self) -> T,
+    ) -> T {
+        let known_places = self.map.places.len();
+        let result = self.owned_scope(owner, kind, &at, |b| {
+            b.member_blocks.push((at.range(), b.block()));
+            content(b)
+        });
+        self.map.places.truncate(known_places);
+        result
+    }
+
+    /// Gives `owner` a scope whose members the language's provider supplies on demand.
+    pub fn provided_scope(&mut self, owner: DeclId, kind: ScopeKind) {
+        self.owned_scope(Some(owner), kind, self.map.blocks[self.block()], |b| {
+            let block = b.block();
+            b.hir.blocks[block].is_provided = true;
+        });
+    }
+
+    /// Makes the members of `target`, or just the one named `only`, visible in the current scope.
+    pub fn edge(&mut self, kind: EdgeKind, target: EdgeTarget, only: Option<Name>) {
+        self.hir.edges.push(Edge { from: self.block(), kind, target, only });
+    }
+
+    /// Makes an earlier declaration visible in the current scope too, from the offset `from` on,
+    /// unless the scope declares that name itself. This is for scopes that follow control flow.
+    pub fn reveal(&mut self, decl: DeclId, from: TextSize) {
+        self.advance(from);
+        self.hir.revelations.push((decl, self.place));
+    }
+}

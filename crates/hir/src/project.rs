@@ -1,0 +1,35 @@
+//! What one unit may know of the others: which there are, and the user's settings.
+#![allow(missing_docs, reason = "salsa generates constructors and setters without docs")]
+
+use std::{collections::BTreeMap, path::PathBuf};
+
+use crate::{Db, LanguageId, Unit};
+
+/// The one set of files and settings that a database holds.
+#[salsa::input(singleton)]
+pub struct Project {
+    /// Every path ever added. salsa never frees an input, so a path that comes back reuses its own.
+    pub entries: BTreeMap<PathBuf, ProjectEntry>,
+    /// The values of the front ends' settings, by name.
+    pub settings: BTreeMap<String, String>,
+}
+
+/// A path that has been added to the project.
+#[derive(Clone, Copy, Debug)]
+pub struct ProjectEntry {
+    /// Its unit.
+    pub unit: Unit,
+    /// False once it has been removed.
+    pub is_present: bool,
+}
+
+/// The project's units in one language, in the order of their paths.
+pub fn units_of(db: &dyn Db, language: LanguageId) -> Vec<Unit> {
+    let present = Project::get(db).entries(db).values().filter(|entry| entry.is_present);
+    present.map(|entry| entry.unit).filter(|unit| unit.language(db) == language).collect()
+}
+
+/// The value that the user gave a front end's setting.
+pub fn setting<'db>(db: &'db dyn Db, name: &str) -> Option<&'db str> {
+    Project::get(db).settings(db).get(name).map(String::as_str)
+}

@@ -1,0 +1,78 @@
+//! Lowers Java. Lowering says where each scope opens (JLS 6.3), and how each name is classified
+//! (6.5.1).
+//!
+//! A method, a constructor, an initializer block, a field's initializer and an enum constant's
+//! arguments and body are each a body of their own. A lambda is a part of the body around it.
+
+mod classes;
+mod completion;
+mod control;
+mod expressions;
+mod files;
+mod lombok;
+mod members;
+mod operators;
+mod patterns;
+mod postfix;
+mod statements;
+mod switches;
+mod types;
+
+use scopewell_frontend::{
+    hir::{Builder, DeclId, Ident, Lowering, Node, NodeId, SymbolKind, TypeId},
+    syntax::{Green, Parse, Ranged, SyntaxToken, ast::AstNode},
+};
+
+use crate::{
+    Java,
+    generated::{Kind, ast},
+    lexer::identifier,
+};
+
+impl Lowering for Java {
+    fn parse(&self, text: &str) -> Parse {
+        crate::parse(text)
+    }
+
+    fn lower_outline(&self, root: &Green, b: &mut Builder<'_>) {
+        ast::File::cast(root.root()).inspect(|file| files::file(b, file));
+    }
+
+    fn lower_body(&self, body: &Green, b: &mut Builder<'_>) {
+        members::body(b, body.root());
+    }
+
+    fn lower_external(&self, sort: u8, name: &str, b: &mut Builder<'_>) {
+        crate::project::lower_external(sort, name, b);
+    }
+}
+
+/// A name with its Unicode escapes applied.
+fn ident(token: SyntaxToken<Kind>) -> Ident {
+    Ident::new(&identifier(token.text()), &token)
+}
+
+/// `_` declares nothing since Java 22. In Java 8 it was a name, whose uses are then unknown.
+fn declare_variable(
+    b: &mut Builder<'_>,
+    kind: SymbolKind,
+    name: Option<SyntaxToken<Kind>>,
+    ty: Option<TypeId>,
+) -> Option<DeclId> {
+    let name = name?;
+    if name.text() == "_" {
+        b.perhaps_declare(Some(name));
+        return None;
+    }
+    Some(b.declare(kind, ident(name), ty))
+}
+
+/// Adds one of Java's own constructs. docs/languages/java.md lists the tags.
+fn own_node(
+    b: &mut Builder<'_>,
+    tag: &'static str,
+    children: impl IntoIterator<Item = NodeId>,
+    at: impl Ranged,
+) -> NodeId {
+    b.node(Node::extension(tag, &Vec::from_iter(children), &[]), at)
+}

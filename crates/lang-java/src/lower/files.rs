@@ -1,0 +1,83 @@
+//! A file's package, imports and top-level declarations.
+
+use scopewell_frontend::{
+    hir::{Access, Builder, EdgeTarget, Lookup, ScopeKind},
+    syntax::Ranged,
+};
+
+use super::{
+    classes::{self, Around},
+    ident,
+    lombok::Lombok,
+    members, types,
+};
+use crate::{
+    generated::{Kind, ast},
+    lexer::identifier,
+    project::Target,
+    vocabulary::{edge, lookup},
+};
+
+pub(super) fn file(b: &mut Builder<'_>, file: &ast::File) {
+    let package = file.package_decl();
+    b.edge(
+        edge::OWN_PACKAGE,
+        Target::Package(&dotted(package.as_ref().and_then(|it| it.qualified_name()))).into(),
+        None,
+    );
+    b.edge(edge::ON_DEMAND, Target::Package("java.lang").into(), None);
+    b.edge(edge::TOP_PACKAGES, Target::Package("").into(), None);
+    types::annotations(b, package.and_then(|it| it.modifiers()));
+    file.import_decls().for_each(|it| import(b, &it));
+    types::annotations(b, file.module_decl().and_then(|it| it.modifiers()));
+
+    let around = Around::file(Lombok::imported_by(file));
+    if !file.members().any(|member| matches!(member, ast::Member::MethodDecl(_))) {
+        return file.members().for_each(|it| members::member(b, it, &around));
+    }
+    // A compact source file is the body of a class with no name, and imports all of java.base.
+    b.edge(edge::MODULE_IMPORT, Target::Module("java.base").into(), None);
+    let first = file.members().next().map_or(file.range(), |member| member.range());
+    b.owned_scope(None, ScopeKind::new("class"), first.cover_offset(file.range().end()), |b| {
+        classes::inherit_implicitly(b, "Object");
+        file.members().for_each(|it| members::member(b, it, &around));
+    });
+}
+
+pub(super) fn dotted(name: Option<ast::QualifiedName>) -> String {
+    let parts: Vec<_> = name
+        .iter()
+        .flat_map(ast::QualifiedName::names)
+        .map(|it| identifier(it.text()).into_owned())
+        .collect();
+    parts.join(".")
+}
+
+fn import(b: &mut Builder<'_>, import: &ast::ImportDecl) {
+    let keyword = import.keyword().map(|keyword| keyword.kind());
+    if keyword == Some(Kind::ModuleKw) {
+        return b.edge(
+            edge::MODULE_IMPORT,
+            Target::Module(&dotted(import.qualified_name())).into(),
+            None,
+        );
+    }
+    let (is_static, is_on_demand) = (keyword.is_some(), import.star().is_some());
+    let mut names: Vec<_> =
+        import.qualified_name().iter().flat_map(ast::QualifiedName::names).map(ident).collect();
+    let only = if is_on_demand { None } else { names.pop() };
+    let Some((&first, rest)) = names.split_first() else { return b.perhaps_declare(only) };
+    // An import's name is fully qualified, so no class in scope can stand for its first part.
+    let first = b.reference(first, lookup::PACKAGE, Access::Mention);
+    let container = rest.iter().fold(first, |so_far, &name| {
+        b.qualified(so_far, name, lookup::TYPE_OR_PACKAGE, Access::Mention)
+    });
+    let (kind, last_lookup) = match (is_static, is_on_demand) {
+        (false, false) => (edge::TYPE_IMPORT, Lookup::Type),
+        (false, true) => (edge::ON_DEMAND, lookup::ANY_MEMBER),
+        (true, false) => (edge::STATIC_IMPORT, lookup::ANY_MEMBER),
+        (true, true) => (edge::STATIC_ON_DEMAND, lookup::ANY_MEMBER),
+    };
+    only.map(|name| b.qualified(container, name, last_lookup, Access::Mention));
+    b.edge(kind, EdgeTarget::Use(container), only.map(|it| it.name()));
+}

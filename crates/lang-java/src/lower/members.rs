@@ -1,0 +1,174 @@
+//! The members of a class: their heads where the class is, and their bodies on their own.
+
+use scopewell_frontend::{
+    hir::{Builder, Modifiers, Node, SymbolKind, TypeId},
+    syntax::{Ranged, SyntaxNode, SyntaxToken, TextRange, ast::AstNode},
+};
+
+use super::{
+    classes::{self, Around},
+    declare_variable,
+    expressions::{arguments, expr},
+    ident, own_node,
+    statements::block,
+    types,
+};
+use crate::{
+    generated::{Kind, ast},
+    vocabulary::kind,
+};
+
+pub(super) fn class_body(b: &mut Builder<'_>, body: &ast::ClassBody, around: &Around) {
+    for constant in body.enum_constants() {
+        types::annotations(b, constant.modifiers());
+        let decl = declare_variable(b, kind::ENUM_CONSTANT, constant.name(), None);
+        decl.inspect(|&decl| {
+            b.modify(decl, Modifiers::PUBLIC | Modifiers::STATIC | Modifiers::CONST)
+        });
+        if constant.arg_list().is_some() || constant.class_body().is_some() {
+            b.body(None, constant.syntax());
+        }
+    }
+    body.members().for_each(|it| member(b, it, around));
+}
+
+pub(super) fn member(b: &mut Builder<'_>, member: ast::Member, around: &Around) {
+    match member {
+        ast::Member::TypeDecl(it) => _ = classes::class(b, &it, around),
+        ast::Member::FieldDecl(it) => fields(b, &it, around),
+        ast::Member::InitializerBlock(it) => b.body(None, it.syntax()),
+        ast::Member::MethodDecl(it) => function(b, Head::of_method(&it), around),
+        ast::Member::ConstructorDecl(it) => function(b, Head::of_constructor(&it), around),
+    }
+}
+
+/// Lowers whatever was handed to [`Builder::body`].
+pub(super) fn body(b: &mut Builder<'_>, syntax: SyntaxNode<Kind>) {
+    if let Some(initializer) = ast::Initializer::cast(syntax.clone()) {
+        b.required(initializer.expr(), &initializer, expr);
+    } else if let Some(constant) = ast::EnumConstant::cast(syntax.clone()) {
+        let arguments = arguments(b, constant.arg_list());
+        // The body lies inside its enum, and so sees the members that it inherits from that.
+        constant.class_body().inspect(|body| classes::anonymous(b, body, None));
+        own_node(b, "new", arguments, constant);
+    } else {
+        match ast::Member::cast(syntax) {
+            Some(ast::Member::InitializerBlock(it)) => _ = b.required(it.block(), &it, block),
+            Some(ast::Member::ConstructorDecl(it)) => code(b, it.param_list(), it.block(), &it),
+            Some(ast::Member::MethodDecl(it)) => code(b, it.param_list(), it.block(), &it),
+            _ => {}
+        }
+    }
+}
+
+fn fields(b: &mut Builder<'_>, fields: &ast::FieldDecl, around: &Around) {
+    types::annotations(b, fields.modifiers());
+    let base = fields.ty().and_then(|ty| types::ty(b, ty));
+    let implied =
+        if around.is_interface { Modifiers::STATIC | Modifiers::CONST } else { Modifiers::empty() };
+    for declarator in fields.declarators() {
+        let ty = types::with_dimensions(b, base, declarator.dims());
+        let decl = declare_variable(b, SymbolKind::FIELD, declarator.name(), ty);
+        decl.inspect(|&decl| b.modify(decl, around.modifiers(fields.modifiers()) | implied));
+        declarator.initializer().inspect(|initializer| b.body(None, initializer.syntax()));
+    }
+}
+
+/// What a method and a constructor have in common.
+struct Head {
+    syntax: SyntaxNode<Kind>,
+    kind: SymbolKind,
+    name: Option<SyntaxToken<Kind>>,
+    modifiers: Option<ast::Modifiers>,
+    type_parameters: Option<ast::TypeParamList>,
+    parameters: Option<ast::ParamList>,
+    throws: Option<ast::ThrowsClause>,
+    method: Option<ast::MethodDecl>,
+}
+
+impl Head {
+    fn of_method(it: &ast::MethodDecl) -> Self {
+        Self {
+            syntax: it.syntax().clone(),
+            kind: kind::METHOD,
+            name: it.name(),
+            modifiers: it.modifiers(),
+            type_parameters: it.type_param_list(),
+            parameters: it.param_list(),
+            throws: it.throws_clause(),
+            method: Some(it.clone()),
+        }
+    }
+
+    fn of_constructor(it: &ast::ConstructorDecl) -> Self {
+        Self {
+            syntax: it.syntax().clone(),
+            kind: kind::CONSTRUCTOR,
+            name: it.name(),
+            modifiers: it.modifiers(),
+            type_parameters: it.type_param_list(),
+            parameters: it.param_list(),
+            throws: it.throws_clause(),
+            method: None,
+        }
+    }
+}
+
+/// The name belongs to the class, and the signature and the body lie inside the type parameters.
+fn function(b: &mut Builder<'_>, head: Head, around: &Around) {
+    types::annotations(b, head.modifiers.clone());
+    let decl = head
+        .name
+        .clone()
+        .map(|name| b.declare_at(head.kind, ident(name), head.syntax.range().start()));
+    decl.inspect(|&decl| {
+        b.modify(decl, around.modifiers(head.modifiers.clone()) - Modifiers::CONST)
+    });
+    types::with_parameters(b, head.type_parameters.clone(), &head.syntax, |b, _| {
+        let signature = signature(b, &head);
+        decl.inspect(|&decl| b.set_type(decl, signature));
+        b.body(decl, &head.syntax);
+    });
+}
+
+fn signature(b: &mut Builder<'_>, head: &Head) -> TypeId {
+    let result = match &head.method {
+        Some(method) => {
+            let base = method.result().and_then(|ty| types::ty(b, ty));
+            method.default_value().and_then(|it| it.expr()).map(|value| expr(b, value));
+            types::with_dimensions(b, base, method.dims())
+        }
+        None => Some(b.primitive(Some(&types::VOID), &head.syntax)),
+    };
+    if let Some(receiver) = head.parameters.as_ref().and_then(ast::ParamList::receiver_param) {
+        types::annotations(b, receiver.modifiers());
+        receiver.ty().map(|ty| types::ty(b, ty));
+    }
+    let parameters = head.parameters.iter().flat_map(ast::ParamList::params);
+    let parameters = parameters
+        .map(|it| types::of_parameter(b, &it).unwrap_or_else(|| b.primitive(None, it)))
+        .collect();
+    head.throws.iter().flat_map(ast::ThrowsClause::types).for_each(|ty| _ = types::ty(b, ty));
+    let result = result.unwrap_or_else(|| b.primitive(None, &head.syntax));
+    b.signature(
+        parameters,
+        result,
+        head.parameters.as_ref().is_none_or(AstNode::is_whole),
+        &head.syntax,
+    )
+}
+
+/// The parameters' scope is the block alone (6.3), so their annotations do not see them.
+fn code(
+    b: &mut Builder<'_>,
+    parameters: Option<ast::ParamList>,
+    code: Option<ast::Block>,
+    whole: impl Ranged,
+) {
+    let names = parameters.iter().flat_map(ast::ParamList::params).map(|it| it.name().map(ident));
+    let start = code.as_ref().map_or(TextRange::empty(whole.range().end()), Ranged::range);
+    b.function_scope(start, names, |b| match code {
+        Some(code) => block(b, code),
+        None => b.node(Node::extension("abstract", &[], &[]), start),
+    });
+}

@@ -1,0 +1,16 @@
+//! What lies outside one file: packages, compiled libraries, and the layout of a checkout.
+
+mod compiled;
+mod dependencies;
+mod index;
+mod layout;
+mod packages;
+mod target;
+
+pub(crate) use self::{
+    compiled::SETTINGS,
+    dependencies::missing_dependencies,
+    layout::folder_role,
+    packages::{Packages, lower_external},
+    target::Target,
+};

@@ -1,0 +1,148 @@
+//! Which packages there are and which classes each holds, from the files' outlines and the library's
+//! list of names. No name is resolved to find that out.
+
+use std::collections::{BTreeMap, BTreeSet};
+
+use rustc_hash::FxHashMap;
+use scopewell_frontend::hir::{
+    Category, Db, Edge, EdgeTarget, Hir, Name, SymbolId, Unit, UseId, hir, outline, units_of,
+};
+
+use super::compiled::compiled;
+use crate::vocabulary::edge;
+
+/// What one file tells the others. It stays equal through every edit inside a class.
+#[derive(Default, PartialEq)]
+pub(super) struct Header {
+    pub(super) package: Name,
+    classes: Vec<(Name, SymbolId)>,
+    pub(super) imports: Vec<Import>,
+}
+
+#[derive(PartialEq)]
+pub(super) struct Import {
+    /// Up to the class, for a static import.
+    pub(super) path: Vec<Name>,
+    pub(super) first: UseId,
+    /// Whether the last name of the path must be a class.
+    ends_in_class: bool,
+}
+
+#[salsa::tracked]
+pub(super) fn header(db: &dyn Db, unit: Unit) -> Header {
+    let owner = outline(db, unit);
+    let (hir, mut header) = (hir(db, owner), Header::default());
+    for edge in hir.edges().iter().filter(|edge| edge.from == Hir::OUTERMOST) {
+        match edge.target {
+            EdgeTarget::Computed(name) if edge.kind == edge::OWN_PACKAGE => header.package = name,
+            EdgeTarget::Use(last) => header.imports.push(import(hir, edge, last)),
+            _ => {}
+        }
+    }
+    let top_level = hir.decls().filter(|(_, it)| {
+        hir[it.place].block == Hir::OUTERMOST && it.kind.category() == Category::Type
+    });
+    header.classes = top_level.map(|(id, decl)| (decl.name, hir.symbol(owner, id))).collect();
+    header
+}
+
+fn import(hir: &Hir, edge: &Edge, last: UseId) -> Import {
+    let uses = hir.path_to(last);
+    let class = edge.only.filter(|_| edge.kind == edge::TYPE_IMPORT);
+    let path = uses.iter().map(|&id| hir[id].name).chain(class).collect();
+    Import { path, first: uses[0], ends_in_class: edge.kind != edge::ON_DEMAND }
+}
+
+#[derive(Clone, Default, PartialEq)]
+pub(super) struct Package {
+    /// Several files may declare one class, in different modules.
+    pub(super) classes: BTreeMap<Name, Vec<SymbolId>>,
+    pub(super) subpackages: BTreeSet<Name>,
+    pub(super) is_in_library: bool,
+    /// For a package that is imported and that nothing provides, the first file to import it.
+    pub(super) missed_by: Option<Unit>,
+}
+
+#[derive(Default, PartialEq)]
+pub(super) struct Index {
+    packages: FxHashMap<Name, Package>,
+    pub(super) first_unit: Option<Unit>,
+}
+
+/// `root` is the unit of the root package, which stands for the language.
+#[salsa::tracked]
+pub(super) fn index(db: &dyn Db, root: Unit) -> Index {
+    let (units, library) = (units_of(db, root.language(db)), &compiled(db).library);
+    let mut index = Index { first_unit: units.first().copied(), ..Index::default() };
+    library.packages().iter().for_each(|name| index.add(name).is_in_library = true);
+    for &unit in &units {
+        let header = header(db, unit);
+        let classes = &mut index.add(header.package.as_str()).classes;
+        header
+            .classes
+            .iter()
+            .for_each(|&(name, symbol)| classes.entry(name).or_default().push(symbol));
+    }
+    for &unit in &units {
+        for import in &header(db, unit).imports {
+            if let Some(name) = index.missing_package(db, import) {
+                index.add(&name).missed_by.get_or_insert(unit);
+            }
+        }
+    }
+    if !library.has_jdk() {
+        index.add("java.lang").missed_by = index.first_unit;
+    }
+    index
+}
+
+impl Index {
+    pub(super) fn get(&self, name: &str) -> Option<&Package> {
+        self.packages.get(&Name::new(name))
+    }
+
+    /// The package that `import` needs, if nothing provides it.
+    ///
+    /// Nothing tells where a missing package's name ends, so that goes by the convention that only
+    /// a class starts with a capital.
+    pub(super) fn missing_package(&self, db: &dyn Db, import: &Import) -> Option<String> {
+        let path: Vec<_> = import.path.iter().map(|name| name.as_str()).collect();
+        // A package is a path on the disk, so a name deeper than this is none.
+        let longest = path.len().min(64);
+        if (1..longest).any(|end| self.has_class(db, &path[..end].join("."), import.path[end])) {
+            return None;
+        }
+        let capital = path.iter().position(|name| name.starts_with(char::is_uppercase));
+        let end = capital.unwrap_or(path.len() - usize::from(import.ends_in_class)).min(longest);
+        let name = path[..end].join(".");
+        let is_provided =
+            self.get(&name).is_some_and(|it| it.is_in_library || !it.classes.is_empty());
+        (!is_provided && end > 0).then_some(name)
+    }
+
+    fn has_class(&self, db: &dyn Db, package: &str, class: Name) -> bool {
+        self.get(package).is_some_and(|it| {
+            it.classes.contains_key(&class)
+                || (it.is_in_library
+                    && compiled(db).library.classes_in(package).contains(&class.as_str()))
+        })
+    }
+
+    fn add(&mut self, name: &str) -> &mut Package {
+        let mut rest = name;
+        while !rest.is_empty() {
+            let (parent, last) = rest.rsplit_once('.').unwrap_or(("", rest));
+            if !self
+                .packages
+                .entry(Name::new(parent))
+                .or_default()
+                .subpackages
+                .insert(Name::new(last))
+            {
+                break;
+            }
+            rest = parent;
+        }
+        self.packages.entry(Name::new(name)).or_default()
+    }
+}

@@ -1,0 +1,194 @@
+//! Packages as scopes that span files, and the test of access.
+
+use std::collections::BTreeSet;
+
+use scopewell_frontend::{
+    hir::{
+        self, Builder, EdgeKind, LanguageId, Modifiers, Name, ScopeKind, SymbolId, Unit,
+        external_unit, outline,
+    },
+    scopes::{Db, Namespace, Resolution, Scope, ScopeProvider},
+};
+
+use super::{
+    Target,
+    compiled::{compiled, lower_class},
+    index::{Package, header, index},
+    layout::nearest_twin,
+};
+use crate::vocabulary::{edge, kind, namespace};
+
+/// The sorts of external unit.
+const PACKAGE: u8 = 0;
+const CLASS: u8 = 1;
+
+pub(crate) fn lower_external(sort: u8, name: &str, b: &mut Builder<'_>) {
+    if sort == CLASS {
+        return lower_class(b, name);
+    }
+    let decl = b.declare_built_in(kind::PACKAGE, name.rsplit('.').next().unwrap_or_default(), None);
+    b.provided_scope(decl, ScopeKind::new("package"));
+}
+
+pub(super) fn root_package(db: &dyn hir::Db, language: LanguageId) -> Unit {
+    external_unit(db, language, PACKAGE, Name::default())
+}
+
+#[derive(PartialEq)]
+struct Contents {
+    package: Package,
+    compiled_classes: BTreeSet<Name>,
+}
+
+/// The firewall between the index and lookups: a new class disturbs only those who search its package.
+#[salsa::tracked]
+fn contents(db: &dyn hir::Db, package: Unit) -> Contents {
+    let name = name_of(db, package);
+    Contents {
+        package: index(db, root_package(db, package.language(db)))
+            .get(name)
+            .cloned()
+            .unwrap_or_default(),
+        compiled_classes: compiled(db)
+            .library
+            .classes_in(name)
+            .into_iter()
+            .map(Name::new)
+            .collect(),
+    }
+}
+
+pub(crate) struct Packages;
+
+impl ScopeProvider for Packages {
+    fn member(
+        &self,
+        db: &dyn Db,
+        container: SymbolId,
+        name: Name,
+        namespace: Namespace,
+        from: Unit,
+    ) -> Resolution {
+        let package = container.home(db).unit(db);
+        match namespace {
+            namespace::TYPES => class(db, package, name, from),
+            namespace::PACKAGES if contents(db, package).package.subpackages.contains(&name) => {
+                inside(db, package, PACKAGE, name).map_or(Resolution::Unknown, Resolution::Found)
+            }
+            namespace::PACKAGES if contents(db, package).package.missed_by.is_some() => {
+                Resolution::Unknown
+            }
+            _ => Resolution::NotFound,
+        }
+    }
+
+    fn members(&self, db: &dyn Db, container: SymbolId) -> Vec<SymbolId> {
+        let unit = container.home(db).unit(db);
+        let Contents { package, compiled_classes } = contents(db, unit);
+        let is_exported =
+            |name: &&Name| !compiled(db).library.is_internal(&joined(db, unit, **name));
+        let packages = package
+            .subpackages
+            .iter()
+            .filter(is_exported)
+            .filter_map(|&name| inside(db, unit, PACKAGE, name));
+        let unshadowed = compiled_classes.iter().filter(|name| !package.classes.contains_key(name));
+        let classes = package
+            .classes
+            .values()
+            .flatten()
+            .copied()
+            .chain(unshadowed.filter_map(|&name| inside(db, unit, CLASS, name)));
+        classes.chain(packages).collect()
+    }
+
+    fn targets(&self, db: &dyn Db, key: Name, from: Unit) -> Option<Vec<SymbolId>> {
+        let package = |name: &str| external_unit(db, from.language(db), PACKAGE, Name::new(name));
+        match Target::parse(key.as_str()) {
+            Target::Package(name) => Some(vec![top_symbol(db, package(name))?]),
+            Target::Module(name) => compiled(db)
+                .library
+                .packages_of_module(name)?
+                .iter()
+                .map(|it| top_symbol(db, package(it)))
+                .collect(),
+            Target::Class(package_name, path) => {
+                let mut names = path.split('.').map(Name::new);
+                let top = class(db, package(package_name), names.next()?, from).symbol()?;
+                Some(vec![names.try_fold(top, |outer, name| member_class(db, outer, name))?])
+            }
+        }
+    }
+
+    fn admits(
+        &self,
+        db: &dyn Db,
+        edge: EdgeKind,
+        member: SymbolId,
+        modifiers: Modifiers,
+        into: Unit,
+    ) -> bool {
+        let needs_static = edge == edge::STATIC_IMPORT || edge == edge::STATIC_ON_DEMAND;
+        let is_open = modifiers.contains(Modifiers::PUBLIC)
+            || (modifiers.contains(Modifiers::PROTECTED)
+                && [edge::INHERITANCE, edge::IMPLICIT_INHERITANCE].contains(&edge));
+        let is_accessible = || {
+            is_open
+                || (!modifiers.contains(Modifiers::PRIVATE)
+                    && package_of(db, member.home(db).unit(db)) == package_of(db, into))
+        };
+        // An import of one type that is out of reach is wrong in itself, and the name still means that type.
+        edge == edge::TYPE_IMPORT
+            || ((!needs_static || modifiers.contains(Modifiers::STATIC)) && is_accessible())
+    }
+}
+
+/// A source file wins over a class file.
+fn class(db: &dyn Db, package: Unit, name: Name, from: Unit) -> Resolution {
+    let contents = contents(db, package);
+    let symbol = match contents.package.classes.get(&name) {
+        Some(twins) => nearest_twin(db, twins, from),
+        None if contents.compiled_classes.contains(&name) => inside(db, package, CLASS, name),
+        None if contents.package.missed_by.is_some() => None,
+        None => return Resolution::NotFound,
+    };
+    symbol.map_or(Resolution::Unknown, Resolution::Found)
+}
+
+fn member_class(db: &dyn Db, outer: SymbolId, name: Name) -> Option<SymbolId> {
+    let is_wanted =
+        |it: &SymbolId| it.name(db) == name && it.kind(db).category() == hir::Category::Type;
+    Scope::owned_by(db, outer)?.symbols(db).iter().copied().find(is_wanted)
+}
+
+fn inside(db: &dyn Db, package: Unit, sort: u8, name: Name) -> Option<SymbolId> {
+    top_symbol(
+        db,
+        external_unit(db, package.language(db), sort, Name::new(&joined(db, package, name))),
+    )
+}
+
+fn joined(db: &dyn Db, package: Unit, name: Name) -> String {
+    match name_of(db, package) {
+        "" => name.to_string(),
+        outer => format!("{outer}.{name}"),
+    }
+}
+
+fn top_symbol(db: &dyn Db, external: Unit) -> Option<SymbolId> {
+    let owner = outline(db, external);
+    let hir = hir::hir(db, owner);
+    hir.decls().next().map(|(id, _)| hir.symbol(owner, id))
+}
+
+fn name_of(db: &dyn hir::Db, external: Unit) -> &str {
+    external.file(db).path(db).to_str().unwrap_or_default()
+}
+
+fn package_of(db: &dyn Db, unit: Unit) -> &str {
+    match unit.external(db) {
+        Some(PACKAGE) => "",
+        Some(_) => name_of(db, unit).rsplit_once('.').map_or("", |(package, _)| package),
+        None => header(db, unit).package.as_str(),
+    }
+}

@@ -1,0 +1,85 @@
+//! Chapter 6 of the Java Language Specification, as the engine's data.
+
+use scopewell_frontend::{
+    hir::{Category, Lookup, SymbolKind},
+    scopes::{EdgeRule, LookupRule, Namespace, ScopeRules, Shadowing, SymbolRule, Visibility},
+};
+
+use crate::{
+    project::Packages,
+    vocabulary::{edge, kind, lookup, namespace::*},
+};
+
+const MEMBERS: &[Namespace] = &[VALUES, TYPES, METHODS];
+
+pub(crate) fn scope_rules() -> ScopeRules {
+    with_edges(with_lookups(with_symbols(ScopeRules::new()))).provider(&Packages)
+}
+
+fn with_symbols(rules: ScopeRules) -> ScopeRules {
+    let local = |namespace| {
+        SymbolRule::new(namespace)
+            .visibility(Visibility::FromDeclaration)
+            .shadowing(Shadowing::ForbidInBody)
+    };
+    let variables = [
+        SymbolKind::VARIABLE,
+        SymbolKind::PARAMETER,
+        kind::LAMBDA_PARAMETER,
+        kind::PATTERN_VARIABLE,
+    ];
+    let types = [kind::CLASS, kind::INTERFACE, kind::ENUM, kind::RECORD, kind::TYPE_PARAMETER];
+    rules
+        .symbols(&variables, local(VALUES))
+        .symbols(
+            &[kind::LOCAL_CLASS],
+            SymbolRule::new(TYPES).visibility(Visibility::FromDeclaration),
+        )
+        .symbols(
+            &[SymbolKind::FIELD, kind::ENUM_CONSTANT, kind::COMPONENT],
+            SymbolRule::new(VALUES),
+        )
+        .symbols(&types, SymbolRule::new(TYPES))
+        .symbols(&[kind::METHOD], SymbolRule::new(METHODS).overloading())
+        .symbols(&[kind::CONSTRUCTOR], SymbolRule::new(CONSTRUCTORS).overloading())
+        .symbols(&[kind::PACKAGE], SymbolRule::new(PACKAGES))
+        .symbols(&[kind::LABEL], SymbolRule::new(LABELS))
+}
+
+/// A variable obscures a type, and a type a package (6.4.2).
+fn with_lookups(rules: ScopeRules) -> ScopeRules {
+    use Category::*;
+    let value = LookupRule::new("variable", &[Variable, Parameter, Field]);
+    let value_or_type = LookupRule::new("variable or type", &[Variable, Parameter, Field, Type]);
+    rules
+        .lookup(Lookup::Value, value)
+        .lookup(Lookup::Type, LookupRule::usual(Lookup::Type).namespace(TYPES))
+        .lookup(Lookup::Function, LookupRule::new("method", &[Function]).namespace(METHODS))
+        .lookup(lookup::CASE, value.or_unknown())
+        .lookup(lookup::VALUE_OR_TYPE, value_or_type.then(&[TYPES]))
+        .lookup(lookup::AMBIGUOUS, value_or_type.then(&[TYPES, PACKAGES]))
+        .lookup(
+            lookup::ANY_MEMBER,
+            LookupRule::new("member", &[Field, Type, Function]).then(&[TYPES, METHODS]),
+        )
+        .lookup(
+            lookup::TYPE_OR_PACKAGE,
+            LookupRule::new("type or package", &[Type, Package]).namespace(TYPES).then(&[PACKAGES]),
+        )
+        .lookup(lookup::PACKAGE, LookupRule::new("package", &[Package]).namespace(PACKAGES))
+        .lookup(lookup::LABEL, LookupRule::new("label", &[Other]).namespace(LABELS))
+}
+
+/// The ranks are the order of shadowing in 6.4.1.
+fn with_edges(rules: ScopeRules) -> ScopeRules {
+    rules
+        .edge(edge::INHERITANCE, EdgeRule::new(0, MEMBERS))
+        .edge(edge::IMPLICIT_INHERITANCE, EdgeRule::new(0, &[METHODS]))
+        .edge(edge::TYPE_IMPORT, EdgeRule::new(0, &[TYPES]))
+        .edge(edge::STATIC_IMPORT, EdgeRule::new(0, MEMBERS))
+        .edge(edge::OWN_PACKAGE, EdgeRule::new(1, &[TYPES]))
+        .edge(edge::ON_DEMAND, EdgeRule::new(2, &[TYPES]))
+        .edge(edge::STATIC_ON_DEMAND, EdgeRule::new(2, MEMBERS))
+        .edge(edge::MODULE_IMPORT, EdgeRule::new(3, &[TYPES]))
+        .edge(edge::TOP_PACKAGES, EdgeRule::new(4, &[PACKAGES]))
+}

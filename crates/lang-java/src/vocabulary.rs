@@ -1,0 +1,67 @@
+//! Java's own kinds of symbol, lookup, edge and namespace, which its lowering and its rules share.
+
+pub(crate) mod kind {
+    use scopewell_frontend::hir::{Category, SymbolKind};
+
+    pub(crate) const PACKAGE: SymbolKind = SymbolKind::new(Category::Package, "package");
+    pub(crate) const CLASS: SymbolKind = SymbolKind::new(Category::Type, "class");
+    pub(crate) const INTERFACE: SymbolKind = SymbolKind::new(Category::Type, "interface");
+    pub(crate) const ENUM: SymbolKind = SymbolKind::new(Category::Type, "enum");
+    pub(crate) const RECORD: SymbolKind = SymbolKind::new(Category::Type, "record");
+    /// A class, interface, enum or record in a block. Unlike a member, it is visible only from there.
+    pub(crate) const LOCAL_CLASS: SymbolKind = SymbolKind::new(Category::Type, "local class");
+    pub(crate) const TYPE_PARAMETER: SymbolKind = SymbolKind::new(Category::Type, "type parameter");
+    pub(crate) const ENUM_CONSTANT: SymbolKind = SymbolKind::new(Category::Field, "enum constant");
+    pub(crate) const COMPONENT: SymbolKind = SymbolKind::new(Category::Field, "component");
+    pub(crate) const METHOD: SymbolKind = SymbolKind::new(Category::Function, "method");
+    pub(crate) const CONSTRUCTOR: SymbolKind = SymbolKind::new(Category::Function, "constructor");
+    pub(crate) const LAMBDA_PARAMETER: SymbolKind =
+        SymbolKind::new(Category::Variable, "lambda parameter");
+    pub(crate) const PATTERN_VARIABLE: SymbolKind =
+        SymbolKind::new(Category::Variable, "pattern variable");
+    pub(crate) const LABEL: SymbolKind = SymbolKind::new(Category::Other, "label");
+}
+
+/// JLS 6.5.1 classifies a name by where it stands.
+pub(crate) mod lookup {
+    use scopewell_frontend::hir::Lookup;
+
+    pub(crate) const PACKAGE: Lookup = Lookup::Other(0);
+    pub(crate) const TYPE_OR_PACKAGE: Lookup = Lookup::Other(1);
+    /// Before `.method(…)` or `::`.
+    pub(crate) const VALUE_OR_TYPE: Lookup = Lookup::Other(2);
+    /// Before another part of a dotted name in an expression.
+    pub(crate) const AMBIGUOUS: Lookup = Lookup::Other(3);
+    pub(crate) const LABEL: Lookup = Lookup::Other(4);
+    /// A constant in scope, or else one of the selector's enum.
+    pub(crate) const CASE: Lookup = Lookup::Other(5);
+    /// The last name of a static import.
+    pub(crate) const ANY_MEMBER: Lookup = Lookup::Other(6);
+}
+
+pub(crate) mod edge {
+    use scopewell_frontend::hir::EdgeKind;
+
+    pub(crate) const INHERITANCE: EdgeKind = EdgeKind("inheritance");
+    /// From `Object` or `Record`, which have no fields and no member types.
+    pub(crate) const IMPLICIT_INHERITANCE: EdgeKind = EdgeKind("implicit inheritance");
+    pub(crate) const TYPE_IMPORT: EdgeKind = EdgeKind("an import");
+    pub(crate) const STATIC_IMPORT: EdgeKind = EdgeKind("a static import");
+    pub(crate) const OWN_PACKAGE: EdgeKind = EdgeKind("its package");
+    pub(crate) const ON_DEMAND: EdgeKind = EdgeKind("an on-demand import");
+    pub(crate) const STATIC_ON_DEMAND: EdgeKind = EdgeKind("a static on-demand import");
+    pub(crate) const MODULE_IMPORT: EdgeKind = EdgeKind("a module import");
+    pub(crate) const TOP_PACKAGES: EdgeKind = EdgeKind("the top-level packages");
+}
+
+pub(crate) mod namespace {
+    use scopewell_frontend::scopes::Namespace;
+
+    pub(crate) const VALUES: Namespace = Namespace::ORDINARY;
+    pub(crate) const TYPES: Namespace = Namespace::other(0);
+    pub(crate) const METHODS: Namespace = Namespace::other(1);
+    pub(crate) const PACKAGES: Namespace = Namespace::other(2);
+    pub(crate) const LABELS: Namespace = Namespace::other(3);
+    /// No lookup searches this.
+    pub(crate) const CONSTRUCTORS: Namespace = Namespace::other(4);
+}

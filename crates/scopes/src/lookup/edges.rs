@@ -1,0 +1,188 @@
+//! The part of a lookup that follows imports and inheritance.
+
+mod targets;
+
+use rustc_hash::FxHashSet;
+use scopewell_hir::{Edge, EdgeKind, Local, Modifiers, Name, Place, SymbolId, Unit};
+
+pub(super) use self::targets::Pending;
+use super::{Reached, Resolver, Stop};
+use crate::{Namespace, Resolution, Scope, tree::scope_tree};
+
+/// What the edges of one rank have led to.
+#[derive(Default)]
+struct Gathered {
+    symbols: Vec<SymbolId>,
+    via: Option<EdgeKind>,
+    is_unknown: bool,
+}
+
+impl<'db> Resolver<'db> {
+    /// What the edges from a scope lead to. The first rank that has the name hides all later ones.
+    pub(super) fn follow_edges(
+        &self,
+        stop: Stop<'db>,
+        name: Name,
+        namespace: Namespace,
+    ) -> Reached {
+        let mut edges: Vec<_> = stop.tree.rows[stop.scope.place.block].edges_for(name).collect();
+        edges.retain(|edge| self.rules.for_edge(edge.kind).namespaces.contains(&namespace));
+        let rank = |edge: &Edge| self.rules.for_edge(edge.kind).rank;
+        edges.sort_by_key(rank);
+        let mut gathered = Gathered::default();
+        for same_rank in edges.chunk_by(|a, b| rank(a) == rank(b)) {
+            let mut visited = FxHashSet::default();
+            same_rank.iter().for_each(|edge| {
+                self.follow(stop, edge, (name, namespace), &mut visited, &mut gathered)
+            });
+            // An import of one name settles what it means, even if it leads nowhere.
+            let is_claimed = same_rank.iter().any(|edge| self.is_dangling(stop, edge));
+            gathered.is_unknown |= is_claimed;
+            if is_claimed || !gathered.symbols.is_empty() {
+                break;
+            }
+        }
+        self.conclude(gathered)
+    }
+
+    /// What `name` means as a member: the scope's own, or else one that it inherits.
+    pub(super) fn member(&self, members: Stop<'db>, name: Name, namespace: Namespace) -> Reached {
+        match members.tree.member(members.scope.place.block, name, namespace) {
+            Some(entry) => Reached { resolution: members.tree.resolution(entry), via: None },
+            None => self.beyond_table(members, name, namespace),
+        }
+    }
+
+    pub(super) fn provided(&self, stop: Stop<'db>, name: Name, namespace: Namespace) -> Resolution {
+        match (stop.tree.rows[stop.scope.place.block].provided_owner(), self.rules.provider) {
+            (Some(container), Some(provider)) => {
+                provider.member(self.db, container, name, namespace, self.unit)
+            }
+            _ => Resolution::NotFound,
+        }
+    }
+
+    pub(crate) fn members_of(&self, container: SymbolId) -> Option<Stop<'db>> {
+        let owner = container.home(self.db);
+        let tree = scope_tree(self.db, owner);
+        let block = *tree.members.get(&container)?;
+        Some(Stop {
+            scope: Scope { owner, place: Place { block, point: tree.rows[block].end } },
+            tree,
+        })
+    }
+
+    /// Every scope that some edge from `stop` leads to, directly or by inheritance.
+    pub(crate) fn reachable(&self, stop: Stop<'db>) -> Vec<(SymbolId, Stop<'db>)> {
+        let (mut found, mut visited, mut pending) = (Vec::new(), FxHashSet::default(), vec![stop]);
+        while let Some(from) = pending.pop() {
+            let edges = from.tree.rows[from.scope.place.block].edges.iter();
+            for target in edges.filter_map(|edge| self.targets(from, edge)).flatten() {
+                if let Some(members) = self.members_of(target).filter(|_| visited.insert(target)) {
+                    found.push((target, members));
+                    pending.push(members);
+                }
+            }
+        }
+        found
+    }
+
+    /// Searches the edge's targets, and where one lacks the name, whatever that one inherits from.
+    /// A member that may not pass still hides those above it.
+    fn follow(
+        &self,
+        from: Stop<'db>,
+        edge: &Edge,
+        (name, namespace): (Name, Namespace),
+        visited: &mut FxHashSet<(SymbolId, EdgeKind)>,
+        gathered: &mut Gathered,
+    ) {
+        let into = from.scope.owner.unit(self.db);
+        let mut pending = vec![(from, *edge)];
+        while let Some((heir, step)) = pending.pop() {
+            let Some(targets) = self.targets(heir, &step) else {
+                gathered.is_unknown = true;
+                continue;
+            };
+            let unseen = targets.into_iter().filter(|&target| visited.insert((target, edge.kind)));
+            for members in unseen.filter_map(|target| self.members_of(target)) {
+                let (found, is_unknown) = self.own_members(members, name, namespace);
+                gathered.is_unknown |= is_unknown;
+                if found.is_empty() {
+                    let inherited = members.tree.rows[members.scope.place.block].edges.iter();
+                    let applies =
+                        |it: &&Edge| self.rules.for_edge(it.kind).namespaces.contains(&namespace);
+                    pending.extend(inherited.filter(applies).map(|&it| (members, it)));
+                }
+                let heir = heir.scope.owner.unit(self.db);
+                let passes = |&member: &(SymbolId, Modifiers)| {
+                    self.admits(edge.kind, member, into) && self.admits(step.kind, member, heir)
+                };
+                for (symbol, _) in found.into_iter().filter(passes) {
+                    gathered.via.get_or_insert(edge.kind);
+                    gathered.symbols.push(symbol);
+                }
+            }
+        }
+    }
+
+    /// The symbols of that name that a scope itself holds, and whether it may hold unknown ones.
+    fn own_members(
+        &self,
+        members: Stop<'db>,
+        name: Name,
+        namespace: Namespace,
+    ) -> (Vec<(SymbolId, Modifiers)>, bool) {
+        let block = members.scope.place.block;
+        if let Some(entry) = members.tree.member(block, name, namespace) {
+            return (members.tree.overload_set(entry).collect(), false);
+        }
+        let provided = self.provided(members, name, namespace);
+        let with_modifiers = |&symbol: &SymbolId| {
+            (symbol, scope_tree(self.db, symbol.home(self.db)).modifiers_of(symbol))
+        };
+        let is_unknown =
+            provided == Resolution::Unknown || members.tree.skipped_names.contains(&(block, name));
+        (provided.candidates().iter().map(with_modifiers).collect(), is_unknown)
+    }
+
+    fn admits(
+        &self,
+        edge: EdgeKind,
+        (member, modifiers): (SymbolId, Modifiers),
+        into: Unit,
+    ) -> bool {
+        self.rules
+            .provider
+            .is_none_or(|provider| provider.admits(self.db, edge, member, modifiers, into))
+    }
+
+    /// Whether `edge` lets through one name, which its target has in no namespace.
+    fn is_dangling(&self, from: Stop<'db>, edge: &Edge) -> bool {
+        let Some(name) = edge.only else { return false };
+        let targets = self.targets(from, edge).unwrap_or_default();
+        let mut scopes = targets.into_iter().filter_map(|target| self.members_of(target));
+        let namespaces = self.rules.for_edge(edge.kind).namespaces;
+        !scopes.any(|members| {
+            namespaces.iter().any(|&it| self.member(members, name, it).resolution.is_hit())
+        })
+    }
+
+    fn targets(&self, from: Stop<'db>, edge: &Edge) -> Option<Vec<SymbolId>> {
+        targets::targets(self.db, Local { owner: from.scope.owner, id: edge.target }, self.pending)
+    }
+
+    fn conclude(&self, Gathered { mut symbols, via, is_unknown }: Gathered) -> Reached {
+        let mut seen = FxHashSet::default();
+        symbols.retain(|&symbol| seen.insert(symbol));
+        let overloads = |symbol: SymbolId| self.rules.for_symbol(symbol.kind(self.db)).overloads;
+        let resolution = match symbols[..] {
+            [] if is_unknown => Resolution::Unknown,
+            [] => Resolution::NotFound,
+            [only] => Resolution::Found(only),
+            [first, ..] if overloads(first) => Resolution::Overloaded(symbols.into()),
+            _ => Resolution::Ambiguous(symbols.into()),
+        };
+        Reached { resolution, via }
+    }
+}

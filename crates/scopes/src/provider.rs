@@ -1,0 +1,37 @@
+//! The part of a language's scopes that cannot be written down in one file's HIR.
+
+use scopewell_hir::{EdgeKind, Modifiers, Name, SymbolId, Unit};
+
+use crate::{Db, Namespace, Resolution};
+
+/// Supplies the scopes that span files, the targets of computed edges, and the test of access.
+///
+/// It answers about one scope or one symbol at a time. Which scopes are searched, in which order,
+/// and what hides what, stays with the engine.
+pub trait ScopeProvider: Sync {
+    /// What `name` means in the provided scope of `container`, to code in the unit `from`.
+    fn member(
+        &self,
+        db: &dyn Db,
+        container: SymbolId,
+        name: Name,
+        namespace: Namespace,
+        from: Unit,
+    ) -> Resolution;
+
+    /// Everything in the provided scope of `container`.
+    fn members(&self, db: &dyn Db, container: SymbolId) -> Vec<SymbolId>;
+
+    /// Where an edge in the unit `from` with the target `Computed(key)` leads, if that is known.
+    fn targets(&self, db: &dyn Db, key: Name, from: Unit) -> Option<Vec<SymbolId>>;
+
+    /// Whether an `edge` lets a `member` with these `modifiers` through to the unit `into`.
+    fn admits(
+        &self,
+        db: &dyn Db,
+        edge: EdgeKind,
+        member: SymbolId,
+        modifiers: Modifiers,
+        into: Unit,
+    ) -> bool;
+}
