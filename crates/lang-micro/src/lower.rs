@@ -60,6 +60,10 @@ fn string(b: &mut Builder<'_>, syntax: &ast::StringDecl) -> Option<NodeId> {
 }
 
 fn function_head(b: &mut Builder<'_>, function: &ast::Function) {
+    // A prototype is a syntax error, and must not make the definition a redeclaration besides.
+    if function.body().is_none() {
+        return b.perhaps_declare(function.name());
+    }
     let list = function.param_list();
     let parameters =
         list.iter().flat_map(ast::ParamList::params).map(|it| ty(b, it.r#type(), &it)).collect();

@@ -6,7 +6,7 @@ mod statements;
 
 use scopewell_frontend::syntax::{self, Parse};
 
-use self::statements::{Enclosing, body, end_statement, resumes, starts_statement};
+use self::statements::{end_statement, outermost_body, resumes, starts_statement};
 use crate::{
     generated::Kind::{self, *},
     lexer::lex,
@@ -34,30 +34,38 @@ fn program(p: &mut Parser<'_>) {
         if starts_function(p) {
             has_function = true;
             p.node(Function, function);
-        } else if p.at_any(TYPES) {
+        } else if p.at_any(TYPES) || lacks_only_string(p) {
             if has_function {
                 p.misplaced("variables must be declared before the first function");
             }
             declaration(p);
         } else if starts_statement(p) {
             p.misplaced("a statement must be inside a function");
-            body(p, &Enclosing::FUNCTION);
+            outermost_body(p);
         }
     });
     p.expect(EndKw);
 }
 
-/// Also holds where only the word `FUNCTION` is missing.
+/// Also holds where only the word `FUNCTION` is missing or misspelt. A prototype has no `BEGIN`.
 fn starts_function(p: &Parser<'_>) -> bool {
-    p.at(FunctionKw) || (p.at_any(TYPES) && p.nth(1) == Name && p.nth(2) == LParen)
+    let has_head = |n| TYPES.contains(&p.nth(n)) && p.nth(n + 1) == Name && p.nth(n + 2) == LParen;
+    let in_parameters = |kind| matches!(kind, Name | Comma | RParen) || TYPES.contains(&kind);
+    let has_begin = || (4..).map(|n| p.nth(n)).find(|&it| !in_parameters(it)) == Some(BeginKw);
+    p.at(FunctionKw) || has_head(0) || (p.at(Name) && has_head(1) && has_begin())
+}
+
+/// Whether this is a string's declaration but for its first word.
+fn lacks_only_string(p: &Parser<'_>) -> bool {
+    (p.current(), p.nth(1), p.nth(2)) == (Name, ColonEq, String)
 }
 
 // INT a, b;
 // STRING nl := "\n";
 fn declaration(p: &mut Parser<'_>) {
-    if p.at(StringKw) {
+    if p.at(StringKw) || lacks_only_string(p) {
         return p.node(StringDecl, |p| {
-            p.bump();
+            p.expect(StringKw);
             _ = p.expect(Name) && p.expect(ColonEq) && p.expect(String);
             end_statement(p);
         });
@@ -71,7 +79,7 @@ fn declaration(p: &mut Parser<'_>) {
 
 // FUNCTION FLOAT half(INT n) BEGIN RETURN n / 2.0; END
 fn function(p: &mut Parser<'_>) {
-    p.expect(FunctionKw);
+    p.close(FunctionKw, |p| p.at_any(TYPES));
     ty(p, RESULT_TYPES, "`INT`, `FLOAT` or `VOID`");
     p.expect(Name);
     p.node(ParamList, |p| {
@@ -80,8 +88,12 @@ fn function(p: &mut Parser<'_>) {
         }
         p.close(RParen, |p| p.at(BeginKw) || resumes(p));
     });
+    if p.at(Semi) && matches!(p.nth(1), FunctionKw | EndKw) {
+        p.error("there are no prototypes: a function can be called before its definition");
+        return p.bump();
+    }
     p.close(BeginKw, resumes);
-    body(p, &Enclosing::FUNCTION);
+    outermost_body(p);
     p.expect(EndKw);
 }
 

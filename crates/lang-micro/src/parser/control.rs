@@ -11,7 +11,7 @@ use crate::generated::Kind::{self, *};
 
 // IF (a < b) THEN … ELSIF (a > b) … ELSE … FI
 pub(super) fn conditional(p: &mut Parser<'_>, around: &Enclosing<'_>) {
-    let inside = Enclosing { closers: &[ElsifKw, ElseKw, FiKw, EndifKw], outer: Some(around) };
+    let inside = around.and(&[ElsifKw, ElseKw, FiKw, EndifKw]);
     let mut opener = IfKw;
     while keyword(p) == opener {
         p.node(Arm, |p| {
@@ -82,7 +82,7 @@ fn closed_body(
     what: &str,
     around: &Enclosing<'_>,
 ) -> bool {
-    body(p, &Enclosing { closers, outer: Some(around) });
+    body(p, &around.and(closers));
     close(p, closers, what, around)
 }
 
@@ -93,7 +93,9 @@ fn close(p: &mut Parser<'_>, closers: &[Kind], what: &str, around: &Enclosing<'_
         p.bump_as(word);
         return true;
     }
-    p.missing(what);
+    if !around.is_unbalanced.replace(true) {
+        p.missing(what);
+    }
     let function_goes_on = p.at(EndKw) && p.peek(1, starts_statement);
     if function_goes_on || (CLOSERS.contains(&word) && !around.awaits(word)) {
         p.bump_as(word);

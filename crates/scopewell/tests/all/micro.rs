@@ -187,3 +187,39 @@ fn the_report_depends_on_variables_alone() {
     assert_eq!(report(twins).unwrap(), "Symbol table GLOBAL\n\nSymbol table f\n\nSymbol table f\n");
     assert_eq!(report("INT;"), Err(ReportError::SyntaxError));
 }
+
+#[test]
+fn a_function_in_the_wrong_form_is_one_error() {
+    assert_faults(
+        &[
+            (
+                "FUNCTION INT f(INT n) BEGIN FUNCTION INT g() BEGIN RETURN n; END RETURN g(); END",
+                "syntax(FUNCTION)",
+            ),
+            ("FUNCTION VOID f() BEGIN FUNCTION VOID g() BEGIN END END", "syntax(FUNCTION)"),
+            ("FUNCTION INT f(INT a); FUNCTION INT f(INT a) BEGIN RETURN f(a); END", "syntax(;)"),
+            ("FUNCTON INT f(INT a) BEGIN RETURN f(a); END", "syntax(FUNCTON)"),
+        ],
+        program,
+    );
+}
+
+#[test]
+fn a_string_without_its_keyword_is_still_declared() {
+    let fixture = program(r#"nl := "x"; FUNCTION VOID f() BEGIN WRITE(nl); END"#);
+    assert_eq!((fixture.faults().as_str(), fixture.meanings().as_str()), ("syntax(nl)", "nl#1"));
+}
+
+#[test]
+fn a_lost_opening_or_closing_word_is_one_error() {
+    assert_faults(
+        &[
+            ("IFF (i < 1) i := 1; ELSE i := x; FI", "syntax((), undeclared(x)"),
+            ("(i < 1) THEN i := 1; ELSIF (i < 2) i := 2; ENDIF", "syntax(()"),
+            ("FORR (i := 0; i < 1; i := i + 1) i := 1; ROF", "syntax(()"),
+            ("REPEAT IF (TRUE) i := 1; ENDF WRITE(i); UNTIL (i < 1);", "syntax(WRITE)"),
+            ("IF (TRUE) i := 1; ELSE i := 2; ELSE i := 3; FI", "syntax(ELSE)"),
+        ],
+        body,
+    );
+}
