@@ -53,7 +53,8 @@ fn statement(p: &mut Parser<'_>) {
         IfKw => return p.node(IfStmt, conditional),
         OpenKw => {
             p.misplaced("a block must belong to `program`, `if`, `else` or `repeat`");
-            return block(p, ProgramKw);
+            block(p, ProgramKw);
+            return orphaned_ending(p);
         }
         _ => return,
     };
@@ -62,6 +63,18 @@ fn statement(p: &mut Parser<'_>) {
         rest(p);
         p.terminate(Semi, resumes);
     });
+}
+
+/// A block that belongs to nothing has most often lost its `if` or `repeat`, which is reported
+/// already. The rest of that statement is no second mistake.
+fn orphaned_ending(p: &mut Parser<'_>) {
+    if p.at(ElseKw) && p.nth(1) == OpenKw {
+        p.leaf(Error);
+        block(p, ProgramKw);
+    } else if p.at(UntilKw) {
+        p.leaf(Error);
+        p.skip_until(resumes);
+    }
 }
 
 // def gold integer
@@ -84,7 +97,10 @@ fn assignment(p: &mut Parser<'_>) {
 // repeat open … close until (gold > 9)
 fn repetition(p: &mut Parser<'_>) {
     block(p, UntilKw);
-    p.expect(UntilKw);
+    if !p.expect(UntilKw) && matches!(p.nth(1), UntilKw | LParen) && p.at_any(&[Semi, Name]) {
+        p.leaf(Error);
+        p.eat(UntilKw);
+    }
     condition(p);
 }
 
@@ -96,6 +112,10 @@ fn conditional(p: &mut Parser<'_>) {
             condition(p);
             block(p, ElseKw);
         });
+        if p.at(Semi) && p.nth(1) == ElseKw {
+            p.misplaced("`close` takes no `;`");
+            p.leaf(Error);
+        }
         if !p.eat(ElseKw) {
             return;
         }

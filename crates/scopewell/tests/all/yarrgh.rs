@@ -63,6 +63,10 @@ fn each_illegal_statement_is_one_syntax_error() {
         ("write i < 1;", "syntax(<)"),
         ("repeet open write i; close", "syntax(repeet)"),
         ("repeat open write i; until (i < 1);", "syntax(until)"),
+        ("repeet open write i; close until (i < 1);", "syntax(repeet)"),
+        ("repeat open write i; close; until (i < 1);", "syntax(;)"),
+        ("repeat open write i; close untill (i < 1);", "syntax(untill)"),
+        ("iff (i < 1) open write i; close else open write r; close", "syntax(iff)"),
         ("close write", "syntax(write)"),
     ] {
         assert_eq!(block(statement).faults(), faults, "in `{statement}`");
