@@ -7,7 +7,9 @@ mod statements;
 use scopewell_frontend::syntax::{self, Parse};
 
 use self::{
-    declarations::{TYPES, declaration, function, starts_declaration, starts_function},
+    declarations::{
+        TYPES, declaration, function, starts_declaration, starts_function, starts_untyped_function,
+    },
     statements::{Within, resumes, starts_statement, statement},
 };
 use crate::{
@@ -53,14 +55,15 @@ fn program(p: &mut Parser<'_>) {
 }
 
 fn item(p: &mut Parser<'_>, stage: Stage) -> Stage {
-    if starts_function(p) {
+    if starts_function(p) || (stage == Stage::Functions && starts_untyped_function(p)) {
         if stage != Stage::Functions {
             missing_end_of_main(p, stage);
         }
         p.node(Function, function);
         return Stage::Functions;
     }
-    if starts_declaration(p) {
+    let lacks_type = stage == Stage::Start && p.at(Name) && matches!(p.nth(1), Semi | Comma);
+    if starts_declaration(p) || lacks_type {
         if matches!(stage, Stage::Statements | Stage::Functions) {
             p.misplaced("global variables must be declared before the first statement");
         }

@@ -2,7 +2,7 @@
 
 use super::{
     Parser,
-    statements::{Within, block, resumes},
+    statements::{Within, block, has_header, resumes},
 };
 use crate::generated::Kind::{self, *};
 
@@ -16,6 +16,11 @@ pub(super) fn starts_declaration(p: &Parser<'_>) -> bool {
 pub(super) fn starts_function(p: &Parser<'_>) -> bool {
     let name = 1 + usize::from(p.nth(1) == Star);
     starts_declaration(p) && p.nth(name) == Name && p.nth(name + 1) == LParen
+}
+
+/// Whether this is a function but for its result's type, which old C lets one leave out.
+pub(super) fn starts_untyped_function(p: &Parser<'_>) -> bool {
+    p.at(Name) && has_header(p)
 }
 
 // int n = 3, *p, side[2] = {1, 2};

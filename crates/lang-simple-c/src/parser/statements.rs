@@ -11,6 +11,8 @@ use crate::generated::Kind::{self, *};
 
 const KEYWORDS: &[Kind] = &[IfKw, WhileKw, ForKw, BreakKw, ContinueKw, ReturnKw];
 const IN_BRACES: Brackets<Kind> = Brackets { open: &[LBrace], close: &[RBrace], stop: &[] };
+/// In tokens. It keeps a run of unclosed calls from being searched once for each.
+const LONGEST_HEADER: usize = 200;
 
 /// What lies around a statement, which decides whether it may stand there.
 #[derive(Clone, Copy, PartialEq)]
@@ -48,7 +50,11 @@ pub(super) fn resumes(p: &Parser<'_>) -> bool {
 // { int n; n = 1; return n; }
 pub(super) fn block(p: &mut Parser<'_>, within: Within) {
     // The next function shows that this block's `}` is missing.
-    let ends = |p: &Parser<'_>| p.at(RBrace) || (p.at_any(TYPES) && starts_function(p));
+    let ends = |p: &Parser<'_>| {
+        p.at(RBrace)
+            || (p.at_any(TYPES) && starts_function(p))
+            || (within.is_nested && is_final_return(p, within))
+    };
     let mut allows_declarations = !within.is_nested;
     let item = |p: &mut Parser<'_>| {
         if !starts_declaration(p) {
@@ -73,6 +79,16 @@ pub(super) fn block(p: &mut Parser<'_>, within: Within) {
     });
 }
 
+/// Whether this `return` ends the function or the main program, so that a block which is still
+/// open has lost its `}`.
+fn is_final_return(p: &Parser<'_>, within: Within) -> bool {
+    let stops = |&n: &usize| matches!(p.nth(n), Semi | ReturnKw | Eof);
+    let Some(end) = p.at(ReturnKw).then(|| (1..).find(stops)).flatten() else { return false };
+    let next = end + 1 + usize::from(within.is_in_function);
+    (!within.is_in_function || p.nth(end + 1) == RBrace)
+        && (p.nth(next) == Eof || TYPES.contains(&p.nth(next)))
+}
+
 pub(super) fn statement(p: &mut Parser<'_>, within: Within) {
     let (kind, content): (Kind, fn(&mut Parser<'_>)) = match p.current() {
         IfKw => return p.node(IfStmt, |p| conditional(p, within.branch())),
@@ -89,7 +105,8 @@ pub(super) fn statement(p: &mut Parser<'_>, within: Within) {
         }),
         BreakKw => (BreakStmt, |p| p.bump()),
         ContinueKw => (ContinueStmt, |p| p.bump()),
-        // This is some statement of C's, such as `do {`, so its word is not taken as a use.
+        Name if p.nth(1) == LBrace || has_header(p) => return foreign_statement(p, within),
+        // This is some statement of C's, such as `goto`, so its word is not taken as a use.
         Name if !matches!(p.nth(1), Eq | LBracket | LParen | PlusPlus | MinusMinus) => {
             (Error, |p| {
                 p.bump();
@@ -103,6 +120,51 @@ pub(super) fn statement(p: &mut Parser<'_>, within: Within) {
         content(p);
         p.terminate(Semi, resumes);
     });
+}
+
+/// Whether a word is followed by parentheses and then a block, so that it is no call.
+pub(super) fn has_header(p: &Parser<'_>) -> bool {
+    let (mut open, mut semicolons) = (0_usize, 0);
+    let mut is_last = |&n: &usize| {
+        match p.nth(n) {
+            LParen => open += 1,
+            RParen => open -= 1,
+            Semi => semicolons += 1,
+            _ => {}
+        }
+        open == 0 || semicolons > 2 || matches!(p.nth(n), LBrace | RBrace | Eof)
+    };
+    p.nth(1) == LParen
+        && (1..LONGEST_HEADER)
+            .find(&mut is_last)
+            .is_some_and(|n| p.nth(n) == RParen && p.nth(n + 1) == LBrace)
+}
+
+/// A statement of C's such as `do` or `switch`, or one whose keyword is misspelt. It is one error.
+fn foreign_statement(p: &mut Parser<'_>, within: Within) {
+    let word = p.nth_text(0);
+    p.expected("a statement");
+    p.skip_until(|p| p.at(LBrace));
+    if word == "switch" {
+        return p.node(Error, |p| {
+            p.bump();
+            p.skip_balanced(&IN_BRACES);
+            p.eat(RBrace);
+        });
+    }
+    // It may be a loop, so `break` is at home in it.
+    p.node(WhileStmt, |p| block(p, within.repetition()));
+    if word == "do" && p.at(WhileKw) {
+        p.leaf(Error);
+        p.skip_until(|p| p.at(Semi) || resumes(p));
+        p.eat(Semi);
+    }
+    while p.eat(ElseKw) {
+        match p.at(IfKw) {
+            true => p.node(IfStmt, |p| conditional(p, within.branch())),
+            false => block(p, within.branch()),
+        }
+    }
 }
 
 // return n * n;

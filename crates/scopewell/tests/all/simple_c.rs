@@ -214,3 +214,28 @@ fn the_report_lists_redeclarations_then_print_then_undeclared_names() {
     "#]]
     .assert_eq(&report.replace(" \n", " |\n"));
 }
+
+#[test]
+fn a_statement_with_an_unknown_keyword_is_one_error() {
+    assert_faults(
+        &[
+            ("do { i = x; } while (i);", "syntax(do), undeclared(x)"),
+            ("switch (i) { case 1: i = 2; break; }", "syntax(switch)"),
+            ("fro (i = 0; i < 9; i++) { break; }", "syntax(fro)"),
+            ("If (i) { i = 1; } else if (c) { i = 2; } else { i = 3; }", "syntax(If)"),
+        ],
+        main_program,
+    );
+}
+
+#[test]
+fn a_name_without_its_type_is_still_declared() {
+    assert_eq!(functions("f(int n) { return f(n); }").faults(), "syntax(f)");
+    assert_eq!(Fixture::new("sc", "i; int j; j = i; return;").faults(), "syntax(i)");
+}
+
+#[test]
+fn a_block_that_is_never_closed_is_one_error() {
+    assert_eq!(main_program("while (i) { if (c) { i = 1; }").faults(), "syntax()");
+    assert_eq!(functions("int f() { if (i) { i = 1; return i; } void g() {}").faults(), "syntax()");
+}
