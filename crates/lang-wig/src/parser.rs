@@ -42,6 +42,9 @@ fn item_kind(p: &Parser<'_>) -> Option<Kind> {
         ConstKw | HtmlKw => Some(Html),
         SchemaKw => Some(Schema),
         SessionKw => Some(Session),
+        // Only a schema has a `{` after its name, whatever became of its keyword.
+        Name if (p.nth(1), p.nth(2)) == (Name, LBrace) => Some(Schema),
+        Name if (p.nth(1), p.nth(2), p.nth(3)) == (LParen, RParen, LBrace) => Some(Function),
         // Two names are a declaration with a type that the language does not have.
         _ if !starts_type(p) && (p.current(), p.nth(1)) != (Name, Name) => None,
         _ if p.nth(after_declared_name(p)) == LParen => Some(Function),
@@ -65,9 +68,10 @@ fn service(p: &mut Parser<'_>) {
     let resumes = |p: &Parser<'_>| p.at_any(TOP_LEVEL) || (p.at_line_start() && starts_type(p));
     p.items("a declaration", ends, resumes, |p| {
         let Some(kind) = item_kind(p) else { return };
+        // A function with no known type may be a session whose keyword is missing or misspelt.
+        has_session |= kind == Session || (kind == Function && p.at(Name));
         p.node(kind, |p| item(p, kind, previous));
         previous = Some(kind);
-        has_session |= kind == Session;
     });
     if p.at(RBrace) && !has_session {
         p.misplaced("a service needs at least one session");
@@ -97,7 +101,9 @@ fn item(p: &mut Parser<'_>, kind: Kind, previous: Option<Kind>) {
 
 // schema Order { string item; int count; }
 fn schema(p: &mut Parser<'_>) {
-    p.bump();
+    if !p.expect(SchemaKw) {
+        p.leaf(Error);
+    }
     p.expect(Name);
     p.close(LBrace, resumes);
     p.items(
@@ -105,7 +111,7 @@ fn schema(p: &mut Parser<'_>) {
         |p| p.at(RBrace) || p.at_any(TOP_LEVEL),
         starts_type,
         |p| {
-            if item_kind(p) == Some(VarDecl) {
+            if item_kind(p) == Some(VarDecl) || (p.at(Name) && p.nth(1) == Semi) {
                 p.node(Field, field);
             }
         },

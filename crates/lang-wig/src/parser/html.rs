@@ -8,7 +8,9 @@ const ATOMS: &[Kind] = &[Word, QuotedValue, LtLBracket];
 // const html Bill = <html> You owe <b><[sum]></b>. </html>;
 pub(super) fn constant(p: &mut Parser<'_>) {
     p.expect(ConstKw);
-    p.expect(HtmlKw);
+    if !p.expect(HtmlKw) && (p.current(), p.nth(1)) == (Name, Name) {
+        p.leaf(Error);
+    }
     p.expect(Name);
     p.close(Eq, |p| p.at(LtHtmlGt) || resumes(p));
     if p.at(LtHtmlGt) {

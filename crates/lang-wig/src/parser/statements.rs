@@ -10,6 +10,8 @@ use super::{
 use crate::generated::Kind::{self, *};
 
 const IN_BRACES: Brackets<Kind> = Brackets { open: &[LBrace], close: &[RBrace], stop: TOP_LEVEL };
+/// In tokens. It keeps a run of unclosed calls from being searched once for each.
+const LONGEST_HEADER: usize = 200;
 
 // { int n; n = 1; }
 pub(super) fn block(p: &mut Parser<'_>) {
@@ -64,7 +66,12 @@ fn statement(p: &mut Parser<'_>) {
             }
         }),
         // This is some other language's statement, so its names are not taken as uses.
-        Name if p.nth(1) == Name => (Error, |p| p.bump()),
+        Name if p.nth(1) == LBrace || header_end(p).is_some() => {
+            return p.node(IfStmt, foreign_statement);
+        }
+        Name if matches!(p.nth(1), Name | PlugKw | Integer | String | TrueKw | FalseKw) => {
+            (Error, |p| p.bump())
+        }
         _ if starts_expression(p) => (ExprStmt, expr),
         _ => return,
     };
@@ -74,9 +81,44 @@ fn statement(p: &mut Parser<'_>) {
     });
 }
 
+/// How far ahead the `)` is, if a word is followed by parentheses that no call could have: they
+/// hold the two semicolons of a `for`, or a block comes next.
+fn header_end(p: &Parser<'_>) -> Option<usize> {
+    let (mut open, mut semicolons) = (0_usize, 0);
+    for n in (1..LONGEST_HEADER).take_while(|_| p.nth(1) == LParen) {
+        match p.nth(n) {
+            LParen => open += 1,
+            RParen if open > 1 => open -= 1,
+            RParen => return (semicolons == 2 || p.nth(n + 1) == LBrace).then_some(n),
+            Semi if semicolons < 2 => semicolons += 1,
+            Semi | LBrace | RBrace | Eof => break,
+            _ => {}
+        }
+    }
+    None
+}
+
+/// A dialect's statement such as `for`, or one whose keyword is misspelt. It is one error, and its
+/// body is analysed as an `if` with no condition.
+fn foreign_statement(p: &mut Parser<'_>) {
+    p.node(Arm, |p| {
+        let length = header_end(p).unwrap_or(0) + 1;
+        // The word and its parentheses could be a call, up to a `;` in them or the block after them.
+        let fault = (1..length).find(|&n| p.nth(n) == Semi).unwrap_or(length);
+        p.misplaced_at(fault, &format!("no statement starts with `{}`", p.nth_text(0)));
+        p.node(Error, |p| (0..length).for_each(|_| p.bump()));
+        branch(p);
+    });
+    other_arms(p);
+}
+
 // if (a) f(); else if (b) g(); else h();
 fn conditional(p: &mut Parser<'_>) {
     p.node(Arm, guarded);
+    other_arms(p);
+}
+
+fn other_arms(p: &mut Parser<'_>) {
     while p.eat(ElseKw) {
         if !p.at(IfKw) {
             return branch(p);
@@ -111,15 +153,28 @@ fn branch(p: &mut Parser<'_>) {
 fn show(p: &mut Parser<'_>) {
     let can_receive = p.at(ShowKw);
     p.bump();
-    let is_plugged = p.eat(PlugKw);
+    let is_misspelt = (p.current(), p.nth(1), p.nth(2)) == (Name, Name, LBracket);
+    if is_misspelt {
+        p.misplaced_at(1, &format!("expected `plug` before this name, found `{}`", p.nth_text(0)));
+        p.leaf(Error);
+    }
+    let is_plugged = is_misspelt || p.eat(PlugKw);
     if p.expect(Name) && is_plugged && p.expect(LBracket) {
         p.separated(Comma, |p| p.node(Plug, named_value));
-        close_bracket(p, RBracket);
+        p.close(RBracket, ends_list);
+    } else if p.at(LBracket) {
+        p.error("only a page after `plug` takes values");
+        p.close(RBracket, ends_list);
     }
     if can_receive && p.eat(ReceiveKw) && p.expect(LBracket) {
         p.separated_until(Comma, RBracket, |p| p.node(Receive, receive));
-        close_bracket(p, RBracket);
+        p.close(RBracket, ends_list);
     }
+}
+
+/// These lists often have a line for each `a = b`, so such a line is not taken for a statement.
+fn ends_list(p: &Parser<'_>) -> bool {
+    p.at_any(&[Semi, ReceiveKw]) || (resumes(p) && !p.at(Name))
 }
 
 // order.count = qty

@@ -219,3 +219,40 @@ fn each_illegal_construct_is_one_syntax_error() {
         "syntax(service)"
     );
 }
+
+#[test]
+fn an_unknown_keyword_is_one_error() {
+    assert_faults(
+        &[
+            ("for (i = 0; i < 9; i = i + 1) { i = x; }", "syntax(;), undeclared(x)"),
+            ("iff (b) { i = 1; } else { i = 2; }", "syntax({)"),
+            ("if (b) {} els { i = 2; }", "syntax({)"),
+            ("shw plug H[gap = 1]; retrun 1;", "syntax(plug), syntax(1)"),
+            ("show plg H[gap = 1];", "syntax(H)"),
+        ],
+        body,
+    );
+    assert_faults(
+        &[
+            ("shema S { int a; } tuple S s;", "syntax(shema)"),
+            ("const htm G = <html></html>; void f() { exit G; }", "syntax(htm)"),
+            ("schema S { a; } void f(tuple S s) { s = tuple { a = 1 }; }", "syntax(a)"),
+            ("Main() { exit H; }", "syntax(Main)"),
+        ],
+        service,
+    );
+    let text = "service { const html H = <html></html>; sesion S() { exit H; } }";
+    assert_eq!(Fixture::new("wig", text).faults(), "syntax(sesion)");
+}
+
+#[test]
+fn a_fault_in_a_list_of_several_lines_is_one_error() {
+    assert_faults(
+        &[
+            ("show plug H[gap = 1\n gap = 2,\n gap = 3] receive [i = field];", "syntax(gap)"),
+            ("show H[gap = 1,\n gap = 2,\n gap = 3];", "syntax([)"),
+            ("show H receive [i = field\n s = field,\n b = field];", "syntax(s)"),
+        ],
+        body,
+    );
+}
