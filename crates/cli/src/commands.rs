@@ -11,7 +11,7 @@ use std::fmt::Write;
 
 use crate::{
     arguments::{Command, Paths},
-    session::Session,
+    session::{Session, Status},
 };
 
 pub(crate) fn run(session: &mut Session, command: Command) {
@@ -33,6 +33,9 @@ pub(crate) fn run(session: &mut Session, command: Command) {
             session.print_each("", refs::rows);
         }
         Command::Explain { place, paths } => explain::run(session, &place, paths),
+        Command::DumpSyntax { file } | Command::DumpHir { file } if file.is_dir() => {
+            session.complain(Status::BadInput, &file, "this is a folder, not a file");
+        }
         Command::DumpSyntax { file } => {
             session.load(&[file]);
             session.print_each("\n", dump_syntax::tree);

@@ -1,7 +1,7 @@
 //! Lowers yarrgh. It has no functions, so a whole program is one body and the outline is empty.
 
 use scopewell_frontend::{
-    hir::{Arm, Associativity, BinaryOp, Builder, Literal, LoopTest, Lowering, Node, NodeId},
+    hir::{Associativity, BinaryOp, Builder, Literal, LoopTest, Lowering, Node, NodeId},
     syntax::{Green, Parse, SyntaxToken, ast::AstNode},
 };
 
@@ -52,13 +52,12 @@ fn statement(b: &mut Builder<'_>, stmt: ast::Stmt) -> Option<NodeId> {
             let body = b.required(it.block(), it, block);
             Node::simple_loop(LoopTest::Until, b.required(it.condition(), it, expr), body)
         }
-        ast::Stmt::IfStmt(it) => {
-            let arms = it.arms().map(|arm| Arm {
-                condition: b.required(arm.condition(), &arm, expr),
-                body: b.required(arm.block(), &arm, block),
-            });
-            Node::If { arms: arms.collect(), otherwise: it.otherwise().map(|it| block(b, it)) }
-        }
+        ast::Stmt::IfStmt(it) => b.conditional(
+            (it.arms(), it.otherwise()),
+            |arm| (arm.condition(), arm.block()),
+            expr,
+            block,
+        ),
     };
     Some(b.node(node, stmt))
 }

@@ -129,7 +129,7 @@ fn conditional(p: &mut Parser<'_>) {
 fn condition(p: &mut Parser<'_>) {
     p.expect(LParen);
     p.comparison(&[Eq, BangEq, Lt, LtEq, Gt, GtEq], OperatorChain, sum);
-    close_parenthesis(p);
+    p.close(RParen, |p| p.at(Semi) || resumes(p));
 }
 
 // a + b * c ^ 2
@@ -145,15 +145,7 @@ fn atom(p: &mut Parser<'_>) {
     match p.current() {
         WholeNumber | Decimal => p.leaf(Literal),
         Name => p.leaf(NameExpr),
-        LParen => p.node(ParenExpr, |p| {
-            p.bump();
-            p.nested(&IN_PARENTHESES, sum);
-            close_parenthesis(p);
-        }),
+        LParen => p.node(ParenExpr, |p| p.bracketed(RParen, &IN_PARENTHESES, resumes, sum)),
         _ => p.expected("an expression"),
     }
-}
-
-fn close_parenthesis(p: &mut Parser<'_>) {
-    p.close(RParen, |p| p.at(Semi) || resumes(p));
 }

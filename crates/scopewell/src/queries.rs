@@ -52,8 +52,9 @@ impl Database {
     }
 
     /// The errors and warnings that the file's language gives, in the order of their positions.
+    /// A file that has been removed has none.
     pub fn diagnostics(&self, file: FileId) -> Vec<Diagnostic<'_>> {
-        self.file(file).diagnostics()
+        if self.has_file(file) { self.file(file).diagnostics() } else { Vec::new() }
     }
 
     /// A pass's finding at its position, or `None` if it points at a built-in.

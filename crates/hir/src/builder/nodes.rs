@@ -4,7 +4,7 @@ use scopewell_syntax::{Ranged, TextRange, ast::AstNode, with_stack};
 
 use super::{Builder, Ident};
 use crate::{
-    Access, Literal, Lookup, Node, NodeId, Route, ScopeKind, UnaryOp, Use, UseId,
+    Access, Arm, Literal, Lookup, Node, NodeId, Route, ScopeKind, UnaryOp, Use, UseId,
     store::Surroundings,
 };
 
@@ -72,6 +72,24 @@ impl Builder<'_> {
     ) -> NodeId {
         let (statements, scope) = self.scope(ScopeKind::BLOCK, &at, |b| (statements(b), b.block()));
         self.node(Node::Block { statements: statements.into(), scope: Some(scope) }, at)
+    }
+
+    /// Lowers an `if`. `parts` gives an arm's condition and body.
+    pub fn conditional<Written: Ranged, Test, Body>(
+        &mut self,
+        (arms, otherwise): (impl Iterator<Item = Written>, Option<Body>),
+        parts: impl Fn(&Written) -> (Option<Test>, Option<Body>),
+        lower_test: fn(&mut Self, Test) -> NodeId,
+        lower_body: fn(&mut Self, Body) -> NodeId,
+    ) -> Node {
+        let arms = arms.map(|arm| {
+            let (test, body) = parts(&arm);
+            Arm {
+                condition: self.required(test, &arm, lower_test),
+                body: self.required(body, &arm, lower_body),
+            }
+        });
+        Node::If { arms: arms.collect(), otherwise: otherwise.map(|body| lower_body(self, body)) }
     }
 
     /// Adds a block of statements that is no scope.

@@ -1,7 +1,7 @@
 //! Lowers statements. Which scope each condition lies in is decided here.
 
 use scopewell_frontend::{
-    hir::{Arm, Builder, LoopTest, Node, NodeId, ScopeKind},
+    hir::{Builder, LoopTest, Node, NodeId, ScopeKind},
     syntax::{Ranged, ast::AstNode, range_with_trivia},
 };
 
@@ -28,7 +28,12 @@ fn statement(b: &mut Builder<'_>, stmt: &ast::Stmt, lowered: &mut Vec<NodeId>) {
         ast::Stmt::ReturnStmt(it) => Node::Return(Some(b.required(it.expr(), it, expr))),
         ast::Stmt::BreakStmt(_) => Node::Break,
         ast::Stmt::ContinueStmt(_) => Node::Continue,
-        ast::Stmt::IfStmt(it) => conditional(b, it),
+        ast::Stmt::IfStmt(it) => b.conditional(
+            (it.arms(), it.otherwise()),
+            |arm| (arm.condition(), arm.body()),
+            expr,
+            block,
+        ),
         ast::Stmt::ForStmt(it) => for_loop(b, it),
         ast::Stmt::WhileStmt(it) => {
             let condition = b.required(it.condition(), it, expr);
@@ -43,14 +48,6 @@ fn assignment(b: &mut Builder<'_>, assign: &ast::Assign) -> NodeId {
     let target = b.required_name(assign.name(), assign);
     let value = b.required(assign.expr(), assign, expr);
     b.node(Node::Assign { target, value }, assign)
-}
-
-fn conditional(b: &mut Builder<'_>, stmt: &ast::IfStmt) -> Node {
-    let arms = stmt.arms().map(|arm| Arm {
-        condition: b.required(arm.condition(), &arm, expr),
-        body: b.required(arm.body(), &arm, block),
-    });
-    Node::If { arms: arms.collect(), otherwise: stmt.otherwise().map(|body| block(b, body)) }
 }
 
 fn for_loop(b: &mut Builder<'_>, stmt: &ast::ForStmt) -> Node {

@@ -29,16 +29,12 @@ fn atom(p: &mut Parser<'_>) {
         Integer | Float => p.leaf(Literal),
         Name if p.nth(1) == LParen => p.node(CallExpr, |p| {
             p.bump();
-            parenthesized(p, |p| p.separated_until(Comma, RParen, sum));
+            p.bracketed(RParen, &IN_PARENTHESES, resumes, |p| {
+                p.separated_until(Comma, RParen, sum)
+            });
         }),
         Name => p.leaf(NameExpr),
-        LParen => p.node(ParenExpr, |p| parenthesized(p, sum)),
+        LParen => p.node(ParenExpr, |p| p.bracketed(RParen, &IN_PARENTHESES, resumes, sum)),
         _ => p.expected("an expression"),
     }
-}
-
-fn parenthesized(p: &mut Parser<'_>, content: fn(&mut Parser<'_>)) {
-    p.bump();
-    p.nested(&IN_PARENTHESES, content);
-    p.close(RParen, |p| p.at(Semi) || resumes(p));
 }

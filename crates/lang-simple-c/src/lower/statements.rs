@@ -1,7 +1,7 @@
 //! Lowers statements. None of them opens a scope.
 
 use scopewell_frontend::{
-    hir::{Arm, Builder, LoopTest, Node, NodeId},
+    hir::{Builder, LoopTest, Node, NodeId},
     syntax::ast::AstNode,
 };
 
@@ -33,13 +33,12 @@ fn statement(b: &mut Builder<'_>, stmt: &ast::Stmt, lowered: &mut Vec<NodeId>) {
         ast::Stmt::ReturnStmt(it) => {
             Node::Return(it.expr().map(|value| expr(b, value)).or_else(|| b.if_broken(it)))
         }
-        ast::Stmt::IfStmt(it) => {
-            let arms = it.arms().map(|arm| Arm {
-                condition: b.required(arm.condition(), &arm, expr),
-                body: b.required(arm.block(), &arm, block),
-            });
-            Node::If { arms: arms.collect(), otherwise: it.otherwise().map(|it| block(b, it)) }
-        }
+        ast::Stmt::IfStmt(it) => b.conditional(
+            (it.arms(), it.otherwise()),
+            |arm| (arm.condition(), arm.block()),
+            expr,
+            block,
+        ),
         ast::Stmt::WhileStmt(it) => {
             let condition = b.required(it.condition(), it, expr);
             Node::simple_loop(LoopTest::While, condition, b.required(it.block(), it, block))

@@ -50,11 +50,11 @@ fn unary(p: &mut Parser<'_>) {
         }
         PlusPlus | MinusMinus => prefix(p, name),
         WholeNumber | RealNumber | Character => p.leaf(Literal),
-        LParen => p.node(ParenExpr, |p| bracketed(p, RParen, expr)),
+        LParen => p.node(ParenExpr, |p| p.bracketed(RParen, &IN_BRACKETS, resumes, expr)),
         Name if STEPS.contains(&p.nth(1)) => postfix_step(p),
         Name if p.nth(1) == LParen => p.node(CallExpr, |p| {
             p.bump();
-            bracketed(p, RParen, arguments);
+            p.bracketed(RParen, &IN_BRACKETS, resumes, arguments);
         }),
         Name | Star | Amp => place(p),
         _ => p.expected("an expression"),
@@ -77,7 +77,7 @@ fn variable(p: &mut Parser<'_>) {
         (Star, _) => prefix(p, name),
         (Name, LBracket) => p.node(IndexExpr, |p| {
             p.bump();
-            bracketed(p, RBracket, expr);
+            p.bracketed(RBracket, &IN_BRACKETS, resumes, expr);
         }),
         _ => name(p),
     }
@@ -102,12 +102,6 @@ fn prefix(p: &mut Parser<'_>, operand: fn(&mut Parser<'_>)) {
         p.bump();
         operand(p);
     });
-}
-
-fn bracketed(p: &mut Parser<'_>, closer: Kind, content: fn(&mut Parser<'_>)) {
-    p.bump();
-    p.nested(&IN_BRACKETS, content);
-    close_bracket(p, closer);
 }
 
 pub(super) fn close_bracket(p: &mut Parser<'_>, closer: Kind) {

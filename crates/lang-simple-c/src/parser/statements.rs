@@ -11,8 +11,8 @@ use crate::generated::Kind::{self, *};
 
 const KEYWORDS: &[Kind] = &[IfKw, WhileKw, ForKw, BreakKw, ContinueKw, ReturnKw];
 const IN_BRACES: Brackets<Kind> = Brackets { open: &[LBrace], close: &[RBrace], stop: &[] };
-/// In tokens. It keeps a run of unclosed calls from being searched once for each.
-const LONGEST_HEADER: usize = 200;
+const IN_HEADER: Brackets<Kind> =
+    Brackets { open: &[LParen], close: &[RParen], stop: &[LBrace, RBrace] };
 
 /// What lies around a statement, which decides whether it may stand there.
 #[derive(Clone, Copy, PartialEq)]
@@ -124,20 +124,7 @@ pub(super) fn statement(p: &mut Parser<'_>, within: Within) {
 
 /// Whether a word is followed by parentheses and then a block, so that it is no call.
 pub(super) fn has_header(p: &Parser<'_>) -> bool {
-    let (mut open, mut semicolons) = (0_usize, 0);
-    let mut is_last = |&n: &usize| {
-        match p.nth(n) {
-            LParen => open += 1,
-            RParen => open -= 1,
-            Semi => semicolons += 1,
-            _ => {}
-        }
-        open == 0 || semicolons > 2 || matches!(p.nth(n), LBrace | RBrace | Eof)
-    };
-    p.nth(1) == LParen
-        && (1..LONGEST_HEADER)
-            .find(&mut is_last)
-            .is_some_and(|n| p.nth(n) == RParen && p.nth(n + 1) == LBrace)
+    p.closing_bracket(1, &IN_HEADER).is_some_and(|end| p.nth(end + 1) == LBrace)
 }
 
 /// A statement of C's such as `do` or `switch`, or one whose keyword is misspelt. It is one error.
@@ -184,13 +171,9 @@ fn return_value(p: &mut Parser<'_>, within: Within) {
 
 // if (a) { … } else if (b) { … } else { … }
 fn conditional(p: &mut Parser<'_>, inside: Within) {
-    p.node(Arm, |p| guarded(p, inside));
-    while p.eat(ElseKw) {
-        if !p.at(IfKw) {
-            return block(p, inside);
-        }
-        p.node(Arm, |p| guarded(p, inside));
-    }
+    let arm = |p: &mut Parser<'_>| p.node(Arm, |p| guarded(p, inside));
+    arm(p);
+    p.else_arms([ElseKw, IfKw], arm, |p| block(p, inside));
 }
 
 // while (n > 0) { … }

@@ -1,6 +1,6 @@
 //! Lowers statements.
 
-use scopewell_frontend::hir::{Access, Arm, Builder, LoopTest, Node, NodeId};
+use scopewell_frontend::hir::{Access, Builder, LoopTest, Node, NodeId};
 
 use super::{expressions::expr, variables};
 use crate::{
@@ -36,13 +36,12 @@ fn statement(b: &mut Builder<'_>, stmt: ast::Stmt) -> NodeId {
             let condition = b.required(it.condition(), it, expr);
             Node::simple_loop(LoopTest::While, condition, b.required(it.stmt(), it, statement))
         }
-        ast::Stmt::IfStmt(it) => {
-            let arms = it.arms().map(|arm| Arm {
-                condition: b.required(arm.condition(), &arm, expr),
-                body: b.required(arm.stmt(), &arm, statement),
-            });
-            Node::If { arms: arms.collect(), otherwise: it.otherwise().map(|it| statement(b, it)) }
-        }
+        ast::Stmt::IfStmt(it) => b.conditional(
+            (it.arms(), it.otherwise()),
+            |arm| (arm.condition(), arm.stmt()),
+            expr,
+            statement,
+        ),
     };
     b.node(node, stmt)
 }

@@ -52,10 +52,10 @@ fn prefixed(p: &mut Parser<'_>) {
             p.bump();
             p.nested(&IN_BRACKETS, prefixed);
         }),
-        LParen => p.node(ParenExpr, |p| bracketed(p, RParen, expr)),
+        LParen => p.node(ParenExpr, |p| p.bracketed(RParen, &IN_BRACKETS, resumes, expr)),
         Name if p.nth(1) == LParen => p.node(CallExpr, |p| {
             p.bump();
-            bracketed(p, RParen, |p| p.separated_until(Comma, RParen, expr));
+            p.bracketed(RParen, &IN_BRACKETS, resumes, |p| p.separated_until(Comma, RParen, expr));
         }),
         Name => place(p),
         TupleKw => p.node(TupleExpr, tuple),
@@ -83,7 +83,9 @@ fn tuple(p: &mut Parser<'_>) {
     if !p.at(LBrace) {
         return p.missing("`{`");
     }
-    bracketed(p, RBrace, |p| p.separated_until(Comma, RBrace, |p| p.node(FieldValue, named_value)));
+    p.bracketed(RBrace, &IN_BRACKETS, resumes, |p| {
+        p.separated_until(Comma, RBrace, |p| p.node(FieldValue, named_value))
+    });
 }
 
 // count = 0
@@ -91,12 +93,6 @@ pub(super) fn named_value(p: &mut Parser<'_>) {
     if p.expect(Name) && p.expect(Eq) {
         expr(p);
     }
-}
-
-fn bracketed(p: &mut Parser<'_>, closer: Kind, content: fn(&mut Parser<'_>)) {
-    p.bump();
-    p.nested(&IN_BRACKETS, content);
-    close_bracket(p, closer);
 }
 
 pub(super) fn close_bracket(p: &mut Parser<'_>, closer: Kind) {

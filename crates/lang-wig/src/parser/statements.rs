@@ -10,8 +10,8 @@ use super::{
 use crate::generated::Kind::{self, *};
 
 const IN_BRACES: Brackets<Kind> = Brackets { open: &[LBrace], close: &[RBrace], stop: TOP_LEVEL };
-/// In tokens. It keeps a run of unclosed calls from being searched once for each.
-const LONGEST_HEADER: usize = 200;
+const IN_HEADER: Brackets<Kind> =
+    Brackets { open: &[LParen], close: &[RParen], stop: &[LBrace, RBrace] };
 
 // { int n; n = 1; }
 pub(super) fn block(p: &mut Parser<'_>) {
@@ -84,18 +84,8 @@ fn statement(p: &mut Parser<'_>) {
 /// How far ahead the `)` is, if a word is followed by parentheses that no call could have: they
 /// hold the two semicolons of a `for`, or a block comes next.
 fn header_end(p: &Parser<'_>) -> Option<usize> {
-    let (mut open, mut semicolons) = (0_usize, 0);
-    for n in (1..LONGEST_HEADER).take_while(|_| p.nth(1) == LParen) {
-        match p.nth(n) {
-            LParen => open += 1,
-            RParen if open > 1 => open -= 1,
-            RParen => return (semicolons == 2 || p.nth(n + 1) == LBrace).then_some(n),
-            Semi if semicolons < 2 => semicolons += 1,
-            Semi | LBrace | RBrace | Eof => break,
-            _ => {}
-        }
-    }
-    None
+    let semicolons = |end| (1..end).filter(|&n| p.nth(n) == Semi).count();
+    p.closing_bracket(1, &IN_HEADER).filter(|&end| semicolons(end) == 2 || p.nth(end + 1) == LBrace)
 }
 
 /// A dialect's statement such as `for`, or one whose keyword is misspelt. It is one error, and its
@@ -119,12 +109,7 @@ fn conditional(p: &mut Parser<'_>) {
 }
 
 fn other_arms(p: &mut Parser<'_>) {
-    while p.eat(ElseKw) {
-        if !p.at(IfKw) {
-            return branch(p);
-        }
-        p.node(Arm, guarded);
-    }
+    p.else_arms([ElseKw, IfKw], |p| p.node(Arm, guarded), branch);
 }
 
 // while (n > 0) n = n - 1;

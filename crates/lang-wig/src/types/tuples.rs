@@ -2,12 +2,15 @@
 
 use rustc_hash::{FxHashMap, FxHashSet};
 use scopewell_frontend::{
-    hir::{Extension, Name, Node, NodeId},
+    hir::{Code, Extension, HirId, Name, Node, NodeId},
     types::{Blame, Checker, Field, Operation, Type, fields_of},
 };
 
 use super::expect_scalar;
 use crate::vocabulary::tag;
+
+/// Each link of a `<<` chain keeps its own list of fields, which without a bound is quadratic.
+const MOST_MERGED_FIELDS: usize = 1000;
 
 /// Whether two values have one type. `void` has no values, so it equals nothing.
 pub(super) fn are_equal(cx: &Checker<'_>, left: &Type, right: &Type) -> bool {
@@ -44,17 +47,29 @@ pub(super) fn merge(
 ) -> Option<Type> {
     let operands = [cx.operand(left)?, cx.operand(right)?];
     let [left, right] = operands.each_ref().map(|operand| fields_of(cx.db(), &operand.ty));
-    let merged = left.zip(right).and_then(|(left, right)| union(left, right));
+    let agreeing =
+        left.zip(right).and_then(|(left, right)| Some((only_in_left(left, right)?, right)));
+    let merged = agreeing.map(|(added, right)| match added[..] {
+        [] => operands[1].ty.clone(),
+        _ if added.len() + right.len() > MOST_MERGED_FIELDS => {
+            let message = format!(
+                "this tuple has more than {MOST_MERGED_FIELDS} fields, and is not analysed"
+            );
+            cx.error(Code::LIMIT, HirId::Operator(node), message);
+            Type::Unknown
+        }
+        _ => Type::Record(added.into_iter().chain(right).cloned().collect()),
+    });
     cx.operate(node, merged.map(Operation::giving).ok_or(Blame::Operator), &operands)
 }
 
-/// Where both have a field, the right one's value wins, so its declaration stands for both.
-fn union(left: &[Field], right: &[Field]) -> Option<Type> {
+/// `None` if the two disagree about a field. Where both have one, the right one's value wins, so its
+/// declaration stands for both.
+fn only_in_left<'a>(left: &'a [Field], right: &[Field]) -> Option<Vec<&'a Field>> {
     let winners = by_name(right);
     let is_compatible =
         left.iter().all(|it| winners.get(&it.name).is_none_or(|other| agree(it, other)));
-    let fields = left.iter().filter(|field| !winners.contains_key(&field.name)).chain(right);
-    is_compatible.then(|| Type::Record(fields.cloned().collect()))
+    is_compatible.then(|| left.iter().filter(|field| !winners.contains_key(&field.name)).collect())
 }
 
 // t \+ (a, b)

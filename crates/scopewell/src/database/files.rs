@@ -144,6 +144,10 @@ impl Database {
         present.map(|entry| self.file(FileId(entry.unit))).collect()
     }
 
+    pub(crate) fn has_file(&self, file: FileId) -> bool {
+        self.source_of(file).is_ok()
+    }
+
     fn entry(&self, path: &Path) -> Option<Entry> {
         Project::get(self).entries(self).get(path).copied()
     }

@@ -143,6 +143,7 @@ fn files_are_added_edited_and_removed() {
 
     db.remove_file(a);
     assert_eq!((db.files(), db.symbol(twice)), (vec![db.file(b)], None));
+    assert_eq!(db.diagnostics(a), []);
     assert_eq!(db.set_text(a, MICRO), Err(Error::Removed));
     assert_eq!(db.add_file_as("yarrgh", "a.txt", "program open read x; close"), Ok(a));
     assert_eq!(db.diagnostics(a)[0].code.as_str(), "undeclared");

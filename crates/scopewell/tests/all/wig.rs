@@ -256,3 +256,31 @@ fn a_fault_in_a_list_of_several_lines_is_one_error() {
         body,
     );
 }
+
+#[test]
+fn nothing_more_is_said_of_an_expression_that_a_syntax_error_cuts_short() {
+    assert_faults(
+        &[
+            ("i = (p).x;", "syntax(.)"),
+            ("p.f();", "syntax(()"),
+            ("if (i 0) ;", "syntax(0)"),
+            ("i = nobody\n i = 1;", "undeclared(nobody), syntax(i)"),
+        ],
+        body,
+    );
+}
+
+#[test]
+fn a_token_typed_twice_is_one_error() {
+    assert_eq!(
+        service("const html html Page = <html></html>; void f() { exit Page; if if (true) ; }")
+            .faults(),
+        "syntax(html), syntax(if)"
+    );
+}
+
+#[test]
+fn a_merge_of_very_many_fields_meets_a_limit() {
+    let merges: String = (0..3000).map(|n| format!("tuple {{ f{n} = 1 }} << ")).collect();
+    assert_eq!(body(&format!("{merges} p;")).faults(), "limit(<<)");
+}

@@ -42,6 +42,35 @@ impl<K: SyntaxKind> Parser<'_, K> {
         self.depth.reported &= self.depth.open > NESTING_LIMIT / 2;
     }
 
+    /// Parses the opening bracket that the parser is at, `content` one level deeper, and `closer`.
+    /// Recovery stops at a token that `brackets` or the caller `resumes` at.
+    pub fn bracketed(
+        &mut self,
+        closer: K,
+        brackets: &Brackets<K>,
+        resumes: fn(&Self) -> bool,
+        content: impl FnOnce(&mut Self),
+    ) {
+        self.bump();
+        self.nested(brackets, content);
+        self.close(closer, |p| p.at_any(brackets.stop) || resumes(p));
+    }
+
+    /// How far ahead the bracket is that closes the one `n` ahead, if both are there and near.
+    pub fn closing_bracket(&self, n: usize, brackets: &Brackets<K>) -> Option<usize> {
+        /// In tokens. Without a bound, a run of unclosed brackets is searched once for each.
+        const FURTHEST: usize = 200;
+        let mut open = 0_usize;
+        let mut reachable = (n..n + FURTHEST).take_while(|&it| {
+            brackets.open.contains(&self.nth(n)) && !brackets.stop.contains(&self.nth(it))
+        });
+        reachable.find(|&it| {
+            open = open + usize::from(brackets.open.contains(&self.nth(it)))
+                - usize::from(brackets.close.contains(&self.nth(it)));
+            open == 0
+        })
+    }
+
     /// Skips tokens up to a closing bracket that has no opener among them.
     pub fn skip_balanced(&mut self, brackets: &Brackets<K>) {
         let mut open = 0_usize;

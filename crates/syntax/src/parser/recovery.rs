@@ -34,11 +34,20 @@ impl<K: SyntaxKind> Parser<'_, K> {
 
     /// Moves past a `kind`, or reports that it is missing.
     pub fn expect(&mut self, kind: K) -> bool {
-        let found = self.eat(kind);
-        if !found {
-            self.missing(kind.describe());
+        if self.eat(kind) {
+            return true;
         }
-        found
+        self.missing(kind.describe());
+        let is_typed_twice = self.nth(1) == kind && self.previous_text() == Some(self.nth_text(0));
+        if is_typed_twice {
+            self.leaf(K::ERROR);
+            self.bump();
+        }
+        is_typed_twice
+    }
+
+    fn previous_text(&self) -> Option<&str> {
+        Some(self.tokens.text(self.token_index(self.position.checked_sub(1)?)?))
     }
 
     /// Reports that a token, described by `what`, is missing before the current one.

@@ -42,6 +42,22 @@ impl<K: SyntaxKind> Parser<'_, K> {
         }
     }
 
+    /// After an `if`'s first arm, parses each `else if` with `arm`, side by side, and the content of
+    /// a final `else` with `otherwise`.
+    pub fn else_arms(
+        &mut self,
+        [else_keyword, if_keyword]: [K; 2],
+        mut arm: impl FnMut(&mut Self),
+        otherwise: impl FnOnce(&mut Self),
+    ) {
+        while self.eat(else_keyword) {
+            if !self.at(if_keyword) {
+                return otherwise(self);
+            }
+            arm(self);
+        }
+    }
+
     /// Parses operands joined by infix operators. `levels` lists the operators, loosest first.
     ///
     /// A run of operators of one level is one `node`, however long, with its operands and

@@ -1,6 +1,6 @@
 //! Operators and indexing.
 
-use scopewell_hir::{BinaryOp, HirId, NodeId, PrimitiveClass, UnaryOp};
+use scopewell_hir::{BinaryOp, HirId, Node, NodeId, PrimitiveClass, UnaryOp};
 
 use super::Checker;
 use crate::{Blame, Operand, Operation, Type};
@@ -62,9 +62,14 @@ impl Checker<'_> {
             Err(Blame::Operator) => HirId::Operator(node),
             Err(Blame::Operand(operand)) => HirId::Node(operand),
         };
-        // The operator is not quoted, because each language spells it in its own way.
+        // Where the error points at an operand, the language may spell the operator in its own way.
+        let operator = match (&self.hir[node], blame) {
+            (Node::Binary { op, .. }, HirId::Operator(_)) => format!("`{op}`"),
+            (Node::Unary { op, .. }, _) => format!("`{op}`"),
+            _ => "the operator".to_owned(),
+        };
         let types: Vec<_> = operands.iter().map(|operand| format!("`{}`", operand.ty)).collect();
-        self.mismatch(blame, format!("the operator cannot be applied to {}", types.join(" and ")));
+        self.mismatch(blame, format!("{operator} cannot be applied to {}", types.join(" and ")));
         None
     }
 }
