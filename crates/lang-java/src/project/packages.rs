@@ -138,7 +138,7 @@ impl ScopeProvider for Packages {
                     && package_of(db, member.home(db).unit(db)) == package_of(db, into))
         };
         // An import of one type that is out of reach is wrong in itself, and the name still means that type.
-        edge == edge::TYPE_IMPORT
+        [edge::TYPE_IMPORT, edge::OWN_PACKAGE, edge::TOP_PACKAGES].contains(&edge)
             || ((!needs_static || modifiers.contains(Modifiers::STATIC)) && is_accessible())
     }
 }
