@@ -1,6 +1,6 @@
 //! The words that several commands use for scopes and symbols.
 
-use scopewell::{Scope, Symbol};
+use scopewell::{File, Scope, Symbol};
 
 /// `function scope of half`
 pub(crate) fn scope(scope: Scope<'_>) -> String {
@@ -35,10 +35,14 @@ pub(crate) fn declaration(symbol: Symbol<'_>) -> String {
     format!("{} {}{ty}", symbol.kind(), symbol.name())
 }
 
-/// `variable at 4:7`
-pub(crate) fn target(symbol: Symbol<'_>) -> String {
+/// `variable at 4:7`, with the path if that is not the one of `from`.
+pub(crate) fn target(symbol: Symbol<'_>, from: File<'_>) -> String {
     match symbol.location() {
-        Some(location) => format!("{} at {}", symbol.kind(), location.start()),
-        None => format!("built-in {}", symbol.kind()),
+        Some(location) if location.file() == from => {
+            format!("{} at {}", symbol.kind(), location.start())
+        }
+        Some(location) => format!("{} at {location}", symbol.kind()),
+        None if symbol.file() == from => format!("built-in {}", symbol.kind()),
+        None => format!("{} {}", symbol.kind(), symbol.qualified_name()),
     }
 }

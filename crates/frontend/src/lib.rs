@@ -33,6 +33,12 @@ pub trait FrontEnd: Lowering + TypeRules + Send + Sync + 'static {
         &[]
     }
 
+    /// Whether a variable of an array type or a named type only refers to its value. A store into a
+    /// part of that value then reads the variable, and does not write it.
+    fn aggregates_are_references(&self) -> bool {
+        false
+    }
+
     /// The settings that it reads with [`hir::setting`]. Each is an option of the command line.
     fn settings(&self) -> &'static [Setting] {
         &[]

@@ -44,6 +44,10 @@ impl FrontEnd for Java {
         &[Code::MISSING_DEPENDENCY]
     }
 
+    fn aggregates_are_references(&self) -> bool {
+        true
+    }
+
     fn settings(&self) -> &'static [Setting] {
         project::SETTINGS
     }

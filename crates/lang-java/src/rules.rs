@@ -60,7 +60,9 @@ fn with_lookups(rules: ScopeRules) -> ScopeRules {
         .lookup(lookup::AMBIGUOUS, value_or_type.then(&[TYPES, PACKAGES]))
         .lookup(
             lookup::ANY_MEMBER,
-            LookupRule::new("member", &[Field, Type, Function]).then(&[TYPES, METHODS]),
+            LookupRule::new("member", &[Field, Type, Function])
+                .then(&[TYPES, METHODS])
+                .admitted_by(edge::STATIC_IMPORT),
         )
         .lookup(
             lookup::TYPE_OR_PACKAGE,

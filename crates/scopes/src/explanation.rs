@@ -2,7 +2,7 @@
 
 use std::ops::ControlFlow;
 
-use scopewell_hir::{EdgeKind, SymbolId};
+use scopewell_hir::{EdgeKind, Item, SymbolId};
 
 use crate::{
     Db, NameRef, Resolution, Scope,
@@ -56,9 +56,9 @@ pub fn explain(db: &dyn Db, name: NameRef, scope: Scope) -> Vec<Step> {
     recorded(|record| Resolver::new(db, scope.owner).resolve_recording(name, scope.place, record))
 }
 
-/// Like [`explain`], for a lookup among the members of `container`.
-pub fn explain_member(db: &dyn Db, name: NameRef, container: SymbolId) -> Vec<Step> {
-    recorded(|record| Resolver::new(db, container.home(db)).resolve_member(container, name, record))
+/// Like [`explain`], for a lookup among the members of `container` by the code in `from`.
+pub fn explain_member(db: &dyn Db, name: NameRef, container: SymbolId, from: Item) -> Vec<Step> {
+    recorded(|record| Resolver::new(db, from).resolve_member(container, name, record))
 }
 
 fn recorded(look_up: impl FnOnce(&mut Recorder<'_>) -> Resolution) -> Vec<Step> {

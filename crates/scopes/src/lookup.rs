@@ -124,7 +124,12 @@ impl<'db> Resolver<'db> {
     ) -> Resolution {
         let Some(members) = self.members_of(container) else { return Resolution::NotFound };
         self.in_each_namespace(name, |namespace| {
-            let reached = self.member(members, name.name, namespace);
+            let reached = self.member(
+                members,
+                name.name,
+                namespace,
+                self.rules.for_lookup(name.lookup).filter,
+            );
             _ = record(Step {
                 scope: members.scope,
                 outcome: outcome(&reached.resolution, false),

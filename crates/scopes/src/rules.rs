@@ -109,6 +109,7 @@ pub struct LookupRule {
     fallbacks: &'static [Namespace],
     pub(crate) reach: Reach,
     pub(crate) is_lenient: bool,
+    pub(crate) filter: Option<EdgeKind>,
 }
 
 impl LookupRule {
@@ -123,6 +124,7 @@ impl LookupRule {
             fallbacks: &[],
             reach: Reach::Outward,
             is_lenient: false,
+            filter: None,
         }
     }
 
@@ -158,6 +160,12 @@ impl LookupRule {
     #[must_use]
     pub const fn or_unknown(self) -> Self {
         Self { is_lenient: true, ..self }
+    }
+
+    /// After a dot, it finds only the members that an edge of this kind would let through.
+    #[must_use]
+    pub const fn admitted_by(self, edge: EdgeKind) -> Self {
+        Self { filter: Some(edge), ..self }
     }
 
     pub(crate) fn namespaces(&self) -> impl Iterator<Item = Namespace> {

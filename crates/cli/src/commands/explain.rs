@@ -5,7 +5,7 @@ use std::{
     path::PathBuf,
 };
 
-use scopewell::{File, Outcome, Resolution, Step, Symbol, Use};
+use scopewell::{File, Location, Outcome, Resolution, Step, Symbol, Use};
 
 use crate::{
     arguments::Place,
@@ -52,20 +52,34 @@ fn lookup(out: &mut String, name: Use<'_>, palette: Palette) -> fmt::Result {
     if name.is_member() {
         writeln!(out, "  it names a member, so the scopes around it are not searched")?;
     }
+    let file = name.body().file();
     for (number, step) in (1..).zip(&explanation.steps) {
+        // A name that may be of several kinds searches the same scopes once for each.
+        if number > 1 && step.scope == explanation.steps[0].scope {
+            writeln!(out, "  then, as the next kind of name that it could be:")?;
+        }
         let scope = palette.paint(Tone::Heading, describe::scope(step.scope));
+        let lines = (step.scope.body().file() == file)
+            .then(|| format!(" ({})", describe::lines(step.scope)));
         writeln!(
             out,
-            "  {number}. {scope} ({}): {}",
-            describe::lines(step.scope),
-            outcome(step, palette)
+            "  {number}. {scope}{}: {}",
+            lines.unwrap_or_default(),
+            outcome(step, file, palette)
         )?;
     }
     match explanation.resolution {
         Resolution::Found(symbol) => {
-            let place =
-                symbol.location().map_or("built in".to_owned(), |it| format!("declared at {it}"));
+            let place = symbol.location().map_or_else(
+                || format!("the {}", describe::target(symbol, file)),
+                |it| format!("declared at {it}"),
+            );
             writeln!(out, "It means {}, {}.", Plain(describe::declaration(symbol)), Plain(place))
+        }
+        Resolution::Overloaded(all) => writeln!(out, "It means one of {} overloads.", all.len()),
+        Resolution::Ambiguous(_) => {
+            writeln!(out, "It is {}.", palette.paint(Tone::Error, "ambiguous"))?;
+            hints(out, name)
         }
         Resolution::NotFound => {
             writeln!(out, "It is {}.", palette.paint(Tone::Error, "not declared"))?;
@@ -73,30 +87,31 @@ fn lookup(out: &mut String, name: Use<'_>, palette: Palette) -> fmt::Result {
         }
         _ => writeln!(
             out,
-            "Its meaning is {}, because of another error.",
+            "Its meaning is {}: it depends on broken or missing code, or on a type that is not known.",
             palette.paint(Tone::Warning, "unknown")
         ),
     }
 }
 
-fn outcome(step: &Step<'_>, palette: Palette) -> impl fmt::Display {
+fn outcome(step: &Step<'_>, from: File<'_>, palette: Palette) -> impl fmt::Display {
     let (tone, text) = match step.outcome {
         Outcome::Found(symbol) => {
-            (Tone::Declared, format!("found the {}", describe::target(symbol)))
+            (Tone::Declared, format!("found the {}", describe::target(symbol, from)))
         }
         Outcome::Hidden(symbol) => {
-            (Tone::Warning, format!("the {} is hidden", describe::target(symbol)))
+            (Tone::Warning, format!("the {} is hidden", describe::target(symbol, from)))
         }
         Outcome::DeclaredLater(symbol) => (
             Tone::Warning,
-            format!("the {} comes too late to be visible", describe::target(symbol)),
+            format!("the {} comes too late to be visible", describe::target(symbol, from)),
         ),
         Outcome::Unknown => {
-            (Tone::Warning, "broken code here may be meant to declare it".to_owned())
+            (Tone::Warning, "broken or missing code may declare it here".to_owned())
         }
         _ => (Tone::Faint, "nothing".to_owned()),
     };
-    palette.paint(tone, text)
+    palette
+        .paint(tone, text + &step.via.map(|edge| format!(", through {edge}")).unwrap_or_default())
 }
 
 /// What the diagnostic at an unresolved name knows about why.
@@ -104,7 +119,7 @@ fn hints(out: &mut String, name: Use<'_>) -> fmt::Result {
     let at = name.location();
     for diagnostic in at.file().diagnostics().iter().filter(|diagnostic| diagnostic.at == at) {
         for label in &diagnostic.labels {
-            writeln!(out, "note: {}: {}", label.at.start(), Plain(&label.message))?;
+            writeln!(out, "note: {}: {}", place(label.at, at.file()), Plain(&label.message))?;
         }
         diagnostic.help.iter().try_for_each(|help| writeln!(out, "help: {}", Plain(help)))?;
     }
@@ -121,16 +136,24 @@ fn declaration(out: &mut String, symbol: Symbol<'_>, palette: Palette) -> fmt::R
     let scope = palette.paint(Tone::Heading, describe::scope(symbol.scope()));
     writeln!(out, "  in the {scope} ({})", describe::lines(symbol.scope()))?;
     if let Some(first) = symbol.redeclares() {
-        writeln!(out, "  the {} came first, and stays in force", describe::target(first))?;
+        writeln!(
+            out,
+            "  the {} came first, and stays in force",
+            describe::target(first, symbol.file())
+        )?;
     }
     if let Some(hidden) = symbol.hides() {
-        writeln!(out, "  it hides the {}", describe::target(hidden))?;
+        writeln!(out, "  it hides the {}", describe::target(hidden, symbol.file()))?;
     }
     let uses: Vec<_> =
-        symbol.references().iter().map(|it| it.location().start().to_string()).collect();
+        symbol.references().iter().map(|it| place(it.location(), symbol.file())).collect();
     if uses.is_empty() {
         writeln!(out, "  it is never used")
     } else {
         writeln!(out, "  it is used at {}", uses.join(", "))
     }
+}
+
+fn place(at: Location<'_>, from: File<'_>) -> String {
+    if at.file() == from { at.start().to_string() } else { Plain(at).to_string() }
 }

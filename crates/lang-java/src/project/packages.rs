@@ -115,6 +115,10 @@ impl ScopeProvider for Packages {
             Target::Class(package_name, path) => {
                 let mut names = path.split('.').map(Name::new);
                 let top = class(db, package(package_name), names.next()?, from).symbol()?;
+                // `Object` is the one class that does not inherit from `Object`.
+                if key.as_str() == "java.lang/Object" && top.home(db).unit(db) == from {
+                    return Some(Vec::new());
+                }
                 Some(vec![names.try_fold(top, |outer, name| member_class(db, outer, name))?])
             }
         }

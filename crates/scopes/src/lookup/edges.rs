@@ -45,12 +45,29 @@ impl<'db> Resolver<'db> {
         self.conclude(gathered)
     }
 
-    /// What `name` means as a member: the scope's own, or else one that it inherits.
-    pub(super) fn member(&self, members: Stop<'db>, name: Name, namespace: Namespace) -> Reached {
-        match members.tree.member(members.scope.place.block, name, namespace) {
+    /// What `name` means as a member: the scope's own, or else one that it inherits. With a `filter`,
+    /// only those count that such an edge would let through.
+    pub(super) fn member(
+        &self,
+        members: Stop<'db>,
+        name: Name,
+        namespace: Namespace,
+        filter: Option<EdgeKind>,
+    ) -> Reached {
+        let reached = match members.tree.member(members.scope.place.block, name, namespace) {
             Some(entry) => Reached { resolution: members.tree.resolution(entry), via: None },
             None => self.beyond_table(members, name, namespace),
-        }
+        };
+        let Some(edge) = filter.filter(|_| reached.resolution.is_hit()) else { return reached };
+        let candidates = reached.resolution.candidates().iter().copied();
+        let symbols = candidates
+            .filter(|&it| self.admits(edge, self.with_modifiers(it), self.unit))
+            .collect();
+        self.conclude(Gathered { symbols, via: reached.via, is_unknown: false })
+    }
+
+    fn with_modifiers(&self, symbol: SymbolId) -> (SymbolId, Modifiers) {
+        (symbol, scope_tree(self.db, symbol.home(self.db)).modifiers_of(symbol))
     }
 
     pub(super) fn provided(&self, stop: Stop<'db>, name: Name, namespace: Namespace) -> Resolution {
@@ -138,12 +155,9 @@ impl<'db> Resolver<'db> {
             return (members.tree.overload_set(entry).collect(), false);
         }
         let provided = self.provided(members, name, namespace);
-        let with_modifiers = |&symbol: &SymbolId| {
-            (symbol, scope_tree(self.db, symbol.home(self.db)).modifiers_of(symbol))
-        };
         let is_unknown =
             provided == Resolution::Unknown || members.tree.skipped_names.contains(&(block, name));
-        (provided.candidates().iter().map(with_modifiers).collect(), is_unknown)
+        (provided.candidates().iter().map(|&it| self.with_modifiers(it)).collect(), is_unknown)
     }
 
     fn admits(
@@ -164,7 +178,9 @@ impl<'db> Resolver<'db> {
         let mut scopes = targets.into_iter().filter_map(|target| self.members_of(target));
         let namespaces = self.rules.for_edge(edge.kind).namespaces;
         !scopes.any(|members| {
-            namespaces.iter().any(|&it| self.member(members, name, it).resolution.is_hit())
+            namespaces
+                .iter()
+                .any(|&it| self.member(members, name, it, Some(edge.kind)).resolution.is_hit())
         })
     }
 

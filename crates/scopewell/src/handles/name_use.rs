@@ -9,8 +9,8 @@ use scopewell_frontend::{
 };
 
 use crate::{
-    Access, Body, Explanation, Location, Lookup, Name, Node, Resolution, Scope, Site, Storage,
-    Symbol, Type, queries::references::definition_of,
+    Access, Body, Category, Explanation, Location, Lookup, Name, Node, Resolution, Scope, Site,
+    Storage, Symbol, Type, queries::references::definition_of,
 };
 
 handle! {
@@ -38,6 +38,11 @@ impl<'db> Use<'db> {
     ///
     /// A store into `a[i]` or `t.f` writes the array or the record, but only reads a pointer.
     pub fn access(self) -> Access {
+        let is_container =
+            |it: Symbol<'_>| matches!(it.kind().category(), Category::Type | Category::Package);
+        if self.data().access == Access::Read && self.definition().is_some_and(is_container) {
+            return Access::Mention;
+        }
         let of_part =
             self.data().part_access.filter(|_| self.definition().is_some_and(holds_its_parts));
         of_part.unwrap_or(self.data().access)
@@ -65,7 +70,7 @@ impl<'db> Use<'db> {
                 .filter(|it| !it.kind(self.db).category().is_value()),
             _ => infer(self.db, owner).container_of(id),
         };
-        let steps = container.map(|it| explain_member(self.db, self.data().into(), it));
+        let steps = container.map(|it| explain_member(self.db, self.data().into(), it, owner));
         Explanation::new(self.db, self.resolution(), steps.unwrap_or_default())
     }
 
@@ -96,7 +101,8 @@ impl<'db> Use<'db> {
 
 /// An array parameter is the caller's array, so it is like a pointer.
 fn holds_its_parts(symbol: Symbol<'_>) -> bool {
-    match symbol.ty() {
+    let has_references = symbol.file().front_end().aggregates_are_references();
+    match symbol.ty().filter(|_| !has_references) {
         Some(Type::Array(..)) => symbol.storage() != Some(Storage::Parameter),
         Some(Type::Named(_) | Type::Record(_)) => true,
         _ => false,

@@ -3,8 +3,8 @@
 use rustc_hash::FxHashSet;
 
 use crate::{
-    Access, Body, Category, Code, Diagnostic, File, Finding, Modifiers, Pass, Severity, Symbol,
-    Use, frontend::scopes::shadow_warning,
+    Access, Body, Category, Code, Diagnostic, File, Finding, Modifiers, Pass, Resolution, Severity,
+    Symbol, Use, frontend::scopes::shadow_warning,
 };
 
 /// Finds the symbols that a body declares and that nothing reads, calls or names.
@@ -20,13 +20,44 @@ impl Pass for Unused {
     type Output = Vec<Finding>;
 
     fn run(body: Body<'_>) -> Vec<Finding> {
-        body.symbols().filter(|&symbol| must_be_used(symbol)).filter_map(unused_warning).collect()
+        let idle = body.symbols().filter(|&symbol| must_be_used(symbol));
+        let warned = idle.filter_map(|symbol| Some((symbol, unused_warning(symbol)?)));
+        warned.filter(|&(symbol, _)| !may_be_meant(symbol)).map(|(_, warning)| warning).collect()
     }
+}
+
+/// What code outside the project may use.
+const SHARED: Modifiers = Modifiers::PUBLIC.union(Modifiers::PROTECTED).union(Modifiers::PACKAGE);
+
+/// The names in a file that may mean a function without being resolved to it: those that are
+/// unknown, and those of types, which a constructor is named after.
+struct OpenNames;
+
+impl Pass for OpenNames {
+    type Subject<'db> = File<'db>;
+    type Output = FxHashSet<String>;
+
+    fn run(file: File<'_>) -> FxHashSet<String> {
+        let is_open = |name: &Use<'_>| match name.resolution() {
+            Resolution::Found(symbol) => symbol.kind().category() == Category::Type,
+            other => other != Resolution::NotFound,
+        };
+        file.bodies()
+            .flat_map(Body::uses)
+            .filter(is_open)
+            .map(|name| name.name().to_owned())
+            .collect()
+    }
+}
+
+fn may_be_meant(symbol: Symbol<'_>) -> bool {
+    symbol.kind().category() == Category::Function
+        && OpenNames::of(symbol.file()).is_ok_and(|names| names.contains(symbol.name()))
 }
 
 fn must_be_used(symbol: Symbol<'_>) -> bool {
     !matches!(symbol.kind().category(), Category::Field | Category::EntryPoint)
-        && !symbol.modifiers().intersects(Modifiers::BUILT_IN | Modifiers::MAIN)
+        && !symbol.modifiers().intersects(Modifiers::BUILT_IN | Modifiers::MAIN | SHARED)
         && symbol.redeclares().is_none()
 }
 

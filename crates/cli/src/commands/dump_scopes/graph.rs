@@ -51,6 +51,8 @@ struct UseEntry<'db> {
     scope: Option<usize>,
     resolution: &'static str,
     symbol: Option<usize>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    external: Option<String>,
     span: Span,
 }
 
@@ -124,10 +126,16 @@ impl<'db> Indexes<'db> {
             scope: self.scope(name.scope()),
             resolution: match name.resolution() {
                 Resolution::Found(_) => "found",
+                Resolution::Overloaded(_) => "overloaded",
+                Resolution::Ambiguous(_) => "ambiguous",
                 Resolution::NotFound => "not-found",
                 _ => "unknown",
             },
             symbol: name.definition().and_then(|it| self.symbol(it)),
+            external: name
+                .definition()
+                .filter(|&it| self.symbol(it).is_none())
+                .map(Symbol::qualified_name),
             span: name.location().into(),
         }
     }

@@ -37,7 +37,11 @@ pub(super) fn render(out: &mut String, file: File<'_>, palette: Palette) -> fmt:
 }
 
 fn row(symbol: Symbol<'_>) -> Row {
-    let uses = symbol.references().into_iter().map(|name| name.location());
+    let uses = symbol
+        .references()
+        .into_iter()
+        .map(|name| name.location())
+        .filter(|it| it.file() == symbol.file());
     let mut lines: Vec<_> =
         symbol.location().into_iter().chain(uses).map(|it| it.start().line).collect();
     lines.sort_unstable();

@@ -90,12 +90,14 @@ impl<'db> Tree<'_, 'db> {
             write!(self.out, " = {}", Plain(value))?;
         }
         let remark = match (symbol.redeclares(), symbol.hides()) {
-            (Some(first), _) => {
-                Some((Tone::Error, format!("✗ REDECLARES the {}", describe::target(first))))
-            }
-            (_, Some(hidden)) => {
-                Some((Tone::Warning, format!("! HIDES the {}", describe::target(hidden))))
-            }
+            (Some(first), _) => Some((
+                Tone::Error,
+                format!("✗ REDECLARES the {}", describe::target(first, symbol.file())),
+            )),
+            (_, Some(hidden)) => Some((
+                Tone::Warning,
+                format!("! HIDES the {}", describe::target(hidden, symbol.file())),
+            )),
             _ => symbol.location().is_none().then(|| (Tone::Faint, "(built in)".to_owned())),
         };
         remark
@@ -106,11 +108,17 @@ impl<'db> Tree<'_, 'db> {
 
     fn name_use(&mut self, name: Use<'db>, depth: usize) -> fmt::Result {
         let (tone, meaning) = match name.resolution() {
-            Resolution::Found(symbol) => (Tone::Faint, format!("→ {}", describe::target(symbol))),
+            Resolution::Found(symbol) => {
+                (Tone::Faint, format!("→ {}", describe::target(symbol, name.body().file())))
+            }
             Resolution::NotFound if name.is_member() => {
                 (Tone::Error, " ✗ NO SUCH MEMBER".to_owned())
             }
             Resolution::NotFound => (Tone::Error, " ✗ UNDECLARED".to_owned()),
+            Resolution::Overloaded(all) => {
+                (Tone::Faint, format!("→ one of {} overloads", all.len()))
+            }
+            Resolution::Ambiguous(_) => (Tone::Error, " ✗ AMBIGUOUS".to_owned()),
             _ => (Tone::Warning, " ? UNKNOWN".to_owned()),
         };
         let verb = match name.access() {
