@@ -43,6 +43,11 @@ impl Item {
         self.key(db).home
     }
 
+    /// The item of the same home that this is a member of.
+    pub fn container(self, db: &dyn Db) -> Option<Item> {
+        self.key(db).container
+    }
+
     /// The symbol that the item is, unless it is an outline or a body without a name.
     pub fn symbol(self, db: &dyn Db) -> Option<SymbolId> {
         self.key(db).declares.map(|_| SymbolId(Identity::Item(self)))

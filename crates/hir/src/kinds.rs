@@ -177,6 +177,12 @@ bitflags::bitflags! {
         const PACKAGE = 1 << 6;
         /// Only the code of its own type may use it.
         const PRIVATE = 1 << 7;
+        /// It leaves its code to the heirs of its type.
+        const ABSTRACT = 1 << 16;
+        /// It takes any number of arguments after its fixed ones.
+        const VARIADIC = 1 << 17;
+        /// No name in the source declares it. Its place is that of the code that implies it.
+        const IMPLICIT = 1 << 18;
     }
 }
 

@@ -4,7 +4,7 @@ use std::fmt::{self, Write};
 
 use crate::{
     BlockId, Db, DeclId, Hir, Item, Node, NodeId, TypeId, Unit, UseId, WrittenType, hir, outline,
-    owners_in,
+    owners_in, with_stack,
 };
 
 /// The unit's outline and then each body: the scopes with their declarations, then the code.
@@ -78,11 +78,17 @@ impl Printer<'_> {
                 )
             }
             WrittenType::Function { parameters, result, .. } => {
-                let parameters: Vec<_> = parameters.iter().map(|&it| self.ty(it)).collect();
-                format!("({}) -> {}", parameters.join(", "), self.ty(*result))
+                format!("({}) -> {}", self.types(parameters), self.ty(*result))
             }
             WrittenType::Parameter(index) => format!("type of parameter {index}"),
+            WrittenType::Declared(decl) => self.hir[*decl].name.to_string(),
+            WrittenType::Computed(key) => key.to_string(),
+            WrittenType::Extension { tag, parts } => format!("{tag}({})", self.types(parts)),
         }
+    }
+
+    fn types(&self, ids: &[TypeId]) -> String {
+        ids.iter().map(|&it| with_stack(|| self.ty(it))).collect::<Vec<_>>().join(", ")
     }
 
     fn head(&self, id: NodeId) -> String {
@@ -114,7 +120,11 @@ impl Printer<'_> {
             Node::Write(_) => "write".into(),
             Node::Extension(extension) => format!("extension {}", extension.tag),
         };
-        node.uses().iter().fold(word, |head, &name| head + &self.name(name))
+        let head = node.uses().iter().fold(word, |head, &name| head + &self.name(name));
+        match self.hir.types_in(id) {
+            [] => head,
+            written => format!("{head}: {}", self.types(written)),
+        }
     }
 
     fn name(&self, id: UseId) -> String {

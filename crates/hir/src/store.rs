@@ -29,6 +29,7 @@ pub struct Hir {
     pub(crate) types: Arena<WrittenType>,
     pub(crate) nodes: Arena<Node>,
     pub(crate) surroundings: ArenaMap<NodeId, Surroundings>,
+    pub(crate) node_types: FxHashMap<NodeId, Box<[TypeId]>>,
     pub(crate) bodies: Vec<NestedBody>,
     pub(crate) edges: Vec<Edge>,
     pub(crate) revelations: Vec<(DeclId, PlaceId)>,
@@ -90,7 +91,7 @@ pub struct Decl {
     pub members: Option<BlockId>,
     /// Whether it has a body, whose owner is then its item.
     pub has_body: bool,
-    /// Its lasting id, if it lies in an outline or has a body.
+    /// Its lasting id, if it lies in an outline, has a body or was given one by its front end.
     pub item: Option<Item>,
 }
 
@@ -220,6 +221,11 @@ impl Hir {
     /// Where `node` stands.
     pub fn place_of(&self, node: NodeId) -> PlaceId {
         self.surroundings[node].place
+    }
+
+    /// The types that are written in `node` itself, as that of a cast is.
+    pub fn types_in(&self, node: NodeId) -> &[TypeId] {
+        self.node_types.get(&node).map_or(&[], |types| types)
     }
 
     /// Whether `node` is written in parentheses, which have no node of their own.

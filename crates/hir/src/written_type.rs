@@ -2,7 +2,7 @@
 
 use la_arena::Idx;
 
-use crate::UseId;
+use crate::{DeclId, Name, UseId};
 
 /// A written type's index in its owner's HIR.
 pub type TypeId = Idx<WrittenType>;
@@ -42,6 +42,17 @@ pub enum WrittenType {
     },
     /// In a body, the type of its function's parameter with this index, which the outline holds.
     Parameter(usize),
+    /// The type that this declaration of the same owner is, where no name has to be looked up.
+    Declared(DeclId),
+    /// Whatever the front end answers for this key, as for a type that a compiled library names.
+    Computed(Name),
+    /// A form that only one language has.
+    Extension {
+        /// Says which form this is.
+        tag: &'static str,
+        /// The types inside it.
+        parts: Box<[TypeId]>,
+    },
 }
 
 /// A built-in type. A front end declares each of its own as a `static`.

@@ -16,9 +16,9 @@ use std::path::Path;
 
 use scopewell_frontend::{
     FolderRole, FrontEnd, Setting,
-    hir::{BinaryOp, Code, Finding, Literal, Unit},
+    hir::{Code, Finding, Unit},
     scopes::ScopeRules,
-    types::{Blame, Checker, Db, Operand, Operation, Type, TypeRules},
+    types::{Db, TypeRules},
 };
 
 pub use crate::parser::parse;
@@ -61,23 +61,4 @@ impl FrontEnd for Java {
     }
 }
 
-/// Generics, overloads and inference are beyond the shared checker, so it is never asked.
-impl TypeRules for Java {
-    fn is_checked(&self) -> bool {
-        false
-    }
-
-    fn literal(&self, _: &Literal) -> Type {
-        Type::Unknown
-    }
-
-    fn binary(
-        &self,
-        _: &Checker<'_>,
-        _: BinaryOp,
-        _: &Operand,
-        _: &Operand,
-    ) -> Result<Operation, Blame> {
-        Err(Blame::Operator)
-    }
-}
+impl TypeRules for Java {}

@@ -80,7 +80,7 @@ fn with_edges(rules: ScopeRules) -> ScopeRules {
         .edge(edge::TYPE_IMPORT, EdgeRule::new(0, &[TYPES]))
         .edge(edge::STATIC_IMPORT, EdgeRule::new(0, MEMBERS))
         .edge(edge::OWN_PACKAGE, EdgeRule::new(1, &[TYPES]))
-        .edge(edge::ON_DEMAND, EdgeRule::new(2, &[TYPES]))
+        .edge(edge::ON_DEMAND, EdgeRule::new(2, &[TYPES]).without_inherited())
         .edge(edge::STATIC_ON_DEMAND, EdgeRule::new(2, MEMBERS))
         .edge(edge::MODULE_IMPORT, EdgeRule::new(3, &[TYPES]))
         .edge(edge::TOP_PACKAGES, EdgeRule::new(4, &[PACKAGES]))

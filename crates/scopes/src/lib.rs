@@ -18,7 +18,7 @@ mod suggest;
 mod tree;
 mod visible;
 
-use scopewell_hir::{Item, LanguageId};
+use scopewell_hir::{Item, LanguageId, Local, SymbolId, UseId};
 
 pub use crate::{
     binding::{Bindings, bindings, hidden_by, redeclared_by},
@@ -41,6 +41,9 @@ pub use crate::{
 pub trait Db: scopewell_hir::Db {
     /// The rules of `language`. The answer must never change.
     fn scope_rules(&self, language: LanguageId) -> &ScopeRules;
+
+    /// What the type checker finds for a name of a member, for an edge that leads there.
+    fn typed_member(&self, name: Local<UseId>) -> Option<SymbolId>;
 }
 
 /// The rules of the language that `item` is written in.

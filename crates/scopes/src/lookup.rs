@@ -181,6 +181,7 @@ impl<'db> Resolver<'db> {
             match look(namespace) {
                 Resolution::NotFound => {}
                 Resolution::Unknown => is_unknown = true,
+                Resolution::Ambiguous(_) if rule.is_lenient => {}
                 hit => return hit,
             }
         }
@@ -201,7 +202,7 @@ impl<'db> Resolver<'db> {
             let entry = stop.tree.entries.get(&(stop.scope.place.block, name, namespace));
             let later = entry.filter(|entry| entry.visible_from > stop.scope.point());
             let Reached { resolution, via } = match entry.filter(|_| later.is_none()) {
-                Some(entry) => Reached { resolution: stop.tree.resolution(entry), via: None },
+                Some(entry) => self.own(stop, entry, name, namespace),
                 None => self.beyond_table(stop, name, namespace),
             };
             let outcome = later.map_or(outcome(&resolution, answer.is_hit()), |it| {

@@ -87,7 +87,8 @@ impl SymbolRule {
         Self { visibility, ..self }
     }
 
-    /// A second declaration of its name in a scope joins an overload set, and is no error.
+    /// A second declaration of its name in a scope joins an overload set, and is no error. So do
+    /// those that the scope's edges lead to.
     #[must_use]
     pub const fn overloading(self) -> Self {
         Self { overloads: true, ..self }
@@ -156,7 +157,7 @@ impl LookupRule {
         Self { fallbacks, ..self }
     }
 
-    /// A name that is not found is unknown, because types may still find it.
+    /// Types have the last word on such a name, so one that scopes do not settle is unknown.
     #[must_use]
     pub const fn or_unknown(self) -> Self {
         Self { is_lenient: true, ..self }
@@ -183,6 +184,11 @@ impl LookupRule {
         self.noun
     }
 
+    /// Whether types have the last word. See [`or_unknown`](Self::or_unknown).
+    pub fn yields_to_types(&self) -> bool {
+        self.is_lenient
+    }
+
     /// Whether a symbol of `category` is what such a use intends.
     pub fn wants(&self, category: Category) -> bool {
         self.wanted.contains(&category)
@@ -194,6 +200,7 @@ impl LookupRule {
 pub struct EdgeRule {
     pub(crate) rank: u8,
     pub(crate) namespaces: &'static [Namespace],
+    pub(crate) passes_inherited: bool,
 }
 
 impl EdgeRule {
@@ -202,7 +209,13 @@ impl EdgeRule {
     /// A scope's own names hide those of its edges, and an edge hides those with a higher `rank`.
     /// Different symbols from edges of one rank are ambiguous.
     pub const fn new(rank: u8, namespaces: &'static [Namespace]) -> Self {
-        Self { rank, namespaces }
+        Self { rank, namespaces, passes_inherited: true }
+    }
+
+    /// It lets through only what its target itself declares.
+    #[must_use]
+    pub const fn without_inherited(self) -> Self {
+        Self { passes_inherited: false, ..self }
     }
 }
 

@@ -76,6 +76,7 @@ pub(crate) enum Child {
 pub(crate) struct Entry {
     pub(crate) symbol: SymbolId,
     pub(crate) visible_from: Point,
+    pub(crate) overloads: bool,
     is_revealed: bool,
 }
 
@@ -160,6 +161,7 @@ impl ScopeTree {
         self.entries.entry((place.block, name, rule.namespace)).or_insert(Entry {
             symbol,
             visible_from,
+            overloads: false,
             is_revealed: true,
         });
     }
@@ -209,7 +211,12 @@ impl ScopeTree {
         self.modifiers.extend((!decl.modifiers.is_empty()).then_some((symbol, decl.modifiers)));
         match self.entries.entry((place.block, decl.name, rule.namespace)) {
             hash_map::Entry::Vacant(free) => {
-                _ = free.insert(Entry { symbol, visible_from, is_revealed: false })
+                _ = free.insert(Entry {
+                    symbol,
+                    visible_from,
+                    overloads: rule.overloads,
+                    is_revealed: false,
+                })
             }
             hash_map::Entry::Occupied(taken) if rule.overloads => {
                 self.overloads.entry(taken.get().symbol).or_default().push(symbol);

@@ -164,6 +164,10 @@ impl scopes::Db for Database {
     fn scope_rules(&self, language: LanguageId) -> &ScopeRules {
         &self.shared.languages[language.0].1
     }
+
+    fn typed_member(&self, name: hir::Local<hir::UseId>) -> Option<hir::SymbolId> {
+        types::infer(self, name.owner).member(name.id).symbol()
+    }
 }
 
 #[salsa::db]

@@ -3,7 +3,9 @@
 
 mod call_graph;
 mod calls;
+mod captures;
 mod lints;
+mod overriding;
 
 pub use self::{
     call_graph::CallGraph,

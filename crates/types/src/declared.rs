@@ -6,7 +6,7 @@ use la_arena::ArenaMap;
 use scopewell_hir::{Category, Hir, Item, Local, SymbolId, TypeId, WrittenType, hir};
 use scopewell_scopes::{Scope, bindings, redeclared_by};
 
-use crate::{Db, Field, NamedType, Signature, Type, infer};
+use crate::{Db, Field, NamedType, Signature, Type, infer, pass::own_pass};
 
 static UNKNOWN: Type = Type::Unknown;
 
@@ -14,6 +14,9 @@ static UNKNOWN: Type = Type::Unknown;
 ///
 /// It is `None` for a symbol that has neither, such as a type.
 pub fn symbol_type(db: &dyn Db, symbol: SymbolId) -> Option<&Type> {
+    if let Some(pass) = own_pass(db, symbol.home(db)) {
+        return pass.symbol_type(db, symbol);
+    }
     declared_type(db, symbol).or_else(|| {
         let Local { owner, id } = symbol.locate(db)?;
         infer(db, owner).type_of(hir(db, owner)[id].initializer?)
@@ -98,7 +101,12 @@ fn resolve_written(
         WrittenType::Named { keyword, name } => {
             let is_type = |symbol: &SymbolId| symbol.kind(db).category() == Category::Type;
             let symbol = bindings(db, owner)[name].symbol().filter(is_type)?;
-            Type::Named(Arc::new(NamedType { symbol, name: hir[name].name, keyword }))
+            Type::Named(Arc::new(NamedType {
+                symbol,
+                name: hir[name].name,
+                keyword,
+                arguments: Box::default(),
+            }))
         }
         WrittenType::Pointer(target) => Type::Pointer(known(target)?),
         WrittenType::Array { element, length } => Type::Array(known(element)?, length),

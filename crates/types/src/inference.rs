@@ -5,7 +5,7 @@ use rustc_hash::FxHashMap;
 use scopewell_hir::{Finding, Item, Local, NodeId, SymbolId, UseId};
 use scopewell_scopes::Resolution;
 
-use crate::{Checker, Db, Type};
+use crate::{Checker, Db, Type, pass::own_pass};
 
 /// The types of one owner's expressions, and all that follows from them.
 #[derive(Debug, Default, PartialEq, Eq)]
@@ -24,18 +24,28 @@ pub(crate) struct Member {
 
 impl Inference {
     /// The type of an expression. A statement has none.
-    pub fn type_of(&self, node: NodeId) -> Option<&Type> {
+    pub(crate) fn type_of(&self, node: NodeId) -> Option<&Type> {
         self.types.get(node)
-    }
-
-    /// The type that the value of `node` is implicitly converted to where it is used.
-    pub fn conversion_of(&self, node: NodeId) -> Option<&Type> {
-        self.conversions.get(&node)
     }
 
     /// What a use that names a member means.
     pub fn member(&self, name: UseId) -> Resolution {
-        self.members.get(&name).map_or(Resolution::Unknown, |member| member.resolution.clone())
+        self.meaning(name).cloned().unwrap_or(Resolution::Unknown)
+    }
+
+    /// What a use means, if types have had a say in that.
+    pub fn meaning(&self, name: UseId) -> Option<&Resolution> {
+        self.members.get(&name).map(|member| &member.resolution)
+    }
+
+    /// Records what a use means, and the symbol among whose members it was looked up.
+    pub fn resolve(&mut self, name: UseId, resolution: Resolution, container: Option<SymbolId>) {
+        self.members.insert(name, Member { resolution, container });
+    }
+
+    /// Records a fault.
+    pub fn report(&mut self, finding: Finding) {
+        self.findings.push(finding);
     }
 
     /// The symbol among whose members a use was looked up.
@@ -51,13 +61,31 @@ impl Inference {
 
 /// Checks `owner`. It runs again only if the owner's HIR or bindings change, or the type of a
 /// symbol that it names.
-#[salsa::tracked]
-pub fn infer(db: &dyn Db, owner: Item) -> Inference {
-    let is_checked = db.type_rules(owner.unit(db).language(db)).is_checked();
-    if is_checked { Checker::run(db, owner) } else { Inference::default() }
+pub fn infer(db: &dyn Db, owner: Item) -> &Inference {
+    own_pass(db, owner).map_or_else(|| shared::infer(db, owner), |pass| pass.infer(db, owner))
+}
+
+mod shared {
+    use super::{Checker, Db, Inference, Item};
+
+    #[salsa::tracked]
+    pub(super) fn infer(db: &dyn Db, owner: Item) -> Inference {
+        Checker::run(db, owner)
+    }
 }
 
 /// The type of an expression. A statement has none.
 pub fn type_of(db: &dyn Db, node: Local<NodeId>) -> Option<&Type> {
-    infer(db, node.owner).type_of(node.id)
+    match own_pass(db, node.owner) {
+        Some(pass) => pass.type_of(db, node),
+        None => shared::infer(db, node.owner).type_of(node.id),
+    }
+}
+
+/// The type that the value of an expression is implicitly converted to where it is used.
+pub fn conversion_of(db: &dyn Db, node: Local<NodeId>) -> Option<&Type> {
+    match own_pass(db, node.owner) {
+        Some(pass) => pass.conversion_of(db, node),
+        None => shared::infer(db, node.owner).conversions.get(&node.id),
+    }
 }

@@ -7,6 +7,7 @@
 mod checker;
 mod declared;
 mod inference;
+mod pass;
 mod rules;
 mod ty;
 
@@ -15,9 +16,10 @@ use scopewell_hir::LanguageId;
 pub use crate::{
     checker::Checker,
     declared::{fields_of, symbol_type},
-    inference::{Inference, infer, type_of},
+    inference::{Inference, conversion_of, infer, type_of},
+    pass::{TypePass, overrides},
     rules::{Blame, Conversion, Operand, Operation, TypeRules},
-    ty::{Field, NamedType, Signature, Type},
+    ty::{Field, NamedType, Signature, Type, Wildcard},
 };
 
 /// A database that knows its languages' type rules.

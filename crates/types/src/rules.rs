@@ -2,7 +2,7 @@
 
 use scopewell_hir::{BinaryOp, Extension, Literal, NodeId, PrimitiveClass, UnaryOp};
 
-use crate::{Checker, Type};
+use crate::{Checker, Type, TypePass};
 
 /// An expression whose value is used.
 #[derive(Clone, Debug)]
@@ -105,13 +105,15 @@ impl Conversion {
 /// A language's type rules. The checker asks only about known types, so no rule has to guard
 /// against a cascade of errors.
 pub trait TypeRules {
-    /// Whether the shared checker serves this language. If not, its expressions have no types.
-    fn is_checked(&self) -> bool {
-        true
+    /// The pass that takes the shared checker's place. With one, no other rule is asked.
+    fn own_pass(&self) -> Option<&dyn TypePass> {
+        None
     }
 
     /// The type of a literal.
-    fn literal(&self, literal: &Literal) -> Type;
+    fn literal(&self, _literal: &Literal) -> Type {
+        Type::Unknown
+    }
 
     /// What an infix operator makes of its operands.
     ///
@@ -120,11 +122,13 @@ pub trait TypeRules {
     /// Where to report operands that it cannot take.
     fn binary(
         &self,
-        cx: &Checker<'_>,
-        op: BinaryOp,
-        left: &Operand,
-        right: &Operand,
-    ) -> Result<Operation, Blame>;
+        _cx: &Checker<'_>,
+        _op: BinaryOp,
+        _left: &Operand,
+        _right: &Operand,
+    ) -> Result<Operation, Blame> {
+        Err(Blame::Operator)
+    }
 
     /// What a prefix or postfix operator makes of its operand.
     ///

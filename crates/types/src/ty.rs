@@ -23,6 +23,24 @@ pub enum Type {
     Function(Arc<Signature>),
     /// Fields that no declaration gives a name.
     Record(Arc<[Field]>),
+    /// A type argument that leaves the type open within a bound.
+    Wildcard(Wildcard),
+    /// The one unknown type that a wildcard stands for in some value.
+    Captured(Wildcard),
+    /// What is of all these types at once.
+    Intersection(Arc<[Type]>),
+}
+
+/// The bound of a type argument that is left open.
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum Wildcard {
+    /// It has none.
+    Any,
+    /// This type or a subtype.
+    Extends(Arc<Type>),
+    /// This type or a supertype.
+    Super(Arc<Type>),
 }
 
 /// A type that a declaration gives.
@@ -35,6 +53,8 @@ pub struct NamedType {
     pub name: Name,
     /// The word written before the name, such as `struct`.
     pub keyword: Option<&'static str>,
+    /// Its type arguments.
+    pub arguments: Box<[Type]>,
 }
 
 /// What a function takes and gives.
@@ -62,6 +82,16 @@ pub struct Field {
 }
 
 impl Type {
+    /// The type that `symbol`, called `name`, is with these type arguments.
+    pub fn named(symbol: SymbolId, name: Name, arguments: Box<[Self]>) -> Self {
+        Self::Named(Arc::new(NamedType { symbol, name, keyword: None, arguments }))
+    }
+
+    /// The type of a function.
+    pub fn function(parameters: Box<[Self]>, result: Self) -> Self {
+        Self::Function(Arc::new(Signature { parameters, result, is_complete: true }))
+    }
+
     /// Whether this is [`Type::Unknown`].
     pub fn is_unknown(&self) -> bool {
         *self == Self::Unknown
@@ -121,15 +151,20 @@ impl fmt::Display for Type {
             Self::Primitive(primitive) => f.write_str(primitive.name()),
             Self::Named(named) => {
                 named.keyword.iter().try_for_each(|keyword| write!(f, "{keyword} "))?;
-                write!(f, "{}", named.name)
+                match &named.arguments[..] {
+                    [] => write!(f, "{}", named.name),
+                    arguments => write!(f, "{}<{}>", named.name, joined(arguments, ", ")),
+                }
             }
             Self::Pointer(target) => write!(f, "{target}*"),
             Self::Array(element, Some(length)) => write!(f, "{element}[{length}]"),
             Self::Array(element, None) => write!(f, "{element}[]"),
             Self::Function(signature) => {
-                let parameters: Vec<_> = signature.parameters.iter().map(Self::to_string).collect();
-                write!(f, "({}) -> {}", parameters.join(", "), signature.result)
+                write!(f, "({}) -> {}", joined(&signature.parameters, ", "), signature.result)
             }
+            Self::Wildcard(wildcard) => wildcard.fmt(f),
+            Self::Captured(wildcard) => write!(f, "capture of {wildcard}"),
+            Self::Intersection(parts) => f.write_str(&joined(parts, " & ")),
             Self::Record(fields) => {
                 let fields: Vec<_> =
                     fields.iter().map(|it| format!("{}: {}", it.name, it.ty)).collect();
@@ -137,4 +172,18 @@ impl fmt::Display for Type {
             }
         }
     }
+}
+
+impl fmt::Display for Wildcard {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::Any => f.write_str("?"),
+            Self::Extends(bound) => write!(f, "? extends {bound}"),
+            Self::Super(bound) => write!(f, "? super {bound}"),
+        }
+    }
+}
+
+fn joined(types: &[Type], separator: &str) -> String {
+    types.iter().map(Type::to_string).collect::<Vec<_>>().join(separator)
 }

@@ -187,13 +187,15 @@ impl Builder<'_> {
             has_body: false,
             item: None,
         });
-        if self.owner.home(self.db).is_none() {
+        if self.container.is_some() || self.owner.home(self.db).is_none() {
             self.item_of(decl);
         }
         decl
     }
 
-    fn item_of(&mut self, decl: DeclId) -> Item {
+    /// The declaration's lasting id. One inside a body has none until this is asked; from then on
+    /// its members get theirs too.
+    pub fn item_of(&mut self, decl: DeclId) -> Item {
         let Decl { kind, name, item, .. } = self.hir[decl];
         let item = item.unwrap_or_else(|| self.new_item(Some((kind, name))));
         self.hir.decls[decl].item = Some(item);

@@ -4,7 +4,7 @@ use scopewell_syntax::{Ranged, TextRange, ast::AstNode, with_stack};
 
 use super::{Builder, Ident};
 use crate::{
-    Access, Arm, Literal, Lookup, Node, NodeId, Route, ScopeKind, UnaryOp, Use, UseId,
+    Access, Arm, Literal, Lookup, Node, NodeId, Route, ScopeKind, TypeId, UnaryOp, Use, UseId,
     store::Surroundings,
 };
 
@@ -30,6 +30,12 @@ impl Builder<'_> {
         let id = self.node(node, at);
         self.map.operators.insert(id, operator.range());
         id
+    }
+
+    /// Gives `node` the types that are written in it, and returns it.
+    pub fn with_types(&mut self, node: NodeId, types: impl Into<Box<[TypeId]>>) -> NodeId {
+        self.hir.node_types.extend(Some((node, types.into())).filter(|it| !it.1.is_empty()));
+        node
     }
 
     /// Adds a literal.

@@ -3,11 +3,14 @@
 mod targets;
 
 use rustc_hash::FxHashSet;
-use scopewell_hir::{Edge, EdgeKind, Local, Modifiers, Name, Place, SymbolId, Unit};
+use scopewell_hir::{Edge, EdgeKind, EdgeTarget, Local, Modifiers, Name, Place, SymbolId, Unit};
 
 pub(super) use self::targets::Pending;
 use super::{Reached, Resolver, Stop};
-use crate::{Namespace, Resolution, Scope, tree::scope_tree};
+use crate::{
+    Namespace, Resolution, Scope,
+    tree::{Entry, scope_tree},
+};
 
 /// What the edges of one rank have led to.
 #[derive(Default)]
@@ -18,7 +21,8 @@ struct Gathered {
 }
 
 impl<'db> Resolver<'db> {
-    /// What the edges from a scope lead to. The first rank that has the name hides all later ones.
+    /// What the edges from a scope lead to. The first rank that has the name hides all later ones,
+    /// unless the name is one that overloads.
     pub(super) fn follow_edges(
         &self,
         stop: Stop<'db>,
@@ -38,7 +42,7 @@ impl<'db> Resolver<'db> {
             // An import of one name settles what it means, even if it leads nowhere.
             let is_claimed = same_rank.iter().any(|edge| self.is_dangling(stop, edge));
             gathered.is_unknown |= is_claimed;
-            if is_claimed || !gathered.symbols.is_empty() {
+            if is_claimed || gathered.symbols.first().is_some_and(|&it| !self.overloads(it)) {
                 break;
             }
         }
@@ -55,7 +59,7 @@ impl<'db> Resolver<'db> {
         filter: Option<EdgeKind>,
     ) -> Reached {
         let reached = match members.tree.member(members.scope.place.block, name, namespace) {
-            Some(entry) => Reached { resolution: members.tree.resolution(entry), via: None },
+            Some(entry) => self.own(members, entry, name, namespace),
             None => self.beyond_table(members, name, namespace),
         };
         let Some(edge) = filter.filter(|_| reached.resolution.is_hit()) else { return reached };
@@ -64,6 +68,27 @@ impl<'db> Resolver<'db> {
             .filter(|&it| self.admits(edge, self.with_modifiers(it), self.unit))
             .collect();
         self.conclude(Gathered { symbols, via: reached.via, is_unknown: false })
+    }
+
+    /// What a scope's own entry stands for. Functions that overload are joined by inherited ones.
+    pub(super) fn own(
+        &self,
+        stop: Stop<'db>,
+        entry: &Entry,
+        name: Name,
+        namespace: Namespace,
+    ) -> Reached {
+        let resolution = stop.tree.resolution(entry);
+        if !(entry.overloads && stop.tree.rows[stop.scope.place.block].has_edges()) {
+            return Reached { resolution, via: None };
+        }
+        let inherited = self.follow_edges_once(stop, name, namespace).resolution;
+        let symbols = [resolution.candidates(), inherited.candidates()].concat();
+        self.conclude(Gathered { symbols, ..Gathered::default() })
+    }
+
+    fn overloads(&self, symbol: SymbolId) -> bool {
+        self.rules.for_symbol(symbol.kind(self.db)).overloads
     }
 
     fn with_modifiers(&self, symbol: SymbolId) -> (SymbolId, Modifiers) {
@@ -104,7 +129,7 @@ impl<'db> Resolver<'db> {
         found
     }
 
-    /// Searches the edge's targets, and where one lacks the name, whatever that one inherits from.
+    /// Searches the edge's targets, and where one does not hide the name, whatever it inherits from.
     /// A member that may not pass still hides those above it.
     fn follow(
         &self,
@@ -125,7 +150,8 @@ impl<'db> Resolver<'db> {
             for members in unseen.filter_map(|target| self.members_of(target)) {
                 let (found, is_unknown) = self.own_members(members, name, namespace);
                 gathered.is_unknown |= is_unknown;
-                if found.is_empty() {
+                let is_open = found.first().is_none_or(|&(it, _)| self.overloads(it));
+                if is_open && self.rules.for_edge(edge.kind).passes_inherited {
                     let inherited = members.tree.rows[members.scope.place.block].edges.iter();
                     let applies =
                         |it: &&Edge| self.rules.for_edge(it.kind).namespaces.contains(&namespace);
@@ -185,18 +211,23 @@ impl<'db> Resolver<'db> {
     }
 
     fn targets(&self, from: Stop<'db>, edge: &Edge) -> Option<Vec<SymbolId>> {
-        targets::targets(self.db, Local { owner: from.scope.owner, id: edge.target }, self.pending)
+        let owner = from.scope.owner;
+        match edge.target {
+            EdgeTarget::Member(id) if owner != self.layers[0].owner => {
+                Some(vec![self.db.typed_member(Local { owner, id })?])
+            }
+            id => targets::targets(self.db, Local { owner, id }, self.pending),
+        }
     }
 
     fn conclude(&self, Gathered { mut symbols, via, is_unknown }: Gathered) -> Reached {
         let mut seen = FxHashSet::default();
         symbols.retain(|&symbol| seen.insert(symbol));
-        let overloads = |symbol: SymbolId| self.rules.for_symbol(symbol.kind(self.db)).overloads;
         let resolution = match symbols[..] {
             [] if is_unknown => Resolution::Unknown,
             [] => Resolution::NotFound,
             [only] => Resolution::Found(only),
-            [first, ..] if overloads(first) => Resolution::Overloaded(symbols.into()),
+            [first, ..] if self.overloads(first) => Resolution::Overloaded(symbols.into()),
             _ => Resolution::Ambiguous(symbols.into()),
         };
         Reached { resolution, via }

@@ -10,7 +10,8 @@ use scopewell_frontend::{
 
 use crate::{
     Access, Body, Category, Explanation, Location, Lookup, Name, Node, Resolution, Scope, Site,
-    Storage, Symbol, Type, queries::references::definition_of,
+    Storage, Symbol, SymbolId, Type,
+    queries::references::{definition_of, yields_to_types},
 };
 
 handle! {
@@ -29,9 +30,10 @@ impl<'db> Use<'db> {
         self.data().lookup
     }
 
-    /// Whether it names a member, which is found through what stands before it and not through the scopes around.
+    /// Whether it names a member, which is found through a type or through what stands before it, and not through the scopes around.
     pub fn is_member(self) -> bool {
         self.data().route != Route::Scope
+            || (yields_to_types(self.db, self.id) && self.typed_container().is_some())
     }
 
     /// Whether it reads, writes, calls or takes an address.
@@ -61,15 +63,16 @@ impl<'db> Use<'db> {
     /// How it was looked up, scope by scope.
     pub fn explain(self) -> Explanation<'db> {
         if !self.is_member() {
-            return self.scope().explain(self);
+            return Explanation { resolution: self.resolution(), ..self.scope().explain(self) };
         }
-        let Local { owner, id } = self.id;
-        let container = match self.data().route {
+        let owner = self.id.owner;
+        let qualifier = match self.data().route {
             Route::Qualified(qualifier) => bindings(self.db, owner)[qualifier]
                 .symbol()
                 .filter(|it| !it.kind(self.db).category().is_value()),
-            _ => infer(self.db, owner).container_of(id),
+            _ => None,
         };
+        let container = qualifier.or_else(|| self.typed_container());
         let steps = container.map(|it| explain_member(self.db, self.data().into(), it, owner));
         Explanation::new(self.db, self.resolution(), steps.unwrap_or_default())
     }
@@ -92,6 +95,10 @@ impl<'db> Use<'db> {
     /// Where it is written.
     pub fn location(self) -> Location<'db> {
         Location::of_part(self.db, self.id.owner, HirId::Use(self.id.id))
+    }
+
+    fn typed_container(self) -> Option<SymbolId> {
+        infer(self.db, self.id.owner).container_of(self.id.id)
     }
 
     fn data(self) -> &'db HirUse {

@@ -4,7 +4,7 @@ use std::fmt;
 
 use scopewell_frontend::{
     hir::{Hir, HirId, Item, Local, NodeId, hir},
-    types::{infer, type_of},
+    types::{conversion_of, type_of},
 };
 
 use crate::{Body, Location, Scope, Site, Type, Use, database::Db};
@@ -53,7 +53,7 @@ impl<'db> Node<'db> {
     /// The type that an expression's value is implicitly converted to where it is used, if that is
     /// not its own.
     pub fn conversion(self) -> Option<&'db Type> {
-        infer(self.db, self.id.owner).conversion_of(self.id.id)
+        conversion_of(self.db, self.id)
     }
 
     /// The innermost scope around it. For a block, that is not the scope that the block opens.

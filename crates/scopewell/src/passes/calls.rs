@@ -46,7 +46,7 @@ fn is_call(name: Use<'_>) -> bool {
         && name.definition().is_some_and(|it| it.kind().category() == Category::Function)
 }
 
-fn distinct<T: Copy + Eq + std::hash::Hash>(all: impl Iterator<Item = T>) -> Vec<T> {
+pub(super) fn distinct<T: Copy + Eq + std::hash::Hash>(all: impl Iterator<Item = T>) -> Vec<T> {
     let mut seen = FxHashSet::default();
     all.filter(|&it| seen.insert(it)).collect()
 }

@@ -57,7 +57,9 @@ fn may_be_meant(symbol: Symbol<'_>) -> bool {
 
 fn must_be_used(symbol: Symbol<'_>) -> bool {
     !matches!(symbol.kind().category(), Category::Field | Category::EntryPoint)
-        && !symbol.modifiers().intersects(Modifiers::BUILT_IN | Modifiers::MAIN | SHARED)
+        && !symbol
+            .modifiers()
+            .intersects(Modifiers::BUILT_IN | Modifiers::IMPLICIT | Modifiers::MAIN | SHARED)
         && symbol.redeclares().is_none()
 }
 

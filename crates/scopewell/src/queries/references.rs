@@ -2,7 +2,7 @@
 
 use rustc_hash::FxHashMap;
 use scopewell_frontend::{
-    hir::{Item, Local, Route, SymbolId, UseId, hir, outline, owners_in},
+    hir::{Item, Local, SymbolId, UseId, hir, outline, owners_in},
     scopes::{Resolution, bindings, rules_of},
     types::infer,
 };
@@ -10,10 +10,14 @@ use scopewell_frontend::{
 use crate::database::Db;
 
 pub(crate) fn definition_of(db: &dyn Db, Local { owner, id }: Local<UseId>) -> Resolution {
-    match hir(db, owner)[id].route {
-        Route::Member => infer(db, owner).member(id),
-        _ => bindings(db, owner)[id].clone(),
-    }
+    let bound = &bindings(db, owner)[id];
+    let is_open = matches!(bound, Resolution::Unknown | Resolution::Overloaded(_))
+        || yields_to_types(db, Local { owner, id });
+    is_open.then(|| infer(db, owner).meaning(id)).flatten().unwrap_or(bound).clone()
+}
+
+pub(crate) fn yields_to_types(db: &dyn Db, Local { owner, id }: Local<UseId>) -> bool {
+    rules_of(db, owner).for_lookup(hir(db, owner)[id].lookup).yields_to_types()
 }
 
 type Index = FxHashMap<SymbolId, Vec<Local<UseId>>>;

@@ -33,6 +33,7 @@ pub(super) fn targets(db: &dyn Db, edge: Local<EdgeTarget>, pending: Option<&Pen
         EdgeTarget::Computed(key) => rules_of(db, edge.owner)
             .provider
             .and_then(|it| it.targets(db, key, edge.owner.unit(db))),
+        EdgeTarget::Container => edge.owner.container(db).and_then(|it| Some(vec![it.symbol(db)?])),
         _ => None,
     };
     pending.0.borrow_mut().insert(edge, targets.clone());

@@ -1,0 +1,48 @@
+//! The variables that nested code takes from the function around it.
+
+use scopewell_frontend::hir::owners_in;
+
+use super::calls::distinct;
+use crate::{Body, Node, NodeKind, Scope, Storage, Symbol, Use};
+
+impl<'db> Scope<'db> {
+    /// The locals and parameters that code in this scope uses and that are declared outside it, each
+    /// once. Code in nested functions and classes counts.
+    pub fn captures(self) -> Vec<Symbol<'db>> {
+        let db = self.db;
+        let bodies = owners_in(db, self.body().id).iter().map(|&id| Body { db, id });
+        let inside = bodies.flat_map(Body::uses).filter(|name| self.encloses(name.scope()));
+        let is_local =
+            |it: &Symbol<'_>| matches!(it.storage(), Some(Storage::Local | Storage::Parameter));
+        let locals = inside.filter_map(Use::definition).filter(is_local);
+        distinct(locals.filter(|local| !self.encloses(local.scope())))
+    }
+
+    fn encloses(self, inner: Self) -> bool {
+        std::iter::successors(Some(inner), |it| it.parent()).any(|it| it.id() == self.id())
+    }
+}
+
+impl Symbol<'_> {
+    /// What a local class or a nested function [captures](Scope::captures).
+    pub fn captures(self) -> Vec<Self> {
+        self.owned_scope().map(Scope::captures).unwrap_or_default()
+    }
+}
+
+impl<'db> Node<'db> {
+    /// What a lambda [captures](Scope::captures), or the class or function that this node declares.
+    ///
+    /// A lambda is any node whose last child lies in a scope of its own.
+    pub fn captures(self) -> Vec<Symbol<'db>> {
+        if let NodeKind::Declare { symbol, .. } = self.kind() {
+            return symbol.captures();
+        }
+        let Some(last) = self.children().pop() else { return Vec::new() };
+        match last.kind() {
+            _ if last.scope().id() != self.scope().id() => last.scope().captures(),
+            NodeKind::Declare { symbol, .. } => symbol.captures(),
+            _ => Vec::new(),
+        }
+    }
+}
