@@ -8,11 +8,11 @@ pub struct Class {
     /// The modifiers. A nested class has those it was declared with.
     pub flags: Flags,
     /// `None` for `java.lang.Object`, which is the superclass of an interface.
-    pub superclass: Option<ClassName>,
+    pub superclass: Option<ClassType>,
     /// The direct superinterfaces.
-    pub interfaces: Vec<ClassName>,
-    /// The generic signature (JVMS 4.7.9.1), if the header mentions anything generic.
-    pub signature: Option<String>,
+    pub interfaces: Vec<ClassType>,
+    /// Its own type parameters.
+    pub type_parameters: Vec<TypeParameter>,
     /// The fields, in the file's order.
     pub fields: Vec<Member>,
     /// The methods, in the file's order. A constructor is named `<init>`.
@@ -37,10 +37,49 @@ pub struct Member {
     pub name: String,
     /// The modifiers.
     pub flags: Flags,
-    /// The erased type (JVMS 4.3), such as `(I)Ljava/lang/Object;`.
-    pub descriptor: String,
-    /// The generic signature (JVMS 4.7.9.1), such as `(I)TE;`.
-    pub signature: Option<String>,
+    /// A method's type parameters.
+    pub type_parameters: Vec<TypeParameter>,
+    /// The types of the parameters that a method was declared with.
+    pub parameters: Vec<Type>,
+    /// A field's type, or a method's result.
+    pub ty: Type,
+}
+
+/// A type, or a type argument.
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+pub enum Type {
+    /// A primitive type or `void`, by its keyword.
+    Primitive(&'static str),
+    /// A class or an interface.
+    Class(ClassType),
+    /// An array of this type.
+    Array(Box<Type>),
+    /// The type parameter of this name.
+    Variable(String),
+    /// `?`
+    Any,
+    /// `? extends` this type.
+    Extends(Box<Type>),
+    /// `? super` this type.
+    Super(Box<Type>),
+}
+
+/// A class with its type arguments.
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+pub struct ClassType {
+    /// The class.
+    pub name: ClassName,
+    /// Those of the classes around it, outermost first, and then its own.
+    pub arguments: Vec<Type>,
+}
+
+/// A type parameter of a class or a method.
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+pub struct TypeParameter {
+    /// Its name.
+    pub name: String,
+    /// What it extends.
+    pub bounds: Vec<Type>,
 }
 
 /// A class that is a member of another.

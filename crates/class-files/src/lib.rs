@@ -12,9 +12,10 @@ mod library;
 mod module;
 mod parse;
 mod problem;
+mod signature;
 
 pub use crate::{
-    class::{Class, ClassName, Member, MemberClass},
+    class::{Class, ClassName, ClassType, Member, MemberClass, Type, TypeParameter},
     flags::Flags,
     jdk::find_jdk,
     library::Library,

@@ -5,7 +5,10 @@ use cafebabe::{
     attributes::{AttributeData, AttributeInfo, InnerClassEntry},
 };
 
-use crate::{Class, ClassName, Flags, Member, MemberClass, index::split, problem::decode};
+use crate::{
+    Class, ClassName, ClassType, Flags, Member, MemberClass, index::split, problem::decode,
+    signature::Reader,
+};
 
 pub(crate) fn class_file(bytes: &[u8]) -> Result<ClassFile<'_>, String> {
     let mut options = ParseOptions::default();
@@ -21,42 +24,78 @@ pub(crate) fn class(binary_name: &str, bytes: &[u8]) -> Result<Class, String> {
     let nesting = Nesting::of(&file);
     // The file's own flags cannot say `private`, `protected` or `static`.
     let declared_flags = nesting.entry(binary_name).map(|entry| entry.access_flags.bits());
+    let flags = Flags(declared_flags.unwrap_or(file.access_flags.bits()));
+    let source_name = |name: &str| nesting.source_name(name);
+    let generic = signature(&file.attributes).and_then(|it| Reader::new(&it, &source_name).class());
+    let (type_parameters, supertypes) = generic.unwrap_or_else(|| {
+        let erased = |name: &str| ClassType { name: source_name(name), arguments: Vec::new() };
+        (Vec::new(), file.super_class.iter().chain(&file.interfaces).map(|it| erased(it)).collect())
+    });
+    let is_inner = !flags.is_static() && nesting.entry(binary_name).and_then(membership).is_some();
+    let (members, mut supertypes) =
+        (Members { nesting: &nesting, is_inner }, supertypes.into_iter());
     Ok(Class {
-        flags: Flags(declared_flags.unwrap_or(file.access_flags.bits())),
-        superclass: file.super_class.as_ref().map(|name| nesting.source_name(name)),
-        interfaces: file.interfaces.iter().map(|name| nesting.source_name(name)).collect(),
-        signature: signature(&file.attributes),
-        fields: file.fields.iter().filter_map(field).collect(),
-        methods: file.methods.iter().filter_map(method).collect(),
+        flags,
+        superclass: supertypes.next(),
+        interfaces: supertypes.collect(),
+        type_parameters,
+        fields: file.fields.iter().filter_map(|it| members.field(it)).collect(),
+        methods: file.methods.iter().filter_map(|it| members.method(it)).collect(),
         member_classes: nesting.members_of(binary_name),
     })
 }
 
-fn field(field: &FieldInfo) -> Option<Member> {
-    member(&field.name, Flags(field.access_flags.bits()), &field.descriptor, &field.attributes)
+struct Members<'a> {
+    nesting: &'a Nesting<'a>,
+    is_inner: bool,
 }
 
-fn method(method: &MethodInfo) -> Option<Member> {
-    if method.name == "<clinit>" || method.access_flags.contains(MethodAccessFlags::BRIDGE) {
-        return None;
+impl Members<'_> {
+    fn field(&self, field: &FieldInfo) -> Option<Member> {
+        self.member(
+            &field.name,
+            Flags(field.access_flags.bits()),
+            &field.descriptor,
+            &field.attributes,
+        )
     }
-    member(&method.name, Flags(method.access_flags.bits()), &method.descriptor, &method.attributes)
-}
 
-fn member(
-    name: &str,
-    flags: Flags,
-    descriptor: &impl ToString,
-    attributes: &[AttributeInfo],
-) -> Option<Member> {
-    // Before Java 5 an attribute did the flag's job.
-    let is_marked = attributes.iter().any(|it| matches!(it.data, AttributeData::Synthetic));
-    (!flags.is_synthetic() && !is_marked).then(|| Member {
-        name: name.to_owned(),
-        flags,
-        descriptor: descriptor.to_string(),
-        signature: signature(attributes),
-    })
+    fn method(&self, method: &MethodInfo) -> Option<Member> {
+        if method.name == "<clinit>" || method.access_flags.contains(MethodAccessFlags::BRIDGE) {
+            return None;
+        }
+        self.member(
+            &method.name,
+            Flags(method.access_flags.bits()),
+            &method.descriptor,
+            &method.attributes,
+        )
+    }
+
+    fn member(
+        &self,
+        name: &str,
+        flags: Flags,
+        descriptor: &impl ToString,
+        attributes: &[AttributeInfo],
+    ) -> Option<Member> {
+        // Before Java 5 an attribute did the flag's job.
+        if flags.is_synthetic()
+            || attributes.iter().any(|it| matches!(it.data, AttributeData::Synthetic))
+        {
+            return None;
+        }
+        let source_name = |name: &str| self.nesting.source_name(name);
+        let read = |text: String| Reader::new(&text, &source_name).member();
+        let (type_parameters, parameters, ty) =
+            signature(attributes).and_then(read).or_else(|| {
+                let (none, parameters, ty) = read(descriptor.to_string())?;
+                // Only the descriptor lists the outer instance that the compiler passes.
+                let added = usize::from(self.is_inner && name == "<init>");
+                Some((none, parameters.into_iter().skip(added).collect(), ty))
+            })?;
+        Some(Member { name: name.to_owned(), flags, type_parameters, parameters, ty })
+    }
 }
 
 fn signature(attributes: &[AttributeInfo]) -> Option<String> {

@@ -74,6 +74,11 @@ pub(crate) fn lex(text: &str) -> Tokens<'_, Kind> {
     }
 }
 
+/// A token's text with its Unicode escapes applied.
+pub(crate) fn unescaped(written: &str) -> Cow<'_, str> {
+    Translation::of(written).map_or(written.into(), |translation| translation.text.into())
+}
+
 /// What an identifier token spells, with its Unicode escapes read and ignorable characters gone.
 pub(crate) fn identifier(written: &str) -> Cow<'_, str> {
     if written.bytes().all(|byte| byte.is_ascii_graphic() && byte != b'\\') {

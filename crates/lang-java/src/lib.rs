@@ -1,7 +1,4 @@
-//! Java, from version 8 to version 25: every name that scopes decide.
-//!
-//! Names that need the type of an expression, which are calls and the members of values, are
-//! unknown.
+//! Java, from version 8 to version 25: its syntax, its scopes and its types.
 
 #[rustfmt::skip]
 mod generated;
@@ -10,6 +7,7 @@ mod lower;
 mod parser;
 mod project;
 mod rules;
+mod typing;
 mod vocabulary;
 
 use std::path::Path;
@@ -18,7 +16,7 @@ use scopewell_frontend::{
     FolderRole, FrontEnd, Setting,
     hir::{Code, Finding, Unit},
     scopes::ScopeRules,
-    types::{Db, TypeRules},
+    types::{Db, TypePass, TypeRules},
 };
 
 pub use crate::parser::parse;
@@ -61,4 +59,8 @@ impl FrontEnd for Java {
     }
 }
 
-impl TypeRules for Java {}
+impl TypeRules for Java {
+    fn own_pass(&self) -> Option<&dyn TypePass> {
+        Some(&typing::Typing)
+    }
+}

@@ -4,11 +4,15 @@
 //! A method, a constructor, an initializer block, a field's initializer and an enum constant's
 //! arguments and body are each a body of their own. A lambda is a part of the body around it.
 
+mod annotations;
 mod classes;
 mod completion;
 mod control;
+mod creation;
 mod expressions;
 mod files;
+pub(crate) mod implicit;
+mod literals;
 mod lombok;
 mod members;
 mod operators;
@@ -16,11 +20,11 @@ mod patterns;
 mod postfix;
 mod statements;
 mod switches;
-mod types;
+pub(crate) mod types;
 
 use scopewell_frontend::{
     hir::{Builder, DeclId, Ident, Lowering, Node, NodeId, SymbolKind, TypeId},
-    syntax::{Green, Parse, Ranged, SyntaxToken, ast::AstNode},
+    syntax::{Green, Parse, Ranged, SyntaxKind, SyntaxToken, ast::AstNode},
 };
 
 use crate::{
@@ -75,4 +79,9 @@ fn own_node(
     at: impl Ranged,
 ) -> NodeId {
     b.node(Node::extension(tag, &Vec::from_iter(children), &[]), at)
+}
+
+/// The token's own text may hold Unicode escapes.
+fn spelling(token: Kind) -> &'static str {
+    token.describe().trim_matches('`')
 }

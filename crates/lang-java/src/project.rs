@@ -1,5 +1,6 @@
 //! What lies outside one file: packages, compiled libraries, and the layout of a checkout.
 
+mod class_file;
 mod compiled;
 mod dependencies;
 mod index;
@@ -11,6 +12,6 @@ pub(crate) use self::{
     compiled::SETTINGS,
     dependencies::missing_dependencies,
     layout::folder_role,
-    packages::{Packages, lower_external},
+    packages::{Packages, array_class, library_class, lower_external, package_of, root_package},
     target::Target,
 };

@@ -41,7 +41,10 @@ fn with_symbols(rules: ScopeRules) -> ScopeRules {
         )
         .symbols(&types, SymbolRule::new(TYPES))
         .symbols(&[kind::METHOD], SymbolRule::new(METHODS).overloading())
-        .symbols(&[kind::CONSTRUCTOR], SymbolRule::new(CONSTRUCTORS).overloading())
+        .symbols(
+            &[kind::CONSTRUCTOR, kind::ANONYMOUS_CLASS],
+            SymbolRule::new(UNNAMED).overloading(),
+        )
         .symbols(&[kind::PACKAGE], SymbolRule::new(PACKAGES))
         .symbols(&[kind::LABEL], SymbolRule::new(LABELS))
 }

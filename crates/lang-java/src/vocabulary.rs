@@ -1,4 +1,4 @@
-//! Java's own kinds of symbol, lookup, edge and namespace, which its lowering and its rules share.
+//! Java's own words for the HIR, which its lowering, its rules and its type pass share.
 
 pub(crate) mod kind {
     use scopewell_frontend::hir::{Category, SymbolKind};
@@ -10,6 +10,9 @@ pub(crate) mod kind {
     pub(crate) const RECORD: SymbolKind = SymbolKind::new(Category::Type, "record");
     /// A class, interface, enum or record in a block. Unlike a member, it is visible only from there.
     pub(crate) const LOCAL_CLASS: SymbolKind = SymbolKind::new(Category::Type, "local class");
+    /// The class of a `new` or an enum constant with a body, or of a compact source file.
+    pub(crate) const ANONYMOUS_CLASS: SymbolKind =
+        SymbolKind::new(Category::Type, "anonymous class");
     pub(crate) const TYPE_PARAMETER: SymbolKind = SymbolKind::new(Category::Type, "type parameter");
     pub(crate) const ENUM_CONSTANT: SymbolKind = SymbolKind::new(Category::Field, "enum constant");
     pub(crate) const COMPONENT: SymbolKind = SymbolKind::new(Category::Field, "component");
@@ -63,5 +66,54 @@ pub(crate) mod namespace {
     pub(crate) const PACKAGES: Namespace = Namespace::other(2);
     pub(crate) const LABELS: Namespace = Namespace::other(3);
     /// No lookup searches this.
-    pub(crate) const CONSTRUCTORS: Namespace = Namespace::other(4);
+    pub(crate) const UNNAMED: Namespace = Namespace::other(4);
+}
+
+/// The tags of Java's own written types, with their parts.
+pub(crate) mod form {
+    /// A class and its own type arguments. With none it is the diamond.
+    pub(crate) const GENERIC: &str = "generic";
+    /// As a class file has it: a class, and the type arguments of the classes around it and its own.
+    pub(crate) const COMPILED_GENERIC: &str = "compiled-generic";
+    /// `Outer<T>.Inner`: the outer type, and the inner class.
+    pub(crate) const INNER: &str = "inner";
+    pub(crate) const ANY: &str = "?";
+    pub(crate) const EXTENDS: &str = "? extends";
+    pub(crate) const SUPER: &str = "? super";
+    /// The bounds of a type parameter, or the types of a cast.
+    pub(crate) const ALL_OF: &str = "&";
+    /// What a `catch` catches.
+    pub(crate) const ONE_OF: &str = "|";
+    /// A method's signature, and then its type parameters.
+    pub(crate) const GENERIC_METHOD: &str = "generic-method";
+    /// The first part of the header of a class. The supertypes that are written follow it.
+    pub(crate) const TYPE_PARAMETERS: &str = "type-parameters";
+    pub(crate) const CLASS: &str = "class";
+    pub(crate) const INTERFACE: &str = "interface";
+    pub(crate) const ENUM: &str = "enum";
+    pub(crate) const RECORD: &str = "record";
+    /// The header of an anonymous class whose supertype only inference can complete.
+    pub(crate) const INFERRED_CLASS: &str = "inferred-class";
+    /// The header of the body of an enum constant.
+    pub(crate) const CONSTANT_CLASS: &str = "constant-class";
+}
+
+pub(crate) mod primitive {
+    use scopewell_frontend::hir::{Primitive, PrimitiveClass::*};
+
+    pub(crate) static ALL: [Primitive; 9] = [
+        Primitive::new("boolean", Boolean),
+        Primitive::new("byte", Integer),
+        Primitive::new("short", Integer),
+        Primitive::new("char", Integer),
+        Primitive::new("int", Integer),
+        Primitive::new("long", Integer),
+        Primitive::new("float", Real),
+        Primitive::new("double", Real),
+        Primitive::new("void", Void),
+    ];
+
+    pub(crate) fn named(keyword: &str) -> Option<&'static Primitive> {
+        ALL.iter().find(|it| it.name() == keyword)
+    }
 }

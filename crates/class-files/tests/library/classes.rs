@@ -1,6 +1,6 @@
 //! What is read from one class file.
 
-use scopewell_class_files::{Cause, Class, Library, Problem};
+use scopewell_class_files::{Cause, Class, Library, Problem, Type};
 
 use crate::fixture::{ClassFile, PUBLIC, write};
 
@@ -25,8 +25,31 @@ fn members_are_those_of_the_source() {
     let class = read("p/A", &with_members()).unwrap();
     let ([field], [method]) = (&class.fields[..], &class.methods[..]) else { panic!("{class:?}") };
     assert!(field.flags.is_private() && field.flags.is_static() && !field.flags.is_public());
-    assert_eq!((&*field.descriptor, &field.signature), ("[I", &None));
-    assert_eq!((&*method.descriptor, method.signature.as_deref()), ("(I)Lp/B;", Some("(I)TT;")));
+    assert_eq!(field.ty, Type::Array(Box::new(Type::Primitive("int"))));
+    assert_eq!(method.parameters, [Type::Primitive("int")]);
+    assert_eq!(method.ty, Type::Variable("T".into()));
+}
+
+#[test]
+fn a_signature_gives_bounds_and_the_arguments_of_outer_classes() {
+    let signature = "<K::Lp/I;:Lp/J;>()Lp/B<TK;>.C<*-TK;>;";
+    let file = ClassFile::new("p/A", "p/B").member(PUBLIC, "f", "()Lp/B$C;", Some(signature));
+    let method = read("p/A", &file.bytes()).unwrap().methods.remove(0);
+    assert_eq!(
+        (&*method.type_parameters[0].name, method.type_parameters[0].bounds.len()),
+        ("K", 2)
+    );
+    let (Type::Class(result), k) = (method.ty, Type::Variable("K".into())) else { panic!() };
+    assert_eq!(result.name.path, ["B", "C"]);
+    assert_eq!(result.arguments, [k.clone(), Type::Any, Type::Super(Box::new(k))]);
+}
+
+#[test]
+fn a_damaged_signature_yields_to_the_descriptor() {
+    for signature in ["()Lp/B<".to_owned(), "<T".to_owned(), format!("(){}I", "[".repeat(9999))] {
+        let file = ClassFile::new("p/A", "p/B").member(PUBLIC, "f", "()J", Some(&signature));
+        assert_eq!(read("p/A", &file.bytes()).unwrap().methods[0].ty, Type::Primitive("long"));
+    }
 }
 
 #[test]
@@ -39,7 +62,7 @@ fn nesting_comes_from_the_attribute_and_not_from_dollars() {
         .nested(0, "p/A$B$1", None);
     let class = read("p/A$B", &file.bytes()).unwrap();
     assert!(class.flags.is_protected() && class.flags.is_static() && !class.flags.is_public());
-    let superclass = class.superclass.unwrap();
+    let superclass = class.superclass.unwrap().name;
     assert_eq!(superclass.package, "q.r");
     assert_eq!(superclass.path, ["X$Y", "Z$1"]);
     let members: Vec<_> =

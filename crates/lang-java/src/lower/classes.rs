@@ -1,15 +1,20 @@
 //! Classes, interfaces, enums and records: named, local and anonymous.
 
 use scopewell_frontend::{
-    hir::{Builder, DeclId, EdgeTarget, Modifiers, ScopeKind},
-    syntax::Ranged,
+    hir::{Builder, DeclId, EdgeTarget, Ident, Modifiers, NodeId, ScopeKind, SymbolKind, TypeId},
+    syntax::{Ranged, TextRange},
 };
 
-use super::{ident, lombok::Lombok, members, types};
+use super::{
+    annotations::annotations,
+    ident,
+    implicit::{Implicit, inherit_from_java_lang},
+    lombok::Lombok,
+    members, types,
+};
 use crate::{
     generated::{Kind, ast},
-    project::Target,
-    vocabulary::{edge, kind},
+    vocabulary::{edge, form, kind},
 };
 
 const CLASS_SCOPE: ScopeKind = ScopeKind::new("class");
@@ -20,6 +25,9 @@ pub(super) struct Around {
     pub(super) lombok: Lombok,
     pub(super) is_interface: bool,
     pub(super) is_block: bool,
+    /// In a record, the types of its components, and whether the last takes any number of values.
+    pub(super) components: Vec<TypeId>,
+    pub(super) is_variadic: Modifiers,
 }
 
 impl Around {
@@ -35,6 +43,7 @@ impl Around {
                 Kind::ProtectedKw => Modifiers::PROTECTED,
                 Kind::PrivateKw => Modifiers::PRIVATE,
                 Kind::StaticKw => Modifiers::STATIC,
+                Kind::AbstractKw => Modifiers::ABSTRACT,
                 Kind::FinalKw => Modifiers::CONST,
                 _ => Modifiers::empty(),
             });
@@ -47,94 +56,119 @@ impl Around {
     }
 }
 
-pub(super) fn class(b: &mut Builder<'_>, class: &ast::TypeDecl, around: &Around) -> Option<DeclId> {
-    types::annotations(b, class.modifiers());
-    let (kind, implicit_supertype) = match class.keyword().map(|keyword| keyword.kind()) {
-        Some(Kind::InterfaceKw) => (kind::INTERFACE, "Object"),
-        Some(Kind::EnumKw) => (kind::ENUM, "Enum"),
-        Some(Kind::RecordKw) => (kind::RECORD, "Record"),
-        _ => (kind::CLASS, "Object"),
+pub(super) fn class(b: &mut Builder<'_>, class: &ast::TypeDecl, around: &Around) -> DeclId {
+    annotations(b, class.modifiers());
+    let (kind, form) = match class.keyword().map(|keyword| keyword.kind()) {
+        Some(Kind::InterfaceKw) => (kind::INTERFACE, form::INTERFACE),
+        Some(Kind::EnumKw) => (kind::ENUM, form::ENUM),
+        Some(Kind::RecordKw) => (kind::RECORD, form::RECORD),
+        _ => (kind::CLASS, form::CLASS),
     };
-    let decl = class.name().map(|name| {
-        b.declare(if around.is_block { kind::LOCAL_CLASS } else { kind }, ident(name), None)
-    });
-    let mut modifiers = around.modifiers(class.modifiers()) - Modifiers::CONST;
-    modifiers.set(
-        Modifiers::STATIC,
-        modifiers.contains(Modifiers::STATIC) || around.is_interface || kind != kind::CLASS,
-    );
-    decl.inspect(|&decl| b.modify(decl, modifiers));
-
+    let decl = match class.name() {
+        Some(name) => {
+            b.declare(if around.is_block { kind::LOCAL_CLASS } else { kind }, ident(name), None)
+        }
+        None => declare_anonymous(b, class),
+    };
+    b.item_of(decl);
+    b.modify(decl, around.modifiers(class.modifiers()) - Modifiers::CONST);
+    if around.is_interface || kind != kind::CLASS {
+        b.modify(decl, Modifiers::STATIC);
+    }
     types::with_parameters(b, class.type_param_list(), class, |b, parameters| {
-        let supertypes = supertypes(b, class);
+        let (supertypes, targets) = supertypes(b, class);
+        let header = types::header(b, form, parameters, supertypes, class);
+        b.set_type(decl, header);
         let start =
             class.param_list().map(|it| it.range()).or(class.class_body().map(|it| it.range()));
         let Some(start) = start else { return };
-        b.owned_scope(decl, CLASS_SCOPE, start.cover_offset(class.range().end()), |b| {
+        b.owned_scope(Some(decl), CLASS_SCOPE, start.cover_offset(class.range().end()), |b| {
             // A type parameter yields to the class's own member types, but not to inherited ones.
             parameters.iter().for_each(|&parameter| b.reveal(parameter, start.start()));
-            supertypes.into_iter().for_each(|target| b.edge(edge::INHERITANCE, target, None));
-            if class.extends_clause().is_none() {
-                inherit_implicitly(b, implicit_supertype);
-            }
-            if around.lombok.touches(class.modifiers()) {
-                b.edge(edge::INHERITANCE, EdgeTarget::Unknown, None);
-            }
-            if kind == kind::ENUM {
-                declare_enum_methods(b);
-            }
-            class
-                .param_list()
-                .iter()
-                .flat_map(ast::ParamList::params)
-                .for_each(|it| component(b, &it));
-            let inside = Around {
-                lombok: around.lombok.clone(),
-                is_interface: kind == kind::INTERFACE,
-                is_block: false,
-            };
-            class.class_body().inspect(|body| members::class_body(b, body, &inside));
+            targets.into_iter().for_each(|target| b.edge(edge::INHERITANCE, target, None));
+            inside(b, class, (decl, kind), &around.lombok);
         });
     });
     decl
 }
 
-pub(super) fn anonymous(b: &mut Builder<'_>, body: &ast::ClassBody, supertype: Option<EdgeTarget>) {
-    b.owned_scope(None, CLASS_SCOPE, body, |b| {
-        supertype.inspect(|&target| b.edge(edge::INHERITANCE, target, None));
-        members::class_body(b, body, &Around::default());
-    });
+fn inside(
+    b: &mut Builder<'_>,
+    class: &ast::TypeDecl,
+    (decl, kind): (DeclId, SymbolKind),
+    lombok: &Lombok,
+) {
+    if class.extends_clause().is_none() {
+        let superclass = match kind {
+            kind::ENUM => "Enum",
+            kind::RECORD => "Record",
+            _ => "Object",
+        };
+        inherit_from_java_lang(b, superclass);
+    }
+    if lombok.touches(class) {
+        b.edge(edge::INHERITANCE, EdgeTarget::Unknown, None);
+    }
+    let is_interface = kind == kind::INTERFACE;
+    let mut around = Around { lombok: lombok.clone(), is_interface, ..Around::default() };
+    let mut implicit = Implicit { b, class };
+    match class.param_list() {
+        Some(list) => {
+            around.components = implicit.record_members(&list);
+            around.is_variadic = types::variadic(Some(&list));
+        }
+        None if is_interface => {}
+        None => implicit.default_constructor(),
+    }
+    if kind == kind::ENUM {
+        implicit.enum_methods(decl);
+    }
+    class.class_body().inspect(|body| members::class_body(b, body, &around));
 }
 
-pub(super) fn inherit_implicitly(b: &mut Builder<'_>, class: &str) {
-    // Without a JDK this edge is unknown, which must not make every misspelt variable so.
-    let kind = if class == "Enum" { edge::INHERITANCE } else { edge::IMPLICIT_INHERITANCE };
-    b.edge(kind, Target::Class("java.lang", class).into(), None);
+/// Gives the node that declares the class.
+pub(super) fn anonymous(
+    b: &mut Builder<'_>,
+    body: &ast::ClassBody,
+    form: &'static str,
+    supertype: Option<TypeId>,
+    target: EdgeTarget,
+) -> NodeId {
+    let decl = nameless(b, form, supertype, body.range(), |b| {
+        b.edge(edge::INHERITANCE, target, None);
+        members::class_body(b, body, &Around::default());
+    });
+    b.declaration(decl, None, body)
+}
+
+pub(super) fn nameless(
+    b: &mut Builder<'_>,
+    form: &'static str,
+    supertype: Option<TypeId>,
+    at: TextRange,
+    content: impl FnOnce(&mut Builder<'_>),
+) -> DeclId {
+    let (decl, header) =
+        (declare_anonymous(b, at), types::header(b, form, &[], Vec::from_iter(supertype), at));
+    b.item_of(decl);
+    b.set_type(decl, header);
+    b.owned_scope(Some(decl), CLASS_SCOPE, at, content);
+    decl
+}
+
+fn declare_anonymous(b: &mut Builder<'_>, at: impl Ranged) -> DeclId {
+    let name = Ident::new("<anonymous>", TextRange::empty(at.range().start()));
+    let decl = b.declare(kind::ANONYMOUS_CLASS, name, None);
+    b.modify(decl, Modifiers::IMPLICIT);
+    decl
 }
 
 /// The clauses lie outside the class's body, so they do not see its member types.
-fn supertypes(b: &mut Builder<'_>, class: &ast::TypeDecl) -> Vec<EdgeTarget> {
+fn supertypes(b: &mut Builder<'_>, class: &ast::TypeDecl) -> (Vec<TypeId>, Vec<EdgeTarget>) {
     let extended = class.extends_clause().into_iter().flat_map(|clause| clause.types());
     let implemented = class.implements_clause().into_iter().flat_map(|clause| clause.types());
-    let targets = extended.chain(implemented).map(|ty| types::supertype(b, Some(ty))).collect();
-    class
-        .permits_clause()
-        .into_iter()
-        .flat_map(|clause| clause.types())
-        .for_each(|ty| _ = types::ty(b, ty));
-    targets
-}
-
-fn declare_enum_methods(b: &mut Builder<'_>) {
-    for name in ["values", "valueOf"] {
-        let decl = b.declare_built_in(kind::METHOD, name, None);
-        b.modify(decl, Modifiers::PUBLIC | Modifiers::STATIC);
-    }
-}
-
-/// It stands for the record's field, and for the parameter of its compact constructor.
-fn component(b: &mut Builder<'_>, component: &ast::Param) {
-    let ty = types::of_parameter(b, component);
-    let decl = super::declare_variable(b, kind::COMPONENT, component.name(), ty);
-    decl.inspect(|&decl| b.modify(decl, Modifiers::PRIVATE | Modifiers::CONST));
+    let supertypes =
+        extended.chain(implemented).map(|ty| types::supertype(b, Some(ty), class)).unzip();
+    types::list(b, class.permits_clause().into_iter().flat_map(|clause| clause.types()));
+    supertypes
 }

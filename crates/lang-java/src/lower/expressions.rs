@@ -1,21 +1,23 @@
 //! Expressions other than operators and postfix chains.
 
 use scopewell_frontend::{
-    hir::{Access, Builder, EdgeTarget, Literal, Lookup, Node, NodeId, ScopeKind},
-    syntax::{SyntaxToken, with_stack},
+    hir::{Access, Builder, Lookup, Node, NodeId, ScopeKind},
+    syntax::{Ranged, TextRange, with_stack},
 };
 
 use super::{
-    classes, declare_variable, ident,
+    annotations::annotation,
+    completion::block_can_complete,
+    creation, declare_variable, ident,
+    literals::literal,
     operators::{conditional, matching},
     own_node,
     patterns::Matched,
-    postfix, statements, switches, types,
+    postfix, statements,
+    switches::{self, Role},
+    types,
 };
-use crate::{
-    generated::{Kind, ast},
-    vocabulary::kind,
-};
+use crate::{generated::ast, vocabulary::kind};
 
 pub(super) fn expr(b: &mut Builder<'_>, syntax: ast::Expr) -> NodeId {
     use ast::Expr as E;
@@ -28,9 +30,8 @@ pub(super) fn expr(b: &mut Builder<'_>, syntax: ast::Expr) -> NodeId {
         }
         E::ConditionalExpr(it) => conditional(b, &it),
         E::CallExpr(it) => {
-            // Which method is meant depends on the arguments' types.
             let callee = b.required(it.name(), &it, |b, token| {
-                let name = b.member(ident(token.clone()), Lookup::Function, Access::Call);
+                let name = b.reference(ident(token.clone()), Lookup::Function, Access::Call);
                 b.node(Node::Name(name), token)
             });
             let arguments = arguments(b, it.arg_list()).into();
@@ -39,63 +40,43 @@ pub(super) fn expr(b: &mut Builder<'_>, syntax: ast::Expr) -> NodeId {
         E::ThisExpr(it) => own_node(b, "this", [], it),
         E::SuperExpr(it) => own_node(b, "super", [], it),
         E::TypeExpr(it) => {
-            it.ty().map(|ty| types::ty(b, ty));
-            own_node(b, "type", [], it)
+            let (ty, node) = (types::required(b, it.ty(), &it), own_node(b, "type", [], it));
+            b.with_types(node, [ty])
         }
-        E::ConstructorCall(it) => {
-            types::arguments(b, it.type_arg_list());
-            let is_this = it.keyword().is_some_and(|keyword| keyword.kind() == Kind::ThisKw);
-            let arguments = arguments(b, it.arg_list());
-            own_node(b, if is_this { "this-call" } else { "super-call" }, arguments, it)
-        }
-        E::NewExpr(it) => {
-            types::arguments(b, it.type_arg_list());
-            let class = types::supertype(b, it.ty());
-            let arguments = instance(b, &it, class);
-            own_node(b, "new", arguments, it)
-        }
+        E::ConstructorCall(it) => creation::constructor_call(b, &it),
+        E::NewExpr(it) => creation::new(b, &it),
         E::NewArrayExpr(it) => new_array(b, &it),
         E::ArrayInit(it) => array_values(b, it),
         E::CastExpr(it) => {
-            it.types().for_each(|ty| _ = types::ty(b, ty));
+            let types = types::list(b, it.types());
             let operand = b.required(it.expr(), &it, expr);
-            own_node(b, "cast", [operand], it)
+            let node = own_node(b, "cast", [operand], it);
+            b.with_types(node, types)
         }
         E::LambdaExpr(it) => lambda(b, &it),
-        E::SwitchExpr(it) => switches::switch(b, it.selector(), it.switch_block(), &it),
-        E::AnnotationExpr(it) => b.required(it.annotation(), it, types::annotation),
+        E::SwitchExpr(it) => {
+            switches::switch(b, Role::Expression, it.selector(), it.switch_block(), &it)
+        }
+        E::AnnotationExpr(it) => b.required(it.annotation(), it, annotation),
     })
 }
 
+/// A list that a syntax error may have cost some arguments ends in a broken one.
 pub(super) fn arguments(b: &mut Builder<'_>, list: Option<ast::ArgList>) -> Vec<NodeId> {
-    list.iter().flat_map(ast::ArgList::arguments).map(|argument| expr(b, argument)).collect()
-}
-
-/// Lowers the arguments of a `new`, which lie outside its class body, and then that body.
-pub(super) fn instance(b: &mut Builder<'_>, new: &ast::NewExpr, class: EdgeTarget) -> Vec<NodeId> {
-    let arguments = arguments(b, new.arg_list());
-    new.class_body().inspect(|body| classes::anonymous(b, body, Some(class)));
+    let Some(list) = list else { return Vec::new() };
+    let mut arguments: Vec<_> = list.arguments().map(|argument| expr(b, argument)).collect();
+    arguments.extend(b.if_broken(&list));
     arguments
 }
 
-/// Only a type pass needs the values of the other literals, so they keep just their place.
-fn literal(b: &mut Builder<'_>, token: SyntaxToken<Kind>) -> NodeId {
-    match token.kind() {
-        Kind::TrueKw | Kind::FalseKw => {
-            b.literal(Literal::Boolean(token.kind() == Kind::TrueKw), token)
-        }
-        Kind::NullKw => own_node(b, "null", [], token),
-        _ => own_node(b, "literal", [], token),
-    }
-}
-
 fn new_array(b: &mut Builder<'_>, new: &ast::NewArrayExpr) -> NodeId {
-    let element = new.element().and_then(|ty| types::ty(b, ty));
-    types::with_dimensions(b, element, new.dims());
+    let element = types::required(b, new.element(), new);
+    let ty = types::with_dimensions(b, Some(element), new.dims());
     let mut parts: Vec<_> =
         new.dims().filter_map(|dimension| dimension.size()).map(|size| expr(b, size)).collect();
     parts.extend(new.array_init().map(|values| array_values(b, values)));
-    own_node(b, "new-array", parts, new)
+    let node = own_node(b, "new-array", parts, new);
+    b.with_types(node, ty.as_slice())
 }
 
 fn array_values(b: &mut Builder<'_>, values: ast::ArrayInit) -> NodeId {
@@ -105,17 +86,34 @@ fn array_values(b: &mut Builder<'_>, values: ast::ArrayInit) -> NodeId {
 
 fn lambda(b: &mut Builder<'_>, lambda: &ast::LambdaExpr) -> NodeId {
     let parts = b.scope(ScopeKind::new("lambda"), lambda, |b| {
-        let mut parts = Vec::new();
-        for parameter in lambda.param_list().iter().flat_map(ast::ParamList::params) {
-            let ty = types::of_parameter(b, &parameter);
-            let decl = declare_variable(b, kind::LAMBDA_PARAMETER, parameter.name(), ty);
-            parts.extend(decl.map(|decl| b.declaration(decl, None, parameter)));
-        }
+        let parameters = lambda.param_list().into_iter().flat_map(|list| list.params());
+        let mut parts: Vec<_> = parameters.map(|it| lambda_parameter(b, &it)).collect();
         parts.push(match lambda.block() {
-            Some(block) => statements::block(b, block),
+            Some(block) => lambda_block(b, block),
             None => b.required(lambda.expr(), lambda, expr),
         });
         parts
     });
     own_node(b, "lambda", parts, lambda)
+}
+
+fn lambda_parameter(b: &mut Builder<'_>, parameter: &ast::Param) -> NodeId {
+    let ty = types::of_parameter(b, parameter);
+    let node = match declare_variable(b, kind::LAMBDA_PARAMETER, parameter.name(), ty) {
+        Some(decl) => b.declaration(decl, None, parameter),
+        None => own_node(b, "unnamed", [], parameter),
+    };
+    b.with_types(node, ty.as_slice())
+}
+
+/// A block that can run to its end gets a `return` there, so that its `return`s alone tell whether it
+/// fits a function that gives a value (JLS 15.27.2).
+fn lambda_block(b: &mut Builder<'_>, block: ast::Block) -> NodeId {
+    b.scoped_block(&block, |b| {
+        let mut code = statements::list(b, block.stmts());
+        if block_can_complete(Some(block.clone())) {
+            code.push(b.node(Node::Return(None), TextRange::empty(block.range().end())));
+        }
+        code
+    })
 }

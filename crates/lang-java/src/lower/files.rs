@@ -1,21 +1,23 @@
 //! A file's package, imports and top-level declarations.
 
 use scopewell_frontend::{
-    hir::{Access, Builder, EdgeTarget, Lookup, ScopeKind},
+    hir::{Access, Builder, EdgeTarget, Lookup},
     syntax::Ranged,
 };
 
 use super::{
+    annotations::annotations,
     classes::{self, Around},
     ident,
+    implicit::inherit_from_java_lang,
     lombok::Lombok,
-    members, types,
+    members,
 };
 use crate::{
     generated::{Kind, ast},
     lexer::identifier,
     project::Target,
-    vocabulary::{edge, lookup},
+    vocabulary::{edge, form, lookup},
 };
 
 pub(super) fn file(b: &mut Builder<'_>, file: &ast::File) {
@@ -27,9 +29,9 @@ pub(super) fn file(b: &mut Builder<'_>, file: &ast::File) {
     );
     b.edge(edge::ON_DEMAND, Target::Package("java.lang").into(), None);
     b.edge(edge::TOP_PACKAGES, Target::Package("").into(), None);
-    types::annotations(b, package.and_then(|it| it.modifiers()));
+    annotations(b, package.and_then(|it| it.modifiers()));
     file.import_decls().for_each(|it| import(b, &it));
-    types::annotations(b, file.module_decl().and_then(|it| it.modifiers()));
+    annotations(b, file.module_decl().and_then(|it| it.modifiers()));
 
     let around = Around::file(Lombok::imported_by(file));
     if !file.members().any(|member| matches!(member, ast::Member::MethodDecl(_))) {
@@ -38,8 +40,8 @@ pub(super) fn file(b: &mut Builder<'_>, file: &ast::File) {
     // A compact source file is the body of a class with no name, and imports all of java.base.
     b.edge(edge::MODULE_IMPORT, Target::Module("java.base").into(), None);
     let first = file.members().next().map_or(file.range(), |member| member.range());
-    b.owned_scope(None, ScopeKind::new("class"), first.cover_offset(file.range().end()), |b| {
-        classes::inherit_implicitly(b, "Object");
+    classes::nameless(b, form::CLASS, None, first.cover_offset(file.range().end()), |b| {
+        inherit_from_java_lang(b, "Object");
         file.members().for_each(|it| members::member(b, it, &around));
     });
 }

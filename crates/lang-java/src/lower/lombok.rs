@@ -1,10 +1,21 @@
 //! Lombok adds members while the code is compiled, so a class that it touches has unknown ones.
 
+use scopewell_frontend::syntax::ast::AstNode;
+
 use super::files::dotted;
 use crate::generated::ast;
 
 /// The annotations that an on-demand import is taken to bring.
-const ADDING: [&str; 16] = [
+const ADDING: [&str; 25] = [
+    "NoArgsConstructor",
+    "AllArgsConstructor",
+    "RequiredArgsConstructor",
+    "StandardException",
+    "EqualsAndHashCode",
+    "With",
+    "Delegate",
+    "ExtensionMethod",
+    "CustomLog",
     "Builder",
     "SuperBuilder",
     "FieldNameConstants",
@@ -43,8 +54,17 @@ impl Lombok {
         Self { names }
     }
 
-    pub(super) fn touches(&self, modifiers: Option<ast::Modifiers>) -> bool {
-        let annotations = modifiers.iter().flat_map(ast::Modifiers::annotations);
+    /// Whether the class or one of its members carries an annotation of Lombok's.
+    pub(super) fn touches(&self, class: &ast::TypeDecl) -> bool {
+        let members = class
+            .class_body()
+            .filter(|_| !self.names.is_empty())
+            .into_iter()
+            .flat_map(|it| it.members());
+        let of_members =
+            members.filter_map(|it| it.syntax().first_child().and_then(ast::Modifiers::cast));
+        let annotations =
+            class.modifiers().into_iter().chain(of_members).flat_map(|it| it.annotations());
         annotations
             .map(|it| dotted(it.qualified_name()))
             .any(|name| is_lomboks(&name) || self.names.contains(&name))

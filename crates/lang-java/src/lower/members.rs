@@ -6,27 +6,28 @@ use scopewell_frontend::{
 };
 
 use super::{
+    annotations::annotations,
     classes::{self, Around},
-    declare_variable,
-    expressions::{arguments, expr},
-    ident, own_node,
+    creation, declare_variable,
+    expressions::expr,
+    ident,
     statements::block,
     types,
 };
 use crate::{
     generated::{Kind, ast},
-    vocabulary::kind,
+    vocabulary::{kind, primitive},
 };
 
 pub(super) fn class_body(b: &mut Builder<'_>, body: &ast::ClassBody, around: &Around) {
     for constant in body.enum_constants() {
-        types::annotations(b, constant.modifiers());
+        annotations(b, constant.modifiers());
         let decl = declare_variable(b, kind::ENUM_CONSTANT, constant.name(), None);
         decl.inspect(|&decl| {
             b.modify(decl, Modifiers::PUBLIC | Modifiers::STATIC | Modifiers::CONST)
         });
         if constant.arg_list().is_some() || constant.class_body().is_some() {
-            b.body(None, constant.syntax());
+            b.body(decl, constant.syntax());
         }
     }
     body.members().for_each(|it| member(b, it, around));
@@ -47,10 +48,7 @@ pub(super) fn body(b: &mut Builder<'_>, syntax: SyntaxNode<Kind>) {
     if let Some(initializer) = ast::Initializer::cast(syntax.clone()) {
         b.required(initializer.expr(), &initializer, expr);
     } else if let Some(constant) = ast::EnumConstant::cast(syntax.clone()) {
-        let arguments = arguments(b, constant.arg_list());
-        // The body lies inside its enum, and so sees the members that it inherits from that.
-        constant.class_body().inspect(|body| classes::anonymous(b, body, None));
-        own_node(b, "new", arguments, constant);
+        creation::enum_constant(b, &constant);
     } else {
         match ast::Member::cast(syntax) {
             Some(ast::Member::InitializerBlock(it)) => _ = b.required(it.block(), &it, block),
@@ -62,15 +60,15 @@ pub(super) fn body(b: &mut Builder<'_>, syntax: SyntaxNode<Kind>) {
 }
 
 fn fields(b: &mut Builder<'_>, fields: &ast::FieldDecl, around: &Around) {
-    types::annotations(b, fields.modifiers());
-    let base = fields.ty().and_then(|ty| types::ty(b, ty));
+    annotations(b, fields.modifiers());
+    let base = Some(types::required(b, fields.ty(), fields));
     let implied =
         if around.is_interface { Modifiers::STATIC | Modifiers::CONST } else { Modifiers::empty() };
     for declarator in fields.declarators() {
         let ty = types::with_dimensions(b, base, declarator.dims());
         let decl = declare_variable(b, SymbolKind::FIELD, declarator.name(), ty);
         decl.inspect(|&decl| b.modify(decl, around.modifiers(fields.modifiers()) | implied));
-        declarator.initializer().inspect(|initializer| b.body(None, initializer.syntax()));
+        declarator.initializer().inspect(|initializer| b.body(decl, initializer.syntax()));
     }
 }
 
@@ -116,38 +114,46 @@ impl Head {
 
 /// The name belongs to the class, and the signature and the body lie inside the type parameters.
 fn function(b: &mut Builder<'_>, head: Head, around: &Around) {
-    types::annotations(b, head.modifiers.clone());
+    annotations(b, head.modifiers.clone());
     let decl = head
         .name
         .clone()
         .map(|name| b.declare_at(head.kind, ident(name), head.syntax.range().start()));
-    decl.inspect(|&decl| {
-        b.modify(decl, around.modifiers(head.modifiers.clone()) - Modifiers::CONST)
-    });
-    types::with_parameters(b, head.type_parameters.clone(), &head.syntax, |b, _| {
-        let signature = signature(b, &head);
+    decl.inspect(|&decl| b.modify(decl, modifiers(&head, around)));
+    types::with_parameters(b, head.type_parameters.clone(), &head.syntax, |b, type_parameters| {
+        let signature = signature(b, &head, around);
+        let signature = types::with_type_parameters(b, signature, type_parameters, &head.syntax);
         decl.inspect(|&decl| b.set_type(decl, signature));
         b.body(decl, &head.syntax);
     });
 }
 
-fn signature(b: &mut Builder<'_>, head: &Head) -> TypeId {
+fn modifiers(head: &Head, around: &Around) -> Modifiers {
+    let mut modifiers = around.modifiers(head.modifiers.clone()) - Modifiers::CONST;
+    if around.is_interface && head.method.as_ref().is_some_and(|it| it.block().is_none()) {
+        modifiers |= Modifiers::ABSTRACT;
+    }
+    modifiers | head.parameters.as_ref().map_or(around.is_variadic, |it| types::variadic(Some(it)))
+}
+
+/// A compact constructor takes the components of its record.
+fn signature(b: &mut Builder<'_>, head: &Head, around: &Around) -> TypeId {
     let result = match &head.method {
         Some(method) => {
             let base = method.result().and_then(|ty| types::ty(b, ty));
             method.default_value().and_then(|it| it.expr()).map(|value| expr(b, value));
             types::with_dimensions(b, base, method.dims())
         }
-        None => Some(b.primitive(Some(&types::VOID), &head.syntax)),
+        None => Some(b.primitive(primitive::named("void"), &head.syntax)),
     };
     if let Some(receiver) = head.parameters.as_ref().and_then(ast::ParamList::receiver_param) {
-        types::annotations(b, receiver.modifiers());
+        annotations(b, receiver.modifiers());
         receiver.ty().map(|ty| types::ty(b, ty));
     }
-    let parameters = head.parameters.iter().flat_map(ast::ParamList::params);
-    let parameters = parameters
-        .map(|it| types::of_parameter(b, &it).unwrap_or_else(|| b.primitive(None, it)))
-        .collect();
+    let parameters = match &head.parameters {
+        Some(list) => list.params().map(|it| types::of_parameter_or_missing(b, &it)).collect(),
+        None => around.components.clone(),
+    };
     head.throws.iter().flat_map(ast::ThrowsClause::types).for_each(|ty| _ = types::ty(b, ty));
     let result = result.unwrap_or_else(|| b.primitive(None, &head.syntax));
     b.signature(

@@ -9,7 +9,7 @@ use super::{
     expressions::expr,
     own_node,
     patterns::{Matched, PATTERN_SCOPE, Sequel, pattern, with_matched},
-    types,
+    spelling, types,
 };
 use crate::generated::{Kind, ast};
 
@@ -69,12 +69,13 @@ fn prefix(b: &mut Builder<'_>, syntax: &ast::PrefixExpr, matched: &mut Matched) 
 fn type_tests(b: &mut Builder<'_>, syntax: &ast::InstanceofExpr, matched: &mut Matched) -> NodeId {
     let head = b.required(syntax.expr(), syntax, expr);
     b.chain(head, syntax.type_tests(), |b, tested, test| {
-        test.ty().map(|ty| types::ty(b, ty));
+        let ty = test.ty().and_then(|ty| types::ty(b, ty));
         matched.when_true.clear();
         let pattern = test.pattern().map(|it| {
             b.scope(PATTERN_SCOPE, it.range(), |b| pattern(b, it, &mut matched.when_true))
         });
-        own_node(b, "instanceof", [tested].into_iter().chain(pattern), test)
+        let node = own_node(b, "instanceof", [tested].into_iter().chain(pattern), test);
+        b.with_types(node, ty.as_slice())
     })
 }
 
@@ -114,9 +115,4 @@ fn infix(operator: &SyntaxToken<Kind>, left: NodeId, right: NodeId) -> Node {
 
 fn is_assignment(operator: Kind) -> bool {
     spelling(operator).ends_with('=') && BinaryOp::spelled(spelling(operator)).is_none()
-}
-
-/// The token's own text may hold Unicode escapes.
-fn spelling(operator: Kind) -> &'static str {
-    operator.describe().trim_matches('`')
 }

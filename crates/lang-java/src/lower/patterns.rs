@@ -8,7 +8,7 @@ use scopewell_frontend::{
     syntax::{Ranged, TextRange, TextSize, with_stack},
 };
 
-use super::{declare_variable, own_node, types};
+use super::{annotations::annotations, declare_variable, own_node, types};
 use crate::{generated::ast, vocabulary::kind};
 
 pub(super) const PATTERN_SCOPE: ScopeKind = ScopeKind::new("pattern");
@@ -71,19 +71,20 @@ pub(super) fn pattern(
     syntax: ast::Pattern,
     declared: &mut Vec<DeclId>,
 ) -> NodeId {
-    let parts: Vec<_> = match &syntax {
-        ast::Pattern::UnnamedPattern(_) => Vec::new(),
+    let (ty, parts): (_, Vec<_>) = match &syntax {
+        ast::Pattern::UnnamedPattern(_) => (None, Vec::new()),
         ast::Pattern::TypePattern(it) => {
-            types::annotations(b, it.modifiers());
+            annotations(b, it.modifiers());
             let ty = it.ty().and_then(|ty| types::ty(b, ty));
             let decl = declare_variable(b, kind::PATTERN_VARIABLE, it.name(), ty);
             declared.extend(decl);
-            decl.map(|decl| b.declaration(decl, None, it)).into_iter().collect()
+            (ty, decl.map(|decl| b.declaration(decl, None, it)).into_iter().collect())
         }
-        ast::Pattern::RecordPattern(it) => {
-            it.ty().map(|ty| types::ty(b, ty));
-            it.patterns().map(|inner| with_stack(|| pattern(b, inner, declared))).collect()
-        }
+        ast::Pattern::RecordPattern(it) => (
+            Some(types::required(b, it.ty(), it)),
+            it.patterns().map(|inner| with_stack(|| pattern(b, inner, declared))).collect(),
+        ),
     };
-    own_node(b, "pattern", parts, syntax)
+    let node = own_node(b, "pattern", parts, syntax);
+    b.with_types(node, ty.as_slice())
 }

@@ -1,12 +1,13 @@
 //! Postfix chains, and the dotted names that they may start with (JLS 6.5.1 and 6.5.2).
 
 use scopewell_frontend::{
-    hir::{Access, Builder, EdgeTarget, Lookup, Node, NodeId, UnaryOp, UseId},
-    syntax::SyntaxToken,
+    hir::{Access, Builder, Lookup, Node, NodeId, TypeId, UnaryOp, UseId},
+    syntax::{SyntaxToken, ast::AstNode},
 };
 
 use super::{
-    expressions::{arguments, expr, instance},
+    creation::{constructor_use, inner_new},
+    expressions::{arguments, expr},
     ident, types,
 };
 use crate::{
@@ -69,9 +70,28 @@ pub(super) fn chain(b: &mut Builder<'_>, chain: &ast::PostfixChain) -> NodeId {
         other => b.required(other, chain, expr),
     };
     b.chain(head, suffixes, |b, so_far, it| {
-        let node = suffix(b, so_far, &it, &mut dotted);
-        b.node(node, it)
+        let mut written = type_arguments(b, &it);
+        let node = match &it {
+            ast::Suffix::NewSuffix(it) if let Some(new) = it.new_expr() => {
+                let node;
+                (node, written) = inner_new(b, so_far, &new);
+                node
+            }
+            other => suffix(b, so_far, other, &mut dotted),
+        };
+        let node = b.node(node, it);
+        b.with_types(node, written)
     })
+}
+
+fn type_arguments(b: &mut Builder<'_>, suffix: &ast::Suffix) -> Vec<TypeId> {
+    let list = match suffix {
+        ast::Suffix::CallSuffix(it) => it.type_arg_list(),
+        ast::Suffix::MethodRefSuffix(it) => it.type_arg_list(),
+        ast::Suffix::SuperCallSuffix(it) => it.type_arg_list(),
+        _ => None,
+    };
+    types::arguments(b, list)
 }
 
 fn suffix(
@@ -81,7 +101,7 @@ fn suffix(
     dotted: &mut DottedName,
 ) -> Node {
     use ast::Suffix as S;
-    let own = |tag, rest: &[NodeId]| Node::extension(tag, &[&[receiver], rest].concat(), &[]);
+    let own = |tag| Node::extension(tag, &[receiver], &[]);
     match suffix {
         S::FieldSuffix(it) => match it.name() {
             Some(name) if dotted.goes_on() => Node::Member { receiver, name: dotted.next(b, name) },
@@ -91,7 +111,6 @@ fn suffix(
             None => Node::Broken([receiver].into()),
         },
         S::CallSuffix(it) => {
-            types::arguments(b, it.type_arg_list());
             let callee = match it.name() {
                 Some(token) => {
                     let name = b.member(ident(token.clone()), Lookup::Function, Access::Call);
@@ -112,40 +131,20 @@ fn suffix(
             }
         }
         S::MethodRefSuffix(it) => {
-            types::arguments(b, it.type_arg_list());
-            let method =
-                it.name().map(|name| b.member(ident(name), Lookup::Function, Access::Mention));
+            let method = match it.name() {
+                Some(name) => Some(b.member(ident(name), Lookup::Function, Access::Mention)),
+                None => constructor_use(b, it.syntax(), Access::Mention),
+            };
             Node::extension("method-reference", &[receiver], method.as_slice())
         }
-        S::NewSuffix(it) => {
-            it.new_expr().map_or_else(|| own("inner-new", &[]), |new| inner_new(b, receiver, &new))
-        }
+        S::NewSuffix(_) => Node::Broken([receiver].into()),
         S::SuperCallSuffix(it) => {
-            types::arguments(b, it.type_arg_list());
-            own("outer-super-call", &arguments(b, it.arg_list()))
+            let constructor = constructor_use(b, it.syntax(), Access::Call);
+            let parts = [vec![receiver], arguments(b, it.arg_list())].concat();
+            Node::extension("outer-super-call", &parts, constructor.as_slice())
         }
-        S::ClassSuffix(_) => own("class", &[]),
-        S::ThisSuffix(_) => own("this", &[]),
-        S::SuperSuffix(_) => own("super", &[]),
+        S::ClassSuffix(_) => own("class"),
+        S::ThisSuffix(_) => own("this"),
+        S::SuperSuffix(_) => own("super"),
     }
-}
-
-/// In `outer.new Inner()`, the class is a member of the type of `outer`, and is not looked up by scope.
-fn inner_new(b: &mut Builder<'_>, outer: NodeId, new: &ast::NewExpr) -> Node {
-    types::arguments(b, new.type_arg_list());
-    let mut class = Vec::new();
-    if let Some(ast::Type::ClassType(ty)) = new.ty() {
-        for segment in ty.segments() {
-            segment.annotations().for_each(|it| _ = types::annotation(b, it));
-            class.extend(
-                segment.name().map(|name| b.member(ident(name), Lookup::Type, Access::Mention)),
-            );
-            types::arguments(b, segment.type_arg_list());
-        }
-    }
-    Node::extension(
-        "inner-new",
-        &[vec![outer], instance(b, new, EdgeTarget::Unknown)].concat(),
-        &class,
-    )
 }

@@ -6,14 +6,17 @@ use scopewell_frontend::{
 };
 
 use super::{
+    annotations::annotations,
     classes::{self, Around},
     control, declare_variable,
     expressions::expr,
-    ident, own_node, switches, types,
+    ident, own_node,
+    switches::{self, Role},
+    types,
 };
 use crate::{
     generated::{Kind, ast},
-    vocabulary::{kind, lookup},
+    vocabulary::{form, kind, lookup},
 };
 
 pub(super) fn block(b: &mut Builder<'_>, block: ast::Block) -> NodeId {
@@ -52,10 +55,8 @@ fn introducing(b: &mut Builder<'_>, stmt: ast::Stmt, introduced: &mut Vec<DeclId
             b.node(Node::Broken(declarations.into()), it)
         }
         S::TypeDecl(it) => {
-            match classes::class(b, &it, &Around { is_block: true, ..Around::default() }) {
-                Some(decl) => b.declaration(decl, None, it),
-                None => b.missing(it),
-            }
+            let decl = classes::class(b, &it, &Around { is_block: true, ..Around::default() });
+            b.declaration(decl, None, it)
         }
         S::LabeledStmt(it) => b.scope(ScopeKind::new("label"), &it, |b| {
             let label = it.name().map(|name| b.declare(kind::LABEL, ident(name), None));
@@ -68,7 +69,9 @@ fn introducing(b: &mut Builder<'_>, stmt: ast::Stmt, introduced: &mut Vec<DeclId
         S::DoStmt(it) => control::do_loop(b, &it, introduced),
         S::ForStmt(it) => control::for_loop(b, &it, introduced),
         S::ForEachStmt(it) => for_each(b, &it),
-        S::SwitchStmt(it) => switches::switch(b, it.selector(), it.switch_block(), &it),
+        S::SwitchStmt(it) => {
+            switches::switch(b, Role::Statement, it.selector(), it.switch_block(), &it)
+        }
         S::TryStmt(it) => attempt(b, &it),
         S::SynchronizedStmt(it) => {
             let parts = [b.required(it.lock(), &it, expr), b.required(it.block(), &it, block)];
@@ -92,7 +95,7 @@ fn introducing(b: &mut Builder<'_>, stmt: ast::Stmt, introduced: &mut Vec<DeclId
 }
 
 pub(super) fn variables(b: &mut Builder<'_>, declaration: &ast::LocalVarDecl) -> Vec<NodeId> {
-    types::annotations(b, declaration.modifiers());
+    annotations(b, declaration.modifiers());
     let base = declaration.ty().and_then(|ty| types::ty(b, ty));
     let modifiers = Around { is_block: true, ..Around::default() }
         .modifiers(declaration.modifiers())
@@ -153,9 +156,11 @@ fn resource(b: &mut Builder<'_>, resource: ast::Resource) -> Vec<NodeId> {
 fn catch(b: &mut Builder<'_>, clause: &ast::CatchClause) -> NodeId {
     b.scope(ScopeKind::new("catch"), clause, |b| {
         let parameter = clause.catch_param().and_then(|parameter| {
-            types::annotations(b, parameter.modifiers());
-            let alternatives: Vec<_> = parameter.types().map(|ty| types::ty(b, ty)).collect();
-            let ty = if let [only] = alternatives[..] { only } else { None };
+            annotations(b, parameter.modifiers());
+            let ty = Some(match types::list(b, parameter.types())[..] {
+                [only] => only,
+                ref several => types::own_type(b, form::ONE_OF, several, &parameter),
+            });
             declare_variable(b, SymbolKind::VARIABLE, parameter.name(), ty)
                 .map(|decl| b.declaration(decl, None, parameter))
         });

@@ -15,9 +15,16 @@ use super::{
 };
 use crate::{generated::ast, vocabulary::lookup};
 
+#[derive(Clone, Copy, PartialEq)]
+pub(super) enum Role {
+    Statement,
+    Expression,
+}
+
 /// The whole block is one scope, so a local of one group is in scope in the later ones.
 pub(super) fn switch(
     b: &mut Builder<'_>,
+    role: Role,
     selector: Option<ast::Expr>,
     block: Option<ast::SwitchBlock>,
     whole: &impl AstNode,
@@ -25,13 +32,13 @@ pub(super) fn switch(
     let mut parts = vec![b.required(selector, whole, expr)];
     if let Some(block) = block {
         b.scope(ScopeKind::new("switch"), &block, |b| {
-            parts.extend(block.arms().map(|it| arm(b, &it)))
+            parts.extend(block.arms().map(|it| arm(b, &it, role)))
         });
     }
-    own_node(b, "switch", parts, whole)
+    own_node(b, if role == Role::Statement { "switch" } else { "switch-expression" }, parts, whole)
 }
 
-fn arm(b: &mut Builder<'_>, arm: &ast::SwitchArm) -> NodeId {
+fn arm(b: &mut Builder<'_>, arm: &ast::SwitchArm, role: Role) -> NodeId {
     let (labels, stmts): (Vec<_>, Vec<_>) = match arm {
         ast::SwitchArm::SwitchGroup(it) => (it.labels().collect(), it.stmts().collect()),
         ast::SwitchArm::SwitchRule(it) => {
@@ -41,7 +48,12 @@ fn arm(b: &mut Builder<'_>, arm: &ast::SwitchArm) -> NodeId {
     let has_pattern = labels.iter().any(|label| label.patterns().next().is_some());
     let scope = has_pattern.then(|| b.enter(PATTERN_SCOPE, arm));
     let mut parts: Vec<_> = labels.iter().map(|it| label(b, it)).collect();
-    parts.extend(list(b, stmts.into_iter()));
+    let is_value = matches!(
+        (role, arm, &stmts[..]),
+        (Role::Expression, ast::SwitchArm::SwitchRule(_), [ast::Stmt::ExprStmt(_)])
+    );
+    let code = list(b, stmts.iter().cloned());
+    parts.extend(if is_value { vec![own_node(b, "yield", code, &stmts[0])] } else { code });
     scope.into_iter().for_each(|scope| b.leave(scope));
     own_node(b, "arm", parts, arm)
 }

@@ -1,67 +1,115 @@
-//! Written types, type parameters and annotations.
+//! Written types and type parameters.
 
 use scopewell_frontend::{
     hir::{
-        Access, Builder, DeclId, EdgeTarget, Ident, Lookup, Node, NodeId, Primitive,
-        PrimitiveClass, ScopeKind, TypeId, UseId, WrittenType,
+        Access, Builder, DeclId, EdgeTarget, Ident, Lookup, Modifiers, ScopeKind, TypeId, UseId,
+        WrittenType,
     },
     syntax::{Ranged, with_stack},
 };
 
-use super::{expressions::expr, ident};
+use super::{
+    annotations::{annotation, annotations},
+    ident, spelling,
+};
 use crate::{
     generated::{Kind, ast},
-    vocabulary::{kind, lookup},
+    vocabulary::{form, kind, lookup, primitive},
 };
 
-pub(super) static VOID: Primitive = Primitive::new("void", PrimitiveClass::Void);
-static PRIMITIVES: [(Kind, Primitive); 8] = [
-    (Kind::BooleanKw, Primitive::new("boolean", PrimitiveClass::Boolean)),
-    (Kind::ByteKw, Primitive::new("byte", PrimitiveClass::Integer)),
-    (Kind::ShortKw, Primitive::new("short", PrimitiveClass::Integer)),
-    (Kind::IntKw, Primitive::new("int", PrimitiveClass::Integer)),
-    (Kind::LongKw, Primitive::new("long", PrimitiveClass::Integer)),
-    (Kind::CharKw, Primitive::new("char", PrimitiveClass::Integer)),
-    (Kind::FloatKw, Primitive::new("float", PrimitiveClass::Real)),
-    (Kind::DoubleKw, Primitive::new("double", PrimitiveClass::Real)),
-];
 /// The most that the virtual machine allows.
 const MOST_DIMENSIONS: usize = 255;
 
-/// The type without its type arguments, whose names are still lowered. `var` and `?` have none.
+/// `var` has none.
 pub(super) fn ty(b: &mut Builder<'_>, syntax: ast::Type) -> Option<TypeId> {
     with_stack(|| match syntax {
         ast::Type::PrimitiveType(it) => {
             it.annotations().for_each(|it| _ = annotation(b, it));
-            let keyword = it.keyword()?.kind();
-            let primitive =
-                PRIMITIVES.iter().find(|(kind, _)| *kind == keyword).map_or(&VOID, |(_, it)| it);
-            Some(b.primitive(Some(primitive), it))
+            Some(b.primitive(it.keyword().and_then(|it| primitive::named(spelling(it.kind()))), it))
         }
-        ast::Type::ClassType(it) => {
-            class_name(b, &it).map(|name| b.ty(WrittenType::Named { keyword: None, name }, it))
-        }
+        ast::Type::ClassType(it) => Some(class_type(b, &it).0),
         ast::Type::ArrayType(it) => {
-            let element = it.element().and_then(|element| ty(b, element));
-            with_dimensions(b, element, it.dims())
+            let element = required(b, it.element(), &it);
+            with_dimensions(b, Some(element), it.dims())
         }
         ast::Type::WildcardType(it) => {
             it.annotations().for_each(|it| _ = annotation(b, it));
-            it.bound().and_then(|bound| ty(b, bound)).and(None)
+            let tag = match it.keyword().map(|keyword| keyword.kind()) {
+                None => return Some(own_type(b, form::ANY, [], it)),
+                Some(Kind::SuperKw) => form::SUPER,
+                Some(_) => form::EXTENDS,
+            };
+            let bound = required(b, it.bound(), &it);
+            Some(own_type(b, tag, [bound], it))
         }
         ast::Type::VarType(_) => None,
     })
 }
 
-pub(super) fn supertype(b: &mut Builder<'_>, syntax: Option<ast::Type>) -> EdgeTarget {
+pub(super) fn required(
+    b: &mut Builder<'_>,
+    syntax: Option<ast::Type>,
+    whole: impl Ranged,
+) -> TypeId {
+    syntax.and_then(|it| ty(b, it)).unwrap_or_else(|| b.primitive(None, whole))
+}
+
+pub(super) fn list(b: &mut Builder<'_>, types: impl Iterator<Item = ast::Type>) -> Vec<TypeId> {
+    types.map(|it| required(b, Some(it.clone()), it)).collect()
+}
+
+/// Adds one of the [`form`]s.
+pub(crate) fn own_type(
+    b: &mut Builder<'_>,
+    tag: &'static str,
+    parts: impl Into<Box<[TypeId]>>,
+    at: impl Ranged,
+) -> TypeId {
+    b.ty(WrittenType::Extension { tag, parts: parts.into() }, at)
+}
+
+/// What the declaration of a class has for a type.
+pub(crate) fn header(
+    b: &mut Builder<'_>,
+    tag: &'static str,
+    parameters: &[DeclId],
+    mut supertypes: Vec<TypeId>,
+    at: impl Ranged,
+) -> TypeId {
+    let parameters = declared(b, parameters, &at);
+    supertypes.insert(0, own_type(b, form::TYPE_PARAMETERS, parameters, &at));
+    own_type(b, tag, supertypes, at)
+}
+
+pub(crate) fn with_type_parameters(
+    b: &mut Builder<'_>,
+    signature: TypeId,
+    parameters: &[DeclId],
+    at: impl Ranged,
+) -> TypeId {
+    if parameters.is_empty() {
+        return signature;
+    }
+    let parts = [vec![signature], declared(b, parameters, &at)].concat();
+    own_type(b, form::GENERIC_METHOD, parts, at)
+}
+
+fn declared(b: &mut Builder<'_>, decls: &[DeclId], at: impl Ranged) -> Vec<TypeId> {
+    decls.iter().map(|&decl| b.ty(WrittenType::Declared(decl), &at)).collect()
+}
+
+/// The type, and where its members are inherited from.
+pub(super) fn supertype(
+    b: &mut Builder<'_>,
+    syntax: Option<ast::Type>,
+    whole: impl Ranged,
+) -> (TypeId, EdgeTarget) {
     match syntax {
         Some(ast::Type::ClassType(class)) => {
-            class_name(b, &class).map_or(EdgeTarget::Unknown, EdgeTarget::Use)
+            let (ty, name) = class_type(b, &class);
+            (ty, name.map_or(EdgeTarget::Unknown, EdgeTarget::Use))
         }
-        other => {
-            other.map(|it| ty(b, it));
-            EdgeTarget::Unknown
-        }
+        other => (required(b, other, whole), EdgeTarget::Unknown),
     }
 }
 
@@ -72,7 +120,10 @@ pub(super) fn with_dimensions(
 ) -> Option<TypeId> {
     for (count, dimension) in dimensions.enumerate() {
         dimension.annotations().for_each(|it| _ = annotation(b, it));
-        ty = ty.filter(|_| count < MOST_DIMENSIONS).map(|element| array_of(b, element, dimension));
+        ty = ty.map(|element| match count < MOST_DIMENSIONS {
+            true => array_of(b, element, dimension),
+            false => b.primitive(None, dimension),
+        });
     }
     ty
 }
@@ -87,55 +138,44 @@ pub(super) fn of_parameter(b: &mut Builder<'_>, parameter: &ast::Param) -> Optio
     with_dimensions(b, base, parameter.dims())
 }
 
-pub(super) fn arguments(b: &mut Builder<'_>, list: Option<ast::TypeArgList>) {
-    list.iter().flat_map(ast::TypeArgList::types).for_each(|it| _ = ty(b, it));
+pub(super) fn of_parameter_or_missing(b: &mut Builder<'_>, parameter: &ast::Param) -> TypeId {
+    of_parameter(b, parameter).unwrap_or_else(|| b.primitive(None, parameter))
+}
+
+/// The modifier of a function with these parameters, if the last takes any number of arguments.
+pub(super) fn variadic(parameters: Option<&ast::ParamList>) -> Modifiers {
+    let ellipsis = parameters.and_then(|it| it.params().last()?.ellipsis());
+    ellipsis.map_or(Modifiers::empty(), |_| Modifiers::VARIADIC)
+}
+
+pub(super) fn arguments(b: &mut Builder<'_>, arguments: Option<ast::TypeArgList>) -> Vec<TypeId> {
+    list(b, arguments.iter().flat_map(ast::TypeArgList::types))
 }
 
 /// Lowers `content` in the scope of a declaration's type parameters, if it has any.
 pub(super) fn with_parameters(
     b: &mut Builder<'_>,
-    list: Option<ast::TypeParamList>,
+    parameters: Option<ast::TypeParamList>,
     whole: impl Ranged,
     content: impl FnOnce(&mut Builder<'_>, &[DeclId]),
 ) {
-    let Some(list) = list else { return content(b, &[]) };
-    b.scope(
-        ScopeKind::new("type parameter"),
-        list.range().cover_offset(whole.range().end()),
-        |b| {
-            let mut declared = Vec::new();
-            for parameter in list.type_params() {
-                parameter.annotations().for_each(|it| _ = annotation(b, it));
-                declared.extend(
-                    parameter.name().map(|name| b.declare(kind::TYPE_PARAMETER, ident(name), None)),
-                );
-                parameter.bounds().for_each(|bound| _ = ty(b, bound));
-            }
-            content(b, &declared);
-        },
-    );
+    let Some(parameters) = parameters else { return content(b, &[]) };
+    let covered = parameters.range().cover_offset(whole.range().end());
+    b.scope(ScopeKind::new("type parameter"), covered, |b| {
+        let declared: Vec<_> =
+            parameters.type_params().filter_map(|it| type_parameter(b, &it)).collect();
+        content(b, &declared);
+    });
 }
 
-pub(super) fn annotations(b: &mut Builder<'_>, modifiers: Option<ast::Modifiers>) {
-    modifiers.iter().flat_map(ast::Modifiers::annotations).for_each(|it| _ = annotation(b, it));
-}
-
-pub(super) fn annotation(b: &mut Builder<'_>, syntax: ast::Annotation) -> NodeId {
-    let names: Vec<_> =
-        syntax.qualified_name().iter().flat_map(ast::QualifiedName::names).map(ident).collect();
-    let mut path = None;
-    for (index, &name) in names.iter().enumerate() {
-        path = Some(segment(b, path, name, index + 1 == names.len()));
-    }
-    let (mut uses, mut values) = (Vec::from_iter(path), Vec::new());
-    for argument in syntax.annotation_arg_list().iter().flat_map(ast::AnnotationArgList::arguments)
-    {
-        uses.extend(
-            argument.name().map(|name| b.member(ident(name), Lookup::Function, Access::Mention)),
-        );
-        values.push(b.required(argument.value(), argument, expr));
-    }
-    b.node(Node::extension("annotation", &values, &uses), syntax)
+fn type_parameter(b: &mut Builder<'_>, parameter: &ast::TypeParam) -> Option<DeclId> {
+    parameter.annotations().for_each(|it| _ = annotation(b, it));
+    let decl = parameter.name().map(|name| b.declare(kind::TYPE_PARAMETER, ident(name), None));
+    let bounds = list(b, parameter.bounds());
+    let bounds = own_type(b, form::ALL_OF, bounds, parameter);
+    b.item_of(decl?);
+    b.set_type(decl?, bounds);
+    decl
 }
 
 /// Adds one part of a type's dotted name.
@@ -152,14 +192,33 @@ pub(super) fn segment(
     }
 }
 
-fn class_name(b: &mut Builder<'_>, class: &ast::ClassType) -> Option<UseId> {
-    let (mut segments, mut path) = (class.segments().peekable(), None);
+/// The type, and the last part of its name.
+fn class_type(b: &mut Builder<'_>, class: &ast::ClassType) -> (TypeId, Option<UseId>) {
+    let (mut segments, mut path, mut so_far) = (class.segments().peekable(), None, None);
     while let Some(part) = segments.next() {
         part.annotations().for_each(|it| _ = annotation(b, it));
-        path = Some(segment(b, path, ident(part.name()?), segments.peek().is_none()));
-        arguments(b, part.type_arg_list());
+        let Some(name) = part.name() else { return (b.primitive(None, class), None) };
+        let is_last = segments.peek().is_none();
+        let name = *path.insert(segment(b, path, ident(name), is_last));
+        // The parts before the first type arguments only qualify the name.
+        if is_last || so_far.is_some() || part.type_arg_list().is_some() {
+            let named = b.ty(WrittenType::Named { keyword: None, name }, class);
+            let inner =
+                so_far.map_or(named, |outer| own_type(b, form::INNER, [outer, named], class));
+            so_far = Some(with_arguments(b, inner, part.type_arg_list()));
+        }
     }
-    path
+    (so_far.unwrap_or_else(|| b.primitive(None, class)), path)
+}
+
+pub(super) fn with_arguments(
+    b: &mut Builder<'_>,
+    class: TypeId,
+    list: Option<ast::TypeArgList>,
+) -> TypeId {
+    let Some(list) = list else { return class };
+    let parts = [vec![class], arguments(b, Some(list.clone()))].concat();
+    own_type(b, form::GENERIC, parts, list)
 }
 
 fn array_of(b: &mut Builder<'_>, element: TypeId, at: impl Ranged) -> TypeId {

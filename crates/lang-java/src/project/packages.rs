@@ -12,7 +12,8 @@ use scopewell_frontend::{
 
 use super::{
     Target,
-    compiled::{compiled, lower_class},
+    class_file::{lower_array_class, lower_class},
+    compiled::compiled,
     index::{Package, header, index},
     layout::nearest_twin,
 };
@@ -21,16 +22,33 @@ use crate::vocabulary::{edge, kind, namespace};
 /// The sorts of external unit.
 const PACKAGE: u8 = 0;
 const CLASS: u8 = 1;
+const ARRAY: u8 = 2;
 
 pub(crate) fn lower_external(sort: u8, name: &str, b: &mut Builder<'_>) {
-    if sort == CLASS {
-        return lower_class(b, name);
+    match sort {
+        CLASS => return lower_class(b, name),
+        ARRAY => return lower_array_class(b, name),
+        _ => {}
     }
     let decl = b.declare_built_in(kind::PACKAGE, name.rsplit('.').next().unwrap_or_default(), None);
     b.provided_scope(decl, ScopeKind::new("package"));
 }
 
-pub(super) fn root_package(db: &dyn hir::Db, language: LanguageId) -> Unit {
+/// The class that holds the members of every array.
+pub(crate) fn array_class(db: &dyn Db, language: LanguageId) -> Option<SymbolId> {
+    top_symbol(db, external_unit(db, language, ARRAY, Name::new("Array")))
+}
+
+/// The class of a [`Target::Class`] key, which may be `Object` in its own file too.
+pub(crate) fn library_class(db: &dyn Db, key: &str, from: Unit) -> Option<SymbolId> {
+    let Target::Class(package, path) = Target::parse(key) else { return None };
+    let package = external_unit(db, from.language(db), PACKAGE, Name::new(package));
+    let mut names = path.split('.').map(Name::new);
+    let top = class(db, package, names.next()?, from).symbol()?;
+    names.try_fold(top, |outer, name| member_class(db, outer, name))
+}
+
+pub(crate) fn root_package(db: &dyn hir::Db, language: LanguageId) -> Unit {
     external_unit(db, language, PACKAGE, Name::default())
 }
 
@@ -112,14 +130,11 @@ impl ScopeProvider for Packages {
                 .iter()
                 .map(|it| top_symbol(db, package(it)))
                 .collect(),
-            Target::Class(package_name, path) => {
-                let mut names = path.split('.').map(Name::new);
-                let top = class(db, package(package_name), names.next()?, from).symbol()?;
+            Target::Class(..) => {
+                let class = library_class(db, key.as_str(), from)?;
                 // `Object` is the one class that does not inherit from `Object`.
-                if key.as_str() == "java.lang/Object" && top.home(db).unit(db) == from {
-                    return Some(Vec::new());
-                }
-                Some(vec![names.try_fold(top, |outer, name| member_class(db, outer, name))?])
+                let is_own = key.as_str() == "java.lang/Object" && class.home(db).unit(db) == from;
+                Some(if is_own { Vec::new() } else { vec![class] })
             }
         }
     }
@@ -189,7 +204,7 @@ fn name_of(db: &dyn hir::Db, external: Unit) -> &str {
     external.file(db).path(db).to_str().unwrap_or_default()
 }
 
-fn package_of(db: &dyn Db, unit: Unit) -> &str {
+pub(crate) fn package_of(db: &dyn Db, unit: Unit) -> &str {
     match unit.external(db) {
         Some(PACKAGE) => "",
         Some(_) => name_of(db, unit).rsplit_once('.').map_or("", |(package, _)| package),

@@ -21,14 +21,18 @@ impl<'a> Target<'a> {
             None => Self::Package(key),
         }
     }
+
+    pub(crate) fn key(self) -> Name {
+        match self {
+            Self::Package(name) => Name::new(name),
+            Self::Class(package, path) => Name::new(&format!("{package}/{path}")),
+            Self::Module(name) => Name::new(&format!("{name}/")),
+        }
+    }
 }
 
 impl From<Target<'_>> for EdgeTarget {
     fn from(target: Target<'_>) -> Self {
-        Self::Computed(match target {
-            Target::Package(name) => Name::new(name),
-            Target::Class(package, path) => Name::new(&format!("{package}/{path}")),
-            Target::Module(name) => Name::new(&format!("{name}/")),
-        })
+        Self::Computed(target.key())
     }
 }

@@ -1,0 +1,57 @@
+//! Java's types, as a pass over the same HIR and queries that any other pass has. It keeps no scopes.
+//!
+//! - [`declared`] has what declarations say: one memo for each class, member and overload set, so a
+//!   changed signature reaches only the bodies that asked about it.
+//! - [`solver`] relates types and infers type arguments (JLS 4, 5 and 18).
+//! - [`body`] walks one body, with one memo for all of it (JLS 14 and 15).
+//!
+//! An unknown type fits everywhere, makes whatever depends on it unknown, and is never reported.
+
+mod body;
+mod declared;
+mod export;
+mod overriding;
+mod solver;
+mod ty;
+
+use scopewell_frontend::{
+    hir::{Item, Local, NodeId, SymbolId, hir},
+    types::{Db, Inference, Type, TypePass},
+};
+
+pub(crate) struct Typing;
+
+impl TypePass for Typing {
+    fn infer<'db>(&self, db: &'db dyn Db, owner: Item) -> &'db Inference {
+        &body::infer(db, owner).names
+    }
+
+    fn type_of<'db>(
+        &self,
+        db: &'db dyn Db,
+        Local { owner, id }: Local<NodeId>,
+    ) -> Option<&'db Type> {
+        export::body_types(db, owner).nodes.get(&hir(db, owner).source_of(id))
+    }
+
+    fn conversion_of<'db>(
+        &self,
+        db: &'db dyn Db,
+        Local { owner, id }: Local<NodeId>,
+    ) -> Option<&'db Type> {
+        export::body_types(db, owner).conversions.get(&hir(db, owner).source_of(id))
+    }
+
+    fn symbol_type<'db>(&self, db: &'db dyn Db, symbol: SymbolId) -> Option<&'db Type> {
+        match symbol.item() {
+            Some(item) => export::member_type(db, item).as_ref(),
+            None => {
+                symbol.locate(db).and_then(|it| export::body_types(db, it.owner).locals.get(&it.id))
+            }
+        }
+    }
+
+    fn overrides<'db>(&self, db: &'db dyn Db, function: SymbolId) -> &'db [SymbolId] {
+        function.item().map_or(&[], |item| overriding::overridden(db, item))
+    }
+}

@@ -1,0 +1,149 @@
+//! The types of one body, and the meaning of each name in it that depends on them.
+//!
+//! Every expression is analysed once, into a [`Shape`]. Most shapes are plain types. The rest depend
+//! on where the expression stands (JLS 15.2): overload resolution tries them against each candidate
+//! without analysing them again, and [`agenda`] completes them once their target is known.
+
+mod agenda;
+mod applicability;
+mod calls;
+mod candidates;
+mod choices;
+mod creation;
+mod expressions;
+mod lambdas;
+mod names;
+mod operators;
+mod patterns;
+mod references;
+mod reports;
+mod shape;
+mod specificity;
+mod statements;
+
+use la_arena::ArenaMap;
+use rustc_hash::FxHashMap;
+use scopewell_frontend::{
+    hir::{DeclId, Extension, Hir, Item, Node, NodeId, UseId, hir},
+    scopes::{Bindings, Resolution, bindings},
+    types::{Db, Inference},
+};
+
+use self::shape::Shape;
+use super::{
+    declared::{Declarations, Written, class_shape, enclosing_classes},
+    solver::Solver,
+    ty::Ty,
+};
+use crate::vocabulary::form;
+
+#[derive(Default, PartialEq)]
+pub(super) struct Typed {
+    pub(super) names: Inference,
+    /// Before capture. A chain has no entry of its own: its last link has.
+    pub(super) types: ArenaMap<NodeId, Ty>,
+    pub(super) conversions: Vec<(NodeId, Ty)>,
+    /// The variables whose types are not written.
+    locals: FxHashMap<DeclId, Ty>,
+    anonymous: FxHashMap<Item, Ty>,
+}
+
+#[salsa::tracked]
+pub(super) fn infer(db: &dyn Db, owner: Item) -> Typed {
+    let hir = hir(db, owner);
+    if hir.nodes().next().is_none() {
+        return Typed::default();
+    }
+    let solver = solver_for(db, owner);
+    let mut typer = Typer {
+        db,
+        owner,
+        hir,
+        bindings: bindings(db, owner),
+        written: Written::new(db, owner),
+        declarations: solver.declarations,
+        classes: enclosing_classes(db, owner).collect(),
+        results: statements::results(hir),
+        variables: FxHashMap::default(),
+        suggestions_left: reports::MOST_SUGGESTIONS,
+        solver,
+        out: Typed::default(),
+    };
+    typer.roots();
+    Typed { anonymous: typer.solver.anonymous, ..typer.out }
+}
+
+/// The type of a variable or a parameter of `owner`.
+pub(super) fn local_type(db: &dyn Db, owner: Item, decl: DeclId) -> Ty {
+    match hir(db, owner)[decl].ty {
+        Some(written) => {
+            patterns::declared_type(&mut solver_for(db, owner), Written::new(db, owner), written)
+        }
+        None => infer(db, owner).locals.get(&decl).cloned().unwrap_or_default(),
+    }
+}
+
+/// A solver that knows the supertypes of the anonymous classes around `item`.
+pub(super) fn solver_for(db: &dyn Db, item: Item) -> Solver<'_> {
+    let mut solver = Solver::new(Declarations::around(db, item));
+    let inferred =
+        enclosing_classes(db, item).filter(|&it| class_shape(db, it).form == form::INFERRED_CLASS);
+    let supertype =
+        |class: Item| Some((class, infer(db, class.home(db)?).anonymous.get(&class)?.clone()));
+    solver.anonymous.extend(inferred.filter_map(supertype));
+    solver
+}
+
+struct Typer<'db> {
+    db: &'db dyn Db,
+    owner: Item,
+    hir: &'db Hir,
+    bindings: &'db Bindings,
+    written: Written<'db>,
+    declarations: Declarations<'db>,
+    /// The classes around the body, innermost first.
+    classes: Vec<Item>,
+    /// The `return`s of each lambda, and the `yield`s of each switch expression.
+    results: FxHashMap<NodeId, Vec<NodeId>>,
+    /// The written types of the body's variables that have been used so far.
+    variables: FxHashMap<DeclId, Ty>,
+    suggestions_left: usize,
+    solver: Solver<'db>,
+    out: Typed,
+}
+
+impl<'db> Typer<'db> {
+    fn extension(&self, node: NodeId) -> Option<&'db Extension> {
+        if let Node::Extension(extension) = &self.hir[node] { Some(extension) } else { None }
+    }
+
+    fn has_tag(&self, node: NodeId, tag: &str) -> bool {
+        self.extension(node).is_some_and(|it| it.tag == tag)
+    }
+
+    /// The type of an expression that is complete, before capture.
+    fn recorded(&self, node: NodeId) -> Ty {
+        self.out.types.get(self.hir.source_of(node)).cloned().unwrap_or_default()
+    }
+
+    /// The shape of an expression whose type is `ty` wherever it stands.
+    fn settled(&mut self, node: NodeId, ty: Ty) -> Shape<'db> {
+        let ty = ty.within_limit();
+        let captured = self.capture(&ty, node);
+        self.out.types.insert(node, ty);
+        Shape::Value(Some(node), captured)
+    }
+
+    fn capture(&self, ty: &Ty, node: NodeId) -> Ty {
+        self.declarations.capture(ty, node.into_raw().into_u32())
+    }
+
+    fn resolve(&mut self, name: UseId, item: Item, container: Option<Item>) {
+        let resolution = item.symbol(self.db).map_or(Resolution::Unknown, Resolution::Found);
+        self.resolve_as(name, resolution, container);
+    }
+
+    fn resolve_as(&mut self, name: UseId, resolution: Resolution, container: Option<Item>) {
+        self.out.names.resolve(name, resolution, container.and_then(|it| it.symbol(self.db)));
+    }
+}

@@ -1,0 +1,211 @@
+//! Completes an expression and all the generic calls and lambdas inside it as one problem (JLS 18.5.2).
+
+use std::collections::VecDeque;
+
+use scopewell_frontend::hir::{Item, NodeId};
+
+use super::{
+    Typer,
+    shape::{OpenCall, Shape},
+};
+use crate::typing::{
+    solver::{Functional, Strictness},
+    ty::{Ty, Var},
+};
+
+/// Looking ahead for a lambda that no other one feeds stops here, or many would take quadratic time.
+const MOST_COMPARED: usize = 32;
+
+#[derive(Default)]
+pub(super) struct Agenda<'db> {
+    pub(super) variables: Vec<Var>,
+    /// Each expression with the type that it goes to.
+    ready: VecDeque<(Shape<'db>, Ty)>,
+    /// The lambdas and method references that wait for the types of their parameters.
+    stuck: VecDeque<(Shape<'db>, Ty)>,
+    types: Vec<(NodeId, Ty)>,
+    erased: Vec<NodeId>,
+    conversions: Vec<(NodeId, Ty)>,
+    anonymous: Vec<(Item, NodeId)>,
+}
+
+impl<'db> Agenda<'db> {
+    pub(super) fn give_type(&mut self, node: NodeId, ty: Ty) {
+        self.types.push((node, ty));
+    }
+
+    fn add_call(&mut self, call: &OpenCall<'db>) {
+        self.variables.extend(&call.variables);
+        // An inner call's lambdas come before the later arguments of the call around it.
+        call.arguments.iter().rev().for_each(|it| self.ready.push_front(it.clone()));
+        self.give_type(call.node, call.result.clone());
+        self.erased.extend(call.is_erased.then_some(call.node));
+        self.anonymous.extend(call.class.map(|it| (it, call.node)));
+    }
+}
+
+impl<'db> Typer<'db> {
+    /// The captured type of an expression that has no target.
+    pub(super) fn value(&mut self, node: NodeId) -> Ty {
+        let shape = self.shape(node);
+        self.standalone(shape)
+    }
+
+    pub(super) fn standalone(&mut self, shape: Shape<'db>) -> Ty {
+        match shape {
+            Shape::Value(_, ty) => ty,
+            Shape::Call(call) => {
+                let mut agenda = Agenda::default();
+                agenda.add_call(&call);
+                self.work_off(agenda);
+                self.capture(&self.recorded(call.node), call.node)
+            }
+            Shape::Choice(node, values) => self.standalone_choice(node, &values),
+            functional => {
+                self.flow(functional, &Ty::Unknown);
+                Ty::Unknown
+            }
+        }
+    }
+
+    /// Types an expression that is assigned to, or returned as, a `target`.
+    pub(super) fn check(&mut self, node: NodeId, target: &Ty) {
+        let shape = self.shape(node);
+        self.flow(shape, target);
+    }
+
+    pub(super) fn flow(&mut self, shape: Shape<'db>, target: &Ty) {
+        let mut agenda = Agenda::default();
+        self.enlist(shape, target, &mut agenda);
+        self.work_off(agenda);
+    }
+
+    pub(super) fn enlist(&mut self, shape: Shape<'db>, target: &Ty, agenda: &mut Agenda<'db>) {
+        let (mark, fits) = (self.solver.mark(), self.fits(&shape, target, Strictness::Assignment));
+        if !fits {
+            self.solver.undo(mark);
+            self.report_if_wrong(&shape, target);
+            self.constrain(&shape, target, Strictness::Assignment);
+        }
+        agenda.ready.push_back((shape, target.clone()));
+    }
+
+    fn work_off(&mut self, mut agenda: Agenda<'db>) {
+        while let Some((shape, target)) =
+            agenda.ready.pop_front().or_else(|| self.unstick(&mut agenda))
+        {
+            match &shape {
+                Shape::Value(node, _) => agenda.conversions.extend(node.map(|it| (it, target))),
+                Shape::Call(call) => {
+                    agenda.add_call(call);
+                    agenda.conversions.push((call.node, target));
+                }
+                Shape::Choice(node, values) => {
+                    values
+                        .iter()
+                        .rev()
+                        .for_each(|it| agenda.ready.push_front((it.clone(), target.clone())));
+                    agenda.give_type(*node, target);
+                }
+                _ if !self.inputs(&shape, &target).is_empty() => {
+                    agenda.stuck.push_back((shape, target))
+                }
+                Shape::Lambda(lambda) => self.complete_lambda(lambda, &target, &mut agenda),
+                Shape::Reference(reference) => {
+                    self.complete_reference(reference, &target, &mut agenda)
+                }
+            }
+        }
+        if !agenda.variables.is_empty() {
+            self.solver.solve(&agenda.variables);
+        }
+        self.record(agenda);
+    }
+
+    /// Takes the first lambda whose parameters no other one's result bears on, and solves for those.
+    fn unstick(&mut self, agenda: &mut Agenda<'db>) -> Option<(Shape<'db>, Ty)> {
+        let near: Vec<_> = agenda.stuck.iter().take(MOST_COMPARED).collect();
+        let outputs: Vec<_> = near.iter().map(|(_, target)| self.outputs(target)).collect();
+        let is_free = |&index: &usize| {
+            let inputs = self.inputs(&near[index].0, &near[index].1);
+            let needed = self.solver.closure(&inputs);
+            outputs
+                .iter()
+                .enumerate()
+                .all(|(other, given)| other == index || !given.iter().any(|it| needed.contains(it)))
+        };
+        let index = if near.len() > 1 { (0..near.len()).find(is_free).unwrap_or(0) } else { 0 };
+        let (shape, target) = agenda.stuck.remove(index)?;
+        let inputs = self.inputs(&shape, &target);
+        self.solver.solve(&inputs);
+        Some((shape, target))
+    }
+
+    /// The variables that must be solved before a lambda or a method reference can be analysed.
+    fn inputs(&mut self, shape: &Shape<'db>, target: &Ty) -> Vec<Var> {
+        let is_self_typed = match shape {
+            Shape::Lambda(lambda) => lambda.explicit.is_some(),
+            Shape::Reference(reference) => reference.is_exact,
+            _ => true,
+        };
+        let mut inputs = Vec::new();
+        match self.solver.function_type(target, None) {
+            Functional::NotYet => self.solver.free_variables(target, &mut inputs),
+            Functional::Yes(function) if !is_self_typed => {
+                function
+                    .parameters
+                    .iter()
+                    .for_each(|it| self.solver.free_variables(it, &mut inputs));
+            }
+            _ => {}
+        }
+        inputs
+    }
+
+    fn outputs(&mut self, target: &Ty) -> Vec<Var> {
+        let mut outputs = Vec::new();
+        if let Functional::Yes(function) = self.solver.function_type(target, None) {
+            self.solver.free_variables(&function.result, &mut outputs);
+        }
+        outputs
+    }
+
+    fn record(&mut self, agenda: Agenda<'db>) {
+        for (node, ty) in agenda.types {
+            let ty = self.solved(&ty);
+            self.out.types.insert(node, ty);
+        }
+        for node in agenda.erased {
+            self.out.types.insert(node, self.declarations.erasure(&self.recorded(node)));
+        }
+        for (node, target) in agenda.conversions {
+            let target = self.solver.shallow(&target).clone();
+            self.convert(node, &target);
+        }
+        for (class, node) in agenda.anonymous {
+            self.solver.anonymous.insert(class, self.recorded(node));
+        }
+    }
+
+    fn solved(&mut self, ty: &Ty) -> Ty {
+        let mut open = Vec::new();
+        self.solver.free_variables(ty, &mut open);
+        if !open.is_empty() {
+            self.solver.solve(&open);
+        }
+        self.solver.resolved(ty).within_limit()
+    }
+
+    /// Records the conversions that change a value: boxing, unboxing and those between numbers.
+    pub(super) fn convert(&mut self, node: NodeId, target: &Ty) {
+        let own = self.recorded(node);
+        let to = if target.is_primitive() {
+            target.clone()
+        } else {
+            self.declarations.known.boxed(&own)
+        };
+        if own != to && ![&own, &to, target].contains(&&Ty::Unknown) {
+            self.out.conversions.push((self.hir.source_of(node), to));
+        }
+    }
+}

@@ -1,0 +1,224 @@
+//! Overload resolution in its three phases (JLS 15.12.2.2 to 15.12.2.4).
+
+use scopewell_frontend::hir::{Modifiers, NodeId, with_stack};
+
+use super::{
+    Typer,
+    candidates::{Candidate, Instance},
+    shape::{OpenCall, Shape},
+};
+use crate::typing::{
+    solver::Strictness,
+    ty::{Prim, Ty},
+};
+
+/// What a call passes.
+#[derive(Clone, Copy)]
+pub(super) struct Passed<'a, 'db> {
+    pub(super) arguments: &'a [Shape<'db>],
+    pub(super) type_arguments: &'a [Ty],
+}
+
+#[derive(Clone)]
+pub(super) struct Choice<'db> {
+    pub(super) candidate: Candidate<'db>,
+    /// Whether the last arguments are gathered into an array.
+    pub(super) is_spread: bool,
+}
+
+pub(super) enum Verdict<'db> {
+    Chosen(Choice<'db>),
+    Ambiguous(Vec<Candidate<'db>>),
+    /// An unknown type leaves several candidates.
+    Unknown,
+    Inapplicable,
+}
+
+const PHASES: [(Strictness, bool); 3] =
+    [(Strictness::Strict, false), (Strictness::Loose, false), (Strictness::Loose, true)];
+
+impl<'db> Typer<'db> {
+    /// Leaves the solver as it was, but for a guess.
+    pub(super) fn choose(
+        &mut self,
+        candidates: &[Candidate<'db>],
+        passed: Passed<'_, 'db>,
+    ) -> Verdict<'db> {
+        let had_guessed = std::mem::take(&mut self.solver.has_guessed);
+        let verdict = self.first_verdict(candidates, passed);
+        self.solver.has_guessed |= had_guessed;
+        verdict
+    }
+
+    /// Records the bounds under which the chosen method takes these arguments.
+    pub(super) fn apply(
+        &mut self,
+        node: NodeId,
+        choice: &Choice<'db>,
+        passed: Passed<'_, 'db>,
+    ) -> OpenCall<'db> {
+        let instance = self.instantiate(&choice.candidate, passed.type_arguments);
+        let was_unchecked = std::mem::take(&mut self.solver.is_unchecked);
+        let mut arguments = Vec::with_capacity(passed.arguments.len());
+        for (index, argument) in passed.arguments.iter().enumerate() {
+            let parameter = instance.parameter(index, choice.is_spread);
+            if !instance.variables.is_empty()
+                || !matches!(argument, Shape::Value(..))
+                || !parameter.arguments().is_empty()
+            {
+                self.constrain(argument, parameter, Strictness::Loose);
+            }
+            arguments.push((argument.clone(), parameter.clone()));
+        }
+        let is_erased = std::mem::replace(&mut self.solver.is_unchecked, was_unchecked);
+        let is_poly = !is_erased
+            && instance
+                .result
+                .mentions(&mut |it| matches!(it, Ty::Var(it) if instance.variables.contains(it)));
+        OpenCall {
+            node,
+            result: instance.result,
+            variables: instance.variables,
+            arguments,
+            is_poly,
+            is_erased,
+            class: None,
+        }
+    }
+
+    /// Records that `shape` goes to `target`. If it cannot, what depends on that is unknown.
+    pub(super) fn constrain(
+        &mut self,
+        shape: &Shape<'db>,
+        target: &Ty,
+        strictness: Strictness,
+    ) -> bool {
+        let (mark, holds) = (self.solver.mark(), self.fits(shape, target, strictness));
+        if !holds {
+            self.solver.undo(mark);
+            self.solver.obscure(target);
+            self.fits(shape, &Ty::Unknown, strictness);
+        }
+        holds
+    }
+
+    /// Whether `shape` can go to `target`, as far as can be told before its lambdas have parameters.
+    pub(super) fn fits(&mut self, shape: &Shape<'db>, target: &Ty, strictness: Strictness) -> bool {
+        with_stack(|| match shape {
+            Shape::Value(node, ty) => {
+                self.solver.converts(ty, target, strictness)
+                    || (strictness == Strictness::Assignment
+                        && node.is_some_and(|it| self.is_narrowed_constant(it, ty, target)))
+            }
+            Shape::Call(call) => self.call_fits(call, target, strictness),
+            Shape::Lambda(lambda) => self.lambda_fits(lambda, target),
+            Shape::Reference(reference) => self.reference_fits(reference, target),
+            Shape::Choice(_, values) => values.iter().all(|it| self.fits(it, target, strictness)),
+        })
+    }
+
+    pub(super) fn call_fits(
+        &mut self,
+        call: &OpenCall<'db>,
+        target: &Ty,
+        strictness: Strictness,
+    ) -> bool {
+        if call.is_erased {
+            self.solver.solve(&call.variables);
+            let erased = self.declarations.erasure(&self.solver.resolved(&call.result));
+            return self.solver.converts(&erased, target, strictness);
+        }
+        self.solver.result_converts(&call.result, call.site(), target, strictness)
+    }
+
+    fn first_verdict(
+        &mut self,
+        candidates: &[Candidate<'db>],
+        passed: Passed<'_, 'db>,
+    ) -> Verdict<'db> {
+        for (strictness, is_spread) in PHASES {
+            let applicable = self.applicable(candidates, passed, strictness, is_spread);
+            if applicable.is_empty() {
+                continue;
+            }
+            if self.solver.has_guessed
+                && candidates.len() > 1
+                && self.count_possible(candidates, passed) > 1
+            {
+                return Verdict::Unknown;
+            }
+            return match <[_; 1]>::try_from(self.most_specific(
+                applicable,
+                passed.arguments,
+                is_spread,
+            )) {
+                Ok([candidate]) => Verdict::Chosen(Choice { candidate, is_spread }),
+                Err(_) if self.solver.has_guessed => Verdict::Unknown,
+                Err(several) => Verdict::Ambiguous(several),
+            };
+        }
+        Verdict::Inapplicable
+    }
+
+    fn applicable(
+        &mut self,
+        candidates: &[Candidate<'db>],
+        passed: Passed<'_, 'db>,
+        strictness: Strictness,
+        is_spread: bool,
+    ) -> Vec<Candidate<'db>> {
+        candidates
+            .iter()
+            .filter(|it| self.is_applicable(it, passed, strictness, is_spread))
+            .cloned()
+            .collect()
+    }
+
+    fn count_possible(&mut self, candidates: &[Candidate<'db>], passed: Passed<'_, 'db>) -> usize {
+        let mut is_possible = |it| {
+            [false, true]
+                .into_iter()
+                .any(|is_spread| self.is_applicable(it, passed, Strictness::Loose, is_spread))
+        };
+        candidates.iter().filter(|it| is_possible(it)).count()
+    }
+
+    /// A guess counts only if the candidate is applicable with it.
+    fn is_applicable(
+        &mut self,
+        candidate: &Candidate<'db>,
+        passed: Passed<'_, 'db>,
+        strictness: Strictness,
+        is_spread: bool,
+    ) -> bool {
+        let (method, count) = (candidate.method, passed.arguments.len());
+        let has_arity = if is_spread {
+            method.is(Modifiers::VARIADIC) && candidate.takes(count)
+        } else {
+            method.parameters.len() == count
+        };
+        let generic_count = method.type_parameters.len();
+        if !has_arity
+            || !(generic_count == 0 || [0, generic_count].contains(&passed.type_arguments.len()))
+        {
+            return false;
+        }
+        let (mark, had_guessed) = (self.solver.mark(), self.solver.has_guessed);
+        let instance: Instance = self.instantiate(candidate, passed.type_arguments);
+        let holds = passed
+            .arguments
+            .iter()
+            .enumerate()
+            .all(|(index, it)| self.fits(it, instance.parameter(index, is_spread), strictness));
+        self.solver.undo(mark);
+        self.solver.has_guessed = had_guessed || (holds && self.solver.has_guessed);
+        holds
+    }
+
+    /// Constants are not evaluated, so any is taken to be small enough.
+    fn is_narrowed_constant(&self, node: NodeId, ty: &Ty, target: &Ty) -> bool {
+        matches!(ty, Ty::Prim(it) if it.is_number() && *it <= Prim::Int)
+            && self.solver.unboxed(target).is_some_and(|it| it.is_number() && it < Prim::Int)
+            && self.may_be_constant(node)
+    }
+}

@@ -1,0 +1,121 @@
+//! Method calls (JLS 15.12), and what they share with constructor calls.
+
+use std::rc::Rc;
+
+use scopewell_frontend::{
+    hir::{Item, Node, NodeId, UseId},
+    scopes::Resolution,
+};
+
+use super::{
+    Typer,
+    applicability::{Choice, Passed, Verdict},
+    candidates::Candidates,
+    shape::Shape,
+};
+use crate::typing::{declared::methods_named, ty::Ty};
+
+/// A call as it is written.
+#[derive(Clone, Copy)]
+pub(super) struct Invocation<'a> {
+    pub(super) node: NodeId,
+    pub(super) name: UseId,
+    pub(super) arguments: &'a [NodeId],
+    pub(super) type_arguments: &'a [Ty],
+    /// The anonymous class whose supertype the result is.
+    pub(super) class: Option<Item>,
+}
+
+impl<'db> Typer<'db> {
+    pub(super) fn call(
+        &mut self,
+        node: NodeId,
+        callee: NodeId,
+        arguments: &[NodeId],
+    ) -> Shape<'db> {
+        let (name, candidates) = match self.hir[callee] {
+            Node::Name(name) => (name, self.methods_in_scope(name)),
+            Node::Member { receiver, name } => {
+                let receiver = self.receiver(receiver);
+                let candidates = self.methods_of(&receiver, self.hir[name].name);
+                if candidates.all.is_empty() && !candidates.is_open {
+                    self.report_no_member(name, &receiver.ty, "method");
+                }
+                (name, candidates)
+            }
+            _ => return self.broken(node, &[&[callee], arguments].concat()),
+        };
+        let type_arguments = self.written.types(self.hir.types_in(node));
+        self.invoke(
+            Invocation { node, name, arguments, type_arguments: &type_arguments, class: None },
+            &candidates,
+        )
+    }
+
+    pub(super) fn invoke(
+        &mut self,
+        call: Invocation<'_>,
+        candidates: &Candidates<'db>,
+    ) -> Shape<'db> {
+        let arguments: Vec<_> = call.arguments.iter().map(|&it| self.shape(it)).collect();
+        let passed = Passed { arguments: &arguments, type_arguments: call.type_arguments };
+        let Some(choice) = self.decide(call, candidates, passed) else {
+            arguments.into_iter().for_each(|it| self.flow(it, &Ty::Unknown));
+            return self.settled(call.node, Ty::Unknown);
+        };
+        self.resolve(call.name, choice.candidate.method.item, candidates.container);
+        let mut open = self.apply(call.node, &choice, passed);
+        open.class = call.class;
+        let (is_poly, shape) = (open.is_poly, Shape::Call(Rc::new(open)));
+        if is_poly { shape } else { Shape::Value(Some(call.node), self.standalone(shape)) }
+    }
+
+    /// The names of an annotation's elements are methods of its interface.
+    pub(super) fn annotation(&mut self, uses: &[UseId], values: &[NodeId]) -> Ty {
+        values.iter().for_each(|&it| _ = self.value(it));
+        let Some((&interface, elements)) = uses.split_first() else { return Ty::Unknown };
+        let ty = self.written.named(interface);
+        for (&name, class) in elements.iter().zip(ty.class().into_iter().cycle()) {
+            match methods_named(self.db, class, self.hir[name].name).methods.first() {
+                Some(element) => self.resolve(name, element.item, Some(class)),
+                None => self.report_no_member(name, &ty, "element"),
+            }
+        }
+        ty
+    }
+
+    fn decide(
+        &mut self,
+        call: Invocation<'_>,
+        candidates: &Candidates<'db>,
+        passed: Passed<'_, 'db>,
+    ) -> Option<Choice<'db>> {
+        let is_whole = !call.arguments.iter().any(|&it| matches!(self.hir[it], Node::Broken(_)))
+            && candidates.all.iter().all(|it| it.method.is_complete);
+        let verdict =
+            if is_whole { self.choose(&candidates.all, passed) } else { Verdict::Unknown };
+        match (verdict, &candidates.all[..]) {
+            (Verdict::Chosen(choice), _) => return Some(choice),
+            (_, []) => {}
+            _ if candidates.is_open => {
+                self.resolve_as(call.name, Resolution::Unknown, candidates.container)
+            }
+            (Verdict::Inapplicable, _) => {
+                return self.explain_failure(call.name, candidates, passed);
+            }
+            (Verdict::Ambiguous(tied), _) => {
+                let symbols: Box<[_]> =
+                    tied.iter().filter_map(|it| it.method.item.symbol(self.db)).collect();
+                self.report_ambiguity(call.name, &symbols);
+                self.resolve_as(call.name, Resolution::Ambiguous(symbols), candidates.container);
+            }
+            (Verdict::Unknown, [only]) => {
+                self.resolve(call.name, only.method.item, candidates.container)
+            }
+            (Verdict::Unknown, _) => {
+                self.resolve_as(call.name, Resolution::Unknown, candidates.container)
+            }
+        }
+        None
+    }
+}

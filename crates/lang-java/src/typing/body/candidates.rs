@@ -1,0 +1,207 @@
+//! The methods that a call could mean (JLS 15.12.1 and 15.12.2.1), as its receiver has them.
+
+use scopewell_frontend::hir::{Item, Modifiers, Name, UseId};
+
+use super::{
+    Typer,
+    names::{Receiver, Role},
+};
+use crate::{
+    project::package_of,
+    typing::{
+        declared::{Method, enclosing_classes, imports_unknown_members, method, methods_named},
+        ty::{Substitution, Ty, Var},
+    },
+};
+
+#[derive(Clone)]
+pub(super) struct Candidate<'db> {
+    pub(super) method: &'db Method,
+    /// The type that it is a member of, as a type of the method's own class.
+    pub(super) site: Option<Ty>,
+    /// The class type parameters that a diamond leaves to inference.
+    pub(super) diamond: &'db [Item],
+    /// What it gives, if that is not what it declares. The diamond's parameters may stand in it.
+    pub(super) result: Option<Ty>,
+}
+
+#[derive(Clone, Default)]
+pub(super) struct Candidates<'db> {
+    pub(super) all: Vec<Candidate<'db>>,
+    /// Whether there may be others that are unknown.
+    pub(super) is_open: bool,
+    /// The class that they were looked up in.
+    pub(super) container: Option<Item>,
+}
+
+/// A candidate's signature, with a new inference variable for each type argument that is not given.
+pub(super) struct Instance {
+    pub(super) parameters: Vec<Ty>,
+    pub(super) result: Ty,
+    pub(super) variables: Vec<Var>,
+}
+
+impl<'db> Candidate<'db> {
+    pub(super) fn new(method: &'db Method, site: Option<Ty>) -> Self {
+        Self { method, site, diamond: &[], result: None }
+    }
+
+    pub(super) fn takes(&self, count: usize) -> bool {
+        let declared = self.method.parameters.len();
+        count == declared || (self.method.is(Modifiers::VARIADIC) && count + 1 >= declared)
+    }
+}
+
+impl Instance {
+    /// The type of the parameter that takes the argument with this index.
+    pub(super) fn parameter(&self, index: usize, is_spread: bool) -> &Ty {
+        match self.parameters.split_last() {
+            Some((Ty::Array(element), fixed)) if is_spread && index >= fixed.len() => element,
+            _ => self.parameters.get(index).unwrap_or(&Ty::Unknown),
+        }
+    }
+}
+
+impl<'db> Typer<'db> {
+    pub(super) fn methods_of(&self, receiver: &Receiver, name: Name) -> Candidates<'db> {
+        let classes = self.classes_of(&receiver.ty);
+        let mut found = Candidates {
+            all: Vec::new(),
+            is_open: self.solver.is_open(&receiver.ty),
+            container: classes.first().copied(),
+        };
+        for class in classes {
+            let overloads = methods_named(self.db, class, name);
+            found.is_open |= overloads.is_open && !self.solver.anonymous.contains_key(&class);
+            let earlier = found.all.len();
+            for method in &overloads.methods {
+                if !found.all[..earlier].iter().any(|it| it.method.item == method.item) {
+                    found.all.push(self.member_candidate(method, receiver));
+                }
+            }
+        }
+        self.keep_accessible(&mut found, receiver);
+        found
+    }
+
+    /// For a call with nothing before it. Scopes have found the methods; this finds the class around
+    /// the call that they are members of, if they are not imported.
+    pub(super) fn methods_in_scope(&self, name: UseId) -> Candidates<'db> {
+        let (found, mut is_open) = (self.bindings[name].candidates(), false);
+        for &class in &self.classes {
+            let receiver = Receiver { ty: self.declarations.own_type(class), role: Role::Super };
+            let members = self.methods_of(&receiver, self.hir[name].name);
+            is_open |= members.is_open;
+            if members
+                .all
+                .iter()
+                .any(|it| it.method.owner == class || !it.method.is(Modifiers::PRIVATE))
+            {
+                return Candidates { is_open, container: None, ..members };
+            }
+        }
+        let imported = found.iter().filter_map(|it| method(self.db, it.item()?).as_ref());
+        let all = imported.map(|it| Candidate::new(it, None)).collect();
+        Candidates {
+            all,
+            is_open: is_open || imports_unknown_members(self.db, self.owner.unit(self.db)),
+            container: None,
+        }
+    }
+
+    pub(super) fn instantiate(
+        &mut self,
+        candidate: &Candidate<'db>,
+        type_arguments: &[Ty],
+    ) -> Instance {
+        let (method, declarations) = (candidate.method, self.declarations);
+        if self.is_erased(candidate) {
+            let parameters = method.parameters.iter().map(|it| declarations.erasure(it)).collect();
+            let result =
+                candidate.result.clone().unwrap_or_else(|| declarations.erasure(&method.result));
+            return Instance { parameters, result, variables: Vec::new() };
+        }
+        let mut substitution = self.site_substitution(candidate);
+        let mut variables = self.solver.open(candidate.diamond, &mut substitution);
+        let result = candidate
+            .result
+            .as_ref()
+            .map(|it| it.substitute(&substitution[substitution.len() - variables.len()..]));
+        if type_arguments.len() == method.type_parameters.len() {
+            substitution
+                .extend(method.type_parameters.iter().copied().zip(type_arguments.iter().cloned()));
+        } else {
+            variables.extend(self.solver.open(&method.type_parameters, &mut substitution));
+        }
+        let parameters = method.parameters.iter().map(|it| it.substitute(&substitution)).collect();
+        Instance {
+            parameters,
+            result: result.unwrap_or_else(|| method.result.substitute(&substitution)),
+            variables,
+        }
+    }
+
+    /// Whether it is a member of a raw type.
+    pub(super) fn is_erased(&self, candidate: &Candidate<'db>) -> bool {
+        candidate.site.as_ref().is_some_and(|it| self.declarations.is_raw(it))
+    }
+
+    /// Without the parameters of a diamond.
+    pub(super) fn site_substitution(&self, candidate: &Candidate<'db>) -> Substitution {
+        let mut substitution = candidate
+            .site
+            .as_ref()
+            .map(|it| self.declarations.substitution(it))
+            .unwrap_or_default();
+        substitution.retain(|it| !candidate.diamond.contains(&it.0));
+        substitution
+    }
+
+    /// Access is not checked, so where nothing is accessible, everything stays.
+    pub(super) fn keep_accessible(&self, candidates: &mut Candidates<'db>, receiver: &Receiver) {
+        let is_accessible = |it: &Candidate<'_>| self.is_accessible(it.method, receiver);
+        if candidates.all.len() > 1 && candidates.all.iter().any(is_accessible) {
+            candidates.all.retain(is_accessible);
+        }
+    }
+
+    fn member_candidate(&self, method: &'db Method, receiver: &Receiver) -> Candidate<'db> {
+        let (known, ty) = (self.declarations.known, &receiver.ty);
+        let site = if method.is(Modifiers::STATIC) {
+            None
+        } else {
+            self.solver.as_super(ty, method.owner)
+        };
+        let name = || method.item.symbol(self.db).map(|it| it.name(self.db).as_str());
+        let result = match method.parameters.is_empty() {
+            true if Some(method.owner) == known.array => Some(ty.clone()),
+            true if known.is_object(method.owner) && name() == Some("getClass") => {
+                Some(known.class_of(Ty::extends(self.declarations.erasure(ty))))
+            }
+            _ => None,
+        };
+        Candidate { result, ..Candidate::new(method, site) }
+    }
+
+    /// JLS 6.6.
+    fn is_accessible(&self, method: &Method, receiver: &Receiver) -> bool {
+        let (db, owner) = (self.db, method.owner);
+        if method.is(Modifiers::PUBLIC) {
+            return true;
+        }
+        if method.is(Modifiers::PRIVATE) {
+            return self.classes.last()
+                == Some(&enclosing_classes(db, owner).last().unwrap_or(owner));
+        }
+        let is_heir = |&class: &Item| {
+            let is_own = || {
+                method.is(Modifiers::STATIC)
+                    || receiver.role == Role::Super
+                    || self.solver.as_super(&receiver.ty, class).is_some()
+            };
+            self.solver.as_super(&Ty::raw(Some(class)), owner).is_some() && is_own()
+        };
+        package_of(db, owner.unit(db)) == package_of(db, self.owner.unit(db))
+            || (method.is(Modifiers::PROTECTED) && self.classes.iter().any(is_heir))
+    }
+}

@@ -1,0 +1,74 @@
+//! Conditional and switch expressions (JLS 15.25 and 15.28.1).
+
+use scopewell_frontend::hir::NodeId;
+
+use super::{Typer, shape::Shape};
+use crate::typing::ty::{Prim, Ty};
+
+impl<'db> Typer<'db> {
+    /// `parts` are a condition and a value for each `?`, and then the last value.
+    pub(super) fn conditional(&mut self, node: NodeId, parts: &[NodeId]) -> Shape<'db> {
+        let mut values = Vec::new();
+        for part in parts.chunks(2) {
+            if let &[condition, _] = part {
+                self.check(condition, &Ty::BOOLEAN);
+            }
+            values.extend(part.last().map(|&it| self.shape(it)));
+        }
+        let is_plain = |it: &Shape<'_>| matches!(it, Shape::Value(_, ty) if *ty == Ty::Null || self.solver.unboxed(ty).is_some());
+        if values.iter().all(is_plain) {
+            Shape::Value(Some(node), self.standalone_choice(node, &values))
+        } else {
+            Shape::Choice(node, values.into())
+        }
+    }
+
+    pub(super) fn switch_expression(&mut self, node: NodeId, parts: &[NodeId]) -> Shape<'db> {
+        self.switch(parts);
+        Shape::Choice(node, self.returned(node).into_iter().map(|it| self.shape(it)).collect())
+    }
+
+    pub(super) fn standalone_choice(&mut self, node: NodeId, values: &[Shape<'db>]) -> Ty {
+        let typed: Vec<_> =
+            values.iter().map(|it| (it.node(), self.standalone(it.clone()))).collect();
+        let ty = self.common_number(&typed).map(Ty::Prim).unwrap_or_else(|| {
+            let boxed: Vec<_> =
+                typed.iter().map(|(_, ty)| self.declarations.known.boxed(ty)).collect();
+            if boxed.contains(&Ty::Unknown) {
+                Ty::Unknown
+            } else {
+                self.solver.lub(&boxed).within_limit()
+            }
+        });
+        typed.iter().filter_map(|it| it.0).for_each(|it| self.convert(it, &ty));
+        self.out.types.insert(node, ty.clone());
+        self.capture(&ty, node)
+    }
+
+    /// An `int` constant takes the narrower type of the other values.
+    fn common_number(&self, values: &[(Option<NodeId>, Ty)]) -> Option<Prim> {
+        if values.iter().all(|(_, ty)| !ty.is_primitive() && *ty == values[0].1) {
+            return None;
+        }
+        let all =
+            values.iter().map(|(_, ty)| self.solver.unboxed(ty)).collect::<Option<Vec<_>>>()?;
+        let is_constant = |(node, ty): &(Option<NodeId>, Ty)| {
+            *ty == Ty::INT && node.is_some_and(|it| self.may_be_constant(it))
+        };
+        let fixed: Vec<_> = values
+            .iter()
+            .zip(&all)
+            .filter(|(value, _)| !is_constant(value))
+            .map(|(_, &prim)| prim)
+            .collect();
+        let holds_all = |wide: &Prim| {
+            fixed.iter().all(|it| it.widens_to(*wide))
+                && (wide.is_number() || fixed.len() == all.len())
+        };
+        fixed
+            .iter()
+            .copied()
+            .find(holds_all)
+            .or_else(|| all.iter().all(|it| it.is_number()).then_some(Prim::Int))
+    }
+}

@@ -1,0 +1,129 @@
+//! Operators (JLS 15.14 to 15.26), numeric promotion (5.6) and constants (15.29).
+
+use scopewell_frontend::hir::{BinaryOp, Modifiers, Node, NodeId, UnaryOp};
+
+use super::Typer;
+use crate::typing::{
+    declared::modifiers,
+    ty::{Prim, Ty},
+};
+
+/// What an operator takes.
+#[derive(Clone, Copy, PartialEq)]
+enum Domain {
+    Numbers,
+    WholeNumbers,
+    Bits,
+}
+
+impl Typer<'_> {
+    pub(super) fn unary(&mut self, node: NodeId, op: UnaryOp, operand: NodeId) -> Ty {
+        if op == UnaryOp::Not {
+            self.check(operand, &Ty::BOOLEAN);
+            return Ty::BOOLEAN;
+        }
+        let operands = [(operand, self.value(operand))];
+        if op.writes() {
+            self.common(node, Domain::Numbers, &operands);
+            return self.recorded(operand);
+        }
+        self.promote(node, Domain::Numbers, &operands)
+    }
+
+    pub(super) fn binary(&mut self, node: NodeId, op: BinaryOp, left: NodeId, right: NodeId) -> Ty {
+        if op.is_logical() {
+            [left, right].into_iter().for_each(|it| self.check(it, &Ty::BOOLEAN));
+            return Ty::BOOLEAN;
+        }
+        let (operands, string) =
+            ([left, right].map(|it| (it, self.value(it))), &self.declarations.known.string);
+        if op == BinaryOp::Add
+            && operands.iter().any(|(_, ty)| self.declarations.class_bounds(ty).contains(string))
+        {
+            return string.clone();
+        }
+        if op.is_equality() {
+            let are_numbers =
+                operands.iter().all(|(_, ty)| self.solver.unboxed(ty).is_some_and(Prim::is_number));
+            if are_numbers && operands.iter().any(|(_, ty)| ty.is_primitive()) {
+                self.promote(node, Domain::Numbers, &operands);
+            }
+            return Ty::BOOLEAN;
+        }
+        let promoted = self.promote(node, Domain::Numbers, &operands);
+        if op.is_ordering() { Ty::BOOLEAN } else { promoted }
+    }
+
+    /// The operators that the shared HIR does not have.
+    pub(super) fn own_operator(&mut self, node: NodeId, operator: &str, parts: &[NodeId]) -> Ty {
+        let operands: Vec<_> = parts.iter().map(|&it| (it, self.value(it))).collect();
+        match operator {
+            "+" => self.promote(node, Domain::Numbers, &operands),
+            "~" => self.promote(node, Domain::WholeNumbers, &operands),
+            "&" | "|" | "^" => self.promote(node, Domain::Bits, &operands),
+            "<<" | ">>" | ">>>" if self.common(node, Domain::WholeNumbers, &operands).is_some() => {
+                self.promote(node, Domain::WholeNumbers, &operands[..1])
+            }
+            _ if operator.ends_with('=') => self.recorded(parts[0]),
+            _ => Ty::Unknown,
+        }
+    }
+
+    /// Whether nothing in the expression keeps it from being a constant. Any final variable may be one.
+    pub(super) fn may_be_constant(&self, node: NodeId) -> bool {
+        let mut pending = vec![node];
+        while let Some(node) = pending.pop() {
+            match &self.hir[node] {
+                Node::Literal(_) => {}
+                &(Node::Name(name) | Node::Member { name, .. }) => {
+                    let declared = self.bindings[name].symbol().map(|symbol| match symbol.item() {
+                        Some(field) => modifiers(self.db, field),
+                        None => symbol.decl(self.db).map(|it| it.modifiers).unwrap_or_default(),
+                    });
+                    if !declared.is_some_and(|it| it.contains(Modifiers::CONST)) {
+                        return false;
+                    }
+                }
+                &Node::Previous(link) => pending.push(link),
+                Node::Chain(_) => pending.push(self.hir.source_of(node)),
+                Node::Unary { op, .. } if op.writes() => return false,
+                Node::Extension(own) if !is_pure_operator(own.tag) => return false,
+                other @ (Node::Unary { .. } | Node::Binary { .. } | Node::Extension(_)) => {
+                    other.for_each_child(|it| pending.push(it))
+                }
+                _ => return false,
+            }
+        }
+        true
+    }
+
+    fn promote(&mut self, node: NodeId, domain: Domain, operands: &[(NodeId, Ty)]) -> Ty {
+        let ty = self.common(node, domain, operands).map(Ty::Prim).unwrap_or_default();
+        operands.iter().for_each(|(operand, _)| self.convert(*operand, &ty));
+        ty
+    }
+
+    /// The type that the operands are promoted to. If they are known and have none, that is reported.
+    fn common(&mut self, node: NodeId, domain: Domain, operands: &[(NodeId, Ty)]) -> Option<Prim> {
+        let unboxed: Option<Vec<_>> =
+            operands.iter().map(|(_, ty)| self.solver.unboxed(ty)).collect();
+        let common = unboxed.and_then(|all| match domain {
+            Domain::Bits if all.iter().all(|it| !it.is_number()) => Some(Prim::Boolean),
+            Domain::Numbers if all.iter().all(|it| it.is_number()) => {
+                all.into_iter().chain([Prim::Int]).max()
+            }
+            _ if all.iter().all(|it| it.is_whole_number()) => {
+                all.into_iter().chain([Prim::Int]).max()
+            }
+            _ => None,
+        });
+        if common.is_none() {
+            self.report_operands(node, operands);
+        }
+        common
+    }
+}
+
+fn is_pure_operator(tag: &str) -> bool {
+    ["+", "~", "&", "|", "^", "<<", ">>", ">>>", "cast", "conditional"].contains(&tag)
+}

@@ -1,0 +1,196 @@
+//! A class's type parameters and supertypes.
+
+use std::cmp::Reverse;
+
+use scopewell_frontend::{
+    hir::{Item, Modifiers, TypeId, WrittenType, with_stack},
+    scopes::Scope,
+    types::Db,
+};
+
+use super::{Declarations, Written, field_type};
+use crate::{
+    typing::ty::{Substitution, Ty},
+    vocabulary::{form, kind},
+};
+
+/// What can be said of a class without looking up a name.
+#[derive(Default, PartialEq)]
+pub(in crate::typing) struct ClassShape {
+    /// Those of the classes around an inner class, and then its own.
+    pub(in crate::typing) parameters: Vec<Item>,
+    /// How many of the parameters are not its own.
+    pub(in crate::typing) outer_count: usize,
+    pub(in crate::typing) form: &'static str,
+}
+
+impl ClassShape {
+    pub(in crate::typing) fn is_interface(&self) -> bool {
+        self.form == form::INTERFACE
+    }
+}
+
+#[salsa::tracked]
+pub(in crate::typing) fn class_shape(db: &dyn Db, class: Item) -> ClassShape {
+    let Some((written, decl)) = Written::of(db, class) else { return ClassShape::default() };
+    let Some((form, [own, ..])) = decl.ty.and_then(|it| written.extension(it)) else {
+        return ClassShape::default();
+    };
+    let outer = class.container(db).filter(|_| !decl.modifiers.contains(Modifiers::STATIC));
+    let mut parameters =
+        outer.map_or_else(Vec::new, |it| with_stack(|| class_shape(db, it)).parameters.clone());
+    let outer_count = parameters.len();
+    parameters.extend(written.declared_items(written.extension(*own).map_or(&[], |it| it.1)));
+    ClassShape { parameters, outer_count, form }
+}
+
+/// Every supertype of a class, in terms of its own type parameters.
+#[derive(Default, PartialEq)]
+pub(in crate::typing) struct Ancestors {
+    /// The superclasses from the nearest on, and then each interface before those that it extends.
+    pub(in crate::typing) types: Vec<Ty>,
+    /// Whether some are unknown.
+    pub(in crate::typing) is_open: bool,
+    /// The length of the longest path to `Object`.
+    height: usize,
+}
+
+impl Ancestors {
+    pub(in crate::typing) fn get(&self, class: Item) -> Option<&Ty> {
+        self.types.iter().find(|it| it.class() == Some(class))
+    }
+}
+
+#[salsa::tracked(cycle_result = |_, _, _| Ancestors { is_open: true, ..Ancestors::default() })]
+pub(in crate::typing) fn ancestors(db: &dyn Db, class: Item) -> Ancestors {
+    let (declarations, mut all) = (Declarations::around(db, class), Ancestors::default());
+    let mut ranked = Vec::new();
+    for direct in declarations.direct_supertypes(class) {
+        let Some(parent) = direct.class() else {
+            all.is_open = true;
+            continue;
+        };
+        let above = with_stack(|| ancestors(db, parent));
+        all.is_open |= above.is_open;
+        all.height = all.height.max(above.height + 1);
+        let inherited: Vec<_> =
+            above.types.iter().map(|it| declarations.seen_from(&direct, it)).collect();
+        ranked.extend([direct].into_iter().chain(inherited));
+    }
+    let interface = |ty: &Ty| ty.class().filter(|&it| class_shape(db, it).is_interface());
+    ranked.sort_by_cached_key(|ty| interface(ty).map(|it| Reverse(ancestors(db, it).height)));
+    let mut seen = rustc_hash::FxHashSet::default();
+    ranked.retain(|ty| seen.insert(ty.class()));
+    Ancestors { types: ranked, ..all }
+}
+
+/// What a type parameter extends. Without a bound that is `Object`.
+#[salsa::tracked(returns(deref))]
+pub(in crate::typing) fn type_bounds(db: &dyn Db, parameter: Item) -> Vec<Ty> {
+    let bounds = Written::of(db, parameter).and_then(|(written, decl)| {
+        let bounds = written.extension(decl.ty?)?.1;
+        (!bounds.is_empty()).then(|| written.types(bounds))
+    });
+    bounds.unwrap_or_else(|| vec![Declarations::around(db, parameter).known.object.clone()])
+}
+
+/// The types of a record's components, in order.
+#[salsa::tracked(returns(deref))]
+pub(in crate::typing) fn components(db: &dyn Db, record: Item) -> Vec<Ty> {
+    let members = record
+        .symbol(db)
+        .and_then(|it| Scope::owned_by(db, it))
+        .map_or(&[][..], |it| it.symbols(db));
+    let components = members.iter().filter(|it| it.kind(db) == kind::COMPONENT);
+    components.filter_map(|it| Some(field_type(db, it.item()?).clone())).collect()
+}
+
+/// The classes whose bodies `item` lies in, innermost first.
+pub(in crate::typing) fn enclosing_classes(db: &dyn Db, item: Item) -> impl Iterator<Item = Item> {
+    let outer = move |&item: &Item| {
+        std::iter::successors(Some(item), |it| it.home(db)).find_map(|it| it.container(db))
+    };
+    std::iter::successors(outer(&item), outer)
+}
+
+impl Declarations<'_> {
+    /// The type of `this` in `class`.
+    pub(in crate::typing) fn own_type(self, class: Item) -> Ty {
+        Ty::Class(
+            class,
+            class_shape(self.db, class).parameters.iter().map(|&it| Ty::Param(it)).collect(),
+        )
+    }
+
+    pub(in crate::typing) fn is_raw(self, ty: &Ty) -> bool {
+        matches!(ty, Ty::Class(class, arguments) if arguments.is_empty() && !class_shape(self.db, *class).parameters.is_empty())
+    }
+
+    pub(in crate::typing) fn is_subclass(self, class: Item, other: Item) -> bool {
+        class == other || ancestors(self.db, class).get(other).is_some()
+    }
+
+    pub(in crate::typing) fn substitution(self, ty: &Ty) -> Substitution {
+        match ty {
+            Ty::Class(class, arguments) if !arguments.is_empty() => class_shape(self.db, *class)
+                .parameters
+                .iter()
+                .copied()
+                .zip(arguments.iter().cloned())
+                .collect(),
+            _ => Vec::new(),
+        }
+    }
+
+    /// What `declared`, which is written in the class of `site`, is for that type (JLS 4.5.2 and 4.8).
+    pub(in crate::typing) fn seen_from(self, site: &Ty, declared: &Ty) -> Ty {
+        if declared.parts().is_empty() && !matches!(declared, Ty::Param(_)) {
+            return declared.clone();
+        }
+        if self.is_raw(site) {
+            self.erasure(declared)
+        } else {
+            declared.substitute(&self.substitution(site))
+        }
+    }
+
+    /// The supertype of a class type whose class is `wanted`.
+    pub(in crate::typing) fn class_as(self, ty: &Ty, wanted: Item) -> Option<Ty> {
+        match ty.class()? {
+            class if class == wanted => Some(ty.clone()),
+            class => Some(self.seen_from(ty, ancestors(self.db, class).get(wanted)?)),
+        }
+    }
+
+    fn direct_supertypes(self, class: Item) -> Vec<Ty> {
+        let header = Written::of(self.db, class)
+            .and_then(|(written, decl)| Some((written, written.extension(decl.ty?)?)));
+        let Some((written, (form, [_, listed @ ..]))) = header else { return vec![Ty::Unknown] };
+        let mut types = self.written_supertypes(written, form, listed);
+        let superclass = match form {
+            form::ENUM => self.known.enumeration.map_or(Ty::Unknown, |it| {
+                Ty::Class(it, [Ty::raw(Some(class))].into_iter().collect())
+            }),
+            form::RECORD => Ty::raw(self.known.record),
+            form::CONSTANT_CLASS => Ty::raw(enclosing_classes(self.db, class).next()),
+            _ => self.known.object.clone(),
+        };
+        let has_superclass = types
+            .first()
+            .is_some_and(|it| it.class().is_none_or(|it| !class_shape(self.db, it).is_interface()));
+        if !has_superclass && !self.known.is_object(class) {
+            types.insert(0, superclass);
+        }
+        types
+    }
+
+    fn written_supertypes(self, written: Written<'_>, form: &str, listed: &[TypeId]) -> Vec<Ty> {
+        let is_lost = listed.iter().any(|&it| written.hir[it] == WrittenType::Missing);
+        let is_deferred = form == form::INFERRED_CLASS && listed.is_empty();
+        written
+            .types(listed)
+            .into_iter()
+            .chain((is_lost || is_deferred).then_some(Ty::Unknown))
+            .collect()
+    }
+}

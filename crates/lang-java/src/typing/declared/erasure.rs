@@ -1,0 +1,136 @@
+//! Erasure (JLS 4.6), capture (5.1.10), and the bounds of type variables.
+
+use std::sync::Arc;
+
+use scopewell_frontend::hir::Item;
+
+use super::{Declarations, class_shape, type_bounds};
+use crate::typing::ty::{Bound, Capture, Ty, Types};
+
+/// Ends type variables that bound each other, which is an error.
+const LONGEST_CHAIN: usize = 64;
+
+impl Declarations<'_> {
+    pub(in crate::typing) fn erasure(self, ty: &Ty) -> Ty {
+        self.erasure_with(ty, &[])
+    }
+
+    /// The erasure of `ty` once `substitution` is applied to it and to its variables' bounds.
+    pub(in crate::typing) fn erasure_with(self, ty: &Ty, mut substitution: &[(Item, Ty)]) -> Ty {
+        let (mut ty, mut dimensions) = (ty.clone(), 0);
+        for _ in 0..LONGEST_CHAIN {
+            ty = match ty {
+                Ty::Param(parameter)
+                    if let Some((_, argument)) =
+                        substitution.iter().find(|it| it.0 == parameter) =>
+                {
+                    substitution = &[];
+                    argument.clone()
+                }
+                Ty::Array(element) => {
+                    dimensions += 1;
+                    Ty::clone(&element)
+                }
+                Ty::Param(_) | Ty::Captured(_) | Ty::Wildcard(_) => self.upper_bound(&ty),
+                Ty::And(parts) => parts[0].clone(),
+                other => {
+                    let erased = other.class().map_or(other, |it| Ty::raw(Some(it)));
+                    return (0..dimensions).fold(erased, |element, _| Ty::array(element));
+                }
+            };
+        }
+        Ty::Unknown
+    }
+
+    /// Each wildcard argument becomes a type variable. Equal types captured at one `site` are equal.
+    pub(in crate::typing) fn capture(self, ty: &Ty, site: u32) -> Ty {
+        match ty {
+            Ty::Class(class, arguments) if ty.has_wildcards() => {
+                Ty::Class(*class, captured(*class, arguments, site))
+            }
+            other => other.clone(),
+        }
+    }
+
+    /// The bound of a type variable or a wildcard. Any other type stays as it is.
+    pub(in crate::typing) fn upper_bound(self, ty: &Ty) -> Ty {
+        match ty {
+            Ty::Param(parameter) => Ty::all_of(type_bounds(self.db, *parameter).to_vec()),
+            Ty::Wildcard(Bound::Extends(bound)) => Ty::clone(bound),
+            Ty::Wildcard(_) => self.known.object.clone(),
+            Ty::Captured(capture) => {
+                let site = Ty::Class(
+                    capture.class,
+                    captured(capture.class, &capture.arguments, capture.site),
+                );
+                let parameter = class_shape(self.db, capture.class).parameters.get(capture.index);
+                let declared = parameter.into_iter().flat_map(|&it| type_bounds(self.db, it));
+                let own = if let Bound::Extends(bound) = capture.bound() {
+                    Some(Ty::clone(bound))
+                } else {
+                    None
+                };
+                self.glb(own.into_iter().chain(declared.map(|it| self.seen_from(&site, it))))
+            }
+            other => other.clone(),
+        }
+    }
+
+    /// The classes, arrays and other types that are no variable, of which `ty` has the members.
+    pub(in crate::typing) fn class_bounds(self, ty: &Ty) -> Vec<Ty> {
+        let (mut found, mut pending) = (Vec::new(), vec![ty.clone()]);
+        for _ in 0..LONGEST_CHAIN {
+            match pending.pop() {
+                None => return found,
+                Some(Ty::And(parts)) => pending.extend(parts.iter().rev().cloned()),
+                Some(variable @ (Ty::Param(_) | Ty::Captured(_) | Ty::Wildcard(_))) => {
+                    pending.push(self.upper_bound(&variable))
+                }
+                Some(other) => found.push(other),
+            }
+        }
+        vec![Ty::Unknown]
+    }
+
+    /// The greatest lower bound, with a class before any interfaces. Only erasures are compared.
+    pub(in crate::typing) fn glb(self, types: impl IntoIterator<Item = Ty>) -> Ty {
+        let mut kept: Vec<Ty> = Vec::new();
+        for ty in types {
+            for part in if let Ty::And(parts) = &ty { parts } else { std::slice::from_ref(&ty) } {
+                if !kept.iter().any(|it| self.implies(it, part)) {
+                    kept.retain(|it| !self.implies(part, it));
+                    kept.push(part.clone());
+                }
+            }
+        }
+        if kept.len() > 1 {
+            kept.sort_by_key(|it| {
+                it.class().is_some_and(|it| class_shape(self.db, it).is_interface())
+            });
+        }
+        if kept.is_empty() { self.known.object.clone() } else { Ty::all_of(kept) }
+    }
+
+    fn implies(self, ty: &Ty, other: &Ty) -> bool {
+        let is_below = |ty: &Ty, wanted| ty.class().is_some_and(|it| self.is_subclass(it, wanted));
+        match (ty, other.class()) {
+            _ if ty == other => true,
+            (_, Some(wanted)) if self.known.is_object(wanted) => true,
+            (Ty::Param(_), Some(wanted)) => {
+                self.class_bounds(ty).iter().any(|it| is_below(it, wanted))
+            }
+            (_, wanted) => wanted.is_some_and(|wanted| is_below(ty, wanted)),
+        }
+    }
+}
+
+fn captured(class: Item, arguments: &Types, site: u32) -> Types {
+    let capture = |index| {
+        Ty::Captured(Arc::new(Capture { site, class, arguments: arguments.clone(), index }))
+    };
+    arguments
+        .iter()
+        .enumerate()
+        .map(|(index, it)| if it.is_wildcard() { capture(index) } else { it.clone() })
+        .collect()
+}

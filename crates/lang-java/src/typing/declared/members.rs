@@ -1,0 +1,242 @@
+//! The fields, methods and constructors of a class. The scope engine finds them; this gives them
+//! types, and leaves out the methods that are overridden.
+
+use std::sync::Arc;
+
+use scopewell_frontend::{
+    hir::{EdgeTarget, Item, Lookup, Modifiers, Name, SymbolId, Unit, WrittenType, hir, outline},
+    scopes::{NameRef, Resolution, Scope, bindings, member_of},
+    types::Db,
+};
+
+use super::{Declarations, Written, ancestors, class_shape};
+use crate::{
+    typing::ty::{Ty, Types},
+    vocabulary::{edge, form, kind},
+};
+
+/// A method or a constructor, as it is declared.
+#[derive(Clone, Debug, PartialEq)]
+pub(in crate::typing) struct Method {
+    pub(in crate::typing) item: Item,
+    pub(in crate::typing) owner: Item,
+    pub(in crate::typing) modifiers: Modifiers,
+    pub(in crate::typing) type_parameters: Arc<[Item]>,
+    pub(in crate::typing) parameters: Types,
+    pub(in crate::typing) result: Ty,
+    /// False if a syntax error may have cost it parameters.
+    pub(in crate::typing) is_complete: bool,
+}
+
+impl Method {
+    pub(in crate::typing) fn is(&self, modifier: Modifiers) -> bool {
+        self.modifiers.contains(modifier)
+    }
+}
+
+/// Methods of one name, and whether there may be more that are unknown.
+#[derive(Default, PartialEq)]
+pub(in crate::typing) struct Overloads {
+    pub(in crate::typing) methods: Vec<Method>,
+    pub(in crate::typing) is_open: bool,
+}
+
+#[salsa::tracked]
+pub(in crate::typing) fn method(db: &dyn Db, item: Item) -> Option<Method> {
+    let (written, decl) = Written::of(db, item)?;
+    let (signature, type_parameters) = match written.extension(decl.ty?) {
+        Some((form::GENERIC_METHOD, [signature, parameters @ ..])) => (*signature, parameters),
+        _ => (decl.ty?, &[][..]),
+    };
+    let WrittenType::Function { ref parameters, result, is_complete } = written.hir[signature]
+    else {
+        return None;
+    };
+    Some(Method {
+        item,
+        owner: item.container(db)?,
+        modifiers: decl.modifiers,
+        type_parameters: written.declared_items(type_parameters).collect(),
+        parameters: parameters.iter().map(|&it| written.ty(it)).collect(),
+        result: written.ty(result),
+        is_complete,
+    })
+}
+
+#[salsa::tracked]
+pub(in crate::typing) fn field_type(db: &dyn Db, field: Item) -> Ty {
+    match Written::of(db, field) {
+        Some((_, decl)) if decl.kind == kind::ENUM_CONSTANT => Ty::raw(field.container(db)),
+        Some((written, decl)) => decl.ty.map(|it| written.ty(it)).unwrap_or_default(),
+        None => Ty::Unknown,
+    }
+}
+
+#[salsa::tracked]
+pub(in crate::typing) fn field_named(db: &dyn Db, class: Item, name: Name) -> Resolution {
+    member(db, class, name, Lookup::Value)
+}
+
+#[salsa::tracked(returns(copy))]
+pub(in crate::typing) fn modifiers(db: &dyn Db, member: Item) -> Modifiers {
+    Written::of(db, member).map(|(_, decl)| decl.modifiers).unwrap_or_default()
+}
+
+/// Whether a static import of the file names a class that is missing.
+#[salsa::tracked(returns(copy))]
+pub(in crate::typing) fn imports_unknown_members(db: &dyn Db, unit: Unit) -> bool {
+    let owner = outline(db, unit);
+    let mut imports = hir(db, owner)
+        .edges()
+        .iter()
+        .filter(|it| [edge::STATIC_IMPORT, edge::STATIC_ON_DEMAND].contains(&it.kind));
+    imports.any(|it| matches!(it.target, EdgeTarget::Use(class) if bindings(db, owner)[class].symbol().is_none()))
+}
+
+/// In the order in which javac meets them: the class's own, its superclasses', and its interfaces'.
+#[salsa::tracked]
+pub(in crate::typing) fn methods_named(db: &dyn Db, class: Item, name: Name) -> Overloads {
+    let (found, above) = (member(db, class, name, Lookup::Function), ancestors(db, class));
+    let declarations = Declarations::around(db, class);
+    let mut all = signatures(db, found.candidates());
+    all.retain(|it| declarations.is_inherited(it, class));
+    all.sort_by_key(|method| above.types.iter().position(|it| it.class() == Some(method.owner)));
+    let mut methods: Vec<Method> = Vec::new();
+    for method in all {
+        if !methods.iter().any(|earlier| declarations.replaces(earlier, &method, class)) {
+            methods.push(method);
+        }
+    }
+    Overloads {
+        methods,
+        is_open: found == Resolution::Unknown || above.is_open || may_hide_members(db, class),
+    }
+}
+
+#[salsa::tracked]
+pub(in crate::typing) fn constructors(db: &dyn Db, class: Item) -> Overloads {
+    let own: Vec<_> = own_members(db, class)
+        .iter()
+        .copied()
+        .filter(|it| it.kind(db) == kind::CONSTRUCTOR)
+        .collect();
+    let is_garbled = class
+        .symbol(db)
+        .is_some_and(|it| member(db, class, it.name(db), Lookup::Function) == Resolution::Unknown);
+    Overloads {
+        methods: signatures(db, &own),
+        is_open: own.is_empty()
+            || (is_garbled && !ancestors(db, class).is_open)
+            || may_hide_members(db, class),
+    }
+}
+
+/// The one abstract method of a functional interface (JLS 9.8).
+#[salsa::tracked]
+pub(in crate::typing) fn function_method(db: &dyn Db, interface: Item) -> Option<Method> {
+    let declarations = Declarations::around(db, interface);
+    let classes =
+        [interface].into_iter().chain(ancestors(db, interface).types.iter().filter_map(Ty::class));
+    let members = classes.flat_map(|class| own_members(db, class));
+    let declared = members.filter(|it| {
+        it.kind(db) == kind::METHOD
+            && it.decl(db).is_some_and(|it| it.modifiers.contains(Modifiers::ABSTRACT))
+    });
+    let mut open = declared.flat_map(|symbol| {
+        let name = symbol.name(db);
+        let of_object = declarations
+            .known
+            .object
+            .class()
+            .map_or(&[][..], |it| &methods_named(db, it, name).methods);
+        let is_objects = move |method: &Method| {
+            of_object
+                .iter()
+                .any(|it| it.is(Modifiers::PUBLIC) && it.parameters == method.parameters)
+        };
+        let methods = methods_named(db, interface, name).methods.iter();
+        methods
+            .filter(move |it| it.is(Modifiers::ABSTRACT) && !is_objects(it))
+            .map(move |it| (name, it))
+    });
+    let (name, first) = open.next().filter(|_| class_shape(db, interface).is_interface())?;
+    open.all(|(other_name, other)| {
+        other_name == name && declarations.same_parameters(first, other, interface)
+    })
+    .then(|| first.clone())
+}
+
+impl Declarations<'_> {
+    /// Whether two methods have the same erased parameters, as members of `class` (JLS 8.4.2).
+    pub(in crate::typing) fn same_parameters(
+        self,
+        one: &Method,
+        other: &Method,
+        class: Item,
+    ) -> bool {
+        let site = self.own_type(class);
+        self.same_parameters_in(one, other, |owner| self.class_as(&site, owner))
+    }
+
+    /// `site` gives the type that a method's class is a supertype as.
+    pub(in crate::typing) fn same_parameters_in(
+        self,
+        one: &Method,
+        other: &Method,
+        site: impl Fn(Item) -> Option<Ty>,
+    ) -> bool {
+        let erased = |method: &Method| {
+            let substitution =
+                site(method.owner).map(|it| self.substitution(&it)).unwrap_or_default();
+            method
+                .parameters
+                .iter()
+                .map(|it| self.erasure_with(it, &substitution))
+                .collect::<Vec<_>>()
+        };
+        let is_known = |method: &Method| {
+            !method
+                .parameters
+                .iter()
+                .any(|it| self.erasure(it).mentions(&mut |it| *it == Ty::Unknown))
+        };
+        one.parameters.len() == other.parameters.len()
+            && erased(one) == erased(other)
+            && is_known(one)
+    }
+
+    fn replaces(self, earlier: &Method, later: &Method, class: Item) -> bool {
+        let is_concrete = || {
+            !earlier.is(Modifiers::ABSTRACT) && !class_shape(self.db, earlier.owner).is_interface()
+        };
+        earlier.owner != later.owner
+            && self.same_parameters(earlier, later, class)
+            && (self.is_subclass(earlier.owner, later.owner) || is_concrete())
+    }
+
+    /// An interface passes on no static method, and gets only the public ones of `Object`.
+    fn is_inherited(self, method: &Method, class: Item) -> bool {
+        let is_interface = |class| class_shape(self.db, class).is_interface();
+        method.owner == class
+            || !((method.is(Modifiers::STATIC) && is_interface(method.owner))
+                || (method.is(Modifiers::PROTECTED) && is_interface(class)))
+    }
+}
+
+/// Whether something unknown, such as Lombok, adds members to the class or to one above it.
+#[salsa::tracked(returns(copy))]
+fn may_hide_members(db: &dyn Db, class: Item) -> bool {
+    member(db, class, Name::default(), Lookup::Value) == Resolution::Unknown
+}
+
+fn member(db: &dyn Db, class: Item, name: Name, lookup: Lookup) -> Resolution {
+    class.symbol(db).map_or(Resolution::Unknown, |it| member_of(db, it, NameRef { name, lookup }))
+}
+
+fn own_members(db: &dyn Db, class: Item) -> &[SymbolId] {
+    class.symbol(db).and_then(|it| Scope::owned_by(db, it)).map_or(&[], |it| it.symbols(db))
+}
+
+fn signatures(db: &dyn Db, symbols: &[SymbolId]) -> Vec<Method> {
+    symbols.iter().filter_map(|it| method(db, it.item()?).clone()).collect()
+}

@@ -1,0 +1,69 @@
+//! The classes that the language itself relies on. Without a JDK they are unknown.
+
+use scopewell_frontend::{
+    hir::{Item, Unit},
+    types::Db,
+};
+
+use crate::{
+    project::{array_class, library_class, root_package},
+    typing::ty::{Prim, Ty},
+};
+
+#[derive(PartialEq)]
+pub(in crate::typing) struct WellKnown {
+    pub(in crate::typing) object: Ty,
+    pub(in crate::typing) string: Ty,
+    pub(in crate::typing) void: Ty,
+    /// What every array is besides an `Object`.
+    pub(in crate::typing) array_supertypes: [Ty; 2],
+    pub(in crate::typing) array: Option<Item>,
+    pub(in crate::typing) class: Option<Item>,
+    pub(in crate::typing) enumeration: Option<Item>,
+    pub(in crate::typing) record: Option<Item>,
+    pub(in crate::typing) iterable: Option<Item>,
+    boxes: [Option<Item>; 8],
+}
+
+impl WellKnown {
+    pub(super) fn get(db: &dyn Db, item: Item) -> &Self {
+        well_known(db, root_package(db, item.unit(db).language(db)))
+    }
+
+    pub(in crate::typing) fn is_object(&self, class: Item) -> bool {
+        self.object.class() == Some(class)
+    }
+
+    /// A primitive type's box. Any other type stays as it is.
+    pub(in crate::typing) fn boxed(&self, ty: &Ty) -> Ty {
+        if let Ty::Prim(prim) = ty { Ty::raw(self.boxes[*prim as usize]) } else { ty.clone() }
+    }
+
+    pub(in crate::typing) fn content_of_box(&self, class: Item) -> Option<Prim> {
+        Prim::ALL.into_iter().find(|&prim| self.boxes[prim as usize] == Some(class))
+    }
+
+    /// `Class<argument>`
+    pub(in crate::typing) fn class_of(&self, argument: Ty) -> Ty {
+        self.class.map_or(Ty::Unknown, |class| Ty::Class(class, [argument].into_iter().collect()))
+    }
+}
+
+#[salsa::tracked]
+fn well_known(db: &dyn Db, root: Unit) -> WellKnown {
+    let find = |key: &str| library_class(db, key, root)?.item();
+    let java_lang = |name| find(&format!("java.lang/{name}"));
+    WellKnown {
+        object: Ty::raw(java_lang("Object")),
+        string: Ty::raw(java_lang("String")),
+        void: Ty::raw(java_lang("Void")),
+        array_supertypes: [find("java.io/Serializable"), java_lang("Cloneable")].map(Ty::raw),
+        array: array_class(db, root.language(db)).and_then(|it| it.item()),
+        class: java_lang("Class"),
+        enumeration: java_lang("Enum"),
+        record: java_lang("Record"),
+        iterable: java_lang("Iterable"),
+        boxes: ["Boolean", "Byte", "Short", "Character", "Integer", "Long", "Float", "Double"]
+            .map(java_lang),
+    }
+}

@@ -1,0 +1,182 @@
+//! From written types to the types that they mean.
+
+use scopewell_frontend::{
+    hir::{
+        Category, Decl, Hir, Item, Modifiers, Name, Route, TypeId, Unit, UseId, WrittenType, hir,
+        with_stack,
+    },
+    scopes::bindings,
+    types::Db,
+};
+
+use super::{Declarations, class_shape, enclosing_classes, method};
+use crate::{
+    project::library_class,
+    typing::ty::{Bound, Ty},
+    vocabulary::{form, kind},
+};
+
+/// Reads the types that are written in one outline or body.
+#[derive(Clone, Copy)]
+pub(in crate::typing) struct Written<'db> {
+    db: &'db dyn Db,
+    owner: Item,
+    pub(super) hir: &'db Hir,
+}
+
+impl<'db> Written<'db> {
+    pub(in crate::typing) fn new(db: &'db dyn Db, owner: Item) -> Self {
+        Self { db, owner, hir: hir(db, owner) }
+    }
+
+    /// The declaration of `item`, and what reads its types.
+    pub(super) fn of(db: &'db dyn Db, item: Item) -> Option<(Self, &'db Decl)> {
+        let at = item.symbol(db)?.locate(db)?;
+        let written = Self::new(db, at.owner);
+        Some((written, &written.hir[at.id]))
+    }
+
+    pub(in crate::typing) fn extension(self, id: TypeId) -> Option<(&'static str, &'db [TypeId])> {
+        if let WrittenType::Extension { tag, parts } = &self.hir[id] {
+            Some((tag, parts))
+        } else {
+            None
+        }
+    }
+
+    pub(super) fn declared_items(self, ids: &[TypeId]) -> impl Iterator<Item = Item> {
+        ids.iter().filter_map(move |&id| match self.hir[id] {
+            WrittenType::Declared(decl) => self.hir[decl].item,
+            _ => None,
+        })
+    }
+
+    pub(in crate::typing) fn types(self, ids: &[TypeId]) -> Vec<Ty> {
+        ids.iter().map(|&id| self.ty(id)).collect()
+    }
+
+    pub(in crate::typing) fn ty(self, id: TypeId) -> Ty {
+        let db = self.db;
+        let ty = match self.hir[id] {
+            WrittenType::Primitive(primitive) => Some(primitive.into()),
+            WrittenType::Named { name, .. } => Some(self.named(name)),
+            WrittenType::Array { element, .. } => Some(Ty::array(self.ty(element))),
+            WrittenType::Declared(decl) => self.hir[decl].item.map(|it| self.bare(it)),
+            WrittenType::Computed(key) => {
+                Some(Ty::raw(compiled_class(db, self.owner.unit(db), key)))
+            }
+            WrittenType::Parameter(index) => {
+                method(db, self.owner).as_ref().and_then(|it| it.parameters.get(index).cloned())
+            }
+            WrittenType::Extension { tag, ref parts } => with_stack(|| self.own_form(tag, parts)),
+            _ => None,
+        };
+        ty.unwrap_or_default()
+    }
+
+    /// The type that a name with no type arguments of its own means.
+    pub(in crate::typing) fn named(self, name: UseId) -> Ty {
+        match self.item_named(name) {
+            Some(item) if self.is_parameter(item) => Ty::Param(item),
+            Some(class) => self.apply(class, || self.outer_of(class, name), Vec::new()),
+            None => Ty::Unknown,
+        }
+    }
+
+    /// The class that a `new` names, and the type around it if that class is an inner one.
+    pub(in crate::typing) fn class_and_outer(self, id: TypeId) -> Option<(Item, Option<Ty>)> {
+        match (&self.hir[id], self.extension(id)) {
+            (&WrittenType::Named { name, .. }, _) => {
+                let class = self.item_named(name).filter(|&it| !self.is_parameter(it))?;
+                let is_inner = class_shape(self.db, class).outer_count > 0;
+                Some((class, is_inner.then(|| self.outer_of(class, name)).flatten()))
+            }
+            (_, Some((form::INNER, &[outer, inner]))) => {
+                Some((self.class_and_outer(inner)?.0, Some(self.ty(outer))))
+            }
+            _ => None,
+        }
+    }
+
+    /// `class` with its `own` arguments, after those that it has as a member of `outer`.
+    pub(in crate::typing) fn apply(
+        self,
+        class: Item,
+        outer: impl FnOnce() -> Option<Ty>,
+        own: Vec<Ty>,
+    ) -> Ty {
+        let shape = class_shape(self.db, class);
+        if shape.parameters.is_empty() || own.len() != shape.parameters.len() - shape.outer_count {
+            return Ty::raw(Some(class));
+        }
+        let container = class.container(self.db).filter(|_| shape.outer_count > 0);
+        let outer =
+            container.and_then(|it| Declarations::around(self.db, class).class_as(&outer()?, it));
+        let mut arguments = outer.as_ref().map_or(&[][..], Ty::arguments).to_vec();
+        if arguments.len() < shape.outer_count && own.is_empty() {
+            return Ty::raw(Some(class));
+        }
+        arguments.resize(shape.outer_count, Ty::Unknown);
+        Ty::Class(class, arguments.into_iter().chain(own).collect())
+    }
+
+    fn own_form(self, tag: &str, parts: &[TypeId]) -> Option<Ty> {
+        Some(match (tag, parts) {
+            (form::ANY, _) => Ty::Wildcard(Bound::Any),
+            (form::EXTENDS, &[bound]) => Ty::extends(self.ty(bound)),
+            (form::SUPER, &[bound]) => Ty::super_of(self.ty(bound)),
+            (form::GENERIC, [class, arguments @ ..]) => {
+                let (class, outer) = self.class_and_outer(*class)?;
+                self.apply(class, || outer, self.types(arguments))
+            }
+            (form::INNER, &[outer, inner]) => {
+                self.apply(self.class_and_outer(inner)?.0, || Some(self.ty(outer)), Vec::new())
+            }
+            (form::COMPILED_GENERIC, [class, arguments @ ..]) => {
+                let class = self.ty(*class).class()?;
+                let fits = arguments.len() == class_shape(self.db, class).parameters.len();
+                Ty::Class(class, arguments.iter().filter(|_| fits).map(|&it| self.ty(it)).collect())
+            }
+            _ => return None,
+        })
+    }
+
+    /// The type of which the inner class `class` is a member, where it is written as `name`.
+    fn outer_of(self, class: Item, name: UseId) -> Option<Ty> {
+        if let Route::Qualified(qualifier) = self.hir[name].route {
+            return Some(with_stack(|| self.named(qualifier)));
+        }
+        let (declarations, container) =
+            (Declarations::around(self.db, class), class.container(self.db)?);
+        let blocks = std::iter::successors(Some(self.hir[name].place), |&it| {
+            self.hir[self.hir[it].block].opens_at
+        });
+        let here = blocks.filter_map(|place| self.hir[self.hir[self.hir[place].block].owner?].item);
+        let around: Vec<_> = here.chain(enclosing_classes(self.db, self.owner)).collect();
+        let is_private = || {
+            Self::of(self.db, class).is_some_and(|it| it.1.modifiers.contains(Modifiers::PRIVATE))
+        };
+        let heir = around.into_iter().find(|&it| {
+            it == container || (!is_private() && declarations.is_subclass(it, container))
+        });
+        Some(declarations.own_type(heir?))
+    }
+
+    fn item_named(self, name: UseId) -> Option<Item> {
+        let symbol = bindings(self.db, self.owner)[name].symbol()?;
+        symbol.item().filter(|_| symbol.kind(self.db).category() == Category::Type)
+    }
+
+    fn bare(self, item: Item) -> Ty {
+        if self.is_parameter(item) { Ty::Param(item) } else { Ty::raw(Some(item)) }
+    }
+
+    fn is_parameter(self, item: Item) -> bool {
+        item.symbol(self.db).is_some_and(|it| it.kind(self.db) == kind::TYPE_PARAMETER)
+    }
+}
+
+#[salsa::tracked(returns(copy))]
+fn compiled_class(db: &dyn Db, from: Unit, key: Name) -> Option<Item> {
+    library_class(db, key.as_str(), from)?.item()
+}

@@ -1,0 +1,91 @@
+//! Relations between types, which may hold inference variables (JLS 18).
+//!
+//! Asking whether one type is a subtype of another records the bounds that make it so. One table
+//! serves a whole body, and an undo log lets overload resolution try a method and take it back.
+
+mod bounds;
+mod conversions;
+mod functions;
+mod lub;
+mod resolution;
+mod subtyping;
+
+use rustc_hash::FxHashMap;
+use scopewell_frontend::hir::Item;
+
+use self::bounds::{Change, Variable};
+pub(super) use self::{
+    conversions::Strictness,
+    functions::{Function, Functional},
+};
+use super::{
+    declared::{Declarations, ancestors},
+    ty::Ty,
+};
+
+/// The site of the captures that subtyping makes, which belong to no expression.
+const NO_SITE: u32 = u32::MAX;
+
+pub(super) struct Solver<'db> {
+    pub(super) declarations: Declarations<'db>,
+    /// The supertypes of the anonymous classes in sight that only inference could tell.
+    pub(super) anonymous: FxHashMap<Item, Ty>,
+    /// Set when an answer of yes rests on a type that is unknown.
+    pub(super) has_guessed: bool,
+    /// Set when it rests on an unchecked conversion.
+    pub(super) is_unchecked: bool,
+    variables: Vec<Variable>,
+    log: Vec<Change>,
+    depth: usize,
+    steps: usize,
+}
+
+impl<'db> Solver<'db> {
+    pub(super) fn new(declarations: Declarations<'db>) -> Self {
+        Self {
+            declarations,
+            anonymous: FxHashMap::default(),
+            has_guessed: false,
+            is_unchecked: false,
+            variables: Vec::new(),
+            log: Vec::new(),
+            depth: 0,
+            steps: 0,
+        }
+    }
+
+    /// The supertype of `ty` whose class is `wanted`.
+    pub(super) fn as_super(&self, ty: &Ty, wanted: Item) -> Option<Ty> {
+        let known = self.declarations.known;
+        match ty {
+            Ty::Class(class, _) => match self.anonymous.get(class).filter(|_| *class != wanted) {
+                Some(supertype) => self.as_super(supertype, wanted),
+                None => self.declarations.class_as(ty, wanted),
+            },
+            Ty::Array(_) => known
+                .array_supertypes
+                .iter()
+                .chain([&known.object])
+                .find(|it| it.class() == Some(wanted))
+                .cloned(),
+            Ty::Param(_) | Ty::Captured(_) | Ty::And(_) => {
+                let bounds = self.declarations.class_bounds(ty);
+                bounds
+                    .iter()
+                    .find_map(|it| self.as_super(&self.declarations.capture(it, NO_SITE), wanted))
+            }
+            _ => None,
+        }
+    }
+
+    /// Whether `ty` may have supertypes that are unknown.
+    pub(super) fn is_open(&self, ty: &Ty) -> bool {
+        self.declarations.class_bounds(ty).iter().any(|bound| match bound {
+            Ty::Class(class, _) => match self.anonymous.get(class) {
+                Some(supertype) => self.is_open(supertype),
+                None => ancestors(self.declarations.db, *class).is_open,
+            },
+            other => *other == Ty::Unknown,
+        })
+    }
+}

@@ -1,0 +1,180 @@
+//! Subtyping (JLS 4.10), containment of type arguments (4.5.1) and equality, as reduction (18.2).
+
+use scopewell_frontend::hir::{Item, with_stack};
+
+use super::{NO_SITE, Solver};
+use crate::typing::ty::{Bound, Ty};
+
+/// Subtyping with wildcards is undecidable, so a question that runs past these is given up.
+const DEEPEST: usize = 1000;
+const MOST_STEPS: usize = 100_000;
+
+impl Solver<'_> {
+    pub(in crate::typing) fn is_subtype(&mut self, sub: &Ty, sup: &Ty) -> bool {
+        self.limited(sub, sup, |solver, sub, sup| solver.reduce(sub, sup, false))
+    }
+
+    /// Like [`is_subtype`](Self::is_subtype), but a raw type passes for any parameterization.
+    pub(in crate::typing) fn is_unchecked_subtype(&mut self, sub: &Ty, sup: &Ty) -> bool {
+        self.limited(sub, sup, |solver, sub, sup| solver.reduce(sub, sup, true))
+    }
+
+    pub(in crate::typing) fn is_same(&mut self, one: &Ty, other: &Ty) -> bool {
+        self.limited(one, other, Self::equate)
+    }
+
+    /// Makes the variables in `ty` unknown, since something unknown flows into it.
+    pub(in crate::typing) fn obscure(&mut self, ty: &Ty) {
+        self.guess(&Ty::Unknown, ty);
+    }
+
+    fn limited(
+        &mut self,
+        one: &Ty,
+        other: &Ty,
+        relate: impl FnOnce(&mut Self, &Ty, &Ty) -> bool,
+    ) -> bool {
+        let (one, other) = (self.shallow(one).clone(), self.shallow(other).clone());
+        self.steps = if self.depth == 0 { 0 } else { self.steps + 1 };
+        if self.depth > DEEPEST || self.steps > MOST_STEPS {
+            self.has_guessed = true;
+            return true;
+        }
+        self.depth += 1;
+        let holds = match (&one, &other) {
+            (Ty::Unknown, _) | (_, Ty::Unknown) => self.guess(&one, &other),
+            _ => one == other || with_stack(|| relate(self, &one, &other)),
+        };
+        self.depth -= 1;
+        holds
+    }
+
+    /// Says yes, where one side is unknown or may have unknown supertypes.
+    fn guess(&mut self, sub: &Ty, sup: &Ty) -> bool {
+        self.has_guessed = true;
+        let (mut below, mut above) = (Vec::new(), Vec::new());
+        self.free_variables(sub, &mut below);
+        self.free_variables(sup, &mut above);
+        below.into_iter().for_each(|var| _ = self.add_upper(var, &Ty::Unknown));
+        above.into_iter().for_each(|var| _ = self.add_lower(var, &Ty::Unknown));
+        true
+    }
+
+    fn reduce(&mut self, sub: &Ty, sup: &Ty, may_be_raw: bool) -> bool {
+        let mut again = |sub: &Ty, sup: &Ty| {
+            self.limited(sub, sup, |solver, sub, sup| solver.reduce(sub, sup, may_be_raw))
+        };
+        match (sub, sup) {
+            (Ty::Prim(sub), Ty::Prim(sup)) => sub.widens_to(*sup),
+            (Ty::Prim(_) | Ty::Void, _) | (_, Ty::Prim(_) | Ty::Void | Ty::Null) => false,
+            (Ty::Null, _) => true,
+            (Ty::Wildcard(Bound::Extends(bound)), _) => again(bound, sup),
+            (_, Ty::Wildcard(Bound::Super(bound))) => again(sub, bound),
+            (Ty::Array(_), Ty::Array(_))
+                if sub.parts()[0].is_primitive() || sup.parts()[0].is_primitive() =>
+            {
+                false
+            }
+            (Ty::Array(sub), Ty::Array(sup)) => again(sub, sup),
+            (_, Ty::And(parts)) => parts.iter().all(|part| again(sub, part)),
+            (_, Ty::Class(class, _)) if self.declarations.known.is_object(*class) => true,
+            (Ty::Var(low), Ty::Var(high)) => {
+                self.add_upper(*low, sup) && self.add_lower(*high, sub)
+            }
+            (Ty::Var(var), _) => self.add_upper(*var, sup),
+            (_, Ty::Var(var)) => self.add_lower(*var, sub),
+            (Ty::Class(..) | Ty::Array(_), Ty::Class(class, arguments)) => {
+                self.reduce_to_class(sub, *class, arguments, may_be_raw)
+            }
+            _ => self.reduce_through_bounds(sub, sup, may_be_raw),
+        }
+    }
+
+    fn reduce_through_bounds(&mut self, sub: &Ty, sup: &Ty, may_be_raw: bool) -> bool {
+        let holds = |solver: &mut Self, sub: &Ty, sup: &Ty| {
+            solver.attempt(|solver| {
+                solver.limited(sub, sup, |solver, sub, sup| solver.reduce(sub, sup, may_be_raw))
+            })
+        };
+        if matches!((sub, sup), (Ty::Captured(_), Ty::Captured(_)))
+            && self.attempt(|solver| solver.equate(sub, sup))
+        {
+            return true;
+        }
+        if let Ty::Captured(capture) = sup
+            && let Bound::Super(lower) = capture.bound()
+            && holds(self, sub, lower)
+        {
+            return true;
+        }
+        match sub {
+            Ty::And(parts) => parts.iter().any(|part| holds(self, part, sup)),
+            Ty::Param(_) | Ty::Captured(_) | Ty::Wildcard(_) => {
+                holds(self, &self.declarations.upper_bound(sub), sup)
+            }
+            _ => false,
+        }
+    }
+
+    fn reduce_to_class(&mut self, sub: &Ty, class: Item, wanted: &[Ty], may_be_raw: bool) -> bool {
+        let source =
+            if wanted.is_empty() { sub.clone() } else { self.declarations.capture(sub, NO_SITE) };
+        let Some(found) = self.as_super(&source, class) else {
+            return self.is_open(sub)
+                && self.guess(&Ty::Unknown, &Ty::Class(class, wanted.iter().cloned().collect()));
+        };
+        if found.arguments().is_empty() && !wanted.is_empty() {
+            // A type whose arguments are all `?` is as good as the raw one, and brings no warning.
+            self.is_unchecked |=
+                may_be_raw && wanted.iter().any(|it| *it != Ty::Wildcard(Bound::Any));
+            return may_be_raw;
+        }
+        found.arguments().iter().zip(wanted).all(|(found, wanted)| self.is_contained(found, wanted))
+    }
+
+    fn is_contained(&mut self, argument: &Ty, wanted: &Ty) -> bool {
+        match (argument, wanted) {
+            (_, Ty::Wildcard(Bound::Any)) => true,
+            (_, Ty::Wildcard(Bound::Extends(bound))) if argument.is_wildcard() => {
+                self.is_subtype(&self.declarations.upper_bound(argument), bound)
+            }
+            (_, Ty::Wildcard(Bound::Extends(bound))) => self.is_subtype(argument, bound),
+            (_, Ty::Wildcard(Bound::Super(bound))) => self.is_subtype(bound, argument),
+            _ => self.is_same(argument, wanted),
+        }
+    }
+
+    fn equate(&mut self, one: &Ty, other: &Ty) -> bool {
+        let is_unbounded = |bound: &Bound| match bound {
+            Bound::Extends(bound) => *self.shallow(bound) == self.declarations.known.object,
+            other => *other == Bound::Any,
+        };
+        let has_same_head = match (one, other) {
+            (Ty::Var(var), other) | (other, Ty::Var(var)) => return self.bind(*var, other),
+            (Ty::Wildcard(one), Ty::Wildcard(other))
+                if is_unbounded(one) && is_unbounded(other) =>
+            {
+                return true;
+            }
+            (Ty::Wildcard(Bound::Any), Ty::Wildcard(Bound::Extends(bound)))
+            | (Ty::Wildcard(Bound::Extends(bound)), Ty::Wildcard(Bound::Any)) => {
+                return self.is_same(bound, &self.declarations.known.object);
+            }
+            (Ty::Wildcard(one), Ty::Wildcard(other)) => {
+                std::mem::discriminant(one) == std::mem::discriminant(other)
+            }
+            (Ty::Class(one, _), Ty::Class(other, _)) => one == other,
+            (Ty::Captured(one), Ty::Captured(other)) => {
+                (one.site, one.class, one.index) == (other.site, other.class, other.index)
+            }
+            (Ty::Array(_), Ty::Array(_)) => true,
+            (Ty::And(_), Ty::And(_)) => {
+                return self.is_subtype(one, other) && self.is_subtype(other, one);
+            }
+            _ => false,
+        };
+        has_same_head
+            && one.parts().len() == other.parts().len()
+            && one.parts().iter().zip(other.parts()).all(|(one, other)| self.is_same(one, other))
+    }
+}

@@ -1,0 +1,243 @@
+//! Java's types (JLS 4), and the inference variables that stand in them while a call is solved.
+
+use std::{ops::Deref, sync::Arc};
+
+use scopewell_frontend::hir::{Item, Primitive};
+
+use crate::vocabulary::primitive;
+
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub(super) enum Ty {
+    #[default]
+    Unknown,
+    Null,
+    Void,
+    Prim(Prim),
+    /// The arguments of the classes around an inner class come first. A raw type has none.
+    Class(Item, Types),
+    Array(Arc<Ty>),
+    Param(Item),
+    Wildcard(Bound),
+    Captured(Arc<Capture>),
+    Var(Var),
+    And(Types),
+}
+
+/// In the order of [`primitive::ALL`].
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub(super) enum Prim {
+    Boolean,
+    Byte,
+    Short,
+    Char,
+    Int,
+    Long,
+    Float,
+    Double,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(super) enum Bound {
+    Any,
+    Extends(Arc<Ty>),
+    Super(Arc<Ty>),
+}
+
+/// One wildcard among the arguments of a class, as captured at some site. Its bounds may mention
+/// itself, so they are worked out when needed.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(super) struct Capture {
+    pub(super) site: u32,
+    pub(super) class: Item,
+    pub(super) arguments: Types,
+    pub(super) index: usize,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub(super) struct Var(pub(super) u32);
+
+/// A shared list, which costs nothing when it is empty.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub(super) struct Types(Option<Arc<[Ty]>>);
+
+/// What some type parameters stand for.
+pub(super) type Substitution = Vec<(Item, Ty)>;
+
+impl Prim {
+    pub(super) const ALL: [Self; 8] = [
+        Self::Boolean,
+        Self::Byte,
+        Self::Short,
+        Self::Char,
+        Self::Int,
+        Self::Long,
+        Self::Float,
+        Self::Double,
+    ];
+
+    pub(super) fn primitive(self) -> &'static Primitive {
+        &primitive::ALL[self as usize]
+    }
+
+    /// JLS 4.10.1.
+    pub(super) fn widens_to(self, other: Self) -> bool {
+        self == other || (self != Self::Boolean && other != Self::Char && self < other)
+    }
+
+    pub(super) fn is_number(self) -> bool {
+        self != Self::Boolean
+    }
+
+    pub(super) fn is_whole_number(self) -> bool {
+        self.is_number() && self <= Self::Long
+    }
+}
+
+impl Ty {
+    pub(super) const BOOLEAN: Self = Self::Prim(Prim::Boolean);
+    pub(super) const INT: Self = Self::Prim(Prim::Int);
+
+    pub(super) fn raw(class: Option<Item>) -> Self {
+        class.map_or(Self::Unknown, |class| Self::Class(class, Types::default()))
+    }
+
+    pub(super) fn array(element: Self) -> Self {
+        match element {
+            Self::Wildcard(Bound::Extends(bound)) => Self::Array(bound),
+            other => Self::Array(Arc::new(other)),
+        }
+    }
+
+    /// Substitution can put a wildcard where a bound belongs, and the two then merge.
+    pub(super) fn extends(bound: Self) -> Self {
+        match bound {
+            Self::Wildcard(Bound::Super(_)) => Self::Wildcard(Bound::Any),
+            Self::Wildcard(_) => bound,
+            _ => Self::Wildcard(Bound::Extends(Arc::new(bound))),
+        }
+    }
+
+    pub(super) fn super_of(bound: Self) -> Self {
+        match bound {
+            Self::Wildcard(Bound::Extends(_)) => Self::Wildcard(Bound::Any),
+            Self::Wildcard(_) => bound,
+            _ => Self::Wildcard(Bound::Super(Arc::new(bound))),
+        }
+    }
+
+    pub(super) fn all_of(mut parts: Vec<Self>) -> Self {
+        if parts.len() == 1 { parts.remove(0) } else { Self::And(parts.into_iter().collect()) }
+    }
+
+    pub(super) fn class(&self) -> Option<Item> {
+        if let Self::Class(class, _) = self { Some(*class) } else { None }
+    }
+
+    pub(super) fn arguments(&self) -> &[Self] {
+        if let Self::Class(_, arguments) = self { arguments } else { &[] }
+    }
+
+    pub(super) fn is_primitive(&self) -> bool {
+        matches!(self, Self::Prim(_))
+    }
+
+    pub(super) fn is_wildcard(&self) -> bool {
+        matches!(self, Self::Wildcard(_))
+    }
+
+    pub(super) fn has_wildcards(&self) -> bool {
+        self.arguments().iter().any(Self::is_wildcard)
+    }
+
+    /// The types directly inside it.
+    pub(super) fn parts(&self) -> &[Self] {
+        match self {
+            Self::Class(_, parts) | Self::And(parts) => parts,
+            Self::Captured(capture) => &capture.arguments,
+            Self::Array(only) | Self::Wildcard(Bound::Extends(only) | Bound::Super(only)) => {
+                std::slice::from_ref(only)
+            }
+            _ => &[],
+        }
+    }
+
+    /// Whether `test` holds of it, or of a type at any depth inside it.
+    pub(super) fn mentions(&self, test: &mut impl FnMut(&Self) -> bool) -> bool {
+        test(self) || self.parts().iter().any(|part| part.mentions(test))
+    }
+
+    /// The same type, with each part for which `replace` gives another replaced by that.
+    pub(super) fn map(&self, replace: &mut impl FnMut(&Self) -> Option<Self>) -> Self {
+        if let Some(replaced) = replace(self) {
+            return replaced;
+        }
+        let mut each = |parts: &Types| parts.iter().map(|it| it.map(replace)).collect();
+        match self {
+            Self::Class(class, arguments) => Self::Class(*class, each(arguments)),
+            Self::And(parts) => Self::And(each(parts)),
+            Self::Captured(it) => {
+                Self::Captured(Arc::new(Capture { arguments: each(&it.arguments), ..**it }))
+            }
+            Self::Array(element) => Self::array(element.map(replace)),
+            Self::Wildcard(Bound::Extends(bound)) => Self::extends(bound.map(replace)),
+            Self::Wildcard(Bound::Super(bound)) => Self::super_of(bound.map(replace)),
+            other => other.clone(),
+        }
+    }
+
+    pub(super) fn substitute(&self, substitution: &[(Item, Self)]) -> Self {
+        if substitution.is_empty() {
+            return self.clone();
+        }
+        self.map(&mut |part| match part {
+            Self::Param(parameter) => {
+                substitution.iter().find(|it| it.0 == *parameter).map(|it| it.1.clone())
+            }
+            _ => None,
+        })
+    }
+
+    /// Unknown if the type is huge. A few lines of generic calls can double a type's size each.
+    pub(super) fn within_limit(self) -> Self {
+        const MOST_PARTS: usize = 1000;
+        let mut count = 0;
+        let is_huge = self.mentions(&mut |_| {
+            count += 1;
+            count > MOST_PARTS
+        });
+        if is_huge { Self::Unknown } else { self }
+    }
+}
+
+impl From<&'static Primitive> for Ty {
+    fn from(primitive: &'static Primitive) -> Self {
+        Prim::ALL
+            .into_iter()
+            .find(|it| std::ptr::eq(it.primitive(), primitive))
+            .map_or(Self::Void, Self::Prim)
+    }
+}
+
+impl Capture {
+    pub(super) fn bound(&self) -> &Bound {
+        if let Ty::Wildcard(bound) = &self.arguments[self.index] { bound } else { &Bound::Any }
+    }
+}
+
+impl Deref for Types {
+    type Target = [Ty];
+
+    fn deref(&self) -> &[Ty] {
+        self.0.as_deref().unwrap_or_default()
+    }
+}
+
+impl FromIterator<Ty> for Types {
+    fn from_iter<I: IntoIterator<Item = Ty>>(types: I) -> Self {
+        let types = types.into_iter();
+        if types.size_hint().1 == Some(0) {
+            return Self(None);
+        }
+        Self(Some(types.collect::<Arc<[Ty]>>()).filter(|it| !it.is_empty()))
+    }
+}
