@@ -123,6 +123,12 @@ fn with_language(
     } else {
         "unknown extension"
     };
+    if let Some(likely) = db.languages_borrowing(&path).next() {
+        return Err(Problem::new(
+            &path,
+            format!("unknown extension; if it is {likely}, try --lang {likely}"),
+        ));
+    }
     let languages = db.languages().collect::<Vec<_>>().join("|");
     Err(Problem::new(&path, format!("{cause}; give the language with --lang {languages}")))
 }

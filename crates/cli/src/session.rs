@@ -10,6 +10,7 @@ use std::{
 
 use indicatif::{ProgressBar, ProgressDrawTarget, ProgressStyle};
 use rayon::prelude::*;
+use rustc_hash::FxHashSet;
 use scopewell::{Database, File, FileId};
 
 use crate::{
@@ -143,6 +144,20 @@ impl Session {
     pub(crate) fn complain(&mut self, status: Status, path: &Path, cause: impl fmt::Display) {
         self.raise(status);
         _ = writeln!(io::stderr(), "error: {}: {}", Plain(path.display()), Plain(cause));
+    }
+
+    /// Says on standard error which of the `faulty` files are valid in a sibling language, unless
+    /// the user has chosen the language.
+    pub(crate) fn suggest_siblings(&self, faulty: &FxHashSet<FileId>) {
+        if self.options.lang.is_some() {
+            return;
+        }
+        let hints = self.for_each_file(|file| {
+            let sibling = faulty.contains(&file.id()).then(|| file.valid_sibling())??;
+            let path = Plain(file.path().display());
+            Some(format!("hint: {path}: this is valid {sibling}; try --lang {sibling}"))
+        });
+        hints.iter().flatten().for_each(|hint| _ = writeln!(io::stderr(), "{hint}"));
     }
 
     pub(crate) fn raise(&mut self, status: Status) {

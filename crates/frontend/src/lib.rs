@@ -25,6 +25,18 @@ pub trait FrontEnd: Lowering + TypeRules + Send + Sync + 'static {
     /// The extensions of its files, in lower case and without the dot.
     fn extensions(&self) -> &'static [&'static str];
 
+    /// Extensions that are not its own, but that people often save its files with. A file that has
+    /// one, and is valid only in this language, gets a hint that says so.
+    fn borrowed_extensions(&self) -> &'static [&'static str] {
+        &[]
+    }
+
+    /// Whether a glance shows that `text` is in another language. That spares a large project with
+    /// a [borrowed extension](Self::borrowed_extensions) the parsing of its files in this one.
+    fn is_plainly_foreign(&self, _text: &str) -> bool {
+        false
+    }
+
     /// Its scoping rules. A database asks once.
     fn scope_rules(&self) -> ScopeRules;
 

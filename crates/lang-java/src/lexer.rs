@@ -1,6 +1,7 @@
 //! Java's tokens.
 
 mod escapes;
+mod strings;
 
 use std::borrow::Cow;
 
@@ -8,6 +9,7 @@ use logos::{Lexer, Logos};
 use scopewell_frontend::syntax::{SyntaxKind, Tokens};
 
 use self::escapes::Translation;
+pub(crate) use self::strings::string_value;
 use crate::generated::Kind;
 
 #[derive(Logos)]

@@ -5,6 +5,7 @@
 
 #[rustfmt::skip]
 mod generated;
+mod jzero;
 mod lexer;
 mod lower;
 mod parser;
@@ -21,7 +22,7 @@ use scopewell_frontend::{
     types::{Blame, Checker, Db, Operand, Operation, Type, TypeRules},
 };
 
-pub use crate::parser::parse;
+pub use crate::{jzero::Jzero, parser::parse};
 
 /// The front end for Java.
 #[derive(Clone, Copy, Debug, Default)]

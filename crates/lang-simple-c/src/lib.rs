@@ -23,6 +23,10 @@ impl FrontEnd for SimpleC {
         &["sc"]
     }
 
+    fn borrowed_extensions(&self) -> &'static [&'static str] {
+        &["c"]
+    }
+
     fn scope_rules(&self) -> ScopeRules {
         ScopeRules::new()
     }

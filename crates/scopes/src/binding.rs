@@ -65,7 +65,8 @@ pub(crate) fn shadows(db: &dyn Db, owner: Item) -> FxHashMap<SymbolId, SymbolId>
         let symbol = hir.symbol(owner, id);
         let hides =
             resolver.rules.is_lexical(namespace) && !tree.redeclarations.contains_key(&symbol);
-        hides.then_some((symbol, hidden))
+        // An import may lead a scope further out back to the symbol itself.
+        (hides && hidden != symbol).then_some((symbol, hidden))
     });
     pairs.collect()
 }

@@ -2,6 +2,7 @@
 
 mod files;
 mod log;
+mod siblings;
 mod snapshot;
 
 use std::{fmt, path::Path, sync::Arc};
@@ -30,9 +31,11 @@ pub struct Database {
     shared: Arc<Shared>,
 }
 
+type Languages = Arc<[(Box<dyn FrontEnd>, ScopeRules)]>;
+
 /// What salsa does not track, and so must never change an answer.
 struct Shared {
-    languages: Vec<(Box<dyn FrontEnd>, ScopeRules)>,
+    languages: Languages,
     items: Items,
     log: Log,
 }
@@ -69,21 +72,22 @@ impl Builder {
             let rules = front_end.scope_rules();
             (front_end, rules)
         };
-        let languages = self.front_ends.into_iter().map(with_rules).collect();
+        Database::of(self.front_ends.into_iter().map(with_rules).collect(), self.logs_queries)
+    }
+}
+
+impl Database {
+    fn of(languages: Languages, logs_queries: bool) -> Self {
         let log = Log::default();
-        let storage = salsa::Storage::new(self.logs_queries.then(|| log.recorder()));
-        let db = Database {
-            storage,
-            shared: Arc::new(Shared { languages, items: Items::default(), log }),
-        };
+        let storage = salsa::Storage::new(logs_queries.then(|| log.recorder()));
+        let db =
+            Self { storage, shared: Arc::new(Shared { languages, items: Items::default(), log }) };
         _ = Project::builder(Default::default(), Default::default())
             .durability(salsa::Durability::HIGH)
             .new(&db);
         db
     }
-}
 
-impl Database {
     /// An empty database that knows the languages of [`front_ends`].
     pub fn new() -> Self {
         Self::builder().front_ends(front_ends()).build()

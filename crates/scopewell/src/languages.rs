@@ -13,6 +13,8 @@ pub fn front_ends() -> Vec<Box<dyn FrontEnd>> {
         Box::new(scopewell_lang_wig::Wig),
         #[cfg(feature = "simple-c")]
         Box::new(scopewell_lang_simple_c::SimpleC),
+        #[cfg(feature = "jzero")]
+        Box::new(scopewell_lang_java::Jzero),
         #[cfg(feature = "java")]
         Box::new(scopewell_lang_java::Java),
     ]

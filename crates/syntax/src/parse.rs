@@ -34,6 +34,13 @@ pub enum SyntaxErrorKind {
     Limit,
 }
 
+impl SyntaxError {
+    /// An error that is found in a finished tree, for [`Parse::with_errors`].
+    pub fn new(kind: SyntaxErrorKind, range: TextRange, message: impl Into<String>) -> Self {
+        Self { kind, range, message: message.into() }
+    }
+}
+
 impl Parse {
     pub(crate) fn new<K: SyntaxKind>(root: GreenNode, errors: Vec<SyntaxError>) -> Self {
         Self {
@@ -41,6 +48,16 @@ impl Parse {
             errors,
             kind_name: |raw| format!("{:?}", K::from_raw(raw)),
         }
+    }
+
+    /// Adds the errors of a dialect, which allows less than the grammar does, and sorts all by
+    /// position. A place that already has an error gets no second one.
+    #[must_use]
+    pub fn with_errors(mut self, errors: impl IntoIterator<Item = SyntaxError>) -> Self {
+        self.errors.extend(errors);
+        self.errors.sort_by_key(|error| error.range.start());
+        self.errors.dedup_by_key(|error| error.range);
+        self
     }
 
     /// The tree, whose text is exactly the input.

@@ -1,12 +1,16 @@
 //! What must hold of every program in every language. Each check panics where it does not.
 
+mod across_files;
 mod edits;
 
 use std::thread;
 
-use scopewell::{Body, Code, File, Severity, Use};
+use scopewell::{Body, Category, Code, File, Resolution, Severity, Use};
 
-pub use self::edits::incremental_equals_fresh;
+pub use self::{
+    across_files::{edits_stay_in_their_file, incremental_equals_fresh_across_files},
+    edits::incremental_equals_fresh,
+};
 use crate::{
     Sample,
     answers::{ask, ask_all, difference, questions, tokens},
@@ -61,7 +65,11 @@ pub fn edits_are_local(sample: &Sample) {
     for body in reference.file().bodies().filter(|body| body.parent().is_some()) {
         let Some(name) = body.uses().last() else { continue };
         let mut fixture = sample.load();
-        fixture.file().diagnostics();
+        // The search for a similar name may read parts of a library that nothing has needed so far.
+        for text in [&misspelt(name), &sample.text] {
+            fixture.db.set_text(fixture.id, text).unwrap();
+            fixture.file().diagnostics();
+        }
         fixture.db.edit(fixture.id, name.location().range(), NEW_NAME).unwrap();
         let runs = fixture.queries_run(|file| _ = file.diagnostics());
 
@@ -84,22 +92,39 @@ pub fn edits_are_local(sample: &Sample) {
     }
 }
 
-/// In a valid program, one misspelt use gives one error, at its place.
+/// In a valid program, one misspelt use gives one error, at its place. Only where a library is
+/// missing, which has a warning, may the name be unknown instead.
 pub fn no_false_errors(sample: &Sample) {
     let (reference, mut fixture) = (sample.load(), sample.load());
     if reference.file().diagnostics().iter().any(|it| it.severity == Severity::Error) {
         return;
     }
     for name in reference.file().uses() {
-        let mut text = sample.text.clone();
-        text.replace_range(name.location().range(), NEW_NAME);
-        fixture.db.set_text(fixture.id, text).unwrap();
-        let diagnostics = fixture.file().diagnostics();
+        let Some(symbol) = name.definition() else { continue };
+        fixture.db.set_text(fixture.id, misspelt(name)).unwrap();
+        let (diagnostics, start) = (fixture.file().diagnostics(), name.location().range().start);
         let errors = diagnostics.iter().filter(|it| it.severity == Severity::Error);
         let errors: Vec<_> = errors.map(|it| (it.code, it.at.range().start)).collect();
-        let code = if name.is_member() { Code::NO_MEMBER } else { Code::UNDECLARED };
-        assert_eq!(errors, [(code, name.location().range().start)], "with {name:?} misspelt");
+        let is_unknown = fixture.file().use_at(start).unwrap().resolution() == Resolution::Unknown;
+        if is_unknown && diagnostics.iter().any(|it| it.code == Code::MISSING_DEPENDENCY) {
+            assert_eq!(errors, [], "with {name:?} misspelt");
+            continue;
+        }
+        let is_container = matches!(symbol.kind().category(), Category::Type | Category::Package);
+        let codes: &[_] = match name.is_member() {
+            true if is_container => &[Code::UNDECLARED, Code::NO_MEMBER],
+            true => &[Code::NO_MEMBER],
+            false => &[Code::UNDECLARED],
+        };
+        assert!(codes.iter().any(|&code| errors == [(code, start)]), "{name:?} gives {errors:?}");
     }
+}
+
+/// The text of the file, with a name that nothing declares in place of `name`.
+fn misspelt(name: Use<'_>) -> String {
+    let mut text = name.location().file().text().to_owned();
+    text.replace_range(name.location().range(), NEW_NAME);
+    text
 }
 
 fn assert_lossless(file: File<'_>) {

@@ -6,8 +6,10 @@ mod answers;
 mod fixture;
 pub mod invariants;
 mod samples;
+mod skipping;
 
 pub use crate::{
     fixture::{Fixture, FrontEnds},
     samples::{Sample, samples},
+    skipping::or_skip,
 };

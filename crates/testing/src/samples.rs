@@ -18,6 +18,8 @@ pub struct Sample {
     pub text: String,
     /// The front ends, of which one knows that language.
     pub front_ends: FrontEnds,
+    /// The names and values of the settings that it is analysed with.
+    pub settings: &'static [(&'static str, &'static str)],
 }
 
 impl Sample {
@@ -28,7 +30,9 @@ impl Sample {
 
     /// A new database that holds `text` in place of this program's.
     pub fn load_text(&self, text: &str) -> Fixture {
-        Fixture::with(self.front_ends, &self.path, text)
+        let mut fixture = Fixture::with(self.front_ends, &self.path, text);
+        self.settings.iter().for_each(|&(name, value)| fixture.db.set(name, value).unwrap());
+        fixture
     }
 }
 
@@ -44,7 +48,8 @@ pub fn samples(folder: impl AsRef<Path>, front_ends: FrontEnds) -> Vec<Sample> {
         if path.is_dir() {
             pending.extend(fs::read_dir(&path).unwrap().map(|entry| entry.unwrap().path()));
         } else if db.language_of(&path).is_some() {
-            found.push(Sample { text: fs::read_to_string(&path).unwrap(), path, front_ends });
+            let text = fs::read_to_string(&path).unwrap();
+            found.push(Sample { text, path, front_ends, settings: &[] });
         }
     }
     assert!(!found.is_empty(), "no program is in {}", folder.as_ref().display());

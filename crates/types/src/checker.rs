@@ -36,8 +36,11 @@ impl<'db> Checker<'db> {
         };
         checker.check_written_types();
         for (id, node) in checker.hir.nodes() {
+            let earlier_faults = checker.result.findings.len();
             if let Some(ty) = checker.check(id, node) {
-                checker.result.types.insert(id, ty);
+                let is_forgotten = checker.result.findings.len() > earlier_faults
+                    && checker.rules.forgets_faulty_types();
+                checker.result.types.insert(id, if is_forgotten { Type::Unknown } else { ty });
             }
         }
         checker.rules.finish(&mut checker);
@@ -98,11 +101,9 @@ impl<'db> Checker<'db> {
             Node::Name(name) => self.name(name),
             Node::Unary { op, operand } => self.unary(id, op, operand),
             Node::Binary { op, left, right } => self.binary(id, op, left, right),
-            Node::Assign { target, value } => self.assign(target, value),
+            Node::Assign { target, value } => self.rules.assignment(self, id, target, value),
             Node::Call { callee, ref arguments } => self.call(callee, arguments),
-            Node::Member { receiver, name } => {
-                self.field(&self.type_of(receiver).clone(), name).map(|it| it.ty)
-            }
+            Node::Member { receiver, name } => self.rules.member(self, id, receiver, name),
             Node::Index { base, index } => self.index(base, index),
             Node::Chain(ref links) => links.last().map(|&last| self.type_of(last).clone()),
             Node::Previous(link) => Some(self.type_of(link).clone()),

@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use la_arena::ArenaMap;
-use scopewell_hir::{Category, Hir, Item, Local, SymbolId, TypeId, WrittenType, hir};
+use scopewell_hir::{Category, Hir, Item, Local, SymbolId, TypeId, UseId, WrittenType, hir};
 use scopewell_scopes::{Scope, bindings, redeclared_by};
 
 use crate::{Db, Field, NamedType, Signature, Type, infer};
@@ -95,11 +95,7 @@ fn resolve_written(
     let known = |part: TypeId| (!parts[part].is_unknown()).then(|| Arc::new(parts[part].clone()));
     Some(match hir[id] {
         WrittenType::Primitive(primitive) => Type::Primitive(primitive),
-        WrittenType::Named { keyword, name } => {
-            let is_type = |symbol: &SymbolId| symbol.kind(db).category() == Category::Type;
-            let symbol = bindings(db, owner)[name].symbol().filter(is_type)?;
-            Type::Named(Arc::new(NamedType { symbol, name: hir[name].name, keyword }))
-        }
+        WrittenType::Named { keyword, name } => named_type(db, owner, name, keyword)?,
         WrittenType::Pointer(target) => Type::Pointer(known(target)?),
         WrittenType::Array { element, length } => Type::Array(known(element)?, length),
         WrittenType::Function { ref parameters, result, is_complete } => {
@@ -110,6 +106,21 @@ fn resolve_written(
         }
         WrittenType::Parameter(index) => own_signature(db, owner)?.parameters.get(index)?.clone(),
         _ => Type::Unknown,
+    })
+}
+
+/// The type that `name` means, if it means one. `keyword` is the word before it, such as `struct`.
+pub fn named_type(
+    db: &dyn Db,
+    owner: Item,
+    name: UseId,
+    keyword: Option<&'static str>,
+) -> Option<Type> {
+    let is_type = |symbol: &SymbolId| symbol.kind(db).category() == Category::Type;
+    let symbol = bindings(db, owner)[name].symbol().filter(is_type)?;
+    let built_in = db.type_rules(owner.unit(db).language(db)).built_in_type(db, symbol);
+    built_in.or_else(|| {
+        Some(Type::Named(Arc::new(NamedType { symbol, name: symbol.name(db), keyword })))
     })
 }
 

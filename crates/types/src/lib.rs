@@ -14,7 +14,7 @@ use scopewell_hir::LanguageId;
 
 pub use crate::{
     checker::Checker,
-    declared::{fields_of, symbol_type},
+    declared::{fields_of, named_type, symbol_type},
     inference::{Inference, infer, type_of},
     rules::{Blame, Conversion, Operand, Operation, TypeRules},
     ty::{Field, NamedType, Signature, Type},

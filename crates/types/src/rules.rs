@@ -1,8 +1,10 @@
 //! What the shared checker leaves to each language.
 
-use scopewell_hir::{BinaryOp, Extension, Literal, NodeId, PrimitiveClass, UnaryOp};
+use scopewell_hir::{
+    BinaryOp, Extension, Literal, NodeId, PrimitiveClass, SymbolId, UnaryOp, UseId,
+};
 
-use crate::{Checker, Type};
+use crate::{Checker, Db, Type};
 
 /// An expression whose value is used.
 #[derive(Clone, Debug)]
@@ -160,6 +162,39 @@ pub trait TypeRules {
     /// not of the `return`.
     fn blames_returned_value(&self) -> bool {
         true
+    }
+
+    /// Whether an expression at which a fault is reported has an unknown type even where its type is
+    /// plain, as that of a call with a wrong argument is.
+    fn forgets_faulty_types(&self) -> bool {
+        false
+    }
+
+    /// The built-in type that `symbol`, which is a type, is only a name for.
+    fn built_in_type(&self, _db: &dyn Db, _symbol: SymbolId) -> Option<Type> {
+        None
+    }
+
+    /// Checks the `node` that is `receiver.name`, and gives its type.
+    fn member(
+        &self,
+        cx: &mut Checker<'_>,
+        _node: NodeId,
+        receiver: NodeId,
+        name: UseId,
+    ) -> Option<Type> {
+        cx.field(&cx.type_of(receiver).clone(), name).map(|field| field.ty)
+    }
+
+    /// Checks the `node` that is `target = value`, and gives its type.
+    fn assignment(
+        &self,
+        cx: &mut Checker<'_>,
+        _node: NodeId,
+        target: NodeId,
+        value: NodeId,
+    ) -> Option<Type> {
+        cx.assign(target, value)
     }
 
     /// Checks one of the language's own nodes, whose children are already checked. Returns its type

@@ -7,7 +7,8 @@ use std::{
     io::{self, IsTerminal, Write as _},
 };
 
-use scopewell::{Code, Database, Diagnostic, Severity, passes::Warnings};
+use rustc_hash::FxHashSet;
+use scopewell::{Code, Database, Diagnostic, FileId, Severity, passes::Warnings};
 use serde::Serialize;
 
 use crate::{
@@ -27,16 +28,24 @@ pub(super) fn warnings(db: &Database, warn: &[String], allow: &[String]) -> Warn
 
 pub(super) fn run(session: &mut Session, format: CheckFormat, warnings: &Warnings) {
     let palette = session.palette;
+    let mut faulty = FxHashSet::default();
     let text = match format {
-        CheckFormat::Human => check(session, warnings, |it| human::render(it, palette)).concat(),
+        CheckFormat::Human => {
+            check(session, warnings, &mut faulty, |it| human::render(it, palette)).concat()
+        }
         CheckFormat::Short => {
-            check(session, warnings, |it| terminal::render(|out| short(out, it))).concat()
+            check(session, warnings, &mut faulty, |it| terminal::render(|out| short(out, it)))
+                .concat()
         }
         CheckFormat::Json => {
-            json::document(Entries { diagnostics: check(session, warnings, entry) })
+            json::document(Entries { diagnostics: check(session, warnings, &mut faulty, entry) })
         }
     };
     session.print(&text);
+    if !faulty.is_empty() {
+        session.raise(Status::FaultyProgram);
+        session.suggest_siblings(&faulty);
+    }
     if format == CheckFormat::Human
         && text.is_empty()
         && !session.files.is_empty()
@@ -46,22 +55,20 @@ pub(super) fn run(session: &mut Session, format: CheckFormat, warnings: &Warning
     }
 }
 
-/// Every file's diagnostics, each as `present` gives it.
+/// Every file's diagnostics, each as `present` gives it. The files with errors go into `faulty`.
 fn check<T: Send>(
-    session: &mut Session,
+    session: &Session,
     warnings: &Warnings,
+    faulty: &mut FxHashSet<FileId>,
     present: impl Fn(&Diagnostic<'_>) -> T + Sync,
 ) -> Vec<T> {
     let files = session.for_each_file(|file| {
-        file.diagnostics_with(warnings)
-            .iter()
-            .map(|it| (it.severity, present(it)))
-            .collect::<Vec<_>>()
+        let diagnostics = file.diagnostics_with(warnings);
+        let has_error = diagnostics.iter().any(|it| it.severity == Severity::Error);
+        (has_error.then(|| file.id()), diagnostics.iter().map(&present).collect::<Vec<_>>())
     });
-    if files.iter().flatten().any(|&(severity, _)| severity == Severity::Error) {
-        session.raise(Status::FaultyProgram);
-    }
-    files.into_iter().flatten().map(|(_, presented)| presented).collect()
+    faulty.extend(files.iter().filter_map(|(id, _)| *id));
+    files.into_iter().flat_map(|(_, presented)| presented).collect()
 }
 
 fn short(out: &mut String, diagnostic: &Diagnostic<'_>) -> fmt::Result {

@@ -53,9 +53,11 @@ fn report(file: File<'_>) -> Result<String, (Status, String)> {
             let detail = first.map(|it| format!(" (at {}: {})", it.at.start(), it.message));
             Err((Status::FaultyProgram, format!("{error}{}", detail.unwrap_or_default())))
         }
-        Err(_) => Err((
-            Status::BadInput,
-            format!("{} has no course report; try --format table", file.language()),
-        )),
+        Err(_) => {
+            let siblings = file.siblings().map(|sibling| format!("--lang {sibling} or "));
+            let (language, siblings) = (file.language(), siblings.collect::<String>());
+            let cause = format!("{language} has no course report; try {siblings}--format table");
+            Err((Status::BadInput, cause))
+        }
     }
 }

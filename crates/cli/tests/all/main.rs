@@ -2,6 +2,8 @@
 
 mod commands;
 mod inputs;
+mod java;
+mod siblings;
 mod snapshots;
 
 use std::{
@@ -23,6 +25,8 @@ struct Run {
 fn command(folder: &Path, arguments: &[&str]) -> Command {
     let mut command = Command::new(env!("CARGO_BIN_EXE_scopewell"));
     command.current_dir(folder).args(arguments).env_remove("CLICOLOR_FORCE");
+    // What is printed must not depend on whether the machine has a JDK.
+    command.env_remove("JAVA_HOME").env("PATH", "");
     command.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped());
     command
 }

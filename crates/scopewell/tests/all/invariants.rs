@@ -5,10 +5,23 @@ use std::{fs, path::Path};
 use scopewell::{Database, front_ends};
 use scopewell_testing::{Sample, invariants, samples};
 
+use crate::java::{NO_JDK, jdk};
+
 const ROOT: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/../..");
 
+/// The checks make thousands of databases, and opening a JDK for each would take minutes.
+fn test_data() -> Vec<Sample> {
+    let all = samples(Path::new(ROOT).join("test_data"), front_ends);
+    all.into_iter().map(|sample| Sample { settings: &[NO_JDK], ..sample }).collect()
+}
+
 fn on_test_data(check: fn(&Sample)) {
-    samples(Path::new(ROOT).join("test_data"), front_ends).iter().for_each(check);
+    test_data().iter().for_each(check);
+}
+
+/// Each language's programs are one project.
+fn on_each_folder(check: fn(&[Sample])) {
+    test_data().chunk_by(|a, b| a.path.parent() == b.path.parent()).for_each(check);
 }
 
 #[test]
@@ -42,9 +55,27 @@ fn no_false_errors() {
 }
 
 #[test]
+fn incremental_equals_fresh_across_files() {
+    on_each_folder(invariants::incremental_equals_fresh_across_files);
+}
+
+#[test]
+fn edits_stay_in_their_file() {
+    on_each_folder(invariants::edits_stay_in_their_file);
+}
+
+#[test]
+fn they_hold_with_a_jdk_too() {
+    let Some(_) = jdk() else { return };
+    let project = samples(Path::new(ROOT).join("test_data/java"), front_ends);
+    project.iter().for_each(invariants::one_truth);
+    project.iter().for_each(invariants::no_false_errors);
+    invariants::edits_stay_in_their_file(&project);
+}
+
+#[test]
 fn every_language_has_valid_and_broken_test_data() {
-    let samples = samples(Path::new(ROOT).join("test_data"), front_ends);
-    let fixtures: Vec<_> = samples.iter().map(Sample::load).collect();
+    let fixtures: Vec<_> = test_data().iter().map(Sample::load).collect();
     for language in Database::new().languages() {
         let faults =
             fixtures.iter().filter(|it| it.file().language() == language).map(|it| it.faults());

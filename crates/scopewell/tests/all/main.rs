@@ -3,6 +3,8 @@
 mod api;
 mod incremental;
 mod invariants;
+mod java;
+mod jzero;
 mod limits;
 mod micro;
 mod own_language;

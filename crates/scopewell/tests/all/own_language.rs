@@ -155,7 +155,12 @@ impl FrontEnd for Nested {
 }
 
 fn sample(text: &str) -> Sample {
-    Sample { path: "test.nest".into(), text: text.into(), front_ends: || vec![Box::new(Nested)] }
+    Sample {
+        path: "test.nest".into(),
+        text: text.into(),
+        front_ends: || vec![Box::new(Nested)],
+        settings: &[],
+    }
 }
 
 #[test]

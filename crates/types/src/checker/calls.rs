@@ -1,9 +1,9 @@
 //! Calls and returns.
 
-use scopewell_hir::{Category, Code, Finding, HirId, Node, NodeId};
+use scopewell_hir::{Category, Code, Finding, HirId, Node, NodeId, UseId};
 
 use super::Checker;
-use crate::{Type, declared::own_signature};
+use crate::{Signature, Type, declared::own_signature};
 
 impl Checker<'_> {
     pub(super) fn call(&mut self, callee: NodeId, arguments: &[NodeId]) -> Option<Type> {
@@ -16,27 +16,38 @@ impl Checker<'_> {
             );
             return None;
         };
-        let is_whole = signature.is_complete
-            && !arguments.iter().any(|&it| matches!(self.hir[it], Node::Broken(_)));
-        if is_whole && arguments.len() != signature.parameters.len() {
-            self.report_arity(callee, signature.parameters.len(), arguments.len());
-        } else if is_whole {
-            arguments
-                .iter()
-                .zip(&signature.parameters)
-                .for_each(|(&value, ty)| self.flow(value, ty));
-        }
+        let name = self.hir[self.hir.source_of(callee)].uses().first().copied();
+        self.pass_arguments(HirId::Node(callee), name, Some(signature), arguments);
         Some(signature.result.clone())
     }
 
-    fn report_arity(&mut self, callee: NodeId, wanted: usize, given: usize) {
-        let name = self.hir[self.hir.source_of(callee)].uses().first().copied();
+    /// Checks `arguments` against the parameters of `signature`, or against none if there is no
+    /// signature. A wrong number is reported at the `callee`, which is written as `name`.
+    pub fn pass_arguments(
+        &mut self,
+        callee: HirId,
+        name: Option<UseId>,
+        signature: Option<&Signature>,
+        arguments: &[NodeId],
+    ) {
+        let parameters = signature.map_or(&[][..], |it| &it.parameters);
+        let is_whole = signature.is_none_or(|it| it.is_complete)
+            && !arguments.iter().any(|&it| matches!(self.hir[it], Node::Broken(_)));
+        if is_whole && arguments.len() != parameters.len() {
+            self.report_arity(callee, name, parameters.len(), arguments.len());
+        } else if is_whole {
+            arguments.iter().zip(parameters).for_each(|(&value, ty)| self.flow(value, ty));
+        }
+    }
+
+    fn report_arity(&mut self, callee: HirId, name: Option<UseId>, wanted: usize, given: usize) {
         let function =
             name.map_or("this function".to_owned(), |it| format!("`{}`", self.hir[it].name));
         let plural = if wanted == 1 { "" } else { "s" };
         let message = format!("{function} takes {wanted} argument{plural}, but is given {given}");
-        let mut finding = Finding::error(Code::ARITY, self.site(HirId::Node(callee)), message);
-        if let Some(symbol) = name.and_then(|name| self.bindings[name].symbol()) {
+        let mut finding = Finding::error(Code::ARITY, self.site(callee), message);
+        let meaning = |name| self.bindings[name].symbol().or(self.result.member(name).symbol());
+        if let Some(symbol) = name.and_then(meaning) {
             finding = finding.with_label(symbol, "it is declared here");
         }
         self.report(finding);

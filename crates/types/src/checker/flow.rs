@@ -51,7 +51,7 @@ impl Checker<'_> {
         Some(ty)
     }
 
-    pub(super) fn assign(&mut self, target: NodeId, value: NodeId) -> Option<Type> {
+    pub(crate) fn assign(&mut self, target: NodeId, value: NodeId) -> Option<Type> {
         let ty = self.place_type(target)?;
         if self.type_of(value).is_unknown() || self.check_storable(target, &ty) {
             self.flow(value, &ty);

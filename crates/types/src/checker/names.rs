@@ -16,21 +16,32 @@ impl Checker<'_> {
         let symbol = self.bindings[name].symbol()?;
         let rule = rules_of(self.db, self.owner).for_lookup(self.hir[name].lookup);
         if !rule.wants(symbol.kind(self.db).category()) {
-            return self.wrong_kind(name, symbol, Code::TYPE_MISMATCH, rule.noun());
+            return self.wrong_kind(HirId::Use(name), symbol, Code::TYPE_MISMATCH, rule.noun());
         }
         Some(symbol)
     }
 
     pub(super) fn name(&mut self, name: UseId) -> Option<Type> {
         let symbol = self.bindings[name].symbol()?;
+        let rule = rules_of(self.db, self.owner).for_lookup(self.hir[name].lookup);
+        // Where a type may stand for its members, it is no fault and has no value.
+        if rule.wants(Category::Type) && symbol.kind(self.db).category() == Category::Type {
+            return None;
+        }
+        self.used_type(name, symbol, HirId::Use(name))
+    }
+
+    /// The type of `symbol`, which `name` means, if it can be read, stored into or called as `name`
+    /// does. If not, that is reported `at` a place.
+    pub fn used_type(&mut self, name: UseId, symbol: SymbolId, at: HirId) -> Option<Type> {
         let category = symbol.kind(self.db).category();
         match self.hir[name].access {
             Access::Call if category != Category::Function => {
-                self.wrong_kind(name, symbol, Code::NOT_CALLABLE, "function")
+                self.wrong_kind(at, symbol, Code::NOT_CALLABLE, "function")
             }
             access if access != Access::Call && !category.is_value() => match access.writes() {
-                true => self.wrong_kind(name, symbol, Code::NOT_ASSIGNABLE, "variable"),
-                false => self.wrong_kind(name, symbol, Code::TYPE_MISMATCH, "value"),
+                true => self.wrong_kind(at, symbol, Code::NOT_ASSIGNABLE, "variable"),
+                false => self.wrong_kind(at, symbol, Code::TYPE_MISMATCH, "value"),
             },
             _ => declared_type(self.db, symbol).cloned().or_else(|| self.initializer_type(symbol)),
         }
@@ -66,14 +77,14 @@ impl Checker<'_> {
 
     fn wrong_kind<T>(
         &mut self,
-        name: UseId,
+        at: HirId,
         symbol: SymbolId,
         code: Code,
         wanted: &str,
     ) -> Option<T> {
         let message =
-            format!("expected {wanted}, found {} `{}`", symbol.kind(self.db), self.hir[name].name);
-        let finding = Finding::error(code, self.site(HirId::Use(name)), message);
+            format!("expected {wanted}, found {} `{}`", symbol.kind(self.db), symbol.name(self.db));
+        let finding = Finding::error(code, self.site(at), message);
         self.report(finding.with_label(symbol, "it is declared here"));
         None
     }

@@ -1,0 +1,74 @@
+//! What an edit of one file does to the others.
+
+use scopewell::{Database, File, Resolution};
+
+use super::{NO_JDK, load};
+
+const PROJECT: &str = "
+    //- p/Base.java
+    package p; class Base { int n; int get() { return n; } }
+    //- p/Other.java
+    package p; class Other { int n; }
+    //- p/Middle.java
+    package p; class Middle extends Base {}
+    //- p/User.java
+    package p; import q.*; class User extends Middle { int use(Tool tool) { return n; } }
+    //- q/Tool.java
+    package q; public class Tool {}";
+
+fn file<'db>(db: &'db Database, path: &str) -> File<'db> {
+    db.files().into_iter().find(|file| file.path().ends_with(path)).unwrap()
+}
+
+fn replace(db: &mut Database, path: &str, old: &str, new: &str) {
+    let file = file(db, path);
+    db.set_text(file.id(), file.text().replace(old, new)).unwrap();
+}
+
+/// The path of the file that declares what `name` means in `User.java`.
+fn home_of(db: &Database, name: &str) -> String {
+    let name = file(db, "User.java").uses().into_iter().find(|it| it.name() == name).unwrap();
+    match name.resolution() {
+        Resolution::Found(symbol) => symbol.file().path().display().to_string(),
+        other => format!("{other:?}"),
+    }
+}
+
+#[test]
+fn a_class_that_is_added_shadows_an_import_until_it_is_renamed_or_deleted() {
+    let mut db = load(PROJECT, &[NO_JDK]);
+    assert_eq!(home_of(&db, "Tool"), "q/Tool.java");
+    let added = db.add_file("p/New.java", "package p; class Tool {}").unwrap();
+    assert_eq!(home_of(&db, "Tool"), "p/New.java");
+    replace(&mut db, "New.java", "Tool", "Gadget");
+    assert_eq!(home_of(&db, "Tool"), "q/Tool.java");
+    replace(&mut db, "New.java", "Gadget", "Tool");
+    assert_eq!(home_of(&db, "Tool"), "p/New.java");
+    db.remove_file(added);
+    assert_eq!(home_of(&db, "Tool"), "q/Tool.java");
+}
+
+#[test]
+fn a_changed_supertype_changes_what_its_heirs_inherit() {
+    let mut db = load(PROJECT, &[NO_JDK]);
+    assert_eq!(home_of(&db, "n"), "p/Base.java");
+    replace(&mut db, "Middle.java", "Base", "Other");
+    assert_eq!(home_of(&db, "n"), "p/Other.java");
+    replace(&mut db, "Other.java", "int n", "private int n");
+    assert_eq!(home_of(&db, "n"), "NotFound");
+    db.remove_file(file(&db, "Other.java").id());
+    assert_eq!(home_of(&db, "n"), "Unknown");
+}
+
+#[test]
+fn editing_a_body_reruns_nothing_for_the_files_that_use_its_class() {
+    let mut db = load(PROJECT, &[NO_JDK]);
+    db.files().into_iter().for_each(|file| _ = file.diagnostics());
+    replace(&mut db, "Base.java", "return n;", "class Local {} int m = n; return m;");
+    db.take_query_log();
+    file(&db, "User.java").diagnostics();
+    let mut runs: Vec<_> = db.take_query_log().iter().map(ToString::to_string).collect();
+    runs.sort();
+    // These show that the outline of the edited file is as it was.
+    assert_eq!(runs, ["hir(<outline>)", "lower(<outline>)", "parse"]);
+}

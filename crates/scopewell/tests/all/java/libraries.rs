@@ -1,0 +1,90 @@
+//! The JDK, and libraries that are missing.
+
+use super::{NO_JDK, check, check_with_jdk, load, marks};
+
+#[test]
+fn compiled_classes_give_their_members_and_supertypes() {
+    check_with_jdk(
+        "import /*=java*/java./*=java.util*/util.*; import static java.lang.Math.*;
+        abstract class A extends /*=java.util.AbstractList*/AbstractList</*=java.lang.String*/String> {
+            double d = /*=java.util.AbstractList.modCount*/modCount + /*=java.lang.Math.PI*/PI;
+            HashMap./*=java.util.Map.Entry*/Entry<A, A> entry;
+            Object state = Thread.State./*=java.lang.Thread.State.NEW*/NEW;
+        }
+        class B extends ArrayList<A> { Object o = /*!undeclared*/elementData; }",
+    );
+}
+
+#[test]
+fn a_source_file_wins_over_a_class_file() {
+    check_with_jdk(
+        "class /*own:*/String {}
+        class A { /*own*/String s; java.util./*stack*/Stack t; java.util./*=java.util.List*/List<A> l; }
+        //- Stack.java
+        package java.util; public class /*stack:*/Stack {}",
+    );
+}
+
+#[test]
+fn a_module_import_brings_exported_packages_and_yields_to_other_imports() {
+    check_with_jdk(
+        "import module java.sql; import java.util.*;
+        class A {
+            /*=java.sql.Connection*/Connection c; /*=java.util.logging.Logger*/Logger passedOn;
+            /*=java.util.Date*/Date d; /*!undeclared*/Path notBrought;
+            jdk.internal.misc./*=jdk.internal.misc.Unsafe*/Unsafe notExported;
+        }",
+    );
+    check_with_jdk("void main() { /*=java.nio.file.Path*/Path inCompactFile; }");
+}
+
+#[test]
+fn a_missing_package_is_one_warning_for_the_whole_project() {
+    check(
+        "//- A.java
+        import /*!missing-dependency*/org.lost./*?*/One; import org.lost.Two;
+        import static /*!missing-dependency*/org.lost.deeper.Three./*?*/n;
+        class A { /*?*/One one; int a = /*?*/n, b = /*!undeclared*/typo; }
+        //- B.java
+        import org.lost.One; class B { org.lost./*?*/Four four; }",
+    );
+}
+
+#[test]
+fn whatever_may_come_from_a_missing_package_is_unknown() {
+    check(
+        "import /*!missing-dependency*/lost.*; class A { /*?*/T t; int n = /*!undeclared*/typo; }",
+    );
+    check("import static /*!missing-dependency*/lost.B.*; class A { int n = /*?*/m; }");
+    check(
+        "import /*!missing-dependency*/lost.Base;
+        class A extends Base { /*?*/T t; int /*n:*/n = /*?*/m; class Inner { int k = /*n*/n + /*?*/m; } }",
+    );
+}
+
+#[test]
+fn a_missing_package_does_not_bury_a_misspelt_type() {
+    check_with_jdk(
+        "import /*!missing-dependency*/lost.B; import java.util./*!undeclared*/Lisst;
+        class A { /*?*/B b; /*!undeclared*/Strng s; }",
+    );
+}
+
+#[test]
+fn lombok_gives_a_class_unknown_members() {
+    check(
+        "import /*!missing-dependency*/lombok.extern.slf4j.Slf4j; import /*!missing-dependency*/lombok.*;
+        @Slf4j class A { Object o = /*?*/log; }
+        @Builder class B {}
+        @lombok.experimental.FieldNameConstants class C {}
+        class Plain { B./*?*/BBuilder b; Object c = C./*?*/Fields.x, d = /*!undeclared*/log; }",
+    );
+}
+
+#[test]
+fn with_no_jdk_its_names_are_unknown() {
+    let project = "import java.util./*?*/List; import javax.swing.*;
+        class A extends /*?*/Thread { /*?*/List</*?*/String> all; int n = /*?*/MAX_PRIORITY; }
+        class B { java.io./*?*/File file; int n = /*?*/Integer./*?*/SIZE + /*!undeclared*/typo; }";
+    marks::assert_hold(&load(project, &[NO_JDK]));
+}
