@@ -3,7 +3,9 @@
 
 mod codegen;
 mod conformance;
+mod corpora;
 mod large_inputs;
+mod misspell;
 mod scopewell;
 
 use std::{env, path::Path, process::ExitCode};
@@ -17,6 +19,9 @@ Tasks:
   conformance [NAME...] [--dir DIR] [--show N]
                        Compare name resolution with javac's on java.base and commons-lang3,
                        laid in DIR (target/corpora); list N disagreements of each kind
+  misspell [NAME...] [--dir DIR] [--categories A,B] [--samples N] [--seed N]
+                       Misspell uses in a copy of each corpus; fail unless each is reported at
+                       its place, and nothing else is
   large-inputs         Time the command on large generated programs";
 
 fn main() -> anyhow::Result<ExitCode> {
@@ -25,6 +30,7 @@ fn main() -> anyhow::Result<ExitCode> {
         Some("dump-scopes") => return scopewell::run(&arguments),
         Some("codegen") => codegen::write_all()?,
         Some("conformance") => conformance::run(&arguments[1..])?,
+        Some("misspell") => misspell::run(&arguments[1..])?,
         Some("large-inputs") => large_inputs::time_all()?,
         Some("help" | "--help" | "-h") => println!("{USAGE}"),
         _ => {

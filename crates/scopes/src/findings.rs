@@ -1,12 +1,14 @@
 //! The diagnostics that scopes alone decide.
 
+mod cycles;
 mod unresolved;
 
+use rustc_hash::FxHashMap;
 use scopewell_hir::{
     Code, Decl, Finding, Item, Modifiers, SymbolId, Unit, hir, outline, owners_in,
 };
 
-use self::unresolved::Unresolved;
+use self::{cycles::inheritance_cycle, unresolved::Unresolved};
 use crate::{Db, Resolution, Shadowing, bindings, hidden_by, lookup::Resolver, tree::scope_tree};
 
 /// How many candidates one unit's suggestions may look at in all. Without a bound, many misspelt
@@ -35,13 +37,22 @@ pub fn name_findings(db: &dyn Db, unit: Unit) -> Vec<Finding> {
 #[salsa::tracked(returns(deref))]
 fn declaration_findings(db: &dyn Db, owner: Item) -> Vec<Finding> {
     let (hir, tree, resolver) = (hir(db, owner), scope_tree(db, owner), Resolver::new(db, owner));
+    let revealed = hir.revelations().iter().rev();
+    let first_revealed: FxHashMap<_, _> =
+        revealed.map(|&(id, place)| ((hir[place].block, hir[id].name), id)).collect();
     let findings = hir.decls().filter_map(|(id, decl)| {
         let symbol = hir.symbol(owner, id);
         match (tree.redeclarations.get(&symbol), resolver.rules.for_symbol(decl.kind).shadowing) {
             (Some(&first), _) => Some(redeclaration(db, symbol, first)),
             (None, Shadowing::Warn) => shadow_warning(db, symbol),
             (None, Shadowing::ForbidInBody) => {
-                Some(redeclaration(db, symbol, forbidden_namesake(&resolver, owner, decl)?))
+                let revealed = first_revealed.get(&(hir[decl.place].block, decl.name));
+                let earlier = revealed.filter(|&&it| it < id).map(|&it| hir.symbol(owner, it));
+                Some(redeclaration(
+                    db,
+                    symbol,
+                    forbidden_namesake(&resolver, owner, decl, earlier)?,
+                ))
             }
             (None, Shadowing::Silent) => {
                 inheritance_cycle(&resolver, decl.members.map(|_| symbol)?)
@@ -51,26 +62,18 @@ fn declaration_findings(db: &dyn Db, owner: Item) -> Vec<Finding> {
     findings.collect()
 }
 
-fn forbidden_namesake(resolver: &Resolver<'_>, owner: Item, decl: &Decl) -> Option<SymbolId> {
+/// `revealed` is a namesake that control flow has brought into the very scope of `decl`.
+fn forbidden_namesake(
+    resolver: &Resolver<'_>,
+    owner: Item,
+    decl: &Decl,
+    revealed: Option<SymbolId>,
+) -> Option<SymbolId> {
     let (db, rule) = (resolver.db, resolver.rules.for_symbol(decl.kind));
-    let hidden = resolver
-        .resolve_outside_in_owner(decl.name, rule.namespace, hir(db, owner)[decl.place])
-        .symbol()?;
+    let place = hir(db, owner)[decl.place];
+    let hidden = revealed
+        .or_else(|| resolver.resolve_outside_in_owner(decl.name, rule.namespace, place).symbol())?;
     (resolver.rules.for_symbol(hidden.kind(db)) == rule).then_some(hidden)
-}
-
-/// One error serves a whole cycle. It goes to the member that comes first by path and name.
-fn inheritance_cycle(resolver: &Resolver<'_>, symbol: SymbolId) -> Option<Finding> {
-    let db = resolver.db;
-    let reaches = |from, to| resolver.reachable(from).iter().any(|&(ancestor, _)| ancestor == to);
-    let ancestors = resolver.reachable(resolver.members_of(symbol)?);
-    ancestors.iter().find(|&&(ancestor, _)| ancestor == symbol)?;
-    let order = |it: SymbolId| (it.home(db).unit(db).file(db).path(db), it.qualified_name(db));
-    let mut earlier = ancestors.iter().filter(|&&(ancestor, _)| order(ancestor) < order(symbol));
-    let is_first = !earlier.any(|&(_, members)| reaches(members, symbol));
-    is_first.then(|| {
-        Finding::error(Code::CYCLIC, symbol, format!("`{}` inherits from itself", symbol.name(db)))
-    })
 }
 
 fn redeclaration(db: &dyn Db, symbol: SymbolId, first: SymbolId) -> Finding {

@@ -93,7 +93,7 @@ pub fn edits_are_local(sample: &Sample) {
 }
 
 /// In a valid program, one misspelt use gives one error, at its place. Only where a library is
-/// missing, which has a warning, may the name be unknown instead.
+/// missing, which has a warning, may the name be taken for a part of that library.
 pub fn no_false_errors(sample: &Sample) {
     let (reference, mut fixture) = (sample.load(), sample.load());
     if reference.file().diagnostics().iter().any(|it| it.severity == Severity::Error) {
@@ -105,8 +105,11 @@ pub fn no_false_errors(sample: &Sample) {
         let (diagnostics, start) = (fixture.file().diagnostics(), name.location().range().start);
         let errors = diagnostics.iter().filter(|it| it.severity == Severity::Error);
         let errors: Vec<_> = errors.map(|it| (it.code, it.at.range().start)).collect();
-        let is_unknown = fixture.file().use_at(start).unwrap().resolution() == Resolution::Unknown;
-        if is_unknown && diagnostics.iter().any(|it| it.code == Code::MISSING_DEPENDENCY) {
+        let is_excused = match fixture.file().use_at(start).unwrap().resolution() {
+            Resolution::Found(missing) => missing.kind().category() == Category::Package,
+            other => other == Resolution::Unknown,
+        };
+        if is_excused && diagnostics.iter().any(|it| it.code == Code::MISSING_DEPENDENCY) {
             assert_eq!(errors, [], "with {name:?} misspelt");
             continue;
         }

@@ -6,7 +6,7 @@ use la_arena::ArenaMap;
 use scopewell_hir::{Category, Hir, Item, Local, SymbolId, TypeId, UseId, WrittenType, hir};
 use scopewell_scopes::{Scope, bindings, redeclared_by};
 
-use crate::{Db, Field, NamedType, Signature, Type, infer};
+use crate::{Db, Field, NamedType, Signature, Type, infer, pass::own_pass};
 
 static UNKNOWN: Type = Type::Unknown;
 
@@ -14,6 +14,9 @@ static UNKNOWN: Type = Type::Unknown;
 ///
 /// It is `None` for a symbol that has neither, such as a type.
 pub fn symbol_type(db: &dyn Db, symbol: SymbolId) -> Option<&Type> {
+    if let Some(pass) = own_pass(db, symbol.home(db)) {
+        return pass.symbol_type(db, symbol);
+    }
     declared_type(db, symbol).or_else(|| {
         let Local { owner, id } = symbol.locate(db)?;
         infer(db, owner).type_of(hir(db, owner)[id].initializer?)
@@ -120,7 +123,12 @@ pub fn named_type(
     let symbol = bindings(db, owner)[name].symbol().filter(is_type)?;
     let built_in = db.type_rules(owner.unit(db).language(db)).built_in_type(db, symbol);
     built_in.or_else(|| {
-        Some(Type::Named(Arc::new(NamedType { symbol, name: symbol.name(db), keyword })))
+        Some(Type::Named(Arc::new(NamedType {
+            symbol,
+            name: symbol.name(db),
+            keyword,
+            arguments: Box::default(),
+        })))
     })
 }
 

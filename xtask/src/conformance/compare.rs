@@ -4,6 +4,8 @@ use std::collections::{BTreeMap, HashMap};
 
 use anyhow::{Context, ensure};
 
+use crate::corpora::rows;
+
 const UNRESOLVED: &str = "?";
 
 pub(super) struct Comparison<'a> {
@@ -64,14 +66,6 @@ fn answers(text: &str) -> anyhow::Result<HashMap<&str, Answer<'_>>> {
         }
     }
     Ok(answers)
-}
-
-/// The first `N` columns of each line.
-fn rows<const N: usize>(text: &str) -> impl Iterator<Item = anyhow::Result<[&str; N]>> {
-    text.lines().zip(1..).map(|(line, number)| {
-        let columns: Vec<_> = line.split('\t').take(N).collect();
-        columns.try_into().ok().with_context(|| format!("line {number} lacks {N} columns"))
-    })
 }
 
 #[cfg(test)]

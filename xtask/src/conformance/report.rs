@@ -24,6 +24,14 @@ pub(super) fn render(comparison: &Comparison, show: usize) -> String {
     text
 }
 
+/// Counts the diagnostics, of which code that compiles should get none, and lists up to `show`.
+pub(super) fn diagnostics(lines: &str, show: usize) -> String {
+    let errors = lines.lines().filter(|line| line.contains(": error[")).count();
+    let warnings = lines.lines().count() - errors;
+    let items: String = lines.lines().take(show).map(|line| format!("- {line}\n")).collect();
+    format!("`check` gives {errors} errors and {warnings} warnings.\n{items}")
+}
+
 fn table_row(name: &str, categories: &[&Category]) -> String {
     let right: usize = categories.iter().map(|it| it.right).sum();
     let wrong: usize = categories.iter().map(|it| it.wrong.len()).sum();

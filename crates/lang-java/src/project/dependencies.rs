@@ -5,12 +5,10 @@ use scopewell_frontend::hir::{Code, Db, Finding, HirId, Site, Unit, outline};
 
 use super::{
     compiled::compiled,
-    index::{header, index},
+    index::{JDK_ROOTS, header, index},
     packages::root_package,
 };
 
-const JDK_PREFIXES: [&str; 8] =
-    ["java.", "javax.", "jdk.", "sun.", "com.sun.", "org.w3c.dom", "org.xml.sax", "org.ietf.jgss"];
 const NO_JDK: &str =
     "no JDK was found, so its names are unknown; give one with --jdk DIR or JAVA_HOME";
 const CLASS_PATH_HINT: &str = "pass `--classpath @cp.txt`, after writing that file with Maven's \
@@ -34,8 +32,7 @@ pub(crate) fn missing_dependencies(db: &dyn Db, unit: Unit) -> Vec<Finding> {
     for import in &header(db, unit).imports {
         let Some(package) = index.missing_package(db, import) else { continue };
         let is_first = index.get(&package).is_some_and(|it| it.missed_by == Some(unit));
-        let is_explained =
-            !has_jdk && JDK_PREFIXES.iter().any(|prefix| package.starts_with(prefix));
+        let is_explained = !has_jdk && is_of_the_jdk(&package);
         if is_first && !is_explained && reported.insert(package.clone()) {
             let message =
                 format!("nothing provides the package `{package}`, so its names are unknown");
@@ -46,4 +43,9 @@ pub(crate) fn missing_dependencies(db: &dyn Db, unit: Unit) -> Vec<Finding> {
         }
     }
     findings
+}
+
+fn is_of_the_jdk(package: &str) -> bool {
+    let mut rests = JDK_ROOTS.iter().filter_map(|root| package.strip_prefix(root));
+    rests.any(|rest| rest.is_empty() || rest.starts_with('.'))
 }

@@ -128,6 +128,8 @@ fn a_cycle_of_inheritance_is_one_error() {
 #[test]
 fn a_class_cannot_extend_its_own_member() {
     check("class /*!cyclic*/A extends A.B { static class B {} }");
+    check("class /*!cyclic*/A extends B { static class In {} } class B extends A.In {}");
+    check("class A { class /*B:*/B extends A {} class C extends /*B*/B {} }");
 }
 
 #[test]

@@ -81,7 +81,9 @@ fn a_misspelt_import_is_one_error_and_its_uses_are_unknown() {
     check(&with_library(
         "import p./*!undeclared*/Bee; class User { /*?*/Bee b; int m = /*?*/Bee.n; }",
     ));
-    check(&with_library("import static p.B./*!no-member*/nn; class User { int m = /*?*/nn; }"));
+    check_with_jdk(&with_library(
+        "import static p.B./*!no-member*/nn; class User { int m = /*?*/nn; }",
+    ));
     check(&with_library("import p.A./*!undeclared*/Tee; class User { /*?*/Tee t; }"));
 }
 
