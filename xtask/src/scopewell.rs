@@ -17,11 +17,11 @@ pub(crate) fn run(arguments: &[OsString]) -> anyhow::Result<ExitCode> {
     Ok(status.code().and_then(|code| u8::try_from(code).ok()).map_or(ExitCode::FAILURE, Into::into))
 }
 
-/// Runs the command in `folder` and returns what it prints.
-pub(crate) fn output(folder: &Path, arguments: &[&str]) -> anyhow::Result<String> {
-    let mut command = command();
+/// Runs the `binary` in `folder` and returns what it prints.
+pub(crate) fn output(binary: &Path, folder: &Path, arguments: &[&str]) -> anyhow::Result<String> {
+    let mut command = Command::new(binary);
     command.args(arguments).current_dir(folder).stderr(Stdio::inherit());
-    let output = command.output().context("cannot run cargo")?;
+    let output = command.output().context("cannot run scopewell")?;
     // Status 1 only says that the sources have errors.
     ensure!(matches!(output.status.code(), Some(0 | 1)), "scopewell failed: {}", output.status);
     String::from_utf8(output.stdout).context("scopewell's output is not UTF-8")
@@ -41,7 +41,8 @@ fn command() -> Command {
 
 /// Builds the binary and gives its path, for runs that cargo's own start-up must not slow.
 pub(crate) fn build() -> anyhow::Result<PathBuf> {
-    run(&["--version".into()])?;
+    let status = command().arg("--version").stdout(Stdio::null()).status();
+    ensure!(status.context("cannot run cargo")?.success(), "cannot build scopewell");
     built_binary().context("the build left no binary beside xtask's")
 }
 

@@ -2,6 +2,7 @@
 
 #[rustfmt::skip]
 mod generated;
+mod jzero;
 mod lexer;
 mod lower;
 mod parser;
@@ -19,7 +20,7 @@ use scopewell_frontend::{
     types::{Db, TypePass, TypeRules},
 };
 
-pub use crate::parser::parse;
+pub use crate::{jzero::Jzero, parser::parse};
 
 /// The front end for Java.
 #[derive(Clone, Copy, Debug, Default)]

@@ -15,7 +15,7 @@ use scopewell_hir::LanguageId;
 
 pub use crate::{
     checker::Checker,
-    declared::{fields_of, symbol_type},
+    declared::{fields_of, named_type, symbol_type},
     inference::{Inference, conversion_of, infer, type_of},
     pass::{TypePass, overrides},
     rules::{Blame, Conversion, Operand, Operation, TypeRules},

@@ -11,6 +11,10 @@ use scopewell_frontend::hir::{
 use super::compiled::compiled;
 use crate::vocabulary::edge;
 
+/// Every package of the JDK is one of these, or lies under one.
+pub(super) const JDK_ROOTS: [&str; 8] =
+    ["java", "javax", "jdk", "sun", "com.sun", "org.w3c.dom", "org.xml.sax", "org.ietf.jgss"];
+
 /// What one file tells the others. It stays equal through every edit inside a class.
 #[derive(Default, PartialEq)]
 pub(super) struct Header {
@@ -91,7 +95,8 @@ pub(super) fn index(db: &dyn Db, root: Unit) -> Index {
         }
     }
     if !library.has_jdk() {
-        index.add("java.lang").missed_by = index.first_unit;
+        let first = index.first_unit;
+        JDK_ROOTS.into_iter().chain(["java.lang"]).for_each(|it| index.add(it).missed_by = first);
     }
     index
 }

@@ -1,0 +1,117 @@
+//! Real code, with what its compiler resolves each name to (see `xtask/oracles/README.md`).
+
+use std::{
+    ffi::OsString,
+    fs,
+    path::{Path, PathBuf},
+    process::Command,
+};
+
+use anyhow::{Context, bail, ensure};
+
+use crate::{scopewell, workspace_root};
+
+const NAMES: [&str; 2] = ["java.base", "commons-lang3"];
+
+/// The folder of a corpus that holds its sources. Paths in rows start with it.
+pub(crate) const SOURCES: &str = "src";
+
+pub(crate) struct Corpus {
+    pub(crate) name: String,
+    pub(crate) folder: PathBuf,
+}
+
+/// The corpora that a task's `arguments` name. `own_option` is given each option but `--dir` with
+/// its value, and says whether the task has it.
+pub(crate) fn chosen(
+    arguments: &[OsString],
+    mut own_option: impl FnMut(&str, &str) -> anyhow::Result<bool>,
+) -> anyhow::Result<Vec<Corpus>> {
+    let (mut names, mut dir) = (Vec::new(), workspace_root().join("target/corpora"));
+    let mut arguments = arguments.iter();
+    while let Some(word) = arguments.next().map(|it| it.to_string_lossy()) {
+        if !word.starts_with('-') {
+            names.push(word.into_owned());
+            continue;
+        }
+        let value = arguments.next().with_context(|| format!("{word} needs a value"))?;
+        if word == "--dir" {
+            dir = value.into();
+        } else if !own_option(&word, &value.to_string_lossy())
+            .with_context(|| format!("bad {word}"))?
+        {
+            bail!("no option {word}; see `cargo xtask help`");
+        }
+    }
+    if names.is_empty() {
+        names = NAMES.map(str::to_owned).into();
+    }
+    Ok(names.into_iter().map(|name| Corpus { folder: dir.join(&name), name }).collect())
+}
+
+impl Corpus {
+    /// The compiler's rows. The corpus is laid first if it is not there.
+    pub(crate) fn oracle(&self) -> anyhow::Result<String> {
+        let oracle = self.folder.join("oracle.tsv");
+        if !oracle.is_file() {
+            self.lay()?;
+        }
+        fs::read_to_string(&oracle).with_context(|| format!("cannot read {}", oracle.display()))
+    }
+
+    /// Its name, and its version if that is recorded.
+    pub(crate) fn title(&self) -> String {
+        let version = fs::read_to_string(self.folder.join("VERSION"));
+        let version = version.map(|it| format!(" ({})", it.trim().replace('\t', " ")));
+        format!("{}{}", self.name, version.unwrap_or_default())
+    }
+
+    fn lay(&self) -> anyhow::Result<()> {
+        eprintln!("Laying {}", self.folder.display());
+        let mut script = Command::new("bash");
+        script.arg(workspace_root().join("xtask/oracles/lay-corpus.sh"));
+        let status = script.args(self.folder.parent()).arg(&self.name).status();
+        ensure!(status.context("cannot run bash")?.success(), "cannot lay {}", self.name);
+        Ok(())
+    }
+}
+
+/// The diagnostics of the sources in `folder`, one a line.
+pub(crate) fn check(binary: &Path, folder: &Path) -> anyhow::Result<String> {
+    scopewell::output(binary, folder, &["check", "--format", "short", SOURCES])
+}
+
+/// The first `N` columns of each line.
+pub(crate) fn rows<const N: usize>(text: &str) -> impl Iterator<Item = anyhow::Result<[&str; N]>> {
+    text.lines().zip(1..).map(|(line, number)| {
+        let columns: Vec<_> = line.split('\t').take(N).collect();
+        columns.try_into().ok().with_context(|| format!("line {number} lacks {N} columns"))
+    })
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    /// The folders chosen, and the value of `--show`.
+    fn parse(line: &str) -> anyhow::Result<(Vec<PathBuf>, usize)> {
+        let arguments: Vec<_> = line.split_whitespace().map(OsString::from).collect();
+        let mut show = 0;
+        let corpora = chosen(&arguments, |option, value| {
+            show = value.parse()?;
+            Ok(option == "--show")
+        })?;
+        Ok((corpora.into_iter().map(|it| it.folder).collect(), show))
+    }
+
+    #[test]
+    fn options_and_names_mix() {
+        assert_eq!(parse("--show 3 mine --dir d").unwrap(), (vec!["d/mine".into()], 3));
+        assert_eq!(parse("").unwrap().0.len(), NAMES.len());
+    }
+
+    #[test]
+    fn bad_options_are_refused() {
+        assert!(["--show", "--show x", "--dir", "--other 1"].iter().all(|it| parse(it).is_err()));
+    }
+}
