@@ -1,6 +1,6 @@
 //! The command line's grammar.
 
-use std::{num::NonZeroU16, path::PathBuf, str::FromStr};
+use std::{env, num::NonZeroU16, path::PathBuf, str::FromStr};
 
 use clap::{
     Arg, Args, CommandFactory, FromArgMatches, Parser, Subcommand, ValueEnum,
@@ -8,6 +8,8 @@ use clap::{
 };
 use encoding_rs::Encoding;
 use scopewell::{Code, Database, Position};
+
+use crate::settings;
 
 /// Shows which scopes a program has, what each name in it means, and what is wrong with it.
 #[derive(Parser)]
@@ -51,6 +53,9 @@ pub(crate) enum Command {
         /// How to print them
         #[arg(long, value_enum, default_value_t)]
         format: ScopesFormat,
+        /// Show the system's headers too, after the files that include them
+        #[arg(long)]
+        system_headers: bool,
     },
     /// Print errors and warnings, and exit with status 1 if there is an error
     Check {
@@ -92,6 +97,11 @@ pub(crate) enum Command {
     },
     /// Print the HIR that the file is lowered to
     DumpHir {
+        /// A file, or `-` for standard input (with --lang)
+        file: PathBuf,
+    },
+    /// Print a file after preprocessing
+    Expand {
         /// A file, or `-` for standard input (with --lang)
         file: PathBuf,
     },
@@ -165,15 +175,10 @@ impl Arguments {
             .mut_subcommand("check", |check| {
                 check.mut_arg("warn", takes_code).mut_arg("allow", takes_code)
             })
-            .args(db.settings().map(|it| {
-                Arg::new(it.name).long(it.name).value_name(it.value_name).help(it.help).global(true)
-            }))
-            .get_matches();
+            .args(db.settings().map(settings::option))
+            .get_matches_from(settings::with_two_dashes(db, env::args_os()));
         let mut arguments = Self::from_arg_matches(&matches).unwrap_or_else(|error| error.exit());
-        let given = db
-            .settings()
-            .filter_map(|it| Some((it.name, matches.get_one::<String>(it.name)?.clone())));
-        arguments.options.settings = given.collect();
+        arguments.options.settings = settings::given(db, &matches);
         arguments
     }
 }

@@ -4,6 +4,7 @@ mod calls;
 mod check;
 mod dump_scopes;
 mod dump_syntax;
+mod expand;
 mod explain;
 mod refs;
 
@@ -16,16 +17,19 @@ use crate::{
 
 pub(crate) fn run(session: &mut Session, command: Command) {
     match command {
-        Command::DumpScopes { paths: Paths { paths }, format } => {
+        Command::DumpScopes { paths: Paths { paths }, format, system_headers } => {
             session.load(&paths);
+            session.add_included_files(system_headers);
             dump_scopes::run(session, format);
         }
         Command::Check { paths: Paths { paths }, format, warn, allow } => {
             session.load(&paths);
+            session.add_included_files(false);
             check::run(session, format, &check::warnings(&session.db, &warn, &allow));
         }
         Command::Calls { paths: Paths { paths }, format } => {
             session.load(&paths);
+            session.add_included_files(false);
             calls::run(session, format);
         }
         Command::Refs(Paths { paths }) => {
@@ -33,7 +37,9 @@ pub(crate) fn run(session: &mut Session, command: Command) {
             session.print_each("", refs::rows);
         }
         Command::Explain { place, paths } => explain::run(session, &place, paths),
-        Command::DumpSyntax { file } | Command::DumpHir { file } if file.is_dir() => {
+        Command::DumpSyntax { file } | Command::DumpHir { file } | Command::Expand { file }
+            if file.is_dir() =>
+        {
             session.complain(Status::BadInput, &file, "this is a folder, not a file");
         }
         Command::DumpSyntax { file } => {
@@ -44,5 +50,6 @@ pub(crate) fn run(session: &mut Session, command: Command) {
             session.load(&[file]);
             session.print_each("\n", |out, file| out.write_str(&file.dump_hir()));
         }
+        Command::Expand { file } => expand::run(session, file),
     }
 }

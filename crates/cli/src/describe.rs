@@ -1,6 +1,6 @@
 //! The words that several commands use for scopes and symbols.
 
-use scopewell::{File, Scope, Symbol};
+use scopewell::{Category, File, Scope, Symbol};
 
 /// `function scope of half`
 pub(crate) fn scope(scope: Scope<'_>) -> String {
@@ -14,6 +14,14 @@ pub(crate) fn scope(scope: Scope<'_>) -> String {
 pub(crate) fn lines(scope: Scope<'_>) -> String {
     let (first, last) = line_span(scope);
     if first == last { format!("line {first}") } else { format!("lines {first}-{last}") }
+}
+
+/// `lines 3-9`, with the path if that is not the one of `from`.
+pub(crate) fn extent(scope: Scope<'_>, from: File<'_>) -> String {
+    match scope.location().file() {
+        file if file == from => lines(scope),
+        file => format!("{} of {}", lines(scope), file.path().display()),
+    }
 }
 
 /// The first and last line that hold any of the scope's text. A scope may reach into the white
@@ -42,7 +50,12 @@ pub(crate) fn target(symbol: Symbol<'_>, from: File<'_>) -> String {
             format!("{} at {}", symbol.kind(), location.start())
         }
         Some(location) => format!("{} at {location}", symbol.kind()),
-        None if symbol.file() == from => format!("built-in {}", symbol.kind()),
+        None if symbol.file() == from
+            || symbol.qualified_name() == symbol.name()
+                && symbol.kind().category() != Category::Package =>
+        {
+            format!("built-in {}", symbol.kind())
+        }
         None => format!("{} {}", symbol.kind(), symbol.qualified_name()),
     }
 }

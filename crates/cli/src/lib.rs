@@ -12,6 +12,7 @@ mod describe;
 mod inputs;
 mod json;
 mod session;
+mod settings;
 mod terminal;
 
 use std::process::ExitCode;

@@ -44,6 +44,7 @@ impl Session {
         for (name, value) in &options.settings {
             db.set(name, value).expect("the options were made from the database's own settings");
         }
+        db.set_encoding(options.encoding.name()).expect("an encoding's name is one of its labels");
         if let Some(threads) = options.threads {
             // This fails only if the embedding program has set up the pool, and then that one serves.
             _ = rayon::ThreadPoolBuilder::new().num_threads(threads.get().into()).build_global();
@@ -83,12 +84,22 @@ impl Session {
         self.prepare_outlines();
     }
 
+    /// Adds to the files to print something about those that they include and that no path named.
+    pub(crate) fn add_included_files(&mut self, with_system_headers: bool) {
+        let mut seen: FxHashSet<_> = self.db.files().into_iter().map(File::id).collect();
+        let units = self.files.iter().map(|&id| self.db.file(id)).filter(|&it| it.units()[0] == it);
+        let included =
+            units.flat_map(File::inclusions).filter(|it| with_system_headers || !it.is_system);
+        let added: Vec<_> = included.map(|it| it.file.id()).filter(|&id| seen.insert(id)).collect();
+        self.files.extend(added);
+    }
+
     /// The first question about a file may need the outlines of all, and would wait while one thread
     /// made them. So they are made beforehand, on all threads.
     fn prepare_outlines(&self) {
         let files: Vec<_> = self.db.files().into_iter().map(File::id).collect();
         files.par_iter().for_each_with(self.db.snapshot(), |snapshot, &file| {
-            _ = snapshot.ask(|db| db.file(file).symbols().next().is_some())
+            _ = snapshot.ask(|db| db.file(file).root_scopes().len())
         });
     }
 

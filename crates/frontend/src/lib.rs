@@ -12,7 +12,7 @@ pub use scopewell_syntax as syntax;
 pub use scopewell_types as types;
 
 use crate::{
-    hir::{Code, Finding, Lowering, Unit},
+    hir::{Code, Finding, Lowering, Modifiers, ScopeKind, SymbolKind, Unit},
     scopes::ScopeRules,
     types::{Db, TypeRules},
 };
@@ -61,6 +61,21 @@ pub trait FrontEnd: Lowering + TypeRules + Send + Sync + 'static {
         Vec::new()
     }
 
+    /// Rewords or regrades something that the shared layers have found.
+    fn revise(&self, _db: &dyn Db, finding: Finding) -> Finding {
+        finding
+    }
+
+    /// The words of the language's textbooks for where a symbol is declared, if they have any.
+    fn scope_words(
+        &self,
+        _kind: SymbolKind,
+        _modifiers: Modifiers,
+        _scope: ScopeKind,
+    ) -> Option<&'static str> {
+        None
+    }
+
     /// What a folder means to a search for this language's files, if it is no ordinary one.
     fn folder_role(&self, _folder: &Path) -> Option<FolderRole> {
         None
@@ -85,12 +100,36 @@ pub struct Setting {
     pub value_name: &'static str,
     /// One line of help.
     pub help: &'static str,
+    /// How the language's compilers spell the option, such as `-I`. The command takes that too.
+    pub flag: Option<&'static str>,
+    /// Whether it has a list of values, which [`hir::repeated_settings`] gives.
+    pub is_repeated: bool,
+    /// The values that it can have. If none is listed, it can have any.
+    pub values: &'static [&'static str],
 }
 
 impl Setting {
     /// A setting with these fields.
     pub const fn new(name: &'static str, value_name: &'static str, help: &'static str) -> Self {
-        Self { name, value_name, help }
+        Self { name, value_name, help, flag: None, is_repeated: false, values: &[] }
+    }
+
+    /// Sets how compilers spell the option.
+    #[must_use]
+    pub const fn flag(self, flag: &'static str) -> Self {
+        Self { flag: Some(flag), ..self }
+    }
+
+    /// Gives it a list of values.
+    #[must_use]
+    pub const fn repeated(self) -> Self {
+        Self { is_repeated: true, ..self }
+    }
+
+    /// Allows it only these values.
+    #[must_use]
+    pub const fn one_of(self, values: &'static [&'static str]) -> Self {
+        Self { values, ..self }
     }
 }
 

@@ -101,6 +101,22 @@ impl<'db> Builder<'db> {
         self.db
     }
 
+    /// The outline or body that is being lowered.
+    pub fn owner(&self) -> Item {
+        self.owner
+    }
+
+    /// Whether the current scope is the unit's outermost.
+    pub fn is_outermost(&self) -> bool {
+        self.block() == Hir::OUTERMOST && self.owner.home(self.db).is_none()
+    }
+
+    /// The offset at which the current place begins. A declaration that is lowered ahead of its
+    /// text can be made to start there.
+    pub fn latest_offset(&self) -> TextSize {
+        self.map.places.last().map(|&(offset, _)| offset).unwrap_or_default()
+    }
+
     /// The innermost open scope.
     pub fn block(&self) -> BlockId {
         self.hir[self.place].block

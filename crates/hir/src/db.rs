@@ -5,7 +5,7 @@ use std::path::PathBuf;
 
 use scopewell_syntax::{Green, Parse};
 
-use crate::{Builder, Items};
+use crate::{Builder, Items, Preprocessor};
 
 /// A database that can lower source text.
 #[salsa::db]
@@ -21,6 +21,11 @@ pub trait Db: salsa::Database {
 pub trait Lowering {
     /// Parses any text at all into a lossless tree.
     fn parse(&self, text: &str) -> Parse;
+
+    /// What makes the trees that are lowered, where those are not the files' own.
+    fn preprocessor(&self) -> Option<&dyn Preprocessor> {
+        None
+    }
 
     /// Lowers a whole tree's declarations, and hands each body to [`Builder::body`] unread.
     fn lower_outline(&self, root: &Green, b: &mut Builder<'_>);

@@ -6,7 +6,9 @@ use std::sync::{Mutex, PoisonError};
 use rustc_hash::FxHashMap;
 use salsa::Durability;
 
-use crate::{Db, Decl, DeclId, File, LanguageId, Local, Name, SymbolKind, Unit, hir};
+use crate::{
+    Db, Decl, DeclId, File, LanguageId, Local, Name, SymbolKind, Unit, hir, paths::Outside,
+};
 
 /// An outline, a body, or a declaration outside every body.
 ///
@@ -59,6 +61,7 @@ impl Item {
 pub struct Items {
     items: Mutex<FxHashMap<ItemKey, Item>>,
     external_units: Mutex<FxHashMap<(LanguageId, u8, Name), Unit>>,
+    pub(crate) outside: Outside,
 }
 
 impl Items {
@@ -95,6 +98,13 @@ pub fn external_unit(db: &dyn Db, language: LanguageId, sort: u8, name: Name) ->
 #[salsa::tracked(returns(copy))]
 pub fn outline(db: &dyn Db, unit: Unit) -> Item {
     intern(db, ItemKey { unit, home: None, container: None, declares: None, rank: 0 })
+}
+
+/// The item that an `outline` has, or would have, for a declaration outside all others that has
+/// `rank` earlier ones of its kind and name. It reads no HIR.
+pub fn outline_item(db: &dyn Db, outline: Item, declares: (SymbolKind, Name), rank: u32) -> Item {
+    let (unit, home) = (outline.unit(db), Some(outline));
+    intern(db, ItemKey { unit, home, container: None, declares: Some(declares), rank })
 }
 
 /// A symbol's identity, free of any borrow of the database.

@@ -183,6 +183,14 @@ bitflags::bitflags! {
         const VARIADIC = 1 << 17;
         /// No name in the source declares it. Its place is that of the code that implies it.
         const IMPLICIT = 1 << 18;
+        /// It says that the symbol is defined elsewhere.
+        const EXTERN = 1 << 24;
+        /// It only announces the symbol, so one that defines it may follow.
+        const FORWARD = 1 << 25;
+        /// Declarations of its name in other scopes and units that have this too are of one thing.
+        const LINKED = 1 << 26;
+        /// It is a use of the name, which declares that only where none is visible.
+        const MENTION = 1 << 27;
     }
 }
 

@@ -3,7 +3,7 @@
 //!
 //! # Terms
 //!
-//! - A [`Unit`] is what is analysed as one: a file.
+//! - A [`Unit`] is what is analysed as one: a file, with those that it includes.
 //! - An [`Item`] is an id that survives edits elsewhere. Everything that an outline declares has
 //!   one, and so has every body.
 //! - An *owner* is an item with a [`Hir`] of its own. A unit's [`outline`] is the outermost owner;
@@ -21,7 +21,9 @@ mod lower;
 mod name;
 mod node;
 mod operator;
+mod paths;
 mod position;
+mod preprocessor;
 mod print;
 mod project;
 mod site;
@@ -36,16 +38,18 @@ pub use crate::{
     db::{Db, File, LanguageId, Lowering, Unit},
     diagnostic::{Code, Diagnostic, Finding, Label, Severity},
     edge::{Edge, EdgeKind, EdgeTarget},
-    item::{Item, Items, SymbolId, external_unit, outline},
+    item::{Item, Items, SymbolId, external_unit, outline, outline_item},
     kinds::{Access, Category, Lookup, Modifiers, ScopeKind, SymbolKind},
-    lower::{hir, owners_in, parse, source_map},
+    lower::{body_syntax, hir, owners_in, parse, source_map},
     name::Name,
     node::{Arm, Extension, Literal, Loop, LoopTest, Node, NodeId},
     operator::{BinaryOp, UnaryOp},
+    paths::{MAX_FILE_SIZE, depend_on_disk, file_at, nearest, project_file, reread_disk, unit_of},
     position::{Position, Span, position_of},
+    preprocessor::{Inclusion, Origin, Preprocessor, preprocessor_of},
     print::print_hir,
-    project::{Project, ProjectEntry, setting, units_of},
-    site::{HirId, Local, Site, local_at},
+    project::{Project, ProjectEntry, repeated_settings, setting, units_of},
+    site::{HirId, Local, Site, local_at, local_in},
     source_map::SourceMap,
     store::{
         Block, BlockId, Decl, DeclId, Hir, NestedBody, Place, PlaceId, Point, Route, Use, UseId,

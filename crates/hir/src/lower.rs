@@ -23,8 +23,9 @@ pub fn parse(db: &dyn Db, unit: Unit) -> Parse {
     db.lowering(unit.language(db)).parse(unit.file(db).text(db))
 }
 
+/// The subtree that was handed to [`Builder::body`] for `body`.
 #[salsa::tracked]
-fn body_syntax(db: &dyn Db, body: Item) -> Option<Green> {
+pub fn body_syntax(db: &dyn Db, body: Item) -> Option<Green> {
     let home = body.home(db)?;
     with_stack(|| lower(db, home)).bodies.get(&body).cloned()
 }
@@ -37,11 +38,12 @@ fn lower(db: &dyn Db, owner: Item) -> Lowered {
         let name = unit.file(db).path(db).to_string_lossy();
         return Builder::run(db, owner, None, |b| lowering.lower_external(sort, &name, b));
     }
+    let preprocessed = lowering.preprocessor().and_then(|it| it.tree(db, owner)).map(Parse::tree);
     if owner.home(db).is_none() {
-        let root = parse(db, unit).tree();
+        let root = preprocessed.unwrap_or_else(|| parse(db, unit).tree());
         return Builder::run(db, owner, Some(root), |b| lowering.lower_outline(root, b));
     }
-    let syntax = body_syntax(db, owner).as_ref();
+    let syntax = preprocessed.or_else(|| body_syntax(db, owner).as_ref());
     Builder::run(db, owner, syntax, |b| {
         syntax.into_iter().for_each(|it| lowering.lower_body(it, b))
     })

@@ -26,6 +26,7 @@ pub enum BinaryOp {
     Or,
 }
 
+/// In the order of the variants.
 const USUAL_SPELLINGS: [(BinaryOp, &str); 15] = [
     (BinaryOp::Add, "+"),
     (BinaryOp::Subtract, "-"),
@@ -50,6 +51,11 @@ impl BinaryOp {
         USUAL_SPELLINGS.iter().find(|&&(_, spelling)| spelling == text).map(|&(op, _)| op)
     }
 
+    /// How most languages spell it.
+    pub fn as_str(self) -> &'static str {
+        USUAL_SPELLINGS[self as usize].1
+    }
+
     /// Whether this is `==` or `!=`.
     pub fn is_equality(self) -> bool {
         matches!(self, Self::Equal | Self::NotEqual)
@@ -68,7 +74,7 @@ impl BinaryOp {
 
 impl fmt::Display for BinaryOp {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.pad(USUAL_SPELLINGS.iter().find(|(op, _)| op == self).map_or("?", |&(_, text)| text))
+        f.pad(self.as_str())
     }
 }
 

@@ -82,6 +82,7 @@ impl Printer<'_> {
             }
             WrittenType::Parameter(index) => format!("type of parameter {index}"),
             WrittenType::Declared(decl) => self.hir[*decl].name.to_string(),
+            WrittenType::Of(_) => "type of an expression".to_owned(),
             WrittenType::Computed(key) => key.to_string(),
             WrittenType::Extension { tag, parts } => format!("{tag}({})", self.types(parts)),
         }

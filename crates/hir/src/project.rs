@@ -12,6 +12,17 @@ pub struct Project {
     pub entries: BTreeMap<PathBuf, ProjectEntry>,
     /// The values of the front ends' settings, by name.
     pub settings: BTreeMap<String, String>,
+    /// The values of those that may be given several times, in the order they were given.
+    #[default]
+    pub repeated_settings: Vec<(&'static str, String)>,
+    /// How the included files that are not among the entries are encoded, if not as UTF-8.
+    #[default]
+    #[returns(copy)]
+    pub encoding: Option<&'static encoding_rs::Encoding>,
+    /// How often the disk has been said to have changed.
+    #[default]
+    #[returns(copy)]
+    pub disk_revision: u64,
 }
 
 /// A path that has been added to the project.
@@ -32,4 +43,9 @@ pub fn units_of(db: &dyn Db, language: LanguageId) -> Vec<Unit> {
 /// The value that the user gave a front end's setting.
 pub fn setting<'db>(db: &'db dyn Db, name: &str) -> Option<&'db str> {
     Project::get(db).settings(db).get(name).map(String::as_str)
+}
+
+/// The names and values of the settings that may be given several times, in the user's order.
+pub fn repeated_settings(db: &dyn Db) -> &[(&'static str, String)] {
+    Project::get(db).repeated_settings(db)
 }

@@ -3,8 +3,8 @@
 use scopewell_syntax::{TextRange, TextSize};
 
 use crate::{
-    BlockId, Db, DeclId, Item, NodeId, PlaceId, Span, SymbolId, TypeId, Unit, UseId, hir, outline,
-    source_map,
+    BlockId, Db, DeclId, Item, NodeId, Origin, PlaceId, Span, SymbolId, TypeId, Unit, UseId, hir,
+    outline, preprocessor_of, source_map,
 };
 
 /// An index into one owner's HIR, together with that owner.
@@ -57,8 +57,19 @@ impl Local<HirId> {
 
     /// Where this is written. The caller comes to depend on every edit that moves it.
     pub fn span(self, db: &dyn Db) -> Option<Span> {
-        let range = source_map(db, self.owner).range(self.id)?;
-        Some(Span::new(self.owner.unit(db).file(db), range + owner_start(db, self.owner)?))
+        self.origin(db).map(|origin| origin.span)
+    }
+
+    /// Like [`span`](Self::span), and where it is spelled if a macro produced it.
+    pub fn origin(self, db: &dyn Db) -> Option<Origin> {
+        let (owner, unit) = (self.owner, self.owner.unit(db));
+        let range = source_map(db, owner).range(self.id)?;
+        match preprocessor_of(db, unit).filter(|_| unit.external(db).is_none()) {
+            Some(preprocessor) => preprocessor.origin(db, Local { owner, id: range }),
+            None => {
+                Some(Origin::written(Span::new(unit.file(db), range + owner_start(db, owner)?)))
+            }
+        }
     }
 }
 
@@ -93,11 +104,24 @@ impl Site {
 
     /// Where the site is written.
     pub fn span(self, db: &dyn Db) -> Option<Span> {
+        self.origin(db).map(|origin| origin.span)
+    }
+
+    /// The part that the site is, unless it is a symbol.
+    pub fn part(self) -> Option<Local<HirId>> {
         match self.0 {
-            Target::Part(part) => part.span(db),
+            Target::Part(part) => Some(part),
+            Target::Symbol(_) => None,
+        }
+    }
+
+    /// Like [`span`](Self::span), and where it is spelled if a macro produced it.
+    pub fn origin(self, db: &dyn Db) -> Option<Origin> {
+        match self.0 {
+            Target::Part(part) => part.origin(db),
             Target::Symbol(symbol) => {
                 let Local { owner, id } = symbol.locate(db)?;
-                Local { owner, id: HirId::Decl(id) }.span(db)
+                Local { owner, id: HirId::Decl(id) }.origin(db)
             }
         }
     }
@@ -110,21 +134,23 @@ impl From<SymbolId> for Site {
 }
 
 impl Local<TextSize> {
-    /// The same offset, counted from the start of the owner around this one, if there is one.
+    /// The same offset, counted from the start of the owner around this one, if that has the text.
     pub fn in_home(self, db: &dyn Db) -> Option<Self> {
         let home = self.owner.home(db)?;
-        let start = source_map(db, home).body_ranges.get(&self.owner)?.start();
-        Some(Self { owner: home, id: start + self.id })
+        let range = source_map(db, home).body_range(self.owner)?;
+        let is_shared = self.id < range.len() || self.id == TextSize::new(0);
+        is_shared.then(|| Self { owner: home, id: range.start() + self.id })
     }
 }
 
 /// The offset in its file at which `owner`'s syntax starts, unless an edit has removed it.
 fn owner_start(db: &dyn Db, owner: Item) -> Option<TextSize> {
-    let mut start = Local { owner, id: TextSize::new(0) };
-    while start.owner.home(db).is_some() {
-        start = start.in_home(db)?;
+    let (mut owner, mut start) = (owner, TextSize::new(0));
+    while let Some(home) = owner.home(db) {
+        start += source_map(db, home).body_range(owner)?.start();
+        owner = home;
     }
-    Some(start.id)
+    Some(start)
 }
 
 /// The innermost owner at a file's `offset`, and the offset counted from that owner's start.
@@ -133,7 +159,19 @@ pub fn local_at(db: &dyn Db, unit: Unit, offset: TextSize) -> Local<TextSize> {
     // A cursor at the very end is still inside a body that is being typed there.
     let is_inside =
         |range: TextRange, at| range.contains(at) || (offset == end_of_file && range.end() == at);
-    let mut at = Local { owner: outline(db, unit), id: offset };
+    descend(db, Local { owner: outline(db, unit), id: offset }, is_inside)
+}
+
+/// The innermost owner at an offset into the text of some owner, and the offset counted from there.
+pub fn local_in(db: &dyn Db, at: Local<TextSize>) -> Local<TextSize> {
+    descend(db, at, TextRange::contains)
+}
+
+fn descend(
+    db: &dyn Db,
+    mut at: Local<TextSize>,
+    is_inside: impl Fn(TextRange, TextSize) -> bool,
+) -> Local<TextSize> {
     while let Some((range, body)) = source_map(db, at.owner).body_before(at.id)
         && is_inside(range, at.id)
     {

@@ -59,6 +59,11 @@ impl SourceMap {
         passed.last().map_or(Idx::from_raw(RawIdx::from_u32(0)), |&(_, place)| place)
     }
 
+    /// The range of a body directly inside the owner.
+    pub fn body_range(&self, body: Item) -> Option<TextRange> {
+        self.body_ranges.get(&body).copied()
+    }
+
     /// The last nested body that starts at or before `offset`.
     pub(crate) fn body_before(&self, offset: TextSize) -> Option<(TextRange, Item)> {
         let passed = self.bodies.partition_point(|(range, _)| range.start() <= offset);

@@ -34,6 +34,8 @@ pub struct Hir {
     pub(crate) edges: Vec<Edge>,
     pub(crate) revelations: Vec<(DeclId, PlaceId)>,
     pub(crate) item_decls: FxHashMap<Item, DeclId>,
+    /// By rising use.
+    pub(crate) settled: Vec<(UseId, SymbolId)>,
     pub(crate) skipped_names: Vec<(BlockId, Name)>,
 }
 
@@ -105,6 +107,8 @@ pub enum Route {
     Qualified(UseId),
     /// Among the members of something that only types can tell.
     Member,
+    /// Lowering knew it, as a preprocessor knows which macro it replaced. See [`Hir::settled`].
+    Settled,
 }
 
 /// One occurrence of a name that is not its declaration.
@@ -211,6 +215,12 @@ impl Hir {
     /// Names in text that the parser skipped, each with its block. That text may declare them.
     pub fn skipped_names(&self) -> &[(BlockId, Name)] {
         &self.skipped_names
+    }
+
+    /// The symbol of a use whose route is [`Route::Settled`].
+    pub fn settled(&self, name: UseId) -> Option<SymbolId> {
+        let index = self.settled.binary_search_by_key(&name, |&(id, _)| id).ok()?;
+        Some(self.settled[index].1)
     }
 
     /// The node that `node` is a child of.

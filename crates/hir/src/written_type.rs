@@ -2,7 +2,7 @@
 
 use la_arena::Idx;
 
-use crate::{DeclId, Name, UseId};
+use crate::{DeclId, Name, NodeId, UseId};
 
 /// A written type's index in its owner's HIR.
 pub type TypeId = Idx<WrittenType>;
@@ -44,6 +44,8 @@ pub enum WrittenType {
     Parameter(usize),
     /// The type that this declaration of the same owner is, where no name has to be looked up.
     Declared(DeclId),
+    /// The type of this expression, which is lowered before it.
+    Of(NodeId),
     /// Whatever the front end answers for this key, as for a type that a compiled library names.
     Computed(Name),
     /// A form that only one language has.

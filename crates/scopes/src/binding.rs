@@ -39,6 +39,7 @@ pub fn bindings(db: &dyn Db, owner: Item) -> Bindings {
             Route::Qualified(qualifier) => {
                 resolver.resolve_qualified(&bound[qualifier], name.into())
             }
+            Route::Settled => hir.settled(id).map_or(Resolution::Unknown, Resolution::Found),
             _ => Resolution::Unknown,
         };
         bound.insert(id, resolution);
@@ -63,8 +64,7 @@ pub(crate) fn shadows(db: &dyn Db, owner: Item) -> FxHashMap<SymbolId, SymbolId>
         let namespace = resolver.rules.for_symbol(decl.kind).namespace;
         let hidden = resolver.resolve_outside(decl.name, namespace, hir[decl.place]).symbol()?;
         let symbol = hir.symbol(owner, id);
-        let hides =
-            resolver.rules.is_lexical(namespace) && !tree.redeclarations.contains_key(&symbol);
+        let hides = resolver.rules.is_lexical(namespace) && tree.is_first(symbol);
         // An import may lead a scope further out back to the symbol itself.
         (hides && hidden != symbol).then_some((symbol, hidden))
     });

@@ -8,6 +8,7 @@
 mod binding;
 mod explanation;
 mod findings;
+mod joining;
 mod lookup;
 mod provider;
 mod queries;
@@ -24,6 +25,7 @@ pub use crate::{
     binding::{Bindings, bindings, hidden_by, redeclared_by},
     explanation::{Outcome, Step, explain, explain_member},
     findings::{name_findings, shadow_warning},
+    joining::{first_declaration, is_mere_mention, repetitions_of},
     lookup::member_of,
     provider::ScopeProvider,
     queries::{NodeKey, ScopeKey, resolve, scope_of, symbols_in},

@@ -139,6 +139,19 @@ impl<'db> Resolver<'db> {
         })
     }
 
+    pub(crate) fn resolve_in(&self, name: Name, namespace: Namespace, from: Place) -> Resolution {
+        self.search(self.outward(from), name, namespace, &mut ignore)
+    }
+
+    pub(crate) fn resolve_outermost(
+        &self,
+        name: Name,
+        namespace: Namespace,
+        from: Place,
+    ) -> Resolution {
+        self.search(self.outward(from).last(), name, namespace, &mut ignore)
+    }
+
     /// What `name` would mean at `from` if the innermost scope did not declare it.
     pub(crate) fn resolve_outside(
         &self,

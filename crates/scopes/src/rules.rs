@@ -68,6 +68,15 @@ pub struct SymbolRule {
     pub(crate) visibility: Visibility,
     pub(crate) shadowing: Shadowing,
     pub(crate) overloads: bool,
+    pub(crate) repetition: Repetition,
+}
+
+/// When a second declaration of a name and kind in a scope is the same symbol again.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Repetition {
+    Never,
+    UnlessDefinedTwice,
+    Always,
 }
 
 impl SymbolRule {
@@ -78,6 +87,7 @@ impl SymbolRule {
             visibility: Visibility::WholeScope,
             shadowing: Shadowing::Silent,
             overloads: false,
+            repetition: Repetition::Never,
         }
     }
 
@@ -92,6 +102,19 @@ impl SymbolRule {
     #[must_use]
     pub const fn overloading(self) -> Self {
         Self { overloads: true, ..self }
+    }
+
+    /// Declarations of its name and kind in a scope are one symbol, as long as all but one are
+    /// [`FORWARD`](scopewell_hir::Modifiers::FORWARD).
+    #[must_use]
+    pub const fn joining(self) -> Self {
+        Self { repetition: Repetition::UnlessDefinedTwice, ..self }
+    }
+
+    /// Declarations of its name and kind in a scope are one symbol, however many there are.
+    #[must_use]
+    pub const fn repeatable(self) -> Self {
+        Self { repetition: Repetition::Always, ..self }
     }
 
     /// Sets what is said when the symbol hides another.

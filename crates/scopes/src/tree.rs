@@ -8,7 +8,10 @@ use scopewell_hir::{
     BlockId, DeclId, Edge, Hir, Item, Modifiers, Name, Place, Point, ScopeKind, SymbolId, hir,
 };
 
-use crate::{Db, Namespace, Resolution, ScopeRules, SymbolRule, Visibility, rules_of};
+use crate::{
+    Db, Namespace, Resolution, ScopeRules, SymbolRule, Visibility, joining::Earlier,
+    rules::Repetition, rules_of,
+};
 
 /// Holds no types or positions, so it changes only when a scope, an edge or a declaration comes,
 /// goes or is renamed. That is what keeps other bodies' bindings valid when a signature changes.
@@ -19,6 +22,12 @@ pub(crate) struct ScopeTree {
     pub(crate) entries: FxHashMap<(BlockId, Name, Namespace), Entry>,
     /// For each symbol that came second, the one in force.
     pub(crate) redeclarations: FxHashMap<SymbolId, SymbolId>,
+    /// For each declaration that is an earlier one's symbol again, the first.
+    pub(crate) repeats: FxHashMap<SymbolId, SymbolId>,
+    /// The other way round.
+    pub(crate) repetitions: FxHashMap<SymbolId, Vec<SymbolId>>,
+    /// Those that would have declared a name if it had not been visible.
+    pub(crate) mere_mentions: FxHashSet<SymbolId>,
     /// For the first function of each overload set, the others.
     overloads: FxHashMap<SymbolId, Vec<SymbolId>>,
     /// Those of the symbols that have any.
@@ -91,7 +100,7 @@ pub(crate) fn scope_tree(db: &dyn Db, owner: Item) -> ScopeTree {
     };
     tree.add_blocks(hir, owner, owner.symbol(db));
     for (decl, _) in hir.decls() {
-        tree.add_symbol(hir, decl, hir.symbol(owner, decl), rules);
+        tree.add_symbol(db, (owner, hir), decl, rules);
     }
     for &(decl, place) in hir.revelations() {
         tree.reveal(
@@ -121,6 +130,13 @@ impl ScopeTree {
         let row = &self.rows[block];
         let may_declare = row.children.is_empty() && !self.skipped_names.is_empty();
         block != Hir::OUTERMOST || !row.symbols.is_empty() || row.has_edges() || may_declare
+    }
+
+    /// Whether `symbol` is the one that its name means in its own scope, or one of an overload set.
+    pub(crate) fn is_first(&self, symbol: SymbolId) -> bool {
+        !(self.redeclarations.contains_key(&symbol)
+            || self.repeats.contains_key(&symbol)
+            || self.mere_mentions.contains(&symbol))
     }
 
     /// The entry for a name that the block itself declares.
@@ -199,9 +215,21 @@ impl ScopeTree {
         }
     }
 
-    fn add_symbol(&mut self, hir: &Hir, decl: DeclId, symbol: SymbolId, rules: &ScopeRules) {
-        let decl = &hir[decl];
+    fn add_symbol(
+        &mut self,
+        db: &dyn Db,
+        (owner, hir): (Item, &Hir),
+        id: DeclId,
+        rules: &ScopeRules,
+    ) {
+        let (decl, symbol) = (&hir[id], hir.symbol(owner, id));
         let (place, rule) = (hir[decl.place], rules.for_symbol(decl.kind));
+        let earlier = Earlier { db, owner, hir, tree: self };
+        if decl.modifiers.contains(Modifiers::MENTION) && earlier.is_visible(decl, rule.namespace) {
+            self.mere_mentions.insert(symbol);
+            return;
+        }
+        let linked = earlier.linked_with(decl, rule.namespace);
         let visible_from = match rule.visibility {
             Visibility::WholeScope => Point::default(),
             Visibility::FromDeclaration => place.point,
@@ -211,19 +239,49 @@ impl ScopeTree {
         self.modifiers.extend((!decl.modifiers.is_empty()).then_some((symbol, decl.modifiers)));
         match self.entries.entry((place.block, decl.name, rule.namespace)) {
             hash_map::Entry::Vacant(free) => {
-                _ = free.insert(Entry {
-                    symbol,
+                let meant = linked.unwrap_or(symbol);
+                free.insert(Entry {
+                    symbol: meant,
                     visible_from,
                     overloads: rule.overloads,
                     is_revealed: false,
-                })
+                });
+                self.repeats.extend(linked.map(|first| (symbol, first)));
             }
             hash_map::Entry::Occupied(taken) if rule.overloads => {
                 self.overloads.entry(taken.get().symbol).or_default().push(symbol);
             }
             hash_map::Entry::Occupied(taken) => {
-                self.redeclarations.insert(symbol, taken.get().symbol);
+                let first = taken.get().symbol;
+                let may_repeat =
+                    rule.repetition != Repetition::Never && first.kind(db) == decl.kind;
+                self.add_second(
+                    first,
+                    symbol,
+                    if may_repeat { rule.repetition } else { Repetition::Never },
+                );
             }
+        }
+    }
+
+    fn add_second(&mut self, first: SymbolId, symbol: SymbolId, repetition: Repetition) {
+        let defines = |it: &SymbolId| !self.modifiers_of(*it).contains(Modifiers::FORWARD);
+        let earlier = self.repetitions.get(&first).into_iter().flatten().copied();
+        let rival = match repetition {
+            Repetition::Never => Some(first),
+            Repetition::UnlessDefinedTwice if defines(&symbol) => {
+                earlier.chain([first]).find(defines)
+            }
+            _ => None,
+        };
+        if let Some(rival) = rival {
+            self.redeclarations.insert(symbol, rival);
+            return;
+        }
+        self.repeats.insert(symbol, first);
+        self.repetitions.entry(first).or_default().push(symbol);
+        if let Some(&members) = self.members.get(&symbol) {
+            self.members.entry(first).or_insert(members);
         }
     }
 }

@@ -33,6 +33,7 @@ mod location;
 mod name_use;
 mod node;
 mod node_kind;
+mod preprocessed;
 mod scope;
 mod symbol;
 mod syntax;
@@ -45,6 +46,7 @@ pub use self::{
     name_use::Use,
     node::Node,
     node_kind::{Arm, NodeKind},
+    preprocessed::Inclusion,
     scope::{HasScope, Name, Scope, ScopeId},
     symbol::{Storage, Symbol},
     syntax::Syntax,

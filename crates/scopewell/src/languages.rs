@@ -17,5 +17,7 @@ pub fn front_ends() -> Vec<Box<dyn FrontEnd>> {
         Box::new(scopewell_lang_java::Jzero),
         #[cfg(feature = "java")]
         Box::new(scopewell_lang_java::Java),
+        #[cfg(feature = "c")]
+        Box::new(scopewell_lang_c::C),
     ]
 }

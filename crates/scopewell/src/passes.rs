@@ -7,6 +7,7 @@ mod captures;
 mod lints;
 mod overriding;
 
+pub(crate) use self::calls::distinct;
 pub use self::{
     call_graph::CallGraph,
     lints::{Shadowed, Unused, Warnings},

@@ -1,6 +1,7 @@
 //! The queries under their own names. Each is also a method of the handle that it is about.
 
 pub(crate) mod diagnostics;
+pub(crate) mod linkage;
 pub(crate) mod references;
 
 use crate::{

@@ -91,10 +91,22 @@ impl<'t, K: SyntaxKind> Parser<'t, K> {
 
     /// Whether the current token is the first on its line. Recovery takes that as a hint.
     pub fn at_line_start(&self) -> bool {
-        let Some(before) = self.position.checked_sub(1).and_then(|it| self.token_index(it)) else {
+        self.nth_starts_line(0)
+    }
+
+    /// Whether the token `n` ahead is the first on its line.
+    pub fn nth_starts_line(&self, n: usize) -> bool {
+        let position = self.position + n;
+        let Some(before) = position.checked_sub(1).and_then(|it| self.token_index(it)) else {
             return true;
         };
-        (before + 1..self.trivia_end()).any(|trivia| self.tokens.text(trivia).contains('\n'))
+        let end = self.token_index(position).unwrap_or(self.tokens.kinds().len());
+        (before + 1..end).any(|trivia| self.tokens.text(trivia).contains('\n'))
+    }
+
+    /// How many tokens the parser has moved past, trivia aside.
+    pub fn progress(&self) -> usize {
+        self.position
     }
 
     /// What `test` says when the token `n` ahead is the current one.

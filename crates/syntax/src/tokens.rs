@@ -37,11 +37,16 @@ impl<'t, K: SyntaxKind> Tokens<'t, K> {
 
     /// No tokens yet. A lexer with modes goes on with [`lex_until`](Self::lex_until).
     pub fn new(text: &'t str) -> Self {
-        let mut tokens = Self { text, kinds: Vec::new(), ends: Vec::new(), faults: Vec::new() };
+        let mut tokens = Self::empty(text);
         if text.starts_with(BYTE_ORDER_MARK) {
             tokens.push(K::WHITESPACE, BYTE_ORDER_MARK.len());
         }
         tokens
+    }
+
+    /// No tokens at all, for a front end that cuts the text itself and [`push`](Self::push)es each.
+    pub fn empty(text: &'t str) -> Self {
+        Self { text, kinds: Vec::new(), ends: Vec::new(), faults: Vec::new() }
     }
 
     /// Like [`lex`](Self::lex), for the text not yet cut, but stops after a token that `ends_mode`.
@@ -70,7 +75,18 @@ impl<'t, K: SyntaxKind> Tokens<'t, K> {
         None
     }
 
-    fn push(&mut self, kind: K, end: usize) {
+    /// Adds an `UNKNOWN` token that ends at `end`, and says what is wrong with it.
+    pub fn push_faulty(&mut self, fault: &'static str, end: usize) {
+        self.faults.push((self.kinds.len(), fault));
+        self.push(K::UNKNOWN, end);
+    }
+
+    /// Adds the token from the end of the last one to `end`.
+    ///
+    /// # Panics
+    ///
+    /// If `end` does not fit in 32 bits.
+    pub fn push(&mut self, kind: K, end: usize) {
         self.kinds.push(kind);
         self.ends.push(TextSize::try_from(end).expect("the database refuses texts this large"));
     }

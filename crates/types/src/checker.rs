@@ -4,15 +4,22 @@
 
 mod calls;
 mod flow;
+mod late_types;
 mod members;
 mod names;
 mod operators;
 mod statements;
 
-use scopewell_hir::{Code, Finding, Hir, HirId, Item, Node, NodeId, Site, hir};
+use scopewell_hir::{
+    Code, Finding, Hir, HirId, Item, Node, NodeId, Site, SymbolId, TypeId, UseId, hir,
+};
 use scopewell_scopes::{Bindings, bindings};
 
-use crate::{Db, Inference, Operand, Type, TypeRules};
+use crate::{
+    Db, Inference, Operand, Type, TypeRules,
+    declared::{declared_type, usable},
+    written::{WrittenTypes, written_types},
+};
 
 /// The state of checking one outline or body.
 pub struct Checker<'db> {
@@ -21,6 +28,7 @@ pub struct Checker<'db> {
     hir: &'db Hir,
     bindings: &'db Bindings,
     rules: &'db dyn TypeRules,
+    written: &'db WrittenTypes,
     result: Inference,
 }
 
@@ -32,10 +40,12 @@ impl<'db> Checker<'db> {
             hir: hir(db, owner),
             bindings: bindings(db, owner),
             rules: db.type_rules(owner.unit(db).language(db)),
+            written: written_types(db, owner),
             result: Inference::default(),
         };
         checker.check_written_types();
         for (id, node) in checker.hir.nodes() {
+            checker.settle_late_types(Some(id));
             let earlier_faults = checker.result.findings.len();
             if let Some(ty) = checker.check(id, node) {
                 let is_forgotten = checker.result.findings.len() > earlier_faults
@@ -43,6 +53,7 @@ impl<'db> Checker<'db> {
                 checker.result.types.insert(id, if is_forgotten { Type::Unknown } else { ty });
             }
         }
+        checker.settle_late_types(None);
         checker.rules.finish(&mut checker);
         checker.result
     }
@@ -65,6 +76,32 @@ impl<'db> Checker<'db> {
     /// The type of an expression that is already checked.
     pub fn type_of(&self, node: NodeId) -> &Type {
         self.result.type_of(node).unwrap_or(&Type::Unknown)
+    }
+
+    /// What a type that is written before the current node stands for.
+    pub fn written_type(&self, id: TypeId) -> Type {
+        self.written
+            .get(id)
+            .or_else(|| self.result.late_types.get(&id))
+            .cloned()
+            .unwrap_or_default()
+    }
+
+    /// The type of `symbol`, which may depend on expressions that are already checked.
+    pub fn symbol_type(&self, symbol: SymbolId) -> Option<Type> {
+        if symbol.home(self.db) != self.owner {
+            return declared_type(self.db, symbol).cloned();
+        }
+        let decl = symbol.decl(self.db)?;
+        match decl.ty {
+            Some(ty) => Some(usable(&self.written_type(ty), decl.kind.category()).clone()),
+            None => self.result.type_of(decl.initializer?).cloned(),
+        }
+    }
+
+    /// The symbol that scopes give a use.
+    pub fn symbol_of(&self, name: UseId) -> Option<SymbolId> {
+        self.bindings[name].symbol()
     }
 
     /// `node` as an operand, unless its type is unknown.
@@ -102,9 +139,9 @@ impl<'db> Checker<'db> {
             Node::Unary { op, operand } => self.unary(id, op, operand),
             Node::Binary { op, left, right } => self.binary(id, op, left, right),
             Node::Assign { target, value } => self.rules.assignment(self, id, target, value),
-            Node::Call { callee, ref arguments } => self.call(callee, arguments),
+            Node::Call { callee, ref arguments } => self.rules.call(self, callee, arguments),
             Node::Member { receiver, name } => self.rules.member(self, id, receiver, name),
-            Node::Index { base, index } => self.index(base, index),
+            Node::Index { base, index } => self.rules.index(self, base, index),
             Node::Chain(ref links) => links.last().map(|&last| self.type_of(last).clone()),
             Node::Previous(link) => Some(self.type_of(link).clone()),
             Node::Extension(ref extension) => return self.rules.extension(self, id, extension),

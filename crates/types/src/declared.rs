@@ -1,18 +1,15 @@
 //! The types that declarations give. Working them out reads no statement and no other body.
 
-use std::sync::Arc;
+use scopewell_hir::{Category, Item, Local, SymbolId, hir};
+use scopewell_scopes::{Scope, redeclared_by};
 
-use la_arena::ArenaMap;
-use scopewell_hir::{Category, Hir, Item, Local, SymbolId, TypeId, UseId, WrittenType, hir};
-use scopewell_scopes::{Scope, bindings, redeclared_by};
-
-use crate::{Db, Field, NamedType, Signature, Type, infer, pass::own_pass};
+use crate::{Db, Field, Signature, Type, infer, pass::own_pass, written::written_types};
 
 static UNKNOWN: Type = Type::Unknown;
 
 /// The type of `symbol`: the one it is declared with, or else that of its initializer.
 ///
-/// It is `None` for a symbol that has neither, such as a type.
+/// It is `None` for a symbol that has neither, such as a type that is no other's alias.
 pub fn symbol_type(db: &dyn Db, symbol: SymbolId) -> Option<&Type> {
     if let Some(pass) = own_pass(db, symbol.home(db)) {
         return pass.symbol_type(db, symbol);
@@ -38,8 +35,15 @@ fn item_type(db: &dyn Db, item: Item) -> Option<Type> {
 }
 
 fn read_declared_type(db: &dyn Db, symbol: SymbolId) -> Option<&Type> {
-    let ty = &written_types(db, symbol.home(db))[symbol.decl(db)?.ty?];
-    Some(if holds_nothing(ty) { &UNKNOWN } else { ty })
+    let (home, decl) = (symbol.home(db), symbol.decl(db)?);
+    let (id, written) = (decl.ty?, written_types(db, home));
+    let ty = written.get(id).or_else(|| infer(db, home).late_types.get(&id));
+    Some(usable(ty.unwrap_or(&UNKNOWN), decl.kind.category()))
+}
+
+/// The type of a symbol of `category` that is declared as `ty`.
+pub(crate) fn usable(ty: &Type, category: Category) -> &Type {
+    if category != Category::Type && holds_nothing(ty) { &UNKNOWN } else { ty }
 }
 
 /// Whether no variable can have this type. The checker reports one that does.
@@ -75,61 +79,6 @@ impl Field {
     pub fn declared(db: &dyn Db, symbol: SymbolId, ty: Type) -> Option<Self> {
         redeclared_by(db, symbol).is_none().then(|| Self { name: symbol.name(db), ty, symbol })
     }
-}
-
-/// What each type written in `owner` stands for.
-#[salsa::tracked]
-pub(crate) fn written_types(db: &dyn Db, owner: Item) -> ArenaMap<TypeId, Type> {
-    let hir = hir(db, owner);
-    let mut types = ArenaMap::default();
-    for (id, _) in hir.types() {
-        let ty = resolve_written(db, Local { owner, id }, hir, &types);
-        types.insert(id, ty.unwrap_or_default());
-    }
-    types
-}
-
-fn resolve_written(
-    db: &dyn Db,
-    Local { owner, id }: Local<TypeId>,
-    hir: &Hir,
-    parts: &ArenaMap<TypeId, Type>,
-) -> Option<Type> {
-    let known = |part: TypeId| (!parts[part].is_unknown()).then(|| Arc::new(parts[part].clone()));
-    Some(match hir[id] {
-        WrittenType::Primitive(primitive) => Type::Primitive(primitive),
-        WrittenType::Named { keyword, name } => named_type(db, owner, name, keyword)?,
-        WrittenType::Pointer(target) => Type::Pointer(known(target)?),
-        WrittenType::Array { element, length } => Type::Array(known(element)?, length),
-        WrittenType::Function { ref parameters, result, is_complete } => {
-            let usable = |ty: &Type| if holds_nothing(ty) { Type::Unknown } else { ty.clone() };
-            let parameters = parameters.iter().map(|&it| usable(&parts[it])).collect();
-            let result = parts[result].clone();
-            Type::Function(Arc::new(Signature { parameters, result, is_complete }))
-        }
-        WrittenType::Parameter(index) => own_signature(db, owner)?.parameters.get(index)?.clone(),
-        _ => Type::Unknown,
-    })
-}
-
-/// The type that `name` means, if it means one. `keyword` is the word before it, such as `struct`.
-pub fn named_type(
-    db: &dyn Db,
-    owner: Item,
-    name: UseId,
-    keyword: Option<&'static str>,
-) -> Option<Type> {
-    let is_type = |symbol: &SymbolId| symbol.kind(db).category() == Category::Type;
-    let symbol = bindings(db, owner)[name].symbol().filter(is_type)?;
-    let built_in = db.type_rules(owner.unit(db).language(db)).built_in_type(db, symbol);
-    built_in.or_else(|| {
-        Some(Type::Named(Arc::new(NamedType {
-            symbol,
-            name: symbol.name(db),
-            keyword,
-            arguments: Box::default(),
-        })))
-    })
 }
 
 /// The signature of the function whose body `owner` is.

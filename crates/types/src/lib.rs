@@ -10,16 +10,18 @@ mod inference;
 mod pass;
 mod rules;
 mod ty;
+mod written;
 
 use scopewell_hir::LanguageId;
 
 pub use crate::{
     checker::Checker,
-    declared::{fields_of, named_type, symbol_type},
+    declared::{fields_of, symbol_type},
     inference::{Inference, conversion_of, infer, type_of},
     pass::{TypePass, overrides},
     rules::{Blame, Conversion, Operand, Operation, TypeRules},
     ty::{Field, NamedType, Signature, Type, Wildcard},
+    written::named_type,
 };
 
 /// A database that knows its languages' type rules.

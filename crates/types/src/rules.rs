@@ -1,7 +1,7 @@
 //! What the shared checker leaves to each language.
 
 use scopewell_hir::{
-    BinaryOp, Extension, Literal, NodeId, PrimitiveClass, SymbolId, UnaryOp, UseId,
+    BinaryOp, Extension, Literal, NodeId, PrimitiveClass, SymbolId, SymbolKind, UnaryOp, UseId,
 };
 
 use crate::{Checker, Db, Type, TypePass};
@@ -172,6 +172,46 @@ pub trait TypeRules {
     /// plain, as that of a call with a wrong argument is.
     fn forgets_faulty_types(&self) -> bool {
         false
+    }
+
+    /// Whether a function's name is a value like any other, and any value may be called.
+    fn functions_are_values(&self) -> bool {
+        false
+    }
+
+    /// Whether a `return` may have a value where there is no result, and lack one where there is.
+    fn tolerates_odd_returns(&self) -> bool {
+        false
+    }
+
+    /// The type of a parameter that is declared as `written`.
+    fn parameter_type(&self, written: Type) -> Type {
+        written
+    }
+
+    /// The word before the name of a type that a symbol of `kind` is, such as `struct`.
+    fn type_keyword(&self, _kind: SymbolKind) -> Option<&'static str> {
+        None
+    }
+
+    /// Whether `node` is written as something that can be assigned.
+    fn is_place(&self, cx: &Checker<'_>, node: NodeId) -> bool {
+        cx.is_place(node)
+    }
+
+    /// Checks `callee(arguments)`, and gives its type.
+    fn call(&self, cx: &mut Checker<'_>, callee: NodeId, arguments: &[NodeId]) -> Option<Type> {
+        cx.call(callee, arguments)
+    }
+
+    /// Checks `base[index]`, and gives its type.
+    fn index(&self, cx: &mut Checker<'_>, base: NodeId, index: NodeId) -> Option<Type> {
+        cx.index(base, index)
+    }
+
+    /// Checks the initializer of a variable of the type `ty`.
+    fn initialize(&self, cx: &mut Checker<'_>, ty: &Type, value: NodeId) {
+        cx.initialize(ty, value);
     }
 
     /// The built-in type that `symbol`, which is a type, is only a name for.

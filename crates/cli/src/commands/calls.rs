@@ -3,7 +3,7 @@
 use std::fmt::{self, Write};
 
 use rustc_hash::FxHashMap;
-use scopewell::{Body, File, Symbol, passes::CallGraph};
+use scopewell::{Body, File, Modifiers, Symbol, passes::CallGraph};
 use serde::Serialize;
 
 use crate::{
@@ -38,6 +38,9 @@ struct Function {
     kind: &'static str,
     span: Option<Span>,
     callees: Vec<usize>,
+    /// Whether its code is not among the files, so that its callees are not known.
+    #[serde(skip)]
+    is_only_announced: bool,
 }
 
 #[derive(Serialize)]
@@ -60,9 +63,9 @@ impl Graph {
                 let id = *ids.entry(callee).or_insert_with(|| graph.add(Some(callee), None));
                 graph.functions[caller].callees.push(id);
             }
-            let calls = body
-                .calls()
-                .filter_map(|name| Some((*ids.get(&name.definition()?)?, name.location())));
+            let calls = body.calls().filter_map(|name| {
+                Some((*ids.get(&name.definition()?.definition())?, name.location()))
+            });
             graph.calls.extend(calls.map(|(callee, at)| Call { caller, callee, span: at.into() }));
         }
         let numbered =
@@ -76,6 +79,8 @@ impl Graph {
             name: symbol.map(|symbol| symbol.name().to_owned()),
             kind: symbol.map_or("main program", |symbol| symbol.kind().as_str()),
             span: symbol.map_or(body.map(Body::location), Symbol::location).map(Span::from),
+            is_only_announced: body.is_none()
+                && symbol.is_some_and(|it| it.modifiers().contains(Modifiers::FORWARD)),
             callees: Vec::new(),
         });
         self.functions.len() - 1
@@ -90,8 +95,8 @@ impl Graph {
     }
 
     fn text(&self, out: &mut String, palette: Palette) -> fmt::Result {
-        for Function { id, span, callees, .. } in &self.functions {
-            let Some(span) = span else { continue };
+        for Function { id, span, callees, is_only_announced, .. } in &self.functions {
+            let Some(span) = span.as_ref().filter(|_| !is_only_announced) else { continue };
             let callees =
                 if callees.is_empty() { "nothing".to_owned() } else { self.names(callees) };
             let name = palette.paint(Tone::Declared, self.name(*id));

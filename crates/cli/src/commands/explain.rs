@@ -5,7 +5,7 @@ use std::{
     path::PathBuf,
 };
 
-use scopewell::{File, Location, Outcome, Resolution, Step, Symbol, Use};
+use scopewell::{File, Location, Modifiers, Outcome, Resolution, Step, Symbol, Use};
 
 use crate::{
     arguments::Place,
@@ -36,7 +36,15 @@ fn explain(file: File<'_>, place: &Place, palette: Palette) -> Result<String, St
     match (file.use_at(offset), file.symbol_at(offset)) {
         (Some(name), _) => Ok(terminal::render(|out| lookup(out, name, palette))),
         (None, Some(symbol)) => Ok(terminal::render(|out| declaration(out, symbol, palette))),
-        (None, None) => Err(format!("no declaration or use of a name is at {position}")),
+        (None, None) => {
+            let none = || format!("no declaration or use of a name is at {position}");
+            let cause = file.omission_at(offset).ok_or_else(none)?;
+            let (path, message) = (Plain(file.path().display()), Plain(&cause.message));
+            Ok(format!(
+                "{path}:{position}: this is not analysed\nnote: {}: {message}\n",
+                self::place(cause.at, file)
+            ))
+        }
     }
 }
 
@@ -52,14 +60,14 @@ fn lookup(out: &mut String, name: Use<'_>, palette: Palette) -> fmt::Result {
     if name.is_member() {
         writeln!(out, "  it names a member, so the scopes around it are not searched")?;
     }
-    let file = name.body().file();
+    let file = name.location().file();
     for (number, step) in (1..).zip(&explanation.steps) {
         // A name that may be of several kinds searches the same scopes once for each.
         if number > 1 && step.scope == explanation.steps[0].scope {
             writeln!(out, "  then, as the next kind of name that it could be:")?;
         }
         let scope = palette.paint(Tone::Heading, describe::scope(step.scope));
-        let lines = (step.scope.body().file() == file)
+        let lines = (step.scope.location().file() == file)
             .then(|| format!(" ({})", describe::lines(step.scope)));
         writeln!(
             out,
@@ -74,7 +82,12 @@ fn lookup(out: &mut String, name: Use<'_>, palette: Palette) -> fmt::Result {
                 || format!("the {}", describe::target(symbol, file)),
                 |it| format!("declared at {it}"),
             );
-            writeln!(out, "It means {}, {}.", Plain(describe::declaration(symbol)), Plain(place))
+            writeln!(out, "It means {}, {}.", Plain(describe::declaration(symbol)), Plain(place))?;
+            let defined = symbol.definition().location().filter(|&at| {
+                Some(at) != symbol.location()
+                    && !symbol.definition().modifiers().contains(Modifiers::EXTERN)
+            });
+            defined.iter().try_for_each(|at| writeln!(out, "It is defined at {}.", Plain(at)))
         }
         Resolution::Overloaded(all) => writeln!(out, "It means one of {} overloads.", all.len()),
         Resolution::Ambiguous(_) => {
@@ -128,25 +141,27 @@ fn hints(out: &mut String, name: Use<'_>) -> fmt::Result {
 
 fn declaration(out: &mut String, symbol: Symbol<'_>, palette: Palette) -> fmt::Result {
     symbol.location().iter().try_for_each(|at| write!(out, "{}: ", Plain(at)))?;
+    let file = symbol.location().map_or(symbol.file(), Location::file);
     writeln!(
         out,
         "this declares {}",
         palette.paint(Tone::Declared, describe::declaration(symbol))
     )?;
     let scope = palette.paint(Tone::Heading, describe::scope(symbol.scope()));
-    writeln!(out, "  in the {scope} ({})", describe::lines(symbol.scope()))?;
+    writeln!(out, "  in the {scope} ({})", Plain(describe::extent(symbol.scope(), file)))?;
     if let Some(first) = symbol.redeclares() {
-        writeln!(
-            out,
-            "  the {} came first, and stays in force",
-            describe::target(first, symbol.file())
-        )?;
+        writeln!(out, "  the {} came first, and stays in force", describe::target(first, file))?;
     }
     if let Some(hidden) = symbol.hides() {
-        writeln!(out, "  it hides the {}", describe::target(hidden, symbol.file()))?;
+        writeln!(out, "  it hides the {}", describe::target(hidden, file))?;
     }
-    let uses: Vec<_> =
-        symbol.references().iter().map(|it| place(it.location(), symbol.file())).collect();
+    let others =
+        symbol.declarations().into_iter().filter(|&it| it != symbol).filter_map(Symbol::location);
+    let others: Vec<_> = others.map(|at| place(at, file)).collect();
+    if !others.is_empty() {
+        writeln!(out, "  it is also declared at {}", others.join(", "))?;
+    }
+    let uses: Vec<_> = symbol.references().iter().map(|it| place(it.location(), file)).collect();
     if uses.is_empty() {
         writeln!(out, "  it is never used")
     } else {

@@ -4,8 +4,8 @@ use scopewell_syntax::{Ranged, TextRange, ast::AstNode, with_stack};
 
 use super::{Builder, Ident};
 use crate::{
-    Access, Arm, Literal, Lookup, Node, NodeId, Route, ScopeKind, TypeId, UnaryOp, Use, UseId,
-    store::Surroundings,
+    Access, Arm, Literal, Lookup, Modifiers, Node, NodeId, Route, ScopeKind, SymbolId, SymbolKind,
+    TypeId, UnaryOp, Use, UseId, store::Surroundings,
 };
 
 impl Builder<'_> {
@@ -142,6 +142,29 @@ impl Builder<'_> {
     /// Adds a use that is looked up by scope. It needs a node or a type to belong to.
     pub fn reference(&mut self, name: impl Into<Ident>, lookup: Lookup, access: Access) -> UseId {
         self.add_use(name.into(), lookup, Route::Scope, access)
+    }
+
+    /// Adds a use that, where its name means nothing yet, declares that as a `kind`.
+    pub fn use_or_declare(
+        &mut self,
+        kind: SymbolKind,
+        name: impl Into<Ident>,
+        lookup: Lookup,
+    ) -> UseId {
+        let name = name.into();
+        let decl = self.declare(kind, name, None);
+        self.modify(decl, Modifiers::MENTION | Modifiers::FORWARD);
+        self.reference(name, lookup, Access::Mention)
+    }
+
+    /// Adds uses whose symbols are already known, each in the scope at its own offset. Call it last.
+    pub fn settled_uses(&mut self, lookup: Lookup, uses: impl Iterator<Item = (Ident, SymbolId)>) {
+        self.map.places.sort_by_key(|&(offset, _)| offset);
+        for (name, symbol) in uses {
+            let id = self.add_use(name, lookup, Route::Settled, Access::Mention);
+            self.hir.uses[id].place = self.map.place_at(name.range.start());
+            self.hir.settled.push((id, symbol));
+        }
     }
 
     /// Adds a use after a dot, where `qualifier` is the use before that dot.

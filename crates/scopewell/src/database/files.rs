@@ -11,8 +11,7 @@ use scopewell_frontend::hir::{self, LanguageId, Project, ProjectEntry as Entry, 
 
 use crate::{Database, File, FileId};
 
-/// The most bytes that a file's text may have. Offsets are 32 bits wide.
-pub const MAX_FILE_SIZE: usize = 1 << 30;
+pub use scopewell_frontend::hir::MAX_FILE_SIZE;
 
 /// Why a file could not be added or edited. A faulty program is never an `Error`: it has
 /// diagnostics.
@@ -34,6 +33,9 @@ pub enum Error {
     /// No front end has a setting of this name.
     #[error("no language has a setting named `{0}`")]
     UnknownSetting(String),
+    /// The setting of this name cannot have this value.
+    #[error("`{0}` cannot be `{1}`")]
+    BadSetting(&'static str, String),
     /// The file has been removed.
     #[error("the file has been removed")]
     Removed,
@@ -42,7 +44,7 @@ pub enum Error {
 impl Database {
     /// Adds a file in the language of its extension, or replaces the one at that path.
     ///
-    /// The path is only a name: nothing is read from the disk.
+    /// The file itself is not read from the disk. Those that it includes are, unless they are added.
     ///
     /// # Errors
     ///
@@ -118,20 +120,46 @@ impl Database {
         }
     }
 
-    /// Gives one of the [`settings`](Self::settings) a value.
+    /// Gives one of the [`settings`](Self::settings) a value, or one more if it has a list of them.
     ///
     /// # Errors
     ///
-    /// If no language has that setting.
+    /// If no language has that setting, or it cannot have that value.
     pub fn set(&mut self, setting: &str, value: impl Into<String>) -> Result<(), Error> {
-        if !self.settings().any(|known| known.name == setting) {
-            return Err(Error::UnknownSetting(setting.to_owned()));
+        let known = self.settings().find(|known| known.name == setting);
+        let known = known.ok_or_else(|| Error::UnknownSetting(setting.to_owned()))?;
+        let (project, value) = (Project::get(self), value.into());
+        if !known.values.is_empty() && !known.values.contains(&value.as_str()) {
+            return Err(Error::BadSetting(known.name, value));
+        } else if known.is_repeated {
+            let values = [project.repeated_settings(self), &[(known.name, value)][..]].concat();
+            project.set_repeated_settings(self).to(values);
+        } else {
+            let mut settings = project.settings(self).clone();
+            settings.insert(setting.to_owned(), value);
+            project.set_settings(self).to(settings);
         }
-        let project = Project::get(self);
-        let mut settings = project.settings(self).clone();
-        settings.insert(setting.to_owned(), value.into());
-        project.set_settings(self).to(settings);
         Ok(())
+    }
+
+    /// Says how the files are encoded that are read from the disk because the project's include
+    /// them. A byte order mark overrides it. The default is UTF-8.
+    ///
+    /// # Errors
+    ///
+    /// If no encoding has that `label`.
+    pub fn set_encoding(&mut self, label: &str) -> Result<(), Error> {
+        let encoding = encoding_rs::Encoding::for_label_no_replacement(label.as_bytes());
+        let encoding = encoding.ok_or_else(|| Error::BadSetting("encoding", label.to_owned()))?;
+        Project::get(self).set_encoding(self).to(Some(encoding));
+        self.reread_disk();
+        Ok(())
+    }
+
+    /// Reads again whatever was read from the disk, such as included files that are none of the
+    /// project's. Until this is called, a change to one goes unnoticed.
+    pub fn reread_disk(&mut self) {
+        hir::reread_disk(self);
     }
 
     /// The file with an id that this database, or a snapshot of it, gave out.
@@ -146,7 +174,8 @@ impl Database {
     }
 
     pub(crate) fn has_file(&self, file: FileId) -> bool {
-        self.source_of(file).is_ok()
+        let entry = self.entry(file.0.file(self).path(self));
+        entry.is_none_or(|entry| entry.is_present || entry.unit != file.0)
     }
 
     fn entry(&self, path: &Path) -> Option<Entry> {
@@ -155,7 +184,9 @@ impl Database {
 
     fn source_of(&self, file: FileId) -> Result<hir::File, Error> {
         let source = file.0.file(self);
-        let is_present = self.entry(source.path(self)).is_some_and(|entry| entry.is_present);
+        let is_present = self
+            .entry(source.path(self))
+            .is_some_and(|entry| entry.is_present && entry.unit == file.0);
         if is_present { Ok(source) } else { Err(Error::Removed) }
     }
 

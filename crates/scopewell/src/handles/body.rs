@@ -2,7 +2,10 @@
 
 use std::fmt;
 
-use scopewell_frontend::hir::{Hir, HirId, Item, Local, hir};
+use scopewell_frontend::{
+    hir::{Hir, HirId, Item, Local, Modifiers, hir},
+    scopes::is_mere_mention,
+};
 
 use crate::{File, Location, Node, Symbol, Use};
 
@@ -23,7 +26,7 @@ impl<'db> Body<'db> {
         self.id.home(self.db).map(|id| Self { id, ..self })
     }
 
-    /// The file that it lies in.
+    /// The file whose unit it lies in. Its [`location`](Self::location) may be in an included one.
     pub fn file(self) -> File<'db> {
         File { db: self.db, id: self.id.unit(self.db) }
     }
@@ -40,7 +43,11 @@ impl<'db> Body<'db> {
 
     /// The symbols that it declares, at any depth, in order.
     pub fn symbols(self) -> impl Iterator<Item = Symbol<'db>> {
-        self.hir().decls().map(move |(id, _)| Symbol::declared(self.db, self.id, id))
+        self.hir().decls().filter_map(move |(id, decl)| {
+            let symbol = Symbol::declared(self.db, self.id, id);
+            let is_mention = decl.modifiers.contains(Modifiers::MENTION);
+            (!is_mention || !is_mere_mention(self.db, symbol.id)).then_some(symbol)
+        })
     }
 
     /// Its uses of names.

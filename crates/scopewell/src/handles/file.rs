@@ -4,15 +4,19 @@ use std::{fmt, path::Path};
 
 use scopewell_frontend::{
     hir::{
-        HirId, Local, Unit, local_at, outline, owners_in, parse, position_of, print_hir, source_map,
+        HirId, Local, Origin, Site, Unit, local_at, outline, owners_in, parse, position_of,
+        print_hir, source_map,
     },
     scopes::{self, all_scopes, root_scopes},
     syntax::TextSize,
 };
 
 use crate::{
-    Body, Database, Diagnostic, FrontEnd, Node, Position, Scope, Symbol, Syntax, Use,
-    queries::diagnostics::{diagnostics, syntax_error},
+    Body, Database, Diagnostic, FrontEnd, Location, Node, Position, Scope, Symbol, Syntax, Use,
+    queries::{
+        diagnostics::{diagnostics, syntax_errors},
+        linkage::home_unit,
+    },
 };
 
 /// Names a file of one [`Database`], through any edits.
@@ -76,7 +80,7 @@ impl<'db> File<'db> {
     ///
     /// An offset past the end counts as the end. Outside the program the answer is an empty scope.
     pub fn scope_at(self, offset: usize) -> Scope<'db> {
-        let Local { owner, id } = self.local_at(offset);
+        let Local { owner, id } = self.places(offset)[0];
         Scope::of(self.db, owner, HirId::Place(source_map(self.db, owner).place_at(id)))
     }
 
@@ -100,36 +104,49 @@ impl<'db> File<'db> {
 
     /// The innermost statement or expression that contains `offset`.
     pub fn node_at(self, offset: usize) -> Option<Node<'db>> {
-        let Local { owner, id } = self.local_at(offset);
-        Some(Node::new(self.db, owner, source_map(self.db, owner).node_at(id)?))
+        self.places(offset).into_iter().find_map(|Local { owner, id }| {
+            Some(Node::new(self.db, owner, source_map(self.db, owner).node_at(id)?))
+        })
     }
 
     /// The scopes that have no parent. A program has one.
     pub fn root_scopes(self) -> Vec<Scope<'db>> {
-        self.wrap(root_scopes(self.db, self.id))
+        self.wrap(root_scopes(self.db, self.home()))
     }
 
-    /// Every scope, in the order they open.
+    /// Every scope that opens in it, in that order, and the outermost of its unit.
     pub fn scopes(self) -> Vec<Scope<'db>> {
-        self.wrap(all_scopes(self.db, self.id))
+        let mut scopes = self.wrap(all_scopes(self.db, self.home()));
+        scopes.retain(|it| self.holds(|| Some(it.location())) || it.parent().is_none());
+        scopes
     }
 
     /// Every symbol: those declared outside all bodies, then each body's.
     pub fn symbols(self) -> impl Iterator<Item = Symbol<'db>> {
-        self.bodies().flat_map(Body::symbols)
+        self.unit_bodies().flat_map(Body::symbols).filter(move |it| self.holds(|| it.location()))
     }
 
-    /// Every use of a name, in the order of the text.
+    /// Every use of a name that is written in it, in the order of the text.
+    ///
+    /// A macro's argument counts once, and the names in its definition do not. [`Body::uses`] has all.
     pub fn uses(self) -> Vec<Use<'db>> {
-        let mut uses: Vec<_> = self.bodies().flat_map(Body::uses).collect();
-        uses.sort_by_cached_key(|name| name.location().range().start);
-        uses
+        let written = self.unit_bodies().flat_map(Body::uses).filter_map(|name| {
+            let Origin { span, spelling, .. } = Site::from(name).origin(self.db)?;
+            let is_here = spelling == Some(span) && span.file() == self.id.file(self.db);
+            is_here.then_some((span.range().start, name))
+        });
+        let mut uses: Vec<_> = written.collect();
+        uses.sort_by_key(|&(start, _)| start);
+        if self.preprocessor().is_some() {
+            uses.dedup_by_key(|&mut (start, _)| start);
+        }
+        uses.into_iter().map(|(_, name)| name).collect()
     }
 
-    /// The file's top level, and then every body in it, in order.
+    /// The top level of its unit, and then every body in it, in order.
     pub fn bodies(self) -> impl Iterator<Item = Body<'db>> {
-        let owners = owners_in(self.db, outline(self.db, self.id));
-        owners.iter().map(move |&id| Body { db: self.db, id })
+        self.unit_bodies()
+            .filter(move |it| self.holds(|| Some(it.location())) || it.parent().is_none())
     }
 
     /// The errors and warnings that the language gives, in the order of their positions.
@@ -139,7 +156,7 @@ impl<'db> File<'db> {
 
     /// The parser's share of the [`diagnostics`](Self::diagnostics), which needs no analysis.
     pub fn syntax_errors(self) -> impl Iterator<Item = Diagnostic<'db>> {
-        parse(self.db, self.id).errors().iter().map(move |error| syntax_error(self, error))
+        syntax_errors(self).into_iter()
     }
 
     /// The root of the lossless syntax tree.
@@ -162,27 +179,52 @@ impl<'db> File<'db> {
 
     /// The HIR as text for people to read. Its layout may change in any release.
     pub fn dump_hir(self) -> String {
-        print_hir(self.db, self.id)
+        print_hir(self.db, self.home())
     }
 
     pub(crate) fn front_end(self) -> &'db dyn FrontEnd {
         self.db.database().front_end(self.id.language(self.db))
     }
 
-    fn local_at(self, offset: usize) -> Local<TextSize> {
+    fn home(self) -> Unit {
+        home_unit(self.db, self.id)
+    }
+
+    fn unit_bodies(self) -> impl Iterator<Item = Body<'db>> {
+        let owners = owners_in(self.db, outline(self.db, self.home()));
+        owners.iter().map(move |&id| Body { db: self.db, id })
+    }
+
+    /// Whether something of its unit lies in this very file.
+    fn holds(self, location: impl FnOnce() -> Option<Location<'db>>) -> bool {
+        self.preprocessor().is_none() || location().is_some_and(|it| it.file() == self)
+    }
+
+    /// What the character at `offset` is in the text that is lowered: one place, or more in a macro.
+    fn places(self, offset: usize) -> Vec<Local<TextSize>> {
         let end = TextSize::of(self.text());
-        local_at(self.db, self.id, TextSize::try_from(offset).map_or(end, |it| it.min(end)))
+        let offset = TextSize::try_from(offset).map_or(end, |it| it.min(end));
+        match self.preprocessor() {
+            Some(preprocessor) => preprocessor.places(self.db, self.home(), self.id, offset),
+            None => vec![local_at(self.db, self.id, offset)],
+        }
     }
 
     fn name_at(self, offset: usize) -> Option<Local<HirId>> {
-        let mut at = self.local_at(offset);
         // A function's name and signature lie within its body's syntax, but belong to the outline.
-        loop {
-            if let Some(id) = source_map(self.db, at.owner).name_at(at.id) {
-                return Some(Local { owner: at.owner, id });
-            }
-            at = at.in_home(self.db)?;
-        }
+        let outward =
+            |at| std::iter::successors(Some(at), |it: &Local<TextSize>| it.in_home(self.db));
+        let mut names =
+            self.places(offset).into_iter().flat_map(outward).filter_map(|Local { owner, id }| {
+                Some(Local { owner, id: source_map(self.db, owner).name_at(id)? })
+            });
+        // Where nothing is left of the character, its place is that of whatever comes next.
+        names.find(|it| {
+            self.preprocessor().is_none()
+                || it.span(self.db).is_some_and(|span| {
+                    span.file() == self.id.file(self.db) && span.range().contains(&offset)
+                })
+        })
     }
 
     fn wrap(self, scopes: Vec<scopes::Scope>) -> Vec<Scope<'db>> {

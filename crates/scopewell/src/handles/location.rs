@@ -2,7 +2,7 @@
 
 use std::{fmt, ops::Range};
 
-use scopewell_frontend::hir::{HirId, Item, Span, Unit, position_of};
+use scopewell_frontend::hir::{HirId, Item, Span, Unit, position_of, unit_of};
 
 use crate::{File, Position, Site, database::Db};
 
@@ -13,7 +13,13 @@ handle! {
 
 impl<'db> Location<'db> {
     pub(crate) fn of(db: &'db dyn Db, site: Site) -> Option<Self> {
-        Some(Self { db, id: (site.owner(db).unit(db), site.span(db)?) })
+        Some(Self::of_span(db, site.owner(db).unit(db), site.span(db)?))
+    }
+
+    /// `span` lies in the file of `unit`, or in one that it includes.
+    pub(crate) fn of_span(db: &'db dyn Db, unit: Unit, span: Span) -> Self {
+        let other = (unit.file(db) != span.file()).then(|| unit_of(db, span.file())).flatten();
+        Self { db, id: (other.unwrap_or(unit), span) }
     }
 
     /// The location of a part that every source map has: any but a built-in's declaration.

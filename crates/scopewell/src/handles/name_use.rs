@@ -32,7 +32,7 @@ impl<'db> Use<'db> {
 
     /// Whether it names a member, which is found through a type or through what stands before it, and not through the scopes around.
     pub fn is_member(self) -> bool {
-        self.data().route != Route::Scope
+        !matches!(self.data().route, Route::Scope | Route::Settled)
             || (yields_to_types(self.db, self.id) && self.typed_container().is_some())
     }
 
@@ -92,7 +92,7 @@ impl<'db> Use<'db> {
         Body { db: self.db, id: self.id.owner }
     }
 
-    /// Where it is written.
+    /// Where it is written, or else where the macro is used whose definition spells it.
     pub fn location(self) -> Location<'db> {
         Location::of_part(self.db, self.id.owner, HirId::Use(self.id.id))
     }

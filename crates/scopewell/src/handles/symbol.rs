@@ -2,6 +2,7 @@
 
 use std::fmt;
 
+use rustc_hash::FxHashSet;
 use scopewell_frontend::{
     hir::{Decl, DeclId, HirId, Item, Local, hir},
     scopes::{self, hidden_by, redeclared_by},
@@ -10,7 +11,12 @@ use scopewell_frontend::{
 
 use crate::{
     Body, Category, File, Location, Modifiers, Node, Scope, Site, SymbolId, SymbolKind, Type, Use,
-    database::Db, queries::references::references_to,
+    database::Db,
+    passes::distinct,
+    queries::{
+        linkage::{counterparts, declarations_in_unit, definition},
+        references::references_to,
+    },
 };
 
 handle! {
@@ -22,7 +28,7 @@ handle! {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub enum Storage {
-    /// Once for the whole program: it is declared outside every body.
+    /// Once for the whole program: it is declared outside every body, or as static.
     Global,
     /// Once for each run of the body that declares it.
     Local,
@@ -81,6 +87,11 @@ impl<'db> Symbol<'db> {
             Category::Variable if self.id.home(self.db).home(self.db).is_none() => {
                 Some(Storage::Global)
             }
+            Category::Variable
+                if self.modifiers().intersects(Modifiers::STATIC | Modifiers::EXTERN) =>
+            {
+                Some(Storage::Global)
+            }
             Category::Variable => Some(Storage::Local),
             Category::Parameter => Some(Storage::Parameter),
             Category::Field => Some(Storage::Member),
@@ -93,9 +104,37 @@ impl<'db> Symbol<'db> {
         Location::of(self.db, self.id.into())
     }
 
-    /// The file that it belongs to.
+    /// The file whose unit it belongs to. Its [`location`](Self::location) may be in an included one.
     pub fn file(self) -> File<'db> {
         File { db: self.db, id: self.id.home(self.db).unit(self.db) }
+    }
+
+    /// Where a thing can be declared several times, all its declarations: those of this one's unit
+    /// in the order they are read, and then those of the other units.
+    pub fn declarations(self) -> Vec<Self> {
+        let units = [self.id].into_iter().chain(counterparts(self.db, self.id));
+        let all = distinct(units.flat_map(|it| declarations_in_unit(self.db, it)));
+        let mut seen = FxHashSet::default();
+        all.into_iter()
+            .map(|id| Self { id, ..self })
+            .filter(|it| seen.insert(it.location()))
+            .collect()
+    }
+
+    /// The first of its [`declarations`](Self::declarations).
+    pub fn first_declaration(self) -> Self {
+        Self { id: declarations_in_unit(self.db, self.id)[0], ..self }
+    }
+
+    /// The one of its [`declarations`](Self::declarations) that defines it: its own unit's, or else
+    /// the nearest by path. If none does, it is the same one for all of them.
+    pub fn definition(self) -> Self {
+        Self { id: definition(self.db, self.id), ..self }
+    }
+
+    /// The words of the language's textbooks for where it is declared, such as `block local`.
+    pub fn scope_words(self) -> Option<&'static str> {
+        self.file().front_end().scope_words(self.kind(), self.modifiers(), self.scope().kind())
     }
 
     /// The scope that declares it, as seen from just after its name.
@@ -120,14 +159,20 @@ impl<'db> Symbol<'db> {
         Some(Node::new(self.db, self.id.home(self.db), self.decl().initializer?))
     }
 
-    /// A function's code.
+    /// A function's code. For a declaration that only announces one, that of its definition.
     pub fn body(self) -> Option<Body<'db>> {
-        self.id.item().filter(|_| self.traits().has_body).map(|id| Body { db: self.db, id })
+        let Traits { modifiers, has_body } = self.traits();
+        let defined = if modifiers.contains(Modifiers::FORWARD) && !has_body {
+            self.definition()
+        } else {
+            self
+        };
+        defined.id.item().filter(|_| defined.traits().has_body).map(|id| Body { db: self.db, id })
     }
 
-    /// Every use of it: those outside all bodies, then each body's.
+    /// Every use of it: those outside all bodies, then each body's. With several units, its own is first.
     pub fn references(self) -> Vec<Use<'db>> {
-        references_to(self.db, self.id).iter().map(|&id| Use { db: self.db, id }).collect()
+        references_to(self.db, self.id).into_iter().map(|id| Use { db: self.db, id }).collect()
     }
 
     /// The nearest symbol of an enclosing scope that this one hides.

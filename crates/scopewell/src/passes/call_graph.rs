@@ -17,7 +17,7 @@ impl<'db> CallGraph<'db> {
     /// The graph of `files`.
     pub fn of(files: impl IntoIterator<Item = File<'db>>) -> Self {
         let is_code = |body: &Body<'_>| body.parent().is_some() || body.calls().next().is_some();
-        let callers: Vec<_> = files.into_iter().flat_map(File::bodies).filter(is_code).collect();
+        let callers = super::distinct(files.into_iter().flat_map(File::bodies).filter(is_code));
         let indexes: FxHashMap<_, _> = callers.iter().copied().zip(0..).collect();
         let edges = callers.iter().enumerate().flat_map(|(from, caller)| {
             let targets =

@@ -12,7 +12,7 @@ impl Pass for Callees {
     type Output = Vec<SymbolId>;
 
     fn run(body: Body<'_>) -> Vec<SymbolId> {
-        distinct(body.calls().filter_map(Use::definition).map(Symbol::id))
+        distinct(body.calls().filter_map(Use::definition).map(|it| it.definition().id()))
     }
 }
 
@@ -22,7 +22,7 @@ impl<'db> Body<'db> {
         self.uses().filter(|&name| is_call(name))
     }
 
-    /// The functions that it calls, each once.
+    /// The functions that it calls, each once, and each by its [`definition`](Symbol::definition).
     pub fn callees(self) -> Vec<Symbol<'db>> {
         let db = self.file().database();
         Callees::of(self).into_iter().flatten().filter_map(|&id| db.symbol(id)).collect()
@@ -46,7 +46,7 @@ fn is_call(name: Use<'_>) -> bool {
         && name.definition().is_some_and(|it| it.kind().category() == Category::Function)
 }
 
-pub(super) fn distinct<T: Copy + Eq + std::hash::Hash>(all: impl Iterator<Item = T>) -> Vec<T> {
+pub(crate) fn distinct<T: Copy + Eq + std::hash::Hash>(all: impl Iterator<Item = T>) -> Vec<T> {
     let mut seen = FxHashSet::default();
     all.filter(|&it| seen.insert(it)).collect()
 }

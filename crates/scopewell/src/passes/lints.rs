@@ -27,7 +27,10 @@ impl Pass for Unused {
 }
 
 /// What code outside the project may use.
-const SHARED: Modifiers = Modifiers::PUBLIC.union(Modifiers::PROTECTED).union(Modifiers::PACKAGE);
+const SHARED: Modifiers = Modifiers::PUBLIC
+    .union(Modifiers::PROTECTED)
+    .union(Modifiers::PACKAGE)
+    .union(Modifiers::LINKED);
 
 /// The names in a file that may mean a function without being resolved to it: those that are
 /// unknown, and those of types, which a constructor is named after.
@@ -51,8 +54,8 @@ impl Pass for OpenNames {
 }
 
 fn may_be_meant(symbol: Symbol<'_>) -> bool {
-    symbol.kind().category() == Category::Function
-        && OpenNames::of(symbol.file()).is_ok_and(|names| names.contains(symbol.name()))
+    let is_open = || OpenNames::of(symbol.file()).is_ok_and(|names| names.contains(symbol.name()));
+    (symbol.kind().category() == Category::Function && is_open()) || symbol.may_be_used_unseen()
 }
 
 fn must_be_used(symbol: Symbol<'_>) -> bool {
@@ -61,12 +64,27 @@ fn must_be_used(symbol: Symbol<'_>) -> bool {
             .modifiers()
             .intersects(Modifiers::BUILT_IN | Modifiers::IMPLICIT | Modifiers::MAIN | SHARED)
         && symbol.redeclares().is_none()
+        && (symbol.file().preprocessor().is_none() || is_for_its_unit_alone(symbol))
+}
+
+/// What an included file declares at its top level is there for any includer. A name that a macro
+/// spells is not the user's to remove, and a parameter of a mere announcement has no use.
+fn is_for_its_unit_alone(symbol: Symbol<'_>) -> bool {
+    let Some(at) = symbol.location().filter(|&at| Some(at) == symbol.spelling()) else {
+        return false;
+    };
+    let is_local = symbol.scope().body().parent().is_some();
+    let is_announced = symbol.kind().category() == Category::Parameter
+        && symbol.modifiers().contains(Modifiers::FORWARD);
+    (is_local || at.file() == symbol.file())
+        && !is_announced
+        && symbol.first_declaration() == symbol
 }
 
 fn unused_warning(symbol: Symbol<'_>) -> Option<Finding> {
     let references = symbol.references();
-    let is_idle =
-        |name: &Use<'_>| name.access() == Access::Write || name.body().symbol() == Some(symbol);
+    let body = symbol.body();
+    let is_idle = |name: &Use<'_>| name.access() == Access::Write || Some(name.body()) == body;
     if !references.iter().all(is_idle) {
         return None;
     }
@@ -142,9 +160,9 @@ impl<'db> File<'db> {
             findings.extend(self.bodies().flat_map(Unused::of).flatten());
         }
         let mut all = self.diagnostics();
-        let given: FxHashSet<_> = all.iter().map(|it| (it.code, it.at)).collect();
+        let mut given: FxHashSet<_> = all.iter().map(|it| (it.code, it.at)).collect();
         let added = findings.into_iter().filter_map(|finding| self.database().diagnostic(finding));
-        all.extend(added.filter(|it| !given.contains(&(it.code, it.at))));
+        all.extend(added.filter(|it| it.at.file() == self && given.insert((it.code, it.at))));
         all.retain(|it| it.severity == Severity::Error || !warnings.allowed.contains(&it.code));
         all.sort_by_key(|it| it.at.range().start);
         all

@@ -2,27 +2,98 @@
 
 use rustc_hash::FxHashSet;
 use scopewell_frontend::{
-    hir::{Code, Span, outline, owners_in},
+    hir::{self, Code, Finding, Span, Unit, outline, owners_in, parse, preprocessor_of},
     scopes::name_findings,
     syntax::{SyntaxError, SyntaxErrorKind},
     types::infer,
 };
 
-use crate::{Diagnostic, File, Location};
+use super::linkage::units_with;
+use crate::{Diagnostic, File, Location, database::Db};
+
+/// A diagnostic that borrows no database.
+type Unplaced = hir::Diagnostic<Span>;
 
 pub(crate) fn diagnostics(file: File<'_>) -> Vec<Diagnostic<'_>> {
     let (db, unit) = (file.db, file.id);
-    let types = owners_in(db, outline(db, unit)).iter().flat_map(|&it| infer(db, it).findings());
-    let own = file.front_end().findings(db, unit);
-    let findings = own.iter().chain(name_findings(db, unit)).chain(types);
-    let mut all: Vec<_> = file.syntax_errors().collect();
-    let cuts: FxHashSet<_> = all.iter().filter_map(cut_before).collect();
-    let placed = findings.filter_map(|finding| file.database().diagnostic(finding));
-    all.extend(
-        placed.filter(|it| !(cuts.contains(&it.at.range().end) && is_about_an_expression(it))),
-    );
+    let mut all = if file.preprocessor().is_some() {
+        from_each_unit(file, |unit| reviewed(db, unit))
+    } else {
+        let placed = findings(db, unit).filter_map(|it| file.database().diagnostic(&it));
+        without_cut_expressions(file.syntax_errors().collect(), placed)
+    };
     all.sort_by_key(|diagnostic| diagnostic.at.range().start);
     all
+}
+
+pub(crate) fn syntax_errors(file: File<'_>) -> Vec<Diagnostic<'_>> {
+    if file.preprocessor().is_some() {
+        let mut errors = from_each_unit(file, |unit| reviewed_syntax_errors(file.db, unit));
+        errors.sort_by_key(|diagnostic| diagnostic.at.range().start);
+        return errors;
+    }
+    parse(file.db, file.id).errors().iter().map(|error| syntax_error(file, error)).collect()
+}
+
+fn findings(db: &dyn Db, unit: Unit) -> impl Iterator<Item = Finding> {
+    let front_end = db.database().front_end(unit.language(db));
+    let types = owners_in(db, outline(db, unit)).iter().flat_map(|&it| infer(db, it).findings());
+    let shared =
+        name_findings(db, unit).iter().chain(types).map(|it| front_end.revise(db, it.clone()));
+    front_end.findings(db, unit).into_iter().chain(shared)
+}
+
+/// What lies in `file` of that which each unit that includes it has. One fault is told once.
+fn from_each_unit<'db>(
+    file: File<'db>,
+    of_unit: impl Fn(Unit) -> &'db [Unplaced],
+) -> Vec<Diagnostic<'db>> {
+    let (db, source, mut seen) = (file.db, file.id.file(file.db), FxHashSet::default());
+    let all = units_with(db, &file.id).iter().flat_map(|&unit| of_unit(unit));
+    let own = all.filter(|it| it.at.file() == source && seen.insert((it.code, it.at, &it.message)));
+    own.filter_map(|it| it.relocate(|&span| Some(Location::of_span(db, file.id, span)))).collect()
+}
+
+/// The diagnostics of all the files of a unit that has a preprocessor.
+#[salsa::tracked(returns(deref))]
+fn reviewed(db: &dyn Db, unit: Unit) -> Vec<Unplaced> {
+    let Some(preprocessor) = preprocessor_of(db, unit) else { return Vec::new() };
+    let located = |it: Unplaced| it.relocate(|&span| Some(Location::of_span(db, unit, span)));
+    let placed = findings(db, unit).filter_map(|finding| {
+        located(finding.at.origin(db)?.explain(finding.relocate(|site| site.span(db))?))
+    });
+    let errors = preprocessor.errors(db, unit).into_iter().filter_map(located).collect();
+    let all = without_cut_expressions(errors, placed);
+    preprocessor.review(
+        db,
+        unit,
+        all.iter().filter_map(|it| it.relocate(|at| Some(at.id.1))).collect(),
+    )
+}
+
+#[salsa::tracked(returns(deref))]
+fn reviewed_syntax_errors(db: &dyn Db, unit: Unit) -> Vec<Unplaced> {
+    let mut all = preprocessor_of(db, unit)
+        .map_or_else(Vec::new, |it| it.review(db, unit, it.errors(db, unit)));
+    all.retain(is_about_syntax);
+    all
+}
+
+fn is_about_syntax<At>(diagnostic: &hir::Diagnostic<At>) -> bool {
+    [Code::SYNTAX, Code::LIMIT].contains(&diagnostic.code)
+}
+
+fn without_cut_expressions<'db>(
+    mut errors: Vec<Diagnostic<'db>>,
+    others: impl Iterator<Item = Diagnostic<'db>>,
+) -> Vec<Diagnostic<'db>> {
+    let cut = |error: &Diagnostic<'db>| Some((error.at.file(), cut_before(error)?));
+    let cuts: FxHashSet<_> =
+        errors.iter().filter(|it| is_about_syntax(it)).filter_map(cut).collect();
+    errors.extend(others.filter(|it| {
+        !(cuts.contains(&(it.at.file(), it.at.range().end)) && is_about_an_expression(it))
+    }));
+    errors
 }
 
 /// Where the code before a syntax error ends, if the line goes on. An expression that ends there is
@@ -41,7 +112,7 @@ fn is_about_an_expression(diagnostic: &Diagnostic<'_>) -> bool {
         .contains(&diagnostic.code)
 }
 
-pub(crate) fn syntax_error<'db>(file: File<'db>, error: &SyntaxError) -> Diagnostic<'db> {
+fn syntax_error<'db>(file: File<'db>, error: &SyntaxError) -> Diagnostic<'db> {
     let code = if error.kind == SyntaxErrorKind::Limit { Code::LIMIT } else { Code::SYNTAX };
     let at = Location { db: file.db, id: (file.id, Span::new(file.id.file(file.db), error.range)) };
     Diagnostic::error(code, at, error.message.as_str())

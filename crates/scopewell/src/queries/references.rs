@@ -1,12 +1,13 @@
 //! From uses to symbols and back. This sits above types, because a member needs its receiver's.
 
-use rustc_hash::FxHashMap;
+use rustc_hash::{FxHashMap, FxHashSet};
 use scopewell_frontend::{
-    hir::{Item, Local, SymbolId, UseId, hir, outline, owners_in},
+    hir::{HirId, Item, Local, Site, SymbolId, UseId, hir, outline, owners_in, preprocessor_of},
     scopes::{Resolution, bindings, rules_of},
     types::infer,
 };
 
+use super::linkage::{counterparts, declarations_in_unit, home_unit};
 use crate::database::Db;
 
 pub(crate) fn definition_of(db: &dyn Db, Local { owner, id }: Local<UseId>) -> Resolution {
@@ -22,9 +23,27 @@ pub(crate) fn yields_to_types(db: &dyn Db, Local { owner, id }: Local<UseId>) ->
 
 type Index = FxHashMap<SymbolId, Vec<Local<UseId>>>;
 
+pub(crate) fn references_to(db: &dyn Db, symbol: SymbolId) -> Vec<Local<UseId>> {
+    if preprocessor_of(db, symbol.home(db).unit(db)).is_none() {
+        return resolved_to(db, symbol).to_vec();
+    }
+    let own = declarations_in_unit(db, symbol);
+    let mut all: Vec<_> = own.into_iter().flat_map(|it| resolved_to(db, it)).copied().collect();
+    let others = counterparts(db, symbol);
+    // The uses in a file that several units include count for the first of them.
+    let span = |&Local { owner, id }: &Local<UseId>| Site::new(owner, HirId::Use(id)).span(db);
+    let mut seen: FxHashSet<_> = all.iter().take_while(|_| !others.is_empty()).map(span).collect();
+    for other in others {
+        let known = all.len();
+        all.extend(resolved_to(db, other).iter().filter(|it| !seen.contains(&span(it))));
+        seen.extend(all[known..].iter().map(span));
+    }
+    all
+}
+
 /// A local can be used only in its own body and in those nested there, so the answer for one
 /// depends on no other function.
-pub(crate) fn references_to(db: &dyn Db, symbol: SymbolId) -> &[Local<UseId>] {
+fn resolved_to(db: &dyn Db, symbol: SymbolId) -> &[Local<UseId>] {
     match symbol.item() {
         Some(item) => item_references(db, item),
         None => uses_in(references_within(db, symbol.home(db)), symbol),
@@ -36,7 +55,9 @@ pub(crate) fn references_to(db: &dyn Db, symbol: SymbolId) -> &[Local<UseId>] {
 fn item_references(db: &dyn Db, item: Item) -> Vec<Local<UseId>> {
     let Some(symbol) = item.symbol(db) else { return Vec::new() };
     let home = symbol.home(db);
-    let is_shared = home.home(db).is_none() && rules_of(db, home).spans_files();
+    let unit = home.unit(db);
+    let is_units_own = preprocessor_of(db, unit).is_some() && unit.external(db).is_none();
+    let is_shared = home.home(db).is_none() && rules_of(db, home).spans_files() && !is_units_own;
     uses_in(
         if is_shared { references_across_files(db) } else { references_within(db, home) },
         symbol,
@@ -57,7 +78,12 @@ fn references_within(db: &dyn Db, home: Item) -> Index {
 /// The uses of each item, in the languages whose files see each other.
 #[salsa::tracked]
 fn references_across_files(db: &dyn Db) -> Index {
-    let outlines = db.database().files().into_iter().map(|file| outline(db, file.id));
+    let outlines = db
+        .database()
+        .files()
+        .into_iter()
+        .filter(|file| home_unit(db, file.id) == file.id)
+        .map(|file| outline(db, file.id));
     let shared = outlines.filter(|&it| rules_of(db, it).spans_files());
     index(db, shared.flat_map(|it| owners_in(db, it)).copied(), |symbol| symbol.item().is_some())
 }

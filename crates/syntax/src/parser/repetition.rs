@@ -62,7 +62,7 @@ impl<K: SyntaxKind> Parser<'_, K> {
     ///
     /// A run of operators of one level is one `node`, however long, with its operands and
     /// operators as children. Associativity is left to lowering.
-    pub fn operator_chain(&mut self, levels: &[&[K]], node: K, operand: fn(&mut Self)) {
+    pub fn operator_chain(&mut self, levels: &[&[K]], node: K, operand: impl Fn(&mut Self) + Copy) {
         with_stack(|| {
             let marker = self.start();
             operand(self);

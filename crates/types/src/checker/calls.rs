@@ -6,7 +6,7 @@ use super::Checker;
 use crate::{Signature, Type, declared::own_signature};
 
 impl Checker<'_> {
-    pub(super) fn call(&mut self, callee: NodeId, arguments: &[NodeId]) -> Option<Type> {
+    pub(crate) fn call(&mut self, callee: NodeId, arguments: &[NodeId]) -> Option<Type> {
         let ty = self.operand(callee)?.ty;
         let Some(signature) = ty.signature() else {
             self.error(
@@ -62,6 +62,7 @@ impl Checker<'_> {
         }
         let Some(result) = own_signature(self.db, self.owner).map(|it| &it.result) else { return };
         match value {
+            _ if self.rules.tolerates_odd_returns() && value.is_some() == result.is_void() => {}
             Some(value) if result.is_void() => {
                 let message = format!("`{name}` gives no result, so it cannot return a value");
                 if !self.rules.blames_returned_value() {

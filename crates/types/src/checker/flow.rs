@@ -29,13 +29,9 @@ impl Checker<'_> {
     /// is reported.
     pub fn place_type(&mut self, target: NodeId) -> Option<Type> {
         let at = HirId::Node(target);
-        let is_place = match self.hir[self.hir.source_of(target)] {
-            Node::Broken(_) => return None,
-            Node::Name(_) | Node::Member { .. } | Node::Index { .. } => true,
-            Node::Unary { op, .. } => op == UnaryOp::Dereference,
-            _ => false,
-        };
-        if !is_place || self.hir.is_parenthesized(target) {
+        if matches!(self.hir[self.hir.source_of(target)], Node::Broken(_)) {
+            return None;
+        } else if !self.rules.is_place(self, target) {
             self.error(
                 Code::NOT_ASSIGNABLE,
                 at,
@@ -49,6 +45,15 @@ impl Checker<'_> {
             return None;
         }
         Some(ty)
+    }
+
+    pub(crate) fn is_place(&self, node: NodeId) -> bool {
+        let is_shaped = match self.hir[self.hir.source_of(node)] {
+            Node::Name(_) | Node::Member { .. } | Node::Index { .. } => true,
+            Node::Unary { op, .. } => op == UnaryOp::Dereference,
+            _ => false,
+        };
+        is_shaped && !self.hir.is_parenthesized(node)
     }
 
     pub(crate) fn assign(&mut self, target: NodeId, value: NodeId) -> Option<Type> {

@@ -1,14 +1,13 @@
 //! Whether each name is the kind of thing that its place needs.
 
 use rustc_hash::FxHashSet;
-use scopewell_hir::{Access, Category, Code, Finding, HirId, SymbolId, UseId, WrittenType};
+use scopewell_hir::{
+    Access, Category, Code, Decl, Finding, HirId, Modifiers, SymbolId, TypeId, UseId, WrittenType,
+};
 use scopewell_scopes::rules_of;
 
 use super::Checker;
-use crate::{
-    Type,
-    declared::{declared_type, holds_nothing, written_types},
-};
+use crate::{Type, declared::holds_nothing};
 
 impl Checker<'_> {
     /// The symbol that `name` means, if its lookup wants that category. Any other is reported.
@@ -35,7 +34,9 @@ impl Checker<'_> {
     /// does. If not, that is reported `at` a place.
     pub fn used_type(&mut self, name: UseId, symbol: SymbolId, at: HirId) -> Option<Type> {
         let category = symbol.kind(self.db).category();
+        let is_value = category.is_value() || category == Category::Function;
         match self.hir[name].access {
+            _ if is_value && self.rules.functions_are_values() => self.symbol_type(symbol),
             Access::Call if category != Category::Function => {
                 self.wrong_kind(at, symbol, Code::NOT_CALLABLE, "function")
             }
@@ -43,22 +44,24 @@ impl Checker<'_> {
                 true => self.wrong_kind(at, symbol, Code::NOT_ASSIGNABLE, "variable"),
                 false => self.wrong_kind(at, symbol, Code::TYPE_MISMATCH, "value"),
             },
-            _ => declared_type(self.db, symbol).cloned().or_else(|| self.initializer_type(symbol)),
+            _ => self.symbol_type(symbol),
         }
     }
 
-    /// The type of a symbol that this owner declares with a value and without a type.
-    fn initializer_type(&self, symbol: SymbolId) -> Option<Type> {
-        let decl = (symbol.home(self.db) == self.owner).then(|| symbol.decl(self.db))??;
-        self.result.type_of(decl.initializer?).cloned()
-    }
-
     pub(super) fn check_written_types(&mut self) {
-        let (hir, types) = (self.hir, written_types(self.db, self.owner));
-        let mut of_variables: Vec<_> = hir.decls().filter_map(|(_, decl)| decl.ty).collect();
+        let (hir, types) = (self.hir, self.written);
+        let is_stored = |decl: &&Decl| {
+            decl.kind.category() != Category::Type && !decl.modifiers.contains(Modifiers::EXTERN)
+        };
+        let stored = hir.decls().map(|(_, decl)| decl).filter(is_stored);
+        let mut of_variables: Vec<_> = stored.filter_map(|decl| decl.ty).collect();
+        // An alias of the type with no values may stand for an empty list of parameters.
+        let is_alias = |&id: &TypeId| matches!(hir[id], WrittenType::Named { .. });
         for (_, written) in hir.types() {
             match written {
                 WrittenType::Named { name, .. } => _ = self.wanted_symbol(*name),
+                WrittenType::Function { parameters, .. } if matches!(&parameters[..], [only] if is_alias(only)) =>
+                    {}
                 WrittenType::Function { parameters, .. } => of_variables.extend(parameters),
                 _ => {}
             }
@@ -66,11 +69,11 @@ impl Checker<'_> {
         // Several names may share one written type, which is then one fault.
         let mut reported = FxHashSet::default();
         for id in of_variables {
-            if holds_nothing(&types[id]) && reported.insert(id) {
-                self.mismatch(
-                    HirId::Type(id),
-                    format!("no variable can have the type `{}`", types[id]),
-                );
+            if let Some(ty) = types.get(id)
+                && holds_nothing(ty)
+                && reported.insert(id)
+            {
+                self.mismatch(HirId::Type(id), format!("no variable can have the type `{ty}`"));
             }
         }
     }

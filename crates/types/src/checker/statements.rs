@@ -1,14 +1,14 @@
 //! Statements.
 
-use scopewell_hir::{Code, DeclId, HirId, Node, NodeId};
+use scopewell_hir::{Code, Decl, DeclId, HirId, Node, NodeId};
 
 use super::Checker;
-use crate::declared::declared_type;
+use crate::{Type, declared::usable};
 
 impl Checker<'_> {
     pub(super) fn statement(&mut self, id: NodeId, node: &Node) {
         match *node {
-            Node::Declare { decl, initializer: Some(value) } => self.initialize(decl, value),
+            Node::Declare { decl, initializer: Some(value) } => self.declaration(decl, value),
             Node::If { ref arms, .. } => arms.iter().for_each(|arm| self.condition(arm.condition)),
             Node::Loop(ref parts) => self.condition(parts.condition),
             Node::Return(value) => self.check_return(id, value),
@@ -38,8 +38,13 @@ impl Checker<'_> {
         }
     }
 
-    fn initialize(&mut self, decl: DeclId, value: NodeId) {
-        let Some(ty) = declared_type(self.db, self.hir.symbol(self.owner, decl)) else { return };
+    fn declaration(&mut self, decl: DeclId, value: NodeId) {
+        let Decl { ty: Some(ty), kind, .. } = self.hir[decl] else { return };
+        let ty = self.written_type(ty);
+        self.rules.initialize(self, usable(&ty, kind.category()), value);
+    }
+
+    pub(crate) fn initialize(&mut self, ty: &Type, value: NodeId) {
         match (&self.hir[value], ty.element()) {
             (Node::List(values), Some(element)) => {
                 values.iter().for_each(|&it| self.flow(it, element))

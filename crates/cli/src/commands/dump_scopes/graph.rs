@@ -1,7 +1,7 @@
 //! The view for programs: flat lists that refer to each other by index.
 
-use rustc_hash::FxHashMap;
-use scopewell::{File, Resolution, Scope, ScopeId, Symbol, Use};
+use rustc_hash::{FxHashMap, FxHashSet};
+use scopewell::{File, Location, Resolution, Scope, ScopeId, Symbol, Use};
 use serde::Serialize;
 
 use crate::json::{self, Span};
@@ -59,14 +59,29 @@ struct UseEntry<'db> {
 struct Indexes<'db> {
     scopes: FxHashMap<ScopeId, usize>,
     symbols: FxHashMap<Symbol<'db>, usize>,
+    by_place: FxHashMap<(Location<'db>, &'db str), usize>,
 }
 
 pub(super) fn document(files: &[File<'_>]) -> String {
-    let scopes: Vec<_> = files.iter().flat_map(|file| file.scopes()).collect();
-    let symbols: Vec<_> = scopes.iter().flat_map(|scope| scope.symbols()).collect();
+    let (listed, mut seen) =
+        (files.iter().copied().collect::<FxHashSet<_>>(), FxHashSet::default());
+    let scopes: Vec<_> =
+        files.iter().flat_map(|file| file.scopes()).filter(|it| seen.insert(it.id())).collect();
+    // Each unit has its own symbols for an included file. Those of the one that answers for it stand for all.
+    let is_listed = |it: &Symbol<'_>| {
+        it.location()
+            .is_none_or(|at| listed.contains(&at.file()) && at.file().units()[0] == it.file())
+    };
+    let symbols: Vec<_> =
+        scopes.iter().flat_map(|scope| scope.symbols()).filter(is_listed).collect();
     let indexes = Indexes {
         scopes: scopes.iter().map(|scope| scope.id()).zip(0..).collect(),
         symbols: symbols.iter().copied().zip(0..).collect(),
+        by_place: symbols
+            .iter()
+            .zip(0..)
+            .filter_map(|(it, index)| Some(((it.location()?, it.name()), index)))
+            .collect(),
     };
     let file_entry = |file: &File<'_>| FileEntry {
         path: file.path().display().to_string(),
@@ -90,7 +105,10 @@ impl<'db> Indexes<'db> {
     }
 
     fn symbol(&self, symbol: Symbol<'db>) -> Option<usize> {
-        self.symbols.get(&symbol).copied()
+        self.symbols
+            .get(&symbol)
+            .or_else(|| self.by_place.get(&(symbol.location()?, symbol.name())))
+            .copied()
     }
 
     fn scope_entry(&self, id: usize, scope: Scope<'db>) -> ScopeEntry {
@@ -99,7 +117,11 @@ impl<'db> Indexes<'db> {
             kind: scope.kind().as_str(),
             parent: scope.parent().and_then(|it| self.scope(it)),
             owner: scope.owner().and_then(|it| self.symbol(it)),
-            symbols: scope.symbols().into_iter().filter_map(|it| self.symbol(it)).collect(),
+            symbols: scope
+                .symbols()
+                .iter()
+                .filter_map(|it| self.symbols.get(it).copied())
+                .collect(),
             span: scope.location().into(),
         }
     }

@@ -2,7 +2,7 @@
 
 use std::fmt::{self, Write};
 
-use scopewell::{File, Scope, Symbol};
+use scopewell::{Category, File, Modifiers, Scope, Symbol};
 
 use crate::{
     describe,
@@ -21,10 +21,11 @@ pub(super) fn render(out: &mut String, file: File<'_>, palette: Palette) -> fmt:
         palette.paint(Tone::Declared, file.path().display()),
         file.language()
     )?;
-    let mut symbols: Vec<_> = file.symbols().collect();
+    let mut symbols: Vec<_> = file.symbols().filter(|&it| has_row(file, it)).collect();
     symbols.sort_by_cached_key(|symbol| symbol.location().map(|it| it.range().start));
     let heading = ["NAME", "TYPE", "SCOPE", "LINES"].map(String::from);
-    let rows: Vec<Row> = [heading].into_iter().chain(symbols.into_iter().map(row)).collect();
+    let rows: Vec<Row> =
+        [heading].into_iter().chain(symbols.into_iter().map(|it| row(file, it))).collect();
     let [name, ty, scope] = [0, 1, 2].map(|column| {
         let widths = rows.iter().map(|row| row[column].chars().count());
         widths.filter(|&width| width <= WIDEST_COLUMN).max().unwrap_or_default()
@@ -36,20 +37,26 @@ pub(super) fn render(out: &mut String, file: File<'_>, palette: Palette) -> fmt:
     Ok(())
 }
 
-fn row(symbol: Symbol<'_>) -> Row {
-    let uses = symbol
-        .references()
-        .into_iter()
-        .map(|name| name.location())
-        .filter(|it| it.file() == symbol.file());
+/// A thing that the file declares several times has one row: that of its definition, if it is here.
+fn has_row(file: File<'_>, symbol: Symbol<'_>) -> bool {
+    let is_here = |it: &Symbol<'_>| it.location().is_none_or(|at| at.file() == file);
+    let mut all = [symbol.definition()].into_iter().chain(symbol.declarations());
+    let is_announced = symbol.kind().category() == Category::Parameter
+        && symbol.modifiers().contains(Modifiers::FORWARD);
+    !is_announced && all.find(is_here) == Some(symbol)
+}
+
+fn row(file: File<'_>, symbol: Symbol<'_>) -> Row {
+    let uses = symbol.references().into_iter().map(|name| name.location());
+    let places = symbol.declarations().into_iter().filter_map(Symbol::location).chain(uses);
     let mut lines: Vec<_> =
-        symbol.location().into_iter().chain(uses).map(|it| it.start().line).collect();
+        places.filter(|it| it.file() == file).map(|it| it.start().line).collect();
     lines.sort_unstable();
     lines.dedup();
     [
         symbol.name().to_owned(),
         symbol.ty().map_or_else(|| symbol.kind().to_string(), ToString::to_string),
-        scope(symbol.scope()),
+        symbol.scope_words().map_or_else(|| scope(symbol.scope()), str::to_owned),
         lines.iter().map(u32::to_string).collect::<Vec<_>>().join(" "),
     ]
 }

@@ -2,7 +2,7 @@
 
 use std::fmt::{self, Write};
 
-use rustc_hash::FxHashMap;
+use rustc_hash::{FxHashMap, FxHashSet};
 use scopewell::{Access, File, Location, NodeKind, Resolution, Scope, ScopeId, Symbol, Use};
 
 use crate::{
@@ -21,6 +21,9 @@ enum Line<'db> {
 struct Tree<'a, 'db> {
     out: &'a mut String,
     palette: Palette,
+    file: File<'db>,
+    /// The scopes that have anything of the file in them. Others are those of included files.
+    shown: FxHashSet<ScopeId>,
     uses: FxHashMap<ScopeId, Vec<Use<'db>>>,
     line_width: usize,
 }
@@ -37,13 +40,28 @@ pub(super) fn render(out: &mut String, file: File<'_>, palette: Palette) -> fmt:
         uses.entry(name.scope().id()).or_default().push(name);
     }
     let line_width = file.text().trim_end().lines().count().to_string().len();
-    let mut tree = Tree { out, palette, uses, line_width };
+    let mut tree = Tree { out, palette, file, shown: scopes_around(file), uses, line_width };
     file.root_scopes().into_iter().try_for_each(|scope| tree.scope(scope, 0))?;
     for error in file.syntax_errors() {
         let heading = format!("{} error at {}", error.code, error.at.start());
         writeln!(out, "{}: {}", palette.paint(Tone::Error, heading), Plain(&error.message))?;
     }
     Ok(())
+}
+
+fn scopes_around(file: File<'_>) -> FxHashSet<ScopeId> {
+    let mut found: FxHashSet<_> = file.scopes().into_iter().map(Scope::id).collect();
+    if file.units()[0] != file {
+        for innermost in file
+            .scopes()
+            .into_iter()
+            .chain(file.symbols().map(Symbol::scope))
+            .chain(file.uses().into_iter().map(Use::scope))
+        {
+            found.extend(std::iter::successors(Some(innermost), |it| it.parent()).map(Scope::id));
+        }
+    }
+    found
 }
 
 impl<'db> Tree<'_, 'db> {
@@ -55,7 +73,7 @@ impl<'db> Tree<'_, 'db> {
         writeln!(
             self.out,
             "{title} {}",
-            palette.paint(Tone::Faint, format!("({})", describe::lines(scope)))
+            palette.paint(Tone::Faint, format!("({})", describe::extent(scope, self.file)))
         )?;
         for line in self.lines(scope) {
             match line {
@@ -69,10 +87,11 @@ impl<'db> Tree<'_, 'db> {
     }
 
     fn lines(&mut self, scope: Scope<'db>) -> Vec<Line<'db>> {
-        let declarations = scope.symbols().into_iter().map(Line::Declaration);
+        let is_here = |it: &Symbol<'_>| it.location().is_none_or(|at| at.file() == self.file);
+        let declarations = scope.symbols().into_iter().filter(is_here).map(Line::Declaration);
+        let inner = scope.children().into_iter().filter(|it| self.shown.contains(&it.id()));
         let uses = self.uses.remove(&scope.id()).unwrap_or_default().into_iter().map(Line::Use);
-        let mut lines: Vec<_> =
-            declarations.chain(uses).chain(scope.children().into_iter().map(Line::Scope)).collect();
+        let mut lines: Vec<_> = declarations.chain(uses).chain(inner.map(Line::Scope)).collect();
         // A scope goes by its end, so that it follows its owner's name and the names in a signature.
         lines.sort_by_cached_key(|line| match line {
             Line::Declaration(symbol) => (symbol.location().map(|it| it.range().start), true),
@@ -89,15 +108,19 @@ impl<'db> Tree<'_, 'db> {
         if let Some(value) = literal_value(symbol) {
             write!(self.out, " = {}", Plain(value))?;
         }
+        let first = symbol.first_declaration();
         let remark = match (symbol.redeclares(), symbol.hides()) {
             (Some(first), _) => Some((
                 Tone::Error,
-                format!("✗ REDECLARES the {}", describe::target(first, symbol.file())),
+                format!("✗ REDECLARES the {}", describe::target(first, self.file)),
             )),
             (_, Some(hidden)) => Some((
                 Tone::Warning,
-                format!("! HIDES the {}", describe::target(hidden, symbol.file())),
+                format!("! HIDES the {}", describe::target(hidden, self.file)),
             )),
+            _ if first != symbol => {
+                Some((Tone::Faint, format!("(repeats the {})", describe::target(first, self.file))))
+            }
             _ => symbol.location().is_none().then(|| (Tone::Faint, "(built in)".to_owned())),
         };
         remark
@@ -109,7 +132,7 @@ impl<'db> Tree<'_, 'db> {
     fn name_use(&mut self, name: Use<'db>, depth: usize) -> fmt::Result {
         let (tone, meaning) = match name.resolution() {
             Resolution::Found(symbol) => {
-                (Tone::Faint, format!("→ {}", describe::target(symbol, name.body().file())))
+                (Tone::Faint, format!("→ {}", describe::target(symbol, self.file)))
             }
             Resolution::NotFound if name.is_member() => {
                 (Tone::Error, " ✗ NO SUCH MEMBER".to_owned())

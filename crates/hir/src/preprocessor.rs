@@ -1,0 +1,104 @@
+//! For a language whose parsed text differs from the text of its files.
+//!
+//! There a unit covers several files, and a file may be a part of several units. A file that is
+//! only included still has a [`Unit`], which then only names it.
+
+use scopewell_syntax::{Parse, TextRange, TextSize};
+
+use crate::{Db, Diagnostic, Item, Label, Local, Name, Span, Unit};
+
+/// Gives the trees that are lowered, and the way from their text to the files and back.
+pub trait Preprocessor {
+    /// The tree that `owner` is lowered from. A body without one is lowered from the subtree that
+    /// was handed to [`Builder::body`](crate::Builder::body). A body's own tree must start as that
+    /// subtree does, for as far as the two share names.
+    fn tree<'db>(&self, db: &'db dyn Db, owner: Item) -> Option<&'db Parse>;
+
+    /// Where a part of an owner's text comes from.
+    fn origin(&self, db: &dyn Db, part: Local<TextRange>) -> Option<Origin>;
+
+    /// What the character at `offset` of `file` is turned into in `unit`: at least one place, and
+    /// first those where it stands as it is written.
+    fn places(&self, db: &dyn Db, unit: Unit, file: Unit, offset: TextSize)
+    -> Vec<Local<TextSize>>;
+
+    /// The units that `file` is a part of: at least one, and first the one that answers for it.
+    fn units_with<'db>(&self, db: &'db dyn Db, file: Unit) -> &'db [Unit];
+
+    /// The other files that `unit` reads, each once.
+    fn inclusions<'db>(&self, db: &'db dyn Db, unit: Unit) -> &'db [Inclusion];
+
+    /// What went wrong in preprocessing and parsing `unit`.
+    fn errors(&self, db: &dyn Db, unit: Unit) -> Vec<Diagnostic<Span>>;
+
+    /// Those of `all` the unit's diagnostics that are worth giving.
+    fn review(&self, db: &dyn Db, unit: Unit, all: Vec<Diagnostic<Span>>) -> Vec<Diagnostic<Span>>;
+
+    /// The whole unit after preprocessing.
+    fn expanded(&self, db: &dyn Db, unit: Unit) -> String;
+
+    /// Why the text at `offset` of `file` is left out of `unit`, if it is.
+    fn omission(
+        &self,
+        db: &dyn Db,
+        unit: Unit,
+        file: Unit,
+        offset: TextSize,
+    ) -> Option<Label<Span>>;
+
+    /// Whether `name` is spelled in text that is left out of `unit`.
+    fn may_use_unseen(&self, db: &dyn Db, unit: Unit, name: Name) -> bool;
+}
+
+/// The preprocessor of the language of `unit`, if that has one.
+pub fn preprocessor_of(db: &dyn Db, unit: Unit) -> Option<&dyn Preprocessor> {
+    db.lowering(unit.language(db)).preprocessor()
+}
+
+/// Where some parsed text comes from.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Origin {
+    /// The text itself, or else the use of the macro that produced it.
+    pub span: Span,
+    /// Where its characters are, unless the preprocessor made them up.
+    pub spelling: Option<Span>,
+}
+
+impl Origin {
+    /// The origin of text that a macro at `span` produced.
+    pub fn new(span: Span, spelling: Option<Span>) -> Self {
+        Self { span, spelling }
+    }
+
+    /// The origin of text that stands at `span` as it is.
+    pub fn written(span: Span) -> Self {
+        Self::new(span, Some(span))
+    }
+
+    /// Adds to a diagnostic about this text where it is spelled, if that is elsewhere.
+    #[must_use]
+    pub fn explain(self, diagnostic: Diagnostic<Span>) -> Diagnostic<Span> {
+        match self.spelling.filter(|&spelling| spelling != self.span) {
+            Some(spelling) => diagnostic.with_label(spelling, "a macro spells it here"),
+            None => diagnostic,
+        }
+    }
+}
+
+/// A file that a unit reads besides its own.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Inclusion {
+    /// The file.
+    pub file: Unit,
+    /// Whether it belongs to the system or to a library, and not to the user.
+    pub is_system: bool,
+}
+
+impl Inclusion {
+    /// An inclusion with these fields.
+    pub fn new(file: Unit, is_system: bool) -> Self {
+        Self { file, is_system }
+    }
+}

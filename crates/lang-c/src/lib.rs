@@ -1,0 +1,63 @@
+//! C, from C89 to C23 with the GNU extensions, as people write it: before preprocessing.
+
+mod built_ins;
+mod dialect;
+mod file_tree;
+#[rustfmt::skip]
+mod generated;
+mod hints;
+mod lexer;
+mod lower;
+mod options;
+mod parser;
+mod preprocess;
+mod rules;
+mod types;
+mod unit;
+mod vocabulary;
+
+use scopewell_frontend::{
+    FrontEnd, Setting,
+    hir::{Code, Finding, Modifiers, ScopeKind, SymbolKind},
+    scopes::ScopeRules,
+    types::Db,
+};
+
+/// The front end for C.
+#[derive(Clone, Copy, Debug, Default)]
+pub struct C;
+
+impl FrontEnd for C {
+    fn name(&self) -> &'static str {
+        "c"
+    }
+
+    fn extensions(&self) -> &'static [&'static str] {
+        &["c", "h", "i"]
+    }
+
+    fn scope_rules(&self) -> ScopeRules {
+        rules::scope_rules()
+    }
+
+    fn warning_codes(&self) -> &'static [Code] {
+        &[Code::MISSING_DEPENDENCY, Code::UNDECLARED, vocabulary::DIRECTIVE]
+    }
+
+    fn settings(&self) -> &'static [Setting] {
+        options::SETTINGS
+    }
+
+    fn revise(&self, db: &dyn Db, finding: Finding) -> Finding {
+        hints::revise(db, finding)
+    }
+
+    fn scope_words(
+        &self,
+        kind: SymbolKind,
+        modifiers: Modifiers,
+        scope: ScopeKind,
+    ) -> Option<&'static str> {
+        vocabulary::scope_words(kind, modifiers, scope)
+    }
+}

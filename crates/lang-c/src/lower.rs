@@ -1,0 +1,71 @@
+//! Lowers a unit's expanded trees.
+
+mod control;
+mod declarations;
+mod declarators;
+mod expressions;
+mod functions;
+mod initializers;
+mod labels;
+mod literals;
+mod macros;
+mod operators;
+mod specifiers;
+mod statements;
+mod tags;
+
+use scopewell_frontend::{
+    hir::{Builder, EdgeTarget, Lowering, Name, Node, NodeId, Preprocessor},
+    syntax::{Green, Parse, Ranged, ast::AstNode},
+};
+
+use crate::{C, built_ins, generated::ast, unit::is_incomplete, vocabulary::edge};
+
+impl Lowering for C {
+    fn parse(&self, text: &str) -> Parse {
+        crate::file_tree::parse(text)
+    }
+
+    fn preprocessor(&self) -> Option<&dyn Preprocessor> {
+        Some(self)
+    }
+
+    fn lower_outline(&self, root: &Green, b: &mut Builder<'_>) {
+        b.edge(edge::BUILT_INS, EdgeTarget::Computed(Name::default()), None);
+        if is_incomplete(b.db(), b.owner().unit(b.db())) {
+            b.edge(edge::MISSING_HEADER, EdgeTarget::Unknown, None);
+        }
+        macros::declare(b);
+        if let Some(unit) = ast::Unit::cast(root.root()) {
+            statements::sequence(b, unit.stmts());
+            labels::declare_for_function(b, unit.syntax());
+        }
+        macros::add_uses(b);
+    }
+
+    fn lower_body(&self, body: &Green, b: &mut Builder<'_>) {
+        let root = body.root();
+        match ast::Unit::cast(root.clone()).map_or(ast::Stmt::cast(root), |it| it.stmts().next()) {
+            Some(ast::Stmt::Function(function)) => functions::body(b, &function),
+            Some(ast::Stmt::Block(block)) => {
+                labels::declare_for_function(b, block.syntax());
+                statements::block(b, block);
+            }
+            _ => {}
+        }
+        macros::add_uses(b);
+    }
+
+    fn lower_external(&self, sort: u8, name: &str, b: &mut Builder<'_>) {
+        built_ins::lower(sort, name, b);
+    }
+}
+
+fn own_node(
+    b: &mut Builder<'_>,
+    tag: &'static str,
+    children: &[NodeId],
+    at: impl Ranged,
+) -> NodeId {
+    b.node(Node::extension(tag, children, &[]), at)
+}

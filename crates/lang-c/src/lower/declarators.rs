@@ -1,0 +1,168 @@
+//! The types that declarators derive.
+
+use std::iter;
+
+use scopewell_frontend::{
+    hir::{Builder, Modifiers, SymbolKind, TypeId, WrittenType},
+    syntax::{NESTING_LIMIT, Ranged, SyntaxToken, ast::AstNode, with_stack},
+};
+
+use super::{
+    expressions::expr,
+    literals::constant_value,
+    specifiers::{Sequel, annotation, specifiers},
+};
+use crate::{
+    generated::{Kind, ast},
+    types::primitives::ELLIPSIS,
+    vocabulary::scope,
+};
+
+/// A declarator and those in parentheses inside it, outermost first.
+fn layers(syntax: Option<ast::Declarator>) -> impl Iterator<Item = ast::Declarator> {
+    iter::successors(syntax, ast::Declarator::inner)
+}
+
+pub(super) fn name_of(syntax: &ast::Declarator) -> Option<SyntaxToken<Kind>> {
+    layers(Some(syntax.clone())).last()?.name()
+}
+
+/// The parameters, if it declares a function.
+pub(super) fn own_parameters(syntax: &ast::Declarator) -> Option<ast::ParamList> {
+    let derived = layers(Some(syntax.clone()))
+        .filter(|it| it.stars().next().is_some() || it.declarator_suffixs().next().is_some());
+    match derived.last()?.declarator_suffixs().next()? {
+        ast::DeclaratorSuffix::ParamList(list) => Some(list),
+        ast::DeclaratorSuffix::Dimension(_) => None,
+    }
+}
+
+pub(super) fn is_pointer(syntax: &ast::Declarator) -> bool {
+    layers(Some(syntax.clone())).any(|it| it.stars().next().is_some())
+}
+
+pub(super) fn type_name(
+    b: &mut Builder<'_>,
+    syntax: Option<ast::TypeName>,
+    whole: impl Ranged,
+) -> TypeId {
+    let base = specifiers(
+        b,
+        syntax.as_ref().and_then(ast::TypeName::specifiers),
+        Sequel::Declarators,
+        whole,
+    )
+    .ty;
+    declarator(b, base, syntax.and_then(|it| it.declarator()))
+}
+
+pub(super) fn declarator(
+    b: &mut Builder<'_>,
+    base: TypeId,
+    syntax: Option<ast::Declarator>,
+) -> TypeId {
+    derive(b, base, syntax, prototype)
+}
+
+/// `parameters` gives the types of each list of them.
+pub(super) fn derive(
+    b: &mut Builder<'_>,
+    mut ty: TypeId,
+    syntax: Option<ast::Declarator>,
+    parameters: impl Fn(&mut Builder<'_>, &ast::ParamList) -> Vec<TypeId>,
+) -> TypeId {
+    // Types are printed and compared by recursion, so one with too many layers is not known.
+    let mut depth = 0..;
+    let mut add = |b: &mut Builder<'_>, written, at: &ast::Declarator| {
+        b.ty(if depth.next() < Some(NESTING_LIMIT) { written } else { WrittenType::Missing }, at)
+    };
+    for layer in layers(syntax) {
+        layer.annotations().for_each(|it| annotation(b, it));
+        ty = layer.stars().fold(ty, |target, _| add(b, WrittenType::Pointer(target), &layer));
+        for suffix in layer.declarator_suffixs().collect::<Vec<_>>().into_iter().rev() {
+            let written = match suffix {
+                ast::DeclaratorSuffix::Dimension(it) => WrittenType::Array {
+                    element: ty,
+                    length: it.expr().and_then(|it| length(b, it)),
+                },
+                ast::DeclaratorSuffix::ParamList(it) => {
+                    signature(with_stack(|| parameters(b, &it)), ty, &it, b)
+                }
+            };
+            ty = add(b, written, &layer);
+        }
+    }
+    ty
+}
+
+fn length(b: &mut Builder<'_>, syntax: ast::Expr) -> Option<u64> {
+    let value = constant_value(&syntax);
+    if value.is_none() {
+        expr(b, syntax);
+    }
+    value?.try_into().ok()
+}
+
+/// `()` and a list of bare names say nothing of the parameters.
+fn signature(
+    mut parameters: Vec<TypeId>,
+    result: TypeId,
+    list: &ast::ParamList,
+    b: &mut Builder<'_>,
+) -> WrittenType {
+    parameters.extend(list.ellipsis().map(|it| b.primitive(Some(&ELLIPSIS), it)));
+    let is_whole = list.syntax().descendants().all(|it| it.kind() != Kind::Error);
+    WrittenType::Function {
+        is_complete: is_whole && list.params().next().is_some(),
+        parameters: parameters.into(),
+        result,
+    }
+}
+
+/// All but the `void` of `(void)`.
+pub(super) fn real_parameters(list: &ast::ParamList) -> impl Iterator<Item = ast::Param> + use<> {
+    list.params().filter(|it| {
+        it.declarator().is_some()
+            || !it.specifiers().is_some_and(|it| it.type_keywords().any(|it| it.text() == "void"))
+    })
+}
+
+pub(super) fn parameter_type(b: &mut Builder<'_>, syntax: &ast::Param) -> TypeId {
+    let base = specifiers(b, syntax.specifiers(), Sequel::Declarators, syntax).ty;
+    let ty = declarator(b, base, syntax.declarator());
+    syntax.annotations().for_each(|it| annotation(b, it));
+    ty
+}
+
+pub(super) fn declare_parameter(
+    b: &mut Builder<'_>,
+    syntax: &ast::Param,
+    ty: TypeId,
+    modifiers: Modifiers,
+) {
+    let Some(name) = syntax.declarator().and_then(|it| name_of(&it)) else { return };
+    let decl = b.declare_at(SymbolKind::PARAMETER, name, syntax.range().end());
+    b.set_type(decl, ty);
+    b.modify(decl, modifiers);
+}
+
+/// The parameters of anything but a function's definition.
+pub(super) fn prototype(b: &mut Builder<'_>, list: &ast::ParamList) -> Vec<TypeId> {
+    // Only a definition may have bare names, so here they are meant as types.
+    if list.params().next().is_none() {
+        return list.names().map(|name| b.named_type(None, name)).collect();
+    }
+    let may_declare = list.syntax().descendants().any(|it| match it.kind() {
+        Kind::Declarator => ast::Declarator::cast(it).is_some_and(|it| it.name().is_some()),
+        other => matches!(other, Kind::Record | Kind::Enum),
+    });
+    let open = may_declare.then(|| b.enter(scope::PROTOTYPE, list));
+    let types = real_parameters(list).map(|parameter| {
+        let ty = parameter_type(b, &parameter);
+        declare_parameter(b, &parameter, ty, Modifiers::FORWARD);
+        ty
+    });
+    let types = types.collect();
+    open.into_iter().for_each(|it| b.leave(it));
+    types
+}

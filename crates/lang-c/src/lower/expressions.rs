@@ -1,0 +1,105 @@
+//! Expressions other than operators.
+
+use scopewell_frontend::{
+    hir::{Access, Builder, Node, NodeId, TypeId},
+    syntax::{Ranged, ast::AstNode, with_stack},
+};
+
+use super::{
+    declarators::type_name,
+    initializers::{designator, list},
+    literals::literal,
+    operators, own_node,
+    statements::block,
+};
+use crate::{
+    generated::ast,
+    types::primitives::DEFAULT,
+    vocabulary::{lookup, tag},
+};
+
+pub(super) fn expr(b: &mut Builder<'_>, syntax: ast::Expr) -> NodeId {
+    with_stack(|| match syntax {
+        ast::Expr::Literal(it) => literal(b, &it),
+        ast::Expr::NameExpr(it) => b.required_name(it.name(), it),
+        ast::Expr::ParenExpr(it) => b.parenthesized(it.expr(), it, expr),
+        ast::Expr::PrefixExpr(it) => operators::prefix(b, &it),
+        ast::Expr::PostfixChain(it) => operators::postfix(b, &it),
+        ast::Expr::OperatorChain(it) => operators::infix(b, &it),
+        ast::Expr::ConditionalExpr(it) => operators::conditional(b, &it),
+        ast::Expr::InitList(it) => list(b, it),
+        ast::Expr::GenericExpr(it) => selection(b, &it),
+        ast::Expr::BuiltInExpr(it) => built_in(b, &it),
+        ast::Expr::StmtExpr(it) => {
+            let statements = b.required(it.block(), &it, block);
+            own_node(b, tag::STATEMENT_EXPRESSION, &[statements], it)
+        }
+        ast::Expr::LabelAddress(it) => {
+            let label = it.name().map(|name| b.reference(name, lookup::LABEL, Access::Address));
+            b.node(Node::extension(tag::LABEL_ADDRESS, &[], label.as_slice()), it)
+        }
+        ast::Expr::SizeofExpr(it) => match it.expr().map(|operand| expr(b, operand)) {
+            Some(operand) => own_node(b, tag::SIZEOF, &[operand], it),
+            None => typed(b, tag::SIZEOF, it.type_name(), &it, |_| Vec::new()),
+        },
+        ast::Expr::CastExpr(it) => {
+            typed(b, tag::CAST, it.type_name(), &it, |b| vec![b.required(it.expr(), &it, expr)])
+        }
+        ast::Expr::CompoundLiteral(it) => {
+            typed(b, tag::COMPOUND_LITERAL, it.type_name(), &it, |b| {
+                vec![b.required(it.init_list(), &it, list)]
+            })
+        }
+        ast::Expr::OffsetofExpr(it) => typed(b, tag::OFFSETOF, it.type_name(), &it, |b| {
+            it.designators().map(|it| designator(b, it)).collect()
+        }),
+        ast::Expr::TypeArgument(it) => {
+            let ty = type_name(b, it.type_name(), &it);
+            let node = b.node(Node::Broken([].into()), it);
+            b.with_types(node, [ty])
+        }
+    })
+}
+
+/// A node that starts with a type.
+fn typed(
+    b: &mut Builder<'_>,
+    tag: &'static str,
+    ty: Option<ast::TypeName>,
+    whole: impl Ranged,
+    children: impl FnOnce(&mut Builder<'_>) -> Vec<NodeId>,
+) -> NodeId {
+    let (ty, children) = (type_name(b, ty, &whole), children(b));
+    let node = own_node(b, tag, &children, whole);
+    b.with_types(node, [ty])
+}
+
+fn selection(b: &mut Builder<'_>, syntax: &ast::GenericExpr) -> NodeId {
+    let (mut children, mut types) =
+        (vec![b.required(syntax.expr(), syntax, expr)], Vec::<TypeId>::new());
+    for association in syntax.associations() {
+        types.push(match association.type_name() {
+            Some(ty) => type_name(b, Some(ty), &association),
+            None => b.primitive(Some(&DEFAULT), &association),
+        });
+        children.push(b.required(association.expr(), association, expr));
+    }
+    let node = own_node(b, tag::GENERIC, &children, syntax);
+    b.with_types(node, types)
+}
+
+fn built_in(b: &mut Builder<'_>, syntax: &ast::BuiltInExpr) -> NodeId {
+    let (mut children, mut types) = (Vec::new(), Vec::new());
+    let name = syntax.syntax().first_token();
+    let known = [tag::VA_ARG, tag::CHOOSE, tag::TYPES_COMPATIBLE]
+        .into_iter()
+        .find(|&tag| name.as_ref().is_some_and(|it| it.text() == tag));
+    for argument in syntax.exprs() {
+        match argument {
+            ast::Expr::TypeArgument(it) => types.push(type_name(b, it.type_name(), &it)),
+            other => children.push(expr(b, other)),
+        }
+    }
+    let node = own_node(b, known.unwrap_or("built-in"), &children, syntax);
+    b.with_types(node, types)
+}

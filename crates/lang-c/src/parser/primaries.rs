@@ -1,0 +1,75 @@
+//! Operands.
+
+use super::{
+    Names, Parser,
+    declarators::type_name,
+    expressions::{argument, assignment, expression},
+    initializers::designators,
+    parenthesized,
+    statements::block,
+};
+use crate::generated::Kind::{self, *};
+
+pub(super) const PRIMARY_STARTS: &[Kind] =
+    &[Name, Number, Character, String, Constant, LParen, SelectionKeyword, BuiltIn, OffsetKeyword];
+
+pub(super) fn primary(p: &mut Parser<'_>, names: &Names<'_>) {
+    match p.current() {
+        Name if p.nth(1) == String && names.is_undeclared(p.nth_text(0)) => strings(p, names),
+        Name => p.leaf(NameExpr),
+        Number | Character | Constant => p.leaf(Literal),
+        String => strings(p, names),
+        LParen if p.nth(1) == LBrace => p.node(StmtExpr, |p| parenthesized(p, |p| block(p, names))),
+        LParen => p.node(ParenExpr, |p| parenthesized(p, |p| expression(p, names))),
+        SelectionKeyword => with_arguments(p, GenericExpr, |p| selection(p, names)),
+        BuiltIn => {
+            with_arguments(p, BuiltInExpr, |p| p.separated(Comma, |p| argument(p, names, true)))
+        }
+        OffsetKeyword => with_arguments(p, OffsetofExpr, |p| offset(p, names)),
+        _ => p.expected("an expression"),
+    }
+}
+
+// "%" PRIu64 "\n", where the macro in the middle is not known
+fn strings(p: &mut Parser<'_>, names: &Names<'_>) {
+    let is_macro = |p: &Parser<'_>| {
+        p.at(Name)
+            && matches!(p.nth(1), String | Comma | RParen)
+            && names.is_undeclared(p.nth_text(0))
+    };
+    p.node(Literal, |p| {
+        while p.at(String) || is_macro(p) {
+            if p.at(String) { p.bump() } else { p.leaf(UnknownMacro) }
+        }
+    });
+}
+
+fn with_arguments(p: &mut Parser<'_>, kind: Kind, arguments: impl FnOnce(&mut Parser<'_>)) {
+    p.node(kind, |p| {
+        p.bump();
+        parenthesized(p, arguments);
+    });
+}
+
+// _Generic(x, float: sinf, default: sin)
+fn selection(p: &mut Parser<'_>, names: &Names<'_>) {
+    argument(p, names, true);
+    while p.eat(Comma) {
+        p.node(Association, |p| {
+            if !p.eat(DefaultKw) {
+                type_name(p, names);
+            }
+            p.expect(Colon);
+            assignment(p, names);
+        });
+    }
+}
+
+// __builtin_offsetof(struct grid, rows[2].width)
+fn offset(p: &mut Parser<'_>, names: &Names<'_>) {
+    type_name(p, names);
+    if p.expect(Comma) {
+        p.node(Designator, |p| p.expect(Name));
+        designators(p, names);
+    }
+}

@@ -1,0 +1,169 @@
+//! The part of a declaration before its declarators.
+
+use super::{
+    Names, Parser,
+    annotations::{attributes, unknown_macro, unparsed_group},
+    braced,
+    declarations::Within,
+    declarators::type_name,
+    expressions::{conditional, expression},
+    guesses::{
+        Unknown, holds_type, is_typedef, starts_specifiers, starts_standard_attribute, unknown_name,
+    },
+    listed, parenthesized, resumes,
+    statements::item,
+};
+use crate::generated::Kind::*;
+
+#[derive(Clone, Copy, Default)]
+pub(super) struct Specified {
+    pub(super) is_typedef: bool,
+    pub(super) has_type: bool,
+    pub(super) is_empty: bool,
+}
+
+// static const unsigned long
+pub(super) fn specifiers(p: &mut Parser<'_>, names: &Names<'_>, within: Within) -> Specified {
+    let mut specified = Specified { is_empty: true, ..Specified::default() };
+    p.node(Specifiers, |p| {
+        while specifier(p, names, within, &mut specified) {
+            specified.is_empty = false;
+        }
+    });
+    specified
+}
+
+fn specifier(
+    p: &mut Parser<'_>,
+    names: &Names<'_>,
+    within: Within,
+    so_far: &mut Specified,
+) -> bool {
+    match p.current() {
+        Qualifier if p.nth(1) == LParen && p.nth_text(0) == "_Atomic" => {
+            so_far.has_type = true;
+            p.node(AtomicType, |p| after_keyword(p, |p| type_name(p, names)));
+        }
+        StorageClass | Qualifier | ExtensionKeyword => {
+            so_far.is_typedef |= p.nth_text(0) == "typedef";
+            p.bump();
+        }
+        AttributeKeyword => attributes(p),
+        LBracket if starts_standard_attribute(p, 0) => attributes(p),
+        AlignasKw => p.node(Alignment, |p| type_or_expression(p, names)),
+        Name if !so_far.has_type && is_typedef(p, names, 0) => {
+            so_far.has_type = true;
+            p.leaf(TypedefName);
+        }
+        Name => {
+            return guessed_specifier(p, unknown_name(p, names, so_far.has_type, within), so_far);
+        }
+        _ => return type_specifier(p, names, so_far),
+    }
+    true
+}
+
+fn type_specifier(p: &mut Parser<'_>, names: &Names<'_>, so_far: &mut Specified) -> bool {
+    match p.current() {
+        // In `_Complex _Float32`, the second word is a keyword to gcc and a built-in type here.
+        TypeKeyword if p.nth_text(1).starts_with("_Float") && p.nth_text(0).contains("omplex") => {
+            p.bump();
+            return true;
+        }
+        TypeKeyword => p.bump(),
+        StructKw | UnionKw => p.node(Record, |p| record(p, names)),
+        EnumKw => p.node(Enum, |p| enumeration(p, names)),
+        TypeofKw => p.node(Typeof, |p| type_or_expression(p, names)),
+        WidthKeyword => p.node(BitInt, |p| after_keyword(p, |p| conditional(p, names))),
+        _ => return false,
+    }
+    so_far.has_type = true;
+    true
+}
+
+fn guessed_specifier(p: &mut Parser<'_>, guess: Unknown, so_far: &mut Specified) -> bool {
+    match guess {
+        Unknown::Declared => return false,
+        Unknown::Macro => unknown_macro(p),
+        Unknown::Type { has_arguments } => p.node(TypedefName, |p| {
+            so_far.has_type = true;
+            p.bump();
+            if has_arguments {
+                p.node(MacroArguments, unparsed_group);
+            }
+        }),
+    }
+    true
+}
+
+fn after_keyword(p: &mut Parser<'_>, content: impl FnOnce(&mut Parser<'_>)) {
+    p.bump();
+    parenthesized(p, content);
+}
+
+// typeof(int *)  typeof(a + b)
+fn type_or_expression(p: &mut Parser<'_>, names: &Names<'_>) {
+    p.bump();
+    let is_type = holds_type(p, names)
+        && !(p.nth(2) == RParen && p.nth(1) == Name && !is_typedef(p, names, 1));
+    parenthesized(p, |p| if is_type { type_name(p, names) } else { expression(p, names) });
+}
+
+// struct point { int x, y; }
+fn record(p: &mut Parser<'_>, names: &Names<'_>) {
+    tag(p);
+    if p.at(LBrace) {
+        p.node(MemberList, |p| {
+            braced(p, |p| {
+                let ends = |p: &Parser<'_>| p.at_any(&[RBrace, FunctionBody]);
+                p.items(
+                    "a member",
+                    ends,
+                    |p| resumes(p, names),
+                    |p| item(p, names, Within::Members),
+                );
+            });
+        });
+    }
+}
+
+fn tag(p: &mut Parser<'_>) {
+    p.bump();
+    attributes(p);
+    if p.at(Name) && p.nth(1) == Name && p.nth(2) == LBrace {
+        unknown_macro(p);
+    }
+    if !p.eat(Name) && !p.at_any(&[LBrace, Colon]) {
+        p.missing("a name or `{`");
+    }
+}
+
+// enum suit : char { CLUBS, HEARTS = 2, }
+fn enumeration(p: &mut Parser<'_>, names: &Names<'_>) {
+    tag(p);
+    if p.at(Colon) && starts_specifiers(p, names, 1) {
+        p.bump();
+        p.nested(&super::PARENTHESES, |p| _ = specifiers(p, names, Within::TypeName));
+    }
+    if p.at(LBrace) {
+        p.node(EnumeratorList, |p| braced(p, |p| listed(p, |p| enumerator(p, names))));
+    }
+}
+
+fn enumerator(p: &mut Parser<'_>, names: &Names<'_>) {
+    if !p.at(Name) {
+        return p.expected("an enumerator's name");
+    }
+    let name = p.nth_text(0);
+    p.node(Enumerator, |p| {
+        p.bump();
+        attributes(p);
+        if p.at(LParen) && names.is_incomplete() {
+            p.node(MacroArguments, unparsed_group);
+        }
+        if p.eat(Eq) {
+            conditional(p, names);
+        }
+    });
+    names.declare(name, false);
+}

@@ -1,0 +1,136 @@
+//! Blocks, labels and simple statements.
+
+use super::{
+    ALL_BRACKETS, Names, Parser,
+    annotations::{attributes, unparsed_group},
+    braced, control,
+    declarations::{Within, declaration, static_assertion},
+    end_with_semicolon,
+    expressions::{conditional, expression, starts_expression},
+    guesses::{starts_declaration, starts_specifiers},
+    parenthesized, resumes,
+};
+use crate::generated::Kind::*;
+
+pub(super) fn starts_with_keyword(p: &Parser<'_>) -> bool {
+    p.at_any(&[
+        IfKw, SwitchKw, WhileKw, DoKw, ForKw, GotoKw, BreakKw, ContinueKw, ReturnKw, CaseKw,
+        DefaultKw,
+    ])
+}
+
+/// A declaration, or in a block a statement. It moves past nothing if none starts here.
+pub(super) fn item(p: &mut Parser<'_>, names: &Names<'_>, within: Within) {
+    let first = (0..).find(|&n| p.nth(n) != ExtensionKeyword).unwrap_or_default();
+    match p.nth(first) {
+        AssertionKeyword => static_assertion(p, names),
+        AsmKw if first == 0 => p.node(AsmStmt, |p| assembly(p, names)),
+        Semi if first == 0 => p.leaf(ExprStmt),
+        _ if within == Within::Block => block_item(p, names),
+        Name => declaration(p, names, within),
+        _ if starts_specifiers(p, names, first) => declaration(p, names, within),
+        _ => {}
+    }
+}
+
+fn block_item(p: &mut Parser<'_>, names: &Names<'_>) {
+    match p.current() {
+        _ if starts_label(p) => p.node(LabeledStmt, |p| labeled(p, names)),
+        LBrace => block(p, names),
+        FunctionBody => p.leaf(DetachedBlock),
+        LabelKeyword => p.node(LocalLabels, |p| {
+            p.bump();
+            p.separated(Comma, |p| _ = p.expect(Name));
+            end_with_semicolon(p, names);
+        }),
+        _ if starts_with_keyword(p) => control::statement(p, names),
+        _ if starts_declaration(p, names) => declaration(p, names, Within::Block),
+        _ if starts_expression(p) => expression_statement(p, names),
+        _ => {}
+    }
+}
+
+/// The one statement that an `if` or a loop governs.
+pub(super) fn governed(p: &mut Parser<'_>, names: &Names<'_>) {
+    if p.at(LBrace) {
+        return block(p, names);
+    }
+    p.nested(&ALL_BRACKETS, |p| {
+        let before = p.progress();
+        item(p, names, Within::Block);
+        if p.progress() == before {
+            p.expected("a statement");
+        }
+    });
+}
+
+pub(super) fn block(p: &mut Parser<'_>, names: &Names<'_>) {
+    names.scope(|| block_in_this_scope(p, names));
+}
+
+pub(super) fn block_in_this_scope(p: &mut Parser<'_>, names: &Names<'_>) {
+    p.node(Block, |p| {
+        braced(p, |p| {
+            p.items(
+                "a statement",
+                |p| p.at(RBrace),
+                |p| resumes(p, names),
+                |p| item(p, names, Within::Block),
+            )
+        });
+    });
+}
+
+fn expression_statement(p: &mut Parser<'_>, names: &Names<'_>) {
+    let (whole, callee) = (p.start(), (p.at(Name) && p.nth(1) == LParen).then(|| p.nth_text(0)));
+    expression(p, names);
+    let is_followed =
+        p.at(LBrace) || (names.is_incomplete() && (p.at(Name) || starts_with_keyword(p)));
+    if is_followed && !p.is_recovering() && callee.is_some_and(|it| names.is_undeclared(it)) {
+        governed(p, names);
+        return whole.complete(p, MacroStmt);
+    }
+    end_with_semicolon(p, names);
+    whole.complete(p, ExprStmt);
+}
+
+fn starts_label(p: &Parser<'_>) -> bool {
+    p.at_any(&[CaseKw, DefaultKw]) || (p.at(Name) && p.nth(1) == Colon)
+}
+
+// again: case 1 ... 3: default: n++;
+fn labeled(p: &mut Parser<'_>, names: &Names<'_>) {
+    while starts_label(p) {
+        p.node(Label, |p| {
+            if p.eat(CaseKw) {
+                p.separated(DotDotDot, |p| conditional(p, names));
+            } else {
+                p.bump();
+            }
+            p.expect(Colon);
+            if p.at(AttributeKeyword) {
+                attributes(p);
+            }
+        });
+    }
+    if !p.at(RBrace) {
+        governed(p, names);
+    }
+}
+
+// asm volatile ("add %1, %0" : "+r"(sum) : [n] "r"(n) : "cc" : done);
+fn assembly(p: &mut Parser<'_>, names: &Names<'_>) {
+    p.bump();
+    while p.eat_any(&[Qualifier, StorageClass, GotoKw]) {}
+    parenthesized(p, |p| {
+        loop {
+            match p.current() {
+                String | Colon | Comma | Name => p.bump(),
+                LBracket => p.node(Attribute, unparsed_group),
+                LParen => p.node(AsmOperand, |p| parenthesized(p, |p| expression(p, names))),
+                _ => return,
+            }
+        }
+    });
+    end_with_semicolon(p, names);
+}

@@ -1,0 +1,35 @@
+//! The preprocessor, in two steps.
+//!
+//! [`scan`] obeys a unit's directives. It yields the *stream* of the tokens that they let through,
+//! and the history of the macros. An [`Expander`] then replaces the macros in any part of that
+//! stream, and needs nothing else. That is why a function's body can be expanded by itself.
+
+mod condition;
+mod constants;
+mod definition;
+mod directives;
+mod dynamic;
+mod expand;
+mod features;
+mod includes;
+mod invocation;
+mod macros;
+mod print;
+mod scanned;
+mod scanner;
+mod stream;
+mod substitute;
+mod words;
+
+pub(crate) use self::{
+    condition::fold,
+    constants::{character_value, integer_value},
+    dynamic::{Surroundings, Whereabouts},
+    expand::{Expander, Fault, Report, Spelling, Token},
+    macros::{DefinitionId, Macros},
+    print::print,
+    scanned::{Scan, Spot},
+    scanner::scan,
+    stream::Stream,
+    words::{Word, source},
+};

@@ -1,0 +1,235 @@
+//! Evaluates the condition of an `#if`.
+
+use scopewell_frontend::syntax::{NESTING_LIMIT, with_stack};
+
+use super::{
+    Expander, Token, Word, character_value, dynamic::Dynamic, expand::Spelling, features,
+    includes::HeaderName, integer_value,
+};
+use crate::{generated::Kind, parser::BINARY_LEVELS};
+
+type Outcome = Result<Value, &'static str>;
+
+#[derive(Clone, Copy)]
+struct Value {
+    bits: u64,
+    is_unsigned: bool,
+}
+
+impl From<bool> for Value {
+    fn from(truth: bool) -> Self {
+        Self::signed(truth.into())
+    }
+}
+
+impl Value {
+    fn signed(value: i64) -> Self {
+        Self { bits: value as u64, is_unsigned: false }
+    }
+}
+
+pub(super) struct Condition<'a, 'e> {
+    pub(super) expander: &'a mut Expander<'e>,
+    /// Whether a header can be found, by `#include_next` if the flag is set.
+    pub(super) has_header: &'a dyn Fn(&HeaderName, bool) -> bool,
+    pub(super) knows_true: bool,
+}
+
+struct Evaluator<'a, 'e> {
+    condition: Condition<'a, 'e>,
+    current: Option<Token>,
+    depth: usize,
+    /// False inside an operand whose value does not matter, where dividing by zero is no error.
+    is_evaluated: bool,
+}
+
+impl Condition<'_, '_> {
+    pub(super) fn holds(self) -> Result<bool, &'static str> {
+        let current = self.expander.next_expanded();
+        let mut evaluator = Evaluator { condition: self, current, depth: 0, is_evaluated: true };
+        let value = evaluator.sequence()?;
+        evaluator
+            .current
+            .map_or(Ok(value.bits != 0), |_| Err("expected an operator in this condition"))
+    }
+}
+
+impl Evaluator<'_, '_> {
+    fn kind(&self) -> Kind {
+        self.current.map_or(Kind::Eof, |token| token.word.kind)
+    }
+
+    fn advance(&mut self) {
+        self.current = self.condition.expander.next_expanded();
+    }
+
+    fn eat(&mut self, kind: Kind) -> bool {
+        (self.kind() == kind).then(|| self.advance()).is_some()
+    }
+
+    fn nested(&mut self, is_evaluated: bool, part: impl FnOnce(&mut Self) -> Outcome) -> Outcome {
+        if self.depth == 4 * NESTING_LIMIT {
+            return Err("this condition is nested too deeply");
+        }
+        let outside = (self.depth, self.is_evaluated);
+        (self.depth, self.is_evaluated) = (self.depth + 1, self.is_evaluated && is_evaluated);
+        let outcome = with_stack(|| part(self));
+        (self.depth, self.is_evaluated) = outside;
+        outcome
+    }
+
+    fn sequence(&mut self) -> Outcome {
+        let mut value = self.choice()?;
+        while self.eat(Kind::Comma) {
+            value = self.choice()?;
+        }
+        Ok(value)
+    }
+
+    fn choice(&mut self) -> Outcome {
+        let test = self.binary(0)?;
+        if !self.eat(Kind::Question) {
+            return Ok(test);
+        }
+        let yes = self.nested(test.bits != 0, Self::sequence)?;
+        self.eat(Kind::Colon).then_some(()).ok_or("expected `:` in this condition")?;
+        let no = self.nested(test.bits == 0, Self::choice)?;
+        let bits = if test.bits != 0 { yes.bits } else { no.bits };
+        Ok(Value { bits, is_unsigned: yes.is_unsigned || no.is_unsigned })
+    }
+
+    fn binary(&mut self, loosest: usize) -> Outcome {
+        let mut left = self.operand()?;
+        while let Some(level) =
+            (loosest..BINARY_LEVELS.len()).find(|&it| BINARY_LEVELS[it].contains(&self.kind()))
+        {
+            let operator = self.kind();
+            self.advance();
+            let is_decided = operator == if left.bits == 0 { Kind::AmpAmp } else { Kind::PipePipe };
+            let right = self.nested(!is_decided, |it| it.binary(level + 1))?;
+            let ignored = (!self.is_evaluated).then_some(left);
+            left =
+                apply(operator, left, right).or(ignored).ok_or("this condition divides by zero")?;
+        }
+        Ok(left)
+    }
+
+    fn operand(&mut self) -> Outcome {
+        let token = self.current.ok_or("expected a value at the end of this condition")?;
+        let text = token.word.as_str();
+        let value = match token.word.kind {
+            Kind::Number => {
+                let (bits, suffix) =
+                    integer_value(text).ok_or("a condition takes only whole numbers")?;
+                Value { bits, is_unsigned: suffix.contains('u') || bits > i64::MAX as u64 }
+            }
+            Kind::Character => Value::signed(character_value(text)),
+            Kind::Name => self.name(token)?,
+            Kind::LParen => {
+                self.advance();
+                let inside = self.nested(true, Self::sequence)?;
+                (self.kind() == Kind::RParen)
+                    .then_some(inside)
+                    .ok_or("expected `)` in this condition")?
+            }
+            Kind::Bang | Kind::Tilde | Kind::Minus | Kind::Plus => {
+                return self.prefixed(token.word.kind);
+            }
+            _ => return Err("expected a value in this condition"),
+        };
+        self.advance();
+        Ok(value)
+    }
+
+    fn prefixed(&mut self, operator: Kind) -> Outcome {
+        self.advance();
+        let value = self.nested(true, Self::operand)?;
+        Ok(match operator {
+            Kind::Bang => (value.bits == 0).into(),
+            Kind::Tilde => Value { bits: !value.bits, ..value },
+            Kind::Minus => Value { bits: value.bits.wrapping_neg(), ..value },
+            _ => value,
+        })
+    }
+
+    fn name(&mut self, name: Token) -> Outcome {
+        let (expander, text) = (&mut *self.condition.expander, name.word.as_str());
+        if text == "defined" {
+            return is_defined(expander).map(Value::from).ok_or("`defined` needs a macro's name");
+        }
+        let is_test = expander
+            .definition_of(name)
+            .is_some_and(|it| expander.macros[it].content.dynamic == Some(Dynamic::Test));
+        if !is_test {
+            return Ok((text == "true" && self.condition.knows_true).into());
+        }
+        let opens = expander.peek().is_some_and(|it| it.word.kind == Kind::LParen);
+        let operand = opens.then(|| expander.parenthesized(1, name)).flatten();
+        let operand =
+            operand.ok_or("expected an operand in parentheses in this condition")?.concat();
+        let words = |tokens: &[Token]| tokens.iter().map(|it| it.word).collect::<Vec<_>>();
+        let expanded = words(&expander.expand_argument(&operand));
+        if !text.starts_with("__has_include") {
+            return Ok(Value::signed(features::test(text, &Word::join(expanded))));
+        }
+        let header = HeaderName::parse(&words(&operand)).or_else(|| HeaderName::parse(&expanded));
+        let header = header.ok_or("expected \"FILE\" or <FILE> in this condition")?;
+        Ok((self.condition.has_header)(&header, text.ends_with("next")).into())
+    }
+}
+
+fn is_defined(expander: &mut Expander<'_>) -> Option<bool> {
+    let mut name = expander.next_unexpanded()?;
+    if name.word.kind == Kind::LParen {
+        name = expander.next_unexpanded()?;
+        expander.next_unexpanded().filter(|it| it.word.kind == Kind::RParen)?;
+    }
+    let definition = expander.definition_of(name);
+    let used = definition.filter(|_| name.spelling == Spelling::Written);
+    expander.report.uses.extend(used.map(|id| (name.at, id)));
+    name.word.name().map(|_| definition.is_some())
+}
+
+/// What a binary operator makes of two signed values, unless it divides by zero.
+pub(crate) fn fold(operator: Kind, left: i64, right: i64) -> Option<i64> {
+    let is_binary = BINARY_LEVELS.iter().any(|level| level.contains(&operator));
+    apply(is_binary.then_some(operator)?, Value::signed(left), Value::signed(right))
+        .map(|it| it.bits as i64)
+}
+
+/// `None` for a division by zero.
+fn apply(operator: Kind, left: Value, right: Value) -> Option<Value> {
+    let is_unsigned = left.is_unsigned || right.is_unsigned;
+    let widen = |it: Value, is_unsigned| {
+        if is_unsigned { i128::from(it.bits) } else { i128::from(it.bits as i64) }
+    };
+    let (a, b) = (widen(left, is_unsigned), widen(right, is_unsigned));
+    let shifted = |leftward: i128| {
+        let (value, distance) = (widen(left, left.is_unsigned), leftward.unsigned_abs().min(64));
+        Some(Value {
+            bits: if leftward < 0 { value >> distance } else { value << distance } as u64,
+            ..left
+        })
+    };
+    let bits = match operator {
+        Kind::PipePipe => return Some((a != 0 || b != 0).into()),
+        Kind::AmpAmp => return Some((a != 0 && b != 0).into()),
+        Kind::EqEq => return Some((a == b).into()),
+        Kind::BangEq => return Some((a != b).into()),
+        Kind::Lt => return Some((a < b).into()),
+        Kind::LtEq => return Some((a <= b).into()),
+        Kind::Gt => return Some((a > b).into()),
+        Kind::GtEq => return Some((a >= b).into()),
+        Kind::LtLt => return shifted(widen(right, right.is_unsigned)),
+        Kind::GtGt => return shifted(-widen(right, right.is_unsigned)),
+        Kind::Pipe => a | b,
+        Kind::Caret => a ^ b,
+        Kind::Amp => a & b,
+        Kind::Plus => a + b,
+        Kind::Minus => a - b,
+        Kind::Star => a.wrapping_mul(b),
+        Kind::Slash => a.checked_div(b)?,
+        _ => a.checked_rem(b)?,
+    };
+    Some(Value { bits: bits as u64, is_unsigned })
+}

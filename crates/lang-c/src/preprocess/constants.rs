@@ -1,0 +1,54 @@
+//! The values of integer and character constants.
+
+/// The value of an integer constant and its suffix, or `None` for any other number.
+pub(crate) fn integer_value(text: &str) -> Option<(u64, String)> {
+    let text = text.replace('\'', "").to_ascii_lowercase();
+    let (radix, rest) = match text.as_bytes() {
+        [b'0', b'x', ..] => (16, &text[2..]),
+        [b'0', b'b', ..] => (2, &text[2..]),
+        [b'0', ..] => (8, &text[..]),
+        _ => (10, &text[..]),
+    };
+    let (digits, suffix) =
+        rest.split_at(rest.find(|it: char| !it.is_digit(radix)).unwrap_or(rest.len()));
+    let is_integer =
+        !digits.is_empty() && matches!(suffix.trim_matches('u'), "" | "l" | "ll" | "wb");
+    let values = digits.chars().filter_map(|it| it.to_digit(radix));
+    let value =
+        values.fold(0_u64, |sum, it| sum.wrapping_mul(radix.into()).wrapping_add(it.into()));
+    is_integer.then(|| (value, suffix.to_owned()))
+}
+
+/// The value of a character constant, as gcc gives it where `char` has a sign.
+pub(crate) fn character_value(text: &str) -> i64 {
+    let (prefix, rest) = text.split_once('\'').unwrap_or_default();
+    let mut rest = rest.strip_suffix('\'').unwrap_or(rest);
+    let values: Vec<_> = std::iter::from_fn(|| next_character(&mut rest)).collect();
+    match values[..] {
+        [only] if prefix.is_empty() && only <= 0xff => i64::from(only as i8),
+        [only] => only.into(),
+        _ => i64::from(values.iter().fold(0_u32, |sum, it| (sum << 8) | (it & 0xff)) as i32),
+    }
+}
+
+fn next_character(rest: &mut &str) -> Option<u32> {
+    let mut characters = rest.chars();
+    let (first, escaped) = (characters.next()?, characters.as_str());
+    let (radix, digits, most) = match (first, characters.next()) {
+        ('\\', Some('0'..='7')) => (8, escaped, 3),
+        ('\\', Some('x' | 'U')) => (16, characters.as_str(), 8),
+        ('\\', Some('u')) => (16, characters.as_str(), 4),
+        ('\\', Some(letter)) => {
+            *rest = characters.as_str();
+            let control = "abtnvfr".find(letter).map(|it| it as u32 + 7);
+            return control.or(Some(if letter == 'e' { 27 } else { letter.into() }));
+        }
+        _ => {
+            *rest = escaped;
+            return Some(first.into());
+        }
+    };
+    let length = digits.chars().take(most).take_while(|it| it.is_digit(radix)).count();
+    *rest = &digits[length..];
+    Some(u32::from_str_radix(&digits[..length], radix).unwrap_or_default())
+}

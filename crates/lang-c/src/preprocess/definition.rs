@@ -1,0 +1,109 @@
+//! What a `#define` says.
+
+use scopewell_frontend::hir::Name;
+
+use super::{Word, dynamic::Dynamic};
+use crate::generated::Kind;
+
+/// A macro. It holds no positions.
+#[derive(Debug, PartialEq, Eq)]
+pub(crate) struct Macro {
+    pub(crate) name: Name,
+    /// `None` for one that takes no arguments and no parentheses.
+    pub(super) parameters: Option<Box<[Name]>>,
+    /// Whether the last parameter takes all remaining arguments.
+    pub(super) is_variadic: bool,
+    pub(super) replacement: Box<[Part]>,
+    /// Set for one that the preprocessor itself computes.
+    pub(super) dynamic: Option<Dynamic>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) struct Part {
+    pub(super) word: Word,
+    pub(super) parameter: Option<usize>,
+    /// How many words of the directive lie between the macro's name and this one, plus one.
+    pub(super) distance: u32,
+}
+
+/// What is wrong with a `#define`, and at which of its operands.
+#[derive(Clone, Copy, Debug)]
+pub(super) struct Flaw {
+    pub(super) operand: usize,
+    pub(super) message: &'static str,
+}
+
+impl Macro {
+    pub(super) fn dynamic(name: &str, dynamic: Dynamic) -> Self {
+        Self { dynamic: Some(dynamic), ..Self::empty(Name::new(name)) }
+    }
+
+    fn empty(name: Name) -> Self {
+        Self { name, parameters: None, is_variadic: false, replacement: [].into(), dynamic: None }
+    }
+
+    pub(super) fn parse(operands: &[Word]) -> Result<Self, Flaw> {
+        let name = operands.first().and_then(|word| word.name());
+        let mut parsed =
+            Self::empty(name.ok_or(Flaw { operand: 0, message: "expected a macro's name" })?);
+        let has_parameters =
+            operands.get(1).is_some_and(|it| it.kind == Kind::LParen && !it.follows_space);
+        let start = if has_parameters { parsed.parse_parameters(operands)? } else { 1 };
+        let parameters = parsed.parameters.as_deref().unwrap_or_default();
+        let parts = operands.iter().zip(0..).skip(start).map(|(&word, distance)| Part {
+            word,
+            parameter: parameters.iter().position(|&it| it == word.text),
+            distance,
+        });
+        parsed.replacement = parts.collect();
+        parsed.flaw().map_or(Ok(parsed), Err)
+    }
+
+    /// The words that replace it, before any argument does.
+    pub(crate) fn words(&self) -> impl Iterator<Item = Word> {
+        self.replacement.iter().filter(|part| part.parameter.is_none()).map(|part| part.word)
+    }
+
+    /// Returns the index after the `)`.
+    fn parse_parameters(&mut self, operands: &[Word]) -> Result<usize, Flaw> {
+        let kind = |index: usize| operands.get(index).map_or(Kind::Eof, |word| word.kind);
+        let (mut names, mut next) = (Vec::new(), 2);
+        while !(names.is_empty() && kind(next) == Kind::RParen) {
+            match kind(next) {
+                Kind::Name => names.push(operands[next].text),
+                Kind::DotDotDot => names.push(Name::new("__VA_ARGS__")),
+                _ => return Err(Flaw { operand: next, message: "expected a parameter's name" }),
+            }
+            next += usize::from(kind(next) == Kind::Name);
+            self.is_variadic = kind(next) == Kind::DotDotDot;
+            next += usize::from(self.is_variadic);
+            match kind(next) {
+                Kind::RParen => break,
+                Kind::Comma if !self.is_variadic => next += 1,
+                _ => {
+                    return Err(Flaw {
+                        operand: next,
+                        message: "expected `)` after the parameters",
+                    });
+                }
+            }
+        }
+        self.parameters = Some(names.into());
+        Ok(next + 1)
+    }
+
+    fn flaw(&self) -> Option<Flaw> {
+        let at = |part: &Part, message| Flaw { operand: part.distance as usize, message };
+        let mut ends = self.replacement.first().into_iter().chain(self.replacement.last());
+        if let Some(paste) = ends.find(|part| part.word.kind == Kind::HashHash) {
+            return Some(at(paste, "`##` needs a token on each side"));
+        }
+        self.parameters.as_ref()?;
+        let can_be_quoted = |it: &Part| it.parameter.is_some() || it.word.as_str() == "__VA_OPT__";
+        let (_, stray) = self.replacement.iter().enumerate().find(|&(index, part)| {
+            part.word.kind == Kind::Hash
+                && !self.replacement.get(index + 1).is_some_and(can_be_quoted)
+        })?;
+        Some(at(stray, "`#` must be followed by one of the macro's parameters"))
+    }
+}

@@ -1,0 +1,206 @@
+//! What each directive does.
+
+use std::sync::Arc;
+
+use scopewell_frontend::hir::{Code, Db, Diagnostic, Name, Unit};
+
+use super::{
+    DefinitionId, Expander, Spot, Stream, Surroundings, Word,
+    condition::Condition,
+    dynamic::Whereabouts,
+    includes::HeaderName,
+    scanner::{Frame, Scanner},
+    words::Directive,
+};
+use crate::{generated::Kind, vocabulary::DIRECTIVE};
+
+/// The operands of a directive, from the index `start` of the file's words on.
+struct Operands<'a> {
+    db: &'a dyn Db,
+    unit: Unit,
+    frame: &'a Frame<'a>,
+    start: usize,
+}
+
+impl Surroundings for Operands<'_> {
+    fn whereabouts(&self, at: u32) -> Whereabouts {
+        let spot = self.frame.file.map(|file| Spot { file, word: self.start + at as usize });
+        spot.map(|it| self.frame.presumed.whereabouts(self.db, self.unit, it)).unwrap_or_default()
+    }
+
+    fn is_symbolic(&self) -> bool {
+        false
+    }
+}
+
+impl<'a> Scanner<'a> {
+    /// Obeys any directive but those of a conditional.
+    pub(super) fn perform(&mut self, frame: &mut Frame<'a>, directive: &Directive) {
+        let words = &frame.source.words[directive.words.clone()];
+        match directive.name {
+            "" | "ident" | "sccs" | "assert" | "unassert" => {}
+            "define" => self.define_written(frame, directive),
+            "undef" => {
+                self.named_macro(frame, directive)
+                    .inspect(|&(name, _)| self.macros.set(name, None));
+            }
+            "include" | "include_next" | "import" | "embed" => self.include(frame, directive),
+            "pragma" => self.pragma(frame, directive),
+            "error" | "warning" => {
+                let (at, text) = (
+                    self.span(frame, directive.words.clone()),
+                    format!("#{}", Word::join(words[1..].iter().copied())),
+                );
+                match directive.name {
+                    "error" => {
+                        _ = self.result.stop.get_or_insert(Diagnostic::error(DIRECTIVE, at, text))
+                    }
+                    _ => self.result.errors.push(Diagnostic::warning(DIRECTIVE, at, text)),
+                }
+            }
+            "line" => {
+                let operands = self.expanded_operands(frame, directive);
+                self.set_line(frame, directive, &operands);
+            }
+            _ if words[1].kind == Kind::Number => self.set_line(frame, directive, &words[1..]),
+            other => self.syntax_error(
+                frame,
+                directive.words.clone(),
+                &format!("there is no directive `#{other}`"),
+            ),
+        }
+    }
+
+    /// Whether the condition of an `#if` or one of its like is true.
+    pub(super) fn holds(&mut self, frame: &Frame<'_>, directive: &Directive) -> bool {
+        if directive.name == "else" {
+            return true;
+        } else if let Some(test) = directive.name.strip_suffix("def") {
+            return self
+                .named_macro(frame, directive)
+                .is_some_and(|(_, it)| it.is_some() != test.ends_with('n'));
+        }
+        let outcome = self.with_expander(frame, directive, |scanner, expander| {
+            let has_header =
+                &|name: &HeaderName, is_next| scanner.find_header(frame, name, is_next).is_some();
+            Condition { expander, has_header, knows_true: scanner.options.dialect.is_c23() }.holds()
+        });
+        // A missing header may have defined what the condition needs.
+        if let (Some(Err(message)), false) = (outcome, self.result.is_incomplete) {
+            self.syntax_error(frame, directive.words.clone(), message);
+        }
+        outcome == Some(Ok(true))
+    }
+
+    pub(super) fn expanded_operands(
+        &mut self,
+        frame: &Frame<'_>,
+        directive: &Directive,
+    ) -> Vec<Word> {
+        let words = self.with_expander(frame, directive, |_, expander| {
+            std::iter::from_fn(|| expander.next_expanded()).map(|token| token.word).collect()
+        });
+        words.unwrap_or_default()
+    }
+
+    /// What `read` makes of the operands, unless expanding them fails, which is then reported.
+    fn with_expander<T>(
+        &mut self,
+        frame: &Frame<'_>,
+        directive: &Directive,
+        read: impl FnOnce(&Self, &mut Expander<'_>) -> T,
+    ) -> Option<T> {
+        let start = directive.operands().start;
+        let stream = Stream::of(&frame.source.words[directive.operands()], self.macros.latest());
+        let surroundings = Operands { db: self.db, unit: self.unit, frame, start };
+        let mut expander = Expander::new(&stream, &self.macros, &surroundings);
+        let result = read(self, &mut expander);
+        if expander.is_over_limit() {
+            expander.give_up(0);
+        }
+        let report = expander.report;
+        report.uses.iter().for_each(|&(at, id)| self.note_use(frame, start + at as usize, id));
+        let Some(fault) = report.faults.into_iter().next() else { return Some(result) };
+        let at = start + fault.at as usize;
+        let error = Diagnostic::error(fault.code, self.span(frame, at..at + 1), fault.message);
+        if fault.code == Code::LIMIT {
+            self.meet_limit(error)
+        } else {
+            self.result.errors.push(error)
+        }
+        None
+    }
+
+    fn note_use(&mut self, frame: &Frame<'_>, word: usize, id: DefinitionId) {
+        let file = frame.file.filter(|_| frame.system_entry.is_none());
+        self.result.uses.extend(file.map(|file| (Spot { file, word }, id)));
+    }
+
+    /// The name that is the directive's operand, and what it is defined as.
+    fn named_macro(
+        &mut self,
+        frame: &Frame<'_>,
+        directive: &Directive,
+    ) -> Option<(Name, Option<DefinitionId>)> {
+        let Some(name) = frame.source.words[directive.operands()].first().and_then(|it| it.name())
+        else {
+            self.syntax_error(frame, directive.words.clone(), "expected a macro's name");
+            return None;
+        };
+        let definition = self.macros.current(name);
+        definition.inspect(|&id| self.note_use(frame, directive.operands().start, id));
+        Some((name, definition))
+    }
+
+    fn define_written(&mut self, frame: &Frame<'_>, directive: &Directive) {
+        let word = directive.operands().start;
+        match &directive.definition {
+            Some(Ok(content)) => {
+                self.define(Arc::clone(content), frame.file.map(|file| Spot { file, word }))
+            }
+            Some(Err(flaw)) => {
+                let at = (word + flaw.operand).min(directive.words.end - 1);
+                self.syntax_error(frame, at..at + 1, flaw.message);
+                self.result.is_incomplete = true;
+            }
+            None => {}
+        }
+    }
+
+    fn pragma(&mut self, frame: &Frame<'_>, directive: &Directive) {
+        let operands = &frame.source.words[directive.operands()];
+        let texts: Vec<_> = operands.iter().map(|word| word.as_str()).collect();
+        let quoted_name = |text: &str| Name::new(text.trim_matches('"'));
+        match texts[..] {
+            ["once"] => self.once.extend(frame.file),
+            ["push_macro", "(", name, ")"] => {
+                let name = quoted_name(name);
+                self.pushed.entry(name).or_default().push(self.macros.current(name));
+            }
+            ["pop_macro", "(", name, ")"] => {
+                let name = quoted_name(name);
+                self.pushed
+                    .get_mut(&name)
+                    .and_then(Vec::pop)
+                    .inspect(|&it| self.macros.set(name, it));
+            }
+            ["GCC", "system_header" | "poison" | "warning" | "dependency", ..] => {}
+            _ => {
+                let text = format!("#pragma {}", Word::join(operands.iter().copied()));
+                self.emit(frame, directive.words.start, &[Word::new(Kind::Pragma, &text)]);
+            }
+        }
+    }
+
+    fn set_line(&mut self, frame: &mut Frame<'_>, directive: &Directive, operands: &[Word]) {
+        let Some(line) = operands.first().and_then(|it| it.as_str().parse::<u32>().ok()) else {
+            return self.syntax_error(frame, directive.words.clone(), "expected a line's number");
+        };
+        let here = Operands { db: self.db, unit: self.unit, frame, start: directive.words.end - 1 }
+            .whereabouts(0);
+        frame.presumed.line_shift += i64::from(line) - i64::from(here.line) - 1;
+        if let Some(path) = operands.get(1).filter(|it| it.kind == Kind::String) {
+            frame.presumed.path = Name::new(&path.as_str().trim_matches('"').replace(r"\\", r"\"));
+        }
+    }
+}

@@ -1,0 +1,109 @@
+//! The macros that the preprocessor computes.
+
+use super::{Expander, Token, invocation::made};
+use crate::generated::Kind;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Dynamic {
+    Line,
+    File,
+    FileName,
+    BaseFile,
+    IncludeLevel,
+    Counter,
+    /// The date or the time, in the format that `strftime` gives for this.
+    Clock(&'static str),
+    Pragma,
+    /// One of the `__has_include` family, which only a condition evaluates.
+    Test,
+}
+
+pub(super) const DYNAMIC: [(&str, Dynamic); 16] = [
+    ("__LINE__", Dynamic::Line),
+    ("__FILE__", Dynamic::File),
+    ("__FILE_NAME__", Dynamic::FileName),
+    ("__BASE_FILE__", Dynamic::BaseFile),
+    ("__INCLUDE_LEVEL__", Dynamic::IncludeLevel),
+    ("__COUNTER__", Dynamic::Counter),
+    ("__DATE__", Dynamic::Clock("%b %e %Y")),
+    ("__TIME__", Dynamic::Clock("%H:%M:%S")),
+    ("__TIMESTAMP__", Dynamic::Clock("%a %b %e %H:%M:%S %Y")),
+    ("_Pragma", Dynamic::Pragma),
+    ("__has_include", Dynamic::Test),
+    ("__has_include_next", Dynamic::Test),
+    ("__has_attribute", Dynamic::Test),
+    ("__has_c_attribute", Dynamic::Test),
+    ("__has_cpp_attribute", Dynamic::Test),
+    ("__has_builtin", Dynamic::Test),
+];
+
+/// Where a word of the stream stands, as `#line` has it.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub(crate) struct Whereabouts {
+    pub(crate) line: u32,
+    pub(crate) path: String,
+    pub(crate) unit_path: String,
+    pub(crate) include_level: usize,
+}
+
+/// What an expander may ask about the place of its stream.
+pub(crate) trait Surroundings {
+    fn whereabouts(&self, at: u32) -> Whereabouts;
+
+    /// Whether `__LINE__` and its like keep their names, as numbers and strings of no known value.
+    /// What is made of the tokens then stays equal when the code moves.
+    fn is_symbolic(&self) -> bool;
+}
+
+impl Expander<'_> {
+    pub(super) fn compute(&mut self, dynamic: Dynamic, name: Token) -> Option<Token> {
+        let number = |value: &dyn ToString| made(Kind::Number, &value.to_string(), name);
+        let string = |text: &str| {
+            made(
+                Kind::String,
+                &format!("\"{}\"", text.replace('\\', r"\\").replace('"', "\\\"")),
+                name,
+            )
+        };
+        let (is_symbolic, here) =
+            (self.surroundings.is_symbolic(), || self.surroundings.whereabouts(name.at));
+        Some(match dynamic {
+            Dynamic::Test => name,
+            Dynamic::Pragma => return self.pragma(name),
+            Dynamic::Counter => {
+                self.counter += 1;
+                number(&(self.counter - 1))
+            }
+            Dynamic::Line | Dynamic::IncludeLevel if is_symbolic => number(&name.word.text),
+            _ if is_symbolic => string(name.word.as_str()),
+            Dynamic::Line => number(&here().line),
+            Dynamic::IncludeLevel => number(&here().include_level),
+            Dynamic::File => string(&here().path),
+            Dynamic::FileName => string(here().path.rsplit(['/', '\\']).next().unwrap_or_default()),
+            Dynamic::BaseFile => string(&here().unit_path),
+            Dynamic::Clock(format) => string(&jiff::Zoned::now().strftime(format).to_string()),
+        })
+    }
+
+    /// A name that is pasted together from `__LINE__` needs the number itself.
+    pub(super) fn exact_text(&self, token: Token) -> String {
+        match (token.word.kind, token.word.as_str()) {
+            (Kind::Number, "__LINE__") => self.surroundings.whereabouts(token.at).line.to_string(),
+            (Kind::Number, "__INCLUDE_LEVEL__") => {
+                self.surroundings.whereabouts(token.at).include_level.to_string()
+            }
+            (_, text) => text.to_owned(),
+        }
+    }
+
+    fn pragma(&mut self, name: Token) -> Option<Token> {
+        if self.peek().is_none_or(|it| it.word.kind != Kind::LParen) {
+            return Some(name);
+        }
+        let operand = self.parenthesized(1, name)?.concat();
+        let operand = self.expand_argument(&operand);
+        let quoted = operand.first()?.word.as_str().split_once('"')?.1.strip_suffix('"')?;
+        let text = quoted.replace("\\\"", "\"").replace(r"\\", r"\");
+        Some(made(Kind::Pragma, &format!("#pragma {text}"), name))
+    }
+}

@@ -1,0 +1,88 @@
+//! Every macro that a unit ever defines, and when each is in force.
+
+use std::{ops::Index, sync::Arc};
+
+use rustc_hash::FxHashMap;
+use scopewell_frontend::hir::Name;
+
+use super::definition::Macro;
+
+/// How many times a macro has been defined or undefined so far.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub(crate) struct Version(u32);
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub(crate) struct DefinitionId(u32);
+
+impl DefinitionId {
+    pub(crate) fn index(self) -> usize {
+        self.0 as usize
+    }
+}
+
+#[derive(Debug, PartialEq, Eq)]
+pub(crate) struct Definition {
+    pub(crate) content: Arc<Macro>,
+    /// How many `#define`s of its name come before it. `None` for one that no file defines.
+    pub(crate) rank: Option<u32>,
+}
+
+#[derive(Debug, Default, PartialEq, Eq)]
+struct History {
+    changes: Vec<(Version, Option<DefinitionId>)>,
+    written: u32,
+}
+
+/// It holds no positions, so it compares equal after any edit that leaves the macros alone.
+#[derive(Debug, Default, PartialEq, Eq)]
+pub(crate) struct Macros {
+    definitions: Vec<Definition>,
+    histories: FxHashMap<Name, History>,
+    latest: Version,
+}
+
+impl Macros {
+    pub(super) fn latest(&self) -> Version {
+        self.latest
+    }
+
+    pub(crate) fn find(&self, name: Name, version: Version) -> Option<DefinitionId> {
+        let changes = &self.histories.get(&name)?.changes;
+        changes[..changes.partition_point(|&(from, _)| from <= version)].last()?.1
+    }
+
+    pub(super) fn current(&self, name: Name) -> Option<DefinitionId> {
+        self.find(name, self.latest)
+    }
+
+    /// Whether the compiler or an option defines it.
+    pub(crate) fn is_predefined(&self, name: Name) -> bool {
+        let changes = self.histories.get(&name).into_iter().flat_map(|it| &it.changes);
+        changes.filter_map(|&(_, id)| id).any(|id| self[id].rank.is_none())
+    }
+
+    pub(crate) fn iter(&self) -> impl Iterator<Item = (DefinitionId, &Definition)> {
+        (0..).map(DefinitionId).zip(&self.definitions)
+    }
+
+    pub(super) fn define(&mut self, content: Arc<Macro>, is_written: bool) {
+        let (name, id) = (content.name, DefinitionId(self.definitions.len() as u32));
+        let history = self.histories.entry(name).or_default();
+        self.definitions.push(Definition { content, rank: is_written.then_some(history.written) });
+        history.written += u32::from(is_written);
+        self.set(name, Some(id));
+    }
+
+    pub(super) fn set(&mut self, name: Name, definition: Option<DefinitionId>) {
+        self.latest.0 += 1;
+        self.histories.entry(name).or_default().changes.push((self.latest, definition));
+    }
+}
+
+impl Index<DefinitionId> for Macros {
+    type Output = Definition;
+
+    fn index(&self, id: DefinitionId) -> &Definition {
+        &self.definitions[id.index()]
+    }
+}

@@ -1,0 +1,77 @@
+//! A whole unit after preprocessing, as text.
+
+use scopewell_frontend::hir::{Db, Unit};
+
+use super::{Expander, Scan, Surroundings, Token, dynamic::Whereabouts, expand::Spelling, scan};
+use crate::generated::Kind;
+
+struct Exact<'db> {
+    db: &'db dyn Db,
+    unit: Unit,
+    scan: &'db Scan,
+}
+
+impl Surroundings for Exact<'_> {
+    fn whereabouts(&self, at: u32) -> Whereabouts {
+        self.scan.whereabouts(self.db, self.unit, at as usize)
+    }
+
+    fn is_symbolic(&self) -> bool {
+        false
+    }
+}
+
+pub(crate) fn print(db: &dyn Db, unit: Unit) -> String {
+    let scan = scan(db, unit);
+    let surroundings = Exact { db, unit, scan };
+    let mut expander = Expander::new(&scan.stream, &scan.macros, &surroundings);
+    let (mut text, mut tokens, mut previous) = (String::new(), Vec::new(), None);
+    while expander.step(&mut tokens) {
+        for token in tokens.drain(..) {
+            let is_own_line = |it: Token| it.word.kind == Kind::Pragma;
+            match previous.replace(token) {
+                Some(before)
+                    if token.word.starts_line || is_own_line(before) || is_own_line(token) =>
+                {
+                    text.push('\n');
+                    text.push_str(indentation(db, scan, token));
+                }
+                Some(before) if token.word.follows_space || might_join(before, token) => {
+                    text.push(' ')
+                }
+                _ => {}
+            }
+            text.push_str(token.word.as_str());
+        }
+    }
+    text + previous.map_or("", |_| "\n")
+}
+
+fn indentation<'db>(db: &'db dyn Db, scan: &Scan, token: Token) -> &'db str {
+    let Some(spot) = scan.spot(token.at as usize) else { return "" };
+    let before = &spot.file.file(db).text(db)[..spot.range(db).start().into()];
+    &before[before.trim_end_matches([' ', '\t']).len()..]
+}
+
+/// Whether two tokens that were not written side by side might read as another if they touched.
+fn might_join(left: Token, right: Token) -> bool {
+    use Kind::*;
+    let were_adjacent = match (left.spelling, right.spelling) {
+        (Spelling::Written, Spelling::Written) => left.at + 1 == right.at,
+        (Spelling::Defined(a, first), Spelling::Defined(b, second)) => {
+            a == b && first + 1 == second
+        }
+        _ => false,
+    };
+    let stands_alone = |it: Token| {
+        matches!(
+            it.word.kind,
+            LParen | RParen | LBracket | RBracket | LBrace | RBrace | Comma | Semi
+        )
+    };
+    let is_name = |it: Token| it.word.kind == Name;
+    let is_literal = |it: Token| matches!(it.word.kind, Number | String | Character);
+    let is_operator = |it: Token| !is_name(it) && !is_literal(it);
+    let are_unlike = (is_name(left) && is_operator(right)) || (is_operator(left) && is_name(right));
+    !(were_adjacent || are_unlike || stands_alone(left) || stands_alone(right))
+}

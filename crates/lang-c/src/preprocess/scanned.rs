@@ -1,0 +1,118 @@
+//! What obeying a unit's directives leaves.
+
+use std::{ops::Range, sync::Arc};
+
+use scopewell_frontend::{
+    hir::{Db, Diagnostic, Name, Span, Unit, position_of},
+    syntax::TextRange,
+};
+
+use super::{DefinitionId, Macros, Stream, dynamic::Whereabouts, source};
+
+/// One word of one file.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub(crate) struct Spot {
+    pub(crate) file: Unit,
+    pub(crate) word: usize,
+}
+
+impl Spot {
+    pub(crate) fn range(self, db: &dyn Db) -> TextRange {
+        source(db, self.file).ranges[self.word]
+    }
+
+    pub(crate) fn span(self, db: &dyn Db) -> Span {
+        Span::new(self.file.file(db), self.range(db))
+    }
+}
+
+/// What `#line` and the depth of inclusion make of a file's own lines and name.
+#[derive(Clone, Copy, Debug, Default)]
+pub(super) struct Presumed {
+    pub(super) path: Name,
+    pub(super) line_shift: i64,
+    pub(super) include_level: usize,
+}
+
+impl Presumed {
+    pub(super) fn whereabouts(self, db: &dyn Db, unit: Unit, spot: Spot) -> Whereabouts {
+        let position = position_of(db, spot.file.file(db), spot.range(db).start().into());
+        Whereabouts {
+            line: (i64::from(position.map_or(1, |it| it.line)) + self.line_shift) as u32,
+            path: self.path.to_string(),
+            unit_path: unit.file(db).path(db).display().to_string(),
+            include_level: self.include_level,
+        }
+    }
+}
+
+/// Words of the stream that follow each other in one file.
+#[derive(Debug)]
+pub(crate) struct Run {
+    /// Their indexes in the stream.
+    pub(crate) stream: Range<usize>,
+    pub(crate) first: Spot,
+    pub(super) presumed: Presumed,
+}
+
+/// A branch of a conditional that is not taken.
+#[derive(Debug)]
+pub(crate) struct Skipped {
+    pub(crate) file: Unit,
+    pub(crate) words: Range<usize>,
+    /// The words of the directive that decided it.
+    pub(crate) condition: Range<usize>,
+    /// Whether that one held, for an earlier branch.
+    pub(crate) held: bool,
+}
+
+/// A file that the unit includes, however often.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Inclusion {
+    pub(crate) file: Unit,
+    /// For a system header, the `#include` in the user's own files that first led to it.
+    pub(crate) system_entry: Option<Span>,
+}
+
+#[derive(Debug, Default)]
+pub(crate) struct Scan {
+    pub(crate) stream: Stream,
+    pub(crate) runs: Vec<Run>,
+    pub(crate) macros: Arc<Macros>,
+    /// Where each definition has its name, if it is in a file.
+    pub(crate) definitions: Vec<Option<Spot>>,
+    /// The names of macros in the directives of the user's own files.
+    pub(crate) uses: Vec<(Spot, DefinitionId)>,
+    pub(crate) skipped: Vec<Skipped>,
+    pub(crate) inclusions: Vec<Inclusion>,
+    pub(crate) errors: Vec<Diagnostic<Span>>,
+    /// The error after which nothing else about the unit is worth saying.
+    pub(crate) stop: Option<Diagnostic<Span>>,
+    /// Whether a header is missing.
+    pub(crate) is_incomplete: bool,
+}
+
+impl Scan {
+    /// The word at `index` of the stream.
+    pub(crate) fn spot(&self, index: usize) -> Option<Spot> {
+        let run = self.run_at(index)?;
+        Some(Spot { word: run.first.word + index - run.stream.start, ..run.first })
+    }
+
+    /// Where a word is in the stream: once for each time that it is included and not skipped.
+    pub(crate) fn indexes_of(&self, spot: Spot) -> impl Iterator<Item = usize> {
+        self.runs.iter().filter(move |run| run.first.file == spot.file).filter_map(move |run| {
+            Some(run.stream.start + spot.word.checked_sub(run.first.word)?)
+                .filter(|it| run.stream.contains(it))
+        })
+    }
+
+    pub(crate) fn whereabouts(&self, db: &dyn Db, unit: Unit, index: usize) -> Whereabouts {
+        let place = self.run_at(index).zip(self.spot(index));
+        place.map(|(run, spot)| run.presumed.whereabouts(db, unit, spot)).unwrap_or_default()
+    }
+
+    fn run_at(&self, index: usize) -> Option<&Run> {
+        self.runs.get(self.runs.partition_point(|run| run.stream.end <= index))
+    }
+}

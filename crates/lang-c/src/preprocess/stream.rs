@@ -1,0 +1,42 @@
+//! Words that are still to be expanded.
+
+use std::ops::Range;
+
+use super::{Word, macros::Version};
+
+/// Words without directives, and the macros in force at each. It holds no positions.
+#[derive(Debug, Default, PartialEq, Eq)]
+pub(crate) struct Stream {
+    pub(crate) words: Vec<Word>,
+    /// Each index at which the version changes, in rising order.
+    versions: Vec<(usize, Version)>,
+}
+
+impl Stream {
+    pub(super) fn of(words: &[Word], version: Version) -> Self {
+        Self { words: words.into(), versions: vec![(0, version)] }
+    }
+
+    pub(super) fn extend(&mut self, words: &[Word], version: Version) {
+        if self.versions.last().is_none_or(|&(_, last)| last != version) {
+            self.versions.push((self.words.len(), version));
+        }
+        self.words.extend_from_slice(words);
+    }
+
+    pub(crate) fn version_at(&self, index: usize) -> Version {
+        self.versions[..self.changes_through(index)].last().map(|it| it.1).unwrap_or_default()
+    }
+
+    /// A part that is not empty, as a stream of its own.
+    pub(crate) fn part(&self, range: Range<usize>) -> Self {
+        let mut part = Self::of(&self.words[range.clone()], self.version_at(range.start));
+        let inside = self.changes_through(range.start)..self.changes_through(range.end - 1);
+        part.versions.extend(self.versions[inside].iter().map(|&(at, it)| (at - range.start, it)));
+        part
+    }
+
+    fn changes_through(&self, index: usize) -> usize {
+        self.versions.partition_point(|&(from, _)| from <= index)
+    }
+}

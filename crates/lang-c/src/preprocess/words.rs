@@ -1,0 +1,144 @@
+//! One file's tokens and directives, which every unit that includes it shares.
+
+use std::{ops::Range, sync::Arc};
+
+use scopewell_frontend::{
+    hir::{Db, Name, Unit},
+    syntax::{SyntaxKind, TextRange, TextSize},
+};
+
+use super::definition::{Flaw, Macro};
+use crate::{generated::Kind, lexer::lex};
+
+/// A preprocessing token, without its position. Keywords are still names.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Word {
+    pub(crate) text: Name,
+    pub(crate) kind: Kind,
+    pub(crate) follows_space: bool,
+    pub(crate) starts_line: bool,
+}
+
+impl Word {
+    pub(crate) fn new(kind: Kind, text: &str) -> Self {
+        Self { text: Name::new(text), kind, follows_space: false, starts_line: false }
+    }
+
+    pub(crate) fn as_str(self) -> &'static str {
+        self.text.as_str()
+    }
+
+    pub(crate) fn name(self) -> Option<Name> {
+        (self.kind == Kind::Name).then_some(self.text)
+    }
+
+    /// The words' text, with one blank where they had white space between them.
+    pub(crate) fn join(words: impl IntoIterator<Item = Self>) -> String {
+        words.into_iter().fold(String::new(), |text, word| {
+            let gap = if word.follows_space && !text.is_empty() { " " } else { "" };
+            text + gap + word.as_str()
+        })
+    }
+}
+
+#[derive(Debug, Default)]
+pub(crate) struct Source {
+    pub(crate) words: Vec<Word>,
+    pub(crate) ranges: Vec<TextRange>,
+    pub(super) directives: Vec<Directive>,
+    /// The macro whose being defined makes the whole file empty.
+    pub(super) guard: Option<Name>,
+}
+
+#[derive(Debug)]
+pub(super) struct Directive {
+    /// The indexes of its words, from the `#` on.
+    pub(super) words: Range<usize>,
+    /// The word after the `#`.
+    pub(super) name: &'static str,
+    pub(super) definition: Option<Result<Arc<Macro>, Flaw>>,
+}
+
+impl Directive {
+    /// The indexes of the words after its name.
+    pub(super) fn operands(&self) -> Range<usize> {
+        self.words.end.min(self.words.start + 2)..self.words.end
+    }
+
+    pub(super) fn opens_conditional(&self) -> bool {
+        matches!(self.name, "if" | "ifdef" | "ifndef")
+    }
+
+    pub(super) fn starts_another_branch(&self) -> bool {
+        matches!(self.name, "elif" | "elifdef" | "elifndef" | "else")
+    }
+}
+
+#[salsa::tracked(no_eq, returns(deref))]
+pub(crate) fn source(db: &dyn Db, file: Unit) -> Box<Source> {
+    Box::new(Source::new(file.file(db).text(db)))
+}
+
+impl Source {
+    pub(crate) fn new(text: &str) -> Self {
+        let mut source = Self::default();
+        let (mut follows_space, mut starts_line) = (false, true);
+        lex(text, |kind, spelling, range| {
+            if kind.is_trivia() {
+                follows_space = true;
+                starts_line |= kind == Kind::Whitespace && spelling.contains(['\n', '\r']);
+                return;
+            }
+            // A comment that is never closed may be as long as the file, and spellings are kept.
+            let spelling = if spelling.starts_with("/*") { "/*" } else { spelling };
+            source.words.push(Word { follows_space, starts_line, ..Word::new(kind, spelling) });
+            let [start, end] = [range.start, range.end].map(|it| TextSize::new(it as u32));
+            source.ranges.push(TextRange::new(start, end));
+            (follows_space, starts_line) = (false, false);
+        });
+        source.find_directives();
+        source.guard = source.find_guard();
+        source
+    }
+
+    fn find_directives(&mut self) {
+        let mut start = 0;
+        for line in self.words.chunk_by(|_, next| !next.starts_line) {
+            if line[0].kind == Kind::Hash {
+                let name = line.get(1).map_or("", |word| word.as_str());
+                let definition = (name == "define").then(|| Macro::parse(&line[2..]).map(Arc::new));
+                self.directives.push(Directive {
+                    words: start..start + line.len(),
+                    name,
+                    definition,
+                });
+            }
+            start += line.len();
+        }
+    }
+
+    fn find_guard(&self) -> Option<Name> {
+        let first = self.directives.first().filter(|it| it.words.start == 0)?;
+        let guard = self.words[first.operands()].first().filter(|_| first.name == "ifndef")?;
+        let last = &self.directives[self.branch_end(0)?];
+        guard.name().filter(|_| last.name == "endif" && last.words.end == self.words.len())
+    }
+
+    /// The index of the directive that ends the branch which the one at `start` begins.
+    pub(super) fn branch_end(&self, start: usize) -> Option<usize> {
+        let mut depth = 0_usize;
+        (start + 1..self.directives.len()).find(|&index| {
+            let directive = &self.directives[index];
+            let closes = directive.name == "endif";
+            let is_end = depth == 0 && (closes || directive.starts_another_branch());
+            depth =
+                (depth + usize::from(directive.opens_conditional())).saturating_sub(closes.into());
+            is_end
+        })
+    }
+
+    /// Where the words with these indexes, at least one, are written.
+    pub(crate) fn range_of(&self, words: Range<usize>) -> TextRange {
+        self.ranges[words.start].cover(self.ranges[words.end - 1])
+    }
+}

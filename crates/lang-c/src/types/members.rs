@@ -1,0 +1,124 @@
+//! Members of structs and unions, those of anonymous ones included.
+
+use scopewell_frontend::{
+    hir::{Code, Finding, HirId, Node, NodeId, SymbolId, UnaryOp, UseId},
+    scopes::{Resolution, Scope, member_of},
+    syntax::with_stack,
+    types::{Checker, Type},
+};
+
+use super::conversions::{Class, class_of};
+use crate::{unit::is_incomplete, vocabulary::kind};
+
+/// A member, and the struct or union that it is directly in.
+pub(super) struct Step {
+    pub(super) container: Type,
+    pub(super) member: SymbolId,
+}
+
+pub(super) fn record_of(ty: &Type) -> Option<SymbolId> {
+    match ty {
+        Type::Named(named) if class_of(ty) == Class::Record => Some(named.symbol),
+        _ => None,
+    }
+}
+
+pub(super) fn is_union(cx: &Checker<'_>, ty: &Type) -> bool {
+    record_of(ty).is_some_and(|it| [kind::UNION, kind::UNTAGGED_UNION].contains(&it.kind(cx.db())))
+}
+
+/// `None` unless the type is a struct or a union that the unit defines.
+pub(super) fn members_of<'db>(cx: &Checker<'db>, ty: &Type) -> Option<&'db [SymbolId]> {
+    Some(Scope::owned_by(cx.db(), record_of(ty)?)?.symbols(cx.db()))
+}
+
+/// Whether `node` is the dereference that a `->` implies.
+pub(super) fn is_arrow(cx: &Checker<'_>, node: NodeId) -> bool {
+    let hir = cx.hir();
+    matches!(hir[node], Node::Unary { op: UnaryOp::Dereference, .. })
+        && !hir.is_parenthesized(node)
+        && hir.parent(node).is_some_and(|it| matches!(hir[it], Node::Member { .. }))
+}
+
+pub(super) fn select(cx: &mut Checker<'_>, receiver: NodeId, name: UseId) -> Option<Type> {
+    let (mut ty, at) = (cx.type_of(receiver).clone(), HirId::Use(name));
+    match (&cx.hir()[receiver], ty.element()) {
+        (&Node::Unary { operand, .. }, _) if is_arrow(cx, receiver) && ty.is_unknown() => {
+            ty = cx.operand(operand).filter(|it| class_of(&it.ty) != Class::Pointer)?.ty;
+            let finding = Finding::error(
+                Code::TYPE_MISMATCH,
+                cx.site(at),
+                format!("`->` needs a pointer, but this is a `{ty}`"),
+            );
+            cx.report(if record_of(&ty).is_some() {
+                finding.with_help("use `.`")
+            } else {
+                finding
+            });
+            record_of(&ty)?;
+        }
+        (_, Some(target)) if record_of(target).is_some() && !is_arrow(cx, receiver) => {
+            let message = format!("`.` needs a struct or a union, but this is a `{ty}`");
+            cx.report(
+                Finding::error(Code::TYPE_MISMATCH, cx.site(at), message).with_help("use `->`"),
+            );
+            ty = target.clone();
+        }
+        // A variable of a type that has no definition is the fault, and not each use of it.
+        (Node::Name(_), _) if record_of(&ty).is_some() && members_of(cx, &ty).is_none() => {
+            return None;
+        }
+        _ => {}
+    }
+    let member = find(cx, &ty, name)?.last()?.member;
+    cx.symbol_type(member)
+}
+
+/// Binds `name` to a member of `ty`, or reports that there is none. The way to it starts with the
+/// anonymous members that it lies in.
+pub(super) fn find(cx: &mut Checker<'_>, ty: &Type, name: UseId) -> Option<Vec<Step>> {
+    let Some(record) = record_of(ty) else { return cx.field(ty, name).and(None) };
+    let mut way = Vec::new();
+    match search(cx, ty, name, &mut way) {
+        Resolution::NotFound if members_of(cx, ty).is_some() => cx.member(record, name).and(None),
+        Resolution::NotFound if !is_incomplete(cx.db(), cx.owner().unit(cx.db())) => {
+            let message = format!(
+                "`{ty}` has no definition here, so it has no member `{}`",
+                cx.hir()[name].name
+            );
+            cx.report(
+                Finding::error(Code::NO_MEMBER, cx.site(HirId::Use(name)), message)
+                    .with_label(record, "it is only declared"),
+            );
+            None
+        }
+        Resolution::Found(_) => cx.member(record_of(&way.last()?.container)?, name).map(|_| way),
+        _ => None,
+    }
+}
+
+fn search(cx: &Checker<'_>, ty: &Type, name: UseId, way: &mut Vec<Step>) -> Resolution {
+    let Some(record) = record_of(ty) else { return Resolution::Unknown };
+    let mut answer = member_of(cx.db(), record, (&cx.hir()[name]).into());
+    if let Some(member) = answer.symbol() {
+        way.push(Step { container: ty.clone(), member });
+        return answer;
+    }
+    let anonymous = members_of(cx, ty)
+        .into_iter()
+        .flatten()
+        .filter(|it| it.kind(cx.db()) == kind::ANONYMOUS_MEMBER);
+    for &member in anonymous {
+        if way.iter().any(|step| step.member == member) {
+            continue;
+        }
+        way.push(Step { container: ty.clone(), member });
+        match with_stack(|| search(cx, &cx.symbol_type(member).unwrap_or_default(), name, way)) {
+            Resolution::NotFound => {}
+            Resolution::Unknown => answer = Resolution::Unknown,
+            found => return found,
+        }
+        way.pop();
+    }
+    answer
+}

@@ -1,0 +1,87 @@
+//! What each operator takes and gives.
+
+use scopewell_frontend::{
+    hir::{HirId, Node, NodeId, SymbolKind, UnaryOp},
+    types::{Checker, Operand, Operation, Type},
+};
+
+use super::{
+    conversions::{Class::*, class_of, common, decayed, pointer_to},
+    members::is_arrow,
+    primitives::{INT, LONG},
+};
+use crate::vocabulary::tag;
+
+pub(super) fn binary(operator: &str, left: &Type, right: &Type) -> Option<Operation> {
+    let arithmetic = || Operation::giving(common(left, right)).on(common(left, right));
+    let compares = matches!(operator, "==" | "!=" | "<" | "<=" | ">" | ">=");
+    Some(match (operator, class_of(left), class_of(right)) {
+        (_, Unknown, _) | (_, _, Unknown) => Operation::giving(Type::Unknown),
+        (_, Record | Void, _) | (_, _, Record | Void) => return None,
+        ("&&" | "||", ..) => Operation::giving(&INT),
+        (_, Integer | Real, Integer | Real) if compares => {
+            Operation::giving(&INT).on(common(left, right))
+        }
+        (_, Integer | Pointer, Integer | Pointer) if compares => Operation::giving(&INT),
+        ("+" | "-", Pointer, Integer) => Operation::giving(decayed(left)),
+        ("+", Integer, Pointer) => Operation::giving(decayed(right)),
+        ("-", Pointer, Pointer) => Operation::giving(&LONG),
+        ("<<" | ">>", Integer, Integer) => Operation::giving(common(left, left)),
+        (_, Integer, Integer) | ("+" | "-" | "*" | "/", Integer | Real, Integer | Real) => {
+            arithmetic()
+        }
+        _ => return None,
+    })
+}
+
+pub(super) fn unary(cx: &Checker<'_>, op: UnaryOp, operand: &Operand) -> Option<Type> {
+    let ty = &operand.ty;
+    match (op, class_of(ty)) {
+        (UnaryOp::AddressOf, _) => Some(pointer_to(ty.clone())),
+        (UnaryOp::Dereference, Pointer) => decayed(ty).element().cloned(),
+        // Selecting the member then says what is wrong, in terms of `->`.
+        (UnaryOp::Dereference, _) => {
+            cx.hir().parent(operand.node).filter(|&it| is_arrow(cx, it)).map(|_| Type::Unknown)
+        }
+        (_, Record | Void) | (UnaryOp::Negate, Pointer) => None,
+        (UnaryOp::Not, _) => Some((&INT).into()),
+        (UnaryOp::Negate, _) => Some(common(ty, ty)),
+        _ => Some(ty.clone()),
+    }
+}
+
+pub(super) fn index(cx: &mut Checker<'_>, base: NodeId, index: NodeId) -> Option<Type> {
+    let (first, second) = (cx.operand(base)?.ty, cx.type_of(index).clone());
+    let (at, message) = match (class_of(&first), class_of(&second)) {
+        (Pointer, Integer | Unknown) if first.element().is_some() => {
+            return first.element().cloned();
+        }
+        (Integer, Pointer | Unknown) => return second.element().cloned(),
+        (Pointer, _) if first.element().is_some() => {
+            (index, format!("expected a whole number as the index, found `{second}`"))
+        }
+        _ => (base, format!("a value of type `{first}` cannot be indexed")),
+    };
+    cx.mismatch(HirId::Node(at), message);
+    None
+}
+
+pub(super) fn is_place(cx: &Checker<'_>, node: NodeId) -> bool {
+    match &cx.hir()[cx.hir().source_of(node)] {
+        &Node::Name(name) => cx.symbol_of(name).is_none_or(|it| {
+            [SymbolKind::VARIABLE, SymbolKind::PARAMETER].contains(&it.kind(cx.db()))
+                || cx.type_of(node).is_unknown()
+        }),
+        Node::Member { .. } | Node::Index { .. } | Node::Unary { op: UnaryOp::Dereference, .. } => {
+            true
+        }
+        Node::Extension(it) => {
+            matches!(it.tag, tag::COMPOUND_LITERAL | tag::GENERIC | tag::CHOOSE)
+                || it.tag.starts_with("__real")
+                || it.tag.starts_with("__imag")
+        }
+        // It may be the call of a macro that a missing header defines.
+        Node::Call { .. } => cx.type_of(node).is_unknown(),
+        _ => false,
+    }
+}

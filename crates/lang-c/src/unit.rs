@@ -1,0 +1,76 @@
+//! From a unit's files to the trees that are lowered, and from those back to the files.
+
+mod body;
+mod boundaries;
+mod errors;
+mod foreign;
+mod omissions;
+mod origins;
+mod outline;
+mod roles;
+mod text;
+
+use scopewell_frontend::{
+    hir::{Db, Diagnostic, Inclusion, Item, Label, Local, Name, Origin, Preprocessor, Span, Unit},
+    syntax::{Parse, TextRange, TextSize},
+};
+
+pub(crate) use self::{
+    body::expansion,
+    outline::{dialect, directive_name_range, is_incomplete, macros, unit_outline},
+};
+use crate::{C, preprocess};
+
+impl Preprocessor for C {
+    fn tree<'db>(&self, db: &'db dyn Db, owner: Item) -> Option<&'db Parse> {
+        expansion(db, owner).map(|it| &it.parse)
+    }
+
+    fn origin(&self, db: &dyn Db, part: Local<TextRange>) -> Option<Origin> {
+        origins::origin(db, part)
+    }
+
+    fn places(
+        &self,
+        db: &dyn Db,
+        unit: Unit,
+        file: Unit,
+        offset: TextSize,
+    ) -> Vec<Local<TextSize>> {
+        origins::places(db, unit, file, offset)
+    }
+
+    fn units_with<'db>(&self, db: &'db dyn Db, file: Unit) -> &'db [Unit] {
+        roles::units_with(db, file)
+    }
+
+    fn inclusions<'db>(&self, db: &'db dyn Db, unit: Unit) -> &'db [Inclusion] {
+        roles::inclusions(db, unit)
+    }
+
+    fn errors(&self, db: &dyn Db, unit: Unit) -> Vec<Diagnostic<Span>> {
+        errors::errors(db, unit)
+    }
+
+    fn review(&self, db: &dyn Db, unit: Unit, all: Vec<Diagnostic<Span>>) -> Vec<Diagnostic<Span>> {
+        errors::review(db, unit, all)
+    }
+
+    fn expanded(&self, db: &dyn Db, unit: Unit) -> String {
+        preprocess::print(db, unit)
+    }
+
+    fn omission(
+        &self,
+        db: &dyn Db,
+        unit: Unit,
+        file: Unit,
+        offset: TextSize,
+    ) -> Option<Label<Span>> {
+        omissions::omission(db, unit, file, offset)
+    }
+
+    fn may_use_unseen(&self, db: &dyn Db, unit: Unit, name: Name) -> bool {
+        omissions::unseen_names(db, unit).contains(&name)
+    }
+}

@@ -1,0 +1,95 @@
+//! Expands and parses one function by itself.
+
+use std::ops::Range;
+
+use scopewell_frontend::{
+    hir::{Db, Item, Unit, body_syntax, source_map},
+    syntax::SyntaxElement,
+};
+
+use super::{
+    outline::{dialect, is_incomplete, macros, typedef_names, unit_outline, value_names},
+    text::{Expansion, Text},
+};
+use crate::{
+    generated::Kind,
+    parser::{self, Names, Outside},
+    preprocess::{Expander, Stream, Surroundings, Whereabouts, scan},
+};
+
+/// What `owner` is lowered from. A body whose end only expansion can find has none: it is a part
+/// of its home's.
+pub(crate) fn expansion(db: &dyn Db, owner: Item) -> Option<&Expansion> {
+    match owner.home(db) {
+        None => Some(&unit_outline(db, owner.unit(db)).expansion),
+        Some(_) => expand_body(db, owner).as_ref(),
+    }
+}
+
+/// Where the body's words are in its unit's stream.
+pub(super) fn body_range(db: &dyn Db, body: Item) -> Option<Range<usize>> {
+    let home = body.home(db).filter(|home| home.home(db).is_none())?;
+    let (end, bodies) =
+        (source_map(db, home).body_range(body)?.end(), &unit_outline(db, body.unit(db)).bodies);
+    let index = bodies.binary_search_by_key(&end, |(token, _)| token.end()).ok()?;
+    Some(bodies[index].1.clone())
+}
+
+/// The firewall between an edit of a file and its other bodies.
+#[salsa::tracked]
+fn body_tokens(db: &dyn Db, body: Item) -> Option<Stream> {
+    Some(scan(db, body.unit(db)).stream.part(body_range(db, body)?))
+}
+
+#[salsa::tracked(no_eq)]
+fn expand_body(db: &dyn Db, body: Item) -> Option<Expansion> {
+    let (stream, unit) = (body_tokens(db, body).as_ref()?, body.unit(db));
+    let mut text = Text::new(dialect(db, unit));
+    let function = body_syntax(db, body).as_ref()?.root::<Kind>();
+    let head = function.descendants_with_tokens().filter_map(SyntaxElement::into_token);
+    head.filter(|it| it.text_range().end() < function.text_range().end())
+        .for_each(|it| text.push_prefix(it.kind(), it.text()));
+    let around = Around { db, unit, body };
+    let mut expander = Expander::new(stream, macros(db, unit), &around);
+    while text.push_step(db, &mut expander, |_| {}) {}
+    Some(
+        text.finish(expander.report, |tokens| parser::parse_function(tokens, &Names::new(&around))),
+    )
+}
+
+/// Each answer is a query, so a body depends only on what it asks about.
+struct Around<'db> {
+    db: &'db dyn Db,
+    unit: Unit,
+    body: Item,
+}
+
+impl Surroundings for Around<'_> {
+    fn whereabouts(&self, at: u32) -> Whereabouts {
+        body_whereabouts(self.db, self.body, at).clone()
+    }
+
+    fn is_symbolic(&self) -> bool {
+        true
+    }
+}
+
+#[salsa::tracked]
+fn body_whereabouts(db: &dyn Db, body: Item, at: u32) -> Whereabouts {
+    let (unit, start) = (body.unit(db), body_range(db, body).unwrap_or_default().start);
+    scan(db, unit).whereabouts(db, unit, start + at as usize)
+}
+
+impl Outside for Around<'_> {
+    fn is_typedef(&self, name: &str) -> bool {
+        typedef_names(self.db, self.unit).contains(name)
+    }
+
+    fn is_value(&self, name: &str) -> bool {
+        value_names(self.db, self.unit).contains(name)
+    }
+
+    fn is_incomplete(&self) -> bool {
+        is_incomplete(self.db, self.unit)
+    }
+}

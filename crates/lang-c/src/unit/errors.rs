@@ -1,0 +1,95 @@
+//! The errors of preprocessing and parsing, and which of a unit's diagnostics are worth giving.
+
+use rustc_hash::{FxHashMap, FxHashSet};
+use scopewell_frontend::{
+    hir::{Code, Db, Diagnostic, Local, Severity, Span, Unit, outline, owners_in},
+    syntax::{SyntaxErrorKind, TextRange},
+};
+
+use super::{
+    foreign::foreign_code,
+    origins::{Placed, origin},
+    roles::is_orphan,
+};
+use crate::{
+    options::{Listing, listing},
+    preprocess::scan,
+};
+
+pub(super) fn errors(db: &dyn Db, unit: Unit) -> Vec<Diagnostic<Span>> {
+    let mut errors = scan(db, unit).errors.clone();
+    if let Listing::Unreadable(problem) = listing(db, unit) {
+        errors.push(Diagnostic::warning(
+            Code::MISSING_DEPENDENCY,
+            Span::new(unit.file(db), TextRange::default()),
+            problem,
+        ));
+    }
+    for placed in owners_in(db, outline(db, unit)).iter().filter_map(|&it| Placed::of(db, it)) {
+        errors.extend(errors_in(db, unit, placed));
+    }
+    errors
+}
+
+fn errors_in(
+    db: &dyn Db,
+    unit: Unit,
+    Placed { owner, expansion, start }: Placed<'_>,
+) -> Vec<Diagnostic<Span>> {
+    // The grammar cannot be blamed for what a faulty use of a macro leaves.
+    if !expansion.faults.is_empty() {
+        let faults = expansion.faults.iter().filter_map(|fault| {
+            let at = scan(db, unit).spot(start + fault.at as usize)?.span(db);
+            Some(Diagnostic::error(fault.code, at, &fault.message))
+        });
+        return faults.collect();
+    }
+    // The outline has already told of those in a function's head.
+    let own = expansion
+        .parse
+        .errors()
+        .iter()
+        .filter(|it| it.range.start() > expansion.prefix || owner.home(db).is_none());
+    let placed = own.filter_map(|error| {
+        let code = if error.kind == SyntaxErrorKind::Limit { Code::LIMIT } else { Code::SYNTAX };
+        let origin = origin(db, Local { owner, id: error.range })?;
+        Some(origin.explain(Diagnostic::error(code, origin.span, &error.message)))
+    });
+    placed.collect()
+}
+
+pub(super) fn review(
+    db: &dyn Db,
+    unit: Unit,
+    mut all: Vec<Diagnostic<Span>>,
+) -> Vec<Diagnostic<Span>> {
+    let stop = foreign_code(db, unit).as_ref().or(scan(db, unit).stop.as_ref());
+    if let Some(stop) = stop {
+        all = vec![stop.clone()];
+    }
+    if is_orphan(db, unit) {
+        // What it lacks, or refuses to go without, is for an includer to give.
+        let is_excused = |it: &Diagnostic<Span>| {
+            it.code == Code::MISSING_DEPENDENCY || (stop.is_some() && it.code != Code::LIMIT)
+        };
+        all.iter_mut().filter(|it| is_excused(it)).for_each(|it| it.severity = Severity::Warning);
+        let mut syntax_errors = 0..;
+        all.retain(|it| it.code != Code::SYNTAX || syntax_errors.next() == Some(0));
+    }
+    blame_includers(db, unit, all)
+}
+
+/// Moves the first error in each system header to the user's `#include`, and drops the rest.
+fn blame_includers(db: &dyn Db, unit: Unit, all: Vec<Diagnostic<Span>>) -> Vec<Diagnostic<Span>> {
+    let inclusions = scan(db, unit).inclusions.iter().filter(|it| it.file != unit);
+    let entries: FxHashMap<_, _> =
+        inclusions.filter_map(|it| Some((it.file.file(db), it.system_entry?))).collect();
+    let mut blamed = FxHashSet::default();
+    let moved = all.into_iter().filter_map(|mut diagnostic| {
+        let Some(&entry) = entries.get(&diagnostic.at.file()) else { return Some(diagnostic) };
+        let cause = std::mem::replace(&mut diagnostic.at, entry);
+        (diagnostic.severity == Severity::Error && blamed.insert(entry))
+            .then(|| diagnostic.with_label(cause, "in this system header"))
+    });
+    moved.collect()
+}

@@ -1,0 +1,37 @@
+//! Tells C++, which shares the extension `.h`, from C.
+
+use scopewell_frontend::hir::{Code, Db, Diagnostic, Span, Unit};
+
+use crate::{
+    generated::Kind,
+    preprocess::{Word, scan},
+};
+
+/// The one message for a unit that holds C++.
+#[salsa::tracked]
+pub(super) fn foreign_code(db: &dyn Db, unit: Unit) -> Option<Diagnostic<Span>> {
+    let scan = scan(db, unit);
+    let index = scan
+        .stream
+        .words
+        .windows(3)
+        .position(|words| words[0].kind == Kind::Name && is_foreign(words))?;
+    Some(Diagnostic::error(
+        Code::SYNTAX,
+        scan.spot(index)?.span(db),
+        "this is C++, so the file is not analysed",
+    ))
+}
+
+/// None of these words is a keyword of C, so only sequences count that no C program has.
+fn is_foreign(words: &[Word]) -> bool {
+    let (second, third) = (words[1], words[2]);
+    match words[0].as_str() {
+        "class" | "namespace" | "public" => second.kind == Kind::Name && third.kind == Kind::LBrace,
+        "using" => second.as_str() == "namespace" && third.kind == Kind::Name,
+        "template" => second.kind == Kind::Lt && matches!(third.as_str(), "typename" | "class"),
+        "extern" => matches!(second.as_str(), "\"C\"" | "\"C++\""),
+        "std" => second.kind == Kind::Colon && third.kind == Kind::Colon,
+        _ => false,
+    }
+}

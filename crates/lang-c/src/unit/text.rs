@@ -1,0 +1,146 @@
+//! The text that is parsed, and where each of its tokens comes from.
+
+use scopewell_frontend::{
+    hir::Db,
+    syntax::{Parse, TextRange, TextSize, Tokens},
+};
+
+use crate::{
+    dialect::Dialect,
+    generated::Kind,
+    lexer::fault,
+    preprocess::{DefinitionId, Expander, Fault, Report, Spelling, Token},
+};
+
+/// A token of the text, or the blank that stands for the name of a macro that was replaced.
+#[derive(Clone, Copy, Debug)]
+pub(super) struct Piece {
+    pub(super) range: TextRange,
+    /// An index of the stream that was expanded.
+    pub(super) at: u32,
+    pub(super) spelling: Spelling,
+}
+
+/// An outline or a function, expanded and parsed. It holds no positions in any file.
+#[derive(Debug)]
+pub(crate) struct Expansion {
+    pub(crate) parse: Parse,
+    pub(crate) macro_uses: Vec<(TextRange, DefinitionId)>,
+    /// The length of the text before the first piece, which does not come from the stream.
+    pub(super) prefix: TextSize,
+    pub(super) pieces: Vec<Piece>,
+    /// The name and the closing parenthesis of each call of a macro, in rising order.
+    pub(super) calls: Vec<(u32, u32)>,
+    pub(super) faults: Vec<Fault>,
+}
+
+pub(super) struct Text {
+    dialect: Dialect,
+    text: String,
+    tokens: Vec<(Kind, usize)>,
+    pieces: Vec<Piece>,
+    macro_uses: Vec<(TextRange, DefinitionId)>,
+    prefix: TextSize,
+    step: Vec<Token>,
+}
+
+impl Text {
+    pub(super) fn new(dialect: Dialect) -> Self {
+        let (text, prefix) = (String::new(), TextSize::default());
+        Self {
+            dialect,
+            text,
+            tokens: Vec::new(),
+            pieces: Vec::new(),
+            macro_uses: Vec::new(),
+            prefix,
+            step: Vec::new(),
+        }
+    }
+
+    pub(super) fn push_prefix(&mut self, kind: Kind, text: &str) {
+        self.prefix = self.push(kind, text).end();
+    }
+
+    /// Adds what the expander's next step gives, and shows `watch` each token's kind.
+    /// Returns false at the end of the stream.
+    pub(super) fn push_step(
+        &mut self,
+        db: &dyn Db,
+        expander: &mut Expander<'_>,
+        mut watch: impl FnMut(Kind),
+    ) -> bool {
+        if expander.position.is_multiple_of(4096) {
+            db.unwind_if_revision_cancelled();
+        }
+        let mut step = std::mem::take(&mut self.step);
+        let goes_on = expander.step(&mut step);
+        for (at, definition) in expander.report.uses.drain(..) {
+            let range = self.push_piece(Kind::Whitespace, " ", at, Spelling::Written);
+            self.macro_uses.push((range, definition));
+        }
+        for Token { word, at, spelling, .. } in
+            step.drain(..).filter(|it| it.word.kind != Kind::Pragma)
+        {
+            if word.starts_line || word.follows_space {
+                self.push(Kind::Whitespace, if word.starts_line { "\n" } else { " " });
+            }
+            let kind = if word.kind == Kind::Name {
+                self.dialect.kind_of(word.as_str())
+            } else {
+                word.kind
+            };
+            self.push_piece(kind, word.as_str(), at, spelling);
+            watch(kind);
+        }
+        self.step = step;
+        goes_on
+    }
+
+    pub(super) fn push_piece(
+        &mut self,
+        kind: Kind,
+        text: &str,
+        at: u32,
+        spelling: Spelling,
+    ) -> TextRange {
+        let range = self.push(kind, text);
+        self.pieces.push(Piece { range, at, spelling });
+        range
+    }
+
+    fn push(&mut self, kind: Kind, text: &str) -> TextRange {
+        let start = TextSize::of(&self.text);
+        self.text.push_str(text);
+        self.tokens.pop_if(|last| last.0 == Kind::Whitespace && kind == Kind::Whitespace);
+        self.tokens.push((kind, self.text.len()));
+        TextRange::at(start, TextSize::of(text))
+    }
+
+    pub(super) fn finish(
+        mut self,
+        report: Report,
+        parse: impl FnOnce(Tokens<'_, Kind>) -> Parse,
+    ) -> Expansion {
+        // Without it, the last scope would count as still open where the text ends.
+        self.push(Kind::Whitespace, "\n");
+        let (mut tokens, mut start) = (Tokens::empty(&self.text), 0);
+        for (kind, end) in self.tokens {
+            match (kind == Kind::Unknown).then(|| fault(&self.text[start..end])).flatten() {
+                Some(fault) => tokens.push_faulty(fault, end),
+                None => tokens.push(kind, end),
+            }
+            start = end;
+        }
+        let Report { mut calls, faults, .. } = report;
+        calls.sort_unstable();
+        Expansion {
+            parse: parse(tokens),
+            macro_uses: self.macro_uses,
+            prefix: self.prefix,
+            pieces: self.pieces,
+            calls,
+            faults,
+        }
+    }
+}

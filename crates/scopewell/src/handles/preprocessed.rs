@@ -1,0 +1,82 @@
+//! What files have in a language with includes and macros.
+
+use scopewell_frontend::{
+    hir::{Label, Origin, Preprocessor, Site, preprocessor_of},
+    syntax::TextSize,
+};
+
+use crate::{
+    File, Location, Symbol, Use,
+    database::Db,
+    queries::linkage::{home_unit, units_with},
+};
+
+/// A file that is read as a part of another's unit.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Inclusion<'db> {
+    /// The file. If it is none of the project's, it was read from the disk.
+    pub file: File<'db>,
+    /// Whether it belongs to the system or to a library, and not to the user.
+    pub is_system: bool,
+}
+
+impl<'db> File<'db> {
+    /// The files that are compiled with this one as a part. The first answers questions about it.
+    ///
+    /// That is just the file itself, unless others include it.
+    pub fn units(self) -> Vec<Self> {
+        units_with(self.db, &self.id).iter().map(|&id| Self { id, ..self }).collect()
+    }
+
+    /// The other files that this one reads when it is compiled, directly or not, each once.
+    pub fn inclusions(self) -> Vec<Inclusion<'db>> {
+        let all = self.preprocessor().map_or(&[][..], |it| it.inclusions(self.db, self.id));
+        all.iter()
+            .map(|it| Inclusion { file: Self { id: it.file, ..self }, is_system: it.is_system })
+            .collect()
+    }
+
+    /// The text after preprocessing, if its language has a preprocessor.
+    pub fn expanded(self) -> Option<String> {
+        Some(self.preprocessor()?.expanded(self.db, self.id))
+    }
+
+    /// Why the text at `offset` is not analysed, if a preprocessor leaves it out: the condition that
+    /// skips it, or the macro that discards it.
+    pub fn omission_at(self, offset: usize) -> Option<Label<Location<'db>>> {
+        let (db, offset) = (self.db, TextSize::try_from(offset).ok()?);
+        let label = self.preprocessor()?.omission(db, home_unit(db, self.id), self.id, offset)?;
+        Some(Label::new(Location::of_span(db, self.id, label.at), label.message))
+    }
+
+    pub(crate) fn preprocessor(self) -> Option<&'db dyn Preprocessor> {
+        preprocessor_of(self.db, self.id).filter(|_| self.id.external(self.db).is_none())
+    }
+}
+
+impl<'db> Use<'db> {
+    /// Where its characters are. That is its [`location`](Self::location), unless it comes from a
+    /// macro's definition. A name that a macro pastes together has no such place.
+    pub fn spelling(self) -> Option<Location<'db>> {
+        spelling(self.db, self.into())
+    }
+}
+
+impl<'db> Symbol<'db> {
+    /// Where the characters of its name are, as for [`Use::spelling`].
+    pub fn spelling(self) -> Option<Location<'db>> {
+        spelling(self.db, self.into())
+    }
+
+    /// Whether its name is spelled in text of its unit that a preprocessor leaves out.
+    pub fn may_be_used_unseen(self) -> bool {
+        let (db, unit) = (self.db, self.file());
+        unit.preprocessor().is_some_and(|it| it.may_use_unseen(db, unit.id, self.id.name(db)))
+    }
+}
+
+fn spelling(db: &dyn Db, site: Site) -> Option<Location<'_>> {
+    let Origin { spelling, .. } = site.origin(db)?;
+    Some(Location::of_span(db, site.owner(db).unit(db), spelling?))
+}
