@@ -163,6 +163,8 @@ impl SymbolId {
         if let (Some(top), Some(_)) = (names.last_mut(), unit.external(db)) {
             *top = unit.file(db).path(db).to_string_lossy().into_owned();
         }
+        let qualifier = hir(db, self.home(db)).qualifier.to_string();
+        names.extend(Some(qualifier).filter(|it| !it.is_empty()));
         names.reverse();
         names.join(".")
     }

@@ -183,6 +183,9 @@ bitflags::bitflags! {
         const VARIADIC = 1 << 17;
         /// No name in the source declares it. Its place is that of the code that implies it.
         const IMPLICIT = 1 << 18;
+        /// Nothing declares it, not even a library: it is a part of the language's own types, as
+        /// the length of an array is.
+        const INTRINSIC = 1 << 24;
     }
 }
 

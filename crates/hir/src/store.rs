@@ -22,6 +22,8 @@ pub type PlaceId = Idx<Place>;
 /// An outline or a body: what it declares, what it refers to and what it does, with no positions.
 #[derive(Debug, Default, PartialEq)]
 pub struct Hir {
+    /// What the qualified names of an outline's symbols start with.
+    pub(crate) qualifier: Name,
     pub(crate) blocks: Arena<Block>,
     pub(crate) places: Arena<Place>,
     pub(crate) decls: Arena<Decl>,
@@ -105,6 +107,9 @@ pub enum Route {
     Qualified(UseId),
     /// Among the members of something that only types can tell.
     Member,
+    /// Like [`Member`](Self::Member), where no name is written: a keyword such as `new`, or a
+    /// declaration, stands for it.
+    Implied,
 }
 
 /// One occurrence of a name that is not its declaration.

@@ -2,12 +2,12 @@
 
 use std::fmt::{self, Write};
 
-use scopewell::File;
+use scopewell::{Access, File, Modifiers, Resolution, Use};
 
 use crate::terminal::Plain;
 
 pub(super) fn rows(out: &mut String, file: File<'_>) -> fmt::Result {
-    for name in file.uses() {
+    for name in file.uses().into_iter().filter(|&it| has_row(it)) {
         write!(out, "{}\t{}\t", Plain(name.location()), Plain(name.name()))?;
         match name.definition().map(|symbol| (symbol, symbol.location())) {
             Some((_, Some(declared))) => writeln!(out, "{}", Plain(declared))?,
@@ -16,4 +16,14 @@ pub(super) fn rows(out: &mut String, file: File<'_>) -> fmt::Result {
         }
     }
     Ok(())
+}
+
+/// A row ties a name that is written to one declaration, which an import of overloads does not.
+fn has_row(name: Use<'_>) -> bool {
+    !name.is_implied()
+        && match name.resolution() {
+            Resolution::Found(symbol) => !symbol.modifiers().contains(Modifiers::INTRINSIC),
+            Resolution::Overloaded(_) => name.access() != Access::Mention,
+            _ => true,
+        }
 }

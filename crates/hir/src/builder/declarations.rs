@@ -57,6 +57,11 @@ impl Builder<'_> {
         self.hir.skipped_names.extend(name.map(|name| (block, name.into().name)));
     }
 
+    /// Gives what the qualified names of an outline's symbols start with, such as their package.
+    pub fn qualify(&mut self, qualifier: &str) {
+        self.hir.qualifier = Name::new(qualifier);
+    }
+
     /// Adds modifiers to a declaration.
     pub fn modify(&mut self, decl: DeclId, modifiers: Modifiers) {
         self.hir.decls[decl].modifiers |= modifiers;

@@ -160,6 +160,12 @@ impl Builder<'_> {
         self.add_use(name.into(), lookup, Route::Member, access)
     }
 
+    /// Like [`member`](Self::member), where `stand_in` is written in place of a name, as `new` is
+    /// for a constructor.
+    pub fn implied(&mut self, stand_in: impl Into<Ident>, access: Access) -> UseId {
+        self.add_use(stand_in.into(), Lookup::Function, Route::Implied, access)
+    }
+
     /// Says what an extension node does with one of its operands, if that is a name or a member.
     pub fn mark(&mut self, operand: NodeId, access: Access) {
         if let Some(name) = self.use_behind(operand) {

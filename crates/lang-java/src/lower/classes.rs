@@ -1,7 +1,7 @@
 //! Classes, interfaces, enums and records: named, local and anonymous.
 
 use scopewell_frontend::{
-    hir::{Builder, DeclId, EdgeTarget, Ident, Modifiers, NodeId, ScopeKind, SymbolKind, TypeId},
+    hir::{Builder, DeclId, EdgeTarget, Ident, Modifiers, NodeId, ScopeKind, SymbolKind, TypeId, WrittenType},
     syntax::{Ranged, TextRange},
 };
 
@@ -14,6 +14,7 @@ use super::{
 };
 use crate::{
     generated::{Kind, ast},
+    project::Target,
     vocabulary::{edge, form, kind},
 };
 
@@ -76,7 +77,9 @@ pub(super) fn class(b: &mut Builder<'_>, class: &ast::TypeDecl, around: &Around)
         b.modify(decl, Modifiers::STATIC);
     }
     types::with_parameters(b, class.type_param_list(), class, |b, parameters| {
-        let (supertypes, targets) = supertypes(b, class);
+        let (mut supertypes, targets) = supertypes(b, class);
+        let annotation = class.at().map(|_| Target::Class("java.lang.annotation", "Annotation"));
+        supertypes.extend(annotation.map(|it| b.ty(WrittenType::Computed(it.key()), class)));
         let header = types::header(b, form, parameters, supertypes, class);
         b.set_type(decl, header);
         let start =
@@ -86,6 +89,7 @@ pub(super) fn class(b: &mut Builder<'_>, class: &ast::TypeDecl, around: &Around)
             // A type parameter yields to the class's own member types, but not to inherited ones.
             parameters.iter().for_each(|&parameter| b.reveal(parameter, start.start()));
             targets.into_iter().for_each(|target| b.edge(edge::INHERITANCE, target, None));
+            annotation.inspect(|&it| b.edge(edge::IMPLICIT_INHERITANCE, it.into(), None));
             inside(b, class, (decl, kind), &around.lombok);
         });
     });

@@ -59,7 +59,7 @@ pub(super) fn inner_new(
 /// No keyword is written, so the constant's own name is the use.
 pub(super) fn enum_constant(b: &mut Builder<'_>, constant: &ast::EnumConstant) -> NodeId {
     let constructor =
-        constant.name().map(|name| b.member(ident(name), Lookup::Function, Access::Call));
+        constant.name().map(|name| b.implied(ident(name), Access::Call));
     let mut parts = arguments(b, constant.arg_list());
     parts.extend(constant.class_body().map(|body| {
         classes::anonymous(b, &body, form::CONSTANT_CLASS, None, EdgeTarget::Container)
@@ -85,7 +85,7 @@ pub(super) fn constructor_use(
     let mut tokens = syntax.children_with_tokens().filter_map(|it| it.into_token());
     let keyword =
         tokens.find(|it| matches!(it.kind(), Kind::NewKw | Kind::ThisKw | Kind::SuperKw))?;
-    Some(b.member(Ident::new(spelling(keyword.kind()), keyword.range()), Lookup::Function, access))
+    Some(b.implied(Ident::new(spelling(keyword.kind()), keyword.range()), access))
 }
 
 fn is_diamond(new: &ast::NewExpr) -> bool {

@@ -22,11 +22,9 @@ use crate::{
 
 pub(super) fn file(b: &mut Builder<'_>, file: &ast::File) {
     let package = file.package_decl();
-    b.edge(
-        edge::OWN_PACKAGE,
-        Target::Package(&dotted(package.as_ref().and_then(|it| it.qualified_name()))).into(),
-        None,
-    );
+    let package_name = dotted(package.as_ref().and_then(|it| it.qualified_name()));
+    b.qualify(&package_name);
+    b.edge(edge::OWN_PACKAGE, Target::Package(&package_name).into(), None);
     b.edge(edge::ON_DEMAND, Target::Package("java.lang").into(), None);
     b.edge(edge::TOP_PACKAGES, Target::Package("").into(), None);
     annotations(b, package.and_then(|it| it.modifiers()));

@@ -42,10 +42,10 @@ pub(super) fn lower_array_class(b: &mut Builder<'_>, name: &str) {
         let (int, object) =
             (b.primitive(primitive::named("int"), NOWHERE), java_lang(b, "Object", NOWHERE));
         let length = b.declare_built_in(SymbolKind::FIELD, "length", Some(int));
-        b.modify(length, Modifiers::PUBLIC | Modifiers::CONST);
+        b.modify(length, Modifiers::PUBLIC | Modifiers::CONST | Modifiers::INTRINSIC);
         let signature = b.signature(Vec::new(), object, true, NOWHERE);
         let clone = b.declare_built_in(kind::METHOD, "clone", Some(signature));
-        b.modify(clone, Modifiers::PUBLIC);
+        b.modify(clone, Modifiers::PUBLIC | Modifiers::INTRINSIC);
     });
 }
 

@@ -36,6 +36,12 @@ impl<'db> Use<'db> {
             || (yields_to_types(self.db, self.id) && self.typed_container().is_some())
     }
 
+    /// Whether its symbol's name is not written: a keyword such as `new`, or a declaration, stands
+    /// for it.
+    pub fn is_implied(self) -> bool {
+        self.data().route == Route::Implied
+    }
+
     /// Whether it reads, writes, calls or takes an address.
     ///
     /// A store into `a[i]` or `t.f` writes the array or the record, but only reads a pointer.

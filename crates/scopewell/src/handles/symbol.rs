@@ -54,8 +54,8 @@ impl<'db> Symbol<'db> {
         self.id.name(self.db).as_str()
     }
 
-    /// Its name after those of the symbols that it is a member of, with dots between. For one from
-    /// a compiled library that starts with its package.
+    /// Its name after those of the symbols that it is a member of, with dots between. That starts with
+    /// its package, if it has one.
     pub fn qualified_name(self) -> String {
         self.id.qualified_name(self.db)
     }

@@ -55,21 +55,20 @@ impl<'db> Typer<'db> {
                 && declarations.is_subclass(one.method.owner, other.method.owner)
                 && (is_concrete(one) || !is_concrete(other))
         };
-        let left: Vec<_> = tied
-            .iter()
-            .copied()
-            .filter(|it| !tied.iter().any(|other| overrides(other, it)))
-            .collect();
-        let results: Vec<_> = left
-            .iter()
-            .map(|it| declarations.erasure(&self.declared_instance(it).result))
-            .collect();
-        let is_narrowest =
-            |result: &Ty| results.iter().all(|other| self.solver.is_subtype(result, other));
-        let index = left
-            .iter()
-            .position(|it| is_concrete(it))
-            .or_else(|| results.iter().position(is_narrowest));
+        let mut left = tied.to_vec();
+        left.retain(|it| !tied.iter().any(|other| overrides(other, it)));
+        if let Some(concrete) = left.iter().find(|it| is_concrete(it)) {
+            return concrete;
+        }
+        // The language leaves the choice open. javac looks first at the second that it meets.
+        if left.len() > 1 {
+            left.swap(0, 1);
+        }
+        let exact: Vec<_> = left.iter().map(|it| self.declared_instance(it).result).collect();
+        let erased: Vec<_> = exact.iter().map(|it| declarations.erasure(it)).collect();
+        let index = [exact, erased].iter().find_map(|results| {
+            results.iter().position(|it| results.iter().all(|other| self.solver.is_subtype(it, other)))
+        });
         left.get(index.unwrap_or(0)).unwrap_or(&tied[0])
     }
 
