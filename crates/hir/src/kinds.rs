@@ -184,13 +184,16 @@ bitflags::bitflags! {
         /// No name in the source declares it. Its place is that of the code that implies it.
         const IMPLICIT = 1 << 18;
         /// It says that the symbol is defined elsewhere.
-        const EXTERN = 1 << 24;
+        const EXTERN = 1 << 8;
         /// It only announces the symbol, so one that defines it may follow.
-        const FORWARD = 1 << 25;
+        const FORWARD = 1 << 9;
         /// Declarations of its name in other scopes and units that have this too are of one thing.
-        const LINKED = 1 << 26;
+        const LINKED = 1 << 10;
         /// It is a use of the name, which declares that only where none is visible.
-        const MENTION = 1 << 27;
+        const MENTION = 1 << 11;
+        /// Nothing declares it, not even a library: it is a part of the language's own types, as
+        /// the length of an array is.
+        const INTRINSIC = 1 << 24;
     }
 }
 
