@@ -191,6 +191,8 @@ bitflags::bitflags! {
         const LINKED = 1 << 10;
         /// It is a use of the name, which declares that only where none is visible.
         const MENTION = 1 << 11;
+        /// It defines the symbol, and another declaration may do so again.
+        const REPEATABLE = 1 << 12;
         /// Nothing declares it, not even a library: it is a part of the language's own types, as
         /// the length of an array is.
         const INTRINSIC = 1 << 24;

@@ -130,6 +130,8 @@ pub struct Use {
     pub access: Access,
     /// What is done to the field or element that is selected from it, if that is more than a read.
     pub part_access: Option<Access>,
+    /// Whether a [`Modifiers::MENTION`] at the same place goes with it.
+    pub may_declare: bool,
     /// Where it stands.
     pub place: PlaceId,
     /// The latest point before it. Unlike its place's, this may lie in a block that has closed.

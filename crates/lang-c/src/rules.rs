@@ -15,9 +15,12 @@ pub(crate) fn scope_rules() -> ScopeRules {
     let ordinary = in_order(Namespace::ORDINARY);
     let unnamed = [kind::UNTAGGED_STRUCT, kind::UNTAGGED_UNION, kind::ANONYMOUS_MEMBER];
     ScopeRules::new()
-        .symbols(&[SymbolKind::VARIABLE, SymbolKind::FUNCTION], ordinary.joining())
-        .symbols(&[SymbolKind::PARAMETER, kind::ENUMERATOR], ordinary)
-        .symbols(&[kind::TYPEDEF], ordinary.repeatable())
+        .symbols(
+            &[SymbolKind::VARIABLE, SymbolKind::FUNCTION, kind::ENUMERATOR],
+            ordinary.joining(),
+        )
+        .symbols(&[SymbolKind::PARAMETER], ordinary)
+        .symbols(&[kind::TYPEDEF], ordinary.joining())
         .symbols(&[kind::STRUCT, kind::UNION, kind::ENUM], in_order(TAGS).joining())
         .symbols(&[kind::LABEL], SymbolRule::new(LABELS).joining())
         .symbols(&[kind::MACRO], SymbolRule::new(MACROS).overloading())

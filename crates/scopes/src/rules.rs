@@ -68,15 +68,7 @@ pub struct SymbolRule {
     pub(crate) visibility: Visibility,
     pub(crate) shadowing: Shadowing,
     pub(crate) overloads: bool,
-    pub(crate) repetition: Repetition,
-}
-
-/// When a second declaration of a name and kind in a scope is the same symbol again.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Repetition {
-    Never,
-    UnlessDefinedTwice,
-    Always,
+    pub(crate) joins: bool,
 }
 
 impl SymbolRule {
@@ -87,7 +79,7 @@ impl SymbolRule {
             visibility: Visibility::WholeScope,
             shadowing: Shadowing::Silent,
             overloads: false,
-            repetition: Repetition::Never,
+            joins: false,
         }
     }
 
@@ -105,16 +97,11 @@ impl SymbolRule {
     }
 
     /// Declarations of its name and kind in a scope are one symbol, as long as all but one are
-    /// [`FORWARD`](scopewell_hir::Modifiers::FORWARD).
+    /// [`FORWARD`](scopewell_hir::Modifiers::FORWARD) or
+    /// [`REPEATABLE`](scopewell_hir::Modifiers::REPEATABLE).
     #[must_use]
     pub const fn joining(self) -> Self {
-        Self { repetition: Repetition::UnlessDefinedTwice, ..self }
-    }
-
-    /// Declarations of its name and kind in a scope are one symbol, however many there are.
-    #[must_use]
-    pub const fn repeatable(self) -> Self {
-        Self { repetition: Repetition::Always, ..self }
+        Self { joins: true, ..self }
     }
 
     /// Sets what is said when the symbol hides another.

@@ -9,8 +9,7 @@ use scopewell_hir::{
 };
 
 use crate::{
-    Db, Namespace, Resolution, ScopeRules, SymbolRule, Visibility, joining::Earlier,
-    rules::Repetition, rules_of,
+    Db, Namespace, Resolution, ScopeRules, SymbolRule, Visibility, joining::Earlier, rules_of,
 };
 
 /// Holds no types or positions, so it changes only when a scope, an edge or a declaration comes,
@@ -253,26 +252,18 @@ impl ScopeTree {
             }
             hash_map::Entry::Occupied(taken) => {
                 let first = taken.get().symbol;
-                let may_repeat =
-                    rule.repetition != Repetition::Never && first.kind(db) == decl.kind;
-                self.add_second(
-                    first,
-                    symbol,
-                    if may_repeat { rule.repetition } else { Repetition::Never },
-                );
+                self.add_second(first, symbol, rule.joins && first.kind(db) == decl.kind);
             }
         }
     }
 
-    fn add_second(&mut self, first: SymbolId, symbol: SymbolId, repetition: Repetition) {
-        let defines = |it: &SymbolId| !self.modifiers_of(*it).contains(Modifiers::FORWARD);
+    fn add_second(&mut self, first: SymbolId, symbol: SymbolId, may_join: bool) {
+        let repeats = Modifiers::FORWARD | Modifiers::REPEATABLE;
+        let is_sole = |it: &SymbolId| !self.modifiers_of(*it).intersects(repeats);
         let earlier = self.repetitions.get(&first).into_iter().flatten().copied();
-        let rival = match repetition {
-            Repetition::Never => Some(first),
-            Repetition::UnlessDefinedTwice if defines(&symbol) => {
-                earlier.chain([first]).find(defines)
-            }
-            _ => None,
+        let rival = match may_join {
+            true => is_sole(&symbol).then(|| earlier.chain([first]).find(is_sole)).flatten(),
+            false => Some(first),
         };
         if let Some(rival) = rival {
             self.redeclarations.insert(symbol, rival);

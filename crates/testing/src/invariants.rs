@@ -19,6 +19,9 @@ use crate::{
 /// A name that no sample declares, and that is one in every language.
 const NEW_NAME: &str = "zzNeverDeclared";
 
+/// The queries that only compare a body's syntax or tokens with those from before an edit.
+const COMPARISONS: [&str; 2] = ["body_syntax", "body_tokens"];
+
 /// The tree spells exactly the text, for the whole program and for each way of cutting it short.
 pub fn lossless(sample: &Sample) {
     let mut fixture = sample.load();
@@ -59,11 +62,11 @@ pub fn one_truth(sample: &Sample) {
     assert_one_truth(sample.load().file());
 }
 
-/// Typing in one body runs no query about another, but for the one that compares its syntax.
+/// Typing in one body runs no query about another, but for those that compare its text.
 pub fn edits_are_local(sample: &Sample) {
     let reference = sample.load();
     for body in reference.file().bodies().filter(|body| body.parent().is_some()) {
-        let Some(name) = body.uses().last() else { continue };
+        let Some(name) = last_written_use(body) else { continue };
         let mut fixture = sample.load();
         // The search for a similar name may read parts of a library that nothing has needed so far.
         for text in [&misspelt(name), &sample.text] {
@@ -82,7 +85,7 @@ pub fn edits_are_local(sample: &Sample) {
         let around: Vec<_> =
             lies_in(body).map(|it| subject(&it)).chain(["<outline>".to_owned()]).collect();
         assert!(runs.iter().any(|run| run.query == "bindings"), "the log misses the edit itself");
-        for run in runs.iter().filter(|run| run.query != "body_syntax") {
+        for run in runs.iter().filter(|run| !COMPARISONS.contains(&run.query.as_str())) {
             let Some(subject) = run.subject.map(str::to_owned) else { continue };
             let is_lowering = ["lower", "hir", "owners_in"].contains(&run.query.as_str());
             let is_allowed =
@@ -100,12 +103,17 @@ pub fn no_false_errors(sample: &Sample) {
         return;
     }
     for name in reference.file().uses() {
-        let Some(symbol) = name.definition() else { continue };
+        // Without its macro, the text of a call need not be an expression at all.
+        let Some(symbol) = name.definition().filter(|it| it.kind().as_str() != "macro") else {
+            continue;
+        };
         fixture.db.set_text(fixture.id, misspelt(name)).unwrap();
         let (diagnostics, start) = (fixture.file().diagnostics(), name.location().range().start);
         let errors = diagnostics.iter().filter(|it| it.severity == Severity::Error);
         let errors: Vec<_> = errors.map(|it| (it.code, it.at.range().start)).collect();
-        let is_excused = match fixture.file().use_at(start).unwrap().resolution() {
+        // Some names may be new, as a tag may in C, or need not mean anything, as in `#ifdef`.
+        let Some(misspelt) = fixture.file().use_at(start) else { continue };
+        let is_excused = match misspelt.resolution() {
             Resolution::Found(missing) => missing.kind().category() == Category::Package,
             other => other == Resolution::Unknown,
         };
@@ -121,6 +129,13 @@ pub fn no_false_errors(sample: &Sample) {
         };
         assert!(codes.iter().any(|&code| errors == [(code, start)]), "{name:?} gives {errors:?}");
     }
+}
+
+/// The last use that is written in `body` and that an edit can break. It is none in a macro's name.
+fn last_written_use(body: Body<'_>) -> Option<Use<'_>> {
+    let is_macro =
+        |name: &Use<'_>| name.definition().is_some_and(|it| it.kind().as_str() == "macro");
+    body.uses().filter(|it| it.spelling() == Some(it.location()) && !is_macro(it)).last()
 }
 
 /// The text of the file, with a name that nothing declares in place of `name`.
@@ -156,9 +171,17 @@ fn assert_one_truth(file: File<'_>) {
 
 fn assert_scope_agrees(file: File<'_>, name: Use<'_>) {
     let scope = name.scope();
-    assert_eq!(scope.resolve(name), name.resolution(), "{name:?}");
+    let agrees = |found: Resolution<'_>| match (&found, name.definition()) {
+        (Resolution::Overloaded(all), Some(meant)) => all.contains(&meant),
+        _ => found == name.resolution(),
+    };
+    assert!(agrees(scope.resolve(name)), "{name:?} is {:?} in its scope", scope.resolve(name));
     let at_offset = file.scope_at(name.location().range().start);
-    assert_eq!(at_offset.resolve(name), name.resolution(), "{name:?}, by its offset");
+    assert!(
+        agrees(at_offset.resolve(name)),
+        "{name:?} is {:?} by its offset",
+        at_offset.resolve(name)
+    );
     // A lookup for a type may see past a local to a variable that is hidden, and is then an error.
     let is_reported = || file.diagnostics().iter().any(|it| it.at == name.location());
     if let Some(symbol) = name.definition().filter(|it| !scope.visible_symbols().contains(it)) {

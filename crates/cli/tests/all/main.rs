@@ -1,5 +1,6 @@
 //! The command's tests, as one binary so that it is linked once.
 
+mod c;
 mod commands;
 mod inputs;
 mod java;

@@ -154,7 +154,9 @@ impl Builder<'_> {
         let name = name.into();
         let decl = self.declare(kind, name, None);
         self.modify(decl, Modifiers::MENTION | Modifiers::FORWARD);
-        self.reference(name, lookup, Access::Mention)
+        let id = self.reference(name, lookup, Access::Mention);
+        self.hir.uses[id].may_declare = true;
+        id
     }
 
     /// Adds uses whose symbols are already known, each in the scope at its own offset. Call it last.
@@ -245,6 +247,7 @@ impl Builder<'_> {
             route,
             access,
             part_access: None,
+            may_declare: false,
             place,
             follows,
             node: None,

@@ -66,7 +66,7 @@ fn meaning(
 ) -> (SymbolKind, Modifiers) {
     let mut modifiers = specified.modifiers;
     if specified.is_typedef {
-        return (kind::TYPEDEF, Modifiers::empty());
+        return (kind::TYPEDEF, Modifiers::REPEATABLE);
     }
     let is_function = own_parameters(shape).is_some();
     let is_static = modifiers.contains(Modifiers::STATIC);

@@ -14,6 +14,7 @@ use super::{
 use crate::{
     generated::{Kind, ast},
     types::primitives::{INT, UNTAGGED_ENUM},
+    unit::dialect,
     vocabulary::{NO_NAME, kind, lookup, scope},
 };
 
@@ -27,7 +28,7 @@ pub(super) fn record(b: &mut Builder<'_>, syntax: &ast::Record, sequel: Sequel<'
     let Some(list) = syntax.member_list() else {
         return mention(b, tagged, syntax.name(), sequel, syntax);
     };
-    let decl = syntax.name().map(|name| b.declare(tagged, name, None)).unwrap_or_else(|| {
+    let decl = syntax.name().map(|name| define(b, tagged, name)).unwrap_or_else(|| {
         let name = if let Sequel::Alias(alias) = sequel { alias } else { NO_NAME };
         let decl = b.declare(untagged, Ident::new(name, &keyword), None);
         b.modify(decl, Modifiers::IMPLICIT);
@@ -35,6 +36,18 @@ pub(super) fn record(b: &mut Builder<'_>, syntax: &ast::Record, sequel: Sequel<'
     });
     members(b, decl, &list);
     b.ty(WrittenType::Declared(decl), syntax)
+}
+
+fn define(b: &mut Builder<'_>, kind: SymbolKind, tag: SyntaxToken<Kind>) -> DeclId {
+    let decl = b.declare(kind, tag, None);
+    b.modify(decl, repeatable(b));
+    decl
+}
+
+/// C23 lets a tagged type be defined again.
+fn repeatable(b: &Builder<'_>) -> Modifiers {
+    let is_c23 = dialect(b.db(), b.owner().unit(b.db())).is_c23();
+    if is_c23 { Modifiers::REPEATABLE } else { Modifiers::empty() }
 }
 
 /// `struct node;` declares a tag in this very scope. Any other mention does only if none is visible.
@@ -113,14 +126,17 @@ pub(super) fn enumeration(b: &mut Builder<'_>, syntax: &ast::Enum, sequel: Seque
     let Some(list) = syntax.enumerator_list() else {
         return mention(b, kind::ENUM, syntax.name(), sequel, syntax);
     };
-    let tag = syntax.name().map(|name| b.declare(kind::ENUM, name, None));
+    let tag = syntax.name().map(|name| define(b, kind::ENUM, name));
     let int = b.primitive(Some(&INT), &list);
     for enumerator in list.enumerators() {
         let value = enumerator.expr().map(|it| expr(b, it));
         let Some(name) = enumerator.name() else { continue };
         let decl = b.declare_at(kind::ENUMERATOR, name, enumerator.range().end());
         b.set_type(decl, int);
-        b.modify(decl, Modifiers::CONST);
+        b.modify(
+            decl,
+            Modifiers::CONST | if tag.is_some() { repeatable(b) } else { Modifiers::empty() },
+        );
         b.declaration(decl, value, enumerator);
     }
     b.ty(tag.map_or(WrittenType::Primitive(&UNTAGGED_ENUM), WrittenType::Declared), syntax)

@@ -33,7 +33,9 @@ pub(super) fn declaration(p: &mut Parser<'_>, names: &Names<'_>, within: Within)
         return macro_call(p, names, whole);
     }
     let specified = specifiers(p, names, within);
-    if !p.at(Semi) {
+    if specified.is_cut {
+        return whole.complete(p, Declaration);
+    } else if !p.at(Semi) {
         let first = p.start();
         let shape = declared(p, names, within, specified.is_typedef);
         if let Some(parameters) =

@@ -20,6 +20,10 @@ pub(super) struct Specified {
     pub(super) is_typedef: bool,
     pub(super) has_type: bool,
     pub(super) is_empty: bool,
+    /// Whether the type is one that no keyword such as `long` can add to.
+    is_closed: bool,
+    /// Whether another type follows, so that the declaration must have been meant to end.
+    pub(super) is_cut: bool,
 }
 
 // static const unsigned long
@@ -28,9 +32,28 @@ pub(super) fn specifiers(p: &mut Parser<'_>, names: &Names<'_>, within: Within) 
     p.node(Specifiers, |p| {
         while specifier(p, names, within, &mut specified) {
             specified.is_empty = false;
+            if starts_another_type(p, names, specified) {
+                specified.is_cut = true;
+                break p.missing(if within == Within::Parameters { "`,`" } else { "`;`" });
+            }
         }
     });
     specified
+}
+
+// struct point { int x, y; }  int count;
+fn starts_another_type(p: &Parser<'_>, names: &Names<'_>, so_far: Specified) -> bool {
+    match p.current() {
+        StructKw | UnionKw | EnumKw => so_far.has_type,
+        TypeKeyword => so_far.is_closed,
+        Name => {
+            so_far.is_closed
+                && matches!(p.nth(1), Name | Star)
+                && p.at_line_start()
+                && is_typedef(p, names, 0)
+        }
+        _ => false,
+    }
 }
 
 fn specifier(
@@ -64,6 +87,7 @@ fn specifier(
 }
 
 fn type_specifier(p: &mut Parser<'_>, names: &Names<'_>, so_far: &mut Specified) -> bool {
+    so_far.is_closed |= p.at_any(&[StructKw, UnionKw, EnumKw]);
     match p.current() {
         // In `_Complex _Float32`, the second word is a keyword to gcc and a built-in type here.
         TypeKeyword if p.nth_text(1).starts_with("_Float") && p.nth_text(0).contains("omplex") => {

@@ -3,11 +3,11 @@
 use std::fmt;
 
 use scopewell_frontend::{
-    hir::{Hir, HirId, Item, Local, Modifiers, hir},
+    hir::{Hir, HirId, Item, Modifiers, hir},
     scopes::is_mere_mention,
 };
 
-use crate::{File, Location, Node, Symbol, Use};
+use crate::{File, Location, Node, Symbol, Use, queries::references::uses_of};
 
 handle! {
     /// Code that is analysed on its own: a function, a main program, or a file's top level with
@@ -52,7 +52,7 @@ impl<'db> Body<'db> {
 
     /// Its uses of names.
     pub fn uses(self) -> impl Iterator<Item = Use<'db>> {
-        self.hir().uses().map(move |(id, _)| Use { db: self.db, id: Local { owner: self.id, id } })
+        uses_of(self.db, self.id).map(move |id| Use { db: self.db, id })
     }
 
     /// The text that it covers.

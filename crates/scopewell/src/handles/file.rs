@@ -16,6 +16,7 @@ use crate::{
     queries::{
         diagnostics::{diagnostics, syntax_errors},
         linkage::home_unit,
+        references::declared_by,
     },
 };
 
@@ -216,7 +217,15 @@ impl<'db> File<'db> {
             |at| std::iter::successors(Some(at), |it: &Local<TextSize>| it.in_home(self.db));
         let mut names =
             self.places(offset).into_iter().flat_map(outward).filter_map(|Local { owner, id }| {
-                Some(Local { owner, id: source_map(self.db, owner).name_at(id)? })
+                let id = match source_map(self.db, owner).name_at(id)? {
+                    HirId::Use(id)
+                        if let Some(symbol) = declared_by(self.db, Local { owner, id }) =>
+                    {
+                        HirId::Decl(symbol.locate(self.db)?.id)
+                    }
+                    other => other,
+                };
+                Some(Local { owner, id })
             });
         // Where nothing is left of the character, its place is that of whatever comes next.
         names.find(|it| {

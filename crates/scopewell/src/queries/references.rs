@@ -21,6 +21,22 @@ pub(crate) fn yields_to_types(db: &dyn Db, Local { owner, id }: Local<UseId>) ->
     rules_of(db, owner).for_lookup(hir(db, owner)[id].lookup).yields_to_types()
 }
 
+/// The uses in `owner`, but for those that turn out to declare their names.
+pub(crate) fn uses_of(db: &dyn Db, owner: Item) -> impl Iterator<Item = Local<UseId>> {
+    let uses = hir(db, owner).uses().map(move |(id, name)| (Local { owner, id }, name.may_declare));
+    uses.filter(|&(name, may_declare)| !may_declare || declared_by(db, name).is_none())
+        .map(|(name, _)| name)
+}
+
+/// The symbol that a use declares, as one may whose name means nothing yet.
+pub(crate) fn declared_by(db: &dyn Db, Local { owner, id }: Local<UseId>) -> Option<SymbolId> {
+    let name = Some(&hir(db, owner)[id]).filter(|it| it.may_declare)?;
+    let is_here = |it: &SymbolId| {
+        it.home(db) == owner && it.decl(db).is_some_and(|it| it.place == name.place)
+    };
+    bindings(db, owner)[id].symbol().filter(is_here)
+}
+
 type Index = FxHashMap<SymbolId, Vec<Local<UseId>>>;
 
 pub(crate) fn references_to(db: &dyn Db, symbol: SymbolId) -> Vec<Local<UseId>> {
@@ -95,7 +111,7 @@ fn index(
 ) -> Index {
     let mut index = Index::default();
     for owner in owners {
-        for name in hir(db, owner).uses().map(|(id, _)| Local { owner, id }) {
+        for name in uses_of(db, owner) {
             if let Some(symbol) = definition_of(db, name).symbol().filter(|&it| is_wanted(it)) {
                 index.entry(symbol).or_default().push(name);
             }

@@ -5,14 +5,17 @@ use std::{fs, path::Path};
 use scopewell::{Database, front_ends};
 use scopewell_testing::{Sample, invariants, samples};
 
-use crate::java::{NO_JDK, jdk};
+use crate::{
+    c::NO_COMPILER,
+    java::{NO_JDK, jdk},
+};
 
 const ROOT: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/../..");
 
 /// The checks make thousands of databases, and opening a JDK for each would take minutes.
 fn test_data() -> Vec<Sample> {
     let all = samples(Path::new(ROOT).join("test_data"), front_ends);
-    all.into_iter().map(|sample| Sample { settings: &[NO_JDK], ..sample }).collect()
+    all.into_iter().map(|sample| Sample { settings: &[NO_JDK, NO_COMPILER], ..sample }).collect()
 }
 
 fn on_test_data(check: fn(&Sample)) {
@@ -101,7 +104,15 @@ fn the_core_names_no_language() {
             continue;
         }
         let text = fs::read_to_string(&path).unwrap().to_lowercase().replace(' ', "-");
-        let named = languages.iter().find(|&&language| text.contains(language));
+        // A name of one letter is in most words, so only its use as a name counts.
+        let is_named = |language: &str| match language.len() {
+            1 => {
+                text.contains(&format!("\"{language}\""))
+                    || text.contains(&format!("lang_{language}"))
+            }
+            _ => text.contains(language),
+        };
+        let named = languages.iter().find(|language| is_named(language));
         assert_eq!(named, None, "in {}", path.display());
     }
 }

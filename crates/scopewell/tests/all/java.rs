@@ -5,13 +5,14 @@ mod edits;
 mod imports;
 mod libraries;
 mod locals;
-mod marks;
 mod patterns;
 
 use std::path::PathBuf;
 
 use scopewell::Database;
 use scopewell_testing::or_skip;
+
+use crate::marks;
 
 /// The setting that keeps a database from finding the machine's JDK.
 pub(crate) const NO_JDK: (&str, &str) = ("jdk", "no-such-jdk");

@@ -5,6 +5,8 @@ use std::thread;
 use scopewell::{Code, frontend::syntax::NESTING_LIMIT};
 use scopewell_testing::Fixture;
 
+use crate::c::NO_COMPILER;
+
 /// A construct that repeats: `prefix`, then `open` many times, `core`, `close` as often, `suffix`.
 struct Shape {
     extension: &'static str,
@@ -23,6 +25,8 @@ const WIG: &str = "service { const html H = <html></html>; schema S { int x; } \
     bool f(bool b) { return b; } session Main() { bool b; int i; tuple S t; ";
 const SIMPLE_C: &str = "int i, a[1]; ";
 const SIMPLE_C_SUM: &str = "int i, a[1]; i = ";
+const C: &str = "struct s { struct s *p; } s; int i, a[1]; int f(int n) { ";
+const C_SUM: &str = "int i, a[1]; int f(int n) { i = ";
 
 const NESTED: &[Shape] = &[
     shape("micro", [MICRO_SUM, "1 + 2 * (", "a", ")", "; END END"]),
@@ -43,6 +47,18 @@ const NESTED: &[Shape] = &[
     shape("sc", [SIMPLE_C_SUM, "i || i && i == i < i + i * a[", "i", "]", "; return;"]),
     shape("sc", [SIMPLE_C_SUM, "!", "i", "", "; return;"]),
     shape("sc", [SIMPLE_C, "while (i) { ", "break;", " }", " return;"]),
+    shape(
+        "c",
+        [C_SUM, "i = i ? i : i || i && i | i ^ i & i == i < i << i + i * f(", "i", ")", "; }"],
+    ),
+    shape("c", [C_SUM, "(int)", "i", "", "; }"]),
+    shape("c", [C_SUM, "- ", "i", "", "; }"]),
+    shape("c", [C_SUM, "i ? ", "i", " : i", "; }"]),
+    shape("c", [C, "while (i) { int i; ", "break;", " }", " }"]),
+    shape("c", [C, "if (i) ", "i++;", "", " }"]),
+    shape("c", ["int i; int ", "(*", "p", ")", ";"]),
+    shape("c", ["int a = ", "{", "1", "}", ";"]),
+    shape("c", ["int i; ", "struct { ", "int n;", " } n;", ""]),
 ];
 
 const FLAT: &[Shape] = &[
@@ -53,6 +69,12 @@ const FLAT: &[Shape] = &[
     shape("wig", [WIG, "t<<", "t", r"\+x", "; } }"]),
     shape("wig", [WIG, "if (b) i = 1; else ", "i = 2;", "", " } }"]),
     shape("sc", [SIMPLE_C, "if (i) { i = 1; } else ", "{ i = 2; }", "", " return;"]),
+    shape("c", [C_SUM, "i+", "i", "", "; }"]),
+    shape("c", [C_SUM, "i ? 1 : ", "i", "", "; }"]),
+    shape("c", [C, "", "s.p", "->p", "; }"]),
+    shape("c", [C, "if (i) i = 1; else ", "i = 2;", "", " }"]),
+    shape("c", ["void f(int i) { switch (i) { ", "case 0: ", "i++;", "", " } }"]),
+    shape("c", ["#define M(x) x,\nint a[] = { ", "M(1) ", "2", "", " };"]),
 ];
 
 /// Works out every kind of answer, edits the file, does so again, and drops everything.
@@ -62,6 +84,7 @@ fn codes(shape: &Shape, count: usize) -> Vec<Code> {
     let middle = prefix.len() + open.len() * count;
     let work = move || {
         let mut fixture = Fixture::new(extension, &text);
+        fixture.db.set(NO_COMPILER.0, NO_COMPILER.1).unwrap();
         let ask = |file: scopewell::File<'_>| {
             assert!(!file.scope_at(middle).visible_symbols().is_empty());
             assert!(!file.scopes().is_empty() && !file.dump_hir().is_empty());

@@ -1,11 +1,13 @@
 //! The library's tests, as one binary so that it is linked once.
 
 mod api;
+mod c;
 mod incremental;
 mod invariants;
 mod java;
 mod jzero;
 mod limits;
+mod marks;
 mod micro;
 mod own_language;
 mod passes;

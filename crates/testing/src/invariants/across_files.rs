@@ -4,7 +4,7 @@ use std::{collections::BTreeSet, ops::Range};
 
 use scopewell::{Category, Database, File, FileId, Symbol};
 
-use super::{NEW_NAME, assert_one_truth};
+use super::{NEW_NAME, assert_one_truth, last_written_use};
 use crate::{
     Sample,
     answers::{Answers, Question, ask, difference},
@@ -44,7 +44,7 @@ pub fn edits_stay_in_their_file(project: &[Sample]) {
     for sample in project {
         let (file, id) = (reference.file(id_of(&reference, sample)), id_of(&edited, sample));
         let bodies = file.bodies().filter(|body| body.parent().is_some());
-        for name in bodies.filter_map(|body| body.uses().last()) {
+        for name in bodies.filter_map(last_written_use) {
             check_all(&edited);
             edited.edit(id, name.location().range(), NEW_NAME).unwrap();
             edited.file(id).diagnostics();
@@ -73,9 +73,11 @@ fn edits_of_types(file: File<'_>) -> Vec<(Range<usize>, &str)> {
     let is_type = |symbol: &Symbol<'_>| symbol.kind().category() == Category::Type;
     let outline = file.bodies().next().unwrap();
     let declared = outline.symbols().filter(is_type).filter_map(Symbol::location);
+    let declared = declared.filter(|it| it.file() == file);
     let mut seen = BTreeSet::new();
     let mentions = outline.uses().filter(|it| it.definition().as_ref().is_some_and(is_type));
-    let mentions: Vec<_> = mentions.filter(|it| seen.insert(it.name())).collect();
+    let mentions: Vec<_> =
+        mentions.filter(|it| it.location().file() == file && seen.insert(it.name())).collect();
     let replaced = mentions.iter().zip(mentions.iter().cycle().skip(1));
     let renamed = declared.map(|name| (name.range(), NEW_NAME));
     renamed.chain(replaced.map(|(old, new)| (old.location().range(), new.name()))).collect()

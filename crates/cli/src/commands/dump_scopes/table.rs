@@ -2,7 +2,7 @@
 
 use std::fmt::{self, Write};
 
-use scopewell::{Category, File, Modifiers, Scope, Symbol};
+use scopewell::{File, Scope, Symbol};
 
 use crate::{
     describe,
@@ -41,9 +41,7 @@ pub(super) fn render(out: &mut String, file: File<'_>, palette: Palette) -> fmt:
 fn has_row(file: File<'_>, symbol: Symbol<'_>) -> bool {
     let is_here = |it: &Symbol<'_>| it.location().is_none_or(|at| at.file() == file);
     let mut all = [symbol.definition()].into_iter().chain(symbol.declarations());
-    let is_announced = symbol.kind().category() == Category::Parameter
-        && symbol.modifiers().contains(Modifiers::FORWARD);
-    !is_announced && all.find(is_here) == Some(symbol)
+    all.find(is_here) == Some(symbol)
 }
 
 fn row(file: File<'_>, symbol: Symbol<'_>) -> Row {

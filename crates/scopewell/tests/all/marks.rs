@@ -34,9 +34,9 @@ pub(super) fn assert_hold(db: &Database) {
 }
 
 fn marks_in(file: File<'_>) -> impl Iterator<Item = Mark<'_>> {
-    file.text().match_indices("*/").map(move |(end, _)| {
-        let text = file.text()[..end].rsplit("/*").next().unwrap();
-        Mark { text, file, offset: end + "*/".len() }
+    file.text().match_indices("/*").map(move |(start, _)| {
+        let text = file.text()[start + "/*".len()..].split("*/").next().unwrap();
+        Mark { text, file, offset: start + text.len() + "/**/".len() }
     })
 }
 

@@ -1,0 +1,61 @@
+//! C's rules, one by one. Most cases are a [project with marks](crate::marks).
+
+mod bad_input;
+mod edits;
+mod linkage;
+mod macros;
+mod preprocessor;
+mod scopes;
+mod syntax;
+mod types;
+
+use scopewell::{Database, File};
+
+use crate::marks;
+
+/// The setting that keeps a database from asking the machine's compiler.
+pub(crate) const NO_COMPILER: (&str, &str) = ("cc", "none");
+
+#[track_caller]
+fn check(project: &str) {
+    marks::assert_hold(&load(project, &[]));
+}
+
+/// `text` must have no diagnostic, and no use in it may be unresolved.
+#[track_caller]
+fn check_valid(text: &str, settings: &[(&str, &str)]) {
+    let db = load(text, settings);
+    assert_eq!(faults(&db), "", "in `{text}`");
+    let uses = db.files().into_iter().flat_map(File::uses);
+    assert_eq!(uses.filter(|it| it.definition().is_none()).collect::<Vec<_>>(), []);
+}
+
+/// A line `//- PATH` starts a file. Text before the first such line is `test.c`.
+fn load(project: &str, settings: &[(&str, &str)]) -> Database {
+    let mut db = Database::builder().front_ends(scopewell::front_ends()).log_queries().build();
+    [NO_COMPILER].iter().chain(settings).for_each(|&(name, value)| db.set(name, value).unwrap());
+    for file in format!("test.c\n{project}").split("//- ") {
+        let (path, text) = file.split_once('\n').unwrap();
+        if !text.trim().is_empty() {
+            db.add_file(path, text).unwrap();
+        }
+    }
+    db
+}
+
+fn file<'db>(db: &'db Database, path: &str) -> File<'db> {
+    db.files().into_iter().find(|it| it.path() == path).unwrap()
+}
+
+/// Each diagnostic of each file as its code and the text that it points at.
+fn faults(db: &Database) -> String {
+    let all = db.files().into_iter().flat_map(File::diagnostics);
+    all.map(|it| format!("{}({})", it.code, it.at.text())).collect::<Vec<_>>().join(", ")
+}
+
+#[track_caller]
+fn assert_faults(cases: &[(&str, &str)]) {
+    let got: Vec<_> = cases.iter().map(|&(text, _)| (text, faults(&load(text, &[])))).collect();
+    let wrong: Vec<_> = got.iter().zip(cases).filter(|(got, case)| got.1 != case.1).collect();
+    assert!(wrong.is_empty(), "{wrong:#?}");
+}

@@ -1,0 +1,66 @@
+//! What an edit runs again.
+
+use std::collections::BTreeSet;
+
+use scopewell::Database;
+
+use super::{faults, file, load};
+
+const PROJECT: &str = "\
+//- a.c\n#include \"one.h\"
+int first(void) { return ONE; }
+int second(void) { count_t n = __LINE__;\n#ifdef ONE\n return n + ONE;\n#endif\n }
+//- b.c\n#include \"one.h\"\nint third(void) { return ONE; }
+//- c.c\nint fourth(void) { return 4; }
+//- one.h\n#define ONE 1\ntypedef int count_t;\n";
+
+/// Replaces `old`, checks everything, and gives how often and about what `query` ran.
+fn runs(
+    db: &mut Database,
+    (path, old, new): (&str, &str, &str),
+    query: &str,
+) -> (usize, Vec<&'static str>) {
+    faults(db);
+    let (id, start) = (file(db, path).id(), file(db, path).text().find(old).unwrap());
+    db.edit(id, start..start + old.len(), new).unwrap();
+    db.take_query_log();
+    faults(db);
+    let log: Vec<_> = db.take_query_log().into_iter().filter(|run| run.query == query).collect();
+    (
+        log.len(),
+        log.iter().filter_map(|run| run.subject).collect::<BTreeSet<_>>().into_iter().collect(),
+    )
+}
+
+#[test]
+fn typing_in_one_body_expands_and_checks_no_other() {
+    for query in ["expand_body", "scope_tree", "bindings", "infer"] {
+        let edit = ("a.c", "return ONE;", "int k = ONE;\n\nreturn k;");
+        assert_eq!(runs(&mut load(PROJECT, &[]), edit, query), (1, vec!["first"]), "{query}");
+    }
+}
+
+#[test]
+fn a_new_global_expands_no_body_again() {
+    let edit = ("a.c", "int first", "int added;\nint first");
+    assert_eq!(runs(&mut load(PROJECT, &[]), edit, "expand_body").0, 0);
+}
+
+#[test]
+fn a_header_is_lexed_once_and_editing_it_reaches_only_its_units() {
+    let edit = ("one.h", "ONE 1", "ONE 2");
+    assert_eq!(runs(&mut load(PROJECT, &[]), edit, "source").0, 1);
+    assert_eq!(runs(&mut load(PROJECT, &[]), edit, "scan").0, 2);
+    assert_eq!(runs(&mut load(PROJECT, &[]), edit, "infer").1, ["first", "second", "third"]);
+}
+
+#[test]
+fn edits_of_macros_typedefs_and_headers_show_in_every_unit() {
+    let mut db = load(PROJECT, &[]);
+    runs(&mut db, ("one.h", "ONE 1", "ONE typo"), "");
+    assert_eq!(faults(&db), "undeclared(ONE), undeclared(ONE), undeclared(ONE)");
+    runs(&mut db, ("one.h", "typo\ntypedef int count_t;", "1\n"), "");
+    assert_eq!(faults(&db), "undeclared(count_t)");
+    db.remove_file(file(&db, "one.h").id());
+    assert_eq!(faults(&db), "missing-dependency(\"one.h\"), missing-dependency(\"one.h\")");
+}

@@ -1,0 +1,66 @@
+//! C89 to C23 and the GNU extensions: each program is valid.
+
+use super::check_valid;
+
+#[test]
+fn old_c() {
+    check_valid(
+        "static count; extern errno; add(a, b, c) char *b; register c; { return a + *b + c; }
+        int (*pick(n))() int n; { int inline, restrict; return add; } main() { auto x; }",
+        &[("std", "c89")],
+    );
+}
+
+#[test]
+fn declarators() {
+    check_valid(
+        "typedef int t; void (*signal(int, void (*)(int)))(int); int (*(*table[2])(void))[3];
+        void f(int n, int a[static const 1], int b[*], int (t), int (*)[n]); int (((x))), * const * volatile y;
+        struct bits { unsigned a : 1, : 0; t : 2; t t : 3; int tail[]; }; struct empty {};
+        unsigned long long int typedef big; _Atomic(int) at; _Alignas(long) char c;",
+        &[],
+    );
+}
+
+#[test]
+fn c11() {
+    check_valid(
+        "_Static_assert(_Alignof(int) > 1, \"no\"); _Noreturn void stop(void); _Thread_local int é;
+        int f(int n) <% int a<:2:> = { [1] = u8\"a\" \"b\"[0] }; for (int i = 0; ; ) n += L'x' + 0x1p-2f;
+            return _Generic(n, int *: 1, default: (int[]){ 1 }[0]) + sizeof (int){ 1 } + é; %>",
+        &[("std", "c11")],
+    );
+}
+
+#[test]
+fn c23() {
+    check_valid(
+        "[[nodiscard]] bool f([[maybe_unused]] int, int n); enum e : unsigned char { A [[deprecated]] = 0b1'0 };
+        constexpr int k = 1; static_assert(k); alignas(8) thread_local _BitInt(7) w;
+        struct s { int a; }; struct s { int a; };
+        bool g(int n) {
+            auto p = &n; typeof_unqual(*p) m = {}; end: int late;
+            switch (m) { case 1: [[fallthrough]]; default: }
+            return p != nullptr ? true : false;
+        }",
+        &[("std", "c23")],
+    );
+}
+
+#[test]
+fn gnu() {
+    check_valid(
+        "__extension__ typedef __int128 wide; int open(int) __asm__(\"open64\") __attribute__((nonnull(1)));
+        struct __attribute__((packed)) s { int a __attribute__((aligned(2))); } __attribute__((unused));
+        __asm__(\"nop\"); typedef float v4 __attribute__((vector_size(16)));
+        extern inline int twice(int n) { return 2 * n; } int twice(int n) { return n + n; }
+        int f(int n, v4 v, _Complex double z) {
+            static void *to[] = { &&one }; int nested(int k) { return k + n; }
+            switch (n) { case 1 ... 3: __attribute__((fallthrough)); default: goto *to[0]; }
+            one: __attribute__((unused)) __real__ z = (v + v)[1];
+            asm volatile goto (\"\" : \"+r\"(n) : [k] \"r\"(n) : \"cc\" : one);
+            return __extension__ ({ nested(n) ?: __builtin_types_compatible_p(int, wide); });
+        }",
+        &[],
+    );
+}
