@@ -63,7 +63,7 @@ pub fn one_truth(sample: &Sample) {
 pub fn edits_are_local(sample: &Sample) {
     let reference = sample.load();
     for body in reference.file().bodies().filter(|body| body.parent().is_some()) {
-        let Some(name) = body.uses().last() else { continue };
+        let Some(name) = last_name(body) else { continue };
         let mut fixture = sample.load();
         // The search for a similar name may read parts of a library that nothing has needed so far.
         for text in [&misspelt(name), &sample.text] {
@@ -78,7 +78,8 @@ pub fn edits_are_local(sample: &Sample) {
             reference.file().bodies().filter(|&it| lies_in(it).any(|it| it == body)).collect();
         let subject =
             |it: &Body<'_>| it.symbol().map_or("<body>", |symbol| symbol.name()).to_owned();
-        let may_run: Vec<_> = nested.iter().map(subject).collect();
+        let declared = nested.iter().flat_map(|it| it.symbols()).map(|it| it.name().to_owned());
+        let may_run: Vec<_> = nested.iter().map(subject).chain(declared).collect();
         let around: Vec<_> =
             lies_in(body).map(|it| subject(&it)).chain(["<outline>".to_owned()]).collect();
         assert!(runs.iter().any(|run| run.query == "bindings"), "the log misses the edit itself");
@@ -99,7 +100,7 @@ pub fn no_false_errors(sample: &Sample) {
     if reference.file().diagnostics().iter().any(|it| it.severity == Severity::Error) {
         return;
     }
-    for name in reference.file().uses() {
+    for name in reference.file().uses().into_iter().filter(|it| !it.is_implied()) {
         let Some(symbol) = name.definition() else { continue };
         fixture.db.set_text(fixture.id, misspelt(name)).unwrap();
         let (diagnostics, start) = (fixture.file().diagnostics(), name.location().range().start);
@@ -121,6 +122,10 @@ pub fn no_false_errors(sample: &Sample) {
         };
         assert!(codes.iter().any(|&code| errors == [(code, start)]), "{name:?} gives {errors:?}");
     }
+}
+
+fn last_name(body: Body<'_>) -> Option<Use<'_>> {
+    body.uses().filter(|it| !it.is_implied()).last()
 }
 
 /// The text of the file, with a name that nothing declares in place of `name`.
@@ -156,9 +161,16 @@ fn assert_one_truth(file: File<'_>) {
 
 fn assert_scope_agrees(file: File<'_>, name: Use<'_>) {
     let scope = name.scope();
-    assert_eq!(scope.resolve(name), name.resolution(), "{name:?}");
+    let by_scope = scope.resolve(name);
+    match (&by_scope, name.resolution()) {
+        // Types choose among overloads, if they can.
+        (Resolution::Overloaded(all), meant) => {
+            assert!(meant.candidates().iter().all(|it| all.contains(it)), "{name:?}");
+        }
+        (_, meant) => assert_eq!(by_scope, meant, "{name:?}"),
+    }
     let at_offset = file.scope_at(name.location().range().start);
-    assert_eq!(at_offset.resolve(name), name.resolution(), "{name:?}, by its offset");
+    assert_eq!(at_offset.resolve(name), by_scope, "{name:?}, by its offset");
     // A lookup for a type may see past a local to a variable that is hidden, and is then an error.
     let is_reported = || file.diagnostics().iter().any(|it| it.at == name.location());
     if let Some(symbol) = name.definition().filter(|it| !scope.visible_symbols().contains(it)) {

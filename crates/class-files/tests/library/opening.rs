@@ -13,7 +13,7 @@ fn class(name: &str, superclass: &str) -> Vec<u8> {
 }
 
 fn superclass(library: &Library, name: &str) -> String {
-    library.read(name).unwrap().unwrap().superclass.unwrap().path.concat()
+    library.read(name).unwrap().unwrap().superclass.unwrap().name.path.concat()
 }
 
 #[test]

@@ -22,8 +22,8 @@ fn the_collections_and_their_member_classes_are_read() {
         }
     }
     let entry = read("java/util/AbstractMap$SimpleEntry");
-    assert_eq!(entry.interfaces[0].path, ["Map", "Entry"]);
-    assert!(entry.signature.unwrap().starts_with("<K:"));
+    assert_eq!(entry.interfaces[0].name.path, ["Map", "Entry"]);
+    assert_eq!(entry.type_parameters[0].name, "K");
 }
 
 #[test]

@@ -1,7 +1,10 @@
 //! Classes, interfaces, enums and records: named, local and anonymous.
 
 use scopewell_frontend::{
-    hir::{Builder, DeclId, EdgeTarget, Ident, Modifiers, NodeId, ScopeKind, SymbolKind, TypeId, WrittenType},
+    hir::{
+        Builder, DeclId, EdgeTarget, Ident, Modifiers, NodeId, ScopeKind, SymbolKind, TypeId,
+        WrittenType,
+    },
     syntax::{Ranged, TextRange},
 };
 

@@ -58,8 +58,7 @@ pub(super) fn inner_new(
 
 /// No keyword is written, so the constant's own name is the use.
 pub(super) fn enum_constant(b: &mut Builder<'_>, constant: &ast::EnumConstant) -> NodeId {
-    let constructor =
-        constant.name().map(|name| b.implied(ident(name), Access::Call));
+    let constructor = constant.name().map(|name| b.implied(ident(name), Access::Call));
     let mut parts = arguments(b, constant.arg_list());
     parts.extend(constant.class_body().map(|body| {
         classes::anonymous(b, &body, form::CONSTANT_CLASS, None, EdgeTarget::Container)

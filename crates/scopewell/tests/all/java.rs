@@ -3,10 +3,15 @@
 mod classes;
 mod edits;
 mod imports;
+mod inference;
 mod libraries;
 mod locals;
 mod marks;
+mod members;
+mod overloads;
 mod patterns;
+mod relations;
+mod type_errors;
 
 use std::path::PathBuf;
 

@@ -4,7 +4,7 @@ use std::{collections::BTreeSet, ops::Range};
 
 use scopewell::{Category, Database, File, FileId, Symbol};
 
-use super::{NEW_NAME, assert_one_truth};
+use super::{NEW_NAME, assert_one_truth, last_name};
 use crate::{
     Sample,
     answers::{Answers, Question, ask, difference},
@@ -44,7 +44,7 @@ pub fn edits_stay_in_their_file(project: &[Sample]) {
     for sample in project {
         let (file, id) = (reference.file(id_of(&reference, sample)), id_of(&edited, sample));
         let bodies = file.bodies().filter(|body| body.parent().is_some());
-        for name in bodies.filter_map(|body| body.uses().last()) {
+        for name in bodies.filter_map(last_name) {
             check_all(&edited);
             edited.edit(id, name.location().range(), NEW_NAME).unwrap();
             edited.file(id).diagnostics();

@@ -112,7 +112,9 @@ impl<'db> Typer<'db> {
         let is_interface =
             made.ty.class().is_some_and(|it| class_shape(self.db, it).is_interface());
         if !(is_interface && made.is_diamond && call.arguments.is_empty()) {
-            return self.invoke(call, &self.constructors_of(made, is_heir));
+            let object = Made { ty: self.declarations.known.object.clone(), is_diamond: false };
+            let class = if is_interface && !made.is_diamond { &object } else { made };
+            return self.invoke(call, &self.constructors_of(class, is_heir));
         }
         let mut substitution = Vec::new();
         let variables = self.solver.open(self.diamond(made), &mut substitution);

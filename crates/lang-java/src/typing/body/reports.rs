@@ -189,6 +189,7 @@ impl<'db> Typer<'db> {
     ) -> Option<(NodeId, String)> {
         let is_plain = |ty: &Ty| {
             !ty.mentions(&mut |it| matches!(it, Ty::Var(_) | Ty::Captured(_) | Ty::And(_)))
+                && !ty.arguments().iter().any(Ty::has_wildcards)
         };
         let (found, is_exact) = match shape {
             Shape::Choice(_, values) => {

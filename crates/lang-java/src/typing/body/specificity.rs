@@ -67,7 +67,9 @@ impl<'db> Typer<'db> {
         let exact: Vec<_> = left.iter().map(|it| self.declared_instance(it).result).collect();
         let erased: Vec<_> = exact.iter().map(|it| declarations.erasure(it)).collect();
         let index = [exact, erased].iter().find_map(|results| {
-            results.iter().position(|it| results.iter().all(|other| self.solver.is_subtype(it, other)))
+            results
+                .iter()
+                .position(|it| results.iter().all(|other| self.solver.is_subtype(it, other)))
         });
         left.get(index.unwrap_or(0)).unwrap_or(&tied[0])
     }

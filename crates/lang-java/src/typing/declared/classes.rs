@@ -178,7 +178,10 @@ impl Declarations<'_> {
         let has_superclass = types
             .first()
             .is_some_and(|it| it.class().is_none_or(|it| !class_shape(self.db, it).is_interface()));
-        if !has_superclass && !self.known.is_object(class) {
+        // Without a JDK, `Object` hides some methods, but no supertypes.
+        let is_only_object = superclass == Ty::Unknown
+            && ![form::ENUM, form::RECORD, form::CONSTANT_CLASS].contains(&form);
+        if !has_superclass && !self.known.is_object(class) && !is_only_object {
             types.insert(0, superclass);
         }
         types

@@ -101,15 +101,17 @@ pub(in crate::typing) fn methods_named(db: &dyn Db, class: Item, name: Name) -> 
     let mut all = signatures(db, found.candidates());
     all.retain(|it| declarations.is_inherited(it, class));
     all.sort_by_key(|method| above.types.iter().position(|it| it.class() == Some(method.owner)));
-    let mut methods: Vec<Method> = Vec::new();
-    for method in all {
-        if !methods.iter().any(|earlier| declarations.replaces(earlier, &method, class)) {
-            methods.push(method);
-        }
-    }
+    // As in javac, code in a superclass ousts an interface's method even if it is made abstract again.
+    let stays = |&(index, method): &(usize, &Method)| {
+        !all[..index].iter().any(|earlier| declarations.replaces(earlier, method, class))
+    };
+    let methods = all.iter().enumerate().filter(stays).map(|(_, it)| it.clone()).collect();
     Overloads {
         methods,
-        is_open: found == Resolution::Unknown || above.is_open || may_hide_members(db, class),
+        is_open: found == Resolution::Unknown
+            || declarations.known.object == Ty::Unknown
+            || above.is_open
+            || may_hide_members(db, class),
     }
 }
 
@@ -120,13 +122,14 @@ pub(in crate::typing) fn constructors(db: &dyn Db, class: Item) -> Overloads {
         .copied()
         .filter(|it| it.kind(db) == kind::CONSTRUCTOR)
         .collect();
+    let has_jdk = Declarations::around(db, class).known.object != Ty::Unknown;
     let is_garbled = class
         .symbol(db)
         .is_some_and(|it| member(db, class, it.name(db), Lookup::Function) == Resolution::Unknown);
     Overloads {
         methods: signatures(db, &own),
         is_open: own.is_empty()
-            || (is_garbled && !ancestors(db, class).is_open)
+            || (is_garbled && has_jdk && !ancestors(db, class).is_open)
             || may_hide_members(db, class),
     }
 }

@@ -164,7 +164,12 @@ impl<'db> Written<'db> {
 
     fn item_named(self, name: UseId) -> Option<Item> {
         let symbol = bindings(self.db, self.owner)[name].symbol()?;
-        symbol.item().filter(|_| symbol.kind(self.db).category() == Category::Type)
+        // Lombok's `val` looks like a type, and stands for that of the variable's value.
+        let is_placeholder =
+            self.hir[name].name.as_str() == "val" && symbol.qualified_name(self.db) == "lombok.val";
+        symbol
+            .item()
+            .filter(|_| symbol.kind(self.db).category() == Category::Type && !is_placeholder)
     }
 
     fn bare(self, item: Item) -> Ty {

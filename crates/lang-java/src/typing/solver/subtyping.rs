@@ -3,7 +3,10 @@
 use scopewell_frontend::hir::{Item, with_stack};
 
 use super::{NO_SITE, Solver};
-use crate::typing::ty::{Bound, Ty};
+use crate::typing::{
+    declared::{class_shape, type_bounds},
+    ty::{Bound, Ty},
+};
 
 /// Subtyping with wildcards is undecidable, so a question that runs past these is given up.
 const DEEPEST: usize = 1000;
@@ -144,6 +147,18 @@ impl Solver<'_> {
         }
     }
 
+    /// Whether `argument` is a wildcard that says no more than the bound of its `parameter` does.
+    fn allows_any(&self, argument: &Ty, parameter: Item) -> bool {
+        let Ty::Wildcard(Bound::Extends(bound)) = argument else {
+            return *argument == Ty::Wildcard(Bound::Any);
+        };
+        let declared = type_bounds(self.declarations.db, parameter);
+        bound.arguments().iter().all(Ty::is_wildcard)
+            && bound
+                .class()
+                .is_some_and(|class| declared.iter().any(|it| it.class() == Some(class)))
+    }
+
     fn equate(&mut self, one: &Ty, other: &Ty) -> bool {
         let is_unbounded = |bound: &Bound| match bound {
             Bound::Extends(bound) => *self.shallow(bound) == self.declarations.known.object,
@@ -163,7 +178,16 @@ impl Solver<'_> {
             (Ty::Wildcard(one), Ty::Wildcard(other)) => {
                 std::mem::discriminant(one) == std::mem::discriminant(other)
             }
-            (Ty::Class(one, _), Ty::Class(other, _)) => one == other,
+            (Ty::Class(class, ones), Ty::Class(other_class, others)) => {
+                let parameters = &class_shape(self.declarations.db, *class).parameters;
+                let mut pairs = ones.iter().zip(others.iter()).zip(parameters);
+                return class == other_class
+                    && ones.len() == others.len()
+                    && pairs.all(|((one, other), &parameter)| {
+                        [one, other].iter().all(|it| self.allows_any(it, parameter))
+                            || self.is_same(one, other)
+                    });
+            }
             (Ty::Captured(one), Ty::Captured(other)) => {
                 (one.site, one.class, one.index) == (other.site, other.class, other.index)
             }

@@ -61,6 +61,28 @@ fn a_changed_supertype_changes_what_its_heirs_inherit() {
 }
 
 #[test]
+fn a_new_return_type_rechecks_only_the_bodies_that_call_the_method() {
+    let project = "
+        //- Shop.java
+        class Shop { int price() { return 1; } int stock() { return 2; } }
+        //- User.java
+        class User {
+            int buys(Shop shop) { return shop.price(); }
+            int counts(Shop shop) { return shop.stock(); }
+            int idles(Shop shop) { return 0; }
+        }";
+    let mut db = load(project, &[NO_JDK]);
+    db.files().into_iter().for_each(|file| _ = file.diagnostics());
+    replace(&mut db, "Shop.java", "int price", "long price");
+    db.take_query_log();
+
+    let errors = file(&db, "User.java").diagnostics();
+    assert_eq!(Vec::from_iter(errors.iter().map(|it| it.at.text())), ["shop.price()"]);
+    let checked = db.take_query_log().into_iter().filter(|run| run.query == "infer");
+    assert_eq!(Vec::from_iter(checked.filter_map(|run| run.subject)), ["buys"]);
+}
+
+#[test]
 fn editing_a_body_reruns_nothing_for_the_files_that_use_its_class() {
     let mut db = load(PROJECT, &[NO_JDK]);
     db.files().into_iter().for_each(|file| _ = file.diagnostics());

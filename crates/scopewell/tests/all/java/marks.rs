@@ -5,6 +5,7 @@
 //! | `/*a:*/` | is the declaration called `a` |
 //! | `/*a*/` | means that declaration |
 //! | `/*=java.util.Map*/` | means the symbol of that qualified name that has no source |
+//! | `/*:List<String>*/` | declares or means a symbol of that type |
 //! | `/*?*/` | is unknown |
 //! | `/*!code*/` | has a diagnostic with that code; there may be no unmarked one |
 
@@ -54,6 +55,10 @@ impl Mark<'_> {
 
     /// What the name means, as the mark that says so if there is one.
     fn meaning(&self, declarations: &BTreeMap<String, &str>) -> String {
+        if self.text.starts_with(':') {
+            let ty = self.file.symbol_at(self.offset).and_then(|it| it.ty());
+            return ty.map_or("no type".to_owned(), |ty| format!(":{ty}"));
+        }
         let Some(name) = self.file.use_at(self.offset) else { return "no use".to_owned() };
         match (name.resolution(), name.definition().and_then(|it| it.location())) {
             (_, Some(at)) => {
