@@ -27,6 +27,8 @@ pub enum Category {
     Type,
     /// A package or a module: a name for other names.
     Package,
+    /// A name that a preprocessor replaces.
+    Macro,
     /// Something with a name that is none of the above.
     Other,
 }

@@ -30,7 +30,7 @@ pub(crate) fn scope_rules() -> ScopeRules {
         .lookup(Lookup::Member, LookupRule::member("member", Namespace::MEMBERS))
         .lookup(lookup::TAG, LookupRule::new("tag", &[Type]).namespace(TAGS))
         .lookup(lookup::LABEL, LookupRule::new("label", &[Other]).namespace(LABELS))
-        .lookup(lookup::MACRO, LookupRule::new("macro", &[Other]).namespace(MACROS))
+        .lookup(lookup::MACRO, LookupRule::new("macro", &[Macro]).namespace(MACROS))
         .lookup(lookup::MISSING_MACRO, LookupRule::new("macro", &[]))
         .edge(edge::BUILT_INS, EdgeRule::new(0, &[Namespace::ORDINARY, MACROS]))
         .edge(edge::MISSING_HEADER, EdgeRule::new(1, &[Namespace::ORDINARY]))

@@ -22,7 +22,7 @@ pub(crate) mod kind {
     /// A struct or a union whose members count as those of the one around it.
     pub(crate) const ANONYMOUS_MEMBER: SymbolKind = SymbolKind::new(Field, "anonymous member");
     pub(crate) const LABEL: SymbolKind = SymbolKind::new(Other, "label");
-    pub(crate) const MACRO: SymbolKind = SymbolKind::new(Other, "macro");
+    pub(crate) const MACRO: SymbolKind = SymbolKind::new(Macro, "macro");
 }
 
 pub(crate) mod scope {

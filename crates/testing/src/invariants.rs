@@ -66,7 +66,7 @@ pub fn one_truth(sample: &Sample) {
 pub fn edits_are_local(sample: &Sample) {
     let reference = sample.load();
     for body in reference.file().bodies().filter(|body| body.parent().is_some()) {
-        let Some(name) = last_written_use(body) else { continue };
+        let Some(name) = last_name(body) else { continue };
         let mut fixture = sample.load();
         // The search for a similar name may read parts of a library that nothing has needed so far.
         for text in [&misspelt(name), &sample.text] {
@@ -81,7 +81,8 @@ pub fn edits_are_local(sample: &Sample) {
             reference.file().bodies().filter(|&it| lies_in(it).any(|it| it == body)).collect();
         let subject =
             |it: &Body<'_>| it.symbol().map_or("<body>", |symbol| symbol.name()).to_owned();
-        let may_run: Vec<_> = nested.iter().map(subject).collect();
+        let declared = nested.iter().flat_map(|it| it.symbols()).map(|it| it.name().to_owned());
+        let may_run: Vec<_> = nested.iter().map(subject).chain(declared).collect();
         let around: Vec<_> =
             lies_in(body).map(|it| subject(&it)).chain(["<outline>".to_owned()]).collect();
         assert!(runs.iter().any(|run| run.query == "bindings"), "the log misses the edit itself");
@@ -102,11 +103,8 @@ pub fn no_false_errors(sample: &Sample) {
     if reference.file().diagnostics().iter().any(|it| it.severity == Severity::Error) {
         return;
     }
-    for name in reference.file().uses() {
-        // Without its macro, the text of a call need not be an expression at all.
-        let Some(symbol) = name.definition().filter(|it| it.kind().as_str() != "macro") else {
-            continue;
-        };
+    for name in reference.file().uses().into_iter().filter(|&it| can_be_misspelt(it)) {
+        let Some(symbol) = name.definition() else { continue };
         fixture.db.set_text(fixture.id, misspelt(name)).unwrap();
         let (diagnostics, start) = (fixture.file().diagnostics(), name.location().range().start);
         let errors = diagnostics.iter().filter(|it| it.severity == Severity::Error);
@@ -131,11 +129,16 @@ pub fn no_false_errors(sample: &Sample) {
     }
 }
 
-/// The last use that is written in `body` and that an edit can break. It is none in a macro's name.
-fn last_written_use(body: Body<'_>) -> Option<Use<'_>> {
-    let is_macro =
-        |name: &Use<'_>| name.definition().is_some_and(|it| it.kind().as_str() == "macro");
-    body.uses().filter(|it| it.spelling() == Some(it.location()) && !is_macro(it)).last()
+fn last_name(body: Body<'_>) -> Option<Use<'_>> {
+    body.uses().filter(|&it| can_be_misspelt(it)).last()
+}
+
+/// Without its macro, the text of a call need not be an expression at all.
+fn can_be_misspelt(name: Use<'_>) -> bool {
+    let at = name.location();
+    let is_macro = name.definition().is_some_and(|it| it.kind().category() == Category::Macro);
+    let is_call_of_macro = is_macro && at.file().text()[at.range().end..].starts_with('(');
+    !name.is_implied() && name.spelling() == Some(at) && !is_call_of_macro
 }
 
 /// The text of the file, with a name that nothing declares in place of `name`.
@@ -171,17 +174,16 @@ fn assert_one_truth(file: File<'_>) {
 
 fn assert_scope_agrees(file: File<'_>, name: Use<'_>) {
     let scope = name.scope();
-    let agrees = |found: Resolution<'_>| match (&found, name.definition()) {
-        (Resolution::Overloaded(all), Some(meant)) => all.contains(&meant),
-        _ => found == name.resolution(),
-    };
-    assert!(agrees(scope.resolve(name)), "{name:?} is {:?} in its scope", scope.resolve(name));
+    let by_scope = scope.resolve(name);
+    match (&by_scope, name.resolution()) {
+        // Types choose among overloads, if they can.
+        (Resolution::Overloaded(all), meant) => {
+            assert!(meant.candidates().iter().all(|it| all.contains(it)), "{name:?}");
+        }
+        (_, meant) => assert_eq!(by_scope, meant, "{name:?}"),
+    }
     let at_offset = file.scope_at(name.location().range().start);
-    assert!(
-        agrees(at_offset.resolve(name)),
-        "{name:?} is {:?} by its offset",
-        at_offset.resolve(name)
-    );
+    assert_eq!(at_offset.resolve(name), by_scope, "{name:?}, by its offset");
     // A lookup for a type may see past a local to a variable that is hidden, and is then an error.
     let is_reported = || file.diagnostics().iter().any(|it| it.at == name.location());
     if let Some(symbol) = name.definition().filter(|it| !scope.visible_symbols().contains(it)) {

@@ -34,7 +34,8 @@ pub(super) fn specifiers(p: &mut Parser<'_>, names: &Names<'_>, within: Within) 
             specified.is_empty = false;
             if starts_another_type(p, names, specified) {
                 specified.is_cut = true;
-                break p.missing(if within == Within::Parameters { "`,`" } else { "`;`" });
+                p.missing(if within == Within::Parameters { "`,`" } else { "`;`" });
+                break;
             }
         }
     });

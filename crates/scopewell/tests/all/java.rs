@@ -3,9 +3,14 @@
 mod classes;
 mod edits;
 mod imports;
+mod inference;
 mod libraries;
 mod locals;
+mod members;
+mod overloads;
 mod patterns;
+mod relations;
+mod type_errors;
 
 use std::path::PathBuf;
 
