@@ -13,7 +13,8 @@ use scopewell_syntax::{Green, Ranged, SyntaxKind, SyntaxToken, TextRange, TextSi
 pub use self::{chains::Associativity, scopes::OpenScope};
 use crate::{
     Block, BlockId, Db, Hir, Item, Name, Place, PlaceId, Point, ScopeKind, SourceMap,
-    item::ItemKey, lower::Lowered,
+    item::ItemKey,
+    lower::{Bodies, Lowered},
 };
 
 /// A name and where it is written.
@@ -49,7 +50,7 @@ pub struct Builder<'db> {
     owner: Item,
     hir: Hir,
     map: SourceMap,
-    bodies: FxHashMap<Item, Green>,
+    bodies: Bodies,
     place: PlaceId,
     latest_point: Point,
     /// The item whose members are being lowered.
@@ -67,7 +68,7 @@ impl<'db> Builder<'db> {
         owner: Item,
         syntax: Option<&Green>,
         lower: impl FnOnce(&mut Self),
-    ) -> Lowered {
+    ) -> (Lowered, Bodies) {
         let mut hir = Hir::default();
         let place = hir.places.alloc(Place { block: Hir::OUTERMOST, point: Point::default() });
         let kind = if owner.home(db).is_some() { ScopeKind::FUNCTION } else { ScopeKind::FILE };
@@ -137,13 +138,15 @@ impl<'db> Builder<'db> {
         self.latest_point
     }
 
-    fn finish(mut self, syntax: Option<&Green>) -> Lowered {
+    fn finish(mut self, syntax: Option<&Green>) -> (Lowered, Bodies) {
         self.map.places.sort_by_key(|&(offset, _)| offset);
         self.map.bodies.sort_by_key(|(range, _)| range.start());
         if let Some(syntax) = syntax {
             self.record_skipped_names(syntax);
         }
-        Lowered { hir: Arc::new(self.hir), source_map: self.map, bodies: self.bodies }
+        self.hir.shrink_to_fit();
+        self.map.shrink_to_fit();
+        (Lowered { hir: Arc::new(self.hir), source_map: self.map }, self.bodies)
     }
 
     fn record_skipped_names(&mut self, syntax: &Green) {

@@ -51,6 +51,10 @@ pub struct File {
     /// The decoded text.
     #[returns(deref)]
     pub text: String,
+    /// Whether its text has ever been replaced, so that more edits are likely.
+    #[default]
+    #[returns(copy)]
+    pub is_edited: bool,
 }
 
 /// What is parsed and analysed as one. It is apart from [`File`] because a language with includes

@@ -40,7 +40,7 @@ pub use crate::{
     edge::{Edge, EdgeKind, EdgeTarget},
     item::{Item, Items, SymbolId, external_unit, outline, outline_item},
     kinds::{Access, Category, Lookup, Modifiers, ScopeKind, SymbolKind},
-    lower::{body_syntax, hir, owners_in, parse, source_map},
+    lower::{body_syntax, hir, owners_in, parse, source_map, syntax_errors},
     name::Name,
     node::{Arm, Extension, Literal, Loop, LoopTest, Node, NodeId},
     operator::{BinaryOp, UnaryOp},

@@ -1,37 +1,80 @@
 //! The queries from text to HIR.
 //!
-//! An edit reparses its file and lowers the outline again. From there on, equality stops it: a body
+//! Trees take more memory than all that is lowered from them, and most files never change. So until
+//! a file is edited, one query parses it, lowers all of it and drops the tree.
+//!
+//! From its first edit on it keeps its tree, and each owner is lowered by a query of its own. An edit
+//! then reparses the file and lowers the outline again. From there on, equality stops it: a body
 //! whose subtree is equal is not lowered again, and an equal [`hir`] re-runs nothing above it.
 
 use std::sync::Arc;
 
 use rustc_hash::FxHashMap;
-use scopewell_syntax::{Green, Parse, with_stack};
+use scopewell_syntax::{Green, Parse, SyntaxError, with_stack};
 
-use crate::{Builder, Db, Hir, Item, SourceMap, Unit};
+use crate::{Builder, Db, Hir, Item, SourceMap, Unit, outline, preprocessor_of};
 
 #[derive(Debug)]
 pub(crate) struct Lowered {
     pub(crate) hir: Arc<Hir>,
     pub(crate) source_map: SourceMap,
-    pub(crate) bodies: FxHashMap<Item, Green>,
+}
+
+/// The subtrees that an owner has handed to [`Builder::body`].
+pub(crate) type Bodies = FxHashMap<Item, Green>;
+
+/// All that is kept of a file that has not been edited.
+struct Whole {
+    owners: FxHashMap<Item, Box<Lowered>>,
+    errors: Vec<SyntaxError>,
 }
 
 /// The unit's lossless tree and syntax errors.
 #[salsa::tracked(no_eq)]
 pub fn parse(db: &dyn Db, unit: Unit) -> Parse {
+    parse_afresh(db, unit)
+}
+
+fn parse_afresh(db: &dyn Db, unit: Unit) -> Parse {
     db.lowering(unit.language(db)).parse(unit.file(db).text(db))
+}
+
+/// The errors of [`parse`], for which no tree need be kept.
+pub fn syntax_errors(db: &dyn Db, unit: Unit) -> &[SyntaxError] {
+    if is_lowered_whole(db, unit) {
+        &lower_whole(db, unit).errors
+    } else {
+        parse(db, unit).errors()
+    }
+}
+
+fn is_lowered_whole(db: &dyn Db, unit: Unit) -> bool {
+    unit.external(db).is_none()
+        && preprocessor_of(db, unit).is_none()
+        && !unit.file(db).is_edited(db)
+}
+
+#[salsa::tracked(no_eq)]
+fn lower_whole(db: &dyn Db, unit: Unit) -> Whole {
+    let (parse, mut owners) = (parse_afresh(db, unit), FxHashMap::default());
+    let mut pending = vec![(outline(db, unit), parse.tree().clone())];
+    while let Some((owner, syntax)) = pending.pop() {
+        let (lowered, bodies) = lower_syntax(db, owner, Some(&syntax));
+        owners.insert(owner, Box::new(lowered));
+        pending.extend(bodies);
+    }
+    Whole { owners, errors: parse.errors().to_vec() }
 }
 
 /// The subtree that was handed to [`Builder::body`] for `body`.
 #[salsa::tracked]
 pub fn body_syntax(db: &dyn Db, body: Item) -> Option<Green> {
     let home = body.home(db)?;
-    with_stack(|| lower(db, home)).bodies.get(&body).cloned()
+    with_stack(|| lower(db, home)).1.get(&body).cloned()
 }
 
 #[salsa::tracked(no_eq)]
-fn lower(db: &dyn Db, owner: Item) -> Lowered {
+fn lower(db: &dyn Db, owner: Item) -> (Lowered, Bodies) {
     let unit = owner.unit(db);
     let lowering = db.lowering(unit.language(db));
     if let (Some(sort), None) = (unit.external(db), owner.home(db)) {
@@ -39,25 +82,37 @@ fn lower(db: &dyn Db, owner: Item) -> Lowered {
         return Builder::run(db, owner, None, |b| lowering.lower_external(sort, &name, b));
     }
     let preprocessed = lowering.preprocessor().and_then(|it| it.tree(db, owner)).map(Parse::tree);
-    if owner.home(db).is_none() {
-        let root = preprocessed.unwrap_or_else(|| parse(db, unit).tree());
-        return Builder::run(db, owner, Some(root), |b| lowering.lower_outline(root, b));
-    }
-    let syntax = preprocessed.or_else(|| body_syntax(db, owner).as_ref());
-    Builder::run(db, owner, syntax, |b| {
-        syntax.into_iter().for_each(|it| lowering.lower_body(it, b))
+    let syntax = preprocessed.or_else(|| match owner.home(db) {
+        None => Some(parse(db, unit).tree()),
+        Some(_) => body_syntax(db, owner).as_ref(),
+    });
+    lower_syntax(db, owner, syntax)
+}
+
+fn lower_syntax(db: &dyn Db, owner: Item, syntax: Option<&Green>) -> (Lowered, Bodies) {
+    let lowering = db.lowering(owner.unit(db).language(db));
+    Builder::run(db, owner, syntax, |b| match (syntax, owner.home(db)) {
+        (Some(root), None) => lowering.lower_outline(root, b),
+        (Some(body), Some(_)) => lowering.lower_body(body, b),
+        (None, _) => {}
     })
+}
+
+fn lowered(db: &dyn Db, owner: Item) -> &Lowered {
+    let unit = owner.unit(db);
+    let whole = is_lowered_whole(db, unit).then(|| lower_whole(db, unit));
+    whole.and_then(|it| it.owners.get(&owner)).map_or_else(|| &lower(db, owner).0, |it| it)
 }
 
 /// The HIR of an outline or a body. It is empty for an item that has no body.
 #[salsa::tracked(returns(deref))]
 pub fn hir(db: &dyn Db, owner: Item) -> Arc<Hir> {
-    Arc::clone(&lower(db, owner).hir)
+    Arc::clone(&lowered(db, owner).hir)
 }
 
 /// The positions of [`hir`]. Whatever reads this runs again after any edit of the owner's text.
 pub fn source_map(db: &dyn Db, owner: Item) -> &SourceMap {
-    &lower(db, owner).source_map
+    &lowered(db, owner).source_map
 }
 
 /// `owner` and every body inside it, each before those nested in it.

@@ -64,6 +64,15 @@ impl SourceMap {
         self.body_ranges.get(&body).copied()
     }
 
+    pub(crate) fn shrink_to_fit(&mut self) {
+        self.blocks.shrink_to_fit();
+        self.decls.shrink_to_fit();
+        self.uses.shrink_to_fit();
+        self.types.shrink_to_fit();
+        self.nodes.shrink_to_fit();
+        self.places.shrink_to_fit();
+    }
+
     /// The last nested body that starts at or before `offset`.
     pub(crate) fn body_before(&self, offset: TextSize) -> Option<(TextRange, Item)> {
         let passed = self.bodies.partition_point(|(range, _)| range.start() <= offset);

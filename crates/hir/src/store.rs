@@ -275,6 +275,16 @@ impl Hir {
         SymbolId(self[decl].item.map_or(Identity::Local(Local { owner, id: decl }), Identity::Item))
     }
 
+    pub(crate) fn shrink_to_fit(&mut self) {
+        self.blocks.shrink_to_fit();
+        self.places.shrink_to_fit();
+        self.decls.shrink_to_fit();
+        self.uses.shrink_to_fit();
+        self.types.shrink_to_fit();
+        self.nodes.shrink_to_fit();
+        self.surroundings.shrink_to_fit();
+    }
+
     pub(crate) fn decl_of(&self, item: Item) -> Option<DeclId> {
         self.item_decls.get(&item).copied()
     }

@@ -40,8 +40,10 @@ pub(crate) struct Resolver<'db> {
     /// Set while the targets of edges are being worked out.
     pending: Option<&'db Pending>,
     /// A body repeats few names many times, and following edges is the slow part of a lookup.
-    through_edges: RefCell<FxHashMap<(Local<BlockId>, Name, Namespace), Reached>>,
+    through_edges: RefCell<FxHashMap<Question, Reached>>,
 }
+
+type Question = (Local<BlockId>, Name, Namespace);
 
 struct Layer<'db> {
     owner: Item,

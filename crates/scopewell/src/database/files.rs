@@ -90,6 +90,9 @@ impl Database {
         let (source, text) = (self.source_of(file)?, text.into());
         check_size(text.len())?;
         if source.text(self) != text {
+            if !source.text(self).is_empty() && !source.is_edited(self) {
+                source.set_is_edited(self).to(true);
+            }
             source.set_text(self).to(text);
         }
         Ok(())

@@ -4,8 +4,8 @@ use std::{fmt, path::Path};
 
 use scopewell_frontend::{
     hir::{
-        HirId, Local, Origin, Site, Unit, local_at, outline, owners_in, parse, position_of,
-        print_hir, source_map,
+        HirId, Local, Origin, Site, Unit, local_at, outline, owners_in, position_of, print_hir,
+        source_map,
     },
     scopes::{self, all_scopes, root_scopes},
     syntax::TextSize,
@@ -172,7 +172,7 @@ impl<'db> File<'db> {
     /// If the course defines no such report, or the file has a syntax error.
     pub fn report(self) -> Result<String, ReportError> {
         let report = self.front_end().report().ok_or(ReportError::NotDefined)?;
-        match parse(self.db, self.id).errors() {
+        match scopewell_frontend::hir::syntax_errors(self.db, self.id) {
             [] => Ok(report(self.db, self.id)),
             _ => Err(ReportError::SyntaxError),
         }

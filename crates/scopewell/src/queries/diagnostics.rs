@@ -2,7 +2,7 @@
 
 use rustc_hash::FxHashSet;
 use scopewell_frontend::{
-    hir::{self, Code, Finding, Span, Unit, outline, owners_in, parse, preprocessor_of},
+    hir::{self, Code, Finding, Span, Unit, outline, owners_in, preprocessor_of},
     scopes::name_findings,
     syntax::{SyntaxError, SyntaxErrorKind},
     types::infer,
@@ -32,7 +32,7 @@ pub(crate) fn syntax_errors(file: File<'_>) -> Vec<Diagnostic<'_>> {
         errors.sort_by_key(|diagnostic| diagnostic.at.range().start);
         return errors;
     }
-    parse(file.db, file.id).errors().iter().map(|error| syntax_error(file, error)).collect()
+    hir::syntax_errors(file.db, file.id).iter().map(|error| syntax_error(file, error)).collect()
 }
 
 fn findings(db: &dyn Db, unit: Unit) -> impl Iterator<Item = Finding> {

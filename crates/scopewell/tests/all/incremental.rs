@@ -10,9 +10,11 @@ const PROGRAM: &str = "PROGRAM p BEGIN
     FUNCTION INT third() BEGIN RETURN total; END
 END";
 
-/// The queries that checking the file runs after one edit, in alphabetical order.
+/// The queries that checking the file runs after an edit that is not its first, in alphabetical
+/// order.
 fn rerun_after(old: &str, new: &str) -> Vec<String> {
     let mut fixture = Fixture::new("micro", PROGRAM);
+    fixture.replace("PROGRAM p", "PROGRAM q");
     fixture.file().diagnostics();
     fixture.replace(old, new);
     let mut runs: Vec<_> = fixture
@@ -51,6 +53,19 @@ fn typing_in_one_function_reruns_no_other_functions_scopes_bindings_or_types() {
         written_types(second)
     "#]]
     .assert_eq(&(runs.join("\n") + "\n"));
+}
+
+#[test]
+fn the_first_edit_lowers_the_file_again_and_rechecks_only_the_edited_function() {
+    let mut fixture = Fixture::new("micro", PROGRAM);
+    fixture.file().diagnostics();
+    fixture.replace("RETURN m;", "RETURN m + 1;");
+    let runs = fixture.queries_run(|file| _ = file.diagnostics());
+    let runs = runs.iter().map(ToString::to_string);
+    let mut analyses: Vec<_> = runs.filter(|run| !run.contains("(second)")).collect();
+    let lowering = ["parse", "lower", "hir", "body_syntax", "owners_in"];
+    analyses.retain(|run| !lowering.iter().any(|query| run.starts_with(query)));
+    assert_eq!(analyses, [""; 0]);
 }
 
 #[test]

@@ -85,8 +85,9 @@ fn a_new_return_type_rechecks_only_the_bodies_that_call_the_method() {
 #[test]
 fn editing_a_body_reruns_nothing_for_the_files_that_use_its_class() {
     let mut db = load(PROJECT, &[NO_JDK]);
+    replace(&mut db, "Base.java", "return n;", "return  n;");
     db.files().into_iter().for_each(|file| _ = file.diagnostics());
-    replace(&mut db, "Base.java", "return n;", "class Local {} int m = n; return m;");
+    replace(&mut db, "Base.java", "return  n;", "class Local {} int m = n; return m;");
     db.take_query_log();
     file(&db, "User.java").diagnostics();
     let mut runs: Vec<_> = db.take_query_log().iter().map(ToString::to_string).collect();
