@@ -36,7 +36,7 @@ fn a_value_of_a_certainly_wrong_type_is_reported() {
             int n = /*!type-mismatch*/big; byte small = 1 + 2; Character c = 65;
             List<Object> objects = /*!type-mismatch*/words; List raw = words; objects = raw;
             Runnable r = /*!type-mismatch*/s -> {};
-            if (/*!type-mismatch*/n) n = n /*!type-mismatch*/* words;
+            if (/*!type-mismatch*/n) n = n /*!type-mismatch*/- words;
             for (var it : /*!type-mismatch*/this) {}
             return /*!type-mismatch*/words.get(0);
         } }",
