@@ -3,6 +3,8 @@
 //! A front end is a grammar, a lowering and two sets of rules. The [`syntax`] toolkit helps it
 //! parse, [`hir::Builder`] takes what it lowers, and the engine answers every query from there.
 
+mod editing;
+
 use std::path::Path;
 
 pub use salsa;
@@ -11,6 +13,7 @@ pub use scopewell_scopes as scopes;
 pub use scopewell_syntax as syntax;
 pub use scopewell_types as types;
 
+pub use crate::editing::EditorRules;
 use crate::{
     hir::{Code, Finding, Lowering, Unit},
     scopes::ScopeRules,
@@ -64,6 +67,11 @@ pub trait FrontEnd: Lowering + TypeRules + Send + Sync + 'static {
     /// What a folder means to a search for this language's files, if it is no ordinary one.
     fn folder_role(&self, _folder: &Path) -> Option<FolderRole> {
         None
+    }
+
+    /// Its say in completion and renaming.
+    fn editor_rules(&self) -> &dyn EditorRules {
+        &editing::UsualRules
     }
 
     /// What prints the symbol table as the language's course does, if the course defines that.

@@ -109,6 +109,13 @@ pub struct Label<At> {
     pub message: String,
 }
 
+impl<At> Label<At> {
+    /// A label with these fields.
+    pub fn new(at: At, message: impl Into<String>) -> Self {
+        Self { at, message: message.into() }
+    }
+}
+
 impl<At> Diagnostic<At> {
     /// An error.
     pub fn error(code: Code, at: impl Into<At>, message: impl Into<String>) -> Self {

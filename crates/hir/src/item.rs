@@ -62,6 +62,13 @@ pub struct Items {
 }
 
 impl Items {
+    /// How many items have been made: in all, and inside `units`.
+    pub fn count(&self, units: &[Unit]) -> (usize, usize) {
+        let items = self.items.lock().unwrap_or_else(PoisonError::into_inner);
+        let inside = items.keys().filter(|key| key.home.is_some() && units.contains(&key.unit));
+        (items.len(), inside.count())
+    }
+
     /// Every item made so far, by the id under which salsa's events report it.
     pub fn by_salsa_id(&self) -> FxHashMap<salsa::Id, Item> {
         let items = self.items.lock().unwrap_or_else(PoisonError::into_inner);

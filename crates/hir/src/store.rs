@@ -258,6 +258,12 @@ impl Hir {
         SymbolId(self[decl].item.map_or(Identity::Local(Local { owner, id: decl }), Identity::Item))
     }
 
+    /// How many items it has: declarations that last, and bodies without a name.
+    pub fn item_count(&self) -> usize {
+        let nameless = self.bodies.iter().filter(|it| !self.item_decls.contains_key(&it.item));
+        self.item_decls.len() + nameless.count()
+    }
+
     pub(crate) fn decl_of(&self, item: Item) -> Option<DeclId> {
         self.item_decls.get(&item).copied()
     }

@@ -1,5 +1,6 @@
 //! Java, from version 8 to version 25: its syntax, its scopes and its types.
 
+mod editing;
 #[rustfmt::skip]
 mod generated;
 mod jzero;
@@ -14,7 +15,7 @@ mod vocabulary;
 use std::path::Path;
 
 use scopewell_frontend::{
-    FolderRole, FrontEnd, Setting,
+    EditorRules, FolderRole, FrontEnd, Setting,
     hir::{Code, Finding, Unit},
     scopes::ScopeRules,
     types::{Db, TypePass, TypeRules},
@@ -53,6 +54,10 @@ impl FrontEnd for Java {
 
     fn findings(&self, db: &dyn Db, unit: Unit) -> Vec<Finding> {
         project::missing_dependencies(db, unit)
+    }
+
+    fn editor_rules(&self) -> &dyn EditorRules {
+        self
     }
 
     fn folder_role(&self, folder: &Path) -> Option<FolderRole> {

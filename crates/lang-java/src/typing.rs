@@ -10,6 +10,7 @@
 mod body;
 mod declared;
 mod export;
+mod holders;
 mod overriding;
 mod solver;
 mod ty;
@@ -18,6 +19,8 @@ use scopewell_frontend::{
     hir::{Item, Local, NodeId, SymbolId, hir},
     types::{Db, Inference, Type, TypePass},
 };
+
+pub(crate) use self::holders::classes_bounding;
 
 pub(crate) struct Typing;
 

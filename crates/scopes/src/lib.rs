@@ -9,6 +9,7 @@ mod binding;
 mod explanation;
 mod findings;
 mod lookup;
+mod members;
 mod provider;
 mod queries;
 mod resolution;
@@ -25,6 +26,7 @@ pub use crate::{
     explanation::{Outcome, Step, explain, explain_member},
     findings::{name_findings, shadow_warning},
     lookup::member_of,
+    members::visible_members,
     provider::ScopeProvider,
     queries::{NodeKey, ScopeKey, resolve, scope_of, symbols_in},
     resolution::{NameRef, Resolution},

@@ -1,5 +1,6 @@
 //! The database: what it is made of, and how it is made.
 
+mod copies;
 mod files;
 mod log;
 mod siblings;
@@ -80,6 +81,10 @@ impl Database {
     fn of(languages: Languages, logs_queries: bool) -> Self {
         let log = Log::default();
         let storage = salsa::Storage::new(logs_queries.then(|| log.recorder()));
+        Self::over(storage, languages, log)
+    }
+
+    fn over(storage: salsa::Storage<Self>, languages: Languages, log: Log) -> Self {
         let db =
             Self { storage, shared: Arc::new(Shared { languages, items: Items::default(), log }) };
         _ = Project::builder(Default::default(), Default::default())
@@ -112,6 +117,11 @@ impl Database {
     /// What these languages can be told with [`set`](Self::set).
     pub fn settings(&self) -> impl Iterator<Item = Setting> {
         self.shared.languages.iter().flat_map(|(front_end, _)| front_end.settings()).copied()
+    }
+
+    /// The [`settings`](Self::settings) of the language with this name.
+    pub fn settings_of(&self, language: &str) -> &'static [Setting] {
+        self.find_language(|it| it.name() == language).map_or(&[], |it| self.front_end(it).settings())
     }
 
     /// What a folder on the disk means to a search for source files, if it is no ordinary one.

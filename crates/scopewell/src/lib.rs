@@ -25,6 +25,7 @@
 //! A [`Pass`] is an analysis of your own over those handles, memoized in the same way.
 
 mod database;
+pub mod editing;
 mod handles;
 mod languages;
 mod pass;

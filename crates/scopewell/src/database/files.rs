@@ -139,6 +139,12 @@ impl Database {
         File { db: self, id: id.0 }
     }
 
+    /// The project's file that was added under `path`.
+    pub fn file_at(&self, path: impl AsRef<Path>) -> Option<File<'_>> {
+        let entry = self.entry(path.as_ref()).filter(|entry| entry.is_present)?;
+        Some(self.file(FileId(entry.unit)))
+    }
+
     /// The project's files, in the order of their paths.
     pub fn files(&self) -> Vec<File<'_>> {
         let present = Project::get(self).entries(self).values().filter(|entry| entry.is_present);

@@ -2,6 +2,8 @@
 
 use std::{panic::AssertUnwindSafe, sync::Arc};
 
+use salsa::Database as _;
+
 use crate::Database;
 
 /// A view of a [`Database`] for another thread. It shares all memoized answers with it.
@@ -32,6 +34,16 @@ impl Snapshot {
     /// If an edit has begun. `questions` is then unwound, and the snapshot should be dropped.
     pub fn ask<T>(&self, questions: impl FnOnce(&Database) -> T) -> Result<T, Cancelled> {
         salsa::Cancelled::catch(AssertUnwindSafe(|| questions(&self.0))).map_err(|_| Cancelled)
+    }
+
+    /// Something for another thread to call, which cancels the work of this snapshot alone.
+    pub fn canceller(&self) -> impl Fn() + Send + use<> {
+        let token = self.0.cancellation_token();
+        move || token.cancel()
+    }
+
+    pub(super) fn unwind_if_cancelled(&self) {
+        self.0.unwind_if_revision_cancelled();
     }
 }
 

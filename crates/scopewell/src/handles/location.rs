@@ -2,7 +2,7 @@
 
 use std::{fmt, ops::Range};
 
-use scopewell_frontend::hir::{HirId, Item, Span, Unit, position_of};
+use scopewell_frontend::{hir::{HirId, Item, Span, Unit, position_of}, syntax::TextRange};
 
 use crate::{File, Position, Site, database::Db};
 
@@ -50,6 +50,15 @@ impl<'db> Location<'db> {
 
     fn position(self, offset: usize) -> Position {
         position_of(self.db, self.id.1.file(), offset).unwrap_or(Position { line: 1, column: 1 })
+    }
+}
+
+impl<'db> File<'db> {
+    /// The location of `range`, if that is a part of the text.
+    pub fn location(self, range: Range<usize>) -> Option<Location<'db>> {
+        self.text().get(range.clone())?;
+        let range = TextRange::new(range.start.try_into().ok()?, range.end.try_into().ok()?);
+        Some(Location { db: self.db, id: (self.id, Span::new(self.id.file(self.db), range)) })
     }
 }
 

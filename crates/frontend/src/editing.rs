@@ -1,0 +1,44 @@
+//! What an editor needs to know of a language, beyond its scopes and types.
+
+use crate::{
+    hir::{Category, Label, Site, SymbolId, Unit},
+    types::{Db, Type},
+};
+
+/// A language's say in completion and renaming. Every method's default suits a small language.
+pub trait EditorRules {
+    /// The symbols that hold the members of a `ty`, if those are not its own declaration's.
+    fn member_holders(&self, _db: &dyn Db, _ty: &Type, _from: Unit) -> Option<Vec<SymbolId>> {
+        None
+    }
+
+    /// Whether code in the unit `from` may name `member` after a dot.
+    fn is_accessible(&self, _db: &dyn Db, _member: SymbolId, _from: Unit) -> bool {
+        true
+    }
+
+    /// The symbol whose name `symbol` must have too, as a constructor has that of its class.
+    fn named_after(&self, _db: &dyn Db, _symbol: SymbolId) -> Option<SymbolId> {
+        None
+    }
+
+    /// Whether a file that has the name of `symbol` should go on having it.
+    fn names_its_file(&self, _db: &dyn Db, _symbol: SymbolId) -> bool {
+        false
+    }
+
+    /// The places that depend on the name of `symbol` without spelling it, each with how.
+    fn implicit_uses(&self, _db: &dyn Db, _symbol: SymbolId) -> Vec<Label<Site>> {
+        Vec::new()
+    }
+
+    /// Whether no name in a syntax node of this kind can mean a symbol of this `category`, unless it
+    /// is lowered to a use. Any other name that lowering passes over stops a rename.
+    fn never_refers(&self, _syntax_kind: &str, _category: Category) -> bool {
+        false
+    }
+}
+
+pub(crate) struct UsualRules;
+
+impl EditorRules for UsualRules {}

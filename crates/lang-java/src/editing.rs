@@ -1,0 +1,171 @@
+//! Java's say in completion and renaming.
+
+use scopewell_frontend::{
+    EditorRules,
+    hir::{
+        Category, EdgeTarget, HirId, Item, Label, Local, Lookup, Modifiers, Node, Site, SymbolId,
+        SymbolKind, Unit, hir, outline, owners_in, units_of,
+    },
+    scopes::{NameRef, Resolution, Scope, bindings, member_of},
+    types::{Db, Type, Wildcard, infer, symbol_type},
+};
+
+use crate::{
+    Java,
+    project::{array_class, library_class, package_of},
+    typing::classes_bounding,
+    vocabulary::kind,
+};
+
+impl EditorRules for Java {
+    fn member_holders(&self, db: &dyn Db, ty: &Type, from: Unit) -> Option<Vec<SymbolId>> {
+        match ty {
+            Type::Array(..) => Some(Vec::from_iter(array_class(db, from.language(db)))),
+            Type::Named(named) if named.symbol.kind(db) == kind::TYPE_PARAMETER => {
+                Some(classes_bounding(db, named.symbol.item()?))
+            }
+            Type::Captured(bound) if !matches!(bound, Wildcard::Extends(_)) => {
+                Some(Vec::from_iter(library_class(db, "java.lang/Object", from)))
+            }
+            _ => None,
+        }
+    }
+
+    fn is_accessible(&self, db: &dyn Db, member: SymbolId, from: Unit) -> bool {
+        let (home, modifiers) = (member.home(db).unit(db), modifiers_of(db, member));
+        if modifiers.contains(Modifiers::PRIVATE) {
+            return home == from;
+        }
+        !modifiers.intersects(Modifiers::PACKAGE | Modifiers::PROTECTED)
+            || package_of(db, home) == package_of(db, from)
+            || (modifiers.contains(Modifiers::PROTECTED) && is_inherited_in(db, member, from))
+    }
+
+    fn named_after(&self, db: &dyn Db, symbol: SymbolId) -> Option<SymbolId> {
+        match symbol.kind(db) {
+            kind::CONSTRUCTOR => class_of(db, symbol),
+            kind::METHOD if parameters(db, symbol)?.is_empty() => {
+                components(db, class_of(db, symbol)?).find(|it| it.name(db) == symbol.name(db))
+            }
+            SymbolKind::PARAMETER => {
+                let constructor = symbol.home(db).symbol(db).filter(|&it| is_canonical(db, it))?;
+                components(db, class_of(db, constructor)?).find(|it| it.name(db) == symbol.name(db))
+            }
+            _ => None,
+        }
+    }
+
+    fn names_its_file(&self, db: &dyn Db, symbol: SymbolId) -> bool {
+        [kind::CLASS, kind::INTERFACE, kind::ENUM, kind::RECORD].contains(&symbol.kind(db))
+            && class_of(db, symbol).is_none()
+    }
+
+    fn implicit_uses(&self, db: &dyn Db, symbol: SymbolId) -> Vec<Label<Site>> {
+        let Some(class) = class_of(db, symbol) else { return Vec::new() };
+        match (symbol.kind(db), symbol.name(db).as_str()) {
+            (kind::METHOD, "main") if is_launchable(db, symbol) => {
+                vec![Label::new(symbol.into(), "the program starts here because of this name")]
+            }
+            (kind::METHOD, "value") => unnamed_annotation_values(db, class),
+            (SymbolKind::FIELD, _) if has_generated_members(db, class) => generated_uses(db, symbol),
+            _ => Vec::new(),
+        }
+    }
+
+    fn never_refers(&self, syntax_kind: &str, category: Category) -> bool {
+        matches!(syntax_kind, "PackageDecl" | "ImportDecl")
+            || (syntax_kind == "ModuleDecl" && category != Category::Type)
+    }
+}
+
+fn modifiers_of(db: &dyn Db, symbol: SymbolId) -> Modifiers {
+    symbol.decl(db).map(|decl| decl.modifiers).unwrap_or_default()
+}
+
+fn class_of(db: &dyn Db, member: SymbolId) -> Option<SymbolId> {
+    member.item()?.container(db)?.symbol(db)
+}
+
+fn parameters(db: &dyn Db, function: SymbolId) -> Option<&[Type]> {
+    Some(&symbol_type(db, function)?.signature()?.parameters)
+}
+
+fn components(db: &dyn Db, class: SymbolId) -> impl Iterator<Item = SymbolId> {
+    let members = Scope::owned_by(db, class).into_iter().flat_map(|scope| scope.symbols(db));
+    members.copied().filter(|it| it.kind(db) == kind::COMPONENT)
+}
+
+/// The parameters of a record's canonical constructor must have the components' names (JLS 8.10.4.1).
+fn is_canonical(db: &dyn Db, function: SymbolId) -> bool {
+    let types = class_of(db, function).into_iter().flat_map(|it| components(db, it));
+    function.kind(db) == kind::CONSTRUCTOR
+        && parameters(db, function)
+            .is_some_and(|own| own.iter().eq(types.filter_map(|it| symbol_type(db, it))))
+}
+
+/// Whether some class of the unit `from` has `member`.
+fn is_inherited_in(db: &dyn Db, member: SymbolId, from: Unit) -> bool {
+    let owner = outline(db, from);
+    let classes = hir(db, owner).decls().filter(|(_, decl)| decl.members.is_some());
+    let mut classes = classes.map(|(id, _)| hir(db, owner).symbol(owner, id));
+    // Every class has the protected methods of `Object`, and next to none may call another's.
+    !member.qualified_name(db).starts_with("java.lang.Object.")
+        && classes.any(|class| {
+            [Lookup::Value, Lookup::Function, Lookup::Type].into_iter().any(|lookup| {
+                let name = NameRef { name: member.name(db), lookup };
+                member_of(db, class, name).candidates().contains(&member)
+            })
+        })
+}
+
+/// JLS 12.1.4
+fn is_launchable(db: &dyn Db, main: SymbolId) -> bool {
+    !modifiers_of(db, main).contains(Modifiers::PRIVATE)
+        && matches!(parameters(db, main), Some([] | [Type::Array(..)]))
+}
+
+fn project_owners(db: &dyn Db, near: SymbolId) -> impl Iterator<Item = Item> {
+    let units = units_of(db, near.home(db).unit(db).language(db));
+    units.into_iter().flat_map(|unit| owners_in(db, outline(db, unit))).copied()
+}
+
+/// `@Size(3)` is short for `@Size(value = 3)`.
+fn unnamed_annotation_values(db: &dyn Db, annotation: SymbolId) -> Vec<Label<Site>> {
+    let mut found = Vec::new();
+    for owner in project_owners(db, annotation) {
+        for (id, node) in hir(db, owner).nodes() {
+            if let Node::Extension(it) = node
+                && let ("annotation", &[name], [_]) = (it.tag, &it.uses[..], &it.children[..])
+                && bindings(db, owner)[name].symbol() == Some(annotation)
+            {
+                let at = Site::new(owner, HirId::Node(id));
+                found.push(Label::new(at, "this gives `value` without naming it"));
+            }
+        }
+    }
+    found
+}
+
+/// Lowering gives a class that Lombok touches an edge to unknown members.
+fn has_generated_members(db: &dyn Db, class: SymbolId) -> bool {
+    Scope::owned_by(db, class).map(Scope::block).is_some_and(|Local { owner, id }| {
+        hir(db, owner).edges().iter().any(|edge| edge.from == id && edge.target == EdgeTarget::Unknown)
+    })
+}
+
+/// The field, and the unknown names that may be generated from its own, such as `getName`.
+fn generated_uses(db: &dyn Db, field: SymbolId) -> Vec<Label<Site>> {
+    let stem = field.name(db).as_str().to_lowercase();
+    let mut found = vec![Label::new(field.into(), "generated code may be named after this field")];
+    for owner in project_owners(db, field) {
+        let uses = hir(db, owner).uses();
+        let derived = uses.filter(|(_, it)| it.name.as_str().to_lowercase().ends_with(&stem));
+        for (id, _) in derived {
+            if *infer(db, owner).meaning(id).unwrap_or(&bindings(db, owner)[id]) == Resolution::Unknown {
+                let at = Site::new(owner, HirId::Use(id));
+                found.push(Label::new(at, "this may mean a generated member"));
+            }
+        }
+    }
+    found
+}

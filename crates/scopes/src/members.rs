@@ -1,0 +1,26 @@
+//! The symbols that a name could mean after a dot.
+
+use rustc_hash::FxHashSet;
+use scopewell_hir::{Item, Lookup, SymbolId};
+
+use crate::{
+    Db, NameRef,
+    lookup::{Resolver, ignore},
+};
+
+/// The members of `container` for the code in `from`: its own, and then those that it inherits and
+/// does not hide.
+pub fn visible_members(db: &dyn Db, container: SymbolId, from: Item) -> Vec<SymbolId> {
+    let resolver = Resolver::new(db, from);
+    let Some(own) = resolver.members_of(container) else { return Vec::new() };
+    let inherited = resolver.reachable(own).into_iter().map(|(_, members)| members);
+    let all = [own].into_iter().chain(inherited).flat_map(|members| resolver.held_by(members));
+    let is_found = |&symbol: &SymbolId| {
+        resolver.rules.lexical_lookups().chain([Lookup::Member]).any(|lookup| {
+            let name = NameRef { name: symbol.name(db), lookup };
+            resolver.resolve_member(container, name, &mut ignore).candidates().contains(&symbol)
+        })
+    };
+    let mut seen = FxHashSet::default();
+    all.filter(|&it| seen.insert(it)).filter(is_found).collect()
+}

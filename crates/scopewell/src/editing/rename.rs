@@ -1,0 +1,143 @@
+//! Renaming that cannot change what a program means.
+//!
+//! It takes three steps. [`family`] finds the declarations that must share a name, and
+//! [`occurrences`] every place that spells it, or may. Then [`trial`] makes the edits in a copy of
+//! the project, and has the engine look up each affected name again.
+
+mod edits;
+mod family;
+mod occurrences;
+mod signatures;
+mod trial;
+
+use std::{fmt, path::PathBuf};
+
+use scopewell_frontend::hir::Label;
+
+use self::family::Family;
+use super::tokens::is_word_character;
+use crate::{File, Location, Symbol};
+
+/// The edits that rename a symbol.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Rename<'db> {
+    /// Where to write the new name, by path and then by position.
+    pub places: Vec<Location<'db>>,
+    /// The files that are named after the symbol.
+    pub moves: Vec<FileMove<'db>>,
+}
+
+/// A file that gets a new name.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct FileMove<'db> {
+    /// The file.
+    pub file: File<'db>,
+    /// Its new path.
+    pub to: PathBuf,
+}
+
+/// Why a symbol is not renamed. It prints as a line for the reason and a line for each place.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Refusal<'db> {
+    /// The kind of reason.
+    pub obstacle: Obstacle,
+    /// The reason, on one line.
+    pub message: String,
+    /// The places that stand in the way, each with how.
+    pub places: Vec<Label<Location<'db>>>,
+}
+
+/// A kind of reason against a rename.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Obstacle {
+    /// The new name is none in this language.
+    InvalidName,
+    /// The name is not the project's to change.
+    NoSource,
+    /// Some place may mean the symbol, and that cannot be told.
+    OutOfSight,
+    /// Another declaration has the new name in the same place.
+    Collision,
+    /// One declaration would hide another.
+    Hiding,
+    /// Some use would come to mean something else.
+    Capture,
+    /// The program would have an error that it does not have now.
+    NewError,
+}
+
+impl<'db> Symbol<'db> {
+    /// The edits that give this symbol a new name, along with the declarations that must share it.
+    ///
+    /// The answer is not memoized, and takes about as long as analysing the affected files afresh.
+    ///
+    /// # Errors
+    ///
+    /// If the edits would change what the program means, or if that cannot be ruled out.
+    pub fn rename(self, new_name: &str) -> Result<Rename<'db>, Refusal<'db>> {
+        let starts_well = new_name.starts_with(|it: char| !it.is_numeric());
+        if !(starts_well && new_name.chars().all(is_word_character)) {
+            return Err(Refusal::invalid_name(new_name));
+        }
+        let family = Family::of(self)?;
+        if new_name == family.name {
+            return Ok(Rename { places: Vec::new(), moves: Vec::new() });
+        }
+        let places = occurrences::of(&family)?;
+        let rename = Rename { places, moves: file_moves(&family, new_name) };
+        trial::run(&family, &rename, new_name)?;
+        Ok(rename)
+    }
+}
+
+fn file_moves<'db>(family: &Family<'db>, new_name: &str) -> Vec<FileMove<'db>> {
+    let namers = family.members.iter().filter(|it| {
+        it.file().path().file_stem().is_some_and(|stem| stem == family.name)
+            && it.file().front_end().editor_rules().names_its_file(it.db, it.id)
+    });
+    let moved = |file: File<'db>| {
+        let extension = file.path().extension().unwrap_or_default();
+        FileMove { file, to: file.path().with_file_name(new_name).with_extension(extension) }
+    };
+    namers.map(|it| moved(it.file())).collect()
+}
+
+impl<'db> Refusal<'db> {
+    fn new(obstacle: Obstacle, message: String) -> Self {
+        Self { obstacle, message, places: Vec::new() }
+    }
+
+    fn invalid_name(name: &str) -> Self {
+        Self::new(Obstacle::InvalidName, format!("`{}` is not a valid name", name.escape_debug()))
+    }
+
+    /// Refuses if there are any `places`.
+    fn if_any(
+        obstacle: Obstacle,
+        message: String,
+        places: impl IntoIterator<Item = (Location<'db>, String)>,
+    ) -> Result<(), Self> {
+        let mut places: Vec<_> = places.into_iter().collect();
+        places.sort_by_key(|(at, _)| order(*at));
+        places.dedup_by_key(|(at, _)| order(*at));
+        let places: Vec<_> = places.into_iter().map(|(at, how)| Label::new(at, how)).collect();
+        if places.is_empty() { Ok(()) } else { Err(Self { obstacle, message, places }) }
+    }
+}
+
+fn order(place: Location<'_>) -> (&std::path::Path, usize) {
+    (place.file().path(), place.range().start)
+}
+
+impl fmt::Display for Refusal<'_> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(&self.message)?;
+        self.places.iter().try_for_each(|it| write!(f, "\n{}: {}", it.at, it.message))
+    }
+}
+
+impl std::error::Error for Refusal<'_> {}

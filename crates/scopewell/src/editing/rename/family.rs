@@ -1,0 +1,88 @@
+//! The declarations that must keep one name.
+
+use scopewell_frontend::scopes::rules_of;
+
+use super::{Obstacle, Refusal, signatures};
+use crate::{Category, File, Modifiers, Symbol};
+
+pub(super) struct Family<'db> {
+    pub(super) name: &'db str,
+    /// The first is the one that was asked about.
+    pub(super) members: Vec<Symbol<'db>>,
+    /// The files in which a name can mean one of them.
+    pub(super) files: Vec<File<'db>>,
+}
+
+impl<'db> Family<'db> {
+    pub(super) fn of(symbol: Symbol<'db>) -> Result<Self, Refusal<'db>> {
+        let mut family = Self::within(symbol, vec![symbol.file()]);
+        family.must_have_source()?;
+        if family.members.iter().any(|&it| is_seen_from_other_files(it)) {
+            family = Self::within(symbol, family.context());
+            family.must_have_source()?;
+        }
+        Ok(family)
+    }
+
+    fn within(symbol: Symbol<'db>, files: Vec<File<'db>>) -> Self {
+        let name = symbol.name();
+        let namesakes = files.iter().flat_map(|file| file.symbols()).filter(|it| it.name() == name);
+        let mut bonds: Vec<_> = namesakes.flat_map(bonds_of).collect();
+        if signatures::is_method(symbol) {
+            bonds.extend(signatures::joined_by_inheritance(&files, name));
+        }
+        let (mut members, mut visited) = (vec![symbol], 0);
+        while let Some(&member) = members.get(visited) {
+            for bond in bonds.extract_if(.., |bond| bond.contains(&member)) {
+                let newcomer = bond.into_iter().find(|it| !members.contains(it));
+                members.extend(newcomer);
+            }
+            visited += 1;
+        }
+        Self { name, members, files }
+    }
+
+    fn must_have_source(&self) -> Result<(), Refusal<'db>> {
+        // What a class has without declaring it, such as a constructor, follows the class.
+        let follows = |it: Symbol<'db>| it != self.members[0] && named_after(it).is_some();
+        let is_foreign = |&&it: &&Symbol<'db>| it.location().is_none() && !follows(it);
+        let Some(&foreign) = self.members.iter().find(is_foreign) else { return Ok(()) };
+        let (kind, name) = (foreign.kind(), foreign.qualified_name());
+        let message = match foreign == self.members[0] {
+            true => format!("the {kind} `{name}` is not declared in this project's source"),
+            false => format!(
+                "`{}` must keep the name of the {kind} `{name}`, which is not in this project's source",
+                self.name
+            ),
+        };
+        Err(Refusal::new(Obstacle::NoSource, message))
+    }
+
+    /// The files that the meanings in the family's own files depend on.
+    pub(super) fn context(&self) -> Vec<File<'db>> {
+        let (first, own) = (self.members[0], self.members[0].file());
+        if !rules_of(first.db, first.id.home(first.db)).spans_files() {
+            return vec![own];
+        }
+        own.database().files().into_iter().filter(|it| it.language() == own.language()).collect()
+    }
+
+    pub(super) fn contains(&self, symbol: Symbol<'db>) -> bool {
+        self.members.contains(&symbol)
+    }
+}
+
+fn is_seen_from_other_files(symbol: Symbol<'_>) -> bool {
+    symbol.id.item().is_some()
+        && (!symbol.modifiers().contains(Modifiers::PRIVATE)
+            || symbol.kind().category() == Category::Type)
+}
+
+fn named_after(symbol: Symbol<'_>) -> Option<Symbol<'_>> {
+    let id = symbol.file().front_end().editor_rules().named_after(symbol.db, symbol.id)?;
+    Some(Symbol { id, ..symbol }).filter(|it| it.name() == symbol.name())
+}
+
+fn bonds_of(symbol: Symbol<'_>) -> impl Iterator<Item = [Symbol<'_>; 2]> {
+    symbol.overrides().into_iter().chain(named_after(symbol)).map(move |other| [symbol, other])
+}

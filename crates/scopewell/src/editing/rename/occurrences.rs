@@ -1,0 +1,120 @@
+//! Every place that spells a family's name for it, and every place that may.
+
+use rustc_hash::FxHashSet;
+
+use super::{Family, Obstacle, Refusal, order};
+use crate::{
+    Body, Category, File, Location, Lookup, Modifiers, Resolution, Symbol, Use,
+    editing::tokens::{is_word_character, syntax_around},
+};
+
+type Doubt<'db> = (Location<'db>, String);
+
+pub(super) fn of<'db>(family: &Family<'db>) -> Result<Vec<Location<'db>>, Refusal<'db>> {
+    let mut places: Vec<_> = family.members.iter().filter_map(|it| it.location()).collect();
+    let mut doubts: Vec<_> = family.members.iter().flat_map(|&it| implicit_uses(it)).collect();
+    for &file in &family.files {
+        for name in uses_named(file, family.name) {
+            match verdict(family, name) {
+                Ok(true) => places.push(name.location()),
+                Ok(false) => {}
+                Err(why) => doubts.push((name.location(), why.to_owned())),
+            }
+        }
+        doubts.extend(unread_names(family, file));
+    }
+    let message = format!("`{}` may be used where renaming cannot follow", family.name);
+    Refusal::if_any(Obstacle::OutOfSight, message, doubts)?;
+    places.sort_by_key(|&it| order(it));
+    places.dedup_by_key(|&mut it| order(it));
+    Ok(places.into_iter().map(|it| without_quotes(it, family.name)).collect())
+}
+
+pub(super) fn uses_named<'db>(file: File<'db>, name: &str) -> impl Iterator<Item = Use<'db>> {
+    file.bodies().flat_map(Body::uses).filter(move |it| it.name() == name)
+}
+
+/// Whether `name` means the family, or why that cannot be told.
+fn verdict<'db>(family: &Family<'db>, name: Use<'db>) -> Result<bool, &'static str> {
+    let resolution = name.resolution();
+    let own = resolution.candidates().iter().filter(|&&it| family.contains(it)).count();
+    match resolution {
+        Resolution::Unknown if family.members.iter().any(|&it| may_mean(name, it)) => {
+            Err(match name.is_member() {
+                true => "the type of what stands before this is not known",
+                false => "this may come from code that is broken or missing",
+            })
+        }
+        _ if own > 0 && own < resolution.candidates().len() => {
+            Err("this may mean another declaration of the name too")
+        }
+        _ => Ok(own > 0),
+    }
+}
+
+/// Scopes always find a symbol that is no member, so only a member can hide behind an unknown name.
+fn may_mean(name: Use<'_>, symbol: Symbol<'_>) -> bool {
+    let category = symbol.kind().category();
+    let is_member = category == Category::Field
+        || symbol.scope().owner().is_some_and(|it| it.kind().category() == Category::Type);
+    let is_in_reach =
+        !symbol.modifiers().contains(Modifiers::PRIVATE) || name.body().file() == symbol.file();
+    let suits = match name.lookup() {
+        Lookup::Function => category == Category::Function,
+        Lookup::Type => category == Category::Type,
+        Lookup::Value => category.is_value(),
+        _ => true,
+    };
+    is_member && is_in_reach && suits
+}
+
+fn implicit_uses(symbol: Symbol<'_>) -> impl Iterator<Item = Doubt<'_>> {
+    let start = symbol.location().filter(|_| symbol.modifiers().contains(Modifiers::MAIN));
+    let own = symbol.file().front_end().editor_rules().implicit_uses(symbol.db, symbol.id);
+    let placed = own.into_iter().filter_map(move |it| Some((Location::of(symbol.db, it.at)?, it.message)));
+    placed.chain(start.map(|at| (at, "the program starts here because of this name".to_owned())))
+}
+
+/// The tokens that spell the name, and that are neither a use nor a declaration of anything.
+fn unread_names<'db>(family: &Family<'db>, file: File<'db>) -> Vec<Doubt<'db>> {
+    let (text, name) = (file.text(), family.name);
+    let is_whole_word = |&at: &usize| {
+        !text[..at].ends_with(is_word_character)
+            && !text[at + name.len()..].starts_with(is_word_character)
+    };
+    let declared = file.symbols().filter(|it| it.name() == name).filter_map(Symbol::location);
+    let used = uses_named(file, name).map(Use::location);
+    let read: FxHashSet<_> = declared.chain(used).map(order).collect();
+    let words = text.match_indices(name).map(|(at, _)| at).filter(is_whole_word);
+    let unread = words.filter(|&at| !read.contains(&(file.path(), at)) && is_in_reach(family, file, at));
+    unread.filter_map(|at| doubt_about_token(family, file, at)).collect()
+}
+
+fn is_in_reach(family: &Family<'_>, file: File<'_>, offset: usize) -> bool {
+    family.members.iter().any(|member| {
+        let body = member.scope().body();
+        body.parent().is_none()
+            || member.id.item().is_some()
+            || (body.file() == file && body.location().range().contains(&offset))
+    })
+}
+
+fn doubt_about_token<'db>(family: &Family<'db>, file: File<'db>, offset: usize) -> Option<Doubt<'db>> {
+    let (path, rules) = (syntax_around(file, offset), file.front_end().editor_rules());
+    let token = path.first().filter(|it| it.kind() == "Name" && it.token_text() == Some(family.name))?;
+    let kinds: Vec<_> = path.iter().map(|it| it.kind()).collect();
+    let is_excluded = |member: &Symbol<'_>| {
+        kinds.iter().any(|kind| rules.never_refers(kind, member.kind().category()))
+    };
+    let why = match kinds.iter().any(|kind| kind == "Error") {
+        true => "this is in code with a syntax error",
+        false => "this name is not analysed",
+    };
+    (!family.members.iter().all(is_excluded)).then(|| (token.location(), why.to_owned()))
+}
+
+/// A name may be written inside a larger token, as that of an HTML field is.
+fn without_quotes<'db>(place: Location<'db>, name: &str) -> Location<'db> {
+    let start = place.text().find(name).map(|at| place.range().start + at);
+    start.and_then(|at| place.file().location(at..at + name.len())).unwrap_or(place)
+}

@@ -1,0 +1,213 @@
+//! Makes a rename's edits in a copy of the project, and compares the meanings before and after.
+
+use std::{
+    collections::{BTreeMap, BTreeSet},
+    path::Path,
+};
+
+use super::{
+    Family, Obstacle, Refusal, Rename, edits::Edits, occurrences::uses_named, order, signatures,
+};
+use crate::{
+    Category, Code, Database, Diagnostic, File, Location, Name, Resolution, Severity, Symbol, Use,
+};
+
+/// A position in the text as it is before the edits.
+type Spot<'db> = (&'db Path, usize);
+
+/// What a use means, in terms that are the same in both databases.
+type Meaning = BTreeSet<String>;
+
+struct Trial<'a, 'db> {
+    family: &'a Family<'db>,
+    new_name: &'a str,
+    original: &'db Database,
+    copy: &'a Database,
+    edits: &'a Edits<'a>,
+}
+
+pub(super) fn run<'db>(
+    family: &Family<'db>,
+    rename: &Rename<'db>,
+    new_name: &str,
+) -> Result<(), Refusal<'db>> {
+    let original = family.members[0].file().database();
+    must_not_overwrite(rename, original)?;
+    let edits = Edits::new(&rename.places, new_name);
+    let copy = original.scratch_copy(family.context().into_iter().map(|it| (it, edits.apply(it))));
+    let trial = Trial { family, new_name, original, copy: &copy, edits: &edits };
+    let affected: Vec<_> = family.files.iter().copied().filter(|&it| trial.affects(it)).collect();
+    let renamed = trial.renamed()?;
+    trial.must_parse(&affected)?;
+    trial.must_not_collide(&renamed)?;
+    trial.must_keep_meanings(&affected)?;
+    trial.must_not_hide(&affected, &renamed)?;
+    trial.must_add_no_error(&affected)
+}
+
+fn must_not_overwrite<'db>(rename: &Rename<'db>, db: &'db Database) -> Result<(), Refusal<'db>> {
+    let taken = rename.moves.iter().filter_map(|it| db.file_at(&it.to)?.location(0..0));
+    let places = taken.map(|at| (at, "this file is in the way".to_owned()));
+    Refusal::if_any(Obstacle::Collision, "a file of the new name exists".to_owned(), places)
+}
+
+impl<'a, 'db> Trial<'a, 'db> {
+    fn affects(&self, file: File<'db>) -> bool {
+        self.edits.touch(file)
+            || uses_named(file, self.family.name).chain(uses_named(file, self.new_name)).next().is_some()
+            || file.symbols().any(|it| it.name() == self.new_name)
+    }
+
+    /// The family's members in the copy. If one is missing, the new name did not parse as a name.
+    fn renamed(&self) -> Result<Vec<Symbol<'a>>, Refusal<'db>> {
+        let declared: BTreeSet<_> =
+            self.family.members.iter().filter_map(|it| it.location()).map(order).collect();
+        let files: BTreeSet<_> = declared.iter().map(|&(path, _)| path).collect();
+        let symbols = files.iter().filter_map(|it| self.copy.file_at(it)).flat_map(File::symbols);
+        let spot = |it: Symbol<'_>| Some(order(self.before(it.location()?)?));
+        let renamed: Vec<_> = symbols
+            .filter(|&it| it.name() == self.new_name && spot(it).is_some_and(|at| declared.contains(&at)))
+            .collect();
+        let found: BTreeSet<_> = renamed.iter().filter_map(|&it| spot(it)).collect();
+        if found == declared { Ok(renamed) } else { Err(Refusal::invalid_name(self.new_name)) }
+    }
+
+    fn must_parse(&self, affected: &[File<'db>]) -> Result<(), Refusal<'db>> {
+        let count = |file: File<'_>| file.syntax_errors().count();
+        match affected.iter().any(|&file| count(self.twin(file)) > count(file)) {
+            true => Err(Refusal::invalid_name(self.new_name)),
+            false => Ok(()),
+        }
+    }
+
+    fn must_not_collide(&self, renamed: &[Symbol<'a>]) -> Result<(), Refusal<'db>> {
+        let mut pairs = Vec::new();
+        for &symbol in renamed {
+            let siblings = symbol.scope().symbols().into_iter().filter(|it| it.name() == self.new_name);
+            pairs.extend(siblings.filter_map(|it| Some([it, it.redeclares()?])));
+        }
+        if renamed.iter().any(|&it| signatures::is_method(it)) {
+            let rivals = signatures::rivals(&self.copy.files(), self.new_name);
+            pairs.extend(rivals.into_iter().map(|(_, pair)| pair));
+        }
+        let places = pairs.into_iter().filter_map(|pair| self.conflict(pair, renamed));
+        let places = places.map(|(at, other, _)| (at, format!("the {other} has that name")));
+        let message = format!("`{}` would collide with another declaration", self.new_name);
+        Refusal::if_any(Obstacle::Collision, message, places)
+    }
+
+    fn must_keep_meanings(&self, affected: &[File<'db>]) -> Result<(), Refusal<'db>> {
+        let mut places = Vec::new();
+        for &file in affected {
+            let before = self.meanings(file, Some);
+            let after = self.meanings(self.twin(file), |it| self.before(it));
+            for (spot, (at, meaning)) in before {
+                let new = after.get(&spot).map(|(_, it)| it);
+                if new != Some(&meaning) {
+                    let (old, new) = (in_words(Some(&meaning)), in_words(new));
+                    places.push((at, format!("this means {old}, and would mean {new}")));
+                }
+            }
+        }
+        let message = format!("`{}` would change what a name refers to", self.new_name);
+        Refusal::if_any(Obstacle::Capture, message, places)
+    }
+
+    fn must_not_hide(&self, affected: &[File<'db>], renamed: &[Symbol<'a>]) -> Result<(), Refusal<'db>> {
+        let symbols = affected.iter().flat_map(|&file| self.twin(file).symbols());
+        let pairs = symbols.filter(|it| it.name() == self.new_name).filter_map(|it| Some([it, it.hides()?]));
+        let conflicts = pairs.filter_map(|pair| self.conflict(pair, renamed));
+        let mut places: Vec<_> = conflicts
+            .map(|(at, other, is_hidden)| match is_hidden {
+                true => (at, format!("the {other} would be hidden")),
+                false => (at, format!("the {other} would hide it")),
+            })
+            .collect();
+        places.extend(self.family.members.iter().filter_map(|&it| self.displaced_by(it)));
+        let message = format!("with the name `{}`, one declaration would hide another", self.new_name);
+        Refusal::if_any(Obstacle::Hiding, message, places)
+    }
+
+    /// What the member's own scope inherits or imports under the new name.
+    fn displaced_by(&self, member: Symbol<'db>) -> Option<(Location<'db>, String)> {
+        let name: fn(&str) -> Name = match member.kind().category() {
+            Category::Type => Name::ty,
+            category if category.is_value() => |it| Name::from(it),
+            _ => return None,
+        };
+        let scope = member.scope().whole();
+        scope.resolve(name(member.name())).symbol().filter(|&it| it == member)?;
+        let other = scope.resolve(name(self.new_name)).symbol()?;
+        Some((other.location().or(member.location())?, format!("the {} would be hidden", described(other))))
+    }
+
+    fn must_add_no_error(&self, affected: &[File<'db>]) -> Result<(), Refusal<'db>> {
+        let is_error = |it: &Diagnostic<'_>| it.severity == Severity::Error;
+        let mut places = Vec::new();
+        for &file in affected {
+            let errors: Vec<_> = self.twin(file).diagnostics().into_iter().filter(is_error).collect();
+            if errors.is_empty() {
+                continue;
+            }
+            let known: BTreeSet<(Spot<'_>, Code)> =
+                file.diagnostics().iter().map(|it| (order(it.at), it.code)).collect();
+            let placed = errors.into_iter().filter_map(|it| Some((self.before(it.at)?, it)));
+            let new = placed.filter(|(at, it)| !known.contains(&(order(*at), it.code)));
+            places.extend(new.map(|(at, it)| (at, it.message)));
+        }
+        let message = format!("`{}` would cause an error", self.new_name);
+        Refusal::if_any(Obstacle::NewError, message, places)
+    }
+
+    /// If exactly one of a pair is renamed: where the other is, what it is, and whether it is the second.
+    fn conflict(&self, pair: [Symbol<'a>; 2], renamed: &[Symbol<'a>]) -> Option<(Location<'db>, String, bool)> {
+        let (own, other) = match pair.map(|it| renamed.contains(&it)) {
+            [true, false] => (pair[0], pair[1]),
+            [false, true] => (pair[1], pair[0]),
+            _ => return None,
+        };
+        let at = other.location().and_then(|it| self.before(it)).or_else(|| self.before(own.location()?))?;
+        Some((at, described(other), other == pair[1]))
+    }
+
+    /// What each use of either name means. `back` leads from `file`'s database to the original.
+    fn meanings<'any>(
+        &self,
+        file: File<'any>,
+        back: impl Fn(Location<'any>) -> Option<Location<'db>>,
+    ) -> BTreeMap<Spot<'db>, (Location<'db>, Meaning)> {
+        let target = |symbol: &Symbol<'any>| match symbol.location().and_then(&back) {
+            Some(at) => format!("the {} at {at}", symbol.kind()),
+            None => format!("the {}{}", described(*symbol), symbol.ty().map(|it| format!(": {it}")).unwrap_or_default()),
+        };
+        let meaning = |name: Use<'any>| match name.resolution() {
+            Resolution::Unknown => vec!["something unknown".to_owned()],
+            other => other.candidates().iter().map(target).collect(),
+        };
+        let mut meanings = BTreeMap::new();
+        for name in uses_named(file, self.family.name).chain(uses_named(file, self.new_name)) {
+            let Some(at) = back(name.location()) else { continue };
+            meanings.entry(order(at)).or_insert((at, Meaning::new())).1.extend(meaning(name));
+        }
+        meanings
+    }
+
+    fn twin(&self, file: File<'db>) -> File<'a> {
+        self.copy.file_at(file.path()).expect("the copy has all of a family's files")
+    }
+
+    /// Where a place of the copy is in the original.
+    fn before(&self, after: Location<'_>) -> Option<Location<'db>> {
+        let (file, range) = (self.original.file_at(after.file().path())?, after.range());
+        file.location(self.edits.undo(file, range.start)..self.edits.undo(file, range.end))
+    }
+}
+
+fn described(symbol: Symbol<'_>) -> String {
+    format!("{} `{}`", symbol.kind(), symbol.qualified_name())
+}
+
+fn in_words(meaning: Option<&Meaning>) -> String {
+    let targets: Vec<_> = meaning.into_iter().flatten().map(String::as_str).collect();
+    if targets.is_empty() { "nothing".to_owned() } else { targets.join(" or ") }
+}
