@@ -8,6 +8,7 @@ use clap::{
 };
 use encoding_rs::Encoding;
 use scopewell::{Code, Database, Position};
+use scopewell_workspace::encoding_named;
 
 /// Shows which scopes a program has, what each name in it means, and what is wrong with it.
 #[derive(Parser)]
@@ -24,9 +25,9 @@ pub(crate) struct Options {
     /// Read the files as this language, whatever their extensions
     #[arg(long, global = true, value_name = "LANGUAGE")]
     pub(crate) lang: Option<String>,
-    /// How files without a byte order mark are encoded
-    #[arg(long, global = true, value_name = "LABEL", default_value = "utf-8", value_parser = encoding)]
-    pub(crate) encoding: &'static Encoding,
+    /// How files without a byte order mark are encoded [default: utf-8]
+    #[arg(long, global = true, value_name = "LABEL", value_parser = encoding_named)]
+    pub(crate) encoding: Option<&'static Encoding>,
     /// How many threads to use [default: one per core]
     #[arg(long, global = true, value_name = "N")]
     pub(crate) threads: Option<NonZeroU16>,
@@ -65,6 +66,9 @@ pub(crate) enum Command {
         /// Do not give this warning
         #[arg(long, value_name = "CODE", value_delimiter = ',')]
         allow: Vec<String>,
+        /// Keep running, and check again after each save
+        #[arg(long)]
+        watch: bool,
     },
     /// Print which functions call which, and the groups of recursive ones
     Calls {
@@ -95,6 +99,12 @@ pub(crate) enum Command {
         /// A file, or `-` for standard input (with --lang)
         file: PathBuf,
     },
+    /// Speak the Language Server Protocol on standard input and output
+    Lsp {
+        /// Changes nothing; some editors always pass it
+        #[arg(long, hide = true)]
+        stdio: bool,
+    },
 }
 
 #[derive(Clone, Copy, Default, ValueEnum)]
@@ -108,6 +118,10 @@ pub(crate) enum ScopesFormat {
     Report,
     /// Scopes, symbols and uses, for programs
     Json,
+    /// A picture, for Graphviz
+    Dot,
+    /// A page that shows the source beside its scopes, and explains each name that is clicked
+    Html,
 }
 
 #[derive(Clone, Copy, Default, PartialEq, ValueEnum)]
@@ -176,9 +190,4 @@ impl Arguments {
         arguments.options.settings = given.collect();
         arguments
     }
-}
-
-fn encoding(label: &str) -> Result<&'static Encoding, &'static str> {
-    Encoding::for_label_no_replacement(label.as_bytes())
-        .ok_or("expected an encoding's label, such as utf-8, latin1, shift_jis or utf-16le")
 }

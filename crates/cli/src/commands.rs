@@ -20,9 +20,18 @@ pub(crate) fn run(session: &mut Session, command: Command) {
             session.load(&paths);
             dump_scopes::run(session, format);
         }
-        Command::Check { paths: Paths { paths }, format, warn, allow } => {
+        Command::Check { paths: Paths { paths }, format, warn, allow, watch } => {
+            (session.flags.warn, session.flags.allow) = (warn, allow);
+            if watch {
+                return check::watch::run(session, &paths, format);
+            }
             session.load(&paths);
-            check::run(session, format, &check::warnings(&session.db, &warn, &allow));
+            check::run_once(session, format);
+        }
+        Command::Lsp { .. } => {
+            let is_orderly = scopewell_lsp::serve_stdio(session.db.empty_copy(), session.flags.clone());
+            // The protocol asks for status 1 where the editor leaves without a `shutdown`.
+            session.raise(if is_orderly { Status::Done } else { Status::FaultyProgram });
         }
         Command::Calls { paths: Paths { paths }, format } => {
             session.load(&paths);

@@ -9,7 +9,6 @@
 mod arguments;
 mod commands;
 mod describe;
-mod inputs;
 mod json;
 mod session;
 mod terminal;

@@ -12,10 +12,10 @@ use indicatif::{ProgressBar, ProgressDrawTarget, ProgressStyle};
 use rayon::prelude::*;
 use rustc_hash::FxHashSet;
 use scopewell::{Database, File, FileId};
+use scopewell_workspace::{Problem, Workspace};
 
 use crate::{
     arguments::Options,
-    inputs::{self, Problem},
     terminal::{self, Palette, Plain},
 };
 
@@ -35,15 +35,18 @@ pub(crate) struct Session {
     /// Those to print something about, in the order of the command line. Generated ones are not.
     pub(crate) files: Vec<FileId>,
     pub(crate) palette: Palette,
-    options: Options,
+    pub(crate) flags: scopewell_workspace::Options,
+    pub(crate) workspace: Workspace,
+    pub(crate) is_output_closed: bool,
+    is_misconfigured: bool,
     status: Status,
 }
 
 impl Session {
-    pub(crate) fn new(mut db: Database, options: Options) -> Self {
-        for (name, value) in &options.settings {
-            db.set(name, value).expect("the options were made from the database's own settings");
-        }
+    pub(crate) fn new(db: Database, options: Options) -> Self {
+        let mut flags = scopewell_workspace::Options::default();
+        (flags.language, flags.encoding) = (options.lang, options.encoding);
+        flags.settings = options.settings;
         if let Some(threads) = options.threads {
             // This fails only if the embedding program has set up the pool, and then that one serves.
             _ = rayon::ThreadPoolBuilder::new().num_threads(threads.get().into()).build_global();
@@ -52,35 +55,38 @@ impl Session {
             db,
             files: Vec::new(),
             palette: Palette::for_stdout(),
-            options,
+            flags,
+            workspace: Workspace::default(),
+            is_output_closed: false,
+            is_misconfigured: false,
             status: Status::Done,
         }
     }
 
     /// Adds the files that `paths` stand for. One that cannot be added is reported and left out.
     pub(crate) fn load(&mut self, paths: &[PathBuf]) {
-        let encoding = self.options.encoding;
-        let sources = inputs::find(&self.db, paths, self.options.lang.as_deref());
-        let read = |source: Result<inputs::Source, Problem>| {
-            let source = source?;
-            let text = inputs::read(&source.path, encoding)
-                .map_err(|it| Problem::new(&source.path, it))?;
-            Ok((source, text))
-        };
-        for loaded in sources.into_par_iter().map(read).collect::<Vec<_>>() {
-            let added = loaded.and_then(|(source, text)| {
-                let added = self.db.add_file_as(&source.language, &source.path, text);
-                added
-                    .map(|file| (file, source.is_generated))
-                    .map_err(|error| Problem::new(&source.path, error))
-            });
-            match added {
-                Ok((file, false)) => self.files.push(file),
-                Ok((_, true)) => {}
-                Err(Problem { path, cause }) => self.complain(Status::BadInput, &path, cause),
-            }
-        }
+        self.workspace = Workspace::new(paths.to_vec(), self.flags.clone());
+        let configured = self.workspace.configure(&mut self.db);
+        self.is_misconfigured = configured.is_err();
+        // Diagnostics under other options than the user meant would mislead.
+        let problems = configured.map_or_else(|fault| vec![fault], |()| self.refresh(&[]));
+        self.report(problems);
+    }
+
+    /// Reads the files again that have changed, of which `changed` names some.
+    pub(crate) fn refresh(&mut self, changed: &[PathBuf]) -> Vec<Problem> {
+        let problems = self.workspace.refresh(&mut self.db, changed);
+        self.files = self.workspace.files(&self.db);
         self.prepare_outlines();
+        problems
+    }
+
+    pub(crate) fn report(&mut self, problems: Vec<Problem>) {
+        problems.iter().for_each(|it| self.complain(Status::BadInput, &it.path, &it.cause));
+    }
+
+    pub(crate) fn is_misconfigured(&self) -> bool {
+        self.is_misconfigured
     }
 
     /// The first question about a file may need the outlines of all, and would wait while one thread
@@ -133,10 +139,9 @@ impl Session {
 
     pub(crate) fn print(&mut self, text: &str) {
         match self.palette.write_to_stdout(text) {
-            Err(error) if error.kind() != io::ErrorKind::BrokenPipe => {
-                self.complain(Status::BadInput, Path::new("standard output"), error);
-            }
-            _ => {}
+            Err(error) if error.kind() == io::ErrorKind::BrokenPipe => self.is_output_closed = true,
+            Err(error) => self.complain(Status::BadInput, Path::new("standard output"), error),
+            Ok(()) => {}
         }
     }
 
@@ -149,11 +154,10 @@ impl Session {
     /// Says on standard error which of the `faulty` files are valid in a sibling language, unless
     /// the user has chosen the language.
     pub(crate) fn suggest_siblings(&self, faulty: &FxHashSet<FileId>) {
-        if self.options.lang.is_some() {
-            return;
-        }
+        let workspace = &self.workspace;
         let hints = self.for_each_file(|file| {
-            let sibling = faulty.contains(&file.id()).then(|| file.valid_sibling())??;
+            let is_doubtful = faulty.contains(&file.id()) && !workspace.has_chosen_language(file.path());
+            let sibling = is_doubtful.then(|| file.valid_sibling())??;
             let path = Plain(file.path().display());
             Some(format!("hint: {path}: this is valid {sibling}; try --lang {sibling}"))
         });

@@ -4,6 +4,7 @@
 //! parse, [`hir::Builder`] takes what it lowers, and the engine answers every query from there.
 
 mod editing;
+mod setting_form;
 
 use std::path::Path;
 
@@ -13,7 +14,7 @@ pub use scopewell_scopes as scopes;
 pub use scopewell_syntax as syntax;
 pub use scopewell_types as types;
 
-pub use crate::editing::EditorRules;
+pub use crate::{editing::EditorRules, setting_form::SettingForm};
 use crate::{
     hir::{Code, Finding, Lowering, Unit},
     scopes::ScopeRules,
@@ -67,6 +68,12 @@ pub trait FrontEnd: Lowering + TypeRules + Send + Sync + 'static {
     /// What a folder means to a search for this language's files, if it is no ordinary one.
     fn folder_role(&self, _folder: &Path) -> Option<FolderRole> {
         None
+    }
+
+    /// The names of the files that it reads from the disk to learn how a project is built. When one
+    /// changes, an editor or a watch loads the project again.
+    fn build_files(&self) -> &'static [&'static str] {
+        &[]
     }
 
     /// Its say in completion and renaming.

@@ -56,6 +56,10 @@ impl FrontEnd for Java {
         project::missing_dependencies(db, unit)
     }
 
+    fn build_files(&self) -> &'static [&'static str] {
+        &project::BUILD_FILES
+    }
+
     fn editor_rules(&self) -> &dyn EditorRules {
         self
     }

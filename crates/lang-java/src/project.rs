@@ -11,7 +11,7 @@ mod target;
 pub(crate) use self::{
     compiled::SETTINGS,
     dependencies::missing_dependencies,
-    layout::folder_role,
+    layout::{BUILD_FILES, folder_role},
     packages::{Packages, array_class, library_class, lower_external, package_of, root_package},
     target::Target,
 };

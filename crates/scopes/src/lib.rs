@@ -35,7 +35,7 @@ pub use crate::{
     },
     scope::{Scope, all_scopes, root_scopes},
     suggest::closest_name,
-    visible::visible_symbols,
+    visible::{visibility_changes, visible_symbols},
 };
 
 /// A database that knows its languages' scoping rules.

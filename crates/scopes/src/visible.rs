@@ -1,8 +1,11 @@
 //! The symbols that a name could mean at some place.
 
+mod changes;
+
 use rustc_hash::FxHashSet;
 use scopewell_hir::{Lookup, Name, Place, SymbolId};
 
+pub use self::changes::visibility_changes;
 use crate::{
     Db, NameRef, Scope,
     lookup::{Resolver, Stop},
@@ -12,30 +15,31 @@ use crate::{
 /// one. Those that are hidden or not yet declared are left out.
 pub fn visible_symbols(db: &dyn Db, scope: Scope) -> Vec<SymbolId> {
     let resolver = Resolver::new(db, scope.owner);
-    let is_visible = |&symbol: &SymbolId| {
-        let category = symbol.kind(db).category();
-        // A lookup for types may see past a variable, but that makes no hidden variable visible.
-        let suits =
-            |&it: &Lookup| it == Lookup::Value || resolver.rules.for_lookup(it).wants(category);
-        let mut lookups = resolver.rules.lexical_lookups().filter(suits);
-        lookups.any(|lookup| resolver.finds(symbol, lookup, scope.place))
-    };
     let mut seen = FxHashSet::default();
-    resolver.declared_around(scope.place).filter(|&it| seen.insert(it)).filter(is_visible).collect()
+    resolver.declared_around(scope.place).filter(|&it| seen.insert(it)).filter(|&it| resolver.is_visible(it, scope.place)).collect()
 }
 
 impl<'db> Resolver<'db> {
     /// Every symbol of every scope around `from` and of those that their edges lead to, visible or
     /// not, and perhaps more than once.
     pub(crate) fn declared_around(&self, from: Place) -> impl Iterator<Item = SymbolId> {
-        self.outward(from).flat_map(move |stop| {
+        self.outward(from).flat_map(move |stop| self.declared_at(stop, from))
+    }
+
+    fn declared_at(&self, stop: Stop<'db>, from: Place) -> impl Iterator<Item = SymbolId> {
             let row = &stop.tree.rows[stop.scope.place.block];
             let own = row.symbols.iter().chain(&row.revealed).copied();
             let named = row.named_edges.iter().filter_map(|edge| edge.only);
             let imported = named.flat_map(move |name| self.meanings(name, from));
             let reachable = std::iter::once(stop).flat_map(|stop| self.reachable(stop));
             own.chain(imported).chain(reachable.flat_map(|(_, members)| self.held_by(members)))
-        })
+    }
+
+    fn is_visible(&self, symbol: SymbolId, from: Place) -> bool {
+        let category = symbol.kind(self.db).category();
+        // A lookup for types may see past a variable, but that makes no hidden variable visible.
+        let suits = |&it: &Lookup| it == Lookup::Value || self.rules.for_lookup(it).wants(category);
+        self.rules.lexical_lookups().filter(suits).any(|lookup| self.finds(symbol, lookup, from))
     }
 
     /// Whether the name of `symbol` may mean that symbol at `from`.

@@ -124,6 +124,11 @@ impl Database {
         self.find_language(|it| it.name() == language).map_or(&[], |it| self.front_end(it).settings())
     }
 
+    /// The names of the files that tell these languages how a project is built.
+    pub fn build_files(&self) -> impl Iterator<Item = &'static str> {
+        self.shared.languages.iter().flat_map(|(front_end, _)| front_end.build_files()).copied()
+    }
+
     /// What a folder on the disk means to a search for source files, if it is no ordinary one.
     pub fn folder_role(&self, folder: &Path) -> Option<FolderRole> {
         self.shared.languages.iter().find_map(|(front_end, _)| front_end.folder_role(folder))

@@ -16,6 +16,7 @@
 
 mod completion;
 mod mention;
+mod project;
 mod rename;
 mod tokens;
 

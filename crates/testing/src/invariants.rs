@@ -1,6 +1,7 @@
 //! What must hold of every program in every language. Each check panics where it does not.
 
 mod across_files;
+mod editing;
 mod edits;
 
 use std::thread;
@@ -9,6 +10,7 @@ use scopewell::{Body, Category, Code, File, Resolution, Severity, Use};
 
 pub use self::{
     across_files::{edits_stay_in_their_file, incremental_equals_fresh_across_files},
+    editing::{renaming_keeps_meanings, visibility_changes_add_up},
     edits::incremental_equals_fresh,
 };
 use crate::{

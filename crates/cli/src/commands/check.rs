@@ -1,6 +1,7 @@
 //! `check`: diagnostics.
 
 mod human;
+pub(super) mod watch;
 
 use std::{
     fmt::{self, Write as _},
@@ -8,7 +9,7 @@ use std::{
 };
 
 use rustc_hash::FxHashSet;
-use scopewell::{Code, Database, Diagnostic, FileId, Severity, passes::Warnings};
+use scopewell::{Diagnostic, FileId, Severity};
 use serde::Serialize;
 
 use crate::{
@@ -18,57 +19,62 @@ use crate::{
     terminal::{self, Plain},
 };
 
-pub(super) fn warnings(db: &Database, warn: &[String], allow: &[String]) -> Warnings {
-    let named = |names: &[String]| -> Vec<Code> {
-        db.warning_codes().filter(|code| names.iter().any(|name| name == code.as_str())).collect()
-    };
-    let warned = named(warn).into_iter().fold(Warnings::new(), Warnings::warn);
-    named(allow).into_iter().fold(warned, Warnings::allow)
+/// How many diagnostics a check gave.
+#[derive(Clone, Copy, Default)]
+pub(super) struct Tally {
+    errors: usize,
+    warnings: usize,
 }
 
-pub(super) fn run(session: &mut Session, format: CheckFormat, warnings: &Warnings) {
+pub(super) fn run(session: &mut Session, format: CheckFormat) -> Tally {
     let palette = session.palette;
-    let mut faulty = FxHashSet::default();
+    let mut findings = Findings::default();
     let text = match format {
-        CheckFormat::Human => {
-            check(session, warnings, &mut faulty, |it| human::render(it, palette)).concat()
-        }
+        CheckFormat::Human => findings.gather(session, |it| human::render(it, palette)).concat(),
         CheckFormat::Short => {
-            check(session, warnings, &mut faulty, |it| terminal::render(|out| short(out, it)))
-                .concat()
+            findings.gather(session, |it| terminal::render(|out| short(out, it))).concat()
         }
-        CheckFormat::Json => {
-            json::document(Entries { diagnostics: check(session, warnings, &mut faulty, entry) })
-        }
+        CheckFormat::Json => json::document(Entries { diagnostics: findings.gather(session, entry) }),
     };
     session.print(&text);
-    if !faulty.is_empty() {
+    if !findings.faulty.is_empty() {
         session.raise(Status::FaultyProgram);
-        session.suggest_siblings(&faulty);
+        session.suggest_siblings(&findings.faulty);
     }
-    if format == CheckFormat::Human
-        && text.is_empty()
-        && !session.files.is_empty()
-        && io::stderr().is_terminal()
-    {
+    findings.tally
+}
+
+/// Like [`run`], and tells a person at a terminal that silence is good news.
+pub(super) fn run_once(session: &mut Session, format: CheckFormat) {
+    let Tally { errors, warnings } = run(session, format);
+    let is_clean = errors + warnings == 0 && !session.files.is_empty();
+    if format == CheckFormat::Human && is_clean && io::stderr().is_terminal() {
         _ = writeln!(io::stderr(), "No errors or warnings.");
     }
 }
 
-/// Every file's diagnostics, each as `present` gives it. The files with errors go into `faulty`.
-fn check<T: Send>(
-    session: &Session,
-    warnings: &Warnings,
-    faulty: &mut FxHashSet<FileId>,
-    present: impl Fn(&Diagnostic<'_>) -> T + Sync,
-) -> Vec<T> {
-    let files = session.for_each_file(|file| {
-        let diagnostics = file.diagnostics_with(warnings);
-        let has_error = diagnostics.iter().any(|it| it.severity == Severity::Error);
-        (has_error.then(|| file.id()), diagnostics.iter().map(&present).collect::<Vec<_>>())
-    });
-    faulty.extend(files.iter().filter_map(|(id, _)| *id));
-    files.into_iter().flat_map(|(_, presented)| presented).collect()
+#[derive(Default)]
+struct Findings {
+    faulty: FxHashSet<FileId>,
+    tally: Tally,
+}
+
+impl Findings {
+    /// Every file's diagnostics, each as `present` gives it.
+    fn gather<T: Send>(&mut self, session: &Session, present: impl Fn(&Diagnostic<'_>) -> T + Sync) -> Vec<T> {
+        let warnings = session.workspace.warnings(&session.db);
+        let files = session.for_each_file(|file| {
+            let diagnostics = file.diagnostics_with(&warnings);
+            let errors = diagnostics.iter().filter(|it| it.severity == Severity::Error).count();
+            (file.id(), errors, diagnostics.iter().map(&present).collect::<Vec<_>>())
+        });
+        for (file, errors, presented) in &files {
+            self.faulty.extend((*errors > 0).then_some(*file));
+            self.tally.errors += errors;
+            self.tally.warnings += presented.len() - errors;
+        }
+        files.into_iter().flat_map(|(.., presented)| presented).collect()
+    }
 }
 
 fn short(out: &mut String, diagnostic: &Diagnostic<'_>) -> fmt::Result {

@@ -1,6 +1,8 @@
 //! `dump-scopes`: the scope tree in each of its formats.
 
+mod dot;
 mod graph;
+mod page;
 mod table;
 mod tree;
 
@@ -25,6 +27,8 @@ pub(super) fn run(session: &mut Session, format: ScopesFormat) {
         }
         ScopesFormat::Report => reports(session),
         ScopesFormat::Json => session.print(&graph::document(&session.analysed_files())),
+        ScopesFormat::Dot => session.print(&dot::document(&session.analysed_files())),
+        ScopesFormat::Html => session.print(&page::document(session.for_each_file(page::model))),
     }
 }
 

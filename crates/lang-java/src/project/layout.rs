@@ -9,7 +9,7 @@ use scopewell_frontend::{
 
 use super::index::header;
 
-const BUILD_FILES: [&str; 3] = ["pom.xml", "build.gradle", "build.gradle.kts"];
+pub(crate) const BUILD_FILES: [&str; 3] = ["pom.xml", "build.gradle", "build.gradle.kts"];
 const RESOURCES: [&str; 2] = ["src/main/resources", "src/test/resources"];
 const GENERATED: [&str; 4] = [
     "target/generated-sources",

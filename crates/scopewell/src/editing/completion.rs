@@ -19,6 +19,8 @@ const MEMBER_OPERATORS: [&str; 3] = [".", "->", "::"];
 pub struct Completions<'db> {
     /// The part of a name that is typed so far. It may be empty.
     pub typed: Range<usize>,
+    /// Whether the cursor follows a member operator.
+    pub are_members: bool,
     /// The candidates, nearest first. They are not narrowed down by what is typed.
     pub symbols: Vec<Symbol<'db>>,
 }
@@ -38,16 +40,18 @@ impl<'db> File<'db> {
         let typed = word_before(self.text(), offset);
         let is_number = self.text()[typed.clone()].starts_with(|it: char| it.is_ascii_digit());
         if is_number || is_in_prose(self, offset) {
-            return Completions { typed, symbols: Vec::new() };
+            return Completions { typed, ..Completions::default() };
         }
-        let mut symbols = match self.member_operator_before(typed.start) {
+        let operator = self.member_operator_before(typed.start);
+        let are_members = operator.is_some();
+        let mut symbols = match operator {
             Some(operator) => self.members_after(operator),
             None => self.scope_at(typed.start).visible_symbols(),
         };
         // A name that is being declared is no candidate for itself.
         let declared = self.mention_at(offset).filter(|it| it.name_use.is_none());
         symbols.retain(|it| declared.as_ref().is_none_or(|name| !name.symbols.contains(it)));
-        Completions { typed, symbols: without_overridden(symbols) }
+        Completions { typed, are_members, symbols: without_overridden(symbols) }
     }
 
     fn member_operator_before(self, offset: usize) -> Option<Range<usize>> {
@@ -155,8 +159,7 @@ impl<'db> File<'db> {
 
     fn members_of(self, container: SymbolId) -> Vec<Symbol<'db>> {
         let (db, rules) = (self.db, self.front_end().editor_rules());
-        let top = self.bodies().next().into_iter();
-        let members = top.flat_map(|from| visible_members(db, container, from.id));
+        let members = visible_members(db, container, self.top_level().id).into_iter();
         members.filter(|&it| rules.is_accessible(db, it, self.id)).map(|id| Symbol { db, id }).collect()
     }
 }

@@ -75,6 +75,13 @@ impl<'db> Scope<'db> {
         scopes::visible_symbols(self.db, self.id).into_iter().map(|id| self.symbol(id)).collect()
     }
 
+    /// The [visible symbols](Self::visible_symbols) that are gone in `later`, and those that are new
+    /// there. For two places near each other this is far quicker than comparing the lists.
+    pub fn visibility_changes(self, later: Self) -> (Vec<Symbol<'db>>, Vec<Symbol<'db>>) {
+        let changes = scopes::visibility_changes(self.db, self.id, later.id);
+        changes.map(|ids| ids.into_iter().map(|id| self.symbol(id)).collect()).into()
+    }
+
     /// How `name` is looked up from here, scope by scope.
     pub fn explain(self, name: impl Into<Name>) -> Explanation<'db> {
         let name = name.into();

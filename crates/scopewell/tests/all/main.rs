@@ -1,6 +1,7 @@
 //! The library's tests, as one binary so that it is linked once.
 
 mod api;
+mod completion;
 mod incremental;
 mod invariants;
 mod java;
@@ -9,6 +10,7 @@ mod limits;
 mod micro;
 mod own_language;
 mod passes;
+mod rename;
 mod shipped_passes;
 mod simple_c;
 mod wig;

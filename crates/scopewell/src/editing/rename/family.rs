@@ -1,9 +1,7 @@
 //! The declarations that must keep one name.
 
-use scopewell_frontend::scopes::rules_of;
-
 use super::{Obstacle, Refusal, signatures};
-use crate::{Category, File, Modifiers, Symbol};
+use crate::{File, Symbol};
 
 pub(super) struct Family<'db> {
     pub(super) name: &'db str,
@@ -17,8 +15,9 @@ impl<'db> Family<'db> {
     pub(super) fn of(symbol: Symbol<'db>) -> Result<Self, Refusal<'db>> {
         let mut family = Self::within(symbol, vec![symbol.file()]);
         family.must_have_source()?;
-        if family.members.iter().any(|&it| is_seen_from_other_files(it)) {
-            family = Self::within(symbol, family.context());
+        // Even a private member matters to other files, since it hides what its type inherits.
+        if family.members.iter().any(|it| it.id.item().is_some()) {
+            family = Self::within(symbol, symbol.file().peers());
             family.must_have_source()?;
         }
         Ok(family)
@@ -58,24 +57,9 @@ impl<'db> Family<'db> {
         Err(Refusal::new(Obstacle::NoSource, message))
     }
 
-    /// The files that the meanings in the family's own files depend on.
-    pub(super) fn context(&self) -> Vec<File<'db>> {
-        let (first, own) = (self.members[0], self.members[0].file());
-        if !rules_of(first.db, first.id.home(first.db)).spans_files() {
-            return vec![own];
-        }
-        own.database().files().into_iter().filter(|it| it.language() == own.language()).collect()
-    }
-
     pub(super) fn contains(&self, symbol: Symbol<'db>) -> bool {
         self.members.contains(&symbol)
     }
-}
-
-fn is_seen_from_other_files(symbol: Symbol<'_>) -> bool {
-    symbol.id.item().is_some()
-        && (!symbol.modifiers().contains(Modifiers::PRIVATE)
-            || symbol.kind().category() == Category::Type)
 }
 
 fn named_after(symbol: Symbol<'_>) -> Option<Symbol<'_>> {

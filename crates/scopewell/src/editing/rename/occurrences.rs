@@ -93,9 +93,10 @@ fn unread_names<'db>(family: &Family<'db>, file: File<'db>) -> Vec<Doubt<'db>> {
 fn is_in_reach(family: &Family<'_>, file: File<'_>, offset: usize) -> bool {
     family.members.iter().any(|member| {
         let body = member.scope().body();
-        body.parent().is_none()
-            || member.id.item().is_some()
-            || (body.file() == file && body.location().range().contains(&offset))
+        match member.id.item() {
+            Some(_) => body.file() == file || !member.modifiers().contains(Modifiers::PRIVATE),
+            None => body.file() == file && body.location().range().contains(&offset),
+        }
     })
 }
 

@@ -34,7 +34,7 @@ pub(super) fn run<'db>(
     let original = family.members[0].file().database();
     must_not_overwrite(rename, original)?;
     let edits = Edits::new(&rename.places, new_name);
-    let copy = original.scratch_copy(family.context().into_iter().map(|it| (it, edits.apply(it))));
+    let copy = original.scratch_copy(family.members[0].file().peers().into_iter().map(|it| (it, edits.apply(it))));
     let trial = Trial { family, new_name, original, copy: &copy, edits: &edits };
     let affected: Vec<_> = family.files.iter().copied().filter(|&it| trial.affects(it)).collect();
     let renamed = trial.renamed()?;

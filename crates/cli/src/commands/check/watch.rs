@@ -1,0 +1,85 @@
+//! `check --watch`: checks again after each save.
+
+use std::{
+    io::{self, IsTerminal, Write},
+    path::{Path, PathBuf},
+    sync::mpsc::{self, Receiver},
+    time::{Duration, Instant},
+};
+
+use scopewell_workspace::{Problem, Watcher};
+
+use super::Tally;
+use crate::{
+    arguments::CheckFormat,
+    session::{Session, Status},
+};
+
+/// An editor saves in several steps, and a checkout changes many files. This much quiet ends either.
+const QUIET: Duration = Duration::from_millis(25);
+const LONGEST_BURST: Duration = Duration::from_millis(500);
+const CLEAR_SCREEN: &str = "\x1b[2J\x1b[3J\x1b[H";
+
+/// Returns only if it cannot watch, or nobody reads the output any more.
+pub(crate) fn run(session: &mut Session, paths: &[PathBuf], format: CheckFormat) {
+    if paths.iter().any(|path| path == "-") {
+        return session.complain(Status::BadInput, Path::new("-"), "standard input cannot be watched");
+    }
+    if let Err(problem) = watch(session, paths, format) {
+        session.report(vec![problem]);
+    }
+}
+
+fn watch(session: &mut Session, paths: &[PathBuf], format: CheckFormat) -> Result<(), Problem> {
+    let (sender, changes) = mpsc::channel();
+    let mut watcher = Watcher::new(move |path| _ = sender.send(path))?;
+    let mut start = Instant::now();
+    clear_screen();
+    session.load(paths);
+    if session.is_misconfigured() {
+        return Ok(());
+    }
+    loop {
+        // What was saved in a new folder before its watch began is found only by looking again.
+        while watcher.follow(session.workspace.folders())? {
+            session.refresh(&[]);
+        }
+        let tally = super::run(session, format);
+        summarize(session.files.len(), tally, start.elapsed());
+        if session.is_output_closed {
+            return Ok(());
+        }
+        let Some(changed) = next_save(session, &changes) else { return Ok(()) };
+        start = Instant::now();
+        clear_screen();
+        let problems = session.refresh(&changed);
+        session.report(problems);
+    }
+}
+
+fn next_save(session: &Session, changes: &Receiver<PathBuf>) -> Option<Vec<PathBuf>> {
+    let matters = |path: &PathBuf| session.workspace.is_affected_by(&session.db, path);
+    let (first, start) = (changes.iter().find(matters)?, Instant::now());
+    let rest = std::iter::from_fn(|| {
+        (start.elapsed() < LONGEST_BURST).then(|| changes.recv_timeout(QUIET).ok())?
+    });
+    Some([first].into_iter().chain(rest.filter(matters)).collect())
+}
+
+fn clear_screen() {
+    if io::stdout().is_terminal() && io::stderr().is_terminal() {
+        _ = write!(io::stderr(), "{CLEAR_SCREEN}");
+    }
+}
+
+fn summarize(files: usize, Tally { errors, warnings }: Tally, time: Duration) {
+    let counted = |count, noun| format!("{count} {noun}{}", if count == 1 { "" } else { "s" });
+    _ = writeln!(
+        io::stderr(),
+        "Checked {} in {:.1} ms: {}, {}. Watching for changes.",
+        counted(files, "file"),
+        time.as_secs_f64() * 1000.0,
+        counted(errors, "error"),
+        counted(warnings, "warning"),
+    );
+}

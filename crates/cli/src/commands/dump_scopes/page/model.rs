@@ -1,0 +1,216 @@
+//! All that the page knows of one file. data.js has the same types.
+
+use std::hash::Hash;
+
+use rustc_hash::FxHashMap;
+use scopewell::{File, Location, Outcome, Resolution, Scope, ScopeId, Symbol, Use};
+use serde::Serialize;
+
+use super::views;
+use crate::describe;
+
+/// Offsets count bytes of the text as UTF-8. Indexes are into this file's own lists.
+#[derive(Serialize)]
+pub(in crate::commands) struct FileModel {
+    path: String,
+    language: &'static str,
+    text: String,
+    scopes: Vec<ScopeModel>,
+    symbols: Vec<SymbolModel>,
+    lookups: Vec<LookupModel>,
+    /// Start, end, access, and the index of its lookup.
+    uses: Vec<(usize, usize, &'static str, usize)>,
+    /// Start, scope, and the symbols that go out of view and come into it there.
+    views: Vec<(usize, Option<usize>, Vec<usize>, Vec<usize>)>,
+    errors: Vec<(usize, String)>,
+}
+
+#[derive(Serialize)]
+struct ScopeModel {
+    title: String,
+    lines: (u32, u32),
+    parent: Option<usize>,
+    symbols: Vec<usize>,
+}
+
+#[derive(Serialize)]
+struct SymbolModel {
+    name: String,
+    kind: &'static str,
+    r#type: Option<String>,
+    scope: Option<usize>,
+    /// The title of its scope, if that is not one of this file's.
+    origin: Option<String>,
+    place: Option<Place>,
+    hides: Option<usize>,
+    redeclares: Option<usize>,
+}
+
+#[derive(Serialize)]
+struct Place {
+    /// Left out for this file.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    path: Option<String>,
+    line: u32,
+    start: usize,
+    end: usize,
+}
+
+#[derive(Clone, PartialEq, Eq, Hash, Serialize)]
+struct LookupModel {
+    verdict: &'static str,
+    symbols: Vec<usize>,
+    is_member: bool,
+    steps: Vec<StepModel>,
+}
+
+/// The scope's index or else its title, the outcome, its symbol, and the edge that led there.
+#[derive(Clone, PartialEq, Eq, Hash, Serialize)]
+struct StepModel(ScopeRef, &'static str, Option<usize>, Option<&'static str>);
+
+#[derive(Clone, PartialEq, Eq, Hash, Serialize)]
+#[serde(untagged)]
+enum ScopeRef {
+    Own(usize),
+    Other(String),
+}
+
+/// Gives equal values one index.
+struct Numbering<T> {
+    values: Vec<T>,
+    indexes: FxHashMap<T, usize>,
+}
+
+impl<T: Clone + Eq + Hash> Numbering<T> {
+    fn new() -> Self {
+        Self { values: Vec::new(), indexes: FxHashMap::default() }
+    }
+
+    fn of(&mut self, value: T) -> usize {
+        *self.indexes.entry(value).or_insert_with_key(|value| {
+            self.values.push(value.clone());
+            self.values.len() - 1
+        })
+    }
+
+    fn all(&mut self, values: impl IntoIterator<Item = T>) -> Vec<usize> {
+        values.into_iter().map(|it| self.of(it)).collect()
+    }
+}
+
+struct Modeller<'db> {
+    file: File<'db>,
+    scopes: FxHashMap<ScopeId, usize>,
+    symbols: Numbering<Symbol<'db>>,
+    lookups: Numbering<LookupModel>,
+}
+
+pub(in crate::commands) fn model(file: File<'_>) -> FileModel {
+    let scopes = file.scopes();
+    let indexes = scopes.iter().map(|it| it.id()).zip(0..).collect();
+    let mut modeller = Modeller { file, scopes: indexes, symbols: Numbering::new(), lookups: Numbering::new() };
+    let errors = file.syntax_errors().filter(|it| it.at.file() == file);
+    FileModel {
+        path: file.path().display().to_string(),
+        language: file.language(),
+        text: file.text().to_owned(),
+        scopes: scopes.iter().map(|&scope| modeller.scope(scope)).collect(),
+        uses: file.uses().into_iter().filter_map(|name| modeller.name_use(name)).collect(),
+        views: modeller.views(&scopes),
+        symbols: modeller.symbol_models(),
+        lookups: modeller.lookups.values,
+        errors: errors.map(|it| (it.at.range().start, it.message)).collect(),
+    }
+}
+
+impl<'db> Modeller<'db> {
+    fn scope(&mut self, scope: Scope<'db>) -> ScopeModel {
+        ScopeModel {
+            title: describe::scope(scope),
+            lines: describe::line_span(scope),
+            parent: scope.parent().and_then(|it| self.index_of(it)),
+            symbols: self.symbols.all(scope.symbols()),
+        }
+    }
+
+    fn index_of(&self, scope: Scope<'db>) -> Option<usize> {
+        self.scopes.get(&scope.id()).copied()
+    }
+
+    fn name_use(&mut self, name: Use<'db>) -> Option<(usize, usize, &'static str, usize)> {
+        let range = Some(name.location()).filter(|at| at.file() == self.file)?.range();
+        let explanation = name.explain();
+        let lookup = LookupModel {
+            verdict: match explanation.resolution {
+                Resolution::Found(_) => "found",
+                Resolution::Overloaded(_) => "overloaded",
+                Resolution::Ambiguous(_) => "ambiguous",
+                Resolution::NotFound => "not-found",
+                _ => "unknown",
+            },
+            symbols: self.symbols.all(explanation.resolution.candidates().iter().copied()),
+            is_member: name.is_member(),
+            steps: explanation.steps.iter().map(|step| self.step(step)).collect(),
+        };
+        Some((range.start, range.end, name.access().as_str(), self.lookups.of(lookup)))
+    }
+
+    fn step(&mut self, step: &scopewell::Step<'db>) -> StepModel {
+        let (outcome, symbol) = match step.outcome {
+            Outcome::Found(symbol) => ("found", Some(symbol)),
+            Outcome::Hidden(symbol) => ("hidden", Some(symbol)),
+            Outcome::DeclaredLater(symbol) => ("later", Some(symbol)),
+            Outcome::Unknown => ("unknown", None),
+            _ => ("nothing", None),
+        };
+        let other = || ScopeRef::Other(describe::scope(step.scope));
+        let scope = self.index_of(step.scope).map_or_else(other, ScopeRef::Own);
+        StepModel(scope, outcome, symbol.map(|it| self.symbols.of(it)), step.via)
+    }
+
+    fn views(&mut self, scopes: &[Scope<'db>]) -> Vec<(usize, Option<usize>, Vec<usize>, Vec<usize>)> {
+        let mut previous: Option<Scope<'db>> = None;
+        let view = |(start, scope): (usize, Scope<'db>)| {
+            let (gone, come) = match previous.replace(scope) {
+                Some(previous) => previous.visibility_changes(scope),
+                None => (Vec::new(), scope.visible_symbols()),
+            };
+            (start, self.index_of(scope), self.symbols.all(gone), self.symbols.all(come))
+        };
+        views::boundaries(self.file, scopes).into_iter().map(view).collect()
+    }
+
+    /// Describing one symbol may bring in another that it hides.
+    fn symbol_models(&mut self) -> Vec<SymbolModel> {
+        let mut models = Vec::new();
+        while let Some(&symbol) = self.symbols.values.get(models.len()) {
+            let scope = self.index_of(symbol.scope());
+            let is_own = scope.is_some();
+            models.push(SymbolModel {
+                name: symbol.name().to_owned(),
+                kind: symbol.kind().as_str(),
+                r#type: symbol.ty().map(ToString::to_string),
+                scope,
+                origin: (!is_own).then(|| origin(symbol)),
+                place: symbol.location().map(|at| self.place(at)),
+                hides: is_own.then(|| symbol.hides()).flatten().map(|it| self.symbols.of(it)),
+                redeclares: is_own.then(|| symbol.redeclares()).flatten().map(|it| self.symbols.of(it)),
+            });
+        }
+        models
+    }
+
+    fn place(&self, at: Location<'db>) -> Place {
+        let path = (at.file() != self.file).then(|| at.file().path().display().to_string());
+        Place { path, line: at.start().line, start: at.range().start, end: at.range().end }
+    }
+}
+
+/// `java.lang` for a class, and `java.lang.Object` for one of that class's methods.
+fn origin(symbol: Symbol<'_>) -> String {
+    match (symbol.qualified_name().rsplit_once('.'), symbol.location()) {
+        (Some((container, _)), _) => container.to_owned(),
+        (None, Some(at)) => at.file().path().display().to_string(),
+        (None, None) => "the language and its libraries".to_owned(),
+    }
+}

@@ -1,0 +1,35 @@
+//! A document's errors and warnings.
+
+use gen_lsp_types::{self as lsp, DiagnosticRelatedInformation, DiagnosticSeverity, DiagnosticTag};
+use scopewell::{Code, Diagnostic, File, Severity};
+
+use crate::view::View;
+
+pub(crate) fn of(view: &View<'_>, file: File<'_>) -> Vec<lsp::Diagnostic> {
+    if view.context.generated.contains(file.path()) {
+        return Vec::new();
+    }
+    let diagnostics = file.diagnostics_with(&view.context.warnings);
+    diagnostics.iter().filter(|it| it.at.file() == file).map(|it| convert(view, it)).collect()
+}
+
+fn convert(view: &View<'_>, diagnostic: &Diagnostic<'_>) -> lsp::Diagnostic {
+    let Diagnostic { at, code, message, labels, help, .. } = diagnostic;
+    let related = labels.iter().map(|it| DiagnosticRelatedInformation {
+        location: view.location(it.at),
+        message: it.message.clone(),
+    });
+    lsp::Diagnostic {
+        range: view.range(*at),
+        severity: Some(match diagnostic.severity {
+            Severity::Error => DiagnosticSeverity::Error,
+            _ => DiagnosticSeverity::Warning,
+        }),
+        code: Some(lsp::Code::String(code.to_string())),
+        source: Some("scopewell".to_owned()),
+        message: help.as_ref().map_or_else(|| message.clone(), |help| format!("{message}\nhelp: {help}")).into(),
+        tags: (*code == Code::UNUSED).then(|| vec![DiagnosticTag::Unnecessary]),
+        related_information: (!labels.is_empty()).then(|| related.collect()),
+        ..lsp::Diagnostic::default()
+    }
+}

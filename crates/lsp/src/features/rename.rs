@@ -1,0 +1,99 @@
+//! The library's rename as the protocol's edits, and the refusals that only the server can know of.
+
+use gen_lsp_types::{
+    DocumentChange, Edit, OptionalVersionedTextDocumentIdentifier, PrepareRenamePlaceholder,
+    RenameFile, RenameParams, TextDocumentEdit, TextDocumentIdentifier,
+    TextDocumentPositionParams, TextEdit, WorkspaceEdit,
+};
+use lsp_server::{ErrorCode, ResponseError};
+use scopewell::{
+    Location, Symbol,
+    editing::{FileMove, Rename},
+};
+
+use super::{Answer, failure};
+use crate::{uri::uri_of, view::View};
+
+const MOST_PLACES_LISTED: usize = 20;
+
+pub(super) fn prepare(view: &View<'_>, at: &TextDocumentPositionParams) -> Answer<Option<PrepareRenamePlaceholder>> {
+    let placeholder = |(at, symbol): (Location<'_>, Symbol<'_>)| PrepareRenamePlaceholder {
+        range: view.range(at),
+        placeholder: symbol.name().to_owned(),
+    };
+    Ok(subject(view, at)?.map(placeholder))
+}
+
+pub(super) fn rename(view: &View<'_>, request: &RenameParams) -> Answer<WorkspaceEdit> {
+    let subject = subject(view, &request.text_document_position_params)?;
+    let (_, symbol) = subject.ok_or_else(|| refusal("there is no name here", []))?;
+    let rename = symbol
+        .rename(&request.new_name)
+        .map_err(|it| refusal(&it.message, it.places.into_iter().map(|it| (it.at, it.message))))?;
+    must_be_within_reach(view, &rename)?;
+    Ok(workspace_edit(view, &rename, &request.new_name))
+}
+
+fn subject<'db>(view: &View<'db>, at: &TextDocumentPositionParams) -> Answer<Option<(Location<'db>, Symbol<'db>)>> {
+    let Some(mention) = view.mention(at) else { return Ok(None) };
+    let written = mention.location.text();
+    match mention.symbols[..] {
+        [] => Err(refusal(&format!("the declaration of `{written}` is not known"), [])),
+        [only] if mention.name_use.is_some_and(|it| it.name() != only.name()) => Ok(None),
+        [only] if only.location().is_none() => {
+            Err(refusal(&format!("`{written}` is not declared in this project's source"), []))
+        }
+        [only] => Ok(Some((mention.location, only))),
+        _ => Err(refusal(&format!("`{written}` may mean several things here; start from its declaration"), [])),
+    }
+}
+
+fn must_be_within_reach(view: &View<'_>, rename: &Rename<'_>) -> Answer<()> {
+    let generated = rename.places.iter().filter(|it| view.context.generated.contains(it.file().path()));
+    let generated: Vec<_> = generated.map(|&at| (at, "a build writes this file".to_owned())).collect();
+    if !generated.is_empty() {
+        return Err(refusal("the name is in generated code, where the next build would undo the change", generated));
+    }
+    for FileMove { file, to, .. } in &rename.moves {
+        let (from, to_shown) = (file.path().display(), to.display());
+        // Where letter case does not count, a file is in its own way.
+        if to.exists() && !to.as_os_str().eq_ignore_ascii_case(file.path()) {
+            return Err(refusal(&format!("{to_shown} exists"), []));
+        }
+        if !view.context.client.renames_files {
+            return Err(refusal(&format!("this editor cannot rename files; first rename {from} to {to_shown}"), []));
+        }
+    }
+    Ok(())
+}
+
+fn workspace_edit(view: &View<'_>, rename: &Rename<'_>, new_name: &str) -> WorkspaceEdit {
+    let edit = |&at: &Location<'_>| TextEdit { range: view.range(at), new_text: new_name.to_owned() };
+    let by_file = rename.places.chunk_by(|a, b| a.file() == b.file());
+    let by_file = by_file.map(|places| (places[0].file().path(), places.iter().map(edit)));
+    if !view.context.client.checks_versions && rename.moves.is_empty() {
+        let changes = by_file.map(|(path, edits)| (view.uri(path), edits.collect()));
+        return WorkspaceEdit { changes: Some(changes.collect()), ..WorkspaceEdit::default() };
+    }
+    let edits = by_file.map(|(path, edits)| {
+        let text_document = OptionalVersionedTextDocumentIdentifier {
+            version: view.context.documents.get(path).map(|open| open.version),
+            text_document_identifier: TextDocumentIdentifier { uri: view.uri(path) },
+        };
+        DocumentChange::TextDocumentEdit(TextDocumentEdit { text_document, edits: edits.map(Edit::TextEdit).collect() })
+    });
+    let moves = rename.moves.iter().map(|it| {
+        let (old_uri, new_uri) = (view.uri(it.file.path()), uri_of(&it.to));
+        DocumentChange::RenameFile(RenameFile { old_uri, new_uri, options: None, annotation_id: None })
+    });
+    WorkspaceEdit { document_changes: Some(edits.chain(moves).collect()), ..WorkspaceEdit::default() }
+}
+
+fn refusal<'db>(reason: &str, places: impl IntoIterator<Item = (Location<'db>, String)>) -> ResponseError {
+    let mut lines: Vec<_> = places.into_iter().map(|(at, how)| format!("\n{at}: {how}")).collect();
+    if lines.len() > MOST_PLACES_LISTED {
+        let rest = lines.drain(MOST_PLACES_LISTED..).count();
+        lines.push(format!("\nand {rest} more"));
+    }
+    failure(ErrorCode::RequestFailed, format!("Cannot rename: {reason}{}", lines.concat()))
+}

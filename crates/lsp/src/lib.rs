@@ -1,0 +1,31 @@
+//! The language server. It speaks LSP 3.17, and knows nothing but the public library.
+//!
+//! One thread owns the databases and applies each change. Every request, and each round of
+//! diagnostics, runs on a thread of its own with a snapshot. A change cancels them all: a request
+//! about the changed document fails with `ContentModified`, and any other is started again.
+
+mod capabilities;
+mod features;
+mod lines;
+mod pool;
+mod server;
+mod stdio;
+mod uri;
+mod view;
+
+pub use lsp_server::Connection;
+use scopewell::Database;
+use scopewell_workspace::Options;
+
+/// Serves one editor until it leaves, and says whether it asked for a `shutdown` first.
+///
+/// `languages` is an empty database, of which each project gets a copy. `flags` win over the
+/// projects' own configuration.
+pub fn serve(connection: Connection, languages: Database, flags: Options) -> bool {
+    server::run(connection, languages, flags)
+}
+
+/// [`serve`] on standard input and output.
+pub fn serve_stdio(languages: Database, flags: Options) -> bool {
+    stdio::with_connection(|connection| serve(connection, languages, flags))
+}

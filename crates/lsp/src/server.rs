@@ -1,0 +1,185 @@
+//! The loop that owns all state.
+
+mod checks;
+mod disk;
+mod documents;
+mod project;
+mod requests;
+
+use std::{
+    panic::{self, AssertUnwindSafe},
+    path::PathBuf,
+};
+
+use crossbeam_channel::{Receiver, Sender, select};
+use gen_lsp_types::{
+    self as lsp, MessageType, Notification as _, ShowMessageNotification, ShowMessageParams,
+};
+use lsp_server::{Connection, ErrorCode, Message, Notification, Request, RequestId, Response};
+use rustc_hash::FxHashMap;
+use scopewell::Database;
+use scopewell_workspace::{Options, Problem, Watcher};
+use serde_json::Value;
+
+use self::{checks::Check, project::Project, requests::Pending};
+use crate::{capabilities::Client, features::Answer, pool::Pool, uri::path_of};
+
+/// What the server's other threads tell it.
+enum Event {
+    /// `None` if the work was cancelled.
+    Answered(RequestId, Option<Answer>),
+    Checked(Check),
+    ChangedOnDisk(PathBuf),
+}
+
+struct Server {
+    editor: Sender<Message>,
+    client: Client,
+    languages: Database,
+    flags: Options,
+    /// The editor's workspace folders.
+    folders: Vec<PathBuf>,
+    projects: Vec<Project>,
+    /// Counts the changes, to tell results that are out of date.
+    revision: u64,
+    pending: FxHashMap<RequestId, Pending>,
+    changed_on_disk: Vec<PathBuf>,
+    watcher: Option<Watcher>,
+    pool: Pool,
+    events: Sender<Event>,
+    is_shut_down: bool,
+}
+
+pub(crate) fn run(connection: Connection, languages: Database, flags: Options) -> bool {
+    let Ok((id, parameters)) = connection.initialize_start() else { return false };
+    let (events, inbox) = crossbeam_channel::unbounded();
+    let mut server = Server {
+        editor: connection.sender,
+        client: Client::of(&parameters["capabilities"]),
+        languages,
+        flags,
+        folders: workspace_folders(&parameters),
+        projects: Vec::new(),
+        revision: 0,
+        pending: FxHashMap::default(),
+        changed_on_disk: Vec::new(),
+        watcher: None,
+        pool: Pool::new(),
+        events,
+        is_shut_down: false,
+    };
+    server.send(Response::new_ok(id, server.client.greeting()));
+    server.guarded(Server::open_folders);
+    server.serve(&connection.receiver, &inbox);
+    server.is_shut_down
+}
+
+fn workspace_folders(parameters: &Value) -> Vec<PathBuf> {
+    let listed = parameters["workspaceFolders"].as_array().into_iter().flatten();
+    let mut uris: Vec<_> = listed.filter_map(|folder| folder["uri"].as_str()).collect();
+    uris.extend(parameters["rootUri"].as_str().filter(|_| uris.is_empty()));
+    uris.into_iter().map(|uri| path_of(&uri.into())).filter(|it| it.is_absolute()).collect()
+}
+
+impl Server {
+    fn serve(&mut self, messages: &Receiver<Message>, inbox: &Receiver<Event>) {
+        loop {
+            // A burst of changes is applied whole before anything is checked.
+            if messages.is_empty() && inbox.is_empty() {
+                self.guarded(Self::catch_up);
+            }
+            select! {
+                recv(inbox) -> event => event.into_iter().for_each(|it| self.on_event(it)),
+                recv(messages) -> message => match message {
+                    Ok(Message::Notification(it)) if it.method == "exit" => return,
+                    Ok(Message::Notification(it)) => self.guarded(|server| server.on_notification(it)),
+                    Ok(Message::Request(it)) => self.on_request(it, inbox),
+                    Ok(Message::Response(_)) => {}
+                    Err(_) => return,
+                },
+            }
+        }
+    }
+
+    fn catch_up(&mut self) {
+        self.apply_disk_changes();
+        self.start_checks();
+    }
+
+    /// A fault in handling one message must not end the session. The panic has been printed.
+    fn guarded(&mut self, handle: impl FnOnce(&mut Self)) {
+        if panic::catch_unwind(AssertUnwindSafe(|| handle(self))).is_err() {
+            self.warn("Scopewell met an internal error; the server's log has the details".to_owned());
+        }
+    }
+
+    fn on_event(&mut self, event: Event) {
+        match event {
+            Event::Answered(id, answer) => self.on_answer(id, answer),
+            Event::Checked(check) => self.on_check(check),
+            Event::ChangedOnDisk(path) => self.changed_on_disk.push(path),
+        }
+    }
+
+    fn on_request(&mut self, request: Request, inbox: &Receiver<Event>) {
+        let refusal = match request.method.as_str() {
+            _ if self.is_shut_down => "the server is shut down",
+            "initialize" => "the server is already initialized",
+            "shutdown" => return self.shut_down(request.id, inbox),
+            _ => {
+                self.guarded(Self::apply_disk_changes);
+                return self.start_request(request);
+            }
+        };
+        self.send(Response::new_err(request.id, ErrorCode::InvalidRequest as i32, refusal.to_owned()));
+    }
+
+    /// Every request is owed an answer, so those that came first are finished first.
+    fn shut_down(&mut self, id: RequestId, inbox: &Receiver<Event>) {
+        while !self.pending.is_empty()
+            && let Ok(event) = inbox.recv()
+        {
+            self.on_event(event);
+        }
+        self.is_shut_down = true;
+        self.send(Response::new_ok(id, ()));
+    }
+
+    fn on_notification(&mut self, notification: Notification) {
+        use lsp::LspNotificationMethod as Method;
+        let Notification { method, params } = notification;
+        let outcome = match Method::from(method.as_str()) {
+            _ if self.is_shut_down => Ok(()),
+            Method::TextDocumentDidOpen => serde_json::from_value(params).map(|it| self.on_open(it)),
+            Method::TextDocumentDidChange => serde_json::from_value(params).map(|it| self.on_change(it)),
+            Method::TextDocumentDidClose => serde_json::from_value(params).map(|it| self.on_close(&it)),
+            Method::WorkspaceDidChangeWatchedFiles => serde_json::from_value(params).map(|it| self.on_watched_files(it)),
+            Method::WorkspaceDidChangeWorkspaceFolders => serde_json::from_value(params).map(|it| self.on_folders(it)),
+            Method::CancelRequest => serde_json::from_value(params["id"].clone()).map(|id| self.on_cancel(id)),
+            _ => Ok(()),
+        };
+        if let Err(error) = outcome {
+            self.warn(format!("Scopewell ignored a faulty `{method}`: {error}"));
+        }
+    }
+
+    /// Must come before each change. The change itself waits until no snapshot of its database is left.
+    fn begin_change(&mut self) {
+        self.revision += 1;
+        self.pending.values().for_each(Pending::interrupt);
+    }
+
+    fn send(&self, message: impl Into<Message>) {
+        // If the editor is gone, the loop learns so when it next reads.
+        _ = self.editor.send(message.into());
+    }
+
+    fn warn(&self, message: String) {
+        let parameters = ShowMessageParams { kind: MessageType::Warning, message };
+        self.send(Notification::new(ShowMessageNotification::METHOD.into(), parameters));
+    }
+
+    fn report(&self, problems: impl IntoIterator<Item = Problem>) {
+        problems.into_iter().for_each(|it| self.warn(format!("{}: {}", it.path.display(), it.cause)));
+    }
+}

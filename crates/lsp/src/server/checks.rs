@@ -1,0 +1,168 @@
+//! Keeps the open documents' diagnostics up to date.
+
+use std::{
+    panic::{self, AssertUnwindSafe},
+    path::{Path, PathBuf},
+    sync::Arc,
+};
+
+use gen_lsp_types::{
+    Diagnostic, Notification as _, PublishDiagnosticsNotification, PublishDiagnosticsParams, Uri,
+};
+use lsp_server::Notification;
+use rayon::prelude::*;
+use rustc_hash::FxHashMap;
+use scopewell::{Database, File};
+
+use super::{Event, Server, project::Root};
+use crate::{features::diagnostics, view::View};
+
+/// How many changes pass between two looks at what edits have left behind.
+const CHANGES_PER_INSPECTION: usize = 25;
+
+/// One project's state.
+#[derive(Default)]
+pub(super) struct Checks {
+    /// The revision of the round that is running or, if `is_finished`, that is the latest needed.
+    started_at: Option<u64>,
+    is_finished: bool,
+    /// The documents that have been open, the one that was last typed in first.
+    recent: Vec<PathBuf>,
+    published: FxHashMap<PathBuf, (i32, Vec<Diagnostic>)>,
+    changes_since_inspection: usize,
+    is_cluttered: bool,
+    is_warm: bool,
+}
+
+/// A result of a round.
+pub(super) struct Check {
+    root: Root,
+    revision: u64,
+    finding: Finding,
+}
+
+enum Finding {
+    Clutter(bool),
+    Diagnostics(PathBuf, Vec<Diagnostic>),
+    Finished,
+    Interrupted,
+}
+
+impl Checks {
+    pub(super) fn invalidate(&mut self) {
+        (self.started_at, self.is_finished) = (None, false);
+        self.changes_since_inspection += 1;
+    }
+
+    pub(super) fn invalidate_from(&mut self, path: &Path) {
+        self.recent.retain(|it| it != path);
+        self.recent.insert(0, path.into());
+        self.invalidate();
+    }
+
+    pub(super) fn forget(&mut self, path: &Path) {
+        self.published.remove(path);
+        self.invalidate();
+    }
+
+    /// It is called just before an edit, which would cancel all work anyway.
+    pub(super) fn tidy(&mut self, db: &mut Database) {
+        if std::mem::take(&mut self.is_cluttered) {
+            db.renew();
+            self.is_warm = false;
+        }
+    }
+}
+
+impl Server {
+    pub(super) fn start_checks(&mut self) {
+        for project in self.projects.iter_mut().filter(|_| !self.is_shut_down) {
+            let checks = &mut project.checks;
+            if checks.is_finished || checks.started_at.is_some() || project.context.documents.is_empty() {
+                continue;
+            }
+            checks.started_at = Some(self.revision);
+            let (root, revision, events) = (project.root.clone(), self.revision, self.events.clone());
+            let tell = move |finding| _ = events.send(Event::Checked(Check { root: root.clone(), revision, finding }));
+            let round = Round {
+                paths: checks.recent.clone(),
+                warms_up: !std::mem::replace(&mut checks.is_warm, true),
+                inspects: checks.changes_since_inspection >= CHANGES_PER_INSPECTION,
+            };
+            let (snapshot, context) = (project.db.snapshot(), Arc::clone(&project.context));
+            self.pool.run(move || {
+                let outcome = snapshot.ask(|db| round.run(&View::new(db, &context), &tell));
+                drop(snapshot);
+                tell(outcome.map_or(Finding::Interrupted, |()| Finding::Finished));
+            });
+        }
+    }
+
+    pub(super) fn on_check(&mut self, Check { root, revision, finding }: Check) {
+        let Some(project) = self.projects.iter_mut().find(|it| it.root == root) else { return };
+        let checks = &mut project.checks;
+        match finding {
+            Finding::Clutter(found) if checks.changes_since_inspection >= CHANGES_PER_INSPECTION => {
+                (checks.is_cluttered, checks.changes_since_inspection) = (found, 0);
+            }
+            _ if checks.started_at != Some(revision) => {}
+            Finding::Clutter(_) => {}
+            Finding::Finished => checks.is_finished = true,
+            Finding::Interrupted => checks.started_at = None,
+            Finding::Diagnostics(path, diagnostics) => {
+                let Some(document) = project.context.documents.get(&path) else { return };
+                let (uri, news) = (document.uri.clone(), (document.version, diagnostics));
+                if checks.published.insert(path, news.clone()).as_ref() != Some(&news) {
+                    self.publish(uri, Some(news.0), news.1);
+                }
+            }
+        }
+    }
+
+    pub(super) fn publish(&self, uri: Uri, version: Option<i32>, diagnostics: Vec<Diagnostic>) {
+        let parameters = PublishDiagnosticsParams { uri, version, diagnostics };
+        self.send(Notification::new(PublishDiagnosticsNotification::METHOD.into(), parameters));
+    }
+}
+
+struct Round {
+    paths: Vec<PathBuf>,
+    warms_up: bool,
+    inspects: bool,
+}
+
+impl Round {
+    fn run(&self, view: &View<'_>, tell: &impl Fn(Finding)) {
+        let files: Vec<_> = self.paths.iter().filter_map(|path| view.db.file_at(path)).collect();
+        if self.warms_up {
+            files.first().inspect(|&&file| warm_up(file));
+        }
+        // It comes first, or a fast typist would never let a round get this far.
+        if self.inspects {
+            unless_it_fails(|| tell(Finding::Clutter(view.db.is_cluttered_by(&files))));
+        }
+        for &file in files.iter().filter(|it| view.context.documents.contains_key(it.path())) {
+            unless_it_fails(|| tell(Finding::Diagnostics(file.path().into(), diagnostics::of(view, file))));
+        }
+    }
+}
+
+/// The first question about a file may need the outlines of all others, so those are made on all
+/// cores. A request works through them from the front, and so this starts at the back.
+fn warm_up(file: File<'_>) {
+    let ids: Vec<_> = file.peers().into_iter().rev().map(File::id).collect();
+    unless_it_fails(|| {
+        _ = ids.par_iter().try_for_each_with(file.database().snapshot(), |snapshot, &id| {
+            snapshot.ask(|db| db.file(id).prepare())
+        });
+    });
+}
+
+/// A panic is printed and goes no further. A cancellation unwinds in the same way, and must go on.
+fn unless_it_fails(work: impl FnOnce()) {
+    if let Err(payload) = panic::catch_unwind(AssertUnwindSafe(work))
+        && !(payload.is::<String>() || payload.is::<&str>())
+    {
+        panic::resume_unwind(payload);
+    }
+}

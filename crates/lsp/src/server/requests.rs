@@ -1,0 +1,116 @@
+//! Runs each request on a thread of its own, and decides what becomes of one that is interrupted.
+
+use std::{
+    panic::{self, AssertUnwindSafe},
+    path::{Path, PathBuf},
+    sync::Arc,
+};
+
+use lsp_server::{ErrorCode, Request, RequestId, Response};
+use scopewell::Snapshot;
+use serde_json::Value;
+
+use super::{Event, Server};
+use crate::{
+    features::{self, Answer, Handler, failure},
+    uri::path_of,
+    view::{Context, View},
+};
+
+pub(super) struct Pending {
+    request: Request,
+    /// The document that it is about, unless it is about all projects.
+    path: Option<PathBuf>,
+    revision: u64,
+    cancellers: Vec<Box<dyn Fn()>>,
+    is_outdated: bool,
+    is_last_attempt: bool,
+}
+
+impl Pending {
+    pub(super) fn interrupt(&self) {
+        self.cancellers.iter().for_each(|cancel| cancel());
+    }
+
+    /// Its positions refer to the text as it was, so it cannot be asked again.
+    pub(super) fn note_edit_of(&mut self, path: &Path) {
+        self.is_outdated |= self.path.as_deref() == Some(path);
+    }
+}
+
+impl Server {
+    pub(super) fn start_request(&mut self, request: Request) {
+        let Some(handler) = features::handler(&request.method) else {
+            let message = format!("unknown method `{}`", request.method);
+            return self.respond(request.id, Err(failure(ErrorCode::MethodNotFound, message)));
+        };
+        let uri = ["/textDocument/uri", "/item/uri"].iter().find_map(|it| request.params.pointer(it)?.as_str());
+        let path = uri.map(|uri| path_of(&uri.into()));
+        let projects = self.snapshots_for(path.as_deref());
+        let cancellers = projects.iter().map(|(it, _)| Box::new(it.canceller()) as _).collect();
+        let (id, parameters, events) = (request.id.clone(), request.params.clone(), self.events.clone());
+        self.pending.insert(id.clone(), Pending { request, path, revision: self.revision, cancellers, is_outdated: false, is_last_attempt: false });
+        self.pool.run(move || {
+            let answer = panic::catch_unwind(AssertUnwindSafe(|| ask_each(projects, handler, &parameters)));
+            _ = events.send(Event::Answered(id, answer.unwrap_or_else(|_| Some(internal_error()))));
+        });
+    }
+
+    /// Where no project has the document, an empty one answers, so the parameters are still checked.
+    fn snapshots_for(&self, path: Option<&Path>) -> Vec<(Snapshot, Arc<Context>)> {
+        let chosen = match path {
+            Some(path) => self.project_with(path).map_or(&[][..], |it| &self.projects[it..=it]),
+            None => &self.projects,
+        };
+        match chosen {
+            [] => vec![(self.languages.snapshot(), Arc::default())],
+            _ => chosen.iter().map(|it| (it.db.snapshot(), Arc::clone(&it.context))).collect(),
+        }
+    }
+
+    pub(super) fn on_cancel(&mut self, id: RequestId) {
+        if let Some(pending) = self.pending.remove(&id) {
+            pending.interrupt();
+            self.respond(id, Err(failure(ErrorCode::RequestCanceled, "the request was cancelled")));
+        }
+    }
+
+    pub(super) fn on_answer(&mut self, id: RequestId, answer: Option<Answer>) {
+        let Some(pending) = self.pending.remove(&id) else { return };
+        // With no change to blame, it waited for another request that failed or was cancelled.
+        let is_unexplained = pending.revision == self.revision;
+        match answer {
+            Some(answer) => self.respond(id, answer),
+            None if pending.is_outdated => {
+                self.respond(id, Err(failure(ErrorCode::ContentModified, "the document has changed")));
+            }
+            None if is_unexplained && pending.is_last_attempt => self.respond(id, internal_error()),
+            None => {
+                self.start_request(pending.request);
+                self.pending.entry(id).and_modify(|again| again.is_last_attempt = is_unexplained);
+            }
+        }
+    }
+
+    fn respond(&self, id: RequestId, response_result: Answer) {
+        self.send(Response { id, response_result });
+    }
+}
+
+/// The answers of several projects are lists, and are joined.
+fn ask_each(projects: Vec<(Snapshot, Arc<Context>)>, handler: Handler, parameters: &Value) -> Option<Answer> {
+    let mut joined = Value::Null;
+    for (snapshot, context) in projects {
+        let answer = snapshot.ask(|db| handler(&View::new(db, &context), parameters.clone())).ok()?;
+        match (answer, &mut joined) {
+            (Ok(Value::Array(more)), Value::Array(all)) => all.extend(more),
+            (Ok(value), _) => joined = value,
+            (failure, _) => return Some(failure),
+        }
+    }
+    Some(Ok(joined))
+}
+
+fn internal_error() -> Answer {
+    Err(failure(ErrorCode::InternalError, "an internal error; the server's log has the details"))
+}

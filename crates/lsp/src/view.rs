@@ -1,0 +1,91 @@
+//! What a request sees, and its way between the library's places and the protocol's.
+
+use std::{
+    cell::RefCell,
+    ops,
+    path::{Path, PathBuf},
+    sync::Arc,
+};
+
+use gen_lsp_types::{self as lsp, Position, Range, TextDocumentPositionParams, Uri};
+use rustc_hash::{FxHashMap, FxHashSet};
+use scopewell::{Database, File, FileId, Location, editing::Mention, passes::Warnings};
+
+use crate::{
+    capabilities::Client,
+    lines::Lines,
+    uri::{path_of, uri_of},
+};
+
+/// A file that is open in the editor.
+#[derive(Clone)]
+pub(crate) struct Document {
+    /// As the editor spells it.
+    pub(crate) uri: Uri,
+    pub(crate) version: i32,
+    pub(crate) lines: Arc<Lines>,
+}
+
+/// What the server knows of one project besides its database.
+#[derive(Clone, Default)]
+pub(crate) struct Context {
+    pub(crate) client: Client,
+    pub(crate) documents: FxHashMap<PathBuf, Document>,
+    pub(crate) warnings: Warnings,
+    pub(crate) generated: Arc<FxHashSet<PathBuf>>,
+}
+
+pub(crate) struct View<'db> {
+    pub(crate) db: &'db Database,
+    pub(crate) context: &'db Context,
+    lines: RefCell<FxHashMap<FileId, Arc<Lines>>>,
+}
+
+impl<'db> View<'db> {
+    pub(crate) fn new(db: &'db Database, context: &'db Context) -> Self {
+        Self { db, context, lines: RefCell::default() }
+    }
+
+    pub(crate) fn file(&self, uri: &Uri) -> Option<File<'db>> {
+        self.db.file_at(path_of(uri))
+    }
+
+    pub(crate) fn cursor(&self, at: &TextDocumentPositionParams) -> Option<(File<'db>, usize)> {
+        let file = self.file(&at.text_document.uri)?;
+        Some((file, self.offset(file, at.position)))
+    }
+
+    pub(crate) fn mention(&self, at: &TextDocumentPositionParams) -> Option<Mention<'db>> {
+        self.cursor(at).and_then(|(file, offset)| file.mention_at(offset))
+    }
+
+    pub(crate) fn offset(&self, file: File<'_>, position: Position) -> usize {
+        self.lines(file).offset(file.text(), position, self.context.client.encoding)
+    }
+
+    pub(crate) fn range_in(&self, file: File<'_>, range: ops::Range<usize>) -> Range {
+        let (lines, encoding) = (self.lines(file), self.context.client.encoding);
+        let [start, end] = [range.start, range.end].map(|it| lines.position(file.text(), it, encoding));
+        Range { start, end }
+    }
+
+    pub(crate) fn range(&self, at: Location<'_>) -> Range {
+        self.range_in(at.file(), at.range())
+    }
+
+    pub(crate) fn location(&self, at: Location<'_>) -> lsp::Location {
+        lsp::Location { uri: self.uri(at.file().path()), range: self.range(at) }
+    }
+
+    pub(crate) fn uri(&self, path: &Path) -> Uri {
+        self.context.documents.get(path).map_or_else(|| uri_of(path), |open| open.uri.clone())
+    }
+
+    pub(crate) fn lines(&self, file: File<'_>) -> Arc<Lines> {
+        let find = || match self.context.documents.get(file.path()) {
+            Some(open) => Arc::clone(&open.lines),
+            None => Arc::new(Lines::of(file.text())),
+        };
+        Arc::clone(self.lines.borrow_mut().entry(file.id()).or_insert_with(find))
+    }
+}

@@ -1,0 +1,72 @@
+//! Renaming as the protocol has it. The library's own tests have the cases of each language.
+
+use expect_test::expect;
+use lsp_server::ErrorCode;
+use scopewell::Database;
+use serde_json::{Value, json};
+
+use crate::editor::{Answer, Editor, each, start};
+
+const FILES: [(&str, &str); 2] = [
+    ("Tool.java", "public class Tool { int size; Tool(int n) { size = n; } }"),
+    ("User.java", "class User { int n = new Tool(1).size; }"),
+];
+
+fn rename(editor: &mut Editor, name: &str, marked: &str, new_name: &str) -> Answer {
+    let mut cursor = editor.cursor(name, marked);
+    cursor["newName"] = new_name.into();
+    editor.request("textDocument/rename", cursor)
+}
+
+fn refusal(editor: &mut Editor, name: &str, marked: &str, new_name: &str) -> String {
+    let error = rename(editor, name, marked, new_name).unwrap_err();
+    assert_eq!(error.code, ErrorCode::RequestFailed as i32);
+    editor.relative(&error.message)
+}
+
+#[test]
+fn a_class_takes_along_its_constructor_and_then_its_file() {
+    let mut editor = Editor::with(&FILES);
+    let edit = rename(&mut editor, "User.java", "|Tool", "Gadget").unwrap();
+    let steps = each(&edit["documentChanges"], |it| match it.get("textDocument") {
+        Some(file) => {
+            let places = each(&it["edits"], |it| start(&it["range"]));
+            format!("{} v{}: {places};", editor.name_of(&file["uri"]), file["version"])
+        }
+        None => format!("{} -> {}", editor.name_of(&it["oldUri"]), editor.name_of(&it["newUri"])),
+    });
+    assert_eq!(steps, "Tool.java v1: 0:13 0:30; User.java vnull: 0:25; Tool.java -> Gadget.java");
+}
+
+#[test]
+fn a_plain_editor_gets_plain_edits_and_no_half_of_a_rename() {
+    let mut editor = Editor::start(&FILES, json!({}), Database::new());
+    let edit = rename(&mut editor, "Tool.java", "|size;", "width").unwrap();
+    assert_eq!(edit["changes"][editor.uri("User.java")][0]["newText"], "width");
+    assert_eq!(
+        refusal(&mut editor, "Tool.java", "class |Tool", "Gadget"),
+        "Cannot rename: this editor cannot rename files; first rename Tool.java to Gadget.java"
+    );
+}
+
+#[test]
+fn a_refusal_names_the_places() {
+    let mut editor = Editor::with(&FILES);
+    expect![[]].assert_eq(&refusal(&mut editor, "Tool.java", "|size;", "n"));
+}
+
+#[test]
+fn generated_code_is_never_edited() {
+    let generated = ("target/generated-sources/Made.java", "class Made { int n = new Tool(1).size; }");
+    let mut editor = Editor::with(&[FILES[0], ("pom.xml", ""), generated]);
+    expect![[]].assert_eq(&refusal(&mut editor, "Tool.java", "|size;", "width"));
+}
+
+#[test]
+fn only_a_declared_name_can_be_prepared() {
+    let mut editor = Editor::with(&[FILES[1], FILES[0], ("B.java", "class B { int n = nope; }")]);
+    let prepared = editor.ask("prepareRename", "User.java", ".si|ze");
+    assert_eq!((start(&prepared["range"]).as_str(), &prepared["placeholder"]), ("0:33", &json!("size")));
+    assert_eq!(editor.ask("prepareRename", "User.java", "n|ew"), Value::Null);
+    assert_eq!(refusal(&mut editor, "B.java", "|nope", "x"), "Cannot rename: the declaration of `nope` is not known");
+}

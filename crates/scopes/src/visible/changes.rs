@@ -1,0 +1,57 @@
+//! What comes into view and what goes out of it between two places.
+
+use rustc_hash::FxHashSet;
+use scopewell_hir::{Name, Place, SymbolId};
+
+use crate::{
+    Db, Scope,
+    lookup::{Resolver, Stop},
+};
+
+/// The symbols that are visible in `from` and not in `to`, and those that are in `to` and not in
+/// `from`. It looks up only the names of the scopes that differ.
+pub fn visibility_changes(db: &dyn Db, from: Scope, to: Scope) -> [Vec<SymbolId>; 2] {
+    let [before, after] = [from, to].map(|scope| Resolver::new(db, scope.owner));
+    let mut left: Vec<_> = before.outward(from.place).collect();
+    let mut entered: Vec<_> = after.outward(to.place).collect();
+    let mut names = Vec::new();
+    while let Some((&old, &new)) = left.last().zip(entered.last())
+        && old.scope.block() == new.scope.block()
+    {
+        names.extend(declared_between(old, new));
+        _ = (left.pop(), entered.pop());
+    }
+    names.extend(left.into_iter().flat_map(|stop| before.names_at(stop, from.place)));
+    names.extend(entered.into_iter().flat_map(|stop| after.names_at(stop, to.place)));
+    let (mut seen, mut gone, mut come) = (FxHashSet::default(), Vec::new(), Vec::new());
+    for name in names.into_iter().filter(|&name| seen.insert(name)) {
+        let (old, new) = (before.visible_as(name, from.place), after.visible_as(name, to.place));
+        gone.extend(old.iter().filter(|it| !new.contains(it)));
+        come.extend(new.iter().filter(|it| !old.contains(it)));
+    }
+    [gone, come]
+}
+
+/// The names that become visible between two points of one block, in the order they do.
+fn declared_between(one: Stop<'_>, other: Stop<'_>) -> Vec<Name> {
+    let (a, b) = (one.scope.point(), other.scope.point());
+    let entries = (a != b).then_some(&one.tree.entries).into_iter().flatten();
+    let passed = entries.filter(|((block, ..), entry)| {
+        *block == one.scope.place.block && (entry.visible_from <= a) != (entry.visible_from <= b)
+    });
+    let mut names: Vec<_> = passed.map(|((_, name, _), entry)| (entry.visible_from, *name)).collect();
+    names.sort_unstable();
+    names.into_iter().map(|(_, name)| name).collect()
+}
+
+impl<'db> Resolver<'db> {
+    fn names_at(&self, stop: Stop<'db>, from: Place) -> impl Iterator<Item = Name> {
+        self.declared_at(stop, from).map(|symbol| symbol.name(self.db))
+    }
+
+    fn visible_as(&self, name: Name, from: Place) -> Vec<SymbolId> {
+        let (mut meanings, mut seen) = (self.meanings(name, from), FxHashSet::default());
+        meanings.retain(|&symbol| seen.insert(symbol) && self.is_visible(symbol, from));
+        meanings
+    }
+}
