@@ -11,6 +11,7 @@ mod commands;
 mod describe;
 mod json;
 mod session;
+mod settings;
 mod terminal;
 
 use std::process::ExitCode;

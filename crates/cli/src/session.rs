@@ -89,12 +89,22 @@ impl Session {
         self.is_misconfigured
     }
 
+    /// Adds to the files to print something about those that they include and that no path named.
+    pub(crate) fn add_included_files(&mut self, with_system_headers: bool) {
+        let mut seen: FxHashSet<_> = self.db.files().into_iter().map(File::id).collect();
+        let units = self.files.iter().map(|&id| self.db.file(id)).filter(|&it| it.units()[0] == it);
+        let included =
+            units.flat_map(File::inclusions).filter(|it| with_system_headers || !it.is_system);
+        let added: Vec<_> = included.map(|it| it.file.id()).filter(|&id| seen.insert(id)).collect();
+        self.files.extend(added);
+    }
+
     /// The first question about a file may need the outlines of all, and would wait while one thread
     /// made them. So they are made beforehand, on all threads.
     fn prepare_outlines(&self) {
         let files: Vec<_> = self.db.files().into_iter().map(File::id).collect();
         files.par_iter().for_each_with(self.db.snapshot(), |snapshot, &file| {
-            _ = snapshot.ask(|db| db.file(file).symbols().next().is_some())
+            _ = snapshot.ask(|db| db.file(file).root_scopes().len())
         });
     }
 
@@ -156,7 +166,8 @@ impl Session {
     pub(crate) fn suggest_siblings(&self, faulty: &FxHashSet<FileId>) {
         let workspace = &self.workspace;
         let hints = self.for_each_file(|file| {
-            let is_doubtful = faulty.contains(&file.id()) && !workspace.has_chosen_language(file.path());
+            let is_doubtful =
+                faulty.contains(&file.id()) && !workspace.has_chosen_language(file.path());
             let sibling = is_doubtful.then(|| file.valid_sibling())??;
             let path = Plain(file.path().display());
             Some(format!("hint: {path}: this is valid {sibling}; try --lang {sibling}"))

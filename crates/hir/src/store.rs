@@ -36,6 +36,8 @@ pub struct Hir {
     pub(crate) edges: Vec<Edge>,
     pub(crate) revelations: Vec<(DeclId, PlaceId)>,
     pub(crate) item_decls: FxHashMap<Item, DeclId>,
+    /// By rising use.
+    pub(crate) settled: Vec<(UseId, SymbolId)>,
     pub(crate) skipped_names: Vec<(BlockId, Name)>,
 }
 
@@ -107,6 +109,8 @@ pub enum Route {
     Qualified(UseId),
     /// Among the members of something that only types can tell.
     Member,
+    /// Lowering knew it, as a preprocessor knows which macro it replaced. See [`Hir::settled`].
+    Settled,
     /// Like [`Member`](Self::Member), where no name is written: a keyword such as `new`, or a
     /// declaration, stands for it.
     Implied,
@@ -126,6 +130,8 @@ pub struct Use {
     pub access: Access,
     /// What is done to the field or element that is selected from it, if that is more than a read.
     pub part_access: Option<Access>,
+    /// Whether a [`Modifiers::MENTION`] at the same place goes with it.
+    pub may_declare: bool,
     /// Where it stands.
     pub place: PlaceId,
     /// The latest point before it. Unlike its place's, this may lie in a block that has closed.
@@ -216,6 +222,12 @@ impl Hir {
     /// Names in text that the parser skipped, each with its block. That text may declare them.
     pub fn skipped_names(&self) -> &[(BlockId, Name)] {
         &self.skipped_names
+    }
+
+    /// The symbol of a use whose route is [`Route::Settled`].
+    pub fn settled(&self, name: UseId) -> Option<SymbolId> {
+        let index = self.settled.binary_search_by_key(&name, |&(id, _)| id).ok()?;
+        Some(self.settled[index].1)
     }
 
     /// The node that `node` is a child of.

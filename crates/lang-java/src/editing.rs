@@ -67,7 +67,9 @@ impl EditorRules for Java {
                 vec![Label::new(symbol.into(), "the program starts here because of this name")]
             }
             (kind::METHOD, "value") => unnamed_annotation_values(db, class),
-            (SymbolKind::FIELD, _) if has_generated_members(db, class) => generated_uses(db, symbol),
+            (SymbolKind::FIELD, _) if has_generated_members(db, class) => {
+                generated_uses(db, symbol)
+            }
             _ => Vec::new(),
         }
     }
@@ -149,7 +151,10 @@ fn unnamed_annotation_values(db: &dyn Db, annotation: SymbolId) -> Vec<Label<Sit
 /// Lowering gives a class that Lombok touches an edge to unknown members.
 fn has_generated_members(db: &dyn Db, class: SymbolId) -> bool {
     Scope::owned_by(db, class).map(Scope::block).is_some_and(|Local { owner, id }| {
-        hir(db, owner).edges().iter().any(|edge| edge.from == id && edge.target == EdgeTarget::Unknown)
+        hir(db, owner)
+            .edges()
+            .iter()
+            .any(|edge| edge.from == id && edge.target == EdgeTarget::Unknown)
     })
 }
 
@@ -161,7 +166,9 @@ fn generated_uses(db: &dyn Db, field: SymbolId) -> Vec<Label<Site>> {
         let uses = hir(db, owner).uses();
         let derived = uses.filter(|(_, it)| it.name.as_str().to_lowercase().ends_with(&stem));
         for (id, _) in derived {
-            if *infer(db, owner).meaning(id).unwrap_or(&bindings(db, owner)[id]) == Resolution::Unknown {
+            if *infer(db, owner).meaning(id).unwrap_or(&bindings(db, owner)[id])
+                == Resolution::Unknown
+            {
                 let at = Site::new(owner, HirId::Use(id));
                 found.push(Label::new(at, "this may mean a generated member"));
             }

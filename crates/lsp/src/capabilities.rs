@@ -21,14 +21,16 @@ impl Client {
     /// Reads only the parts that matter here, so that an editor's slip elsewhere does no harm.
     pub(crate) fn of(capabilities: &Value) -> Self {
         let is_set = |path| capabilities.pointer(path) == Some(&Value::Bool(true));
-        let words = |path| capabilities.pointer(path).and_then(Value::as_array).into_iter().flatten();
+        let words =
+            |path| capabilities.pointer(path).and_then(Value::as_array).into_iter().flatten();
         let known = |word: &Value| ENCODINGS.iter().find(|(name, _)| word == name).map(|it| it.1);
         Self {
             encoding: words("/general/positionEncodings").find_map(known).unwrap_or_default(),
             shows_markdown: words("/textDocument/hover/contentFormat").any(|it| it == "markdown"),
             nests_symbols: is_set("/textDocument/documentSymbol/hierarchicalDocumentSymbolSupport"),
             checks_versions: is_set("/workspace/workspaceEdit/documentChanges"),
-            renames_files: words("/workspace/workspaceEdit/resourceOperations").any(|it| it == "rename"),
+            renames_files: words("/workspace/workspaceEdit/resourceOperations")
+                .any(|it| it == "rename"),
         }
     }
 

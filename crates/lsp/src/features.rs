@@ -51,8 +51,12 @@ pub(crate) fn failure(code: ErrorCode, message: impl ToString) -> ResponseError 
     ResponseError { code: code as i32, message: message.to_string(), data: None }
 }
 
-fn call<P: DeserializeOwned, R: Serialize>(parameters: Value, feature: impl FnOnce(P) -> Answer<R>) -> Answer {
-    let parameters = serde_json::from_value(parameters).map_err(|it| failure(ErrorCode::InvalidParams, it))?;
+fn call<P: DeserializeOwned, R: Serialize>(
+    parameters: Value,
+    feature: impl FnOnce(P) -> Answer<R>,
+) -> Answer {
+    let parameters =
+        serde_json::from_value(parameters).map_err(|it| failure(ErrorCode::InvalidParams, it))?;
     serde_json::to_value(feature(parameters)?).map_err(|it| failure(ErrorCode::InternalError, it))
 }
 

@@ -38,7 +38,8 @@ impl Lines {
     pub(crate) fn edit(&mut self, text: &str, old: Range<usize>, length: usize) {
         // The edit may join or split a CRLF at its start, so the byte before it is read again.
         let from = old.start.saturating_sub(1);
-        let [first, last] = [from, old.end].map(|at| self.0.partition_point(|&it| it as usize <= at));
+        let [first, last] =
+            [from, old.end].map(|at| self.0.partition_point(|&it| it as usize <= at));
         let shift = (length as u32).wrapping_sub(old.len() as u32);
         self.0[last..].iter_mut().for_each(|start| *start = start.wrapping_add(shift));
         self.0.splice(first..last, starts_after(text, from..old.start + length));
@@ -65,7 +66,11 @@ impl Lines {
     }
 
     /// The parts of `range` on each of its lines, without the line ends.
-    pub(crate) fn split(&self, text: &str, range: Range<usize>) -> impl Iterator<Item = Range<usize>> {
+    pub(crate) fn split(
+        &self,
+        text: &str,
+        range: Range<usize>,
+    ) -> impl Iterator<Item = Range<usize>> {
         let first = self.0.partition_point(|&start| start as usize <= range.start) - 1;
         let lines = (first..self.0.len()).map(move |line| self.content(text, line));
         let touched = lines.take_while(move |line| line.start < range.end);
@@ -97,7 +102,9 @@ mod tests {
     fn each_encoding_counts_its_own_units() {
         let text = "x\r\né𐐀b\ry";
         let (lines, b) = (Lines::of(text), text.find('b').unwrap());
-        for (encoding, character) in [(Encoding::Utf8, 6), (Encoding::Utf16, 3), (Encoding::Utf32, 2)] {
+        for (encoding, character) in
+            [(Encoding::Utf8, 6), (Encoding::Utf16, 3), (Encoding::Utf32, 2)]
+        {
             assert_eq!(lines.position(text, b, encoding), Position::new(1, character));
             assert_eq!(lines.offset(text, Position::new(1, character), encoding), b);
         }
@@ -107,7 +114,8 @@ mod tests {
     #[test]
     fn positions_that_do_not_exist_fall_back() {
         let (text, lines) = ("𐐀\r\nb", Lines::of("𐐀\r\nb"));
-        let offset = |line, character| lines.offset(text, Position::new(line, character), Encoding::Utf16);
+        let offset =
+            |line, character| lines.offset(text, Position::new(line, character), Encoding::Utf16);
         assert_eq!([offset(0, 1), offset(0, 99), offset(7, 0)], [0, 4, 7]);
     }
 

@@ -109,7 +109,9 @@ impl Server {
     /// A fault in handling one message must not end the session. The panic has been printed.
     fn guarded(&mut self, handle: impl FnOnce(&mut Self)) {
         if panic::catch_unwind(AssertUnwindSafe(|| handle(self))).is_err() {
-            self.warn("Scopewell met an internal error; the server's log has the details".to_owned());
+            self.warn(
+                "Scopewell met an internal error; the server's log has the details".to_owned(),
+            );
         }
     }
 
@@ -131,7 +133,11 @@ impl Server {
                 return self.start_request(request);
             }
         };
-        self.send(Response::new_err(request.id, ErrorCode::InvalidRequest as i32, refusal.to_owned()));
+        self.send(Response::new_err(
+            request.id,
+            ErrorCode::InvalidRequest as i32,
+            refusal.to_owned(),
+        ));
     }
 
     /// Every request is owed an answer, so those that came first are finished first.
@@ -150,12 +156,24 @@ impl Server {
         let Notification { method, params } = notification;
         let outcome = match Method::from(method.as_str()) {
             _ if self.is_shut_down => Ok(()),
-            Method::TextDocumentDidOpen => serde_json::from_value(params).map(|it| self.on_open(it)),
-            Method::TextDocumentDidChange => serde_json::from_value(params).map(|it| self.on_change(it)),
-            Method::TextDocumentDidClose => serde_json::from_value(params).map(|it| self.on_close(&it)),
-            Method::WorkspaceDidChangeWatchedFiles => serde_json::from_value(params).map(|it| self.on_watched_files(it)),
-            Method::WorkspaceDidChangeWorkspaceFolders => serde_json::from_value(params).map(|it| self.on_folders(it)),
-            Method::CancelRequest => serde_json::from_value(params["id"].clone()).map(|id| self.on_cancel(id)),
+            Method::TextDocumentDidOpen => {
+                serde_json::from_value(params).map(|it| self.on_open(it))
+            }
+            Method::TextDocumentDidChange => {
+                serde_json::from_value(params).map(|it| self.on_change(it))
+            }
+            Method::TextDocumentDidClose => {
+                serde_json::from_value(params).map(|it| self.on_close(&it))
+            }
+            Method::WorkspaceDidChangeWatchedFiles => {
+                serde_json::from_value(params).map(|it| self.on_watched_files(it))
+            }
+            Method::WorkspaceDidChangeWorkspaceFolders => {
+                serde_json::from_value(params).map(|it| self.on_folders(it))
+            }
+            Method::CancelRequest => {
+                serde_json::from_value(params["id"].clone()).map(|id| self.on_cancel(id))
+            }
             _ => Ok(()),
         };
         if let Err(error) = outcome {
@@ -180,6 +198,8 @@ impl Server {
     }
 
     fn report(&self, problems: impl IntoIterator<Item = Problem>) {
-        problems.into_iter().for_each(|it| self.warn(format!("{}: {}", it.path.display(), it.cause)));
+        problems
+            .into_iter()
+            .for_each(|it| self.warn(format!("{}: {}", it.path.display(), it.cause)));
     }
 }

@@ -42,7 +42,8 @@ fn read(server: &Sender<Message>) {
 
 /// lsp-server's responses cannot have the `null` id that JSON-RPC asks for here.
 fn parse_error() -> String {
-    let error = json!({ "code": ErrorCode::ParseError as i32, "message": "this is no JSON-RPC message" });
+    let error =
+        json!({ "code": ErrorCode::ParseError as i32, "message": "this is no JSON-RPC message" });
     let body = json!({ "jsonrpc": "2.0", "id": null, "error": error }).to_string();
     format!("Content-Length: {}\r\n\r\n{body}", body.len())
 }

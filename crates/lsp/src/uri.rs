@@ -11,7 +11,9 @@ const ESCAPED: &AsciiSet =
 /// A document that is no file, such as `untitled:1`, gets its URI as a relative path.
 pub(crate) fn path_of(uri: &Uri) -> PathBuf {
     let Some(rest) = uri.0.strip_prefix("file:") else { return uri.0.as_str().into() };
-    let local = ["///", "//localhost/"].iter().find_map(|it| rest.get(it.len() - 1..).filter(|_| rest.starts_with(it)));
+    let local = ["///", "//localhost/"]
+        .iter()
+        .find_map(|it| rest.get(it.len() - 1..).filter(|_| rest.starts_with(it)));
     let path = percent_decode_str(local.unwrap_or(rest)).decode_utf8_lossy();
     let has_drive = cfg!(windows) && path.as_bytes().get(2) == Some(&b':');
     Path::new(&path[usize::from(has_drive)..]).components().collect()

@@ -65,7 +65,8 @@ impl<'db> View<'db> {
 
     pub(crate) fn range_in(&self, file: File<'_>, range: ops::Range<usize>) -> Range {
         let (lines, encoding) = (self.lines(file), self.context.client.encoding);
-        let [start, end] = [range.start, range.end].map(|it| lines.position(file.text(), it, encoding));
+        let [start, end] =
+            [range.start, range.end].map(|it| lines.position(file.text(), it, encoding));
         Range { start, end }
     }
 

@@ -8,6 +8,7 @@
 mod binding;
 mod explanation;
 mod findings;
+mod joining;
 mod lookup;
 mod members;
 mod provider;
@@ -25,6 +26,7 @@ pub use crate::{
     binding::{Bindings, bindings, hidden_by, redeclared_by},
     explanation::{Outcome, Step, explain, explain_member},
     findings::{name_findings, shadow_warning},
+    joining::{first_declaration, is_mere_mention, repetitions_of},
     lookup::member_of,
     members::visible_members,
     provider::ScopeProvider,

@@ -68,6 +68,7 @@ pub struct SymbolRule {
     pub(crate) visibility: Visibility,
     pub(crate) shadowing: Shadowing,
     pub(crate) overloads: bool,
+    pub(crate) joins: bool,
 }
 
 impl SymbolRule {
@@ -78,6 +79,7 @@ impl SymbolRule {
             visibility: Visibility::WholeScope,
             shadowing: Shadowing::Silent,
             overloads: false,
+            joins: false,
         }
     }
 
@@ -92,6 +94,14 @@ impl SymbolRule {
     #[must_use]
     pub const fn overloading(self) -> Self {
         Self { overloads: true, ..self }
+    }
+
+    /// Declarations of its name and kind in a scope are one symbol, as long as all but one are
+    /// [`FORWARD`](scopewell_hir::Modifiers::FORWARD) or
+    /// [`REPEATABLE`](scopewell_hir::Modifiers::REPEATABLE).
+    #[must_use]
+    pub const fn joining(self) -> Self {
+        Self { joins: true, ..self }
     }
 
     /// Sets what is said when the symbol hides another.

@@ -16,7 +16,11 @@ use crate::{
 pub fn visible_symbols(db: &dyn Db, scope: Scope) -> Vec<SymbolId> {
     let resolver = Resolver::new(db, scope.owner);
     let mut seen = FxHashSet::default();
-    resolver.declared_around(scope.place).filter(|&it| seen.insert(it)).filter(|&it| resolver.is_visible(it, scope.place)).collect()
+    resolver
+        .declared_around(scope.place)
+        .filter(|&it| seen.insert(it))
+        .filter(|&it| resolver.is_visible(it, scope.place))
+        .collect()
 }
 
 impl<'db> Resolver<'db> {
@@ -27,12 +31,12 @@ impl<'db> Resolver<'db> {
     }
 
     fn declared_at(&self, stop: Stop<'db>, from: Place) -> impl Iterator<Item = SymbolId> {
-            let row = &stop.tree.rows[stop.scope.place.block];
-            let own = row.symbols.iter().chain(&row.revealed).copied();
-            let named = row.named_edges.iter().filter_map(|edge| edge.only);
-            let imported = named.flat_map(move |name| self.meanings(name, from));
-            let reachable = std::iter::once(stop).flat_map(|stop| self.reachable(stop));
-            own.chain(imported).chain(reachable.flat_map(|(_, members)| self.held_by(members)))
+        let row = &stop.tree.rows[stop.scope.place.block];
+        let own = row.symbols.iter().chain(&row.revealed).copied();
+        let named = row.named_edges.iter().filter_map(|edge| edge.only);
+        let imported = named.flat_map(move |name| self.meanings(name, from));
+        let reachable = std::iter::once(stop).flat_map(|stop| self.reachable(stop));
+        own.chain(imported).chain(reachable.flat_map(|(_, members)| self.held_by(members)))
     }
 
     fn is_visible(&self, symbol: SymbolId, from: Place) -> bool {

@@ -121,7 +121,8 @@ impl Database {
 
     /// The [`settings`](Self::settings) of the language with this name.
     pub fn settings_of(&self, language: &str) -> &'static [Setting] {
-        self.find_language(|it| it.name() == language).map_or(&[], |it| self.front_end(it).settings())
+        self.find_language(|it| it.name() == language)
+            .map_or(&[], |it| self.front_end(it).settings())
     }
 
     /// The names of the files that tell these languages how a project is built.

@@ -21,6 +21,9 @@ use crate::{
 /// A name that no sample declares, and that is one in every language.
 const NEW_NAME: &str = "zzNeverDeclared";
 
+/// The queries that only compare a body's syntax or tokens with those from before an edit.
+const COMPARISONS: [&str; 2] = ["body_syntax", "body_tokens"];
+
 /// The tree spells exactly the text, for the whole program and for each way of cutting it short.
 pub fn lossless(sample: &Sample) {
     let mut fixture = sample.load();
@@ -61,11 +64,11 @@ pub fn one_truth(sample: &Sample) {
     assert_one_truth(sample.load().file());
 }
 
-/// Typing in one body runs no query about another, but for the one that compares its syntax.
+/// Typing in one body runs no query about another, but for those that compare its text.
 pub fn edits_are_local(sample: &Sample) {
     let reference = sample.load();
     for body in reference.file().bodies().filter(|body| body.parent().is_some()) {
-        let Some(name) = body.uses().last() else { continue };
+        let Some(name) = last_name(body) else { continue };
         let mut fixture = sample.load();
         // The search for a similar name may read parts of a library that nothing has needed so far.
         for text in [&misspelt(name), &sample.text] {
@@ -80,11 +83,12 @@ pub fn edits_are_local(sample: &Sample) {
             reference.file().bodies().filter(|&it| lies_in(it).any(|it| it == body)).collect();
         let subject =
             |it: &Body<'_>| it.symbol().map_or("<body>", |symbol| symbol.name()).to_owned();
-        let may_run: Vec<_> = nested.iter().map(subject).collect();
+        let declared = nested.iter().flat_map(|it| it.symbols()).map(|it| it.name().to_owned());
+        let may_run: Vec<_> = nested.iter().map(subject).chain(declared).collect();
         let around: Vec<_> =
             lies_in(body).map(|it| subject(&it)).chain(["<outline>".to_owned()]).collect();
         assert!(runs.iter().any(|run| run.query == "bindings"), "the log misses the edit itself");
-        for run in runs.iter().filter(|run| run.query != "body_syntax") {
+        for run in runs.iter().filter(|run| !COMPARISONS.contains(&run.query.as_str())) {
             let Some(subject) = run.subject.map(str::to_owned) else { continue };
             let is_lowering = ["lower", "hir", "owners_in"].contains(&run.query.as_str());
             let is_allowed =
@@ -101,13 +105,15 @@ pub fn no_false_errors(sample: &Sample) {
     if reference.file().diagnostics().iter().any(|it| it.severity == Severity::Error) {
         return;
     }
-    for name in reference.file().uses() {
+    for name in reference.file().uses().into_iter().filter(|&it| can_be_misspelt(it)) {
         let Some(symbol) = name.definition() else { continue };
         fixture.db.set_text(fixture.id, misspelt(name)).unwrap();
         let (diagnostics, start) = (fixture.file().diagnostics(), name.location().range().start);
         let errors = diagnostics.iter().filter(|it| it.severity == Severity::Error);
         let errors: Vec<_> = errors.map(|it| (it.code, it.at.range().start)).collect();
-        let is_excused = match fixture.file().use_at(start).unwrap().resolution() {
+        // Some names may be new, as a tag may in C, or need not mean anything, as in `#ifdef`.
+        let Some(misspelt) = fixture.file().use_at(start) else { continue };
+        let is_excused = match misspelt.resolution() {
             Resolution::Found(missing) => missing.kind().category() == Category::Package,
             other => other == Resolution::Unknown,
         };
@@ -123,6 +129,18 @@ pub fn no_false_errors(sample: &Sample) {
         };
         assert!(codes.iter().any(|&code| errors == [(code, start)]), "{name:?} gives {errors:?}");
     }
+}
+
+fn last_name(body: Body<'_>) -> Option<Use<'_>> {
+    body.uses().filter(|&it| can_be_misspelt(it)).last()
+}
+
+/// Without its macro, the text of a call need not be an expression at all.
+fn can_be_misspelt(name: Use<'_>) -> bool {
+    let at = name.location();
+    let is_macro = name.definition().is_some_and(|it| it.kind().category() == Category::Macro);
+    let is_call_of_macro = is_macro && at.file().text()[at.range().end..].starts_with('(');
+    !name.is_implied() && name.spelling() == Some(at) && !is_call_of_macro
 }
 
 /// The text of the file, with a name that nothing declares in place of `name`.
@@ -158,9 +176,16 @@ fn assert_one_truth(file: File<'_>) {
 
 fn assert_scope_agrees(file: File<'_>, name: Use<'_>) {
     let scope = name.scope();
-    assert_eq!(scope.resolve(name), name.resolution(), "{name:?}");
+    let by_scope = scope.resolve(name);
+    match (&by_scope, name.resolution()) {
+        // Types choose among overloads, if they can.
+        (Resolution::Overloaded(all), meant) => {
+            assert!(meant.candidates().iter().all(|it| all.contains(it)), "{name:?}");
+        }
+        (_, meant) => assert_eq!(by_scope, meant, "{name:?}"),
+    }
     let at_offset = file.scope_at(name.location().range().start);
-    assert_eq!(at_offset.resolve(name), name.resolution(), "{name:?}, by its offset");
+    assert_eq!(at_offset.resolve(name), by_scope, "{name:?}, by its offset");
     // A lookup for a type may see past a local to a variable that is hidden, and is then an error.
     let is_reported = || file.diagnostics().iter().any(|it| it.at == name.location());
     if let Some(symbol) = name.definition().filter(|it| !scope.visible_symbols().contains(it)) {

@@ -9,7 +9,10 @@ use std::path::{Path, PathBuf};
 use scopewell::{Code, Database};
 use toml::{Table, Value};
 
-use self::{globs::Globs, values::{one_of, string, strings, table, unknown_key}};
+use self::{
+    globs::Globs,
+    values::{one_of, string, strings, table, unknown_key},
+};
 use crate::{Options, Problem, encoding_named, inputs, paths::absolute};
 
 /// The name of the file that marks a project's root.
@@ -52,7 +55,12 @@ impl Config {
             "allow" => self.options.allow = warning_codes(db, key, value)?,
             "languages" => self.languages = languages(db, table(key, value)?, &self.root)?,
             _ if db.languages().any(|language| language == key) => {
-                self.options.settings.extend(settings::of(db, key, table(key, value)?, &self.root)?);
+                self.options.settings.extend(settings::of(
+                    db,
+                    key,
+                    table(key, value)?,
+                    &self.root,
+                )?);
             }
             _ => {
                 let tables = db.languages().filter(|it| !db.settings_of(it).is_empty());

@@ -51,7 +51,9 @@ impl Watcher {
         for folder in self.folders.difference(&before) {
             match self.system.watch(folder, RecursiveMode::NonRecursive) {
                 Ok(()) => outcome = outcome.map(|_| true),
-                Err(error) if folder.is_dir() => outcome = outcome.and(Err(problem(folder.clone(), &error))),
+                Err(error) if folder.is_dir() => {
+                    outcome = outcome.and(Err(problem(folder.clone(), &error)))
+                }
                 Err(_) => {}
             }
         }

@@ -68,6 +68,7 @@ impl Workspace {
         for (name, value) in &self.options.settings {
             db.set(name, value).map_err(|error| Problem::new(Path::new(name), error))?;
         }
+        db.set_encoding(self.encoding().name()).expect("an encoding's name is one of its labels");
         for file in self.held.clone().iter().filter_map(|path| earlier.file_at(path)) {
             self.hold(db, file.path(), file.text().to_owned(), file.language());
         }
@@ -86,7 +87,9 @@ impl Workspace {
         let (earlier, mut problems) = (std::mem::take(&mut self.sources), Vec::new());
         self.stamps.clear();
         for loaded in read {
-            problems.extend(loaded.and_then(|(source, stamp, text)| self.add(db, source, stamp, text)).err());
+            problems.extend(
+                loaded.and_then(|(source, stamp, text)| self.add(db, source, stamp, text)).err(),
+            );
         }
         let is_kept = |path| self.stamps.contains_key(path) || self.held.contains(path);
         earlier.iter().filter(|it| !is_kept(&it.path)).for_each(|gone| remove(db, &gone.path));
@@ -97,7 +100,9 @@ impl Workspace {
     pub fn is_affected_by(&self, db: &Database, path: &Path) -> bool {
         let is_inside = path.parent().is_some_and(|folder| self.folders.contains(folder));
         let is_searched = || {
-            path.is_dir() || path.ends_with(".gitignore") || self.search(db).language_of(path).is_some()
+            path.is_dir()
+                || path.ends_with(".gitignore")
+                || self.search(db).language_of(path).is_some()
         };
         path.as_os_str().is_empty()
             || self.is_configured_by(db, path)
@@ -122,7 +127,13 @@ impl Workspace {
 
     /// From now on the file at `path` has this text, whatever is on the disk. `fallback` is its
     /// language if nothing else gives it one. Returns `None` if it cannot be analysed.
-    pub fn hold(&mut self, db: &mut Database, path: &Path, text: String, fallback: &str) -> Option<FileId> {
+    pub fn hold(
+        &mut self,
+        db: &mut Database,
+        path: &Path,
+        text: String,
+        fallback: &str,
+    ) -> Option<FileId> {
         let language = self.search(db).language_of(path).unwrap_or(fallback).to_owned();
         let file = db.add_file_as(&language, path, text).ok()?;
         self.held.insert(path.into());
@@ -186,12 +197,15 @@ impl Workspace {
     /// The usual change, which needs no search: only files that are known were saved. Says whether
     /// it was that one.
     fn reread_saved(&self, db: &mut Database, changed: &FxHashSet<&PathBuf>) -> bool {
-        let is_named = |it: &&Source| changed.iter().any(|path| path.file_name() == it.path.file_name());
-        let saved = self.sources.iter().filter(is_named).filter(|it| changed.contains(&absolute(&it.path)));
+        let is_named =
+            |it: &&Source| changed.iter().any(|path| path.file_name() == it.path.file_name());
+        let saved =
+            self.sources.iter().filter(is_named).filter(|it| changed.contains(&absolute(&it.path)));
         let saved: Vec<_> = saved.collect();
         let mut reread = |source: &Source| {
             inputs::read(&source.path, self.encoding()).is_ok_and(|text| {
-                self.held.contains(&source.path) || db.add_file_as(&source.language, &source.path, text).is_ok()
+                self.held.contains(&source.path)
+                    || db.add_file_as(&source.language, &source.path, text).is_ok()
             })
         };
         !saved.is_empty() && saved.len() == changed.len() && saved.into_iter().all(&mut reread)
@@ -207,7 +221,13 @@ impl Workspace {
         Ok((source, stamp, Some(text)))
     }
 
-    fn add(&mut self, db: &mut Database, source: Source, stamp: Stamp, text: Option<String>) -> Result<(), Problem> {
+    fn add(
+        &mut self,
+        db: &mut Database,
+        source: Source,
+        stamp: Stamp,
+        text: Option<String>,
+    ) -> Result<(), Problem> {
         let added = text.map(|text| db.add_file_as(&source.language, &source.path, text));
         added.transpose().map_err(|error| Problem::new(&source.path, error))?;
         self.stamps.insert(source.path.clone(), stamp);

@@ -34,7 +34,9 @@ pub(super) fn run(session: &mut Session, format: CheckFormat) -> Tally {
         CheckFormat::Short => {
             findings.gather(session, |it| terminal::render(|out| short(out, it))).concat()
         }
-        CheckFormat::Json => json::document(Entries { diagnostics: findings.gather(session, entry) }),
+        CheckFormat::Json => {
+            json::document(Entries { diagnostics: findings.gather(session, entry) })
+        }
     };
     session.print(&text);
     if !findings.faulty.is_empty() {
@@ -61,7 +63,11 @@ struct Findings {
 
 impl Findings {
     /// Every file's diagnostics, each as `present` gives it.
-    fn gather<T: Send>(&mut self, session: &Session, present: impl Fn(&Diagnostic<'_>) -> T + Sync) -> Vec<T> {
+    fn gather<T: Send>(
+        &mut self,
+        session: &Session,
+        present: impl Fn(&Diagnostic<'_>) -> T + Sync,
+    ) -> Vec<T> {
         let warnings = session.workspace.warnings(&session.db);
         let files = session.for_each_file(|file| {
             let diagnostics = file.diagnostics_with(&warnings);

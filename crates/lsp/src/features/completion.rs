@@ -1,6 +1,8 @@
 //! The names that can be typed at the cursor.
 
-use gen_lsp_types::{CompletionItem, CompletionList, CompletionParams, CompletionTriggerKind, TextEdit};
+use gen_lsp_types::{
+    CompletionItem, CompletionList, CompletionParams, CompletionTriggerKind, TextEdit,
+};
 use scopewell::Symbol;
 
 use super::{kinds, matches_loosely, starts_alike};

@@ -27,7 +27,10 @@ fn convert(view: &View<'_>, diagnostic: &Diagnostic<'_>) -> lsp::Diagnostic {
         }),
         code: Some(lsp::Code::String(code.to_string())),
         source: Some("scopewell".to_owned()),
-        message: help.as_ref().map_or_else(|| message.clone(), |help| format!("{message}\nhelp: {help}")).into(),
+        message: help
+            .as_ref()
+            .map_or_else(|| message.clone(), |help| format!("{message}\nhelp: {help}"))
+            .into(),
         tags: (*code == Code::UNUSED).then(|| vec![DiagnosticTag::Unnecessary]),
         related_information: (!labels.is_empty()).then(|| related.collect()),
         ..lsp::Diagnostic::default()

@@ -12,7 +12,9 @@ pub(super) fn hover(view: &View<'_>, at: &TextDocumentPositionParams) -> Option<
     let mention = view.mention(at).filter(|it| !it.symbols.is_empty())?;
     let (file, is_markdown) = (mention.location.file(), view.context.client.shows_markdown);
     let describe = |&symbol: &Symbol<'_>| match (heading(symbol), facts(symbol, file)) {
-        (heading, facts) if is_markdown => format!("```text\n{heading}\n```\n{}", escaped(&facts.join("\n\n"))),
+        (heading, facts) if is_markdown => {
+            format!("```text\n{heading}\n```\n{}", escaped(&facts.join("\n\n")))
+        }
         (heading, facts) => format!("{heading}\n{}", facts.join("\n")),
     };
     let parts: Vec<_> = mention.symbols.iter().take(MOST_MEANINGS).map(describe).collect();
@@ -35,18 +37,32 @@ fn facts(symbol: Symbol<'_>, from: File<'_>) -> Vec<String> {
     let scope = symbol.scope();
     let home = match (symbol.location(), scope.owner()) {
         (None, None) => format!("Declared outside the source, as {}.", symbol.qualified_name()),
-        (_, Some(owner)) => format!("Declared in the {} scope of {}.", scope.kind(), owner.qualified_name()),
-        (Some(_), None) => format!("Declared in the {} scope that opens on line {}.", scope.kind(), scope.location().start().line),
+        (_, Some(owner)) => {
+            format!("Declared in the {} scope of {}.", scope.kind(), owner.qualified_name())
+        }
+        (Some(_), None) => format!(
+            "Declared in the {} scope that opens on line {}.",
+            scope.kind(),
+            scope.location().start().line
+        ),
     };
-    let relations = [("Hides", symbol.hides()), ("Redeclares", symbol.redeclares()), ("Overrides", symbol.overrides().first().copied())];
-    let related = relations.into_iter().filter_map(|(verb, other)| Some(format!("{verb} the {}.", reference(other?, from))));
+    let relations = [
+        ("Hides", symbol.hides()),
+        ("Redeclares", symbol.redeclares()),
+        ("Overrides", symbol.overrides().first().copied()),
+    ];
+    let related = relations
+        .into_iter()
+        .filter_map(|(verb, other)| Some(format!("{verb} the {}.", reference(other?, from))));
     [home].into_iter().chain(related).collect()
 }
 
 /// `field Shape.size on line 3`
 fn reference(symbol: Symbol<'_>, from: File<'_>) -> String {
     let place = symbol.location().map(|at| match at.file().path().file_name() {
-        Some(name) if at.file() != from => format!(" on line {} of {}", at.start().line, name.display()),
+        Some(name) if at.file() != from => {
+            format!(" on line {} of {}", at.start().line, name.display())
+        }
         _ => format!(" on line {}", at.start().line),
     });
     format!("{} {}{}", symbol.kind(), symbol.qualified_name(), place.unwrap_or_default())

@@ -24,11 +24,15 @@ pub(super) fn of(symbol: Symbol<'_>) -> Kinds {
         ("label", _) => (Kind::Key, Item::Reference, "label"),
         (_, Category::Parameter) => (Kind::Variable, Item::Variable, "parameter"),
         (_, Category::Field) => (Kind::Field, Item::Field, "property"),
-        (_, Category::Function | Category::EntryPoint) => (Kind::Function, Item::Function, "function"),
+        (_, Category::Function | Category::EntryPoint) => {
+            (Kind::Function, Item::Function, "function")
+        }
         (_, Category::Type) => (Kind::Class, Item::Class, "type"),
         (_, Category::Package) => (Kind::Package, Item::Module, "namespace"),
         (_, Category::Other) => (Kind::Object, Item::Value, "variable"),
-        _ if symbol.modifiers().contains(Modifiers::CONST) => (Kind::Constant, Item::Constant, "variable"),
+        _ if symbol.modifiers().contains(Modifiers::CONST) => {
+            (Kind::Constant, Item::Constant, "variable")
+        }
         _ => (Kind::Variable, Item::Variable, "variable"),
     };
     Kinds { symbol, completion, token }

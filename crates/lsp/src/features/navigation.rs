@@ -17,7 +17,9 @@ pub(super) fn declaration(view: &View<'_>, at: &Cursor) -> Option<Vec<lsp::Locat
 }
 
 pub(super) fn implementation(view: &View<'_>, at: &Cursor) -> Option<Vec<lsp::Location>> {
-    places(view, at, |symbol| symbol.overridden_by().into_iter().filter_map(Symbol::location).collect())
+    places(view, at, |symbol| {
+        symbol.overridden_by().into_iter().filter_map(Symbol::location).collect()
+    })
 }
 
 pub(super) fn references(view: &View<'_>, request: &ReferenceParams) -> Option<Vec<lsp::Location>> {
@@ -44,10 +46,15 @@ fn places<'db>(
 pub(super) fn highlights(view: &View<'_>, at: &Cursor) -> Option<Vec<DocumentHighlight>> {
     let mention = view.mention(at)?;
     let (file, &symbol) = (mention.location.file(), mention.symbols.first()?);
-    let has_value = symbol.initializer().is_some() || (symbol.kind().category().is_value() && symbol.body().is_some());
-    let declared = symbol.location().map(|at| (at, if has_value { Highlight::Write } else { Highlight::Text }));
-    let used = symbol.references_in(file).into_iter().map(|name| (name.location(), highlight(name)));
-    let mut places: Vec<_> = declared.into_iter().chain(used).filter(|(at, _)| at.file() == file).collect();
+    let has_value = symbol.initializer().is_some()
+        || (symbol.kind().category().is_value() && symbol.body().is_some());
+    let declared = symbol
+        .location()
+        .map(|at| (at, if has_value { Highlight::Write } else { Highlight::Text }));
+    let used =
+        symbol.references_in(file).into_iter().map(|name| (name.location(), highlight(name)));
+    let mut places: Vec<_> =
+        declared.into_iter().chain(used).filter(|(at, _)| at.file() == file).collect();
     places.sort_by_key(|(at, _)| at.range().start);
     places.dedup_by_key(|(at, _)| at.range().start);
     let convert = |(at, kind)| DocumentHighlight { range: view.range(at), kind: Some(kind) };

@@ -16,7 +16,10 @@ const MOST_MATCHES: usize = 500;
 
 type Declared<'db> = (Symbol<'db>, Location<'db>);
 
-pub(super) fn of_document(view: &View<'_>, request: &DocumentSymbolParams) -> Option<DocumentSymbolResponse> {
+pub(super) fn of_document(
+    view: &View<'_>,
+    request: &DocumentSymbolParams,
+) -> Option<DocumentSymbolResponse> {
     let symbols = outline(view.file(&request.text_document.uri)?);
     if !view.context.client.nests_symbols {
         let flat = symbols.into_iter().map(|it| information(view, it));
@@ -29,14 +32,20 @@ pub(super) fn of_document(view: &View<'_>, request: &DocumentSymbolParams) -> Op
     Some(DocumentSymbolResponse::DocumentSymbolList(nested(view, None, &mut members)))
 }
 
-pub(super) fn of_workspace(view: &View<'_>, request: &WorkspaceSymbolParams) -> Vec<SymbolInformation> {
+pub(super) fn of_workspace(
+    view: &View<'_>,
+    request: &WorkspaceSymbolParams,
+) -> Vec<SymbolInformation> {
     let query = request.query.as_str();
     let is_match = |symbol: &Symbol<'_>| match query.contains('.') {
         true => matches_loosely(&symbol.qualified_name(), query),
         false => matches_loosely(symbol.name(), query),
     };
-    let mut found: Vec<_> = view.db.files().into_iter().flat_map(outline).filter(|(it, _)| is_match(it)).collect();
-    found.sort_by_cached_key(|(it, _)| (it.name() != query, !starts_alike(it.name(), query), it.name().len()));
+    let mut found: Vec<_> =
+        view.db.files().into_iter().flat_map(outline).filter(|(it, _)| is_match(it)).collect();
+    found.sort_by_cached_key(|(it, _)| {
+        (it.name() != query, !starts_alike(it.name(), query), it.name().len())
+    });
     found.into_iter().take(MOST_MATCHES).map(|it| information(view, it)).collect()
 }
 
@@ -86,7 +95,8 @@ fn nested<'db>(
 
 /// A declaration's name, and its code or its members.
 pub(super) fn extent(symbol: Symbol<'_>, name: Location<'_>) -> Range<usize> {
-    let content = symbol.body().map(Body::location).or_else(|| symbol.owned_scope().map(Scope::location));
+    let content =
+        symbol.body().map(Body::location).or_else(|| symbol.owned_scope().map(Scope::location));
     let content = content.filter(|it| it.file() == name.file()).unwrap_or(name).range();
     content.start.min(name.range().start)..content.end.max(name.range().end)
 }

@@ -78,12 +78,18 @@ impl Server {
     pub(super) fn start_checks(&mut self) {
         for project in self.projects.iter_mut().filter(|_| !self.is_shut_down) {
             let checks = &mut project.checks;
-            if checks.is_finished || checks.started_at.is_some() || project.context.documents.is_empty() {
+            if checks.is_finished
+                || checks.started_at.is_some()
+                || project.context.documents.is_empty()
+            {
                 continue;
             }
             checks.started_at = Some(self.revision);
-            let (root, revision, events) = (project.root.clone(), self.revision, self.events.clone());
-            let tell = move |finding| _ = events.send(Event::Checked(Check { root: root.clone(), revision, finding }));
+            let (root, revision, events) =
+                (project.root.clone(), self.revision, self.events.clone());
+            let tell = move |finding| {
+                _ = events.send(Event::Checked(Check { root: root.clone(), revision, finding }))
+            };
             let round = Round {
                 paths: checks.recent.clone(),
                 warms_up: !std::mem::replace(&mut checks.is_warm, true),
@@ -102,7 +108,9 @@ impl Server {
         let Some(project) = self.projects.iter_mut().find(|it| it.root == root) else { return };
         let checks = &mut project.checks;
         match finding {
-            Finding::Clutter(found) if checks.changes_since_inspection >= CHANGES_PER_INSPECTION => {
+            Finding::Clutter(found)
+                if checks.changes_since_inspection >= CHANGES_PER_INSPECTION =>
+            {
                 (checks.is_cluttered, checks.changes_since_inspection) = (found, 0);
             }
             _ if checks.started_at != Some(revision) => {}
@@ -142,7 +150,9 @@ impl Round {
             unless_it_fails(|| tell(Finding::Clutter(view.db.is_cluttered_by(&files))));
         }
         for &file in files.iter().filter(|it| view.context.documents.contains_key(it.path())) {
-            unless_it_fails(|| tell(Finding::Diagnostics(file.path().into(), diagnostics::of(view, file))));
+            unless_it_fails(|| {
+                tell(Finding::Diagnostics(file.path().into(), diagnostics::of(view, file)))
+            });
         }
     }
 }

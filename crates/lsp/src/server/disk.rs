@@ -22,7 +22,8 @@ impl Server {
     pub(super) fn on_folders(&mut self, parameters: DidChangeWorkspaceFoldersParams) {
         let event = parameters.event;
         self.folders.retain(|folder| event.removed.iter().all(|it| path_of(&it.uri) != *folder));
-        self.folders.extend(event.added.iter().map(|it| path_of(&it.uri)).filter(|it| it.is_absolute()));
+        self.folders
+            .extend(event.added.iter().map(|it| path_of(&it.uri)).filter(|it| it.is_absolute()));
         self.reload();
     }
 
@@ -79,7 +80,12 @@ impl Server {
         for project in earlier {
             for (path, document) in &project.context.documents {
                 let Some(file) = project.db.file_at(path) else { continue };
-                self.open(document.uri.clone(), document.version, file.text().to_owned(), file.language());
+                self.open(
+                    document.uri.clone(),
+                    document.version,
+                    file.text().to_owned(),
+                    file.language(),
+                );
             }
         }
     }

@@ -28,7 +28,9 @@ impl Server {
         let project = &mut self.projects[index];
         if project.workspace.hold(&mut project.db, &path, text, language).is_some() {
             project.checks.invalidate_from(&path);
-            Arc::make_mut(&mut project.context).documents.insert(path, Document { uri, version, lines });
+            Arc::make_mut(&mut project.context)
+                .documents
+                .insert(path, Document { uri, version, lines });
         }
     }
 
@@ -76,7 +78,11 @@ impl Project {
                 let [a, b] = ends.map(|it| document.lines.offset(text, it, encoding));
                 let range = a.min(b)..a.max(b);
                 self.db.edit(id, range.clone(), &change.text)?;
-                Arc::make_mut(&mut document.lines).edit(self.db.file(id).text(), range, change.text.len());
+                Arc::make_mut(&mut document.lines).edit(
+                    self.db.file(id).text(),
+                    range,
+                    change.text.len(),
+                );
             }
             Change::TextDocumentContentChangeWholeDocument(change) => {
                 self.db.set_text(id, change.text)?;

@@ -41,7 +41,8 @@ impl Project {
         let mut problems = self.workspace.refresh(&mut self.db, changed);
         let context = Arc::make_mut(&mut self.context);
         context.warnings = self.workspace.warnings(&self.db);
-        context.generated = Arc::new(self.workspace.generated().map(Path::to_owned).collect::<FxHashSet<_>>());
+        context.generated =
+            Arc::new(self.workspace.generated().map(Path::to_owned).collect::<FxHashSet<_>>());
         self.checks.invalidate();
         problems.retain(|it| !it.is_empty_folder());
         let known = std::mem::replace(&mut self.problems, problems.clone());
@@ -99,9 +100,12 @@ impl Server {
         let of = |paths| Workspace::new(paths, self.flags.clone());
         match root {
             Root::Configured(folder) => of(vec![folder.clone()]),
-            Root::Workspace => {
-                of(self.folders.iter().filter(|it| self.root_of(it) == Root::Workspace).cloned().collect())
-            }
+            Root::Workspace => of(self
+                .folders
+                .iter()
+                .filter(|it| self.root_of(it) == Root::Workspace)
+                .cloned()
+                .collect()),
             Root::Loose(folder) => of(vec![folder.clone()]).shallow(),
             Root::Unsaved => of(Vec::new()),
         }

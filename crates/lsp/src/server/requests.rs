@@ -44,14 +44,28 @@ impl Server {
             let message = format!("unknown method `{}`", request.method);
             return self.respond(request.id, Err(failure(ErrorCode::MethodNotFound, message)));
         };
-        let uri = ["/textDocument/uri", "/item/uri"].iter().find_map(|it| request.params.pointer(it)?.as_str());
+        let uri = ["/textDocument/uri", "/item/uri"]
+            .iter()
+            .find_map(|it| request.params.pointer(it)?.as_str());
         let path = uri.map(|uri| path_of(&uri.into()));
         let projects = self.snapshots_for(path.as_deref());
         let cancellers = projects.iter().map(|(it, _)| Box::new(it.canceller()) as _).collect();
-        let (id, parameters, events) = (request.id.clone(), request.params.clone(), self.events.clone());
-        self.pending.insert(id.clone(), Pending { request, path, revision: self.revision, cancellers, is_outdated: false, is_last_attempt: false });
+        let (id, parameters, events) =
+            (request.id.clone(), request.params.clone(), self.events.clone());
+        self.pending.insert(
+            id.clone(),
+            Pending {
+                request,
+                path,
+                revision: self.revision,
+                cancellers,
+                is_outdated: false,
+                is_last_attempt: false,
+            },
+        );
         self.pool.run(move || {
-            let answer = panic::catch_unwind(AssertUnwindSafe(|| ask_each(projects, handler, &parameters)));
+            let answer =
+                panic::catch_unwind(AssertUnwindSafe(|| ask_each(projects, handler, &parameters)));
             _ = events.send(Event::Answered(id, answer.unwrap_or_else(|_| Some(internal_error()))));
         });
     }
@@ -82,7 +96,10 @@ impl Server {
         match answer {
             Some(answer) => self.respond(id, answer),
             None if pending.is_outdated => {
-                self.respond(id, Err(failure(ErrorCode::ContentModified, "the document has changed")));
+                self.respond(
+                    id,
+                    Err(failure(ErrorCode::ContentModified, "the document has changed")),
+                );
             }
             None if is_unexplained && pending.is_last_attempt => self.respond(id, internal_error()),
             None => {
@@ -98,10 +115,15 @@ impl Server {
 }
 
 /// The answers of several projects are lists, and are joined.
-fn ask_each(projects: Vec<(Snapshot, Arc<Context>)>, handler: Handler, parameters: &Value) -> Option<Answer> {
+fn ask_each(
+    projects: Vec<(Snapshot, Arc<Context>)>,
+    handler: Handler,
+    parameters: &Value,
+) -> Option<Answer> {
     let mut joined = Value::Null;
     for (snapshot, context) in projects {
-        let answer = snapshot.ask(|db| handler(&View::new(db, &context), parameters.clone())).ok()?;
+        let answer =
+            snapshot.ask(|db| handler(&View::new(db, &context), parameters.clone())).ok()?;
         match (answer, &mut joined) {
             (Ok(Value::Array(more)), Value::Array(all)) => all.extend(more),
             (Ok(value), _) => joined = value,

@@ -11,12 +11,16 @@ fn items_replace_what_is_typed_and_keep_the_nearest_first() {
     let mut editor = Editor::with(&[("A.java", PROGRAM)]);
     editor.replace("A.java", "return this;", "next().si");
     let list = editor.ask("completion", "A.java", ".si|");
-    let range = json!({ "start": { "line": 0, "character": 49 }, "end": { "line": 0, "character": 51 } });
+    let range =
+        json!({ "start": { "line": 0, "character": 49 }, "end": { "line": 0, "character": 51 } });
     let edit = json!({ "range": range, "newText": "size" });
     let size = json!({ "label": "size", "kind": 5, "detail": "int", "sortText": "0000", "textEdit": edit });
     assert_eq!((&list["items"][0], &list["isIncomplete"]), (&size, &json!(false)));
     let list = editor.ask("completion", "A.java", "1; |next");
-    assert!(each(&list["items"], |it| it["label"].as_str().unwrap().to_owned()).starts_with("n size next A"));
+    assert!(
+        each(&list["items"], |it| it["label"].as_str().unwrap().to_owned())
+            .starts_with("n size next A")
+    );
 }
 
 #[test]
@@ -30,7 +34,11 @@ fn a_comparison_triggers_nothing() {
 #[test]
 fn a_long_list_is_narrowed_by_what_is_typed() {
     let declarations: String = (0..1500).map(|it| format!("def v{it} integer;\n")).collect();
-    let mut editor = Editor::with(&[("a.yar", &format!("program open {declarations} set v149 1; close"))]);
+    let mut editor =
+        Editor::with(&[("a.yar", &format!("program open {declarations} set v149 1; close"))]);
     let list = editor.ask("completion", "a.yar", "set v149|");
-    assert_eq!((&list["items"][10]["label"], &list["isIncomplete"]), (&json!("v1499"), &json!(true)));
+    assert_eq!(
+        (&list["items"][10]["label"], &list["isIncomplete"]),
+        (&json!("v1499"), &json!(true))
+    );
 }

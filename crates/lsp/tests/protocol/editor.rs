@@ -100,7 +100,8 @@ impl Editor {
 
     pub(crate) fn open_as(&mut self, name: &str, language: &str, text: &str) {
         self.open.insert(name.to_owned(), (1, text.to_owned()));
-        let document = json!({ "uri": self.uri(name), "languageId": language, "version": 1, "text": text });
+        let document =
+            json!({ "uri": self.uri(name), "languageId": language, "version": 1, "text": text });
         self.notify("textDocument/didOpen", json!({ "textDocument": document }));
     }
 
@@ -113,7 +114,8 @@ impl Editor {
     pub(crate) fn replace(&mut self, name: &str, old: &str, new: &str) {
         let text = self.text(name);
         let start = text.find(old).unwrap();
-        let range = json!({ "start": position(&text, start), "end": position(&text, start + old.len()) });
+        let range =
+            json!({ "start": position(&text, start), "end": position(&text, start + old.len()) });
         self.change(name, json!([{ "range": range, "text": new }]), text.replacen(old, new, 1));
     }
 
@@ -121,7 +123,10 @@ impl Editor {
         let version = self.open[name].0 + 1;
         self.open.insert(name.to_owned(), (version, result));
         let document = json!({ "uri": self.uri(name), "version": version });
-        self.notify("textDocument/didChange", json!({ "textDocument": document, "contentChanges": changes }));
+        self.notify(
+            "textDocument/didChange",
+            json!({ "textDocument": document, "contentChanges": changes }),
+        );
     }
 
     pub(crate) fn document(&self, name: &str) -> Value {
@@ -187,8 +192,11 @@ impl Editor {
         self.wait_until(|editor| {
             editor.diagnostics.get(&uri).is_some_and(|it| {
                 let all = it["diagnostics"].as_array().unwrap().iter();
-                let shown: Value = all.filter(|it| it["code"] != "missing-dependency").cloned().collect();
-                let brief = |it: &Value| format!("{}@{}", it["code"].as_str().unwrap(), start(&it["range"]));
+                let shown: Value =
+                    all.filter(|it| it["code"] != "missing-dependency").cloned().collect();
+                let brief = |it: &Value| {
+                    format!("{}@{}", it["code"].as_str().unwrap(), start(&it["range"]))
+                };
                 it["version"] == version && each(&shown, brief) == expected
             })
         });
@@ -202,7 +210,9 @@ impl Editor {
     pub(crate) fn wait_until(&mut self, is_done: impl Fn(&Self) -> bool) {
         while !is_done(self) {
             match self.connection.receiver.recv_timeout(PATIENCE) {
-                Ok(Message::Response(it)) => assert!(self.answers.insert(it.id, it.response_result).is_none()),
+                Ok(Message::Response(it)) => {
+                    assert!(self.answers.insert(it.id, it.response_result).is_none())
+                }
                 Ok(Message::Notification(it)) if it.method == "window/showMessage" => {
                     self.messages.push(self.relative(it.params["message"].as_str().unwrap()));
                 }

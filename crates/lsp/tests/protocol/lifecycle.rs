@@ -50,7 +50,10 @@ fn the_greeting_has_the_protocols_shape() {
 fn bad_messages_are_answered_and_do_no_harm() {
     let mut editor = Editor::with(&[("A.java", PROGRAM)]);
     assert_eq!(code(editor.request("no/such", json!({}))), ErrorCode::MethodNotFound as i32);
-    assert_eq!(code(editor.request("textDocument/hover", json!([1]))), ErrorCode::InvalidParams as i32);
+    assert_eq!(
+        code(editor.request("textDocument/hover", json!([1]))),
+        ErrorCode::InvalidParams as i32
+    );
     assert_eq!(code(editor.request("initialize", json!({}))), ErrorCode::InvalidRequest as i32);
     editor.notify("$/unheardOf", json!({}));
     editor.notify("textDocument/didChange", json!({ "textDocument": 7 }));
@@ -76,7 +79,8 @@ impl Treacherous {
     fn editor(text: &str) -> (Editor, &'static AtomicUsize) {
         let java = scopewell::front_ends().into_iter().find(|it| it.name() == "java").unwrap();
         let stuck = Box::leak(Box::default());
-        let languages = Database::builder().front_ends([Box::new(Self { java, stuck }) as _]).build();
+        let languages =
+            Database::builder().front_ends([Box::new(Self { java, stuck }) as _]).build();
         (Editor::start(&[("A.java", text)], modern(), languages), stuck)
     }
 

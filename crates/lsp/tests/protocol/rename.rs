@@ -57,7 +57,8 @@ fn a_refusal_names_the_places() {
 
 #[test]
 fn generated_code_is_never_edited() {
-    let generated = ("target/generated-sources/Made.java", "class Made { int n = new Tool(1).size; }");
+    let generated =
+        ("target/generated-sources/Made.java", "class Made { int n = new Tool(1).size; }");
     let mut editor = Editor::with(&[FILES[0], ("pom.xml", ""), generated]);
     expect![[]].assert_eq(&refusal(&mut editor, "Tool.java", "|size;", "width"));
 }
@@ -66,7 +67,13 @@ fn generated_code_is_never_edited() {
 fn only_a_declared_name_can_be_prepared() {
     let mut editor = Editor::with(&[FILES[1], FILES[0], ("B.java", "class B { int n = nope; }")]);
     let prepared = editor.ask("prepareRename", "User.java", ".si|ze");
-    assert_eq!((start(&prepared["range"]).as_str(), &prepared["placeholder"]), ("0:33", &json!("size")));
+    assert_eq!(
+        (start(&prepared["range"]).as_str(), &prepared["placeholder"]),
+        ("0:33", &json!("size"))
+    );
     assert_eq!(editor.ask("prepareRename", "User.java", "n|ew"), Value::Null);
-    assert_eq!(refusal(&mut editor, "B.java", "|nope", "x"), "Cannot rename: the declaration of `nope` is not known");
+    assert_eq!(
+        refusal(&mut editor, "B.java", "|nope", "x"),
+        "Cannot rename: the declaration of `nope` is not known"
+    );
 }

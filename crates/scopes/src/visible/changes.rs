@@ -39,7 +39,8 @@ fn declared_between(one: Stop<'_>, other: Stop<'_>) -> Vec<Name> {
     let passed = entries.filter(|((block, ..), entry)| {
         *block == one.scope.place.block && (entry.visible_from <= a) != (entry.visible_from <= b)
     });
-    let mut names: Vec<_> = passed.map(|((_, name, _), entry)| (entry.visible_from, *name)).collect();
+    let mut names: Vec<_> =
+        passed.map(|((_, name, _), entry)| (entry.visible_from, *name)).collect();
     names.sort_unstable();
     names.into_iter().map(|(_, name)| name).collect()
 }

@@ -33,24 +33,34 @@ impl Database {
     pub fn is_cluttered_by(&self, edited: &[File<'_>]) -> bool {
         let units: Vec<_> = edited.iter().map(|file| file.id).collect();
         let owners = units.iter().flat_map(|&unit| owners_in(self, outline(self, unit)));
-        let live: usize = owners.map(|&it| scopewell_frontend::hir::hir(self, it).item_count()).sum();
+        let live: usize =
+            owners.map(|&it| scopewell_frontend::hir::hir(self, it).item_count()).sum();
         let (all, made) = self.shared.items.count(&units);
         made.saturating_sub(live) > LEAST_CLUTTER.max(all / LIVE_PER_DEAD)
     }
 
     /// A database to try out other texts in. Its work is cancelled whenever this one's would be.
-    pub(crate) fn scratch_copy<'db>(&self, files: impl Iterator<Item = (File<'db>, String)>) -> Self {
+    pub(crate) fn scratch_copy<'db>(
+        &self,
+        files: impl Iterator<Item = (File<'db>, String)>,
+    ) -> Self {
         let original = Mutex::new(self.snapshot());
         let storage = salsa::Storage::new(Some(Box::new(move |event| {
             if matches!(event.kind, EventKind::WillExecute { .. }) {
                 original.lock().unwrap_or_else(PoisonError::into_inner).unwind_if_cancelled();
             }
         })));
-        self.fill(Self::over(storage, Arc::clone(&self.shared.languages), Default::default()), files)
+        self.fill(
+            Self::over(storage, Arc::clone(&self.shared.languages), Default::default()),
+            files,
+        )
     }
 
     fn fill<'db>(&self, mut copy: Self, files: impl Iterator<Item = (File<'db>, String)>) -> Self {
-        Project::get(&copy).set_settings(&mut copy).to(Project::get(self).settings(self).clone());
+        let (from, to) = (Project::get(self), Project::get(&copy));
+        to.set_settings(&mut copy).to(from.settings(self).clone());
+        to.set_repeated_settings(&mut copy).to(from.repeated_settings(self).clone());
+        to.set_encoding(&mut copy).to(from.encoding(self));
         for (file, text) in files {
             // A text that an edit has made too large is left out, and then so are its declarations.
             _ = copy.add_file_as(file.language(), file.path(), text);

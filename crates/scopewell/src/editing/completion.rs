@@ -160,7 +160,10 @@ impl<'db> File<'db> {
     fn members_of(self, container: SymbolId) -> Vec<Symbol<'db>> {
         let (db, rules) = (self.db, self.front_end().editor_rules());
         let members = visible_members(db, container, self.top_level().id).into_iter();
-        members.filter(|&it| rules.is_accessible(db, it, self.id)).map(|id| Symbol { db, id }).collect()
+        members
+            .filter(|&it| rules.is_accessible(db, it, self.id))
+            .map(|id| Symbol { db, id })
+            .collect()
     }
 }
 

@@ -7,7 +7,11 @@ use crate::java::{NO_JDK, jdk};
 fn names(path: &str, marked: &str, settings: &[(&str, &str)]) -> Vec<String> {
     let mut db = Database::new();
     settings.iter().for_each(|&(name, value)| db.set(name, value).unwrap());
-    db.add_file("q/Far.java", "package q; public class Far { public int open; int near; protected int kin; }").unwrap();
+    db.add_file(
+        "q/Far.java",
+        "package q; public class Far { public int open; int near; protected int kin; }",
+    )
+    .unwrap();
     let file = db.add_file(path, marked.replace('|', "")).unwrap();
     let symbols = db.file(file).completions_at(marked.find('|').unwrap()).symbols;
     symbols.iter().map(|it| it.name().to_owned()).collect()
@@ -79,19 +83,29 @@ fn elsewhere_it_offers_what_is_visible() {
     check("a.yar", "program open def a integer; def b real; set | def c real; close", "a b");
     check("a.yar", "program open def a integer; def b| real; close", "a");
     check("a.micro", "PROGRAM p BEGIN INT g; FUNCTION VOID f(INT x) BEGIN g := | END END", "x g f");
-    let after_arrow = names("Test.java", &in_method("java.util.function.IntUnaryOperator f = n -> |;"), &[NO_JDK]);
+    let after_arrow = names(
+        "Test.java",
+        &in_method("java.util.function.IntUnaryOperator f = n -> |;"),
+        &[NO_JDK],
+    );
     assert_eq!(after_arrow[..3], ["n", "f", "box"]);
 }
 
 #[test]
 fn tuples_and_objects_of_the_teaching_languages_have_members() {
     check("a.wig", "service { schema P { int x; int y; } session S() { tuple P p; p.| } }", "x y");
-    check("a.wig", "service { schema P { int x; int y; } session S() { tuple P p; int n; n = p.x|; } }", "x y");
+    check(
+        "a.wig",
+        "service { schema P { int x; int y; } session S() { tuple P p; int n; n = p.x|; } }",
+        "x y",
+    );
 }
 
 #[test]
 fn comments_strings_and_numbers_get_nothing() {
-    for code in ["// box.|\n", "/* b| */", "String s = \"box.|\";", "double d = 1.|;", "int n = 1|;"] {
+    for code in
+        ["// box.|\n", "/* b| */", "String s = \"box.|\";", "double d = 1.|;", "int n = 1|;"]
+    {
         check("Test.java", &in_method(code), "");
     }
 }

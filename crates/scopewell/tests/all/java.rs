@@ -3,15 +3,21 @@
 mod classes;
 mod edits;
 mod imports;
+mod inference;
 mod libraries;
 mod locals;
-mod marks;
+mod members;
+mod overloads;
 mod patterns;
+mod relations;
+mod type_errors;
 
 use std::path::PathBuf;
 
 use scopewell::Database;
 use scopewell_testing::or_skip;
+
+use crate::marks;
 
 /// The setting that keeps a database from finding the machine's JDK.
 pub(crate) const NO_JDK: (&str, &str) = ("jdk", "no-such-jdk");

@@ -17,7 +17,12 @@ pub fn visibility_changes_add_up(sample: &Sample) {
         assert!(gone.iter().all(|it| visible.remove(it)), "{gone:?} at {token:?}");
         assert!(come.iter().all(|&it| visible.insert(it)), "{come:?} at {token:?}");
         if std::mem::replace(&mut scope, token.scope()) != scope {
-            assert_eq!(visible, scope.visible_symbols().into_iter().collect(), "{:?}", token.location());
+            assert_eq!(
+                visible,
+                scope.visible_symbols().into_iter().collect(),
+                "{:?}",
+                token.location()
+            );
         }
     }
 }
@@ -26,7 +31,8 @@ pub fn visibility_changes_add_up(sample: &Sample) {
 /// error, and each use means the same declaration.
 pub fn renaming_keeps_meanings(sample: &Sample) {
     let (reference, mut renamed) = (sample.load(), sample.load());
-    let is_valid = |file: File<'_>| file.diagnostics().iter().all(|it| it.severity != Severity::Error);
+    let is_valid =
+        |file: File<'_>| file.diagnostics().iter().all(|it| it.severity != Severity::Error);
     let is_valid_sample = is_valid(reference.file());
     for symbol in reference.file().symbols() {
         let places = match symbol.rename(NEW_NAME) {

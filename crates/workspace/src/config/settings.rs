@@ -30,11 +30,14 @@ pub(super) fn of(
 fn flag_value(setting: &Setting, key: &str, value: &Value, root: &Path) -> Result<String, String> {
     match setting.form() {
         SettingForm::Path => Ok(root.join(string(key, value)?).to_string_lossy().into_owned()),
-        SettingForm::Paths => path_list(&strings(key, value)?, root).map_err(|it| format!("`{key}`: {it}")),
-        // Opening a project in an editor must never run a program that the project chooses.
-        SettingForm::Program if value.as_str() != Some("none") => {
-            Err(format!("`{key}` can only be \"none\" here; name a program with --{}", setting.name))
+        SettingForm::Paths => {
+            path_list(&strings(key, value)?, root).map_err(|it| format!("`{key}`: {it}"))
         }
+        // Opening a project in an editor must never run a program that the project chooses.
+        SettingForm::Program if value.as_str() != Some("none") => Err(format!(
+            "`{key}` can only be \"none\" here; name a program with --{}",
+            setting.name
+        )),
         _ => string(key, value),
     }
 }

@@ -23,7 +23,11 @@ const CLEAR_SCREEN: &str = "\x1b[2J\x1b[3J\x1b[H";
 /// Returns only if it cannot watch, or nobody reads the output any more.
 pub(crate) fn run(session: &mut Session, paths: &[PathBuf], format: CheckFormat) {
     if paths.iter().any(|path| path == "-") {
-        return session.complain(Status::BadInput, Path::new("-"), "standard input cannot be watched");
+        return session.complain(
+            Status::BadInput,
+            Path::new("-"),
+            "standard input cannot be watched",
+        );
     }
     if let Err(problem) = watch(session, paths, format) {
         session.report(vec![problem]);

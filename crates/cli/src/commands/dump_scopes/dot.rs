@@ -25,7 +25,10 @@ pub(super) fn document(files: &[File<'_>]) -> String {
     let rows = scopes.iter().enumerate().flat_map(|(id, scope)| {
         scope.symbols().into_iter().zip(0..MOST_ROWS).map(move |(symbol, row)| (symbol, (id, row)))
     });
-    let picture = Picture { rows: rows.collect(), scopes: scopes.iter().map(|it| it.id()).zip(0..).collect() };
+    let picture = Picture {
+        rows: rows.collect(),
+        scopes: scopes.iter().map(|it| it.id()).zip(0..).collect(),
+    };
     terminal::render(|out| {
         writeln!(out, "digraph scopes {{\n  rankdir=RL;\n  fontname=Helvetica;")?;
         writeln!(out, "  node [shape=plain, fontname=Helvetica];\n  edge [fontname=Helvetica];")?;
@@ -46,8 +49,14 @@ impl<'db> Picture<'db> {
     fn table(&self, out: &mut String, scope: Scope<'db>) -> fmt::Result {
         let (id, symbols) = (self.scopes[&scope.id()], scope.symbols());
         let (title, lines) = (escaped(describe::scope(scope)), describe::lines(scope));
-        writeln!(out, r#"    s{id} [label=<<table border="0" cellborder="1" cellspacing="0" cellpadding="4">"#)?;
-        writeln!(out, r##"      <tr><td port="top" bgcolor="#dbe9f6"><b>{title}</b> ({lines})</td></tr>"##)?;
+        writeln!(
+            out,
+            r#"    s{id} [label=<<table border="0" cellborder="1" cellspacing="0" cellpadding="4">"#
+        )?;
+        writeln!(
+            out,
+            r##"      <tr><td port="top" bgcolor="#dbe9f6"><b>{title}</b> ({lines})</td></tr>"##
+        )?;
         for (row, &symbol) in symbols.iter().enumerate().take(MOST_ROWS) {
             let text = escaped(describe::declaration(symbol));
             writeln!(out, r#"      <tr><td port="r{row}" align="left">{text}</td></tr>"#)?;
@@ -65,8 +74,12 @@ impl<'db> Picture<'db> {
         for symbol in scope.symbols() {
             let hidden = symbol.hides().and_then(|it| self.rows.get(&it));
             if let Some(((from, row), (to, hidden_row))) = self.rows.get(&symbol).zip(hidden) {
-                let style = r##"style=dashed, color="#b45309", fontcolor="#b45309", constraint=false"##;
-                writeln!(out, "  s{from}:r{row}:w -> s{to}:r{hidden_row}:e [label=hides, {style}];")?;
+                let style =
+                    r##"style=dashed, color="#b45309", fontcolor="#b45309", constraint=false"##;
+                writeln!(
+                    out,
+                    "  s{from}:r{row}:w -> s{to}:r{hidden_row}:e [label=hides, {style}];"
+                )?;
             }
         }
         Ok(())

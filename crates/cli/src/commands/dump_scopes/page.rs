@@ -6,8 +6,8 @@
 mod model;
 mod views;
 
-pub(super) use self::model::model;
 use self::model::FileModel;
+pub(super) use self::model::model;
 
 const PAGE: &str = include_str!("page/explorer.html");
 const STYLE: &str = include_str!("page/explorer.css");
@@ -24,5 +24,7 @@ pub(super) fn document(files: Vec<FileModel>) -> String {
     let data = serde_json::to_string(&files).expect("these types have only string keys");
     // Only `<` can end a script element. The data goes in last, so that it is never searched.
     let data = data.replace('<', "\\u003c");
-    PAGE.replace("/*STYLE*/", STYLE).replace("/*SCRIPT*/", &SCRIPTS.concat()).replacen("/*DATA*/", &data, 1)
+    PAGE.replace("/*STYLE*/", STYLE)
+        .replace("/*SCRIPT*/", &SCRIPTS.concat())
+        .replacen("/*DATA*/", &data, 1)
 }

@@ -20,7 +20,8 @@ impl<'a> Edits<'a> {
         let mut by_file = BTreeMap::<_, Vec<Edit>>::new();
         for place in places {
             let (edits, before) = (by_file.entry(place.file().path()).or_default(), place.range());
-            let start = edits.last().map_or(before.start, |it| it.after.end + before.start - it.before.end);
+            let start =
+                edits.last().map_or(before.start, |it| it.after.end + before.start - it.before.end);
             edits.push(Edit { before, after: start..start + new_name.len() });
         }
         Self { new_name, by_file }

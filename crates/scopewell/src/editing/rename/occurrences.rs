@@ -71,7 +71,8 @@ fn may_mean(name: Use<'_>, symbol: Symbol<'_>) -> bool {
 fn implicit_uses(symbol: Symbol<'_>) -> impl Iterator<Item = Doubt<'_>> {
     let start = symbol.location().filter(|_| symbol.modifiers().contains(Modifiers::MAIN));
     let own = symbol.file().front_end().editor_rules().implicit_uses(symbol.db, symbol.id);
-    let placed = own.into_iter().filter_map(move |it| Some((Location::of(symbol.db, it.at)?, it.message)));
+    let placed =
+        own.into_iter().filter_map(move |it| Some((Location::of(symbol.db, it.at)?, it.message)));
     placed.chain(start.map(|at| (at, "the program starts here because of this name".to_owned())))
 }
 
@@ -86,7 +87,8 @@ fn unread_names<'db>(family: &Family<'db>, file: File<'db>) -> Vec<Doubt<'db>> {
     let used = uses_named(file, name).map(Use::location);
     let read: FxHashSet<_> = declared.chain(used).map(order).collect();
     let words = text.match_indices(name).map(|(at, _)| at).filter(is_whole_word);
-    let unread = words.filter(|&at| !read.contains(&(file.path(), at)) && is_in_reach(family, file, at));
+    let unread =
+        words.filter(|&at| !read.contains(&(file.path(), at)) && is_in_reach(family, file, at));
     unread.filter_map(|at| doubt_about_token(family, file, at)).collect()
 }
 
@@ -100,9 +102,14 @@ fn is_in_reach(family: &Family<'_>, file: File<'_>, offset: usize) -> bool {
     })
 }
 
-fn doubt_about_token<'db>(family: &Family<'db>, file: File<'db>, offset: usize) -> Option<Doubt<'db>> {
+fn doubt_about_token<'db>(
+    family: &Family<'db>,
+    file: File<'db>,
+    offset: usize,
+) -> Option<Doubt<'db>> {
     let (path, rules) = (syntax_around(file, offset), file.front_end().editor_rules());
-    let token = path.first().filter(|it| it.kind() == "Name" && it.token_text() == Some(family.name))?;
+    let token =
+        path.first().filter(|it| it.kind() == "Name" && it.token_text() == Some(family.name))?;
     let kinds: Vec<_> = path.iter().map(|it| it.kind()).collect();
     let is_excluded = |member: &Symbol<'_>| {
         kinds.iter().any(|kind| rules.never_refers(kind, member.kind().category()))

@@ -43,7 +43,8 @@ fn methods_named<'db>(ty: Symbol<'db>, name: &str) -> Vec<Symbol<'db>> {
 }
 
 fn may_take_the_same(first: Symbol<'_>, second: Symbol<'_>) -> bool {
-    let signatures = first.ty().and_then(Type::signature).zip(second.ty().and_then(Type::signature));
+    let signatures =
+        first.ty().and_then(Type::signature).zip(second.ty().and_then(Type::signature));
     signatures.is_some_and(|(a, b)| {
         a.parameters.len() == b.parameters.len()
             && a.parameters.iter().zip(&b.parameters).all(|(a, b)| may_be_equal(first, a, b))

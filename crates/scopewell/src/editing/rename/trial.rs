@@ -34,7 +34,8 @@ pub(super) fn run<'db>(
     let original = family.members[0].file().database();
     must_not_overwrite(rename, original)?;
     let edits = Edits::new(&rename.places, new_name);
-    let copy = original.scratch_copy(family.members[0].file().peers().into_iter().map(|it| (it, edits.apply(it))));
+    let copy = original
+        .scratch_copy(family.members[0].file().peers().into_iter().map(|it| (it, edits.apply(it))));
     let trial = Trial { family, new_name, original, copy: &copy, edits: &edits };
     let affected: Vec<_> = family.files.iter().copied().filter(|&it| trial.affects(it)).collect();
     let renamed = trial.renamed()?;
@@ -54,7 +55,10 @@ fn must_not_overwrite<'db>(rename: &Rename<'db>, db: &'db Database) -> Result<()
 impl<'a, 'db> Trial<'a, 'db> {
     fn affects(&self, file: File<'db>) -> bool {
         self.edits.touch(file)
-            || uses_named(file, self.family.name).chain(uses_named(file, self.new_name)).next().is_some()
+            || uses_named(file, self.family.name)
+                .chain(uses_named(file, self.new_name))
+                .next()
+                .is_some()
             || file.symbols().any(|it| it.name() == self.new_name)
     }
 
@@ -66,7 +70,9 @@ impl<'a, 'db> Trial<'a, 'db> {
         let symbols = files.iter().filter_map(|it| self.copy.file_at(it)).flat_map(File::symbols);
         let spot = |it: Symbol<'_>| Some(order(self.before(it.location()?)?));
         let renamed: Vec<_> = symbols
-            .filter(|&it| it.name() == self.new_name && spot(it).is_some_and(|at| declared.contains(&at)))
+            .filter(|&it| {
+                it.name() == self.new_name && spot(it).is_some_and(|at| declared.contains(&at))
+            })
             .collect();
         let found: BTreeSet<_> = renamed.iter().filter_map(|&it| spot(it)).collect();
         if found == declared { Ok(renamed) } else { Err(Refusal::invalid_name(self.new_name)) }
@@ -83,7 +89,8 @@ impl<'a, 'db> Trial<'a, 'db> {
     fn must_not_collide(&self, renamed: &[Symbol<'a>]) -> Result<(), Refusal<'db>> {
         let mut pairs = Vec::new();
         for &symbol in renamed {
-            let siblings = symbol.scope().symbols().into_iter().filter(|it| it.name() == self.new_name);
+            let siblings =
+                symbol.scope().symbols().into_iter().filter(|it| it.name() == self.new_name);
             pairs.extend(siblings.filter_map(|it| Some([it, it.redeclares()?])));
         }
         if renamed.iter().any(|&it| signatures::is_method(it)) {
@@ -113,9 +120,15 @@ impl<'a, 'db> Trial<'a, 'db> {
         Refusal::if_any(Obstacle::Capture, message, places)
     }
 
-    fn must_not_hide(&self, affected: &[File<'db>], renamed: &[Symbol<'a>]) -> Result<(), Refusal<'db>> {
+    fn must_not_hide(
+        &self,
+        affected: &[File<'db>],
+        renamed: &[Symbol<'a>],
+    ) -> Result<(), Refusal<'db>> {
         let symbols = affected.iter().flat_map(|&file| self.twin(file).symbols());
-        let pairs = symbols.filter(|it| it.name() == self.new_name).filter_map(|it| Some([it, it.hides()?]));
+        let pairs = symbols
+            .filter(|it| it.name() == self.new_name)
+            .filter_map(|it| Some([it, it.hides()?]));
         let conflicts = pairs.filter_map(|pair| self.conflict(pair, renamed));
         let mut places: Vec<_> = conflicts
             .map(|(at, other, is_hidden)| match is_hidden {
@@ -124,7 +137,8 @@ impl<'a, 'db> Trial<'a, 'db> {
             })
             .collect();
         places.extend(self.family.members.iter().filter_map(|&it| self.displaced_by(it)));
-        let message = format!("with the name `{}`, one declaration would hide another", self.new_name);
+        let message =
+            format!("with the name `{}`, one declaration would hide another", self.new_name);
         Refusal::if_any(Obstacle::Hiding, message, places)
     }
 
@@ -138,14 +152,18 @@ impl<'a, 'db> Trial<'a, 'db> {
         let scope = member.scope().whole();
         scope.resolve(name(member.name())).symbol().filter(|&it| it == member)?;
         let other = scope.resolve(name(self.new_name)).symbol()?;
-        Some((other.location().or(member.location())?, format!("the {} would be hidden", described(other))))
+        Some((
+            other.location().or(member.location())?,
+            format!("the {} would be hidden", described(other)),
+        ))
     }
 
     fn must_add_no_error(&self, affected: &[File<'db>]) -> Result<(), Refusal<'db>> {
         let is_error = |it: &Diagnostic<'_>| it.severity == Severity::Error;
         let mut places = Vec::new();
         for &file in affected {
-            let errors: Vec<_> = self.twin(file).diagnostics().into_iter().filter(is_error).collect();
+            let errors: Vec<_> =
+                self.twin(file).diagnostics().into_iter().filter(is_error).collect();
             if errors.is_empty() {
                 continue;
             }
@@ -160,13 +178,20 @@ impl<'a, 'db> Trial<'a, 'db> {
     }
 
     /// If exactly one of a pair is renamed: where the other is, what it is, and whether it is the second.
-    fn conflict(&self, pair: [Symbol<'a>; 2], renamed: &[Symbol<'a>]) -> Option<(Location<'db>, String, bool)> {
+    fn conflict(
+        &self,
+        pair: [Symbol<'a>; 2],
+        renamed: &[Symbol<'a>],
+    ) -> Option<(Location<'db>, String, bool)> {
         let (own, other) = match pair.map(|it| renamed.contains(&it)) {
             [true, false] => (pair[0], pair[1]),
             [false, true] => (pair[1], pair[0]),
             _ => return None,
         };
-        let at = other.location().and_then(|it| self.before(it)).or_else(|| self.before(own.location()?))?;
+        let at = other
+            .location()
+            .and_then(|it| self.before(it))
+            .or_else(|| self.before(own.location()?))?;
         Some((at, described(other), other == pair[1]))
     }
 
@@ -178,7 +203,11 @@ impl<'a, 'db> Trial<'a, 'db> {
     ) -> BTreeMap<Spot<'db>, (Location<'db>, Meaning)> {
         let target = |symbol: &Symbol<'any>| match symbol.location().and_then(&back) {
             Some(at) => format!("the {} at {at}", symbol.kind()),
-            None => format!("the {}{}", described(*symbol), symbol.ty().map(|it| format!(": {it}")).unwrap_or_default()),
+            None => format!(
+                "the {}{}",
+                described(*symbol),
+                symbol.ty().map(|it| format!(": {it}")).unwrap_or_default()
+            ),
         };
         let meaning = |name: Use<'any>| match name.resolution() {
             Resolution::Unknown => vec!["something unknown".to_owned()],

@@ -108,7 +108,8 @@ struct Modeller<'db> {
 pub(in crate::commands) fn model(file: File<'_>) -> FileModel {
     let scopes = file.scopes();
     let indexes = scopes.iter().map(|it| it.id()).zip(0..).collect();
-    let mut modeller = Modeller { file, scopes: indexes, symbols: Numbering::new(), lookups: Numbering::new() };
+    let mut modeller =
+        Modeller { file, scopes: indexes, symbols: Numbering::new(), lookups: Numbering::new() };
     let errors = file.syntax_errors().filter(|it| it.at.file() == file);
     FileModel {
         path: file.path().display().to_string(),
@@ -168,8 +169,11 @@ impl<'db> Modeller<'db> {
         StepModel(scope, outcome, symbol.map(|it| self.symbols.of(it)), step.via)
     }
 
-    fn views(&mut self, scopes: &[Scope<'db>]) -> Vec<(usize, Option<usize>, Vec<usize>, Vec<usize>)> {
-        let mut previous: Option<Scope<'db>> = None;
+    fn views(
+        &mut self,
+        scopes: &[Scope<'db>],
+    ) -> Vec<(usize, Option<usize>, Vec<usize>, Vec<usize>)> {
+        let (boundaries, mut previous) = (views::boundaries(self.file, scopes), None);
         let view = |(start, scope): (usize, Scope<'db>)| {
             let (gone, come) = match previous.replace(scope) {
                 Some(previous) => previous.visibility_changes(scope),
@@ -177,7 +181,7 @@ impl<'db> Modeller<'db> {
             };
             (start, self.index_of(scope), self.symbols.all(gone), self.symbols.all(come))
         };
-        views::boundaries(self.file, scopes).into_iter().map(view).collect()
+        boundaries.into_iter().map(view).collect()
     }
 
     /// Describing one symbol may bring in another that it hides.
@@ -194,7 +198,10 @@ impl<'db> Modeller<'db> {
                 origin: (!is_own).then(|| origin(symbol)),
                 place: symbol.location().map(|at| self.place(at)),
                 hides: is_own.then(|| symbol.hides()).flatten().map(|it| self.symbols.of(it)),
-                redeclares: is_own.then(|| symbol.redeclares()).flatten().map(|it| self.symbols.of(it)),
+                redeclares: is_own
+                    .then(|| symbol.redeclares())
+                    .flatten()
+                    .map(|it| self.symbols.of(it)),
             });
         }
         models

@@ -9,7 +9,8 @@ use scopewell::{File, Location, Scope, Symbol};
 pub(super) fn boundaries<'db>(file: File<'db>, scopes: &[Scope<'db>]) -> Vec<(usize, Scope<'db>)> {
     let names = scopes.iter().flat_map(|it| it.symbols()).filter_map(Symbol::location);
     let places = scopes.iter().map(|it| it.location()).chain(names).filter(|it| it.file() == file);
-    let mut probes: Vec<_> = places.map(Location::range).flat_map(|it| [it.start, it.end]).collect();
+    let mut probes: Vec<_> =
+        places.map(Location::range).flat_map(|it| [it.start, it.end]).collect();
     probes.push(file.text().len());
     probes.sort_unstable_by(|a, b| b.cmp(a));
     probes.dedup();
