@@ -10,6 +10,7 @@ mod explanation;
 mod findings;
 mod joining;
 mod lookup;
+mod members;
 mod provider;
 mod queries;
 mod resolution;
@@ -27,6 +28,7 @@ pub use crate::{
     findings::{name_findings, shadow_warning},
     joining::{first_declaration, is_mere_mention, repetitions_of},
     lookup::member_of,
+    members::visible_members,
     provider::ScopeProvider,
     queries::{NodeKey, ScopeKey, resolve, scope_of, symbols_in},
     resolution::{NameRef, Resolution},
@@ -35,7 +37,7 @@ pub use crate::{
     },
     scope::{Scope, all_scopes, root_scopes},
     suggest::closest_name,
-    visible::visible_symbols,
+    visible::{visibility_changes, visible_symbols},
 };
 
 /// A database that knows its languages' scoping rules.

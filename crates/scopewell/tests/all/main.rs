@@ -2,6 +2,7 @@
 
 mod api;
 mod c;
+mod completion;
 mod incremental;
 mod invariants;
 mod java;
@@ -11,6 +12,7 @@ mod marks;
 mod micro;
 mod own_language;
 mod passes;
+mod rename;
 mod shipped_passes;
 mod simple_c;
 mod wig;
