@@ -76,6 +76,11 @@ impl Origin {
         Self::new(span, Some(span))
     }
 
+    /// Whether the text stands at its span as it is.
+    pub fn is_written(self) -> bool {
+        self.spelling == Some(self.span)
+    }
+
     /// Adds to a diagnostic about this text where it is spelled, if that is elsewhere.
     #[must_use]
     pub fn explain(self, diagnostic: Diagnostic<Span>) -> Diagnostic<Span> {

@@ -101,7 +101,15 @@ pub fn edits_are_local(sample: &Sample) {
 /// In a valid program, one misspelt use gives one error, at its place. Only where a library is
 /// missing, which has a warning, may the name be taken for a part of that library.
 pub fn no_false_errors(sample: &Sample) {
-    let (reference, mut fixture) = (sample.load(), sample.load());
+    no_false_errors_among(sample, &[]);
+}
+
+/// Like [`no_false_errors`], for a file that is a whole program only together with `others`.
+pub fn no_false_errors_among(sample: &Sample, others: &[Sample]) {
+    let [reference, mut fixture] = [sample.load(), sample.load()].map(|mut fixture| {
+        others.iter().for_each(|it| _ = fixture.db.add_file(&it.path, &it.text).unwrap());
+        fixture
+    });
     if reference.file().diagnostics().iter().any(|it| it.severity == Severity::Error) {
         return;
     }

@@ -258,5 +258,5 @@ fn warn_and_allow_take_the_codes_of_warnings() {
         codes(&["--allow", "unused", "--warn", "unused,shadowed"]),
         ["undeclared", "shadowed"]
     );
-    assert_eq!(on_program(&["check", "--allow", "undeclared", "p.yar"]).status, 2);
+    assert_eq!(on_program(&["check", "--allow", "redeclared", "p.yar"]).status, 2);
 }

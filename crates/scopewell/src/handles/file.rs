@@ -2,6 +2,7 @@
 
 use std::{fmt, path::Path};
 
+use rustc_hash::FxHashSet;
 use scopewell_frontend::{
     hir::{
         HirId, Local, Origin, Site, Unit, local_at, outline, owners_in, position_of, print_hir,
@@ -86,18 +87,22 @@ impl<'db> File<'db> {
     }
 
     /// The use whose name contains `offset`.
+    ///
+    /// Of a macro's argument this is the first use, and there is none if the macro declares it too.
     pub fn use_at(self, offset: usize) -> Option<Use<'db>> {
-        match self.name_at(offset)? {
-            Local { owner, id: HirId::Use(id) } => {
-                Some(Use { db: self.db, id: Local { owner, id } })
-            }
+        let is_as_written = |it: &Local<HirId>| it.origin(self.db).is_some_and(Origin::is_written);
+        let names: Vec<_> = self.names_at(offset).filter(is_as_written).collect();
+        let uses = names.iter().map(|&Local { owner, id }| match id {
+            HirId::Use(id) => Some(Use { db: self.db, id: Local { owner, id } }),
             _ => None,
-        }
+        });
+        let uses = uses.collect::<Option<Vec<_>>>()?;
+        uses.iter().copied().filter(|it| it.body() == uses[0].body()).min_by_key(|it| it.id.id)
     }
 
     /// The symbol that the name at `offset` declares or refers to.
     pub fn symbol_at(self, offset: usize) -> Option<Symbol<'db>> {
-        match self.name_at(offset)? {
+        match self.names_at(offset).next()? {
             Local { owner, id: HirId::Decl(id) } => Some(Symbol::declared(self.db, owner, id)),
             _ => self.use_at(offset)?.definition(),
         }
@@ -129,7 +134,8 @@ impl<'db> File<'db> {
 
     /// Every use of a name that is written in it, in the order of the text.
     ///
-    /// A macro's argument counts once, and the names in its definition do not. [`Body::uses`] has all.
+    /// A macro's argument counts once, unless the macro declares it, and the names in its definition
+    /// do not count. [`Body::uses`] has all.
     pub fn uses(self) -> Vec<Use<'db>> {
         let written = self.unit_bodies().flat_map(Body::uses).filter_map(|name| {
             let Origin { span, spelling, .. } = Site::from(name).origin(self.db)?;
@@ -139,7 +145,11 @@ impl<'db> File<'db> {
         let mut uses: Vec<_> = written.collect();
         uses.sort_by_key(|&(start, _)| start);
         if self.preprocessor().is_some() {
+            let declared = self.symbols().filter_map(|it| Site::from(it).origin(self.db));
+            let declared: FxHashSet<_> =
+                declared.filter(|it| it.is_written()).map(|it| it.span.range().start).collect();
             uses.dedup_by_key(|&mut (start, _)| start);
+            uses.retain(|(start, _)| !declared.contains(start));
         }
         uses.into_iter().map(|(_, name)| name).collect()
     }
@@ -211,12 +221,13 @@ impl<'db> File<'db> {
         }
     }
 
-    fn name_at(self, offset: usize) -> Option<Local<HirId>> {
+    fn names_at(self, offset: usize) -> impl Iterator<Item = Local<HirId>> {
         // A function's name and signature lie within its body's syntax, but belong to the outline.
-        let outward =
-            |at| std::iter::successors(Some(at), |it: &Local<TextSize>| it.in_home(self.db));
-        let mut names =
-            self.places(offset).into_iter().flat_map(outward).filter_map(|Local { owner, id }| {
+        let outward = move |at| {
+            std::iter::successors(Some(at), move |it: &Local<TextSize>| it.in_home(self.db))
+        };
+        let names = self.places(offset).into_iter().flat_map(outward).filter_map(
+            move |Local { owner, id }| {
                 let id = match source_map(self.db, owner).name_at(id)? {
                     HirId::Use(id)
                         if let Some(symbol) = declared_by(self.db, Local { owner, id }) =>
@@ -226,9 +237,10 @@ impl<'db> File<'db> {
                     other => other,
                 };
                 Some(Local { owner, id })
-            });
+            },
+        );
         // Where nothing is left of the character, its place is that of whatever comes next.
-        names.find(|it| {
+        names.filter(move |it| {
             self.preprocessor().is_none()
                 || it.span(self.db).is_some_and(|span| {
                     span.file() == self.id.file(self.db) && span.range().contains(&offset)

@@ -54,7 +54,15 @@ fn edits_are_local() {
 
 #[test]
 fn no_false_errors() {
-    on_test_data(invariants::no_false_errors);
+    let is_header = |it: &Sample| it.path.extension().is_some_and(|it| it == "h");
+    let (headers, programs): (Vec<_>, Vec<_>) = test_data().into_iter().partition(is_header);
+    programs.iter().for_each(invariants::no_false_errors);
+    // In a header that nothing includes, any name may be the includer's to declare.
+    for header in headers {
+        let name = header.path.file_name().unwrap().to_str().unwrap();
+        let includer = programs.iter().find(|it| it.text.contains(name));
+        invariants::no_false_errors_among(&header, std::slice::from_ref(includer.unwrap()));
+    }
 }
 
 #[test]
