@@ -17,6 +17,11 @@ pub enum SettingForm {
 }
 
 impl Setting {
+    /// Whether its values are folders that are searched in order.
+    pub fn is_search_path(&self) -> bool {
+        self.is_repeated && self.value_name == "DIR"
+    }
+
     /// What its value is.
     pub fn form(&self) -> SettingForm {
         match self.value_name {

@@ -13,7 +13,7 @@ use scopewell_frontend::{
 use crate::{
     Java,
     project::{array_class, library_class, package_of},
-    typing::classes_bounding,
+    typing::{classes_bounding, has_unknown_ancestor},
     vocabulary::kind,
 };
 
@@ -65,6 +65,9 @@ impl EditorRules for Java {
         match (symbol.kind(db), symbol.name(db).as_str()) {
             (kind::METHOD, "main") if is_launchable(db, symbol) => {
                 vec![Label::new(symbol.into(), "the program starts here because of this name")]
+            }
+            (kind::METHOD, _) if may_override_the_unknown(db, symbol, class) => {
+                vec![Label::new(symbol.into(), "this may override a method of a missing class")]
             }
             (kind::METHOD, "value") => unnamed_annotation_values(db, class),
             (SymbolKind::FIELD, _) if has_generated_members(db, class) => {
@@ -118,6 +121,14 @@ fn is_inherited_in(db: &dyn Db, member: SymbolId, from: Unit) -> bool {
                 member_of(db, class, name).candidates().contains(&member)
             })
         })
+}
+
+/// Without a JDK every class has an unknown ancestor, and that is no reason to refuse.
+fn may_override_the_unknown(db: &dyn Db, method: SymbolId, class: SymbolId) -> bool {
+    let own = Modifiers::STATIC | Modifiers::PRIVATE | Modifiers::PACKAGE;
+    !modifiers_of(db, method).intersects(own)
+        && class.item().is_some_and(|it| has_unknown_ancestor(db, it))
+        && library_class(db, "java.lang/Object", class.home(db).unit(db)).is_some()
 }
 
 /// JLS 12.1.4

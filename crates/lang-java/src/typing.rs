@@ -20,7 +20,7 @@ use scopewell_frontend::{
     types::{Db, Inference, Type, TypePass},
 };
 
-pub(crate) use self::holders::classes_bounding;
+pub(crate) use self::holders::{classes_bounding, has_unknown_ancestor};
 
 pub(crate) struct Typing;
 

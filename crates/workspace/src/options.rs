@@ -21,12 +21,16 @@ pub struct Options {
 
 impl Options {
     /// These options, with those of `file` wherever these say nothing.
-    pub(crate) fn over(&self, file: &Self) -> Self {
+    pub(crate) fn over(&self, file: &Self, db: &Database) -> Self {
+        // Of two values the later one wins, but of two folders to search the earlier one.
+        let is_searched = |name| db.settings().any(|it| it.name == name && it.is_search_path());
+        let (last, first): (Vec<_>, _) =
+            file.settings.iter().cloned().partition(|&(name, _)| is_searched(name));
         let unopposed = file.allow.iter().filter(|code| !self.warn.contains(code));
         Self {
             language: self.language.clone(),
             encoding: self.encoding.or(file.encoding),
-            settings: [&file.settings[..], &self.settings].concat(),
+            settings: [first, self.settings.clone(), last].concat(),
             warn: [&file.warn[..], &self.warn].concat(),
             allow: unopposed.chain(&self.allow).cloned().collect(),
         }

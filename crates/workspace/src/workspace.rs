@@ -63,7 +63,7 @@ impl Workspace {
         let read = self.config_path.as_ref().map(|path| Config::read(db, path)).transpose();
         self.config = Config::default();
         let outcome = read.map(|config| self.config = config.unwrap_or_default());
-        self.options = self.flags.over(&self.config.options);
+        self.options = self.flags.over(&self.config.options, db);
         let earlier = std::mem::replace(db, db.empty_copy());
         for (name, value) in &self.options.settings {
             db.set(name, value).map_err(|error| Problem::new(Path::new(name), error))?;

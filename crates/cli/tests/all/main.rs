@@ -2,10 +2,13 @@
 
 mod c;
 mod commands;
+mod configuration;
 mod inputs;
 mod java;
+mod pictures;
 mod siblings;
 mod snapshots;
+mod watch;
 
 use std::{
     fs,

@@ -81,7 +81,10 @@ impl Treacherous {
         let stuck = Box::leak(Box::default());
         let languages =
             Database::builder().front_ends([Box::new(Self { java, stuck }) as _]).build();
-        (Editor::start(&[("A.java", text)], modern(), languages), stuck)
+        // Only a file that has been edited has each body lowered on its own.
+        let mut editor = Editor::start(&[("A.java", "class A {}")], modern(), languages);
+        editor.replace("A.java", "class A {}", text);
+        (editor, stuck)
     }
 
     fn hang(&self, check_for_cancellation: impl Fn()) -> ! {

@@ -44,9 +44,11 @@ impl<'db> File<'db> {
         }
         let operator = self.member_operator_before(typed.start);
         let are_members = operator.is_some();
+        let follows_blank = typed.is_empty() && self.text()[..offset].ends_with(' ');
         let mut symbols = match operator {
             Some(operator) => self.members_after(operator),
-            None => self.scope_at(typed.start).visible_symbols(),
+            // A scope that lacks its last part, as that of `n -> ;` does, ends in the blank.
+            None => self.scope_at(typed.start - usize::from(follows_blank)).visible_symbols(),
         };
         // A name that is being declared is no candidate for itself.
         let declared = self.mention_at(offset).filter(|it| it.name_use.is_none());

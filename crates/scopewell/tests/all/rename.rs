@@ -78,8 +78,8 @@ fn a_name_inside_html_is_changed_there() {
 #[test]
 fn overriding_methods_change_together() {
     renames(
-        "interface I<T> { void ^run(T t); } class Other { void run(String s) {} }
-         class A implements I<String> { public void ^|run(String s) {} void run(int n) {} }
+        "interface I<T> { void ^run(T t); } class Other { void run(Other s) {} }
+         class A implements I<Other> { public void ^|run(Other s) {} void run(int n) {} }
          //- B.java
          class B implements I<B> { public void ^run(B b) { I<B> i = new I<B>() { public void ^run(B b) {} }; i = i::^run; } }",
     );
@@ -213,6 +213,17 @@ fn a_use_that_is_out_of_sight_is_listed() {
         "//- a.micro\nPROGRAM p BEGIN FUNCTION VOID ^|main() BEGIN END END",
     );
     renames("import lib.L; class A { int f(int ^|n) { return ^n + L.get().n; } }");
+}
+
+#[test]
+fn a_method_that_may_override_or_be_overridden_is_kept() {
+    let (base, heir) = ("import lib.L; class A { void ", "f(L[] l) {} } class B extends A { void ");
+    refuses(OutOfSight, "g", &format!("{base}|{heir}^f(L[] l) {{}} }}"));
+    refuses(OutOfSight, "g", &format!("{base}^{heir}|f(L[] l) {{}} }}"));
+    renames(&format!("{base}^|{heir}f(L[] l, int n) {{}} }}"));
+    let Some(_) = jdk() else { return };
+    check_with(&[], "class A extends lib.L { public void ^|f() {} }", "g", Some(OutOfSight));
+    check_with(&[], "class A extends lib.L { void ^|f() {} }", "g", None);
 }
 
 #[test]

@@ -8,7 +8,7 @@ use scopewell::{
 };
 use toml::{Table, Value};
 
-use super::values::{string, strings, unknown_key};
+use super::values::{one_of, string, strings, unknown_key};
 
 /// Each setting's name and value, as if it were given as a flag in the folder `root`.
 pub(super) fn of(
@@ -22,7 +22,13 @@ pub(super) fn of(
         let key = format!("{language}.{name}");
         let setting = known.iter().find(|it| it.name == name);
         let setting = setting.ok_or_else(|| unknown_key(&key, known.iter().map(|it| it.name)))?;
-        settings.push((setting.name, flag_value(setting, &key, value, root)?));
+        let values = match value.as_array().filter(|_| setting.is_repeated) {
+            Some(list) => list.as_slice(),
+            None => std::slice::from_ref(value),
+        };
+        for value in values {
+            settings.push((setting.name, flag_value(setting, &key, value, root)?));
+        }
     }
     Ok(settings)
 }
@@ -38,7 +44,8 @@ fn flag_value(setting: &Setting, key: &str, value: &Value, root: &Path) -> Resul
             "`{key}` can only be \"none\" here; name a program with --{}",
             setting.name
         )),
-        _ => string(key, value),
+        _ if setting.values.is_empty() => string(key, value),
+        _ => one_of(key, string(key, value)?, setting.values.iter().copied()),
     }
 }
 

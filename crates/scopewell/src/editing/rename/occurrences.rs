@@ -2,7 +2,7 @@
 
 use rustc_hash::FxHashSet;
 
-use super::{Family, Obstacle, Refusal, order};
+use super::{Family, Obstacle, Refusal, order, signatures};
 use crate::{
     Body, Category, File, Location, Lookup, Modifiers, Resolution, Symbol, Use,
     editing::tokens::{is_word_character, syntax_around},
@@ -13,6 +13,7 @@ type Doubt<'db> = (Location<'db>, String);
 pub(super) fn of<'db>(family: &Family<'db>) -> Result<Vec<Location<'db>>, Refusal<'db>> {
     let mut places: Vec<_> = family.members.iter().filter_map(|it| it.location()).collect();
     let mut doubts: Vec<_> = family.members.iter().flat_map(|&it| implicit_uses(it)).collect();
+    doubts.extend(uncertain_relatives(family));
     for &file in &family.files {
         for name in uses_named(file, family.name) {
             match verdict(family, name) {
@@ -66,6 +67,19 @@ fn may_mean(name: Use<'_>, symbol: Symbol<'_>) -> bool {
         _ => true,
     };
     is_member && is_in_reach && suits
+}
+
+fn uncertain_relatives<'db>(family: &Family<'db>) -> Vec<Doubt<'db>> {
+    if !signatures::is_method(family.members[0]) {
+        return Vec::new();
+    }
+    let pairs = signatures::perhaps_overriding(&family.files, family.name).into_iter();
+    let mixed = pairs.flat_map(|[a, b]| [(a, b), (b, a)]);
+    let places = mixed.filter(|&(own, other)| family.contains(own) && !family.contains(other));
+    let why = "a parameter's type is not known, so one method may override the other";
+    places
+        .filter_map(|(own, other)| Some((other.location().or(own.location())?, why.to_owned())))
+        .collect()
 }
 
 fn implicit_uses(symbol: Symbol<'_>) -> impl Iterator<Item = Doubt<'_>> {

@@ -33,6 +33,23 @@ pub(super) fn joined_by_inheritance<'db>(files: &[File<'db>], name: &str) -> Vec
     pairs.filter(|&[a, b]| is_apart_from(a, b) && is_apart_from(b, a)).collect()
 }
 
+/// The methods of which one may override the other, where an unknown type leaves that open.
+pub(super) fn perhaps_overriding<'db>(files: &[File<'db>], name: &str) -> Vec<[Symbol<'db>; 2]> {
+    let is_virtual =
+        |it: Symbol<'_>| !it.modifiers().intersects(Modifiers::STATIC | Modifiers::PRIVATE);
+    let is_open = |it: Symbol<'_>| {
+        let signature = it.ty().and_then(Type::signature);
+        signature.is_some_and(|it| it.parameters.iter().any(|ty| innermost(ty).is_unknown()))
+    };
+    let pairs = rivals(files, name).into_iter().map(|(_, pair)| pair);
+    let apart = pairs.filter(|&[a, b]| holder(a) != holder(b) && is_virtual(a) && is_virtual(b));
+    apart.filter(|&[a, b]| is_open(a) || is_open(b)).collect()
+}
+
+fn innermost(ty: &Type) -> &Type {
+    std::iter::successors(Some(ty), |it| it.element()).last().unwrap_or(ty)
+}
+
 fn holder(method: Symbol<'_>) -> Option<Symbol<'_>> {
     method.scope().owner().filter(|it| it.kind().category() == Category::Type)
 }

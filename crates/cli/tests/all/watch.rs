@@ -1,0 +1,119 @@
+//! `check --watch`, with real saves.
+
+use std::{
+    fs,
+    io::{self, BufRead, BufReader},
+    path::PathBuf,
+    process::Child,
+    sync::mpsc::{self, Receiver},
+    thread,
+    time::Duration,
+};
+
+use tempfile::TempDir;
+
+use crate::{command, folder_of, run};
+
+/// Only a test that fails waits this long.
+const PATIENCE: Duration = Duration::from_secs(60);
+
+struct Watch {
+    folder: TempDir,
+    child: Child,
+    /// Standard output and standard error, in the order they were written.
+    lines: Receiver<String>,
+}
+
+impl Watch {
+    fn of(path: &str, files: &[(&str, &str)]) -> Self {
+        let (folder, (reader, writer)) = (folder_of(files), io::pipe().unwrap());
+        let mut command = command(folder.path(), &["check", "--watch", "--format", "short", path]);
+        let child = command.stdout(writer.try_clone().unwrap()).stderr(writer).spawn().unwrap();
+        let (sender, lines) = mpsc::channel();
+        thread::spawn(move || {
+            BufReader::new(reader).lines().map_while(Result::ok).try_for_each(|it| sender.send(it))
+        });
+        Self { folder, child, lines }
+    }
+
+    fn path(&self, name: &str) -> PathBuf {
+        self.folder.path().join(name)
+    }
+
+    /// Saves as most editors do, by moving a new file over the old one.
+    fn save(&self, name: &str, text: &str) {
+        fs::create_dir_all(self.path(name).parent().unwrap()).unwrap();
+        fs::write(self.path(".draft"), text).unwrap();
+        fs::rename(self.path(".draft"), self.path(name)).unwrap();
+    }
+
+    /// Waits for a round that ends with these counts, and returns what it printed before them.
+    #[track_caller]
+    fn round(&self, files: &str, counts: &str) -> String {
+        let mut printed = String::new();
+        loop {
+            let line = self.lines.recv_timeout(PATIENCE).expect("no such round came");
+            let Some(summary) = line.strip_prefix("Checked ") else {
+                printed += &line;
+                continue;
+            };
+            let time = summary.strip_prefix(&format!("{files} in ")).and_then(|rest| {
+                rest.strip_suffix(&format!(" ms: {counts}. Watching for changes."))
+            });
+            if time.is_some_and(|it| it.parse::<f64>().is_ok()) {
+                return printed;
+            }
+            printed.clear();
+        }
+    }
+}
+
+impl Drop for Watch {
+    fn drop(&mut self) {
+        _ = self.child.kill();
+        _ = self.child.wait();
+    }
+}
+
+#[test]
+fn each_save_prints_the_diagnostics_and_the_time() {
+    let watch = Watch::of("a.yar", &[("a.yar", "program open def gold integer; close")]);
+    assert_eq!(watch.round("1 file", "0 errors, 0 warnings"), "");
+    watch.save("a.yar", "program open set gold 1; close");
+    assert!(
+        watch.round("1 file", "1 error, 0 warnings").starts_with("a.yar:1:18: error[undeclared]")
+    );
+    fs::write(watch.path("a.yar"), "program open def loot integer; close").unwrap();
+    assert_eq!(watch.round("1 file", "0 errors, 0 warnings"), "");
+}
+
+#[test]
+fn files_and_folders_come_and_go() {
+    let watch = Watch::of(".", &[("a.c", "#include \"new/size.h\"\nint n = SIZE;")]);
+    assert!(watch.round("1 file", "1 error, 0 warnings").contains("missing-dependency"));
+    watch.save("new/size.h", "#define SIZE 1");
+    watch.round("2 files", "0 errors, 0 warnings");
+    watch.save("new/size.h", "#define WIDTH 1");
+    assert!(watch.round("2 files", "1 error, 0 warnings").contains("`SIZE`"));
+    fs::remove_dir_all(watch.path("new")).unwrap();
+    assert!(watch.round("1 file", "1 error, 0 warnings").contains("missing-dependency"));
+}
+
+#[test]
+fn the_configuration_is_followed_even_through_a_fault() {
+    let watch = Watch::of(".", &[("a.yar", "program open def gold integer; close")]);
+    watch.round("1 file", "0 errors, 0 warnings");
+    watch.save("scopewell.toml", "warn = ['unused']");
+    watch.round("1 file", "0 errors, 1 warning");
+    watch.save("scopewell.toml", "wran = ['unused']");
+    assert!(watch.round("1 file", "0 errors, 0 warnings").contains("unknown key `wran`"));
+}
+
+#[test]
+fn standard_input_cannot_be_watched() {
+    let done = run(".", &["check", "--watch", "--lang", "c", "-"]);
+    assert_eq!(
+        (done.status, done.err.as_str()),
+        (2, "error: -: standard input cannot be watched\n")
+    );
+}
