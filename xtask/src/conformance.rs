@@ -1,6 +1,7 @@
 //! Measures how often Scopewell resolves a name as the compiler does (see `docs/conformance.md`).
 
 mod compare;
+mod originals;
 mod report;
 
 use std::ffi::OsString;
@@ -26,6 +27,7 @@ pub(crate) fn run(arguments: &[OsString]) -> anyhow::Result<()> {
         let comparison = compare::compare(&expected, &actual)?;
         println!("## {}\n\n{}", corpus.title(), report::render(&comparison, show));
         println!("{}", report::diagnostics(&corpora::check(&binary, &corpus.folder)?, show));
+        originals::report(&binary, &corpus, show)?;
     }
     Ok(())
 }

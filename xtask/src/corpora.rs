@@ -8,10 +8,11 @@ use std::{
 };
 
 use anyhow::{Context, bail, ensure};
+use walkdir::WalkDir;
 
 use crate::{scopewell, workspace_root};
 
-const NAMES: [&str; 2] = ["java.base", "commons-lang3"];
+const NAMES: [&str; 4] = ["java.base", "commons-lang3", "sqlite", "lua"];
 
 /// The folder of a corpus that holds its sources. Paths in rows start with it.
 pub(crate) const SOURCES: &str = "src";
@@ -24,6 +25,15 @@ pub(crate) struct Corpus {
 /// The corpora that a task's `arguments` name. `own_option` is given each option but `--dir` with
 /// its value, and says whether the task has it.
 pub(crate) fn chosen(
+    arguments: &[OsString],
+    own_option: impl FnMut(&str, &str) -> anyhow::Result<bool>,
+) -> anyhow::Result<Vec<Corpus>> {
+    chosen_of(&NAMES, arguments, own_option)
+}
+
+/// Like [`chosen`], where naming none means `all`.
+pub(crate) fn chosen_of(
+    all: &[&str],
     arguments: &[OsString],
     mut own_option: impl FnMut(&str, &str) -> anyhow::Result<bool>,
 ) -> anyhow::Result<Vec<Corpus>> {
@@ -44,7 +54,7 @@ pub(crate) fn chosen(
         }
     }
     if names.is_empty() {
-        names = NAMES.map(str::to_owned).into();
+        names = all.iter().map(|&it| it.to_owned()).collect();
     }
     Ok(names.into_iter().map(|name| Corpus { folder: dir.join(&name), name }).collect())
 }
@@ -52,11 +62,22 @@ pub(crate) fn chosen(
 impl Corpus {
     /// The compiler's rows. The corpus is laid first if it is not there.
     pub(crate) fn oracle(&self) -> anyhow::Result<String> {
-        let oracle = self.folder.join("oracle.tsv");
-        if !oracle.is_file() {
+        let oracle = self.laid()?.join("oracle.tsv");
+        fs::read_to_string(&oracle).with_context(|| format!("cannot read {}", oracle.display()))
+    }
+
+    /// Its folder, once it is there.
+    pub(crate) fn laid(&self) -> anyhow::Result<&Path> {
+        if !self.folder.join("oracle.tsv").is_file() {
             self.lay()?;
         }
-        fs::read_to_string(&oracle).with_context(|| format!("cannot read {}", oracle.display()))
+        Ok(&self.folder)
+    }
+
+    /// The words of one of its lists, such as `original-units`. Most corpora have none.
+    pub(crate) fn list(&self, name: &str) -> Vec<String> {
+        let text = fs::read_to_string(self.folder.join(name)).unwrap_or_default();
+        text.split_whitespace().map(str::to_owned).collect()
     }
 
     /// Its name, and its version if that is recorded.
@@ -79,6 +100,20 @@ impl Corpus {
 /// The diagnostics of the sources in `folder`, one a line.
 pub(crate) fn check(binary: &Path, folder: &Path) -> anyhow::Result<String> {
     scopewell::output(binary, folder, &["check", "--format", "short", SOURCES])
+}
+
+pub(crate) fn copy_folder(from: &Path, to: &Path) -> anyhow::Result<()> {
+    for entry in WalkDir::new(from).follow_links(true) {
+        let entry = entry?;
+        let target = to.join(entry.path().strip_prefix(from)?);
+        if entry.file_type().is_dir() {
+            fs::create_dir_all(target)?;
+        } else {
+            // `fs::copy` would keep a file read-only.
+            fs::write(target, fs::read(entry.path())?)?;
+        }
+    }
+    Ok(())
 }
 
 /// The first `N` columns of each line.

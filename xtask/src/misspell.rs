@@ -8,7 +8,6 @@ use std::{ffi::OsString, fs, path::Path};
 
 use anyhow::ensure;
 use tempfile::TempDir;
-use walkdir::WalkDir;
 
 use self::{
     faults::Fault,
@@ -44,7 +43,8 @@ pub(crate) fn run(arguments: &[OsString]) -> anyhow::Result<()> {
 fn try_corpus(binary: &Path, corpus: &Corpus, plan: &Plan) -> anyhow::Result<Verdict> {
     let oracle = corpus.oracle()?;
     let faults = plan.draw(&oracle, |path| fs::read(corpus.folder.join(path)))?;
-    let copy = copy_sources(&corpus.folder)?;
+    let copy = TempDir::new()?;
+    corpora::copy_folder(&corpus.folder.join(SOURCES), &copy.path().join(SOURCES))?;
     let mut verdict = Verdict::new(&corpora::check(binary, copy.path())?);
     for round in rounds(&faults) {
         let write = |fault: &Fault<'_>, text: &str| fs::write(copy.path().join(fault.path), text);
@@ -53,19 +53,4 @@ fn try_corpus(binary: &Path, corpus: &Corpus, plan: &Plan) -> anyhow::Result<Ver
         round.iter().try_for_each(|fault| write(fault, &fault.text))?;
     }
     Ok(verdict)
-}
-
-fn copy_sources(corpus: &Path) -> anyhow::Result<TempDir> {
-    let copy = TempDir::new()?;
-    for entry in WalkDir::new(corpus.join(SOURCES)).follow_links(true) {
-        let entry = entry?;
-        let target = copy.path().join(entry.path().strip_prefix(corpus)?);
-        if entry.file_type().is_dir() {
-            fs::create_dir(target)?;
-        } else {
-            // `fs::copy` would keep a file read-only.
-            fs::write(target, fs::read(entry.path())?)?;
-        }
-    }
-    Ok(copy)
 }

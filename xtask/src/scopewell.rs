@@ -21,9 +21,14 @@ pub(crate) fn run(arguments: &[OsString]) -> anyhow::Result<ExitCode> {
 pub(crate) fn output(binary: &Path, folder: &Path, arguments: &[&str]) -> anyhow::Result<String> {
     let mut command = Command::new(binary);
     command.args(arguments).current_dir(folder).stderr(Stdio::inherit());
-    let output = command.output().context("cannot run scopewell")?;
+    let output = command.output().with_context(|| format!("cannot run {}", binary.display()))?;
     // Status 1 only says that the sources have errors.
-    ensure!(matches!(output.status.code(), Some(0 | 1)), "scopewell failed: {}", output.status);
+    ensure!(
+        matches!(output.status.code(), Some(0 | 1)),
+        "{} failed: {}",
+        binary.display(),
+        output.status
+    );
     String::from_utf8(output.stdout).context("scopewell's output is not UTF-8")
 }
 
@@ -40,7 +45,11 @@ fn command() -> Command {
 }
 
 /// Builds the binary and gives its path, for runs that cargo's own start-up must not slow.
+/// `SCOPEWELL` names another binary to measure, such as that of an earlier commit.
 pub(crate) fn build() -> anyhow::Result<PathBuf> {
+    if let Some(given) = env::var_os("SCOPEWELL") {
+        return Ok(std::path::absolute(given)?);
+    }
     let status = command().arg("--version").stdout(Stdio::null()).status();
     ensure!(status.context("cannot run cargo")?.success(), "cannot build scopewell");
     built_binary().context("the build left no binary beside xtask's")

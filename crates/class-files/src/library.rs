@@ -52,9 +52,14 @@ impl Library {
     /// No class is read, so one with a `$` after its first character is taken to be nested.
     pub fn classes_in(&self, package: &str) -> Vec<&str> {
         let stems = self.package(package).into_iter().flat_map(Package::keys).map(|it| &**it);
-        let mut names: Vec<_> = stems.filter(|it| !it.chars().skip(1).any(|c| c == '$')).collect();
+        let mut names: Vec<_> = stems.filter(|it| is_top_level(it)).collect();
         names.sort_unstable();
         names
+    }
+
+    /// Whether [`classes_in`](Self::classes_in) lists `class`.
+    pub fn has_class(&self, package: &str, class: &str) -> bool {
+        is_top_level(class) && self.package(package).is_some_and(|it| it.contains_key(class))
     }
 
     /// Whether this is a package of the JDK that its module does not export to everyone.
@@ -95,6 +100,10 @@ impl Library {
     fn module(&self, name: &str) -> Option<&Module> {
         self.index.containers.iter().find(|it| it.module_name.as_deref() == Some(name))?.module()
     }
+}
+
+fn is_top_level(stem: &str) -> bool {
+    !stem.chars().skip(1).any(|c| c == '$')
 }
 
 fn read_from(container: &Container, binary_name: &str) -> Result<Class, Cause> {

@@ -7,6 +7,7 @@
 //! ```
 
 mod arguments;
+mod batches;
 mod commands;
 mod describe;
 mod json;

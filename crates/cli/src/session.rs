@@ -5,22 +5,17 @@ use std::{
     io::{self, Write},
     path::{Path, PathBuf},
     process::ExitCode,
-    time::Duration,
 };
 
-use indicatif::{ProgressBar, ProgressDrawTarget, ProgressStyle};
-use rayon::prelude::*;
 use rustc_hash::FxHashSet;
 use scopewell::{Database, File, FileId};
 use scopewell_workspace::{Problem, Workspace};
 
 use crate::{
     arguments::Options,
+    batches,
     terminal::{self, Palette, Plain},
 };
-
-/// Work that takes less than this shows no progress bar.
-const PATIENCE: Duration = Duration::from_millis(400);
 
 /// How a run ends. The gravest that occurs is the exit status.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
@@ -101,38 +96,19 @@ impl Session {
 
     /// The first question about a file may need the outlines of all, and would wait while one thread
     /// made them. So they are made beforehand, on all threads.
-    fn prepare_outlines(&self) {
+    fn prepare_outlines(&mut self) {
         let files: Vec<_> = self.db.files().into_iter().map(File::id).collect();
-        files.par_iter().for_each_with(self.db.snapshot(), |snapshot, &file| {
-            _ = snapshot.ask(|db| db.file(file).root_scopes().len())
-        });
+        batches::in_batches(&mut self.db, &files, |file| file.prepare());
     }
 
     /// Does `work` for every file, in parallel. The results are in the files' order.
-    pub(crate) fn for_each_file<T: Send>(&self, work: impl Fn(File<'_>) -> T + Sync) -> Vec<T> {
-        let progress = ProgressBar::with_draw_target(
-            Some(self.files.len() as u64),
-            ProgressDrawTarget::hidden(),
-        );
-        if let Ok(style) = ProgressStyle::with_template("{bar:30} {pos}/{len} files") {
-            progress.set_style(style);
-        }
-        let results = self.files.par_iter().map_with(self.db.snapshot(), |snapshot, &file| {
-            let result = snapshot.ask(|db| work(db.file(file)));
-            if progress.is_hidden() && progress.elapsed() > PATIENCE {
-                progress.set_draw_target(ProgressDrawTarget::stderr());
-            }
-            progress.inc(1);
-            result.expect("nothing edits the database while it is borrowed")
-        });
-        let results = results.collect();
-        progress.finish_and_clear();
-        results
+    pub(crate) fn for_each_file<T: Send>(&mut self, work: impl Fn(File<'_>) -> T + Sync) -> Vec<T> {
+        batches::analysing(&mut self.db, &self.files, work)
     }
 
     /// The files, for output that is put together on one thread. They are analysed first, on all.
     pub(crate) fn analysed_files(&self) -> Vec<File<'_>> {
-        self.for_each_file(|file| _ = file.diagnostics());
+        batches::in_parallel(&self.db, &self.files, |file| _ = file.diagnostics());
         self.files.iter().map(|&file| self.db.file(file)).collect()
     }
 
@@ -165,7 +141,7 @@ impl Session {
     /// the user has chosen the language.
     pub(crate) fn suggest_siblings(&self, faulty: &FxHashSet<FileId>) {
         let workspace = &self.workspace;
-        let hints = self.for_each_file(|file| {
+        let hints = batches::in_parallel(&self.db, &self.files, |file| {
             let is_doubtful =
                 faulty.contains(&file.id()) && !workspace.has_chosen_language(file.path());
             let sibling = is_doubtful.then(|| file.valid_sibling())??;

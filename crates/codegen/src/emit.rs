@@ -24,6 +24,7 @@ impl SyntaxKind for Kind {
         self as u16
     }
 
+    #[inline]
     fn from_raw(raw: u16) -> Self {
         KINDS[usize::from(raw)]
     }
@@ -69,10 +70,13 @@ fn kinds(f: &mut Formatter<'_>, model: &Model) -> fmt::Result {
 
 fn kind_impl(f: &mut Formatter<'_>, model: &Model) -> fmt::Result {
     writeln!(f, "{KIND_IMPL_START}")?;
-    writeln!(f, "    fn from_text(text: &str) -> Option<Self> {{\n        match text {{")?;
+    writeln!(
+        f,
+        "    fn from_text(text: &str) -> Option<Self> {{\n        match text.as_bytes() {{"
+    )?;
     for token in &model.tokens {
         if let Some(text) = &token.text {
-            writeln!(f, "            {text:?} => Some(Self::{}),", token.kind)?;
+            writeln!(f, "            b{text:?} => Some(Self::{}),", token.kind)?;
         }
     }
     writeln!(f, "            _ => None,\n        }}\n    }}\n")?;

@@ -2,6 +2,7 @@
 
 use crate::{
     hir::{Category, Label, Site, SymbolId, Unit},
+    syntax::TextSize,
     types::{Db, Type},
 };
 
@@ -35,6 +36,12 @@ pub trait EditorRules {
     /// Whether no name in a syntax node of this kind can mean a symbol of this `category`, unless it
     /// is lowered to a use. Any other name that lowering passes over stops a rename.
     fn never_refers(&self, _syntax_kind: &str, _category: Category) -> bool {
+        false
+    }
+
+    /// Whether the word at `offset` of `file` stands for nothing that a program declares, as the
+    /// parameter of a macro does.
+    fn is_no_reference(&self, _db: &dyn Db, _file: Unit, _offset: TextSize) -> bool {
         false
     }
 }

@@ -5,7 +5,7 @@ mod declarations;
 mod nodes;
 mod scopes;
 
-use std::sync::Arc;
+use std::{cell::Cell, sync::Arc};
 
 use rustc_hash::FxHashMap;
 use scopewell_syntax::{Green, Ranged, SyntaxKind, SyntaxToken, TextRange, TextSize};
@@ -16,6 +16,11 @@ use crate::{
     item::ItemKey,
     lower::{Bodies, Lowered},
 };
+
+thread_local! {
+    /// Empty tables that have room, so that lowering a body seldom has to grow one.
+    static SPARE: Cell<Option<(Hir, SourceMap)>> = const { Cell::new(None) };
+}
 
 /// A name and where it is written.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -50,6 +55,7 @@ pub struct Builder<'db> {
     owner: Item,
     hir: Hir,
     map: SourceMap,
+    syntax: Option<Green>,
     bodies: Bodies,
     place: PlaceId,
     latest_point: Point,
@@ -69,7 +75,7 @@ impl<'db> Builder<'db> {
         syntax: Option<&Green>,
         lower: impl FnOnce(&mut Self),
     ) -> (Lowered, Bodies) {
-        let mut hir = Hir::default();
+        let (mut hir, map) = SPARE.take().unwrap_or_default();
         let place = hir.places.alloc(Place { block: Hir::OUTERMOST, point: Point::default() });
         let kind = if owner.home(db).is_some() { ScopeKind::FUNCTION } else { ScopeKind::FILE };
         hir.blocks.alloc(Block {
@@ -83,7 +89,8 @@ impl<'db> Builder<'db> {
             db,
             owner,
             hir,
-            map: SourceMap::default(),
+            map,
+            syntax: syntax.cloned(),
             bodies: FxHashMap::default(),
             place,
             latest_point: Point::default(),
@@ -92,7 +99,7 @@ impl<'db> Builder<'db> {
             member_blocks: Vec::new(),
             end: syntax.map(|green| green.data().text_len()).unwrap_or_default(),
         };
-        builder.map.blocks.insert(Hir::OUTERMOST, TextRange::up_to(builder.end));
+        builder.map.blocks.push(TextRange::up_to(builder.end));
         lower(&mut builder);
         builder.finish(syntax)
     }
@@ -144,9 +151,9 @@ impl<'db> Builder<'db> {
         if let Some(syntax) = syntax {
             self.record_skipped_names(syntax);
         }
-        self.hir.shrink_to_fit();
-        self.map.shrink_to_fit();
-        (Lowered { hir: Arc::new(self.hir), source_map: self.map }, self.bodies)
+        let (hir, source_map) = (Arc::new(self.hir.take_fitted()), self.map.take_fitted());
+        SPARE.set(Some((self.hir, self.map)));
+        (Lowered { hir, source_map, has_faulty_text: false }, self.bodies)
     }
 
     fn record_skipped_names(&mut self, syntax: &Green) {

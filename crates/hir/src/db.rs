@@ -1,11 +1,12 @@
 //! The inputs, and what this layer asks of a database and of a language.
 #![allow(missing_docs, reason = "salsa generates constructors and setters without docs")]
 
-use std::path::PathBuf;
+use std::{path::PathBuf, sync::Arc};
 
+use salsa::Durability;
 use scopewell_syntax::{Green, Parse};
 
-use crate::{Builder, Items, Preprocessor};
+use crate::{Builder, Items, Patch, Preprocessor};
 
 /// A database that can lower source text.
 #[salsa::db]
@@ -22,6 +23,11 @@ pub trait Lowering {
     /// Parses any text at all into a lossless tree.
     fn parse(&self, text: &str) -> Parse;
 
+    /// What parses one body again after an edit inside it, if the language can do that.
+    fn reparser(&self) -> Option<Reparser> {
+        None
+    }
+
     /// What makes the trees that are lowered, where those are not the files' own.
     fn preprocessor(&self) -> Option<&dyn Preprocessor> {
         None
@@ -37,6 +43,10 @@ pub trait Lowering {
     fn lower_external(&self, _sort: u8, _name: &str, _b: &mut Builder<'_>) {}
 }
 
+/// Gives the tree of a current text from that of the settled one, if the patch lies within one body.
+/// It must equal the tree that parsing the whole text gives.
+pub type Reparser = fn(settled: &Parse, text: &str, patch: Patch) -> Option<Parse>;
+
 /// A language's index among a database's front ends.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct LanguageId(pub usize);
@@ -50,11 +60,31 @@ pub struct File {
     pub path: PathBuf,
     /// The decoded text.
     #[returns(deref)]
-    pub text: String,
+    pub text: Arc<String>,
+    /// The text as it was after the last edit that did not lie within the one body being typed in.
+    #[returns(deref)]
+    pub settled_text: Arc<String>,
+    /// How the text differs from the settled one, if it does.
+    #[default]
+    #[returns(copy)]
+    pub patch: Option<Patch>,
     /// Whether its text has ever been replaced, so that more edits are likely.
     #[default]
     #[returns(copy)]
     pub is_edited: bool,
+}
+
+impl File {
+    /// A file that is not expected to change often.
+    pub(crate) fn lasting(
+        db: &dyn Db,
+        path: PathBuf,
+        text: String,
+        durability: Durability,
+    ) -> Self {
+        let text = Arc::new(text);
+        Self::builder(path, Arc::clone(&text), text).durability(durability).new(db)
+    }
 }
 
 /// What is parsed and analysed as one. It is apart from [`File`] because a language with includes

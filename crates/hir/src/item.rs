@@ -1,9 +1,13 @@
 //! Ids that survive edits elsewhere in a file.
 #![allow(missing_docs, reason = "salsa generates constructors and setters without docs")]
 
-use std::sync::{Mutex, PoisonError};
+use std::{
+    hash::BuildHasher,
+    sync::{Mutex, PoisonError},
+};
 
-use rustc_hash::FxHashMap;
+use hashbrown::HashTable;
+use rustc_hash::{FxBuildHasher, FxHashMap};
 use salsa::Durability;
 
 use crate::{
@@ -56,33 +60,45 @@ impl Item {
     }
 }
 
+const SHARDS: usize = 32;
+
 /// Gives equal keys the same [`Item`].
 #[derive(Debug, Default)]
 pub struct Items {
-    items: Mutex<FxHashMap<ItemKey, Item>>,
+    /// By unit, so that threads seldom meet. Each item comes with its key's hash.
+    items: [Mutex<HashTable<(u32, Item)>>; SHARDS],
     external_units: Mutex<FxHashMap<(LanguageId, u8, Name), Unit>>,
     pub(crate) outside: Outside,
 }
 
 impl Items {
     /// How many items have been made: in all, and inside `units`.
-    pub fn count(&self, units: &[Unit]) -> (usize, usize) {
-        let items = self.items.lock().unwrap_or_else(PoisonError::into_inner);
-        let inside = items.keys().filter(|key| key.home.is_some() && units.contains(&key.unit));
-        (items.len(), inside.count())
+    pub fn count(&self, db: &dyn Db, units: &[Unit]) -> (usize, usize) {
+        let all = self.all();
+        let keys = all.iter().map(|it| it.key(db));
+        (all.len(), keys.filter(|key| key.home.is_some() && units.contains(&key.unit)).count())
     }
 
     /// Every item made so far, by the id under which salsa's events report it.
     pub fn by_salsa_id(&self) -> FxHashMap<salsa::Id, Item> {
-        let items = self.items.lock().unwrap_or_else(PoisonError::into_inner);
-        items.values().map(|&item| (salsa::plumbing::AsId::as_id(&item), item)).collect()
+        self.all().into_iter().map(|item| (salsa::plumbing::AsId::as_id(&item), item)).collect()
+    }
+
+    fn all(&self) -> Vec<Item> {
+        let shards = self.items.iter().map(|it| it.lock().unwrap_or_else(PoisonError::into_inner));
+        shards.flat_map(|it| it.iter().map(|&(_, item)| item).collect::<Vec<_>>()).collect()
     }
 }
 
 pub(crate) fn intern(db: &dyn Db, key: ItemKey) -> Item {
-    let mut items = db.items().items.lock().unwrap_or_else(PoisonError::into_inner);
-    let create = || Item::builder(key).durability(Durability::NEVER_CHANGE).new(db);
-    *items.entry(key).or_insert_with(create)
+    let shard = &db.items().items[FxBuildHasher.hash_one(key.unit) as usize % SHARDS];
+    let hash = FxBuildHasher.hash_one(key) as u32;
+    // The table reads both ends of a hash.
+    let widened = |hash: u32| u64::from(hash) << 32 | u64::from(hash);
+    let mut items = shard.lock().unwrap_or_else(PoisonError::into_inner);
+    let is_it = |&(other, item): &(u32, Item)| other == hash && *item.key(db) == key;
+    let create = || (hash, Item::builder(key).durability(Durability::NEVER_CHANGE).new(db));
+    items.entry(widened(hash), is_it, |it| widened(it.0)).or_insert_with(create).get().1
 }
 
 /// A unit with no source, such as a package or a compiled class, which is lowered only when needed.
@@ -91,9 +107,7 @@ pub(crate) fn intern(db: &dyn Db, key: ItemKey) -> Item {
 pub fn external_unit(db: &dyn Db, language: LanguageId, sort: u8, name: Name) -> Unit {
     let mut units = db.items().external_units.lock().unwrap_or_else(PoisonError::into_inner);
     *units.entry((language, sort, name)).or_insert_with(|| {
-        let file = File::builder(name.as_str().into(), String::new())
-            .durability(Durability::NEVER_CHANGE)
-            .new(db);
+        let file = File::lasting(db, name.as_str().into(), String::new(), Durability::NEVER_CHANGE);
         Unit::builder(file, language)
             .external(Some(sort))
             .durability(Durability::NEVER_CHANGE)

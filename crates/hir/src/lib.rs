@@ -12,6 +12,7 @@
 //!   owner's [`SourceMap`].
 
 mod builder;
+mod column;
 mod db;
 mod diagnostic;
 mod edge;
@@ -21,6 +22,7 @@ mod lower;
 mod name;
 mod node;
 mod operator;
+mod patch;
 mod paths;
 mod position;
 mod preprocessor;
@@ -35,18 +37,22 @@ pub use scopewell_syntax::with_stack;
 
 pub use crate::{
     builder::{Associativity, Builder, Ident, OpenScope},
-    db::{Db, File, LanguageId, Lowering, Unit},
+    db::{Db, File, LanguageId, Lowering, Reparser, Unit},
     diagnostic::{Code, Diagnostic, Finding, Label, Severity},
     edge::{Edge, EdgeKind, EdgeTarget},
     item::{Item, Items, SymbolId, external_unit, outline, outline_item},
     kinds::{Access, Category, Lookup, Modifiers, ScopeKind, SymbolKind},
-    lower::{body_syntax, hir, owners_in, parse, source_map, syntax_errors},
+    lower::{
+        absorbs_patch, body_syntax, has_faulty_text, hir, owners_in, parse, source_map,
+        syntax_errors,
+    },
     name::Name,
     node::{Arm, Extension, Literal, Loop, LoopTest, Node, NodeId},
     operator::{BinaryOp, UnaryOp},
+    patch::Patch,
     paths::{MAX_FILE_SIZE, depend_on_disk, file_at, nearest, project_file, reread_disk, unit_of},
     position::{Position, Span, position_of},
-    preprocessor::{Inclusion, Origin, Preprocessor, preprocessor_of},
+    preprocessor::{Expanded, Inclusion, Origin, Preprocessor, preprocessor_of},
     print::print_hir,
     project::{Project, ProjectEntry, repeated_settings, setting, units_of},
     site::{HirId, Local, Site, local_at, local_in},

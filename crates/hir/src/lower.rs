@@ -4,7 +4,7 @@
 //! a file is edited, one query parses it, lowers all of it and drops the tree.
 //!
 //! From its first edit on it keeps its tree, and each owner is lowered by a query of its own. An edit
-//! then reparses the file and lowers the outline again. From there on, equality stops it: a body
+//! then reparses the file, or just the body that it lies in, and lowers the outline again. From there on, equality stops it: a body
 //! whose subtree is equal is not lowered again, and an equal [`hir`] re-runs nothing above it.
 
 use std::sync::Arc;
@@ -12,12 +12,13 @@ use std::sync::Arc;
 use rustc_hash::FxHashMap;
 use scopewell_syntax::{Green, Parse, SyntaxError, with_stack};
 
-use crate::{Builder, Db, Hir, Item, SourceMap, Unit, outline, preprocessor_of};
+use crate::{Builder, Db, Expanded, Hir, Item, SourceMap, Unit, outline, preprocessor_of};
 
 #[derive(Debug)]
 pub(crate) struct Lowered {
     pub(crate) hir: Arc<Hir>,
     pub(crate) source_map: SourceMap,
+    pub(crate) has_faulty_text: bool,
 }
 
 /// The subtrees that an owner has handed to [`Builder::body`].
@@ -30,13 +31,39 @@ struct Whole {
 }
 
 /// The unit's lossless tree and syntax errors.
+pub fn parse(db: &dyn Db, unit: Unit) -> &Parse {
+    match unit.file(db).patch(db) {
+        None => parse_settled(db, unit),
+        Some(_) => reparse(db, unit).as_ref().unwrap_or_else(|| parse_current(db, unit)),
+    }
+}
+
 #[salsa::tracked(no_eq)]
-pub fn parse(db: &dyn Db, unit: Unit) -> Parse {
+fn parse_settled(db: &dyn Db, unit: Unit) -> Parse {
     parse_afresh(db, unit)
 }
 
-fn parse_afresh(db: &dyn Db, unit: Unit) -> Parse {
+#[salsa::tracked(no_eq)]
+fn reparse(db: &dyn Db, unit: Unit) -> Option<Parse> {
+    let (file, reparser) = (unit.file(db), db.lowering(unit.language(db)).reparser()?);
+    reparser(parse_settled(db, unit), file.text(db), file.patch(db)?)
+}
+
+#[salsa::tracked(no_eq)]
+fn parse_current(db: &dyn Db, unit: Unit) -> Parse {
     db.lowering(unit.language(db)).parse(unit.file(db).text(db))
+}
+
+fn parse_afresh(db: &dyn Db, unit: Unit) -> Parse {
+    db.lowering(unit.language(db)).parse(unit.file(db).settled_text(db))
+}
+
+/// Whether the patch of the unit's file lies within one body. If not, the file must be settled.
+pub fn absorbs_patch(db: &dyn Db, unit: Unit) -> bool {
+    match preprocessor_of(db, unit) {
+        Some(preprocessor) => preprocessor.absorbs_patch(db, unit),
+        None => reparse(db, unit).is_some(),
+    }
 }
 
 /// The errors of [`parse`], for which no tree need be kept.
@@ -73,7 +100,7 @@ pub fn body_syntax(db: &dyn Db, body: Item) -> Option<Green> {
     with_stack(|| lower(db, home)).1.get(&body).cloned()
 }
 
-#[salsa::tracked(no_eq)]
+#[salsa::tracked(no_eq, eviction(policy = sieve, capacity = 8192))]
 fn lower(db: &dyn Db, owner: Item) -> (Lowered, Bodies) {
     let unit = owner.unit(db);
     let lowering = db.lowering(unit.language(db));
@@ -81,31 +108,49 @@ fn lower(db: &dyn Db, owner: Item) -> (Lowered, Bodies) {
         let name = unit.file(db).path(db).to_string_lossy();
         return Builder::run(db, owner, None, |b| lowering.lower_external(sort, &name, b));
     }
-    let preprocessed = lowering.preprocessor().and_then(|it| it.tree(db, owner)).map(Parse::tree);
-    let syntax = preprocessed.or_else(|| match owner.home(db) {
-        None => Some(parse(db, unit).tree()),
-        Some(_) => body_syntax(db, owner).as_ref(),
+    match (lowering.preprocessor().and_then(|it| it.expand(db, owner)), owner.home(db)) {
+        (Some(expanded), _) => lower_expanded(db, owner, expanded),
+        (None, None) => lower_syntax(db, owner, Some(parse(db, unit).tree())),
+        (None, Some(_)) => lower_syntax(db, owner, body_syntax(db, owner).as_ref()),
+    }
+}
+
+fn lower_expanded(db: &dyn Db, owner: Item, expanded: Expanded) -> (Lowered, Bodies) {
+    let Expanded { tree, is_faulty, macro_lookup, macro_uses } = expanded;
+    let (lowered, bodies) = Builder::run(db, owner, Some(&tree), |b| {
+        lower_tree(b, &tree);
+        b.settled_uses(macro_lookup, macro_uses);
     });
-    lower_syntax(db, owner, syntax)
+    (Lowered { has_faulty_text: is_faulty, ..lowered }, bodies)
+}
+
+/// Whether a preprocessor found a fault in expanding or parsing `owner`.
+pub fn has_faulty_text(db: &dyn Db, owner: Item) -> bool {
+    lowered(db, owner).has_faulty_text
 }
 
 fn lower_syntax(db: &dyn Db, owner: Item, syntax: Option<&Green>) -> (Lowered, Bodies) {
+    Builder::run(db, owner, syntax, |b| syntax.into_iter().for_each(|it| lower_tree(b, it)))
+}
+
+fn lower_tree(b: &mut Builder<'_>, tree: &Green) {
+    let (db, owner) = (b.db(), b.owner());
     let lowering = db.lowering(owner.unit(db).language(db));
-    Builder::run(db, owner, syntax, |b| match (syntax, owner.home(db)) {
-        (Some(root), None) => lowering.lower_outline(root, b),
-        (Some(body), Some(_)) => lowering.lower_body(body, b),
-        (None, _) => {}
-    })
+    if owner.home(db).is_none() {
+        lowering.lower_outline(tree, b)
+    } else {
+        lowering.lower_body(tree, b)
+    }
 }
 
 fn lowered(db: &dyn Db, owner: Item) -> &Lowered {
     let unit = owner.unit(db);
     let whole = is_lowered_whole(db, unit).then(|| lower_whole(db, unit));
-    whole.and_then(|it| it.owners.get(&owner)).map_or_else(|| &lower(db, owner).0, |it| it)
+    whole.and_then(|it| it.owners.get(&owner)).map_or_else(|| &lower(db, owner).0, Box::as_ref)
 }
 
 /// The HIR of an outline or a body. It is empty for an item that has no body.
-#[salsa::tracked(returns(deref))]
+#[salsa::tracked(returns(deref), eviction(policy = sieve, capacity = 8192))]
 pub fn hir(db: &dyn Db, owner: Item) -> Arc<Hir> {
     Arc::clone(&lowered(db, owner).hir)
 }

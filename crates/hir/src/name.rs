@@ -1,8 +1,16 @@
 //! Interned spellings.
 
-use std::fmt;
+use std::{cell::Cell, fmt, hash::BuildHasher};
 
+use rustc_hash::FxBuildHasher;
 use ustr::Ustr;
+
+const RECENT_NAMES: usize = 4096;
+
+thread_local! {
+    /// Code repeats few names many times, and the table of all takes a lock.
+    static RECENT: [Cell<Option<Name>>; RECENT_NAMES] = const { [const { Cell::new(None) }; RECENT_NAMES] };
+}
 
 /// The spelling of an identifier. Copying, comparing and hashing one take constant time.
 ///
@@ -14,7 +22,14 @@ pub struct Name(Ustr);
 impl Name {
     /// The name spelled `text`.
     pub fn new(text: &str) -> Self {
-        Self(Ustr::from(text))
+        let index = FxBuildHasher.hash_one(text.as_bytes()) as usize % RECENT_NAMES;
+        RECENT.with(|recent| {
+            recent[index].get().filter(|it| it.as_str() == text).unwrap_or_else(|| {
+                let name = Self(Ustr::from(text));
+                recent[index].set(Some(name));
+                name
+            })
+        })
     }
 
     /// The spelling.

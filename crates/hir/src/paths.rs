@@ -4,7 +4,7 @@ use std::{
     cmp::Reverse,
     env, fs,
     path::{self, Component, Path, PathBuf},
-    sync::{Mutex, MutexGuard, PoisonError},
+    sync::{Arc, Mutex, MutexGuard, PoisonError},
 };
 
 use rustc_hash::FxHashMap;
@@ -68,8 +68,10 @@ pub fn reread_disk(db: &mut dyn Db) {
     let read: Vec<_> = outside(db).iter().map(|((_, path), &unit)| (path.clone(), unit)).collect();
     for (path, unit) in read {
         let (file, text) = (unit.file(db), read_text(db, &path).unwrap_or_default());
-        if file.text(db) != text {
-            file.set_text(db).to(text);
+        if *file.text(db) != text {
+            let text = Arc::new(text);
+            file.set_text(db).to(Arc::clone(&text));
+            file.set_settled_text(db).to(text);
         }
     }
     let project = Project::get(db);
@@ -113,7 +115,7 @@ fn load(db: &dyn Db, language: LanguageId, real: PathBuf) -> Option<Unit> {
     }
     let (text, shown) = (read_text(db, &key.1)?, shown_path(&key.1));
     Some(*outside(db).entry(key).or_insert_with(|| {
-        let file = File::builder(shown, text).durability(Durability::HIGH).new(db);
+        let file = File::lasting(db, shown, text, Durability::HIGH);
         Unit::builder(file, language).durability(Durability::HIGH).new(db)
     }))
 }

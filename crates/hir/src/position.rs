@@ -25,6 +25,11 @@ impl Span {
         self.file
     }
 
+    /// The same as [`range`](Self::range), in the type that trees use.
+    pub fn text_range(self) -> TextRange {
+        self.range
+    }
+
     /// The bytes of the file's text.
     pub fn range(self) -> Range<usize> {
         self.range.into()

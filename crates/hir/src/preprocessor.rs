@@ -3,16 +3,16 @@
 //! There a unit covers several files, and a file may be a part of several units. A file that is
 //! only included still has a [`Unit`], which then only names it.
 
-use scopewell_syntax::{Parse, TextRange, TextSize};
+use scopewell_syntax::{Green, TextRange, TextSize};
 
-use crate::{Db, Diagnostic, Item, Label, Local, Name, Span, Unit};
+use crate::{Db, Diagnostic, Ident, Item, Label, Local, Lookup, Name, Span, SymbolId, Unit};
 
 /// Gives the trees that are lowered, and the way from their text to the files and back.
 pub trait Preprocessor {
     /// The tree that `owner` is lowered from. A body without one is lowered from the subtree that
     /// was handed to [`Builder::body`](crate::Builder::body). A body's own tree must start as that
     /// subtree does, for as far as the two share names.
-    fn tree<'db>(&self, db: &'db dyn Db, owner: Item) -> Option<&'db Parse>;
+    fn expand(&self, db: &dyn Db, owner: Item) -> Option<Expanded>;
 
     /// Where a part of an owner's text comes from.
     fn origin(&self, db: &dyn Db, part: Local<TextRange>) -> Option<Origin>;
@@ -21,6 +21,9 @@ pub trait Preprocessor {
     /// first those where it stands as it is written.
     fn places(&self, db: &dyn Db, unit: Unit, file: Unit, offset: TextSize)
     -> Vec<Local<TextSize>>;
+
+    /// Whether [`expand`](Self::expand) and all else here take account of the patch of the unit's file.
+    fn absorbs_patch(&self, db: &dyn Db, unit: Unit) -> bool;
 
     /// The units that `file` is a part of: at least one, and first the one that answers for it.
     fn units_with<'db>(&self, db: &'db dyn Db, file: Unit) -> &'db [Unit];
@@ -46,8 +49,33 @@ pub trait Preprocessor {
         offset: TextSize,
     ) -> Option<Label<Span>>;
 
+    /// The branches of conditionals in `file` that `unit` never takes.
+    fn skipped(&self, db: &dyn Db, unit: Unit, file: Unit) -> Vec<TextRange>;
+
     /// Whether `name` is spelled in text that is left out of `unit`.
     fn may_use_unseen(&self, db: &dyn Db, unit: Unit, name: Name) -> bool;
+}
+
+/// An outline or a body after preprocessing. It is dropped once it is lowered.
+#[derive(Debug)]
+pub struct Expanded {
+    pub(crate) tree: Green,
+    pub(crate) is_faulty: bool,
+    pub(crate) macro_lookup: Lookup,
+    pub(crate) macro_uses: Vec<(Ident, SymbolId)>,
+}
+
+impl Expanded {
+    /// `macro_uses` are the macros that were replaced, which a `macro_lookup` would look for.
+    /// [`has_faulty_text`](crate::has_faulty_text) gives `is_faulty` back.
+    pub fn new(
+        tree: Green,
+        is_faulty: bool,
+        macro_lookup: Lookup,
+        macro_uses: Vec<(Ident, SymbolId)>,
+    ) -> Self {
+        Self { tree, is_faulty, macro_lookup, macro_uses }
+    }
 }
 
 /// The preprocessor of the language of `unit`, if that has one.

@@ -23,6 +23,10 @@ pub struct Project {
     #[default]
     #[returns(copy)]
     pub disk_revision: u64,
+    /// The one unit whose file has a patch.
+    #[default]
+    #[returns(copy)]
+    pub patched: Option<Unit>,
 }
 
 /// A path that has been added to the project.

@@ -1,21 +1,25 @@
 //! Where each part of one owner's HIR is written.
 
-use la_arena::{ArenaMap, Idx, RawIdx};
+use la_arena::{Idx, RawIdx};
 use rustc_hash::FxHashMap;
 use scopewell_syntax::{TextRange, TextSize};
 
-use crate::{BlockId, DeclId, HirId, Item, NodeId, PlaceId, TypeId, UseId};
+use crate::{
+    BlockId, DeclId, HirId, Item, NodeId, PlaceId, TypeId, UseId,
+    column::{Column, take_fitted},
+};
 
 /// The ranges of an owner's HIR, counted from the start of the owner's own syntax, so that a body
 /// keeps its map when it moves.
 #[derive(Debug, Default, PartialEq, Eq)]
 pub struct SourceMap {
-    pub(crate) blocks: ArenaMap<BlockId, TextRange>,
-    pub(crate) decls: ArenaMap<DeclId, TextRange>,
-    pub(crate) uses: ArenaMap<UseId, TextRange>,
-    pub(crate) types: ArenaMap<TypeId, TextRange>,
-    pub(crate) nodes: ArenaMap<NodeId, TextRange>,
-    pub(crate) operators: FxHashMap<NodeId, TextRange>,
+    pub(crate) blocks: Column<BlockId, TextRange>,
+    pub(crate) decls: Column<DeclId, Option<TextRange>>,
+    pub(crate) uses: Column<UseId, TextRange>,
+    pub(crate) types: Column<TypeId, TextRange>,
+    pub(crate) nodes: Column<NodeId, TextRange>,
+    /// By rising node.
+    pub(crate) operators: Vec<(NodeId, TextRange)>,
     /// Each offset at which the place changes, in rising order.
     pub(crate) places: Vec<(TextSize, PlaceId)>,
     /// The nested bodies, in rising order.
@@ -29,11 +33,14 @@ impl SourceMap {
     pub fn range(&self, id: HirId) -> Option<TextRange> {
         let range = match id {
             HirId::Block(id) => self.blocks.get(id),
-            HirId::Decl(id) => self.decls.get(id),
+            HirId::Decl(id) => self.decls.get(id)?.as_ref(),
             HirId::Use(id) => self.uses.get(id),
             HirId::Type(id) => self.types.get(id),
             HirId::Node(id) => self.nodes.get(id),
-            HirId::Operator(id) => self.operators.get(&id).or(self.nodes.get(id)),
+            HirId::Operator(id) => {
+                let found = self.operators.binary_search_by_key(&id, |&(it, _)| it).ok();
+                found.map(|index| &self.operators[index].1).or(self.nodes.get(id))
+            }
             HirId::Place(_) => None,
             HirId::Start => return Some(TextRange::default()),
         };
@@ -43,7 +50,8 @@ impl SourceMap {
     /// The use or declaration whose name contains `offset`.
     pub fn name_at(&self, offset: TextSize) -> Option<HirId> {
         let used = self.uses.iter().map(|(id, range)| (HirId::Use(id), range));
-        let declared = self.decls.iter().map(|(id, range)| (HirId::Decl(id), range));
+        let declared =
+            self.decls.iter().filter_map(|(id, range)| Some((HirId::Decl(id), range.as_ref()?)));
         used.chain(declared).find(|(_, range)| range.contains(offset)).map(|(id, _)| id)
     }
 
@@ -64,13 +72,24 @@ impl SourceMap {
         self.body_ranges.get(&body).copied()
     }
 
-    pub(crate) fn shrink_to_fit(&mut self) {
-        self.blocks.shrink_to_fit();
-        self.decls.shrink_to_fit();
-        self.uses.shrink_to_fit();
-        self.types.shrink_to_fit();
-        self.nodes.shrink_to_fit();
-        self.places.shrink_to_fit();
+    /// The body directly inside the owner that contains `offset`.
+    pub fn body_at(&self, offset: TextSize) -> Option<Item> {
+        self.body_before(offset).filter(|(range, _)| range.contains(offset)).map(|(_, body)| body)
+    }
+
+    /// Leaves this one empty, with its room to spare.
+    pub(crate) fn take_fitted(&mut self) -> Self {
+        Self {
+            blocks: self.blocks.take_fitted(),
+            decls: self.decls.take_fitted(),
+            uses: self.uses.take_fitted(),
+            types: self.types.take_fitted(),
+            nodes: self.nodes.take_fitted(),
+            operators: take_fitted(&mut self.operators),
+            places: take_fitted(&mut self.places),
+            bodies: take_fitted(&mut self.bodies),
+            body_ranges: std::mem::take(&mut self.body_ranges),
+        }
     }
 
     /// The last nested body that starts at or before `offset`.

@@ -2,12 +2,14 @@
 
 use std::ops::Index;
 
-use la_arena::{Arena, ArenaMap, Idx, RawIdx};
+use la_arena::{Arena, Idx, RawIdx};
 use rustc_hash::FxHashMap;
 
 use crate::{
     Access, Edge, Item, Local, Lookup, Modifiers, Name, Node, NodeId, ScopeKind, SymbolId,
-    SymbolKind, TypeId, WrittenType, item::Identity,
+    SymbolKind, TypeId, WrittenType,
+    column::{Column, take_fitted, take_fitted_arena},
+    item::Identity,
 };
 
 /// A declaration's index in its owner's HIR.
@@ -30,8 +32,11 @@ pub struct Hir {
     pub(crate) uses: Arena<Use>,
     pub(crate) types: Arena<WrittenType>,
     pub(crate) nodes: Arena<Node>,
-    pub(crate) surroundings: ArenaMap<NodeId, Surroundings>,
-    pub(crate) node_types: FxHashMap<NodeId, Box<[TypeId]>>,
+    pub(crate) surroundings: Column<NodeId, Surroundings>,
+    /// In rising order.
+    pub(crate) parenthesized: Vec<NodeId>,
+    /// By rising node.
+    pub(crate) node_types: Vec<(NodeId, Box<[TypeId]>)>,
     pub(crate) bodies: Vec<NestedBody>,
     pub(crate) edges: Vec<Edge>,
     pub(crate) revelations: Vec<(DeclId, PlaceId)>,
@@ -155,8 +160,8 @@ pub struct NestedBody {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct Surroundings {
     pub(crate) place: PlaceId,
-    pub(crate) parent: Option<NodeId>,
-    pub(crate) is_parenthesized: bool,
+    /// The node itself if it has none, which saves a third of the room.
+    pub(crate) parent: NodeId,
 }
 
 impl Hir {
@@ -232,7 +237,7 @@ impl Hir {
 
     /// The node that `node` is a child of.
     pub fn parent(&self, node: NodeId) -> Option<NodeId> {
-        self.surroundings[node].parent
+        Some(self.surroundings[node].parent).filter(|&it| it != node)
     }
 
     /// Where `node` stands.
@@ -242,12 +247,13 @@ impl Hir {
 
     /// The types that are written in `node` itself, as that of a cast is.
     pub fn types_in(&self, node: NodeId) -> &[TypeId] {
-        self.node_types.get(&node).map_or(&[], |types| types)
+        let found = self.node_types.binary_search_by_key(&node, |&(it, _)| it);
+        found.map_or(&[], |index| &self.node_types[index].1)
     }
 
     /// Whether `node` is written in parentheses, which have no node of their own.
     pub fn is_parenthesized(&self, node: NodeId) -> bool {
-        self.surroundings[node].is_parenthesized
+        self.parenthesized.binary_search(&node).is_ok()
     }
 
     /// The operation that gives `node` its value: a chain's last link, the link that a
@@ -275,14 +281,29 @@ impl Hir {
         SymbolId(self[decl].item.map_or(Identity::Local(Local { owner, id: decl }), Identity::Item))
     }
 
-    pub(crate) fn shrink_to_fit(&mut self) {
-        self.blocks.shrink_to_fit();
-        self.places.shrink_to_fit();
-        self.decls.shrink_to_fit();
-        self.uses.shrink_to_fit();
-        self.types.shrink_to_fit();
-        self.nodes.shrink_to_fit();
-        self.surroundings.shrink_to_fit();
+    /// Leaves this one empty, with its room to spare.
+    pub(crate) fn take_fitted(&mut self) -> Self {
+        use std::mem::{replace, take};
+        self.parenthesized.sort_unstable();
+        self.node_types.sort_by_key(|&(node, _)| node);
+        Self {
+            qualifier: take(&mut self.qualifier),
+            blocks: take_fitted_arena(&mut self.blocks, |it| it.clone()),
+            places: take_fitted_arena(&mut self.places, |it| *it),
+            decls: take_fitted_arena(&mut self.decls, |it| it.clone()),
+            uses: take_fitted_arena(&mut self.uses, |it| it.clone()),
+            types: take_fitted_arena(&mut self.types, |it| replace(it, WrittenType::Missing)),
+            nodes: take_fitted_arena(&mut self.nodes, |it| replace(it, Node::Break)),
+            surroundings: self.surroundings.take_fitted(),
+            parenthesized: take_fitted(&mut self.parenthesized),
+            node_types: take_fitted(&mut self.node_types),
+            bodies: take_fitted(&mut self.bodies),
+            edges: take_fitted(&mut self.edges),
+            revelations: take(&mut self.revelations),
+            item_decls: take(&mut self.item_decls),
+            settled: take_fitted(&mut self.settled),
+            skipped_names: take(&mut self.skipped_names),
+        }
     }
 
     /// How many items it has: declarations that last, and bodies without a name.

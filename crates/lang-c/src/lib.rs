@@ -2,6 +2,7 @@
 
 mod built_ins;
 mod dialect;
+mod editing;
 mod file_tree;
 #[rustfmt::skip]
 mod generated;
@@ -17,7 +18,7 @@ mod unit;
 mod vocabulary;
 
 use scopewell_frontend::{
-    FrontEnd, Setting,
+    EditorRules, FrontEnd, Setting,
     hir::{Code, Finding, Modifiers, ScopeKind, SymbolKind},
     scopes::ScopeRules,
     types::Db,
@@ -50,6 +51,14 @@ impl FrontEnd for C {
 
     fn revise(&self, db: &dyn Db, finding: Finding) -> Finding {
         hints::revise(db, finding)
+    }
+
+    fn build_files(&self) -> &'static [&'static str] {
+        &["compile_commands.json"]
+    }
+
+    fn editor_rules(&self) -> &dyn EditorRules {
+        self
     }
 
     fn scope_words(

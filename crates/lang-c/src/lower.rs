@@ -40,7 +40,6 @@ impl Lowering for C {
             statements::sequence(b, unit.stmts());
             labels::declare_for_function(b, unit.syntax());
         }
-        macros::add_uses(b);
     }
 
     fn lower_body(&self, body: &Green, b: &mut Builder<'_>) {
@@ -53,7 +52,6 @@ impl Lowering for C {
             }
             _ => {}
         }
-        macros::add_uses(b);
     }
 
     fn lower_external(&self, sort: u8, name: &str, b: &mut Builder<'_>) {

@@ -14,10 +14,12 @@ mod features;
 mod includes;
 mod invocation;
 mod macros;
+mod patched;
 mod print;
 mod scanned;
 mod scanner;
 mod stream;
+mod stretch;
 mod substitute;
 mod words;
 
@@ -27,9 +29,11 @@ pub(crate) use self::{
     dynamic::{Surroundings, Whereabouts},
     expand::{Expander, Fault, Report, Spelling, Token},
     macros::{DefinitionId, Macros},
+    patched::{WordPatch, current_span, word_patch},
     print::print,
     scanned::{Scan, Spot},
     scanner::scan,
     stream::Stream,
+    stretch::{Stretch, patched_words},
     words::{Word, source},
 };

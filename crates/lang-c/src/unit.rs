@@ -3,27 +3,31 @@
 mod body;
 mod boundaries;
 mod errors;
+mod expanded;
 mod foreign;
 mod omissions;
 mod origins;
 mod outline;
+mod patching;
 mod roles;
 mod text;
 
 use scopewell_frontend::{
-    hir::{Db, Diagnostic, Inclusion, Item, Label, Local, Name, Origin, Preprocessor, Span, Unit},
-    syntax::{Parse, TextRange, TextSize},
+    hir::{
+        Db, Diagnostic, Expanded, Inclusion, Item, Label, Local, Name, Origin, Preprocessor, Span,
+        Unit,
+    },
+    syntax::{TextRange, TextSize},
 };
 
-pub(crate) use self::{
-    body::expansion,
-    outline::{dialect, directive_name_range, is_incomplete, macros, unit_outline},
+pub(crate) use self::outline::{
+    dialect, directive_name_range, is_incomplete, macros, unit_outline,
 };
 use crate::{C, preprocess};
 
 impl Preprocessor for C {
-    fn tree<'db>(&self, db: &'db dyn Db, owner: Item) -> Option<&'db Parse> {
-        expansion(db, owner).map(|it| &it.parse)
+    fn expand(&self, db: &dyn Db, owner: Item) -> Option<Expanded> {
+        expanded::expanded(db, owner)
     }
 
     fn origin(&self, db: &dyn Db, part: Local<TextRange>) -> Option<Origin> {
@@ -38,6 +42,10 @@ impl Preprocessor for C {
         offset: TextSize,
     ) -> Vec<Local<TextSize>> {
         origins::places(db, unit, file, offset)
+    }
+
+    fn absorbs_patch(&self, db: &dyn Db, unit: Unit) -> bool {
+        patching::absorbs_patch(db, unit)
     }
 
     fn units_with<'db>(&self, db: &'db dyn Db, file: Unit) -> &'db [Unit] {
@@ -68,6 +76,10 @@ impl Preprocessor for C {
         offset: TextSize,
     ) -> Option<Label<Span>> {
         omissions::omission(db, unit, file, offset)
+    }
+
+    fn skipped(&self, db: &dyn Db, unit: Unit, file: Unit) -> Vec<TextRange> {
+        omissions::skipped(db, unit, file)
     }
 
     fn may_use_unseen(&self, db: &dyn Db, unit: Unit, name: Name) -> bool {

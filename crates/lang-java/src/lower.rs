@@ -23,7 +23,7 @@ mod switches;
 pub(crate) mod types;
 
 use scopewell_frontend::{
-    hir::{Builder, DeclId, Ident, Lowering, Node, NodeId, SymbolKind, TypeId},
+    hir::{Builder, DeclId, Ident, Lowering, Node, NodeId, Reparser, SymbolKind, TypeId},
     syntax::{Green, Parse, Ranged, SyntaxKind, SyntaxToken, ast::AstNode},
 };
 
@@ -36,6 +36,10 @@ use crate::{
 impl Lowering for Java {
     fn parse(&self, text: &str) -> Parse {
         crate::parse(text)
+    }
+
+    fn reparser(&self) -> Option<Reparser> {
+        Some(crate::parser::reparse)
     }
 
     fn lower_outline(&self, root: &Green, b: &mut Builder<'_>) {

@@ -13,6 +13,7 @@ mod patterns;
 mod postfix;
 mod primaries;
 mod recovery;
+mod reparse;
 mod scan;
 mod statements;
 mod switches;
@@ -21,6 +22,7 @@ mod variables;
 
 use scopewell_frontend::syntax::{self, Parse, SyntaxKind};
 
+pub(crate) use self::reparse::reparse;
 use crate::{
     generated::Kind::{self, *},
     lexer::{identifier, lex},

@@ -125,41 +125,42 @@ impl SyntaxKind for Kind {
         self as u16
     }
 
+    #[inline]
     fn from_raw(raw: u16) -> Self {
         KINDS[usize::from(raw)]
     }
 
     fn from_text(text: &str) -> Option<Self> {
-        match text {
-            "program" => Some(Self::ProgramKw),
-            "open" => Some(Self::OpenKw),
-            "close" => Some(Self::CloseKw),
-            "def" => Some(Self::DefKw),
-            "integer" => Some(Self::IntegerKw),
-            "real" => Some(Self::RealKw),
-            ";" => Some(Self::Semi),
-            "set" => Some(Self::SetKw),
-            "read" => Some(Self::ReadKw),
-            "write" => Some(Self::WriteKw),
-            "repeat" => Some(Self::RepeatKw),
-            "until" => Some(Self::UntilKw),
-            "(" => Some(Self::LParen),
-            ")" => Some(Self::RParen),
-            "else" => Some(Self::ElseKw),
-            "if" => Some(Self::IfKw),
-            "+" => Some(Self::Plus),
-            "-" => Some(Self::Minus),
-            "*" => Some(Self::Star),
-            "/" => Some(Self::Slash),
-            "//" => Some(Self::SlashSlash),
-            "%" => Some(Self::Percent),
-            "^" => Some(Self::Caret),
-            "=" => Some(Self::Eq),
-            "!=" => Some(Self::BangEq),
-            "<" => Some(Self::Lt),
-            "<=" => Some(Self::LtEq),
-            ">" => Some(Self::Gt),
-            ">=" => Some(Self::GtEq),
+        match text.as_bytes() {
+            b"program" => Some(Self::ProgramKw),
+            b"open" => Some(Self::OpenKw),
+            b"close" => Some(Self::CloseKw),
+            b"def" => Some(Self::DefKw),
+            b"integer" => Some(Self::IntegerKw),
+            b"real" => Some(Self::RealKw),
+            b";" => Some(Self::Semi),
+            b"set" => Some(Self::SetKw),
+            b"read" => Some(Self::ReadKw),
+            b"write" => Some(Self::WriteKw),
+            b"repeat" => Some(Self::RepeatKw),
+            b"until" => Some(Self::UntilKw),
+            b"(" => Some(Self::LParen),
+            b")" => Some(Self::RParen),
+            b"else" => Some(Self::ElseKw),
+            b"if" => Some(Self::IfKw),
+            b"+" => Some(Self::Plus),
+            b"-" => Some(Self::Minus),
+            b"*" => Some(Self::Star),
+            b"/" => Some(Self::Slash),
+            b"//" => Some(Self::SlashSlash),
+            b"%" => Some(Self::Percent),
+            b"^" => Some(Self::Caret),
+            b"=" => Some(Self::Eq),
+            b"!=" => Some(Self::BangEq),
+            b"<" => Some(Self::Lt),
+            b"<=" => Some(Self::LtEq),
+            b">" => Some(Self::Gt),
+            b">=" => Some(Self::GtEq),
             _ => None,
         }
     }

@@ -29,10 +29,10 @@ impl Index<UseId> for Bindings {
 }
 
 /// Resolves every use in `owner`.
-#[salsa::tracked]
+#[salsa::tracked(eviction(policy = sieve, capacity = 8192))]
 pub fn bindings(db: &dyn Db, owner: Item) -> Bindings {
     let (hir, resolver) = (hir(db, owner), Resolver::new(db, owner));
-    let mut bound = ArenaMap::default();
+    let mut bound = ArenaMap::with_capacity(hir.uses().size_hint().0);
     for (id, name) in hir.uses() {
         let resolution = match name.route {
             Route::Scope => resolver.resolve(name.into(), hir[name.place]),

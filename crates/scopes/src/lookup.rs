@@ -9,6 +9,7 @@ use std::{cell::RefCell, iter, ops::ControlFlow};
 
 use rustc_hash::FxHashMap;
 use scopewell_hir::{BlockId, Category, EdgeKind, Item, Local, Name, Place, SymbolId, Unit};
+use smallvec::SmallVec;
 
 use self::edges::Pending;
 use crate::{
@@ -36,7 +37,7 @@ pub(crate) struct Resolver<'db> {
     pub(crate) rules: &'db ScopeRules,
     unit: Unit,
     /// The owner, and then each one around it.
-    layers: Vec<Layer<'db>>,
+    layers: SmallVec<[Layer<'db>; 3]>,
     /// Set while the targets of edges are being worked out.
     pending: Option<&'db Pending>,
     /// A body repeats few names many times, and following edges is the slow part of a lookup.
@@ -96,9 +97,10 @@ impl<'db> Resolver<'db> {
         from: Place,
         record: &mut Recorder<'_>,
     ) -> Resolution {
+        let reach = self.rules.for_lookup(name.lookup).reach;
         self.in_each_namespace(name, |namespace| {
             let stops = self.outward(from);
-            match self.rules.for_lookup(name.lookup).reach {
+            match reach {
                 Reach::Outward => self.search(stops, name.name, namespace, record),
                 Reach::Outermost => self.search(stops.last(), name.name, namespace, record),
                 Reach::OwnScope => self.search(stops.take(1), name.name, namespace, record),
@@ -249,6 +251,9 @@ impl<'db> Resolver<'db> {
     }
 
     fn follow_edges_once(&self, stop: Stop<'db>, name: Name, namespace: Namespace) -> Reached {
+        if !self.may_inherit(stop, name) {
+            return Reached { resolution: Resolution::NotFound, via: None };
+        }
         let key = (stop.scope.block(), name, namespace);
         if let Some(known) = self.through_edges.borrow().get(&key) {
             return known.clone();

@@ -3,7 +3,7 @@
 use std::collections::hash_map;
 
 use la_arena::ArenaMap;
-use rustc_hash::{FxHashMap, FxHashSet};
+use rustc_hash::{FxBuildHasher, FxHashMap, FxHashSet};
 use scopewell_hir::{
     BlockId, DeclId, Edge, Hir, Item, Modifiers, Name, Place, Point, ScopeKind, SymbolId, hir,
 };
@@ -63,9 +63,14 @@ impl Row {
     }
 
     pub(crate) fn edges_for(&self, name: Name) -> impl Iterator<Item = Edge> {
+        // Names are equal by address but ordered by text, so a short list is quicker to walk.
+        let first = match self.named_edges.len() {
+            ..64 => self.named_edges.iter().take_while(|edge| edge.only != Some(name)).count(),
+            _ => self.named_edges.partition_point(|edge| edge.only < Some(name)),
+        };
         let named =
-            &self.named_edges[self.named_edges.partition_point(|edge| edge.only < Some(name))..];
-        named.iter().take_while(move |edge| edge.only == Some(name)).chain(&self.edges).copied()
+            self.named_edges[first..].iter().take_while(move |edge| edge.only == Some(name));
+        named.chain(&self.edges).copied()
     }
 
     /// The symbol whose members this scope holds, if the language's provider supplies them.
@@ -88,13 +93,15 @@ pub(crate) struct Entry {
     is_revealed: bool,
 }
 
-#[salsa::tracked]
+#[salsa::tracked(eviction(policy = sieve, capacity = 8192))]
 pub(crate) fn scope_tree(db: &dyn Db, owner: Item) -> ScopeTree {
     let (hir, rules) = (hir(db, owner), rules_of(db, owner));
     let is_partial = |kind| rules.for_symbol(kind).visibility != Visibility::WholeScope;
     let mut tree = ScopeTree {
         is_ordered: hir.decls().any(|(_, decl)| is_partial(decl.kind)),
         skipped_names: hir.skipped_names().iter().copied().collect(),
+        rows: ArenaMap::with_capacity(hir.blocks().size_hint().0),
+        entries: FxHashMap::with_capacity_and_hasher(hir.decls().size_hint().0, FxBuildHasher),
         ..ScopeTree::default()
     };
     tree.add_blocks(hir, owner, owner.symbol(db));

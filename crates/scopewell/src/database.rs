@@ -1,6 +1,7 @@
 //! The database: what it is made of, and how it is made.
 
 mod copies;
+mod edits;
 mod files;
 mod log;
 mod siblings;

@@ -15,16 +15,27 @@ pub struct Green {
     node: GreenNode,
     error_kind: u16,
     name_kind: u16,
+    /// False if it is known to have no `ERROR` node.
+    may_be_broken: bool,
 }
 
 impl Green {
-    pub(crate) fn new<K: SyntaxKind>(node: GreenNode) -> Self {
-        Self { node, error_kind: K::ERROR.to_raw(), name_kind: K::NAME.to_raw() }
+    pub(crate) fn new<K: SyntaxKind>(node: GreenNode, may_be_broken: bool) -> Self {
+        Self { node, error_kind: K::ERROR.to_raw(), name_kind: K::NAME.to_raw(), may_be_broken }
+    }
+
+    /// Like [`of`](Self::of), for a `node` that lies in this tree.
+    pub fn part<K: SyntaxKind>(&self, node: &SyntaxNode<K>) -> Self {
+        Self::new::<K>(node.green().to_owned(), self.may_be_broken)
+    }
+
+    pub(crate) fn may_be_broken(&self) -> bool {
+        self.may_be_broken
     }
 
     /// The subtree at `node`.
     pub fn of<K: SyntaxKind>(node: &SyntaxNode<K>) -> Self {
-        Self::new::<K>(node.green().to_owned())
+        Self::new::<K>(node.green().to_owned(), true)
     }
 
     /// The subtree as a tree of its own, whose offsets start at zero.
@@ -41,7 +52,8 @@ impl Green {
     /// whose range `is_foreign`.
     pub fn skipped_names(&self, is_foreign: impl Fn(TextRange) -> bool) -> Vec<(TextSize, &str)> {
         let mut names = Vec::new();
-        let mut pending = vec![(TextSize::new(0), self.data())];
+        let mut pending =
+            Vec::from_iter(self.may_be_broken.then(|| (TextSize::new(0), self.data())));
         while let Some((mut offset, node)) = pending.pop() {
             let skipped = node.kind().0 == self.error_kind;
             for child in node.children() {

@@ -7,7 +7,7 @@ mod repetition;
 
 pub use self::nesting::{Brackets, NESTING_LIMIT};
 use self::{nesting::Depth, recovery::Errors};
-use crate::{Parse, SyntaxKind, Tokens, tree_builder::TreeBuilder};
+use crate::{Green, Parse, SyntaxKind, Tokens, tree_builder::TreeBuilder};
 
 /// A recursive-descent parser's state. The grammar is plain functions that take it.
 ///
@@ -23,6 +23,7 @@ pub struct Parser<'t, K> {
     tree: TreeBuilder,
     errors: Errors,
     depth: Depth,
+    has_error_node: bool,
 }
 
 /// The place where a node may start. Completing it again wraps the node in another.
@@ -33,6 +34,7 @@ pub struct Marker(usize);
 impl Marker {
     /// Makes a node of everything parsed since the marker was set.
     pub fn complete<K: SyntaxKind>(self, p: &mut Parser<'_, K>, kind: K) {
+        p.has_error_node |= kind == K::ERROR;
         p.tree.wrap(self.0, kind.to_raw(), |raw| K::from_raw(raw).is_trivia());
     }
 }
@@ -41,13 +43,16 @@ impl<'t, K: SyntaxKind> Parser<'t, K> {
     /// Runs `grammar` over `tokens`, and puts all of them under a node of kind `root`.
     pub fn run(tokens: Tokens<'t, K>, root: K, grammar: impl FnOnce(&mut Self)) -> Parse {
         let indexed = tokens.kinds().iter().copied().zip(0..);
+        let mut significant = Vec::with_capacity(tokens.kinds().len());
+        significant.extend(indexed.filter(|(kind, _)| !kind.is_trivia()));
         let mut parser = Self {
-            significant: indexed.filter(|(kind, _)| !kind.is_trivia()).collect(),
+            significant,
             position: 0,
             emitted: 0,
-            tree: TreeBuilder::new(tokens.kinds().len()),
+            tree: TreeBuilder::new(),
             errors: Errors::default(),
             depth: Depth::default(),
+            has_error_node: false,
             tokens,
         };
         grammar(&mut parser);
@@ -56,7 +61,9 @@ impl<'t, K: SyntaxKind> Parser<'t, K> {
             parser.skip_until(|_| false);
         }
         parser.emit_trivia();
-        Parse::new::<K>(parser.tree.finish(root.to_raw()), parser.errors.into_list())
+        let Errors { list, trouble, .. } = parser.errors;
+        let tree = Green::new::<K>(parser.tree.finish(root.to_raw()), parser.has_error_node);
+        Parse::new::<K>(tree, list, trouble)
     }
 
     /// The kind of the current token.

@@ -46,7 +46,13 @@ impl<'t, K: SyntaxKind> Tokens<'t, K> {
 
     /// No tokens at all, for a front end that cuts the text itself and [`push`](Self::push)es each.
     pub fn empty(text: &'t str) -> Self {
-        Self { text, kinds: Vec::new(), ends: Vec::new(), faults: Vec::new() }
+        let likely = text.len() / 3;
+        Self {
+            text,
+            kinds: Vec::with_capacity(likely),
+            ends: Vec::with_capacity(likely),
+            faults: Vec::new(),
+        }
     }
 
     /// Like [`lex`](Self::lex), for the text not yet cut, but stops after a token that `ends_mode`.

@@ -4,13 +4,18 @@
 //! quadratic on some inputs. Short tokens, and the node around a single one, are nearly all that
 //! repeats, so this builder shares just those, through a direct-mapped cache.
 
-use std::hash::BuildHasher;
+use std::{cell::Cell, hash::BuildHasher};
 
 use rowan::{GreenNode, GreenToken, NodeOrToken};
 use rustc_hash::FxBuildHasher;
 
 const LONGEST_CACHED_TOKEN: usize = 48;
-const MOST_SLOTS: usize = 8192;
+const SLOTS: usize = 8192;
+
+thread_local! {
+    /// The cache outlives a tree, since most tokens of a small one were in the one before.
+    static CACHE: Cell<Vec<Slot>> = const { Cell::new(Vec::new()) };
+}
 
 #[derive(Clone, Default)]
 struct Slot {
@@ -28,8 +33,9 @@ pub(crate) struct TreeBuilder {
 }
 
 impl TreeBuilder {
-    pub(crate) fn new(token_count: usize) -> Self {
-        let slots = vec![Slot::default(); token_count.next_power_of_two().min(MOST_SLOTS)];
+    pub(crate) fn new() -> Self {
+        let mut slots = CACHE.take();
+        slots.resize_with(SLOTS, Slot::default);
         Self { pending: Vec::new(), slots, last_slot: None }
     }
 
@@ -43,7 +49,7 @@ impl TreeBuilder {
             self.last_slot = None;
             return self.pending.push(GreenToken::new(kind, text).into());
         }
-        let index = FxBuildHasher.hash_one(text.as_bytes()) as usize & (self.slots.len() - 1);
+        let index = FxBuildHasher.hash_one(text.as_bytes()) as usize % SLOTS;
         let slot = &mut self.slots[index];
         if slot.token.as_ref().is_some_and(|held| held.kind() != kind || held.text() != text) {
             *slot = Slot::default();
@@ -75,6 +81,7 @@ impl TreeBuilder {
     }
 
     pub(crate) fn finish(self, root: u16) -> GreenNode {
+        CACHE.set(self.slots);
         GreenNode::new(rowan::SyntaxKind(root), self.pending)
     }
 }

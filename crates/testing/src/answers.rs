@@ -9,6 +9,7 @@ pub(crate) enum Question {
     Diagnostics,
     Scopes,
     Hir,
+    Syntax,
     /// Everything about the place at this offset.
     At(usize),
 }
@@ -22,7 +23,10 @@ pub(crate) fn tokens(file: File<'_>) -> impl Iterator<Item = Syntax<'_>> {
 pub(crate) fn questions(file: File<'_>) -> Vec<Question> {
     let written = tokens(file).filter(|token| !token.location().text().trim().is_empty());
     let places = written.map(|token| Question::At(token.location().range().start));
-    [Question::Diagnostics, Question::Scopes, Question::Hir].into_iter().chain(places).collect()
+    [Question::Diagnostics, Question::Scopes, Question::Hir, Question::Syntax]
+        .into_iter()
+        .chain(places)
+        .collect()
 }
 
 pub(crate) fn ask(file: File<'_>, questions: impl IntoIterator<Item = Question>) -> Answers {
@@ -47,6 +51,10 @@ fn answer(file: File<'_>, question: Question) -> String {
     match question {
         Question::Diagnostics => format!("{:?} {:?}", file.diagnostics(), file.report()),
         Question::Hir => file.dump_hir(),
+        Question::Syntax => {
+            let tree: Vec<_> = file.syntax().descendants().collect();
+            format!("{tree:?} {:?} {:?}", file.expanded(), file.skipped())
+        }
         Question::Scopes => {
             let scopes = file.scopes().into_iter();
             scopes

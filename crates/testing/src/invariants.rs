@@ -11,7 +11,7 @@ use scopewell::{Body, Category, Code, File, Resolution, Severity, Use};
 pub use self::{
     across_files::{edits_stay_in_their_file, incremental_equals_fresh_across_files},
     editing::{renaming_keeps_meanings, visibility_changes_add_up},
-    edits::incremental_equals_fresh,
+    edits::{incremental_equals_fresh, typing_equals_fresh},
 };
 use crate::{
     Sample,

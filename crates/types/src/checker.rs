@@ -43,6 +43,7 @@ impl<'db> Checker<'db> {
             written: written_types(db, owner),
             result: Inference::default(),
         };
+        checker.result.types.reserve(checker.hir.nodes().size_hint().0);
         checker.check_written_types();
         for (id, node) in checker.hir.nodes() {
             checker.settle_late_types(Some(id));

@@ -70,7 +70,7 @@ pub fn infer(db: &dyn Db, owner: Item) -> &Inference {
 mod shared {
     use super::{Checker, Db, Inference, Item};
 
-    #[salsa::tracked]
+    #[salsa::tracked(eviction(policy = sieve, capacity = 8192))]
     pub(super) fn infer(db: &dyn Db, owner: Item) -> Inference {
         Checker::run(db, owner)
     }

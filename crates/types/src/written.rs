@@ -32,9 +32,10 @@ impl WrittenTypes {
 }
 
 /// What each type written in `owner` stands for.
-#[salsa::tracked]
+#[salsa::tracked(eviction(policy = sieve, capacity = 8192))]
 pub(crate) fn written_types(db: &dyn Db, owner: Item) -> WrittenTypes {
     let (reader, mut written) = (Reader::new(db, owner), WrittenTypes::default());
+    written.types.reserve(reader.hir.types().size_hint().0);
     let parameters = reader.hir.decls().filter(|(_, it)| it.kind.category() == Category::Parameter);
     let of_parameters: FxHashSet<_> = parameters.filter_map(|(_, decl)| decl.ty).collect();
     for (id, _) in reader.hir.types() {

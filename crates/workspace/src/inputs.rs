@@ -168,7 +168,8 @@ pub(crate) fn read(path: &Path, encoding: &'static Encoding) -> io::Result<Strin
     } else {
         Box::new(fs::File::open(path)?)
     };
-    let mut bytes = Vec::new();
+    let likely = fs::metadata(path).map_or(0, |it| it.len()).min(MAX_FILE_SIZE as u64);
+    let mut bytes = Vec::with_capacity(likely as usize + 1);
     if reader.take(MAX_FILE_SIZE as u64 + 1).read_to_end(&mut bytes)? > MAX_FILE_SIZE {
         return Err(io::Error::other(scopewell::Error::TooLarge));
     }

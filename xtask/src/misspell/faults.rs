@@ -41,16 +41,16 @@ impl<'a> Fault<'a> {
     }
 
     /// A misspelt supertype makes names in other files unknown, which would hide the other faults of
-    /// its round. A misspelt case label is, by scope alone, unknown itself.
+    /// its round. A misspelt case label is, by scope alone, unknown itself. C has neither trouble.
     pub(super) fn is_supertype_or_case_label(&self) -> bool {
         let lead = self.lead();
         let has = |text: &str, wanted: &[&str]| {
             text.split(|it: char| !it.is_alphanumeric() && it != '_').any(|it| wanted.contains(&it))
         };
         let clause = lead.rsplit("->").flat_map(|it| it.rsplit(':')).next().unwrap_or_default();
-        has(clause, &["case"])
-            || (has(&lead, &["class", "interface", "enum", "record"])
-                && has(&lead, &["extends", "implements"]))
+        let is_supertype = has(&lead, &["class", "interface", "enum", "record"])
+            && has(&lead, &["extends", "implements"]);
+        !self.path.ends_with(".i") && (is_supertype || has(clause, &["case"]))
     }
 
     /// The code from the last `;` or brace up to the name, less the lines that look like comments.

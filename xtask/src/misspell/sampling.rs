@@ -1,6 +1,9 @@
 //! Which uses are misspelt, and which of them together.
 
-use std::{collections::HashMap, io};
+use std::{
+    collections::{BTreeSet, HashMap},
+    io,
+};
 
 use anyhow::ensure;
 
@@ -8,6 +11,7 @@ use super::faults::Fault;
 use crate::corpora::rows;
 
 pub(super) struct Plan {
+    /// With none, all that the oracle has.
     pub(super) categories: Vec<String>,
     pub(super) samples: usize,
     pub(super) seed: u64,
@@ -15,8 +19,7 @@ pub(super) struct Plan {
 
 impl Default for Plan {
     fn default() -> Self {
-        let categories = ["local", "label", "type", "field"].map(str::to_owned).into();
-        Self { categories, samples: 500, seed: 1 }
+        Self { categories: Vec::new(), samples: 500, seed: 1 }
     }
 }
 
@@ -29,7 +32,11 @@ impl Plan {
     ) -> anyhow::Result<Vec<Fault<'a>>> {
         let all = rows::<4>(oracle).collect::<anyhow::Result<Vec<_>>>()?;
         let (mut random, mut turns) = (fastrand::Rng::with_seed(self.seed), Vec::new());
-        for category in &self.categories {
+        let mut categories: BTreeSet<_> = self.categories.iter().map(String::as_str).collect();
+        if categories.is_empty() {
+            categories.extend(all.iter().map(|row| row[3]));
+        }
+        for category in categories {
             let mut uses: Vec<_> = all.iter().filter(|row| row[3] == category).collect();
             if uses.is_empty() {
                 eprintln!("The corpus has no use of the category `{category}`");
@@ -70,7 +77,7 @@ mod tests {
     }
 
     fn draw(oracle: &str, seed: u64) -> Vec<Fault<'_>> {
-        let plan = Plan { samples: 10, seed, ..Plan::default() };
+        let plan = Plan { samples: 10, seed, categories: vec!["local".into(), "label".into()] };
         plan.draw(oracle, |_| Ok("n".repeat(22).into())).unwrap()
     }
 

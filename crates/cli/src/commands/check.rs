@@ -65,7 +65,7 @@ impl Findings {
     /// Every file's diagnostics, each as `present` gives it.
     fn gather<T: Send>(
         &mut self,
-        session: &Session,
+        session: &mut Session,
         present: impl Fn(&Diagnostic<'_>) -> T + Sync,
     ) -> Vec<T> {
         let warnings = session.workspace.warnings(&session.db);

@@ -28,7 +28,10 @@ pub(super) fn run(session: &mut Session, format: ScopesFormat) {
         ScopesFormat::Report => reports(session),
         ScopesFormat::Json => session.print(&graph::document(&session.analysed_files())),
         ScopesFormat::Dot => session.print(&dot::document(&session.analysed_files())),
-        ScopesFormat::Html => session.print(&page::document(session.for_each_file(page::model))),
+        ScopesFormat::Html => {
+            let models = session.for_each_file(page::model);
+            session.print(&page::document(models));
+        }
     }
 }
 

@@ -20,7 +20,28 @@ fn data_of(page: &str) -> Value {
 
 #[test]
 fn the_graph_has_a_box_for_each_scope_and_an_arrow_for_what_is_hidden() {
-    expect![[]].assert_eq(&dump("dot", "a.c", HIDING));
+    expect![[r##"
+        digraph scopes {
+          rankdir=RL;
+          fontname=Helvetica;
+          node [shape=plain, fontname=Helvetica];
+          edge [fontname=Helvetica];
+          subgraph cluster_0 {
+            label=<a.c>; color=gray;
+            s0 [label=<<table border="0" cellborder="1" cellspacing="0" cellpadding="4">
+              <tr><td port="top" bgcolor="#dbe9f6"><b>file scope</b> (lines 1-2)</td></tr>
+              <tr><td port="r0" align="left">variable n: int&#91;2&#93;</td></tr>
+              <tr><td port="r1" align="left">function f: (int) -&#62; int</td></tr>
+            </table>>];
+            s1 [label=<<table border="0" cellborder="1" cellspacing="0" cellpadding="4">
+              <tr><td port="top" bgcolor="#dbe9f6"><b>function scope of f</b> (line 2)</td></tr>
+              <tr><td port="r0" align="left">parameter n: int</td></tr>
+            </table>>];
+          }
+          s1:top:w -> s0:top:e;
+          s1:r0:w -> s0:r0:e [label=hides, style=dashed, color="#b45309", fontcolor="#b45309", constraint=false];
+        }
+    "##]].assert_eq(&dump("dot", "a.c", HIDING));
 }
 
 #[test]

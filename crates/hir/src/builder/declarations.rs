@@ -19,7 +19,7 @@ impl Builder<'_> {
     ) -> DeclId {
         let Ident { name, range } = name.into();
         let decl = self.add_decl(kind, name, ty, range.start());
-        self.map.decls.insert(decl, range);
+        self.map.decls[decl] = Some(range);
         decl
     }
 
@@ -33,7 +33,7 @@ impl Builder<'_> {
     ) -> DeclId {
         let Ident { name, range } = name.into();
         let decl = self.add_decl(kind, name, None, start);
-        self.map.decls.insert(decl, range);
+        self.map.decls[decl] = Some(range);
         decl
     }
 
@@ -104,7 +104,10 @@ impl Builder<'_> {
         self.hir.bodies.push(NestedBody { item, place: self.place, blocks_before });
         self.map.bodies.push((syntax.text_range(), item));
         self.map.body_ranges.insert(item, syntax.text_range());
-        self.bodies.insert(item, Green::of(syntax));
+        self.bodies.insert(
+            item,
+            self.syntax.as_ref().map_or_else(|| Green::of(syntax), |it| it.part(syntax)),
+        );
     }
 
     /// Declares a function, unless a syntax error cost it its name, and leaves `syntax` as its body.
@@ -143,7 +146,7 @@ impl Builder<'_> {
     /// Adds a written type. A fault in the type itself is reported at `at`.
     pub fn ty(&mut self, ty: WrittenType, at: impl Ranged) -> TypeId {
         let id = self.hir.types.alloc(ty);
-        self.map.types.insert(id, at.range());
+        self.map.types.push(at.range());
         id
     }
 
@@ -192,6 +195,7 @@ impl Builder<'_> {
             has_body: false,
             item: None,
         });
+        self.map.decls.push(None);
         if self.container.is_some() || self.owner.home(self.db).is_none() {
             self.item_of(decl);
         }

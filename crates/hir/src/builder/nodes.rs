@@ -16,19 +16,17 @@ impl Builder<'_> {
         self.mark_operands(&node);
         let id = self.hir.nodes.alloc(node);
         let hir = &mut self.hir;
-        hir.nodes[id].for_each_child(|child| hir.surroundings[child].parent = Some(id));
+        hir.nodes[id].for_each_child(|child| hir.surroundings[child].parent = id);
         hir.nodes[id].uses().iter().for_each(|&name| hir.uses[name].node = Some(id));
-        let surroundings =
-            Surroundings { place: self.place, parent: None, is_parenthesized: false };
-        hir.surroundings.insert(id, surroundings);
-        self.map.nodes.insert(id, at.range());
+        hir.surroundings.push(Surroundings { place: self.place, parent: id });
+        self.map.nodes.push(at.range());
         id
     }
 
     /// Like [`node`](Self::node), for one with an operator at which faults may be reported.
     pub fn operation(&mut self, node: Node, operator: impl Ranged, at: impl Ranged) -> NodeId {
         let id = self.node(node, at);
-        self.map.operators.insert(id, operator.range());
+        self.map.operators.push((id, operator.range()));
         id
     }
 
@@ -134,8 +132,8 @@ impl Builder<'_> {
         lower: impl FnOnce(&mut Self, T) -> NodeId,
     ) -> NodeId {
         let inner = self.required(inner, &at, lower);
-        self.hir.surroundings[inner].is_parenthesized = true;
-        self.map.nodes.insert(inner, at.range());
+        self.hir.parenthesized.push(inner);
+        self.map.nodes[inner] = at.range();
         inner
     }
 
@@ -160,7 +158,7 @@ impl Builder<'_> {
     }
 
     /// Adds uses whose symbols are already known, each in the scope at its own offset. Call it last.
-    pub fn settled_uses(&mut self, lookup: Lookup, uses: impl Iterator<Item = (Ident, SymbolId)>) {
+    pub(crate) fn settled_uses(&mut self, lookup: Lookup, uses: Vec<(Ident, SymbolId)>) {
         self.map.places.sort_by_key(|&(offset, _)| offset);
         for (name, symbol) in uses {
             let id = self.add_use(name, lookup, Route::Settled, Access::Mention);
@@ -253,7 +251,7 @@ impl Builder<'_> {
             node: None,
         };
         let id = self.hir.uses.alloc(name);
-        self.map.uses.insert(id, ident.range);
+        self.map.uses.push(ident.range);
         id
     }
 }

@@ -33,7 +33,7 @@ impl Builder<'_> {
         let block =
             Block { kind, opens_at: Some(outer), end: outer, owner: None, is_provided: false };
         let block = self.hir.blocks.alloc(block);
-        self.map.blocks.insert(block, range);
+        self.map.blocks.push(range);
         self.move_to(Place { block, point: self.hir[outer].point }, range.start());
         OpenScope { outer, end: range.end() }
     }

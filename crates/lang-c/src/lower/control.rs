@@ -56,7 +56,7 @@ pub(super) fn structured(b: &mut Builder<'_>, syntax: &ast::Stmt) -> NodeId {
 /// `if (sizeof(enum { A, B }))`
 fn defines_type(statement: &SyntaxNode<Kind>) -> bool {
     let green = statement.green();
-    let mut pending = vec![&*green];
+    let mut pending = vec![green];
     while let Some(node) = pending.pop() {
         for child in node.children().filter_map(|it| it.into_node()) {
             match Kind::from_raw(child.kind().0) {

@@ -2,18 +2,14 @@
 
 use scopewell_frontend::hir::{Db, Unit};
 
-use super::{Expander, Scan, Surroundings, Token, dynamic::Whereabouts, expand::Spelling, scan};
+use super::{Expander, Stretch, Surroundings, Token, dynamic::Whereabouts, expand::Spelling, scan};
 use crate::generated::Kind;
 
-struct Exact<'db> {
-    db: &'db dyn Db,
-    unit: Unit,
-    scan: &'db Scan,
-}
+struct Exact<'db>(Stretch<'db>);
 
 impl Surroundings for Exact<'_> {
     fn whereabouts(&self, at: u32) -> Whereabouts {
-        self.scan.whereabouts(self.db, self.unit, at as usize)
+        self.0.whereabouts(at)
     }
 
     fn is_symbolic(&self) -> bool {
@@ -22,9 +18,9 @@ impl Surroundings for Exact<'_> {
 }
 
 pub(crate) fn print(db: &dyn Db, unit: Unit) -> String {
-    let scan = scan(db, unit);
-    let surroundings = Exact { db, unit, scan };
-    let mut expander = Expander::new(&scan.stream, &scan.macros, &surroundings);
+    let (scan, whole) = (scan(db, unit), Stretch::new(db, unit, 0, true));
+    let (stream, surroundings) = (whole.stream(scan.stream.words.len()), Exact(whole));
+    let mut expander = Expander::new(&stream, &scan.macros, &surroundings);
     let (mut text, mut tokens, mut previous) = (String::new(), Vec::new(), None);
     while expander.step(&mut tokens) {
         for token in tokens.drain(..) {
@@ -34,7 +30,7 @@ pub(crate) fn print(db: &dyn Db, unit: Unit) -> String {
                     if token.word.starts_line || is_own_line(before) || is_own_line(token) =>
                 {
                     text.push('\n');
-                    text.push_str(indentation(db, scan, token));
+                    text.push_str(indentation(db, whole, token));
                 }
                 Some(before) if token.word.follows_space || might_join(before, token) => {
                     text.push(' ')
@@ -47,8 +43,8 @@ pub(crate) fn print(db: &dyn Db, unit: Unit) -> String {
     text + previous.map_or("", |_| "\n")
 }
 
-fn indentation<'db>(db: &'db dyn Db, scan: &Scan, token: Token) -> &'db str {
-    let Some(spot) = scan.spot(token.at as usize) else { return "" };
+fn indentation<'db>(db: &'db dyn Db, whole: Stretch<'_>, token: Token) -> &'db str {
+    let Some(spot) = whole.spot(token.at) else { return "" };
     let before = &spot.file.file(db).text(db)[..spot.range(db).start().into()];
     &before[before.trim_end_matches([' ', '\t']).len()..]
 }

@@ -2,12 +2,9 @@
 
 use std::{ops::Range, sync::Arc};
 
-use scopewell_frontend::{
-    hir::{Db, Diagnostic, Name, Span, Unit, position_of},
-    syntax::TextRange,
-};
+use scopewell_frontend::hir::{Db, Diagnostic, Name, Span, Unit, position_of};
 
-use super::{DefinitionId, Macros, Stream, dynamic::Whereabouts, source};
+use super::{DefinitionId, Macros, Stream, dynamic::Whereabouts};
 
 /// One word of one file.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -17,10 +14,6 @@ pub(crate) struct Spot {
 }
 
 impl Spot {
-    pub(crate) fn range(self, db: &dyn Db) -> TextRange {
-        source(db, self.file).ranges[self.word]
-    }
-
     pub(crate) fn span(self, db: &dyn Db) -> Span {
         Span::new(self.file.file(db), self.range(db))
     }
@@ -107,8 +100,15 @@ impl Scan {
         })
     }
 
-    pub(crate) fn whereabouts(&self, db: &dyn Db, unit: Unit, index: usize) -> Whereabouts {
-        let place = self.run_at(index).zip(self.spot(index));
+    /// Where `spot` stands, which is a word of the run that has the stream's word at `index`.
+    pub(crate) fn whereabouts(
+        &self,
+        db: &dyn Db,
+        unit: Unit,
+        index: usize,
+        spot: Option<Spot>,
+    ) -> Whereabouts {
+        let place = self.run_at(index).zip(spot);
         place.map(|(run, spot)| run.presumed.whereabouts(db, unit, spot)).unwrap_or_default()
     }
 

@@ -53,7 +53,7 @@ pub(super) struct Scanner<'a> {
     pub(super) has_met_limit: bool,
 }
 
-#[salsa::tracked(no_eq)]
+#[salsa::tracked(no_eq, eviction(policy = sieve, capacity = 32))]
 pub(crate) fn scan(db: &dyn Db, unit: Unit) -> Scan {
     let options = options(db, unit);
     let mut scanner = Scanner {
@@ -78,6 +78,7 @@ pub(crate) fn scan(db: &dyn Db, unit: Unit) -> Scan {
         next_folder: None,
         system_entry: None,
     };
+    scanner.result.stream.words.reserve(own.source.words.len());
     let prelude = Source::new(&options.prelude);
     if !options.is_preprocessed {
         for (name, dynamic) in DYNAMIC {

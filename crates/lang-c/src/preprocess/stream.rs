@@ -28,12 +28,21 @@ impl Stream {
         self.versions[..self.changes_through(index)].last().map(|it| it.1).unwrap_or_default()
     }
 
-    /// A part that is not empty, as a stream of its own.
+    /// A part of it, as a stream of its own.
     pub(crate) fn part(&self, range: Range<usize>) -> Self {
         let mut part = Self::of(&self.words[range.clone()], self.version_at(range.start));
-        let inside = self.changes_through(range.start)..self.changes_through(range.end - 1);
+        let inside = self.changes_through(range.start)
+            ..self.changes_through(range.end.max(range.start + 1) - 1);
         part.versions.extend(self.versions[inside].iter().map(|&(at, it)| (at - range.start, it)));
         part
+    }
+
+    /// Puts `words` in place of some that have no directive between them.
+    pub(crate) fn replace(&mut self, range: Range<usize>, words: &[Word]) {
+        for (at, _) in self.versions.iter_mut().filter(|(at, _)| *at >= range.end) {
+            *at = *at - range.len() + words.len();
+        }
+        self.words.splice(range, words.iter().copied());
     }
 
     fn changes_through(&self, index: usize) -> usize {

@@ -76,12 +76,18 @@ impl Directive {
 
 #[salsa::tracked(no_eq, returns(deref))]
 pub(crate) fn source(db: &dyn Db, file: Unit) -> Box<Source> {
-    Box::new(Source::new(file.file(db).text(db)))
+    Box::new(Source::new(file.file(db).settled_text(db)))
 }
 
 impl Source {
     pub(crate) fn new(text: &str) -> Self {
-        let mut source = Self::default();
+        // Growing a large table copies it, while room that is never written takes no memory.
+        let likely = if text.len() > 1 << 20 { text.len() / 3 } else { text.len() / 16 };
+        let mut source = Self {
+            words: Vec::with_capacity(likely),
+            ranges: Vec::with_capacity(likely),
+            ..Self::default()
+        };
         let (mut follows_space, mut starts_line) = (false, true);
         lex(text, |kind, spelling, range| {
             if kind.is_trivia() {
@@ -134,6 +140,26 @@ impl Source {
             depth =
                 (depth + usize::from(directive.opens_conditional())).saturating_sub(closes.into());
             is_end
+        })
+    }
+
+    pub(super) fn is_in_directive(&self, word: usize) -> bool {
+        self.directive_with(word).is_some()
+    }
+
+    fn directive_with(&self, word: usize) -> Option<&Directive> {
+        let next = self.directives.get(self.directives.partition_point(|it| it.words.end <= word));
+        next.filter(|it| it.words.contains(&word))
+    }
+
+    /// Whether a word of a directive is one that never stands for anything that a program declares.
+    pub(crate) fn is_directives_own(&self, word: usize) -> bool {
+        self.directive_with(word).is_some_and(|it| match &it.definition {
+            _ if word < it.operands().start || matches!(it.name, "error" | "warning") => true,
+            Some(Ok(defined)) => {
+                defined.parameters.iter().flatten().any(|&it| it == self.words[word].text)
+            }
+            _ => it.name == "include" && self.words[it.operands().start].kind == Kind::Lt,
         })
     }
 

@@ -2,6 +2,7 @@
 
 use std::ops::Range;
 
+use rustc_hash::FxHashSet;
 use scopewell_frontend::{
     hir::{Db, Item, Unit, body_syntax, source_map},
     syntax::SyntaxElement,
@@ -9,17 +10,18 @@ use scopewell_frontend::{
 
 use super::{
     outline::{dialect, is_incomplete, macros, typedef_names, unit_outline, value_names},
+    patching::patched_body,
     text::{Expansion, Text},
 };
 use crate::{
     generated::Kind,
     parser::{self, Names, Outside},
-    preprocess::{Expander, Stream, Surroundings, Whereabouts, scan},
+    preprocess::{Expander, Stream, Stretch, Surroundings, Whereabouts},
 };
 
 /// What `owner` is lowered from. A body whose end only expansion can find has none: it is a part
 /// of its home's.
-pub(crate) fn expansion(db: &dyn Db, owner: Item) -> Option<&Expansion> {
+pub(super) fn expansion(db: &dyn Db, owner: Item) -> Option<&Expansion> {
     match owner.home(db) {
         None => Some(&unit_outline(db, owner.unit(db)).expansion),
         Some(_) => expand_body(db, owner).as_ref(),
@@ -35,21 +37,31 @@ pub(super) fn body_range(db: &dyn Db, body: Item) -> Option<Range<usize>> {
     Some(bodies[index].1.clone())
 }
 
-/// The firewall between an edit of a file and its other bodies.
-#[salsa::tracked]
-fn body_tokens(db: &dyn Db, body: Item) -> Option<Stream> {
-    Some(scan(db, body.unit(db)).stream.part(body_range(db, body)?))
+/// The words that `owner` is expanded from. Those of an outline are always the settled ones.
+pub(super) fn stretch(db: &dyn Db, owner: Item) -> Stretch<'_> {
+    let (unit, start) = (owner.unit(db), body_range(db, owner).unwrap_or_default().start);
+    Stretch::new(db, unit, start, patched_body(db, unit) == Some(owner))
 }
 
-#[salsa::tracked(no_eq)]
+/// The firewall between an edit of a file and its other bodies.
+#[salsa::tracked(eviction(policy = sieve, capacity = 8192))]
+fn body_tokens(db: &dyn Db, body: Item) -> Option<Stream> {
+    Some(stretch(db, body).stream(body_range(db, body)?.end))
+}
+
+#[salsa::tracked(no_eq, eviction(policy = sieve, capacity = 1024))]
 fn expand_body(db: &dyn Db, body: Item) -> Option<Expansion> {
+    expand_afresh(db, body)
+}
+
+pub(super) fn expand_afresh(db: &dyn Db, body: Item) -> Option<Expansion> {
     let (stream, unit) = (body_tokens(db, body).as_ref()?, body.unit(db));
-    let mut text = Text::new(dialect(db, unit));
+    let mut text = Text::new(dialect(db, unit), stream.words.len());
     let function = body_syntax(db, body).as_ref()?.root::<Kind>();
     let head = function.descendants_with_tokens().filter_map(SyntaxElement::into_token);
     head.filter(|it| it.text_range().end() < function.text_range().end())
         .for_each(|it| text.push_prefix(it.kind(), it.text()));
-    let around = Around { db, unit, body };
+    let around = Around { db, unit, body, typedefs: typedef_names(db, unit) };
     let mut expander = Expander::new(stream, macros(db, unit), &around);
     while text.push_step(db, &mut expander, |_| {}) {}
     Some(
@@ -62,6 +74,7 @@ struct Around<'db> {
     db: &'db dyn Db,
     unit: Unit,
     body: Item,
+    typedefs: &'db FxHashSet<Box<str>>,
 }
 
 impl Surroundings for Around<'_> {
@@ -76,13 +89,12 @@ impl Surroundings for Around<'_> {
 
 #[salsa::tracked]
 fn body_whereabouts(db: &dyn Db, body: Item, at: u32) -> Whereabouts {
-    let (unit, start) = (body.unit(db), body_range(db, body).unwrap_or_default().start);
-    scan(db, unit).whereabouts(db, unit, start + at as usize)
+    stretch(db, body).whereabouts(at)
 }
 
 impl Outside for Around<'_> {
     fn is_typedef(&self, name: &str) -> bool {
-        typedef_names(self.db, self.unit).contains(name)
+        self.typedefs.contains(name)
     }
 
     fn is_value(&self, name: &str) -> bool {

@@ -1,14 +1,15 @@
 //! Finds the bodies of functions without expanding or parsing them.
 
 use rustc_hash::{FxHashMap, FxHashSet};
-use scopewell_frontend::hir::Name;
+use scopewell_frontend::hir::{Db, Name, Unit};
 
+use super::macros;
 use crate::{
     generated::Kind::{
         self, AlignasKw, AttributeKeyword, Eq, LBrace, LBracket, LParen, RBrace, RBracket, RParen,
         Semi,
     },
-    preprocess::{Macros, Word},
+    preprocess::Word,
 };
 
 /// Follows the expanded tokens outside all bodies, to tell when a `{` would open one.
@@ -43,8 +44,9 @@ impl Watcher {
 }
 
 /// The macros that may open a brace without closing it, or close one that they did not open.
-pub(super) fn unbalanced_macros(macros: &Macros) -> FxHashSet<Name> {
-    let definitions = || macros.iter().map(|(_, it)| &it.content);
+#[salsa::tracked]
+pub(super) fn unbalanced_macros(db: &dyn Db, unit: Unit) -> FxHashSet<Name> {
+    let definitions = || macros(db, unit).iter().map(|(_, it)| &it.content);
     let mut pending: Vec<_> =
         definitions().filter(|it| !is_balanced(it.words())).map(|it| it.name).collect();
     let mut users = FxHashMap::<_, Vec<_>>::default();

@@ -2,7 +2,7 @@
 
 use rustc_hash::{FxHashMap, FxHashSet};
 use scopewell_frontend::{
-    hir::{Code, Db, Diagnostic, Local, Severity, Span, Unit, outline, owners_in},
+    hir::{Code, Db, Diagnostic, Local, Severity, Span, Unit, has_faulty_text, outline, owners_in},
     syntax::{SyntaxErrorKind, TextRange},
 };
 
@@ -13,11 +13,12 @@ use super::{
 };
 use crate::{
     options::{Listing, listing},
-    preprocess::scan,
+    preprocess::{current_span, scan},
 };
 
 pub(super) fn errors(db: &dyn Db, unit: Unit) -> Vec<Diagnostic<Span>> {
-    let mut errors = scan(db, unit).errors.clone();
+    let mut errors: Vec<_> =
+        scan(db, unit).errors.iter().filter_map(|it| current(db, it)).collect();
     if let Listing::Unreadable(problem) = listing(db, unit) {
         errors.push(Diagnostic::warning(
             Code::MISSING_DEPENDENCY,
@@ -25,21 +26,25 @@ pub(super) fn errors(db: &dyn Db, unit: Unit) -> Vec<Diagnostic<Span>> {
             problem,
         ));
     }
-    for placed in owners_in(db, outline(db, unit)).iter().filter_map(|&it| Placed::of(db, it)) {
-        errors.extend(errors_in(db, unit, placed));
+    let faulty = owners_in(db, outline(db, unit)).iter().filter(|&&it| has_faulty_text(db, it));
+    for placed in faulty.filter_map(|&it| Placed::of(db, it)) {
+        errors.extend(errors_in(db, placed));
     }
     errors
 }
 
+fn current(db: &dyn Db, settled: &Diagnostic<Span>) -> Option<Diagnostic<Span>> {
+    settled.relocate(|&span| Some(current_span(db, span)))
+}
+
 fn errors_in(
     db: &dyn Db,
-    unit: Unit,
-    Placed { owner, expansion, start }: Placed<'_>,
+    Placed { owner, expansion, stretch }: Placed<'_>,
 ) -> Vec<Diagnostic<Span>> {
     // The grammar cannot be blamed for what a faulty use of a macro leaves.
     if !expansion.faults.is_empty() {
         let faults = expansion.faults.iter().filter_map(|fault| {
-            let at = scan(db, unit).spot(start + fault.at as usize)?.span(db);
+            let at = stretch.spot(fault.at)?.span(db);
             Some(Diagnostic::error(fault.code, at, &fault.message))
         });
         return faults.collect();
@@ -63,8 +68,9 @@ pub(super) fn review(
     unit: Unit,
     mut all: Vec<Diagnostic<Span>>,
 ) -> Vec<Diagnostic<Span>> {
-    let stop = foreign_code(db, unit).as_ref().or(scan(db, unit).stop.as_ref());
-    if let Some(stop) = stop {
+    let stop =
+        foreign_code(db, unit).clone().or_else(|| current(db, scan(db, unit).stop.as_ref()?));
+    if let Some(stop) = &stop {
         all = vec![stop.clone()];
     }
     if is_orphan(db, unit) {
@@ -82,8 +88,9 @@ pub(super) fn review(
 /// Moves the first error in each system header to the user's `#include`, and drops the rest.
 fn blame_includers(db: &dyn Db, unit: Unit, all: Vec<Diagnostic<Span>>) -> Vec<Diagnostic<Span>> {
     let inclusions = scan(db, unit).inclusions.iter().filter(|it| it.file != unit);
-    let entries: FxHashMap<_, _> =
-        inclusions.filter_map(|it| Some((it.file.file(db), it.system_entry?))).collect();
+    let entries: FxHashMap<_, _> = inclusions
+        .filter_map(|it| Some((it.file.file(db), current_span(db, it.system_entry?))))
+        .collect();
     let mut blamed = FxHashSet::default();
     let moved = all.into_iter().filter_map(|mut diagnostic| {
         let Some(&entry) = entries.get(&diagnostic.at.file()) else { return Some(diagnostic) };

@@ -11,16 +11,16 @@ use crate::{
 #[salsa::tracked]
 pub(super) fn foreign_code(db: &dyn Db, unit: Unit) -> Option<Diagnostic<Span>> {
     let scan = scan(db, unit);
-    let index = scan
-        .stream
-        .words
-        .windows(3)
-        .position(|words| words[0].kind == Kind::Name && is_foreign(words))?;
+    let index = find_foreign(&scan.stream.words)?;
     Some(Diagnostic::error(
         Code::SYNTAX,
         scan.spot(index)?.span(db),
         "this is C++, so the file is not analysed",
     ))
+}
+
+pub(super) fn find_foreign(words: &[Word]) -> Option<usize> {
+    words.windows(3).position(|words| words[0].kind == Kind::Name && is_foreign(words))
 }
 
 /// None of these words is a keyword of C, so only sequences count that no C program has.

@@ -1,15 +1,17 @@
 //! What is written but never analysed: skipped branches, discarded arguments, and attributes.
 
+use std::ops::Range;
+
 use rustc_hash::FxHashSet;
 use scopewell_frontend::{
-    hir::{Db, Label, Name, Span, Unit, outline, owners_in},
-    syntax::{SyntaxElement, TextSize},
+    hir::{Db, Item, Label, Name, Span, Unit, outline, owners_in},
+    syntax::{SyntaxElement, TextRange, TextSize},
 };
 
-use super::origins::{Placed, placed_at};
+use super::origins::{Placed, placings};
 use crate::{
     generated::Kind,
-    preprocess::{Spelling, Spot, Word, scan, source},
+    preprocess::{Spelling, Spot, Word, current_span, scan, source},
 };
 
 pub(super) fn omission(
@@ -18,30 +20,46 @@ pub(super) fn omission(
     file: Unit,
     offset: TextSize,
 ) -> Option<Label<Span>> {
-    let (scan, source) = (scan(db, unit), source(db, file));
-    let word = source.ranges.partition_point(|it| it.end() <= offset);
-    if let Some(index) = scan.indexes_of(Spot { file, word }).next() {
-        let name = discarding_macro(placed_at(db, unit, index)?, index)?;
-        let message = format!(
-            "the macro `{}` discards this argument, or only quotes or pastes it",
-            scan.stream.words[name].text
-        );
-        return Some(Label::new(scan.spot(name)?.span(db), message));
+    let (source, (spot, _)) = (source(db, file), Spot::at(db, file, offset));
+    if let Some(&(placed, at)) = placings(db, unit, spot).first() {
+        let name = placed.stretch.spot(discarding_macro(placed, at)?)?.span(db);
+        let written = &name.file().text(db)[name.range()];
+        let message =
+            format!("the macro `{written}` discards this argument, or only quotes or pastes it");
+        return Some(Label::new(name, message));
     }
-    let skipped = scan.skipped.iter().find(|it| it.file == file && it.words.contains(&word))?;
+    let skipped = scan(db, unit)
+        .skipped
+        .iter()
+        .find(|it| it.file == file && it.words.contains(&spot.word))?;
     let condition = Word::join(source.words[skipped.condition.clone()].iter().copied());
     let message = match skipped.held {
         true => format!("this branch is skipped, because the earlier `{condition}` holds"),
         false => format!("this branch is skipped, because `{condition}` does not hold"),
     };
-    Some(Label::new(Span::new(file.file(db), source.range_of(skipped.condition.clone())), message))
+    Some(Label::new(span_of(db, file, &skipped.condition), message))
 }
 
-/// The name of the innermost call around the word at `index`, if nothing is left of that word.
-fn discarding_macro(Placed { expansion, start, .. }: Placed<'_>, index: usize) -> Option<usize> {
-    let at = u32::try_from(index.checked_sub(start)?).ok()?;
+/// A file that is included twice may take a branch only once.
+pub(super) fn skipped(db: &dyn Db, unit: Unit, file: Unit) -> Vec<TextRange> {
+    let scan = scan(db, unit);
+    let taken: FxHashSet<_> = scan.runs.iter().map(|run| run.first).collect();
+    let own = scan.skipped.iter().filter(|it| it.file == file && !it.words.is_empty());
+    let never = own.filter(|it| !taken.contains(&Spot { file, word: it.words.start }));
+    let mut ranges: Vec<_> = never.map(|it| span_of(db, file, &it.words).text_range()).collect();
+    ranges.sort_by_key(|it| it.start());
+    ranges.dedup();
+    ranges
+}
+
+fn span_of(db: &dyn Db, file: Unit, words: &Range<usize>) -> Span {
+    current_span(db, Span::new(file.file(db), source(db, file).range_of(words.clone())))
+}
+
+/// The name of the innermost call around the word `at`, if nothing is left of that word.
+fn discarding_macro(Placed { expansion, .. }: Placed<'_>, at: u32) -> Option<u32> {
     let &(name, _) = expansion.calls.iter().rfind(|&&(name, last)| name + 1 < at && at < last)?;
-    expansion.pieces.iter().all(|it| it.at != at).then_some(start + name as usize)
+    expansion.pieces.iter().all(|it| it.at != at).then_some(name)
 }
 
 /// The names that another configuration, or a part of the compiler that is not modelled, may use.
@@ -50,29 +68,33 @@ pub(super) fn unseen_names(db: &dyn Db, unit: Unit) -> FxHashSet<Name> {
     let scan = scan(db, unit);
     let skipped = scan.skipped.iter().flat_map(|it| &source(db, it.file).words[it.words.clone()]);
     let mut names: FxHashSet<_> = skipped.filter_map(|word| word.name()).collect();
-    let mut is_kept = vec![false; scan.stream.words.len()];
-    for Placed { expansion, start, .. } in
-        owners_in(db, outline(db, unit)).iter().filter_map(|&it| Placed::of(db, it))
-    {
-        let written = expansion.pieces.iter().filter(|it| it.spelling == Spelling::Written);
-        written.for_each(|it| is_kept[start + it.at as usize] = true);
-        let unparsed = expansion
-            .parse
-            .tree()
-            .root::<Kind>()
-            .descendants()
-            .filter(|it| matches!(it.kind(), Kind::Attribute | Kind::MacroArguments));
-        let tokens =
-            unparsed.flat_map(|it| it.children_with_tokens()).filter_map(SyntaxElement::into_token);
-        names.extend(tokens.filter(|it| it.kind() == Kind::Name).map(|it| Name::new(it.text())));
+    for &owner in owners_in(db, outline(db, unit)) {
+        names.extend(unseen_in(db, owner));
     }
-    names.extend(
-        scan.stream
-            .words
-            .iter()
-            .zip(is_kept)
-            .filter(|(_, is_kept)| !is_kept)
-            .filter_map(|(word, _)| word.name()),
-    );
     names
+}
+
+/// The names in the arguments that macros drop, and in what the parser passes over.
+#[salsa::tracked(returns(deref))]
+fn unseen_in(db: &dyn Db, owner: Item) -> Vec<Name> {
+    let Some(Placed { expansion, stretch, .. }) = Placed::of(db, owner) else { return Vec::new() };
+    let written = expansion.pieces.iter().filter(|it| it.spelling == Spelling::Written);
+    let kept: FxHashSet<_> = written.map(|it| it.at).collect();
+    let mut end = 0;
+    let outermost = expansion.calls.iter().flat_map(|&(name, last)| {
+        let start = name.max(end);
+        end = end.max(last);
+        start..last
+    });
+    let dropped = outermost
+        .filter(|at| !kept.contains(at))
+        .filter_map(|at| stretch.spot(at)?.word(db).name());
+    let root = expansion.parse.tree().root::<Kind>();
+    let unparsed =
+        root.descendants().filter(|it| matches!(it.kind(), Kind::Attribute | Kind::MacroArguments));
+    let tokens =
+        unparsed.flat_map(|it| it.children_with_tokens()).filter_map(SyntaxElement::into_token);
+    dropped
+        .chain(tokens.filter(|it| it.kind() == Kind::Name).map(|it| Name::new(it.text())))
+        .collect()
 }

@@ -2,29 +2,30 @@
 
 use rustc_hash::FxHashMap;
 use scopewell_frontend::{
-    hir::{Db, Item, Local, Origin, Span, Unit, local_in, outline},
+    hir::{Db, Item, Local, Origin, Span, Unit, local_in, outline, source_map},
     syntax::{TextRange, TextSize},
 };
 
 use super::{
-    body::{body_range, expansion},
+    body::{body_range, expansion, stretch},
     outline::{directive_name_range, unit_outline},
+    patching::patched_body,
     text::{Expansion, Piece},
 };
-use crate::preprocess::{Scan, Spelling, Spot, scan, source};
+use crate::preprocess::{Scan, Spelling, Spot, Stretch, scan};
 
-/// An expansion, and where its stream starts in the unit's.
+/// An expansion, and the words that it is made from.
 #[derive(Clone, Copy)]
 pub(super) struct Placed<'db> {
     pub(super) owner: Item,
     pub(super) expansion: &'db Expansion,
-    pub(super) start: usize,
+    pub(super) stretch: Stretch<'db>,
 }
 
 impl<'db> Placed<'db> {
     pub(super) fn of(db: &'db dyn Db, owner: Item) -> Option<Self> {
         let expansion = expansion(db, owner)?;
-        Some(Self { owner, expansion, start: body_range(db, owner).unwrap_or_default().start })
+        Some(Self { owner, expansion, stretch: stretch(db, owner) })
     }
 }
 
@@ -45,8 +46,8 @@ pub(super) fn origin(db: &dyn Db, Local { owner, id: range }: Local<TextRange>) 
         return Some(Origin::written(Span::new(file, TextRange::up_to(length))));
     }
     let last_byte = range.end().checked_sub(1.into()).unwrap_or_default();
-    let end = edge(db, scan, Local { owner, id: last_byte }, false);
-    let start = edge(db, scan, Local { owner, id: range.start() }, true);
+    let end = edge(db, Local { owner, id: last_byte }, false);
+    let start = edge(db, Local { owner, id: range.start() }, true);
     let Some((start, end)) = start.zip(end).filter(|_| !range.is_empty()) else {
         let (spot, offset) = end
             .map(|it| (it.last, it.last.range(db).end()))
@@ -56,7 +57,8 @@ pub(super) fn origin(db: &dyn Db, Local { owner, id: range }: Local<TextRange>) 
     if start.spot == end.spot && start.spelling == end.spelling {
         return Some(Origin::new(start.spot.span(db), spelling(scan, start).map(|it| it.span(db))));
     }
-    let is_in_order = start.spot.file == end.last.file && start.spot.word <= end.last.word;
+    let is_in_order = start.spot.file == end.last.file
+        && start.spot.range(db).start() <= end.last.range(db).start();
     let last = if is_in_order { end.last } else { start.last };
     let covered = if last.file == start.spot.file {
         start.spot.range(db).cover(last.range(db))
@@ -76,7 +78,7 @@ fn spelling(scan: &Scan, edge: Edge) -> Option<Spot> {
 }
 
 /// The piece at an offset. In white space that is the next one for a start, else the one before.
-fn edge(db: &dyn Db, scan: &Scan, mut at: Local<TextSize>, is_start: bool) -> Option<Edge> {
+fn edge(db: &dyn Db, mut at: Local<TextSize>, is_start: bool) -> Option<Edge> {
     let placed = loop {
         match (Placed::of(db, at.owner), at.owner.home(db)) {
             (Some(placed), _) if at.id >= placed.expansion.prefix => break placed,
@@ -93,9 +95,10 @@ fn edge(db: &dyn Db, scan: &Scan, mut at: Local<TextSize>, is_start: bool) -> Op
         true => pieces.get(pieces.partition_point(|it| it.range.end() <= at.id)),
         false => pieces[..pieces.partition_point(|it| it.range.start() <= at.id)].last(),
     }?;
-    let spot = |index: u32| scan.spot(placed.start + index as usize);
+    let spot = |at| placed.stretch.spot(at);
     if let Some(words) = stood_for(db, placed, piece) {
-        let spot = scan.spot(if is_start { words.start } else { words.end - 1 })?;
+        let spot =
+            border(db, placed.owner.unit(db), if is_start { words.start } else { words.end - 1 })?;
         return Some(Edge { spot, last: spot, spelling: Spelling::Written });
     }
     let call = calls[..calls.partition_point(|it| it.0 <= piece.at)].last();
@@ -103,6 +106,12 @@ fn edge(db: &dyn Db, scan: &Scan, mut at: Local<TextSize>, is_start: bool) -> Op
         .filter(|it| it.0 == piece.at && piece.spelling != Spelling::Written)
         .map_or(piece.at, |it| it.1);
     Some(Edge { spot: spot(piece.at)?, last: spot(last)?, spelling: piece.spelling })
+}
+
+/// The brace at `index` of the settled stream, which opens or closes a body.
+fn border(db: &dyn Db, unit: Unit, index: usize) -> Option<Spot> {
+    let whole = Stretch::new(db, unit, 0, true);
+    whole.spot(whole.place_of(index))
 }
 
 /// The words of the body that a piece of an outline stands for, if it stands for one.
@@ -132,18 +141,10 @@ pub(super) fn places(
     file: Unit,
     offset: TextSize,
 ) -> Vec<Local<TextSize>> {
-    let (scan, ranges, top) = (scan(db, unit), &source(db, file).ranges, outline(db, unit));
-    let word = ranges.partition_point(|it| it.end() <= offset);
-    let spot = ranges.get(word).filter(|it| it.contains(offset)).map(|_| Spot { file, word });
+    let ((spot, is_inside), top) = (Spot::at(db, file, offset), outline(db, unit));
     let mut found = Vec::new();
-    for index in spot.into_iter().flat_map(|spot| scan.indexes_of(spot)) {
-        let Some(placed) = placed_at(db, unit, index) else { continue };
-        let mut pieces: Vec<_> = placed
-            .expansion
-            .pieces
-            .iter()
-            .filter(|it| placed.start + it.at as usize == index)
-            .collect();
+    for (placed, at) in placings(db, unit, spot).into_iter().filter(|_| is_inside) {
+        let mut pieces: Vec<_> = placed.expansion.pieces.iter().filter(|it| it.at == at).collect();
         pieces.sort_by_key(|it| it.spelling != Spelling::Written);
         found.extend(
             pieces
@@ -151,41 +152,61 @@ pub(super) fn places(
                 .map(|it| local_in(db, Local { owner: placed.owner, id: it.range.start() })),
         );
     }
-    let named = spot.and_then(|it| directive_indexes(db, unit).get(&it));
+    let named = directive_indexes(db, unit).get(&spot).filter(|_| is_inside);
     found.extend(named.map(|&index| Local { owner: top, id: directive_name_range(index).start() }));
     if found.is_empty() {
-        found.push(
-            gap(db, scan, unit, Spot { file, word }).unwrap_or(Local { owner: top, id: 0.into() }),
-        );
+        found.push(gap(db, unit, spot).unwrap_or(Local { owner: top, id: 0.into() }));
     }
     found
 }
 
 /// The place just after whatever the words before `next` are turned into.
-fn gap(db: &dyn Db, scan: &Scan, unit: Unit, next: Spot) -> Option<Local<TextSize>> {
-    let runs = || scan.runs.iter().filter(|run| run.first.file == next.file);
-    let before = runs().take_while(|run| run.first.word < next.word).last();
-    let boundary = match before {
-        Some(run) => run.stream.end.min(run.stream.start + next.word - run.first.word),
-        None => runs().next()?.stream.start,
+fn gap(db: &dyn Db, unit: Unit, next: Spot) -> Option<Local<TextSize>> {
+    let boundary =
+        new_word(db, unit, next).or_else(|| placing(db, unit, boundary(scan(db, unit), next)?));
+    let (placed, at) = match boundary? {
+        (body, 0) if body.owner.home(db).is_some() => {
+            (Placed::of(db, outline(db, unit))?, body_range(db, body.owner)?.start as u32)
+        }
+        inside => inside,
     };
-    let is_inside = |it: &Placed<'_>| it.start < boundary || it.owner.home(db).is_none();
-    let placed = placed_at(db, unit, boundary)
-        .filter(is_inside)
-        .or_else(|| Placed::of(db, outline(db, unit)))?;
-    let earlier =
-        placed.expansion.pieces.iter().filter(|it| placed.start + (it.at as usize) < boundary);
+    let earlier = placed.expansion.pieces.iter().filter(|it| it.at < at);
     let id = earlier.max_by_key(|it| it.at).map_or(placed.expansion.prefix, |it| it.range.end());
     Some(local_in(db, Local { owner: placed.owner, id }))
 }
 
-/// The expansion that has the word at `index` of the unit's stream.
-pub(super) fn placed_at(db: &dyn Db, unit: Unit, index: usize) -> Option<Placed<'_>> {
+/// The index in the stream after the last word of the file that comes before `next`.
+fn boundary(scan: &Scan, next: Spot) -> Option<usize> {
+    let runs = || scan.runs.iter().filter(|run| run.first.file == next.file);
+    match runs().take_while(|run| run.first.word < next.word).last() {
+        Some(run) => Some(run.stream.end.min(run.stream.start + next.word - run.first.word)),
+        None => Some(runs().next()?.stream.start),
+    }
+}
+
+/// Each expansion that has the word at `spot`, and its place there.
+pub(super) fn placings(db: &dyn Db, unit: Unit, spot: Spot) -> Vec<(Placed<'_>, u32)> {
+    match new_word(db, unit, spot) {
+        Some(new) => vec![new],
+        None => scan(db, unit).indexes_of(spot).filter_map(|it| placing(db, unit, it)).collect(),
+    }
+}
+
+fn new_word(db: &dyn Db, unit: Unit, spot: Spot) -> Option<(Placed<'_>, u32)> {
+    let placed = Placed::of(db, patched_body(db, unit)?)?;
+    Some((placed, placed.stretch.place_of_new(spot)?))
+}
+
+fn placing(db: &dyn Db, unit: Unit, index: usize) -> Option<(Placed<'_>, u32)> {
+    let placed = Placed::of(db, owner_at(db, unit, index))?;
+    Some((placed, placed.stretch.place_of(index)))
+}
+
+/// The outline or the body that has the word at `index` of the settled stream.
+pub(super) fn owner_at(db: &dyn Db, unit: Unit, index: usize) -> Item {
     let (bodies, top) = (&unit_outline(db, unit).bodies, outline(db, unit));
     let body = bodies
         .get(bodies.partition_point(|(_, words)| words.end <= index))
         .filter(|(_, words)| words.contains(&index));
-    let owner =
-        body.map_or(top, |(token, _)| local_in(db, Local { owner: top, id: token.start() }).owner);
-    Placed::of(db, owner)
+    body.and_then(|(token, _)| source_map(db, top).body_at(token.start())).unwrap_or(top)
 }

@@ -20,7 +20,8 @@ use crate::{
     options::options,
     parser::{self, Names, Outside},
     preprocess::{
-        DefinitionId, Expander, Macros, Scan, Spelling, Spot, Surroundings, Whereabouts, scan,
+        DefinitionId, Expander, Macros, Scan, Spelling, Spot, Stretch, Surroundings, Whereabouts,
+        scan,
     },
 };
 
@@ -44,13 +45,12 @@ pub(crate) struct DirectiveName {
 struct FileScope<'db> {
     db: &'db dyn Db,
     unit: Unit,
-    scan: &'db Scan,
     is_incomplete: bool,
 }
 
 impl Surroundings for FileScope<'_> {
     fn whereabouts(&self, at: u32) -> Whereabouts {
-        self.scan.whereabouts(self.db, self.unit, at as usize)
+        Stretch::new(self.db, self.unit, 0, false).whereabouts(at)
     }
 
     fn is_symbolic(&self) -> bool {
@@ -72,12 +72,12 @@ impl Outside for FileScope<'_> {
     }
 }
 
-#[salsa::tracked(no_eq)]
+#[salsa::tracked(no_eq, eviction(policy = sieve, capacity = 32))]
 pub(crate) fn unit_outline(db: &dyn Db, unit: Unit) -> Outline {
     let scan = scan(db, unit);
     let is_incomplete = scan.is_incomplete || scan.stop.is_some() || is_orphan(db, unit);
-    let file_scope = FileScope { db, unit, scan, is_incomplete };
-    let (mut text, directive_names) = (Text::new(dialect(db, unit)), directive_names(scan));
+    let file_scope = FileScope { db, unit, is_incomplete };
+    let (mut text, directive_names) = (Text::new(dialect(db, unit), 0), directive_names(scan));
     text.push_prefix(Kind::Whitespace, &" ".repeat(directive_names.len() + 1));
     let mut expander = Expander::new(&scan.stream, &scan.macros, &file_scope);
     let is_refused = foreign_code(db, unit).is_some()
@@ -85,7 +85,7 @@ pub(crate) fn unit_outline(db: &dyn Db, unit: Unit) -> Outline {
     let bodies = if is_refused {
         Vec::new()
     } else {
-        expand_around_bodies(db, scan, &mut expander, &mut text)
+        expand_around_bodies(db, unit, &mut expander, &mut text)
     };
     let names = Names::new(&file_scope);
     let expansion = text.finish(expander.report, |tokens| parser::parse_unit(tokens, &names));
@@ -95,16 +95,16 @@ pub(crate) fn unit_outline(db: &dyn Db, unit: Unit) -> Outline {
 
 fn expand_around_bodies(
     db: &dyn Db,
-    scan: &Scan,
+    unit: Unit,
     expander: &mut Expander<'_>,
     text: &mut Text,
 ) -> Vec<(TextRange, Range<usize>)> {
-    let (unbalanced, mut watcher, mut bodies) =
-        (unbalanced_macros(&scan.macros), Watcher::default(), Vec::new());
+    let (scan, unbalanced) = (scan(db, unit), unbalanced_macros(db, unit));
+    let (mut watcher, mut bodies) = (Watcher::default(), Vec::new());
     while text.push_step(db, expander, |kind| watcher.see(kind)) {
         let start = expander.position;
         if watcher.expects_body()
-            && let Some(length) = block_length(&scan.stream.words[start..], &unbalanced)
+            && let Some(length) = block_length(&scan.stream.words[start..], unbalanced)
         {
             let token = text.push_piece(Kind::FunctionBody, "{}", start as u32, Spelling::Written);
             bodies.push((token, start..start + length));
@@ -139,19 +139,19 @@ pub(crate) fn dialect(db: &dyn Db, unit: Unit) -> Dialect {
 }
 
 /// The macro environment of every body.
-#[salsa::tracked(returns(deref))]
+#[salsa::tracked(returns(deref), eviction(policy = sieve, capacity = 32))]
 pub(crate) fn macros(db: &dyn Db, unit: Unit) -> Arc<Macros> {
     Arc::clone(&scan(db, unit).macros)
 }
 
 /// The typedef environment of every body. A name has one meaning in the whole file scope, so this
 /// need not say from where on.
-#[salsa::tracked(returns(deref))]
+#[salsa::tracked(returns(deref), eviction(policy = sieve, capacity = 32))]
 pub(super) fn typedef_names(db: &dyn Db, unit: Unit) -> Arc<FxHashSet<Box<str>>> {
     Arc::clone(&unit_outline(db, unit).typedefs)
 }
 
-#[salsa::tracked(returns(deref))]
+#[salsa::tracked(returns(deref), eviction(policy = sieve, capacity = 32))]
 pub(super) fn value_names(db: &dyn Db, unit: Unit) -> Arc<FxHashSet<Box<str>>> {
     Arc::clone(&unit_outline(db, unit).values)
 }

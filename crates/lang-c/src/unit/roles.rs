@@ -46,3 +46,14 @@ pub(super) fn units_with(db: &dyn Db, file: Unit) -> Vec<Unit> {
 pub(super) fn is_orphan(db: &dyn Db, file: Unit) -> bool {
     memberships(db, root_unit(db, file)).get(&file).is_none_or(|units| units[0] != file)
 }
+
+/// Whether any file of the project, itself or an orphan too, reads `file` as a part of its text.
+pub(super) fn is_included(db: &dyn Db, file: Unit) -> bool {
+    included_files(db, root_unit(db, file)).contains(&file)
+}
+
+#[salsa::tracked]
+fn included_files(db: &dyn Db, root: Unit) -> FxHashSet<Unit> {
+    let units = units_of(db, root.language(db)).into_iter();
+    units.flat_map(|it| &scan(db, it).inclusions).map(|it| it.file).collect()
+}

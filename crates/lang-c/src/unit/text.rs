@@ -45,13 +45,13 @@ pub(super) struct Text {
 }
 
 impl Text {
-    pub(super) fn new(dialect: Dialect) -> Self {
-        let (text, prefix) = (String::new(), TextSize::default());
+    pub(super) fn new(dialect: Dialect, likely_words: usize) -> Self {
+        let (text, prefix) = (String::with_capacity(6 * likely_words), TextSize::default());
         Self {
             dialect,
             text,
-            tokens: Vec::new(),
-            pieces: Vec::new(),
+            tokens: Vec::with_capacity(3 * likely_words),
+            pieces: Vec::with_capacity(2 * likely_words),
             macro_uses: Vec::new(),
             prefix,
             step: Vec::new(),

@@ -114,7 +114,10 @@ impl Index {
         let path: Vec<_> = import.path.iter().map(|name| name.as_str()).collect();
         // A package is a path on the disk, so a name deeper than this is none.
         let longest = path.len().min(64);
-        if (1..longest).any(|end| self.has_class(db, &path[..end].join("."), import.path[end])) {
+        if (1..longest)
+            .rev()
+            .any(|end| self.has_class(db, &path[..end].join("."), import.path[end]))
+        {
             return None;
         }
         let capital = path.iter().position(|name| name.starts_with(char::is_uppercase));
@@ -128,8 +131,7 @@ impl Index {
     fn has_class(&self, db: &dyn Db, package: &str, class: Name) -> bool {
         self.get(package).is_some_and(|it| {
             it.classes.contains_key(&class)
-                || (it.is_in_library
-                    && compiled(db).library.classes_in(package).contains(&class.as_str()))
+                || (it.is_in_library && compiled(db).library.has_class(package, class.as_str()))
         })
     }
 

@@ -2,6 +2,7 @@
 
 use std::collections::BTreeSet;
 
+use rustc_hash::FxHashSet;
 use scopewell_frontend::{
     hir::{
         self, Builder, EdgeKind, LanguageId, Modifiers, Name, ScopeKind, SymbolId, Unit,
@@ -56,24 +57,26 @@ pub(crate) fn root_package(db: &dyn hir::Db, language: LanguageId) -> Unit {
 struct Contents {
     package: Package,
     compiled_classes: BTreeSet<Name>,
+    /// Of all its classes and subpackages. Most lookups miss, and ordered sets compare text.
+    names: FxHashSet<Name>,
 }
 
 /// The firewall between the index and lookups: a new class disturbs only those who search its package.
 #[salsa::tracked]
 fn contents(db: &dyn hir::Db, package: Unit) -> Contents {
     let name = name_of(db, package);
-    Contents {
-        package: index(db, root_package(db, package.language(db)))
-            .get(name)
-            .cloned()
-            .unwrap_or_default(),
-        compiled_classes: compiled(db)
-            .library
-            .classes_in(name)
-            .into_iter()
-            .map(Name::new)
-            .collect(),
-    }
+    let package =
+        index(db, root_package(db, package.language(db))).get(name).cloned().unwrap_or_default();
+    let compiled_classes: BTreeSet<_> =
+        compiled(db).library.classes_in(name).into_iter().map(Name::new).collect();
+    let names = package
+        .classes
+        .keys()
+        .chain(&package.subpackages)
+        .chain(&compiled_classes)
+        .copied()
+        .collect();
+    Contents { package, compiled_classes, names }
 }
 
 pub(crate) struct Packages;
@@ -88,21 +91,23 @@ impl ScopeProvider for Packages {
         from: Unit,
     ) -> Resolution {
         let package = container.home(db).unit(db);
+        let known = contents(db, package);
         match namespace {
+            _ if !known.names.contains(&name) && known.package.missed_by.is_none() => {
+                Resolution::NotFound
+            }
             namespace::TYPES => class(db, package, name, from),
-            namespace::PACKAGES if contents(db, package).package.subpackages.contains(&name) => {
+            namespace::PACKAGES if known.package.subpackages.contains(&name) => {
                 inside(db, package, PACKAGE, name).map_or(Resolution::Unknown, Resolution::Found)
             }
-            namespace::PACKAGES if contents(db, package).package.missed_by.is_some() => {
-                Resolution::Unknown
-            }
+            namespace::PACKAGES if known.package.missed_by.is_some() => Resolution::Unknown,
             _ => Resolution::NotFound,
         }
     }
 
     fn members(&self, db: &dyn Db, container: SymbolId) -> Vec<SymbolId> {
         let unit = container.home(db).unit(db);
-        let Contents { package, compiled_classes } = contents(db, unit);
+        let Contents { package, compiled_classes, .. } = contents(db, unit);
         let is_exported =
             |name: &&Name| !compiled(db).library.is_internal(&joined(db, unit, **name));
         let packages = package

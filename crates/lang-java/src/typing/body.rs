@@ -48,7 +48,7 @@ pub(super) struct Typed {
     anonymous: FxHashMap<Item, Ty>,
 }
 
-#[salsa::tracked]
+#[salsa::tracked(eviction(policy = sieve, capacity = 4096))]
 pub(super) fn infer(db: &dyn Db, owner: Item) -> Typed {
     let hir = hir(db, owner);
     if hir.nodes().next().is_none() {
@@ -67,7 +67,10 @@ pub(super) fn infer(db: &dyn Db, owner: Item) -> Typed {
         variables: FxHashMap::default(),
         suggestions_left: reports::MOST_SUGGESTIONS,
         solver,
-        out: Typed::default(),
+        out: Typed {
+            types: ArenaMap::with_capacity(hir.nodes().size_hint().0),
+            ..Typed::default()
+        },
     };
     typer.roots();
     Typed { anonymous: typer.solver.anonymous, ..typer.out }

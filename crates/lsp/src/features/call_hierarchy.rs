@@ -72,6 +72,7 @@ fn grouped<'db, K: Copy + Eq + Hash>(
 }
 
 fn named_item(view: &View<'_>, symbol: Symbol<'_>) -> Option<CallHierarchyItem> {
+    let symbol = symbol.definition();
     let at = symbol.location()?;
     Some(CallHierarchyItem {
         name: symbol.name().to_owned(),

@@ -15,7 +15,7 @@ pub(super) fn complete(view: &View<'_>, request: &CompletionParams) -> Option<Co
     let (file, offset) = view.cursor(&request.text_document_position_params)?;
     let completions = file.completions_at(offset);
     // `>` and `:` are triggers only for the sake of `->` and `::`.
-    let trigger = request.context.as_ref().map(|it| it.trigger_kind.clone());
+    let trigger = request.context.as_ref().map(|it| it.trigger_kind);
     if trigger == Some(CompletionTriggerKind::TriggerCharacter) && !completions.are_members {
         return None;
     }

@@ -9,11 +9,11 @@ use scopewell::{Access, Location, Symbol, Use};
 use crate::view::View;
 
 pub(super) fn definition(view: &View<'_>, at: &Cursor) -> Option<Vec<lsp::Location>> {
-    places(view, at, |symbol| Vec::from_iter(symbol.location()))
+    places(view, at, |symbol| Vec::from_iter(symbol.definition().location()))
 }
 
 pub(super) fn declaration(view: &View<'_>, at: &Cursor) -> Option<Vec<lsp::Location>> {
-    places(view, at, |symbol| Vec::from_iter(symbol.location()))
+    places(view, at, |symbol| Vec::from_iter(symbol.first_declaration().location()))
 }
 
 pub(super) fn implementation(view: &View<'_>, at: &Cursor) -> Option<Vec<lsp::Location>> {
@@ -24,7 +24,8 @@ pub(super) fn implementation(view: &View<'_>, at: &Cursor) -> Option<Vec<lsp::Lo
 
 pub(super) fn references(view: &View<'_>, request: &ReferenceParams) -> Option<Vec<lsp::Location>> {
     places(view, &request.text_document_position_params, |symbol| {
-        let declared = symbol.location().filter(|_| request.context.include_declaration);
+        let declared = symbol.declarations().into_iter().filter_map(Symbol::location);
+        let declared = declared.filter(|_| request.context.include_declaration);
         symbol.references().into_iter().map(Use::location).chain(declared).collect()
     })
 }

@@ -56,7 +56,14 @@ fn tokens(file: File<'_>, wanted: Range<usize>) -> Vec<Token> {
     let overlaps = |at: Location<'_>| {
         at.file() == file && at.range().start < wanted.end && wanted.start < at.range().end
     };
-    let mut tokens = Vec::new();
+    // The protocol has no type for code that is skipped, and editors dim comments.
+    let dimmed = |at: Location<'_>| Token {
+        range: at.range(),
+        kind: "comment",
+        modifiers: Default::default(),
+    };
+    let mut tokens: Vec<_> =
+        file.skipped().into_iter().filter(|&it| overlaps(it)).map(dimmed).collect();
     for body in file.bodies().filter(|it| it.parent().is_none() || overlaps(it.location())) {
         let declared = body.symbols().filter_map(|symbol| Some((symbol.location()?, symbol, None)));
         let uses = body.uses().filter(|it| overlaps(it.location()));

@@ -64,7 +64,7 @@ fn outline(file: File<'_>) -> Vec<Declared<'_>> {
 }
 
 fn is_listed(symbol: Symbol<'_>) -> bool {
-    !symbol.modifiers().intersects(Modifiers::IMPLICIT | Modifiers::BUILT_IN)
+    !symbol.modifiers().intersects(Modifiers::IMPLICIT | Modifiers::BUILT_IN | Modifiers::MENTION)
         && symbol.kind().category() != Category::Parameter
 }
 

@@ -1,5 +1,6 @@
 //! The server as an editor sees it, over a connection in memory.
 
+mod c;
 mod completion;
 mod editor;
 mod lifecycle;

@@ -59,7 +59,17 @@ fn hover_gives_kind_type_scope_and_what_is_hidden() {
     let hovers = places.map(|(file, marked)| {
         editor.ask("hover", file, marked)["contents"]["value"].as_str().unwrap().to_owned()
     });
-    expect![[]].assert_eq(&hovers.join("\n\n"));
+    expect![[r#"
+        parameter size: int
+        Declared in the function scope of Shape.grow.
+        Hides the field Shape.size on line 3.
+
+        const static field SIDES: int
+        Declared in the class scope of Shape.
+
+        method area: () -> int
+        Declared in the class scope of Square.
+        Overrides the method Shape.area on line 4 of Shape.java."#]].assert_eq(&hovers.join("\n\n"));
 }
 
 #[test]
@@ -97,7 +107,7 @@ fn symbols_nest_only_for_an_editor_that_can_show_that() {
     let mut editor = editor();
     let nested =
         editor.request("textDocument/documentSymbol", editor.document("Shape.java")).unwrap();
-    expect![[]].assert_eq(&outline(&nested));
+    expect!["Shape/5@0-9[SIDES/8@1-1 size/8@2-2 area/6@3-3 grow/6@4-7 Kind/10@8-8[FLAT/22@8-8 Kind/9@8-8]]"].assert_eq(&outline(&nested));
     let mut plain = Editor::start(&[("Square.java", SQUARE)], json!({}), Database::new());
     let flat = plain.request("textDocument/documentSymbol", plain.document("Square.java")).unwrap();
     assert_eq!(
@@ -145,7 +155,22 @@ fn semantic_tokens_say_what_each_name_is() {
     let mut editor = editor();
     let all =
         editor.request("textDocument/semanticTokens/full", editor.document("Shape.java")).unwrap();
-    expect![[]].assert_eq(&decoded(&editor, "Shape.java", &all));
+    expect![[r#"
+        Shape class.declaration.abstract
+        SIDES property.declaration.readonly.static
+        size property.declaration
+        area method.declaration.abstract
+        grow method.declaration
+        size parameter.declaration
+        size property.modification
+        size parameter
+        area method.abstract
+        area method.abstract
+        Kind enum.declaration.static
+        FLAT enumMember.declaration.readonly.static
+        Kind class.declaration
+        n parameter.declaration
+    "#]].assert_eq(&decoded(&editor, "Shape.java", &all));
     let mut line = editor.document("Shape.java");
     line["range"] =
         json!({ "start": { "line": 5, "character": 0 }, "end": { "line": 6, "character": 0 } });

@@ -52,7 +52,9 @@ fn a_plain_editor_gets_plain_edits_and_no_half_of_a_rename() {
 #[test]
 fn a_refusal_names_the_places() {
     let mut editor = Editor::with(&FILES);
-    expect![[]].assert_eq(&refusal(&mut editor, "Tool.java", "|size;", "n"));
+    expect![[r#"
+        Cannot rename: `n` would change what a name refers to
+        Tool.java:1:45: this means the field at Tool.java:1:25, and would mean the parameter at Tool.java:1:40"#]].assert_eq(&refusal(&mut editor, "Tool.java", "|size;", "n"));
 }
 
 #[test]
@@ -60,7 +62,9 @@ fn generated_code_is_never_edited() {
     let generated =
         ("target/generated-sources/Made.java", "class Made { int n = new Tool(1).size; }");
     let mut editor = Editor::with(&[FILES[0], ("pom.xml", ""), generated]);
-    expect![[]].assert_eq(&refusal(&mut editor, "Tool.java", "|size;", "width"));
+    expect![[r#"
+        Cannot rename: the name is in generated code, where the next build would undo the change
+        target/generated-sources/Made.java:1:34: a build writes this file"#]].assert_eq(&refusal(&mut editor, "Tool.java", "|size;", "width"));
 }
 
 #[test]

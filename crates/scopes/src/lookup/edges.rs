@@ -1,9 +1,11 @@
 //! The part of a lookup that follows imports and inheritance.
 
+mod inheritable;
 mod targets;
 
-use rustc_hash::FxHashSet;
+use rustc_hash::{FxBuildHasher, FxHashSet};
 use scopewell_hir::{Edge, EdgeKind, EdgeTarget, Local, Modifiers, Name, Place, SymbolId, Unit};
+use smallvec::{SmallVec, smallvec};
 
 pub(super) use self::targets::Pending;
 use super::{Reached, Resolver, Stop};
@@ -15,9 +17,30 @@ use crate::{
 /// What the edges of one rank have led to.
 #[derive(Default)]
 struct Gathered {
-    symbols: Vec<SymbolId>,
+    symbols: SmallVec<[SymbolId; 4]>,
     via: Option<EdgeKind>,
     is_unknown: bool,
+}
+
+/// The targets that edges of one rank have led to. There are seldom more than a few.
+#[derive(Default)]
+struct Visited {
+    few: SmallVec<[(SymbolId, EdgeKind); 8]>,
+    more: FxHashSet<(SymbolId, EdgeKind)>,
+}
+
+impl Visited {
+    fn insert(&mut self, target: (SymbolId, EdgeKind)) -> bool {
+        let (is_new, has_room) =
+            (!self.few.contains(&target), self.few.len() < self.few.inline_size());
+        self.few.extend((is_new && has_room).then_some(target));
+        is_new && (has_room || self.more.insert(target))
+    }
+
+    fn clear(&mut self) {
+        self.few.clear();
+        self.more.clear();
+    }
 }
 
 impl<'db> Resolver<'db> {
@@ -29,20 +52,24 @@ impl<'db> Resolver<'db> {
         name: Name,
         namespace: Namespace,
     ) -> Reached {
-        let mut edges: Vec<_> = stop.tree.rows[stop.scope.place.block].edges_for(name).collect();
-        edges.retain(|edge| self.rules.for_edge(edge.kind).namespaces.contains(&namespace));
-        let rank = |edge: &Edge| self.rules.for_edge(edge.kind).rank;
-        edges.sort_by_key(rank);
-        let mut gathered = Gathered::default();
-        for same_rank in edges.chunk_by(|a, b| rank(a) == rank(b)) {
-            let mut visited = FxHashSet::default();
-            same_rank.iter().for_each(|edge| {
-                self.follow(stop, edge, (name, namespace), &mut visited, &mut gathered)
-            });
+        let ruled = stop.tree.rows[stop.scope.place.block]
+            .edges_for(name)
+            .map(|it| (it, self.rules.for_edge(it.kind)));
+        let mut edges: SmallVec<[_; 8]> =
+            ruled.filter(|(_, rule)| rule.namespaces.contains(&namespace)).collect();
+        edges.sort_by_key(|(_, rule)| rule.rank);
+        let (mut gathered, mut visited) = (Gathered::default(), Visited::default());
+        for same_rank in edges.chunk_by(|a, b| a.1.rank == b.1.rank) {
+            visited.clear();
+            for (edge, _) in same_rank {
+                self.follow(stop, edge, (name, namespace), &mut visited, &mut gathered);
+            }
+            if gathered.symbols.first().is_some_and(|&it| !self.overloads(it)) {
+                break;
+            }
             // An import of one name settles what it means, even if it leads nowhere.
-            let is_claimed = same_rank.iter().any(|edge| self.is_dangling(stop, edge));
-            gathered.is_unknown |= is_claimed;
-            if is_claimed || gathered.symbols.first().is_some_and(|&it| !self.overloads(it)) {
+            if same_rank.iter().any(|(edge, _)| self.is_dangling(stop, edge)) {
+                gathered.is_unknown = true;
                 break;
             }
         }
@@ -83,7 +110,8 @@ impl<'db> Resolver<'db> {
             return Reached { resolution, via: None };
         }
         let inherited = self.follow_edges_once(stop, name, namespace).resolution;
-        let symbols = [resolution.candidates(), inherited.candidates()].concat();
+        let symbols =
+            resolution.candidates().iter().chain(inherited.candidates()).copied().collect();
         self.conclude(Gathered { symbols, ..Gathered::default() })
     }
 
@@ -136,11 +164,11 @@ impl<'db> Resolver<'db> {
         from: Stop<'db>,
         edge: &Edge,
         (name, namespace): (Name, Namespace),
-        visited: &mut FxHashSet<(SymbolId, EdgeKind)>,
+        visited: &mut Visited,
         gathered: &mut Gathered,
     ) {
         let into = from.scope.owner.unit(self.db);
-        let mut pending = vec![(from, *edge)];
+        let mut pending: SmallVec<[_; 4]> = smallvec![(from, *edge)];
         while let Some((heir, step)) = pending.pop() {
             let Some(targets) = self.targets(heir, &step) else {
                 gathered.is_unknown = true;
@@ -175,7 +203,7 @@ impl<'db> Resolver<'db> {
         members: Stop<'db>,
         name: Name,
         namespace: Namespace,
-    ) -> (Vec<(SymbolId, Modifiers)>, bool) {
+    ) -> (SmallVec<[(SymbolId, Modifiers); 4]>, bool) {
         let block = members.scope.place.block;
         if let Some(entry) = members.tree.member(block, name, namespace) {
             return (members.tree.overload_set(entry).collect(), false);
@@ -210,25 +238,27 @@ impl<'db> Resolver<'db> {
         })
     }
 
-    fn targets(&self, from: Stop<'db>, edge: &Edge) -> Option<Vec<SymbolId>> {
+    fn targets(&self, from: Stop<'db>, edge: &Edge) -> targets::Targets {
         let owner = from.scope.owner;
         match edge.target {
             EdgeTarget::Member(id) if owner != self.layers[0].owner => {
-                Some(vec![self.db.typed_member(Local { owner, id })?])
+                Some(smallvec![self.db.typed_member(Local { owner, id })?])
             }
             id => targets::targets(self.db, Local { owner, id }, self.pending),
         }
     }
 
     fn conclude(&self, Gathered { mut symbols, via, is_unknown }: Gathered) -> Reached {
-        let mut seen = FxHashSet::default();
-        symbols.retain(|&symbol| seen.insert(symbol));
+        if symbols.len() > 1 {
+            let mut seen = FxHashSet::with_capacity_and_hasher(symbols.len(), FxBuildHasher);
+            symbols.retain(|symbol| seen.insert(*symbol));
+        }
         let resolution = match symbols[..] {
             [] if is_unknown => Resolution::Unknown,
             [] => Resolution::NotFound,
             [only] => Resolution::Found(only),
-            [first, ..] if self.overloads(first) => Resolution::Overloaded(symbols.into()),
-            _ => Resolution::Ambiguous(symbols.into()),
+            [first, ..] if self.overloads(first) => Resolution::Overloaded(symbols[..].into()),
+            _ => Resolution::Ambiguous(symbols[..].into()),
         };
         Reached { resolution, via }
     }

@@ -28,6 +28,13 @@ impl Database {
         *self = self.fill(self.empty_copy(), files);
     }
 
+    /// Frees the larger answers that have not been asked for lately. They are worked out again if
+    /// they are needed. Every edit does this too; call it between files to check a large project in
+    /// little memory.
+    pub fn trim(&mut self) {
+        self.trigger_lru_eviction();
+    }
+
     /// Whether edits of `edited` have left enough behind for [`renew`](Self::renew) to be worthwhile.
     /// Each keystroke in the name of a function, for one, declares a new function.
     pub fn is_cluttered_by(&self, edited: &[File<'_>]) -> bool {
@@ -35,7 +42,7 @@ impl Database {
         let owners = units.iter().flat_map(|&unit| owners_in(self, outline(self, unit)));
         let live: usize =
             owners.map(|&it| scopewell_frontend::hir::hir(self, it).item_count()).sum();
-        let (all, made) = self.shared.items.count(&units);
+        let (all, made) = self.shared.items.count(self, &units);
         made.saturating_sub(live) > LEAST_CLUTTER.max(all / LIVE_PER_DEAD)
     }
 

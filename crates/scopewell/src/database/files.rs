@@ -1,12 +1,13 @@
-//! Adding, editing and removing files.
+//! Adding and removing files, and the settings that they are read with.
 
 use std::{
     collections::BTreeMap,
     ops::Range,
     path::{Path, PathBuf},
+    sync::Arc,
 };
 
-use salsa::Setter;
+use salsa::{Durability, Setter};
 use scopewell_frontend::hir::{self, LanguageId, Project, ProjectEntry as Entry, Unit};
 
 use crate::{Database, File, FileId};
@@ -81,41 +82,6 @@ impl Database {
         Ok(FileId(unit))
     }
 
-    /// Replaces a file's whole text. What stays the same is still not worked out again.
-    ///
-    /// # Errors
-    ///
-    /// If the file has been removed, or the text is too large.
-    pub fn set_text(&mut self, file: FileId, text: impl Into<String>) -> Result<(), Error> {
-        let (source, text) = (self.source_of(file)?, text.into());
-        check_size(text.len())?;
-        if source.text(self) != text {
-            if !source.text(self).is_empty() && !source.is_edited(self) {
-                source.set_is_edited(self).to(true);
-            }
-            source.set_text(self).to(text);
-        }
-        Ok(())
-    }
-
-    /// Replaces the bytes in `range` of a file's text.
-    ///
-    /// # Errors
-    ///
-    /// If the file has been removed, the range is not a part of it, or it would grow too large.
-    pub fn edit(
-        &mut self,
-        file: FileId,
-        range: Range<usize>,
-        replacement: &str,
-    ) -> Result<(), Error> {
-        let text = self.source_of(file)?.text(self);
-        if text.get(range.clone()).is_none() {
-            return Err(Error::BadRange(range));
-        }
-        self.set_text(file, [&text[..range.start], replacement, &text[range.end..]].concat())
-    }
-
     /// Takes a file out of the project. Until its path is added again, its id gives an empty file.
     pub fn remove_file(&mut self, file: FileId) {
         if self.set_text(file, "").is_ok() {
@@ -132,6 +98,7 @@ impl Database {
         let known = self.settings().find(|known| known.name == setting);
         let known = known.ok_or_else(|| Error::UnknownSetting(setting.to_owned()))?;
         let (project, value) = (Project::get(self), value.into());
+        self.settle();
         if !known.values.is_empty() && !known.values.contains(&value.as_str()) {
             return Err(Error::BadSetting(known.name, value));
         } else if known.is_repeated {
@@ -162,6 +129,7 @@ impl Database {
     /// Reads again whatever was read from the disk, such as included files that are none of the
     /// project's. Until this is called, a change to one goes unnoticed.
     pub fn reread_disk(&mut self) {
+        self.settle();
         hir::reread_disk(self);
     }
 
@@ -191,7 +159,7 @@ impl Database {
         Project::get(self).entries(self).get(path).copied()
     }
 
-    fn source_of(&self, file: FileId) -> Result<hir::File, Error> {
+    pub(super) fn source_of(&self, file: FileId) -> Result<hir::File, Error> {
         let source = file.0.file(self);
         let is_present = self
             .entry(source.path(self))
@@ -201,10 +169,25 @@ impl Database {
 
     fn unit_for(&mut self, path: &Path, language: LanguageId) -> Unit {
         let Some(Entry { unit, .. }) = self.entry(path) else {
-            let file = hir::File::new(self, path.into(), String::new());
-            return Unit::new(self, file, language);
+            // Typing in a body changes only the fields of low durability, so salsa does not even
+            // look at what a preprocessor made of the settled text. Where one query reads either
+            // text, both must be alike, or an equal result would not count as unchanged.
+            let is_preprocessed = self.front_end(language).preprocessor().is_some();
+            let file = hir::File::builder(path.into(), Arc::default(), Arc::default())
+                .durability(Durability::HIGH)
+                .text_durability(Durability::LOW)
+                .patch_durability(Durability::LOW)
+                .is_edited_durability(Durability::LOW)
+                .settled_text_durability(if is_preprocessed {
+                    Durability::HIGH
+                } else {
+                    Durability::LOW
+                })
+                .new(self);
+            return Unit::builder(file, language).durability(Durability::HIGH).new(self);
         };
         if unit.language(self) != language {
+            self.settle();
             unit.set_language(self).to(language);
         }
         unit
@@ -215,6 +198,7 @@ impl Database {
         if self.entry(&path).is_some_and(|entry| entry.is_present == is_present) {
             return;
         }
+        self.settle();
         // Taking the map out, and not copying it, keeps adding many files linear.
         let mut entries = project.set_entries(self).to(BTreeMap::new());
         entries.insert(path, Entry { unit, is_present });
@@ -222,6 +206,6 @@ impl Database {
     }
 }
 
-fn check_size(length: usize) -> Result<(), Error> {
+pub(super) fn check_size(length: usize) -> Result<(), Error> {
     if length > MAX_FILE_SIZE { Err(Error::TooLarge) } else { Ok(()) }
 }

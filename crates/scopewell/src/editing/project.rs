@@ -1,13 +1,17 @@
 //! Questions about a whole file that must stay cheap while someone types in it.
 
-use scopewell_frontend::{hir::outline, scopes::rules_of};
+use scopewell_frontend::{
+    hir::{hir, outline},
+    scopes::rules_of,
+    types::infer,
+};
 
-use crate::{Body, File, Symbol, Use};
+use crate::{Body, File, Symbol, Use, queries::linkage::home_unit};
 
 impl<'db> File<'db> {
     /// The declarations outside all bodies. Unlike [`bodies`](Self::bodies), this reads no body.
     pub fn top_level(self) -> Body<'db> {
-        Body { db: self.db, id: outline(self.db, self.id) }
+        Body { db: self.db, id: outline(self.db, home_unit(self.db, self.id)) }
     }
 
     /// The files whose declarations this one may see, itself included.
@@ -21,7 +25,18 @@ impl<'db> File<'db> {
     /// Works out what its [`peers`](Self::peers) need to know of it. The first question about any of
     /// them does that for all, one after another, so it pays to do it beforehand on several threads.
     pub fn prepare(self) {
-        _ = self.top_level().symbols().next();
+        match self.preprocessor() {
+            Some(preprocessor) => _ = preprocessor.inclusions(self.db, self.id),
+            None => _ = self.top_level().symbols().next(),
+        }
+    }
+
+    /// Analyses one of so many `shares` of its bodies, counted from 0, so that several threads can
+    /// work on one large file before its [`diagnostics`](Self::diagnostics) are asked for.
+    pub fn analyse_share(self, share: usize, shares: usize) {
+        let top = self.top_level().id;
+        let owners = [top].into_iter().chain(hir(self.db, top).bodies().iter().map(|it| it.item));
+        owners.skip(share).step_by(shares.max(1)).for_each(|it| _ = infer(self.db, it));
     }
 }
 
@@ -33,6 +48,10 @@ impl<'db> Symbol<'db> {
             return self.references();
         }
         let named = file.bodies().flat_map(Body::uses).filter(|it| it.name() == self.name());
-        named.filter(|it| it.definition() == Some(self)).collect()
+        let first = self.first_declaration().location();
+        let is_meant = |it: Self| {
+            it == self || (first.is_some() && it.first_declaration().location() == first)
+        };
+        named.filter(|it| it.definition().is_some_and(is_meant)).collect()
     }
 }

@@ -8,6 +8,7 @@ mod edits;
 mod family;
 mod occurrences;
 mod signatures;
+mod spellings;
 mod trial;
 
 use std::{fmt, path::PathBuf};

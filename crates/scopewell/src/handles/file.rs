@@ -92,11 +92,14 @@ impl<'db> File<'db> {
     pub fn use_at(self, offset: usize) -> Option<Use<'db>> {
         let is_as_written = |it: &Local<HirId>| it.origin(self.db).is_some_and(Origin::is_written);
         let names: Vec<_> = self.names_at(offset).filter(is_as_written).collect();
-        let uses = names.iter().map(|&Local { owner, id }| match id {
+        let as_use = |&Local { owner, id }: &Local<HirId>| match id {
             HirId::Use(id) => Some(Use { db: self.db, id: Local { owner, id } }),
             _ => None,
-        });
-        let uses = uses.collect::<Option<Vec<_>>>()?;
+        };
+        if self.preprocessor().is_none() {
+            return as_use(names.first()?);
+        }
+        let uses = names.iter().map(as_use).collect::<Option<Vec<_>>>()?;
         uses.iter().copied().filter(|it| it.body() == uses[0].body()).min_by_key(|it| it.id.id)
     }
 

@@ -29,6 +29,11 @@ impl<'db> File<'db> {
         units_with(self.db, &self.id).iter().map(|&id| Self { id, ..self }).collect()
     }
 
+    /// Whether its language has a preprocessor, so that it may include files or be included.
+    pub fn is_preprocessed(self) -> bool {
+        self.preprocessor().is_some()
+    }
+
     /// The other files that this one reads when it is compiled, directly or not, each once.
     pub fn inclusions(self) -> Vec<Inclusion<'db>> {
         let all = self.preprocessor().map_or(&[][..], |it| it.inclusions(self.db, self.id));
@@ -48,6 +53,14 @@ impl<'db> File<'db> {
         let (db, offset) = (self.db, TextSize::try_from(offset).ok()?);
         let label = self.preprocessor()?.omission(db, home_unit(db, self.id), self.id, offset)?;
         Some(Label::new(Location::of_span(db, self.id, label.at), label.message))
+    }
+
+    /// The branches of conditionals that a preprocessor skips, in order.
+    pub fn skipped(self) -> Vec<Location<'db>> {
+        let (db, unit) = (self.db, home_unit(self.db, self.id));
+        let ranges =
+            self.preprocessor().map(|it| it.skipped(db, unit, self.id)).unwrap_or_default();
+        ranges.into_iter().filter_map(|it| self.location(it.into())).collect()
     }
 
     pub(crate) fn preprocessor(self) -> Option<&'db dyn Preprocessor> {

@@ -12,9 +12,8 @@ use scopewell_frontend::{
 use crate::{
     Body, Category, File, Location, Modifiers, Node, Scope, Site, SymbolId, SymbolKind, Type, Use,
     database::Db,
-    passes::distinct,
     queries::{
-        linkage::{counterparts, declarations_in_unit, definition},
+        linkage::{declarations_in_all_units, declarations_in_unit, definition},
         references::references_to,
     },
 };
@@ -112,10 +111,9 @@ impl<'db> Symbol<'db> {
     /// Where a thing can be declared several times, all its declarations: those of this one's unit
     /// in the order they are read, and then those of the other units.
     pub fn declarations(self) -> Vec<Self> {
-        let units = [self.id].into_iter().chain(counterparts(self.db, self.id));
-        let all = distinct(units.flat_map(|it| declarations_in_unit(self.db, it)));
         let mut seen = FxHashSet::default();
-        all.into_iter()
+        declarations_in_all_units(self.db, self.id)
+            .into_iter()
             .map(|id| Self { id, ..self })
             .filter(|it| seen.insert(it.location()))
             .collect()

@@ -27,6 +27,12 @@ pub(crate) fn declarations_in_unit(db: &dyn Db, symbol: SymbolId) -> Vec<SymbolI
     }
 }
 
+/// A declaration in an included file counts once for each unit.
+pub(crate) fn declarations_in_all_units(db: &dyn Db, symbol: SymbolId) -> Vec<SymbolId> {
+    let units = [symbol].into_iter().chain(counterparts(db, symbol));
+    crate::passes::distinct(units.flat_map(|it| declarations_in_unit(db, it)))
+}
+
 /// The first declaration in each other unit of the same thing as `symbol`.
 pub(crate) fn counterparts(db: &dyn Db, symbol: SymbolId) -> Vec<SymbolId> {
     let unit = unit_of_symbol(db, symbol);

@@ -47,7 +47,7 @@ fn typing_in_one_function_reruns_no_other_functions_scopes_bindings_or_types() {
         lower(second)
         name_findings
         owners_in(<outline>)
-        parse
+        parse_settled
         scope_tree(second)
         shadows(second)
         written_types(second)
@@ -71,7 +71,7 @@ fn the_first_edit_lowers_the_file_again_and_rechecks_only_the_edited_function() 
 #[test]
 fn a_comment_between_functions_lowers_no_body() {
     let runs = rerun_after("INT total;", "-- the sum\n INT total;");
-    expect!["body_syntax(first), body_syntax(second), body_syntax(third), hir(<outline>), lower(<outline>), parse"].assert_eq(&runs.join(", "));
+    expect!["body_syntax(first), body_syntax(second), body_syntax(third), hir(<outline>), lower(<outline>), parse_settled"].assert_eq(&runs.join(", "));
 }
 
 #[test]

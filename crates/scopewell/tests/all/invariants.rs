@@ -48,6 +48,11 @@ fn incremental_equals_fresh() {
 }
 
 #[test]
+fn typing_equals_fresh() {
+    on_test_data(invariants::typing_equals_fresh);
+}
+
+#[test]
 fn edits_are_local() {
     on_test_data(invariants::edits_are_local);
 }

@@ -239,3 +239,53 @@ fn a_librarys_names_are_kept() {
     );
     check_with(&[], "class |A { ^String s; }", "String", Some(Capture));
 }
+
+#[track_caller]
+fn in_c(project: &str, new_name: &str, obstacle: Option<Obstacle>) {
+    check_with(&[("cc", "none")], &format!("//- {project}"), new_name, obstacle);
+}
+
+#[test]
+fn a_c_name_changes_in_all_its_declarations_and_units() {
+    let header =
+        "//- f.h\nint ^f(int f); extern int g;\n//- c.c\nstatic int f; int h(void) { return f; }";
+    in_c(
+        &format!(
+            "a.c\n#include \"f.h\"\nint ^f(int n) {{ return n; }}\n//- b.c\n#include \"f.h\"\nint g = sizeof ^|f(1);\n{header}"
+        ),
+        "fresh",
+        None,
+    );
+    in_c(
+        "a.c\n#include \"s.h\"\nint f(struct s *p) { return p->^|x; }\n//- b.c\n#include \"s.h\"\nstruct s v = { .^x = 1 }; int x;\n//- s.h\nstruct s { int ^x; };",
+        "y",
+        None,
+    );
+    in_c(
+        "a.c\nint ^|n;\n#define TWICE(n) (n + n)\n#define N (^n)\nint f(void) { return TWICE(^n) + N; }",
+        "m",
+        None,
+    );
+    in_c("a.c\n#define ^|MAX 1\n#if ^MAX\nint a[^MAX];\n#endif", "MOST", None);
+}
+
+#[test]
+fn a_c_name_that_the_preprocessor_hides_is_kept() {
+    for project in [
+        "a.c\nint |n;\n#if 0\nint m = ^n;\n#endif",
+        "a.c\n#define DROP(x) 0\nint f(int |n) { return DROP(^n); }",
+        "a.c\n#define CAT(a, b) a##b\nint |ab; int f(void) { return ^CAT(a, b); }",
+        "a.c\n#define N ^n\nint f(int |n) { return N; } int g(int n) { return N; }",
+        "a.c\n#define UNUSED ^n\nint |n;",
+        "a.c\n#define BOTH(x) (x + x##2)\nint |n, n2, m2; int f(void) { return ^BOTH(n); }",
+    ] {
+        in_c(project, "m", Some(OutOfSight));
+    }
+}
+
+#[test]
+fn a_c_name_of_a_library_or_of_another_unit_is_kept() {
+    in_c("a.c\nint |puts(const char *);", "say", Some(NoSource));
+    in_c("a.c\nint |f(void) { return 1; }\n//- b.c\nint ^g;", "g", Some(Collision));
+    in_c("a.c\nint n; int f(int |m) { return ^n; }", "n", Some(Capture));
+}

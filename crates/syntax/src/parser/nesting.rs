@@ -42,6 +42,13 @@ impl<K: SyntaxKind> Parser<'_, K> {
         self.depth.reported &= self.depth.open > NESTING_LIMIT / 2;
     }
 
+    /// Parses `content` as if `levels` were open around it.
+    pub fn at_depth(&mut self, levels: usize, content: impl FnOnce(&mut Self)) {
+        let outer = std::mem::replace(&mut self.depth.open, levels.min(NESTING_LIMIT));
+        content(self);
+        self.depth.open = outer;
+    }
+
     /// Parses the opening bracket that the parser is at, `content` one level deeper, and `closer`.
     /// Recovery stops at a token that `brackets` or the caller `resumes` at.
     pub fn bracketed(

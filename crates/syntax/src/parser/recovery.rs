@@ -15,17 +15,12 @@ const LONGEST_QUOTED_TOKEN: usize = 24;
 
 #[derive(Default)]
 pub(super) struct Errors {
-    list: Vec<SyntaxError>,
+    pub(super) list: Vec<SyntaxError>,
+    pub(super) trouble: Option<TextRange>,
     /// The position of the last error reported. No token is blamed twice.
     blamed: Option<usize>,
     quiet: bool,
     blames_gaps: bool,
-}
-
-impl Errors {
-    pub(super) fn into_list(self) -> Vec<SyntaxError> {
-        self.list
-    }
 }
 
 impl<K: SyntaxKind> Parser<'_, K> {
@@ -139,6 +134,7 @@ impl<K: SyntaxKind> Parser<'_, K> {
         range: TextRange,
         message: impl FnOnce(&Self) -> String,
     ) {
+        self.note_trouble();
         let repeats = self.errors.quiet || self.errors.blamed == Some(self.position);
         // After a fault, an early end is most often recovery's own doing: it took a closing token.
         let follows_from_another = self.at_end() && !self.errors.list.is_empty();
@@ -149,6 +145,11 @@ impl<K: SyntaxKind> Parser<'_, K> {
         let message = cause.unwrap_or_else(|| message(self));
         self.errors.blamed = Some(self.position);
         self.errors.list.push(SyntaxError { kind, range, message });
+    }
+
+    fn note_trouble(&mut self) {
+        let here = self.current_range();
+        self.errors.trouble = Some(self.errors.trouble.map_or(here, |it| it.cover(here)));
     }
 
     /// A NUL cuts the word before it short, so it is the cause even where that word is blamed.

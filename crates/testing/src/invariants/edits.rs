@@ -39,16 +39,31 @@ enum Inserted {
 /// After each edit of a random series, every answer equals that of a new database. The edited
 /// programs are mostly broken, so this also checks that the other invariants survive that.
 pub fn incremental_equals_fresh(sample: &Sample) {
+    check_series(sample, false);
+}
+
+/// Like [`incremental_equals_fresh`], where each series keeps to one body as someone who types does.
+/// A language that parses just that body again must get the same tree as from the whole text.
+pub fn typing_equals_fresh(sample: &Sample) {
+    check_series(sample, true);
+}
+
+fn check_series(sample: &Sample, keeps_to_a_body: bool) {
     let cases =
         std::env::var("PROPTEST_CASES").ok().and_then(|it| it.parse().ok()).unwrap_or(SERIES);
     let config = Config { cases, failure_persistence: None, ..Config::default() };
     let mut runner =
         TestRunner::new_with_rng(config, TestRng::deterministic_rng(RngAlgorithm::ChaCha));
-    let outcome = runner.run(&prop::collection::vec(edit(), 1..=LONGEST_SERIES), |edits| {
+    let series = (any::<Index>(), prop::collection::vec(edit(), 1..=LONGEST_SERIES));
+    let outcome = runner.run(&series, |(body, edits)| {
         let mut edited = sample.load();
         ask_all(edited.file());
+        let bodies: Vec<_> = edited.file().bodies().map(|it| it.location().range()).collect();
+        let whole = 0..sample.text.len();
+        let Range { start, end } = if keeps_to_a_body { body.get(&bodies).clone() } else { whole };
         for edit in &edits {
-            apply(&mut edited, edit);
+            let within = start..edited.file().text().len().saturating_sub(sample.text.len() - end);
+            apply(&mut edited, edit, within);
             let text = edited.file().text();
             let difference =
                 difference(&ask_all(edited.file()), &ask_all(sample.load_text(text).file()));
@@ -75,10 +90,11 @@ fn edit() -> impl Strategy<Value = Edit> {
     })
 }
 
-fn apply(fixture: &mut Fixture, edit: &Edit) {
+fn apply(fixture: &mut Fixture, edit: &Edit, within: Range<usize>) {
     let file = fixture.file();
     let ends = tokens(file).map(|token| token.location().range().end);
-    let bounds: Vec<_> = [0].into_iter().chain(ends).collect();
+    let inside = ends.filter(|end| within.start < *end && *end <= within.end);
+    let bounds: Vec<_> = [within.start].into_iter().chain(inside).collect();
     let span = |first: &Index, count: usize| -> Range<usize> {
         let first = first.index(bounds.len());
         bounds[first]..bounds[(first + count).min(bounds.len() - 1)]

@@ -10,11 +10,12 @@ use std::cell::RefCell;
 
 use rustc_hash::FxHashMap;
 use scopewell_hir::{EdgeTarget, Item, Local, Route, SymbolId, UseId, hir, with_stack};
+use smallvec::{SmallVec, smallvec};
 
 use crate::{Db, Resolution, lookup::Resolver, rules_of};
 
 /// `None` where the targets are not known.
-type Targets = Option<Vec<SymbolId>>;
+pub(super) type Targets = Option<SmallVec<[SymbolId; 1]>>;
 
 /// The edges that one memo has begun to work out.
 #[derive(Default)]
@@ -25,15 +26,17 @@ pub(super) fn targets(db: &dyn Db, edge: Local<EdgeTarget>, pending: Option<&Pen
     if let Some(known) = pending.0.borrow().get(&edge) {
         return known.clone();
     }
-    pending.0.borrow_mut().insert(edge, Some(Vec::new()));
+    pending.0.borrow_mut().insert(edge, Some(SmallVec::new()));
     let targets = match edge.id {
-        EdgeTarget::Use(id) => {
-            with_stack(|| resolve_path(db, edge.owner, id, pending)).symbol().map(|it| vec![it])
-        }
+        EdgeTarget::Use(id) => with_stack(|| resolve_path(db, edge.owner, id, pending))
+            .symbol()
+            .map(|it| smallvec![it]),
         EdgeTarget::Computed(key) => rules_of(db, edge.owner)
             .provider
-            .and_then(|it| it.targets(db, key, edge.owner.unit(db))),
-        EdgeTarget::Container => edge.owner.container(db).and_then(|it| Some(vec![it.symbol(db)?])),
+            .and_then(|it| it.targets(db, key, edge.owner.unit(db)).map(SmallVec::from_vec)),
+        EdgeTarget::Container => {
+            edge.owner.container(db).and_then(|it| Some(smallvec![it.symbol(db)?]))
+        }
         _ => None,
     };
     pending.0.borrow_mut().insert(edge, targets.clone());

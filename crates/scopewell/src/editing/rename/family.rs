@@ -1,7 +1,10 @@
 //! The declarations that must keep one name.
 
 use super::{Obstacle, Refusal, signatures};
-use crate::{File, Symbol};
+use crate::{
+    Category, File, Modifiers, Symbol, passes::distinct,
+    queries::linkage::declarations_in_all_units,
+};
 
 pub(super) struct Family<'db> {
     pub(super) name: &'db str,
@@ -13,10 +16,11 @@ pub(super) struct Family<'db> {
 
 impl<'db> Family<'db> {
     pub(super) fn of(symbol: Symbol<'db>) -> Result<Self, Refusal<'db>> {
-        let mut family = Self::within(symbol, vec![symbol.file()]);
+        let mut family =
+            Self::within(symbol, vec![symbol.location().map_or(symbol.file(), |at| at.file())]);
         family.must_have_source()?;
         // Even a private member matters to other files, since it hides what its type inherits.
-        if family.members.iter().any(|it| it.id.item().is_some()) {
+        if family.members.iter().any(|it| it.id.item().is_some() || is_linked(*it)) {
             family = Self::within(symbol, symbol.file().peers());
             family.must_have_source()?;
         }
@@ -30,7 +34,10 @@ impl<'db> Family<'db> {
         if signatures::is_method(symbol) {
             bonds.extend(signatures::joined_by_inheritance(&files, name));
         }
-        let (mut members, mut visited) = (vec![symbol], 0);
+        let repeated = declarations_in_all_units(symbol.db, symbol.id).into_iter();
+        let mut members =
+            distinct([symbol].into_iter().chain(repeated.map(|id| Symbol { id, ..symbol })));
+        let mut visited = 0;
         while let Some(&member) = members.get(visited) {
             for bond in bonds.extract_if(.., |bond| bond.contains(&member)) {
                 let newcomer = bond.into_iter().find(|it| !members.contains(it));
@@ -44,11 +51,16 @@ impl<'db> Family<'db> {
     fn must_have_source(&self) -> Result<(), Refusal<'db>> {
         // What a class has without declaring it, such as a constructor, follows the class.
         let follows = |it: Symbol<'db>| it != self.members[0] && named_after(it).is_some();
-        let is_foreign = |&&it: &&Symbol<'db>| it.location().is_none() && !follows(it);
-        let Some(&foreign) = self.members.iter().find(is_foreign) else { return Ok(()) };
+        let is_foreign = |&&it: &&Symbol<'db>| !is_in_project(it) && !follows(it);
+        // What is declared here and defined nowhere is a library's.
+        let is_undefined = |it: &&Symbol<'db>| is_linked(**it) && !is_defined(it.definition());
+        let foreign =
+            self.members.iter().find(is_foreign).or(self.members.first().filter(is_undefined));
+        let Some(&foreign) = foreign else { return Ok(()) };
         let (kind, name) = (foreign.kind(), foreign.qualified_name());
+        let verb = if is_in_project(foreign) { "defined" } else { "declared" };
         let message = match foreign == self.members[0] {
-            true => format!("the {kind} `{name}` is not declared in this project's source"),
+            true => format!("the {kind} `{name}` is not {verb} in this project's source"),
             false => format!(
                 "`{}` must keep the name of the {kind} `{name}`, which is not in this project's source",
                 self.name
@@ -59,6 +71,22 @@ impl<'db> Family<'db> {
 
     pub(super) fn contains(&self, symbol: Symbol<'db>) -> bool {
         self.members.contains(&symbol)
+    }
+}
+
+pub(super) fn is_linked(symbol: Symbol<'_>) -> bool {
+    symbol.modifiers().contains(Modifiers::LINKED)
+}
+
+fn is_in_project(symbol: Symbol<'_>) -> bool {
+    let file = symbol.spelling().or(symbol.location()).map(|at| at.file());
+    file.is_some_and(|it| it.database().file_at(it.path()) == Some(it))
+}
+
+fn is_defined(symbol: Symbol<'_>) -> bool {
+    match symbol.kind().category() {
+        Category::Function => symbol.body().is_some(),
+        _ => !symbol.modifiers().contains(Modifiers::EXTERN | Modifiers::FORWARD),
     }
 }
 

@@ -1,29 +1,38 @@
 //! Every place that spells a family's name for it, and every place that may.
 
-use rustc_hash::FxHashSet;
-
-use super::{Family, Obstacle, Refusal, order, signatures};
+use super::{
+    Family, Obstacle, Refusal, family::is_linked, order, signatures, spellings::Spellings,
+};
 use crate::{
     Body, Category, File, Location, Lookup, Modifiers, Resolution, Symbol, Use,
     editing::tokens::{is_word_character, syntax_around},
 };
 
-type Doubt<'db> = (Location<'db>, String);
+pub(super) type Doubt<'db> = (Location<'db>, String);
 
 pub(super) fn of<'db>(family: &Family<'db>) -> Result<Vec<Location<'db>>, Refusal<'db>> {
-    let mut places: Vec<_> = family.members.iter().filter_map(|it| it.location()).collect();
+    let mut spellings = Spellings::default();
     let mut doubts: Vec<_> = family.members.iter().flat_map(|&it| implicit_uses(it)).collect();
     doubts.extend(uncertain_relatives(family));
+    for &member in &family.members {
+        member.location().inspect(|&at| spellings.add(at, member.spelling(), true));
+    }
     for &file in &family.files {
+        for other in symbols_named(file, family.name).filter(|&it| !family.contains(it)) {
+            other.location().inspect(|&at| spellings.add(at, other.spelling(), false));
+        }
         for name in uses_named(file, family.name) {
             match verdict(family, name) {
-                Ok(true) => places.push(name.location()),
-                Ok(false) => {}
-                Err(why) => doubts.push((name.location(), why.to_owned())),
+                Ok(is_meant) => spellings.add(name.location(), name.spelling(), is_meant),
+                Err(why) => {
+                    doubts.push((name.spelling().unwrap_or(name.location()), why.to_owned()))
+                }
             }
         }
-        doubts.extend(unread_names(family, file));
     }
+    doubts.extend(family.files.iter().flat_map(|&file| unread_names(family, file, &spellings)));
+    doubts.extend(spellings.doubts());
+    let mut places = spellings.own;
     let message = format!("`{}` may be used where renaming cannot follow", family.name);
     Refusal::if_any(Obstacle::OutOfSight, message, doubts)?;
     places.sort_by_key(|&it| order(it));
@@ -33,6 +42,11 @@ pub(super) fn of<'db>(family: &Family<'db>) -> Result<Vec<Location<'db>>, Refusa
 
 pub(super) fn uses_named<'db>(file: File<'db>, name: &str) -> impl Iterator<Item = Use<'db>> {
     file.bodies().flat_map(Body::uses).filter(move |it| it.name() == name)
+}
+
+/// Unlike [`File::symbols`], this has those of the files that `file` includes too.
+pub(super) fn symbols_named<'db>(file: File<'db>, name: &str) -> impl Iterator<Item = Symbol<'db>> {
+    file.bodies().flat_map(Body::symbols).filter(move |it| it.name() == name)
 }
 
 /// Whether `name` means the family, or why that cannot be told.
@@ -91,18 +105,18 @@ fn implicit_uses(symbol: Symbol<'_>) -> impl Iterator<Item = Doubt<'_>> {
 }
 
 /// The tokens that spell the name, and that are neither a use nor a declaration of anything.
-fn unread_names<'db>(family: &Family<'db>, file: File<'db>) -> Vec<Doubt<'db>> {
+fn unread_names<'db>(
+    family: &Family<'db>,
+    file: File<'db>,
+    read: &Spellings<'db>,
+) -> Vec<Doubt<'db>> {
     let (text, name) = (file.text(), family.name);
     let is_whole_word = |&at: &usize| {
         !text[..at].ends_with(is_word_character)
             && !text[at + name.len()..].starts_with(is_word_character)
     };
-    let declared = file.symbols().filter(|it| it.name() == name).filter_map(Symbol::location);
-    let used = uses_named(file, name).map(Use::location);
-    let read: FxHashSet<_> = declared.chain(used).map(order).collect();
     let words = text.match_indices(name).map(|(at, _)| at).filter(is_whole_word);
-    let unread =
-        words.filter(|&at| !read.contains(&(file.path(), at)) && is_in_reach(family, file, at));
+    let unread = words.filter(|&at| !read.has(file, at) && is_in_reach(family, file, at));
     unread.filter_map(|at| doubt_about_token(family, file, at)).collect()
 }
 
@@ -110,8 +124,10 @@ fn is_in_reach(family: &Family<'_>, file: File<'_>, offset: usize) -> bool {
     family.members.iter().any(|member| {
         let body = member.scope().body();
         match member.id.item() {
+            _ if is_linked(*member) => true,
+            Some(_) if file.preprocessor().is_some() => file.units().contains(&body.file()),
             Some(_) => body.file() == file || !member.modifiers().contains(Modifiers::PRIVATE),
-            None => body.file() == file && body.location().range().contains(&offset),
+            None => body.location().file() == file && body.location().range().contains(&offset),
         }
     })
 }
@@ -128,11 +144,16 @@ fn doubt_about_token<'db>(
     let is_excluded = |member: &Symbol<'_>| {
         kinds.iter().any(|kind| rules.never_refers(kind, member.kind().category()))
     };
-    let why = match kinds.iter().any(|kind| kind == "Error") {
-        true => "this is in code with a syntax error",
-        false => "this name is not analysed",
+    let why = match file.omission_at(offset) {
+        Some(omission) => omission.message,
+        None if kinds.iter().any(|kind| kind == "Error") => {
+            "this is in code with a syntax error".to_owned()
+        }
+        None => "this name is not analysed".to_owned(),
     };
-    (!family.members.iter().all(is_excluded)).then(|| (token.location(), why.to_owned()))
+    let is_harmless = family.members.iter().all(is_excluded)
+        || rules.is_no_reference(file.db, file.id, offset.try_into().ok()?);
+    (!is_harmless).then(|| (token.location(), why))
 }
 
 /// A name may be written inside a larger token, as that of an HTML field is.

@@ -6,10 +6,15 @@ use std::{
 };
 
 use super::{
-    Family, Obstacle, Refusal, Rename, edits::Edits, occurrences::uses_named, order, signatures,
+    Family, Obstacle, Refusal, Rename,
+    edits::Edits,
+    family::is_linked,
+    occurrences::{symbols_named, uses_named},
+    order, signatures,
 };
 use crate::{
-    Category, Code, Database, Diagnostic, File, Location, Name, Resolution, Severity, Symbol, Use,
+    Body, Category, Code, Database, Diagnostic, File, Location, Name, Resolution, Severity, Symbol,
+    Use,
 };
 
 /// A position in the text as it is before the edits.
@@ -38,7 +43,9 @@ pub(super) fn run<'db>(
         .scratch_copy(family.members[0].file().peers().into_iter().map(|it| (it, edits.apply(it))));
     let trial = Trial { family, new_name, original, copy: &copy, edits: &edits };
     let affected: Vec<_> = family.files.iter().copied().filter(|&it| trial.affects(it)).collect();
-    let renamed = trial.renamed()?;
+    let renamed = trial.renamed(&affected)?;
+    trial.must_not_join()?;
+    trial.must_paste_alike(&affected)?;
     trial.must_parse(&affected)?;
     trial.must_not_collide(&renamed)?;
     trial.must_keep_meanings(&affected)?;
@@ -59,23 +66,56 @@ impl<'a, 'db> Trial<'a, 'db> {
                 .chain(uses_named(file, self.new_name))
                 .next()
                 .is_some()
-            || file.symbols().any(|it| it.name() == self.new_name)
+            || symbols_named(file, self.new_name).next().is_some()
     }
 
     /// The family's members in the copy. If one is missing, the new name did not parse as a name.
-    fn renamed(&self) -> Result<Vec<Symbol<'a>>, Refusal<'db>> {
+    fn renamed(&self, affected: &[File<'db>]) -> Result<Vec<Symbol<'a>>, Refusal<'db>> {
         let declared: BTreeSet<_> =
             self.family.members.iter().filter_map(|it| it.location()).map(order).collect();
-        let files: BTreeSet<_> = declared.iter().map(|&(path, _)| path).collect();
-        let symbols = files.iter().filter_map(|it| self.copy.file_at(it)).flat_map(File::symbols);
+        let symbols = affected.iter().flat_map(|&it| symbols_named(self.twin(it), self.new_name));
         let spot = |it: Symbol<'_>| Some(order(self.before(it.location()?)?));
-        let renamed: Vec<_> = symbols
-            .filter(|&it| {
-                it.name() == self.new_name && spot(it).is_some_and(|at| declared.contains(&at))
-            })
-            .collect();
+        let renamed: Vec<_> =
+            symbols.filter(|&it| spot(it).is_some_and(|at| declared.contains(&at))).collect();
         let found: BTreeSet<_> = renamed.iter().filter_map(|&it| spot(it)).collect();
         if found == declared { Ok(renamed) } else { Err(Refusal::invalid_name(self.new_name)) }
+    }
+
+    /// Linked names are one thing in all units, even in those that share no header.
+    fn must_not_join(&self) -> Result<(), Refusal<'db>> {
+        let files = self.family.files.iter().filter(|_| is_linked(self.family.members[0]));
+        let rivals =
+            files.flat_map(|&it| symbols_named(it, self.new_name)).filter(|&it| is_linked(it));
+        let places = rivals.filter_map(|it| {
+            Some((it.location()?, format!("the {} has that name", described(it))))
+        });
+        let message = format!("`{}` would collide with another declaration", self.new_name);
+        Refusal::if_any(Obstacle::Collision, message, places)
+    }
+
+    /// A macro may use its argument as it is, and also make another name of it.
+    fn must_paste_alike(&self, affected: &[File<'db>]) -> Result<(), Refusal<'db>> {
+        fn pasted(file: File<'_>) -> Vec<(&str, Location<'_>)> {
+            let uses = file
+                .bodies()
+                .flat_map(Body::uses)
+                .map(|it| (it.name(), it.spelling(), Some(it.location())));
+            let declared = file
+                .bodies()
+                .flat_map(Body::symbols)
+                .map(|it| (it.name(), it.spelling(), it.location()));
+            uses.chain(declared)
+                .filter(|it| it.1.is_none())
+                .filter_map(|(name, _, at)| Some((name, at?)))
+                .collect()
+        }
+        let files = affected.iter().filter(|it| it.preprocessor().is_some());
+        let pairs = files.flat_map(|&file| pasted(file).into_iter().zip(pasted(self.twin(file))));
+        let changed = pairs.filter(|(before, after)| before.0 != after.0);
+        let places = changed
+            .map(|((name, at), _)| (at, format!("a macro pastes `{name}` together from it")));
+        let message = format!("`{}` may be used where renaming cannot follow", self.family.name);
+        Refusal::if_any(Obstacle::OutOfSight, message, places)
     }
 
     fn must_parse(&self, affected: &[File<'db>]) -> Result<(), Refusal<'db>> {

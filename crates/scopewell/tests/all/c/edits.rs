@@ -34,7 +34,7 @@ fn runs(
 
 #[test]
 fn typing_in_one_body_expands_and_checks_no_other() {
-    for query in ["expand_body", "scope_tree", "bindings", "infer"] {
+    for query in ["lower", "scope_tree", "bindings", "infer"] {
         let edit = ("a.c", "return ONE;", "int k = ONE;\n\nreturn k;");
         assert_eq!(runs(&mut load(PROJECT, &[]), edit, query), (1, vec!["first"]), "{query}");
     }
@@ -43,7 +43,7 @@ fn typing_in_one_body_expands_and_checks_no_other() {
 #[test]
 fn a_new_global_expands_no_body_again() {
     let edit = ("a.c", "int first", "int added;\nint first");
-    assert_eq!(runs(&mut load(PROJECT, &[]), edit, "expand_body").0, 0);
+    assert_eq!(runs(&mut load(PROJECT, &[]), edit, "lower").1, ["<outline>"]);
 }
 
 #[test]
@@ -63,4 +63,14 @@ fn edits_of_macros_typedefs_and_headers_show_in_every_unit() {
     assert_eq!(faults(&db), "undeclared(count_t)");
     db.remove_file(file(&db, "one.h").id());
     assert_eq!(faults(&db), "missing-dependency(\"one.h\"), missing-dependency(\"one.h\")");
+}
+
+#[test]
+fn typing_in_one_body_lexes_and_scans_nothing_else() {
+    let mut db = load(PROJECT, &[]);
+    for query in ["source", "scan", "unit_outline"] {
+        assert_eq!(runs(&mut db, ("a.c", "n +", "n + 1 +"), query).0, 0, "{query}");
+    }
+    assert_eq!(runs(&mut db, ("a.c", "n +", "n + 1 +"), "body_tokens"), (1, vec!["second"]));
+    assert_eq!(runs(&mut db, ("a.c", "n +", "} int g() { n +"), "scan").0, 1);
 }

@@ -93,5 +93,22 @@ fn editing_a_body_reruns_nothing_for_the_files_that_use_its_class() {
     let mut runs: Vec<_> = db.take_query_log().iter().map(ToString::to_string).collect();
     runs.sort();
     // These show that the outline of the edited file is as it was.
-    assert_eq!(runs, ["hir(<outline>)", "lower(<outline>)", "parse"]);
+    assert_eq!(runs, ["hir(<outline>)", "lower(<outline>)"]);
+}
+
+#[test]
+fn an_edit_inside_a_method_parses_only_its_block() {
+    let mut db = load(PROJECT, &[NO_JDK]);
+    let mut parses = |old, new| {
+        db.files().into_iter().for_each(|file| _ = file.diagnostics());
+        db.take_query_log();
+        replace(&mut db, "User.java", old, new);
+        let errors = file(&db, "User.java").syntax_errors().count();
+        let queries = db.take_query_log().into_iter().map(|run| run.query);
+        (queries.filter(|it| it.starts_with("parse")).count(), errors)
+    };
+    parses("return n;", "return n + 1;");
+    assert_eq!(parses("+ 1;", "+ 1 + ;"), (0, 1));
+    assert_eq!(parses("+ ;", "+ 2;"), (0, 0));
+    assert_eq!(parses("+ 2;", "; } int other() { return 2;"), (1, 0));
 }

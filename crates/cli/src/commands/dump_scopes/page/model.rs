@@ -20,10 +20,12 @@ pub(in crate::commands) struct FileModel {
     lookups: Vec<LookupModel>,
     /// Start, end, access, and the index of its lookup.
     uses: Vec<(usize, usize, &'static str, usize)>,
-    /// Start, scope, and the symbols that go out of view and come into it there.
-    views: Vec<(usize, Option<usize>, Vec<usize>, Vec<usize>)>,
+    views: Vec<ViewModel>,
     errors: Vec<(usize, String)>,
 }
+
+/// Start, scope, and the symbols that go out of view and come into it there.
+type ViewModel = (usize, Option<usize>, Vec<usize>, Vec<usize>);
 
 #[derive(Serialize)]
 struct ScopeModel {
@@ -169,10 +171,7 @@ impl<'db> Modeller<'db> {
         StepModel(scope, outcome, symbol.map(|it| self.symbols.of(it)), step.via)
     }
 
-    fn views(
-        &mut self,
-        scopes: &[Scope<'db>],
-    ) -> Vec<(usize, Option<usize>, Vec<usize>, Vec<usize>)> {
+    fn views(&mut self, scopes: &[Scope<'db>]) -> Vec<ViewModel> {
         let (boundaries, mut previous) = (views::boundaries(self.file, scopes), None);
         let view = |(start, scope): (usize, Scope<'db>)| {
             let (gone, come) = match previous.replace(scope) {
@@ -213,7 +212,7 @@ impl<'db> Modeller<'db> {
     }
 }
 
-/// `java.lang` for a class, and `java.lang.Object` for one of that class's methods.
+/// The package of a class, and the class of a method.
 fn origin(symbol: Symbol<'_>) -> String {
     match (symbol.qualified_name().rsplit_once('.'), symbol.location()) {
         (Some((container, _)), _) => container.to_owned(),

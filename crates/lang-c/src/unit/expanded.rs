@@ -1,0 +1,45 @@
+//! What lowering is given: a tree, and the macros that were replaced to make it.
+
+use scopewell_frontend::{
+    hir::{Db, Expanded, Ident, Item, outline, outline_item},
+    syntax::TextRange,
+};
+
+use super::{body::expand_afresh, directive_name_range, macros, text::Expansion, unit_outline};
+use crate::{
+    built_ins::predefined_macro,
+    preprocess::DefinitionId,
+    vocabulary::{kind, lookup},
+};
+
+/// A body's expansion is many times the size of its text, and is kept only if a position is asked for.
+pub(super) fn expanded(db: &dyn Db, owner: Item) -> Option<Expanded> {
+    if owner.home(db).is_some() {
+        return Some(for_lowering(db, owner, &expand_afresh(db, owner)?, std::iter::empty()));
+    }
+    let outline = unit_outline(db, owner.unit(db));
+    let uses = outline.directive_names.iter().enumerate().filter(|(_, it)| it.is_use);
+    let in_directives = uses.map(|(index, it)| (directive_name_range(index), it.definition));
+    Some(for_lowering(db, owner, &outline.expansion, in_directives))
+}
+
+fn for_lowering(
+    db: &dyn Db,
+    owner: Item,
+    expansion: &Expansion,
+    in_directives: impl Iterator<Item = (TextRange, DefinitionId)>,
+) -> Expanded {
+    let unit = owner.unit(db);
+    let bind = |(range, id): (TextRange, DefinitionId)| {
+        let definition = &macros(db, unit)[id];
+        let name = definition.content.name;
+        let symbol = match definition.rank {
+            Some(rank) => outline_item(db, outline(db, unit), (kind::MACRO, name), rank).symbol(db),
+            None => predefined_macro(db, unit, name),
+        };
+        Some((Ident::new(name.as_str(), range), symbol?))
+    };
+    let uses = in_directives.chain(expansion.macro_uses.iter().copied()).filter_map(bind);
+    let is_faulty = !(expansion.faults.is_empty() && expansion.parse.errors().is_empty());
+    Expanded::new(expansion.parse.tree().clone(), is_faulty, lookup::MACRO, uses.collect())
+}

@@ -1,0 +1,42 @@
+//! Tells whether a patch leaves all of a unit as it is but one body.
+
+use std::ops::Range;
+
+use scopewell_frontend::hir::{Db, Item, Unit, outline};
+
+use super::{
+    boundaries::{block_length, unbalanced_macros},
+    foreign::find_foreign,
+    origins::owner_at,
+    outline::unit_outline,
+    roles::is_included,
+};
+use crate::{
+    options::is_header,
+    preprocess::{Stretch, patched_words},
+};
+
+pub(super) fn absorbs_patch(db: &dyn Db, unit: Unit) -> bool {
+    let words = (!is_header(db, unit)).then(|| patched_range(db, unit)).flatten();
+    words.filter(|_| patched_body(db, unit).is_some() && !is_included(db, unit)).is_some_and(
+        |range| {
+            let words = Stretch::new(db, unit, range.start, true).stream(range.end).words;
+            block_length(&words, unbalanced_macros(db, unit)) == Some(words.len())
+                && find_foreign(&words).is_none()
+        },
+    )
+}
+
+/// It stays equal while someone types in one body, so no other body is looked at.
+#[salsa::tracked(returns(copy))]
+pub(super) fn patched_body(db: &dyn Db, unit: Unit) -> Option<Item> {
+    Some(owner_at(db, unit, patched_range(db, unit)?.start)).filter(|&it| it != outline(db, unit))
+}
+
+/// The words in the settled stream of the body that holds the whole patch.
+fn patched_range(db: &dyn Db, unit: Unit) -> Option<Range<usize>> {
+    let patched = patched_words(db, unit)?;
+    let bodies = &unit_outline(db, unit).bodies;
+    let (_, words) = bodies.get(bodies.partition_point(|(_, words)| words.end < patched.end))?;
+    (words.start <= patched.start).then(|| words.clone())
+}

@@ -1,0 +1,96 @@
+//! Changing a file's text.
+
+use std::{ops::Range, sync::Arc};
+
+use salsa::Setter;
+use scopewell_frontend::hir::{self, Patch, Project, Unit, absorbs_patch};
+
+use super::files::check_size;
+use crate::{Database, Error, FileId};
+
+impl Database {
+    /// Replaces a file's whole text. What stays the same is still not worked out again.
+    ///
+    /// # Errors
+    ///
+    /// If the file has been removed, or the text is too large.
+    pub fn set_text(&mut self, file: FileId, text: impl Into<String>) -> Result<(), Error> {
+        let (source, text) = (self.source_of(file)?, text.into());
+        check_size(text.len())?;
+        let old = source.text(self);
+        if !old.is_empty() {
+            let (start, common_end) = common_ends(old, &text);
+            return self.edit(
+                file,
+                start..old.len() - common_end,
+                &text[start..text.len() - common_end],
+            );
+        }
+        self.settle();
+        self.set_both_texts(source, Arc::new(text));
+        Ok(())
+    }
+
+    /// Replaces the bytes in `range` of a file's text.
+    ///
+    /// While edits keep to one body, only that is parsed again. To tell, this parses the file's
+    /// declarations if no question has done so yet.
+    ///
+    /// # Errors
+    ///
+    /// If the file has been removed, the range is not a part of it, or it would grow too large.
+    pub fn edit(
+        &mut self,
+        file: FileId,
+        range: Range<usize>,
+        replacement: &str,
+    ) -> Result<(), Error> {
+        let (source, project) = (self.source_of(file)?, Project::get(self));
+        let old = source.text(self);
+        if old.get(range.clone()).ok_or(Error::BadRange(range.clone()))? == replacement {
+            return Ok(());
+        }
+        check_size(old.len() - range.len() + replacement.len())?;
+        if project.patched(self) != Some(file.0) {
+            self.settle();
+            project.set_patched(self).with_durability(salsa::Durability::LOW).to(Some(file.0));
+        }
+        if !source.is_edited(self) {
+            source.set_is_edited(self).to(true);
+        }
+        let patch = Patch::after_edit(source.patch(self), range.clone(), replacement.len());
+        let mut text = source.set_text(self).to(Arc::default());
+        Arc::make_mut(&mut text).replace_range(range, replacement);
+        source.set_text(self).to(text);
+        source.set_patch(self).to(Some(patch));
+        if !absorbs_patch(self, file.0) {
+            self.settle();
+        }
+        Ok(())
+    }
+
+    /// Makes the patched file's current text its settled one. Any other change must begin with this,
+    /// since it may move the borders of the body that the patch lies in.
+    pub(super) fn settle(&mut self) {
+        let project = Project::get(self);
+        let Some(source) = project.patched(self).map(|unit: Unit| unit.file(self)) else { return };
+        let text = source.set_text(self).to(Arc::default());
+        self.set_both_texts(source, text);
+        source.set_patch(self).to(None);
+        project.set_patched(self).to(None);
+    }
+
+    fn set_both_texts(&mut self, source: hir::File, text: Arc<String>) {
+        source.set_text(self).to(Arc::clone(&text));
+        source.set_settled_text(self).to(text);
+    }
+}
+
+/// How many bytes two texts share at their starts, and how many more at their ends.
+fn common_ends(old: &str, new: &str) -> (usize, usize) {
+    let start =
+        old.floor_char_boundary(old.bytes().zip(new.bytes()).take_while(|(a, b)| a == b).count());
+    let (old, new) = (&old[start..], &new[start..]);
+    let end = old.bytes().rev().zip(new.bytes().rev()).take_while(|(a, b)| a == b).count();
+    (start, old.len() - old.ceil_char_boundary(old.len() - end))
+}
