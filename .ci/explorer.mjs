@@ -3,7 +3,6 @@
 
 import assert from "node:assert/strict";
 import { execFileSync } from "node:child_process";
-import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { chromium } from "playwright-core";
 
@@ -13,9 +12,11 @@ const browser = await chromium.launch({
   args: ["--disable-background-networking", "--disable-component-update"],
 });
 
-/** @param {string} language @param {string} input @param {"light" | "dark"} colorScheme */
-async function open(language, input, colorScheme = "light") {
-  const command = ["dump-scopes", "--format", "html", "--lang", language, "-"];
+const C_INPUT = ["--lang", "c", "-"];
+
+/** @param {string[]} source @param {string} input @param {"light" | "dark"} colorScheme */
+async function open(source, input, colorScheme = "light") {
+  const command = ["dump-scopes", "--format", "html", ...source];
   const html = execFileSync("scopewell", command, { input, encoding: "utf8", maxBuffer: 1 << 28 });
   const page = await browser.newPage({ colorScheme, viewport: { width: 1280, height: 680 } });
   page.on("pageerror", (error) => assert.fail(error));
@@ -31,7 +32,7 @@ async function assertDetails(page, expected) {
 
 const backgrounds = new Set();
 for (const scheme of /** @type {const} */ (["light", "dark"])) {
-  const page = await open("micro", readFileSync("test_data/micro/tally.micro", "utf8"), scheme);
+  const page = await open(["test_data/micro/tally.micro"], "", scheme);
   await page.locator('.line[data-number="23"] .name', { hasText: "total" }).first().click();
   await assertDetails(page, /found: variable total on line 22[^]*hidden: variable total on line 4/);
   assert.equal(await page.locator("#source .hidden").count(), 1);
@@ -50,12 +51,12 @@ for (const scheme of /** @type {const} */ (["light", "dark"])) {
 assert.equal(backgrounds.size, 2, "light and dark look alike");
 
 const markup = "</script><img src=x onerror=alert(1)>";
-const quoted = await open("c", `char *s = "${markup}";`);
+const quoted = await open(C_INPUT, `char *s = "${markup}";`);
 assert.ok((await quoted.locator("#source").innerText()).includes(markup));
 assert.equal(await quoted.locator("img").count(), 0);
 
 const functions = Array.from({ length: 2500 }, (_, n) => `int f${n}(int a) {\n  int b = a;\n  return f${n >> 1}(b);\n}`);
-const long = await open("c", functions.join("\n"));
+const long = await open(C_INPUT, functions.join("\n"));
 await long.locator("#source").focus();
 const began = performance.now();
 for (const key of ["End", "ArrowLeft", "ArrowLeft", "Enter"]) await long.keyboard.press(key);

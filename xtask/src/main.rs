@@ -1,6 +1,8 @@
 //! The project's tasks. This crate depends on no front end, so it builds when generated code is
 //! stale or missing.
 
+#[cfg(test)]
+mod api;
 mod bench;
 mod codegen;
 mod conformance;

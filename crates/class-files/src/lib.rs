@@ -1,6 +1,8 @@
 //! Reads compiled Java classes from a JDK and a class path.
 //!
 //! Opening a [`Library`] only lists file names. A class is parsed when it is asked for.
+//!
+//! This crate serves `scopewell-lang-java` alone. Its API is outside the promise of stability.
 
 mod class;
 mod class_path;

@@ -110,3 +110,9 @@ fn read_from(container: &Container, binary_name: &str) -> Result<Class, Cause> {
     parse::class(binary_name, &container.bytes(binary_name)?)
         .map_err(|reason| Cause::DamagedClass { binary_name: binary_name.to_owned(), reason })
 }
+
+impl std::fmt::Debug for Library {
+    fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+        f.debug_struct("Library").finish_non_exhaustive()
+    }
+}

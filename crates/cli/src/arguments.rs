@@ -12,6 +12,14 @@ use scopewell_workspace::encoding_named;
 
 use crate::settings;
 
+const EXAMPLES: &str = "\
+Examples:
+  scopewell check .                                      check a project
+  scopewell check --watch --warn unused src              and again after each save
+  scopewell dump-scopes FILE                             print a file's scopes
+  scopewell dump-scopes --format html FILE > page.html   explore them in a browser
+  scopewell explain FILE:12:5                            see how one name is looked up";
+
 /// Shows which scopes a program has, what each name in it means, and what is wrong with it.
 #[derive(Parser)]
 #[command(name = "scopewell", version)]
@@ -109,6 +117,11 @@ pub(crate) enum Command {
         /// A file, or `-` for standard input (with --lang)
         file: PathBuf,
     },
+    /// Print a script that completes this command in a shell
+    Completions {
+        /// The shell
+        shell: clap_complete::Shell,
+    },
     /// Speak the Language Server Protocol on standard input and output
     Lsp {
         /// Changes nothing; some editors always pass it
@@ -178,21 +191,32 @@ impl FromStr for Place {
 }
 
 impl Arguments {
-    /// Some options, and the values of `--lang`, `--warn` and `--allow`, come from the front ends, so they are added at run time.
     pub(crate) fn parse_for(db: &Database) -> Self {
+        let matches =
+            Self::grammar(db).get_matches_from(settings::with_two_dashes(db, env::args_os()));
+        let mut arguments = Self::from_arg_matches(&matches).unwrap_or_else(|error| error.exit());
+        arguments.options.settings = settings::given(db, &matches);
+        arguments
+    }
+
+    /// Some options, and the values of `--lang`, `--warn` and `--allow`, come from the front ends.
+    pub(crate) fn grammar(db: &Database) -> clap::Command {
         let languages = PossibleValuesParser::new(db.languages());
         let takes_code = |option: Arg| {
             option.value_parser(PossibleValuesParser::new(db.warning_codes().map(Code::as_str)))
         };
-        let matches = Self::command()
+        // A program that adds a language has a name of its own.
+        let program = env::args_os()
+            .next()
+            .and_then(|it| Some(PathBuf::from(it).file_stem()?.to_str()?.to_owned()));
+        let program = program.unwrap_or_else(|| "scopewell".to_owned());
+        Self::command()
+            .after_help(EXAMPLES.replace("scopewell", &program))
+            .name(program)
             .mut_arg("lang", |lang| lang.value_parser(languages))
             .mut_subcommand("check", |check| {
                 check.mut_arg("warn", takes_code).mut_arg("allow", takes_code)
             })
             .args(db.settings().map(settings::option))
-            .get_matches_from(settings::with_two_dashes(db, env::args_os()));
-        let mut arguments = Self::from_arg_matches(&matches).unwrap_or_else(|error| error.exit());
-        arguments.options.settings = settings::given(db, &matches);
-        arguments
     }
 }

@@ -9,9 +9,9 @@ use scopewell::{Database, File, FileId};
 /// Work that takes less than this shows no progress bar.
 const PATIENCE: Duration = Duration::from_millis(400);
 /// How many files each thread gets between two trims of the database.
-const FILES_PER_THREAD: usize = 128;
+const FILES_PER_THREAD: usize = 96;
 /// How many files one counts for that brings its headers along.
-const WEIGHT_OF_A_UNIT: usize = 8;
+const WEIGHT_OF_A_UNIT: usize = 6;
 /// The bodies of a file with more bytes than this are shared out among the threads.
 const LARGE_FILE: usize = 500_000;
 

@@ -11,7 +11,7 @@ mod refs;
 use std::fmt::Write;
 
 use crate::{
-    arguments::{Command, Paths},
+    arguments::{Arguments, Command, Paths},
     session::{Session, Status},
 };
 
@@ -30,6 +30,12 @@ pub(crate) fn run(session: &mut Session, command: Command) {
             session.load(&paths);
             session.add_included_files(false);
             check::run_once(session, format);
+        }
+        Command::Completions { shell } => {
+            let (mut grammar, mut script) = (Arguments::grammar(&session.db), Vec::new());
+            let program = grammar.get_name().to_owned();
+            clap_complete::generate(shell, &mut grammar, program, &mut script);
+            session.print(&String::from_utf8_lossy(&script));
         }
         Command::Lsp { .. } => {
             let is_orderly =

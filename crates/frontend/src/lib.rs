@@ -4,6 +4,7 @@
 //! parse, [`hir::Builder`] takes what it lowers, and the engine answers every query from there.
 
 mod editing;
+mod own_parser;
 mod setting_form;
 
 use std::path::Path;
@@ -14,7 +15,11 @@ pub use scopewell_scopes as scopes;
 pub use scopewell_syntax as syntax;
 pub use scopewell_types as types;
 
-pub use crate::{editing::EditorRules, setting_form::SettingForm};
+pub use crate::{
+    editing::EditorRules,
+    own_parser::{OwnParser, Sketch},
+    setting_form::SettingForm,
+};
 use crate::{
     hir::{Code, Finding, Lowering, Modifiers, ScopeKind, SymbolKind, Unit},
     scopes::ScopeRules,

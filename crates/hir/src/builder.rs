@@ -167,9 +167,17 @@ impl<'db> Builder<'db> {
                 self.member_blocks[..opened].last().filter(|(range, _)| range.contains(offset));
             let block = members
                 .map_or_else(|| self.hir[self.map.place_at(offset)].block, |&(_, block)| block);
-            self.hir.skipped_names.push((block, Name::new(text)));
+            self.hir.rare_mut().skipped_names.push((block, Name::new(text)));
         }
-        self.hir.skipped_names.sort_unstable();
-        self.hir.skipped_names.dedup();
+        if !self.hir.skipped_names().is_empty() {
+            self.hir.rare_mut().skipped_names.sort_unstable();
+            self.hir.rare_mut().skipped_names.dedup();
+        }
+    }
+}
+
+impl std::fmt::Debug for Builder<'_> {
+    fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+        f.debug_struct("Builder").finish_non_exhaustive()
     }
 }

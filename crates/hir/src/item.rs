@@ -54,6 +54,11 @@ impl Item {
         self.key(db).container
     }
 
+    /// How many items of the same kind and name come before it in the same place.
+    pub fn rank(self, db: &dyn Db) -> u32 {
+        self.key(db).rank
+    }
+
     /// The symbol that the item is, unless it is an outline or a body without a name.
     pub fn symbol(self, db: &dyn Db) -> Option<SymbolId> {
         self.key(db).declares.map(|_| SymbolId(Identity::Item(self)))

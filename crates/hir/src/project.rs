@@ -7,6 +7,7 @@ use crate::{Db, LanguageId, Unit};
 
 /// The one set of files and settings that a database holds.
 #[salsa::input(singleton)]
+#[derive(Debug)]
 pub struct Project {
     /// Every path ever added. salsa never frees an input, so a path that comes back reuses its own.
     pub entries: BTreeMap<PathBuf, ProjectEntry>,
@@ -23,10 +24,9 @@ pub struct Project {
     #[default]
     #[returns(copy)]
     pub disk_revision: u64,
-    /// The one unit whose file has a patch.
+    /// The units that have a preprocessor, and whose files have a patch.
     #[default]
-    #[returns(copy)]
-    pub patched: Option<Unit>,
+    pub patched: Vec<Unit>,
 }
 
 /// A path that has been added to the project.

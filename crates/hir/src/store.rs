@@ -3,7 +3,7 @@
 use std::ops::Index;
 
 use la_arena::{Arena, Idx, RawIdx};
-use rustc_hash::FxHashMap;
+use rustc_hash::{FxBuildHasher, FxHashMap};
 
 use crate::{
     Access, Edge, Item, Local, Lookup, Modifiers, Name, Node, NodeId, ScopeKind, SymbolId,
@@ -37,13 +37,29 @@ pub struct Hir {
     pub(crate) parenthesized: Vec<NodeId>,
     /// By rising node.
     pub(crate) node_types: Vec<(NodeId, Box<[TypeId]>)>,
+    /// By rising use.
+    pub(crate) settled: Vec<(UseId, SymbolId)>,
+    rare: Option<Box<Rare>>,
+}
+
+/// What most bodies have none of.
+#[derive(Debug, PartialEq)]
+pub(crate) struct Rare {
     pub(crate) bodies: Vec<NestedBody>,
     pub(crate) edges: Vec<Edge>,
     pub(crate) revelations: Vec<(DeclId, PlaceId)>,
     pub(crate) item_decls: FxHashMap<Item, DeclId>,
-    /// By rising use.
-    pub(crate) settled: Vec<(UseId, SymbolId)>,
     pub(crate) skipped_names: Vec<(BlockId, Name)>,
+}
+
+impl Rare {
+    const NONE: Self = Self {
+        bodies: Vec::new(),
+        edges: Vec::new(),
+        revelations: Vec::new(),
+        item_decls: FxHashMap::with_hasher(FxBuildHasher),
+        skipped_names: Vec::new(),
+    };
 }
 
 /// A stretch of code that has a scope of its own, whatever its syntax.
@@ -200,17 +216,17 @@ impl Hir {
 
     /// The bodies directly inside this owner, in order.
     pub fn bodies(&self) -> &[NestedBody] {
-        &self.bodies
+        &self.rare().bodies
     }
 
     /// The edges from its blocks, in order.
     pub fn edges(&self) -> &[Edge] {
-        &self.edges
+        &self.rare().edges
     }
 
     /// Declarations that are visible in another block than their own too, each from a place on.
     pub fn revelations(&self) -> &[(DeclId, PlaceId)] {
-        &self.revelations
+        &self.rare().revelations
     }
 
     /// The parts of the dotted name that ends in `last`, in order.
@@ -226,7 +242,7 @@ impl Hir {
 
     /// Names in text that the parser skipped, each with its block. That text may declare them.
     pub fn skipped_names(&self) -> &[(BlockId, Name)] {
-        &self.skipped_names
+        &self.rare().skipped_names
     }
 
     /// The symbol of a use whose route is [`Route::Settled`].
@@ -297,23 +313,29 @@ impl Hir {
             surroundings: self.surroundings.take_fitted(),
             parenthesized: take_fitted(&mut self.parenthesized),
             node_types: take_fitted(&mut self.node_types),
-            bodies: take_fitted(&mut self.bodies),
-            edges: take_fitted(&mut self.edges),
-            revelations: take(&mut self.revelations),
-            item_decls: take(&mut self.item_decls),
             settled: take_fitted(&mut self.settled),
-            skipped_names: take(&mut self.skipped_names),
+            rare: self.rare.take(),
         }
     }
 
     /// How many items it has: declarations that last, and bodies without a name.
     pub fn item_count(&self) -> usize {
-        let nameless = self.bodies.iter().filter(|it| !self.item_decls.contains_key(&it.item));
-        self.item_decls.len() + nameless.count()
+        let nameless =
+            self.rare().bodies.iter().filter(|it| !self.rare().item_decls.contains_key(&it.item));
+        self.rare().item_decls.len() + nameless.count()
+    }
+
+    fn rare(&self) -> &Rare {
+        static NONE: Rare = Rare::NONE;
+        self.rare.as_deref().unwrap_or(&NONE)
+    }
+
+    pub(crate) fn rare_mut(&mut self) -> &mut Rare {
+        self.rare.get_or_insert_with(|| Box::new(Rare::NONE))
     }
 
     pub(crate) fn decl_of(&self, item: Item) -> Option<DeclId> {
-        self.item_decls.get(&item).copied()
+        self.rare().item_decls.get(&item).copied()
     }
 
     pub(crate) fn contains_decl(&self, decl: DeclId) -> bool {

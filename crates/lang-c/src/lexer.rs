@@ -95,7 +95,7 @@ struct Splice {
 /// Like gcc, this allows blanks between the backslash and the line end.
 fn join_lines(text: &str) -> (Cow<'_, str>, Vec<Splice>) {
     let (mut joined, mut splices, mut copied) = (String::new(), Vec::new(), 0);
-    for (backslash, _) in text.match_indices('\\') {
+    for backslash in memchr::memchr_iter(b'\\', text.as_bytes()) {
         let rest = text[backslash + 1..].trim_start_matches([' ', '\t']);
         let Some(next_line) = ["\r\n", "\n", "\r"].iter().find_map(|it| rest.strip_prefix(it))
         else {

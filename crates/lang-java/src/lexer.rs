@@ -131,7 +131,7 @@ fn is_contextual(keyword: Kind) -> bool {
 /// Half of a typical file is comments, and a search passes them faster than the automaton does.
 fn block_comment(lexer: &mut Lexer<'_, Token>) -> Classified {
     let rest = lexer.remainder();
-    let slash = rest.match_indices('/').map(|(at, _)| at).find(|&at| rest[..at].ends_with('*'));
+    let slash = memchr::memchr_iter(b'/', rest.as_bytes()).find(|&at| rest[..at].ends_with('*'));
     lexer.bump(slash.map_or(rest.len(), |at| at + 1));
     slash.map(|_| Kind::Comment).ok_or("this comment has no closing `*/`")
 }

@@ -310,3 +310,9 @@ impl ScopeRules {
             .any(|lookup| self.for_lookup(lookup).namespaces().any(|it| it == namespace))
     }
 }
+
+impl std::fmt::Debug for ScopeRules {
+    fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+        f.debug_struct("ScopeRules").finish_non_exhaustive()
+    }
+}

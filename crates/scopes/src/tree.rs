@@ -93,8 +93,8 @@ pub(crate) struct Entry {
     is_revealed: bool,
 }
 
-#[salsa::tracked(eviction(policy = sieve, capacity = 8192))]
-pub(crate) fn scope_tree(db: &dyn Db, owner: Item) -> ScopeTree {
+#[salsa::tracked(returns(deref), eviction(policy = sieve, capacity = 8192))]
+pub(crate) fn scope_tree(db: &dyn Db, owner: Item) -> Box<ScopeTree> {
     let (hir, rules) = (hir(db, owner), rules_of(db, owner));
     let is_partial = |kind| rules.for_symbol(kind).visibility != Visibility::WholeScope;
     let mut tree = ScopeTree {
@@ -121,7 +121,8 @@ pub(crate) fn scope_tree(db: &dyn Db, owner: Item) -> ScopeTree {
         if edge.only.is_some() { &mut row.named_edges } else { &mut row.edges }.push(edge);
     }
     tree.rows.values_mut().for_each(|row| row.named_edges.sort_by_key(|edge| edge.only));
-    tree
+    // Boxed, because a memo keeps the room for its value after that is evicted.
+    Box::new(tree)
 }
 
 impl ScopeTree {

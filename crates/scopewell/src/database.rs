@@ -145,7 +145,7 @@ impl Database {
         self.find_language(claims).map(|language| self.front_end(language).name())
     }
 
-    fn find_language(&self, test: impl Fn(&dyn FrontEnd) -> bool) -> Option<LanguageId> {
+    pub(crate) fn find_language(&self, test: impl Fn(&dyn FrontEnd) -> bool) -> Option<LanguageId> {
         self.shared.languages.iter().rposition(|(front_end, _)| test(&**front_end)).map(LanguageId)
     }
 
@@ -202,5 +202,11 @@ impl types::Db for Database {
 impl Db for Database {
     fn database(&self) -> &Database {
         self
+    }
+}
+
+impl std::fmt::Debug for Builder {
+    fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+        f.debug_struct("Builder").finish_non_exhaustive()
     }
 }

@@ -27,6 +27,7 @@
 mod database;
 pub mod editing;
 mod handles;
+mod keys;
 mod languages;
 mod pass;
 pub mod passes;
@@ -72,3 +73,7 @@ struct QueriesPage;
 #[cfg(doctest)]
 #[doc = include_str!("../../../docs/passes.md")]
 struct PassesPage;
+
+#[cfg(doctest)]
+#[doc = include_str!("../../../docs/own-language.md")]
+struct OwnLanguagePage;

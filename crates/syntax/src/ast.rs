@@ -46,6 +46,7 @@ fn matching<K: SyntaxKind, F: Fn(K) -> bool>(
             let range = TextRange::at(offset, child.text_len());
             (passed, offset) = (passed + 1, range.end());
             match is_wanted(K::from_raw(child.kind().0)) {
+                true if passed == 1 => return parent.first_child_or_token(),
                 true if range.is_empty() => return parent.children_with_tokens().nth(passed - 1),
                 true => return parent.child_or_token_at_range(range),
                 false => {}

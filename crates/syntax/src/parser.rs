@@ -195,3 +195,9 @@ impl<'t, K: SyntaxKind> Parser<'t, K> {
         self.emitted = end;
     }
 }
+
+impl<K> std::fmt::Debug for Parser<'_, K> {
+    fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+        f.debug_struct("Parser").finish_non_exhaustive()
+    }
+}

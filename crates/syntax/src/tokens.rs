@@ -141,7 +141,7 @@ pub fn bump_through<'t, T: Logos<'t, Source = str>>(
     lexer: &mut Lexer<'t, T>,
     closer: &str,
 ) -> bool {
-    let found = lexer.remainder().find(closer);
+    let found = memchr::memmem::find(lexer.remainder().as_bytes(), closer.as_bytes());
     lexer.bump(found.map_or(lexer.remainder().len(), |at| at + closer.len()));
     found.is_some()
 }

@@ -9,6 +9,7 @@ pub type FrontEnds = fn() -> Vec<Box<dyn FrontEnd>>;
 
 /// A database that holds one file and logs its queries. Its methods panic where a test is wrong.
 #[derive(Debug)]
+#[non_exhaustive]
 pub struct Fixture {
     /// The database.
     pub db: Database,

@@ -24,6 +24,22 @@ const NEW_NAME: &str = "zzNeverDeclared";
 /// The queries that only compare a body's syntax or tokens with those from before an edit.
 const COMPARISONS: [&str; 2] = ["body_syntax", "body_tokens"];
 
+/// Every check of one program.
+pub fn all(sample: &Sample) {
+    let checks = [
+        lossless,
+        no_visitor_context,
+        one_truth,
+        incremental_equals_fresh,
+        typing_equals_fresh,
+        edits_are_local,
+        no_false_errors,
+        renaming_keeps_meanings,
+        visibility_changes_add_up,
+    ];
+    checks.iter().for_each(|check| check(sample));
+}
+
 /// The tree spells exactly the text, for the whole program and for each way of cutting it short.
 pub fn lossless(sample: &Sample) {
     let mut fixture = sample.load();
@@ -172,6 +188,9 @@ fn assert_one_truth(file: File<'_>) {
         if !name.is_member() {
             assert_scope_agrees(file, name);
         }
+    }
+    for symbol in file.symbols() {
+        assert_eq!(file.database().symbol_by_key(&symbol.key()), Some(symbol), "{}", symbol.key());
     }
     for scope in file.scopes() {
         assert!(scope.symbols().iter().all(|it| it.scope().id() == scope.id()), "{scope:?}");

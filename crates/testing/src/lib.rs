@@ -5,11 +5,14 @@
 mod answers;
 mod fixture;
 pub mod invariants;
+mod marks;
+mod project;
 mod samples;
 mod skipping;
 
 pub use crate::{
     fixture::{Fixture, FrontEnds},
+    project::{Project, Setup},
     samples::{Sample, samples},
     skipping::or_skip,
 };

@@ -11,6 +11,7 @@ use crate::{Fixture, FrontEnds};
 
 /// A program to test with.
 #[derive(Clone, Debug)]
+#[non_exhaustive]
 pub struct Sample {
     /// Its path, whose extension tells its language.
     pub path: PathBuf,
@@ -23,6 +24,17 @@ pub struct Sample {
 }
 
 impl Sample {
+    /// `text` as the file at `path`, in a language of `front_ends`.
+    pub fn new(front_ends: FrontEnds, path: impl Into<PathBuf>, text: impl Into<String>) -> Self {
+        Self { path: path.into(), text: text.into(), front_ends, settings: &[] }
+    }
+
+    /// The same program, analysed with these settings.
+    #[must_use]
+    pub fn with_settings(self, settings: &'static [(&'static str, &'static str)]) -> Self {
+        Self { settings, ..self }
+    }
+
     /// A new database that holds just this program.
     pub fn load(&self) -> Fixture {
         self.load_text(&self.text)

@@ -154,3 +154,9 @@ impl<'db> Checker<'db> {
         Some(ty.unwrap_or_default())
     }
 }
+
+impl std::fmt::Debug for Checker<'_> {
+    fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+        f.debug_struct("Checker").finish_non_exhaustive()
+    }
+}

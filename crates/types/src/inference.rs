@@ -70,9 +70,9 @@ pub fn infer(db: &dyn Db, owner: Item) -> &Inference {
 mod shared {
     use super::{Checker, Db, Inference, Item};
 
-    #[salsa::tracked(eviction(policy = sieve, capacity = 8192))]
-    pub(super) fn infer(db: &dyn Db, owner: Item) -> Inference {
-        Checker::run(db, owner)
+    #[salsa::tracked(returns(deref), eviction(policy = sieve, capacity = 8192))]
+    pub(super) fn infer(db: &dyn Db, owner: Item) -> Box<Inference> {
+        Box::new(Checker::run(db, owner))
     }
 }
 

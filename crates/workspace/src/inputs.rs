@@ -14,6 +14,8 @@ use scopewell::{Database, MAX_FILE_SIZE, frontend::FolderRole};
 use crate::{config::Config, paths::absolute};
 
 const STANDARD_INPUT: &str = "-";
+const MOST_NULS: usize = 100;
+const BINARY: &str = "this is a binary file, or UTF-16 without a byte order mark";
 const NO_SOURCE: &str = "no source file with a known extension is in this folder";
 
 /// A file to analyse.
@@ -168,10 +170,13 @@ pub(crate) fn read(path: &Path, encoding: &'static Encoding) -> io::Result<Strin
     } else {
         Box::new(fs::File::open(path)?)
     };
-    let likely = fs::metadata(path).map_or(0, |it| it.len()).min(MAX_FILE_SIZE as u64);
-    let mut bytes = Vec::with_capacity(likely as usize + 1);
-    if reader.take(MAX_FILE_SIZE as u64 + 1).read_to_end(&mut bytes)? > MAX_FILE_SIZE {
+    let (length, most) = (fs::metadata(path).map_or(0, |it| it.len()), MAX_FILE_SIZE as u64);
+    let mut bytes = Vec::with_capacity(if length > most { 0 } else { length as usize + 1 });
+    if length > most || reader.take(most + 1).read_to_end(&mut bytes)? > MAX_FILE_SIZE {
         return Err(io::Error::other(scopewell::Error::TooLarge));
     }
-    Ok(encoding.decode(&bytes).0.into_owned())
+    let text = encoding.decode(&bytes).0;
+    // A stray NUL is a syntax error, or harmless in a comment. Many would give a flood of errors.
+    let is_binary = memchr::memchr_iter(0, text.as_bytes()).nth(MOST_NULS).is_some();
+    if is_binary { Err(io::Error::other(BINARY)) } else { Ok(text.into_owned()) }
 }

@@ -239,3 +239,9 @@ impl Workspace {
 fn remove(db: &mut Database, path: &Path) {
     db.file_at(path).map(File::id).into_iter().for_each(|file| db.remove_file(file));
 }
+
+impl std::fmt::Debug for Workspace {
+    fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+        f.debug_struct("Workspace").finish_non_exhaustive()
+    }
+}

@@ -260,3 +260,10 @@ fn warn_and_allow_take_the_codes_of_warnings() {
     );
     assert_eq!(on_program(&["check", "--allow", "redeclared", "p.yar"]).status, 2);
 }
+
+#[test]
+fn help_has_examples_and_completions_know_the_languages() {
+    assert!(on_program(&["--help"]).out.contains("Examples:\n  scopewell check ."));
+    let script = on_program(&["completions", "bash"]).out;
+    assert!(script.contains("dump-scopes") && script.contains("yarrgh"), "{script}");
+}

@@ -6,6 +6,7 @@ mod configuration;
 mod inputs;
 mod java;
 mod pictures;
+mod robustness;
 mod siblings;
 mod snapshots;
 mod watch;

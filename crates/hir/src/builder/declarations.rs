@@ -54,7 +54,7 @@ impl Builder<'_> {
     /// of it is unknown and not an error. Names that the parser skipped need no such note.
     pub fn perhaps_declare(&mut self, name: Option<impl Into<Ident>>) {
         let block = self.block();
-        self.hir.skipped_names.extend(name.map(|name| (block, name.into().name)));
+        self.hir.rare_mut().skipped_names.extend(name.map(|name| (block, name.into().name)));
     }
 
     /// Gives what the qualified names of an outline's symbols start with, such as their package.
@@ -101,7 +101,7 @@ impl Builder<'_> {
             None => self.new_item(None),
         };
         let blocks_before = self.hir.blocks.len();
-        self.hir.bodies.push(NestedBody { item, place: self.place, blocks_before });
+        self.hir.rare_mut().bodies.push(NestedBody { item, place: self.place, blocks_before });
         self.map.bodies.push((syntax.text_range(), item));
         self.map.body_ranges.insert(item, syntax.text_range());
         self.bodies.insert(
@@ -208,7 +208,7 @@ impl Builder<'_> {
         let Decl { kind, name, item, .. } = self.hir[decl];
         let item = item.unwrap_or_else(|| self.new_item(Some((kind, name))));
         self.hir.decls[decl].item = Some(item);
-        self.hir.item_decls.insert(item, decl);
+        self.hir.rare_mut().item_decls.insert(item, decl);
         item
     }
 

@@ -97,13 +97,14 @@ impl Builder<'_> {
 
     /// Makes the members of `target`, or just the one named `only`, visible in the current scope.
     pub fn edge(&mut self, kind: EdgeKind, target: EdgeTarget, only: Option<Name>) {
-        self.hir.edges.push(Edge { from: self.block(), kind, target, only });
+        let from = self.block();
+        self.hir.rare_mut().edges.push(Edge { from, kind, target, only });
     }
 
     /// Makes an earlier declaration visible in the current scope too, from the offset `from` on,
     /// unless the scope declares that name itself. This is for scopes that follow control flow.
     pub fn reveal(&mut self, decl: DeclId, from: TextSize) {
         self.advance(from);
-        self.hir.revelations.push((decl, self.place));
+        self.hir.rare_mut().revelations.push((decl, self.place));
     }
 }

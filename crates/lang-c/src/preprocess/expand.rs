@@ -114,6 +114,10 @@ impl<'a> Expander<'a> {
     /// Appends all that the stream's next word turns into. Returns false at the stream's end.
     pub(crate) fn step(&mut self, out: &mut Vec<Token>) -> bool {
         let (start, at) = (out.len(), self.position as u32);
+        if let Some(plain) = self.next_plain() {
+            out.push(plain);
+            return true;
+        }
         let is_spent = self.has_met_limit || self.copied > MOST_TOKENS_IN_ALL;
         self.allowed = self.copied
             + if is_spent { MOST_TOKENS_AFTER_A_LIMIT } else { MOST_TOKENS_FOR_ONE_USE };
@@ -127,6 +131,18 @@ impl<'a> Expander<'a> {
             self.give_up(at);
         }
         true
+    }
+
+    /// The stream's next word, if nothing is pending and it names no macro, as most do not.
+    #[inline]
+    fn next_plain(&mut self) -> Option<Token> {
+        let (word, at) = (*self.stream.words.get(self.position)?, self.position as u32);
+        let token = Token { word, at, spelling: Spelling::Written, is_final: false };
+        let is_plain = self.contexts.is_empty()
+            && self.owed == (false, false)
+            && self.definition_of(token).is_none();
+        self.position += usize::from(is_plain);
+        is_plain.then_some(token)
     }
 
     /// The next token that is no macro.
@@ -170,8 +186,7 @@ impl<'a> Expander<'a> {
     }
 
     pub(super) fn definition_of(&self, token: Token) -> Option<DefinitionId> {
-        let name = token.word.name()?;
-        self.macros.find(name, self.stream.version_at(token.at as usize))
+        self.macros.find(token.word.name()?, || self.stream.version_at(token.at as usize))
     }
 
     /// Returns the token if it stays. Otherwise what replaces it is read next.

@@ -46,13 +46,17 @@ impl Macros {
         self.latest
     }
 
-    pub(crate) fn find(&self, name: Name, version: Version) -> Option<DefinitionId> {
-        let changes = &self.histories.get(&name)?.changes;
+    pub(crate) fn find(
+        &self,
+        name: Name,
+        version: impl FnOnce() -> Version,
+    ) -> Option<DefinitionId> {
+        let (changes, version) = (&self.histories.get(&name)?.changes, version());
         changes[..changes.partition_point(|&(from, _)| from <= version)].last()?.1
     }
 
     pub(super) fn current(&self, name: Name) -> Option<DefinitionId> {
-        self.find(name, self.latest)
+        self.find(name, || self.latest)
     }
 
     /// Whether the compiler or an option defines it.

@@ -92,7 +92,8 @@ impl Source {
         lex(text, |kind, spelling, range| {
             if kind.is_trivia() {
                 follows_space = true;
-                starts_line |= kind == Kind::Whitespace && spelling.contains(['\n', '\r']);
+                starts_line |= kind == Kind::Whitespace
+                    && spelling.bytes().any(|it| matches!(it, b'\n' | b'\r'));
                 return;
             }
             // A comment that is never closed may be as long as the file, and spellings are kept.

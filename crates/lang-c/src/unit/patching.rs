@@ -2,9 +2,10 @@
 
 use std::ops::Range;
 
-use scopewell_frontend::hir::{Db, Item, Unit, outline};
+use scopewell_frontend::hir::{Db, Item, Unit};
 
 use super::{
+    body::body_range,
     boundaries::{block_length, unbalanced_macros},
     foreign::find_foreign,
     origins::owner_at,
@@ -30,7 +31,9 @@ pub(super) fn absorbs_patch(db: &dyn Db, unit: Unit) -> bool {
 /// It stays equal while someone types in one body, so no other body is looked at.
 #[salsa::tracked(returns(copy))]
 pub(super) fn patched_body(db: &dyn Db, unit: Unit) -> Option<Item> {
-    Some(owner_at(db, unit, patched_range(db, unit)?.start)).filter(|&it| it != outline(db, unit))
+    // In broken code the braces may be no function's body after all.
+    let words = patched_range(db, unit)?;
+    Some(owner_at(db, unit, words.start)).filter(|&it| body_range(db, it) == Some(words))
 }
 
 /// The words in the settled stream of the body that holds the whole patch.

@@ -16,7 +16,7 @@ impl Translation {
     pub(super) fn of(original: &str) -> Option<Self> {
         let mut translation = Self { text: String::new(), ends: Vec::new() };
         let (mut copied, mut searched) = (0, 0);
-        while let Some(distance) = original[searched..].find('\\') {
+        while let Some(distance) = memchr::memchr(b'\\', &original.as_bytes()[searched..]) {
             let start = searched + distance;
             let Some((character, rest)) = character(&original[start..]) else {
                 // The second of two backslashes starts no escape.

@@ -48,11 +48,11 @@ pub(super) struct Typed {
     anonymous: FxHashMap<Item, Ty>,
 }
 
-#[salsa::tracked(eviction(policy = sieve, capacity = 4096))]
-pub(super) fn infer(db: &dyn Db, owner: Item) -> Typed {
+#[salsa::tracked(returns(deref), eviction(policy = sieve, capacity = 4096))]
+pub(super) fn infer(db: &dyn Db, owner: Item) -> Box<Typed> {
     let hir = hir(db, owner);
     if hir.nodes().next().is_none() {
-        return Typed::default();
+        return Box::default();
     }
     let solver = solver_for(db, owner);
     let mut typer = Typer {
@@ -73,7 +73,7 @@ pub(super) fn infer(db: &dyn Db, owner: Item) -> Typed {
         },
     };
     typer.roots();
-    Typed { anonymous: typer.solver.anonymous, ..typer.out }
+    Box::new(Typed { anonymous: typer.solver.anonymous, ..typer.out })
 }
 
 /// The type of a variable or a parameter of `owner`.

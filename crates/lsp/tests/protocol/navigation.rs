@@ -69,7 +69,8 @@ fn hover_gives_kind_type_scope_and_what_is_hidden() {
 
         method area: () -> int
         Declared in the class scope of Square.
-        Overrides the method Shape.area on line 4 of Shape.java."#]].assert_eq(&hovers.join("\n\n"));
+        Overrides the method Shape.area on line 4 of Shape.java."#]]
+    .assert_eq(&hovers.join("\n\n"));
 }
 
 #[test]
@@ -170,7 +171,8 @@ fn semantic_tokens_say_what_each_name_is() {
         FLAT enumMember.declaration.readonly.static
         Kind class.declaration
         n parameter.declaration
-    "#]].assert_eq(&decoded(&editor, "Shape.java", &all));
+    "#]]
+    .assert_eq(&decoded(&editor, "Shape.java", &all));
     let mut line = editor.document("Shape.java");
     line["range"] =
         json!({ "start": { "line": 5, "character": 0 }, "end": { "line": 6, "character": 0 } });

@@ -64,7 +64,8 @@ fn generated_code_is_never_edited() {
     let mut editor = Editor::with(&[FILES[0], ("pom.xml", ""), generated]);
     expect![[r#"
         Cannot rename: the name is in generated code, where the next build would undo the change
-        target/generated-sources/Made.java:1:34: a build writes this file"#]].assert_eq(&refusal(&mut editor, "Tool.java", "|size;", "width"));
+        target/generated-sources/Made.java:1:34: a build writes this file"#]]
+    .assert_eq(&refusal(&mut editor, "Tool.java", "|size;", "width"));
 }
 
 #[test]

@@ -2,7 +2,7 @@
 
 use std::{ops::Range, sync::Arc};
 
-use salsa::Setter;
+use salsa::{Durability, Setter};
 use scopewell_frontend::hir::{self, Patch, Project, Unit, absorbs_patch};
 
 use super::files::check_size;
@@ -45,16 +45,12 @@ impl Database {
         range: Range<usize>,
         replacement: &str,
     ) -> Result<(), Error> {
-        let (source, project) = (self.source_of(file)?, Project::get(self));
+        let source = self.source_of(file)?;
         let old = source.text(self);
         if old.get(range.clone()).ok_or(Error::BadRange(range.clone()))? == replacement {
             return Ok(());
         }
         check_size(old.len() - range.len() + replacement.len())?;
-        if project.patched(self) != Some(file.0) {
-            self.settle();
-            project.set_patched(self).with_durability(salsa::Durability::LOW).to(Some(file.0));
-        }
         if !source.is_edited(self) {
             source.set_is_edited(self).to(true);
         }
@@ -63,24 +59,44 @@ impl Database {
         Arc::make_mut(&mut text).replace_range(range, replacement);
         source.set_text(self).to(text);
         source.set_patch(self).to(Some(patch));
-        if !absorbs_patch(self, file.0) {
-            self.settle();
+        match (absorbs_patch(self, file.0), self.file(file).is_preprocessed()) {
+            (true, true) => self.note_patch(file.0),
+            (true, false) => {}
+            (false, true) => {
+                self.settle_file(source);
+                self.settle();
+            }
+            (false, false) => self.settle_file(source),
         }
         Ok(())
     }
 
-    /// Makes the patched file's current text its settled one. Any other change must begin with this,
-    /// since it may move the borders of the body that the patch lies in.
+    /// Under a preprocessor, a change of a header or a setting may move the borders of the body that
+    /// a patch lies in. So any change that is no patch itself comes with this.
     pub(super) fn settle(&mut self) {
         let project = Project::get(self);
-        let Some(source) = project.patched(self).map(|unit: Unit| unit.file(self)) else { return };
+        if !project.patched(self).is_empty() {
+            for unit in project.set_patched(self).to(Vec::new()) {
+                self.settle_file(unit.file(self));
+            }
+        }
+    }
+
+    fn note_patch(&mut self, unit: Unit) {
+        let project = Project::get(self);
+        if !project.patched(self).contains(&unit) {
+            let all = [project.patched(self), &[unit][..]].concat();
+            project.set_patched(self).with_durability(Durability::LOW).to(all);
+        }
+    }
+
+    fn settle_file(&mut self, source: hir::File) {
         let text = source.set_text(self).to(Arc::default());
         self.set_both_texts(source, text);
-        source.set_patch(self).to(None);
-        project.set_patched(self).to(None);
     }
 
     fn set_both_texts(&mut self, source: hir::File, text: Arc<String>) {
+        source.set_patch(self).to(None);
         source.set_text(self).to(Arc::clone(&text));
         source.set_settled_text(self).to(text);
     }

@@ -12,6 +12,16 @@ use crate::{File, Location, Node, Symbol, Use, queries::references::uses_of};
 handle! {
     /// Code that is analysed on its own: a function, a main program, or a file's top level with
     /// the declarations that lie outside all of those. Nested bodies are not a part of it.
+    ///
+    /// ```
+    /// let mut db = scopewell::Database::new();
+    /// let text = "int n; int twice(int n) { return n + n; }";
+    /// let id = db.add_file("a.c", text)?;
+    /// let file = db.file(id);
+    /// let body = file.bodies().last().unwrap();
+    /// assert_eq!((body.symbol().unwrap().name(), body.uses().count()), ("twice", 2));
+    /// # Ok::<(), scopewell::Error>(())
+    /// ```
     Body(Item)
 }
 

@@ -27,6 +27,16 @@ pub struct FileId(pub(crate) Unit);
 
 handle! {
     /// A source file. Offsets into it count bytes of its text.
+    ///
+    /// ```
+    /// let mut db = scopewell::Database::new();
+    /// let text = "int n; int twice(int n) { return n + n; }";
+    /// let id = db.add_file("a.c", text)?;
+    /// let file = db.file(id);
+    /// let names: Vec<_> = file.symbols().map(|it| it.name()).collect();
+    /// assert_eq!(names, ["n", "twice", "n"]);
+    /// # Ok::<(), scopewell::Error>(())
+    /// ```
     File(Unit)
 }
 

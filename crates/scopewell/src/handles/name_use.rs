@@ -16,6 +16,16 @@ use crate::{
 
 handle! {
     /// An occurrence of a name that is not its declaration.
+    ///
+    /// ```
+    /// let mut db = scopewell::Database::new();
+    /// let text = "int n; int twice(int n) { return n + n; }";
+    /// let id = db.add_file("a.c", text)?;
+    /// let file = db.file(id);
+    /// let name = file.use_at(text.rfind('n').unwrap()).unwrap();
+    /// assert_eq!(name.definition().unwrap().kind(), scopewell::SymbolKind::PARAMETER);
+    /// # Ok::<(), scopewell::Error>(())
+    /// ```
     Use(Local<UseId>)
 }
 

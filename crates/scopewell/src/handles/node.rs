@@ -11,6 +11,16 @@ use crate::{Body, Location, Scope, Site, Type, Use, database::Db};
 
 handle! {
     /// A statement or an expression of the HIR that all languages share.
+    ///
+    /// ```
+    /// let mut db = scopewell::Database::new();
+    /// let text = "int n; int twice(int n) { return n + n; }";
+    /// let id = db.add_file("a.c", text)?;
+    /// let file = db.file(id);
+    /// let sum = file.node_at(text.find('+').unwrap()).unwrap();
+    /// assert_eq!((sum.location().text(), sum.children().len()), ("n + n", 2));
+    /// # Ok::<(), scopewell::Error>(())
+    /// ```
     Node(Local<NodeId>)
 }
 

@@ -18,6 +18,17 @@ handle! {
     /// In a language where a name is visible only from its declaration on, what a scope resolves
     /// depends on the point, and two points of one block are unequal `Scope`s. To keep something
     /// per block, key it by [`id`](Self::id) or by [`whole`](Self::whole).
+    ///
+    /// ```
+    /// let mut db = scopewell::Database::new();
+    /// let text = "int n; int twice(int n) { return n + n; }";
+    /// let id = db.add_file("a.c", text)?;
+    /// let file = db.file(id);
+    /// let scope = file.scope_at(text.find("return").unwrap());
+    /// assert_eq!(scope.resolve("n").symbol(), Some(scope.symbols()[0]));
+    /// assert_eq!(scope.resolve("twice").symbol(), scope.owner());
+    /// # Ok::<(), scopewell::Error>(())
+    /// ```
     Scope(scopes::Scope)
 }
 

@@ -20,6 +20,17 @@ use crate::{
 
 handle! {
     /// A variable, a function or anything else that a declaration gives a name.
+    ///
+    /// ```
+    /// let mut db = scopewell::Database::new();
+    /// let text = "int n; int twice(int n) { return n + n; }";
+    /// let id = db.add_file("a.c", text)?;
+    /// let file = db.file(id);
+    /// let parameter = file.symbols().last().unwrap();
+    /// assert_eq!(parameter.references().len(), 2);
+    /// assert_eq!(parameter.hides().unwrap().location().unwrap().to_string(), "a.c:1:5");
+    /// # Ok::<(), scopewell::Error>(())
+    /// ```
     Symbol(SymbolId)
 }
 

@@ -37,7 +37,7 @@ fn a_scope_gives_its_parent_children_kind_and_owner() {
 
 #[test]
 fn the_queries_answer_under_their_own_names() {
-    let Fixture { db, id } = &Fixture::new("micro", MICRO);
+    let Fixture { db, id, .. } = &Fixture::new("micro", MICRO);
     let call = db.file(*id).use_at(MICRO.rfind("twice").unwrap()).unwrap();
     let scope = db.scope_of(call);
     let twice = db.definition_of(call).unwrap();
@@ -53,7 +53,7 @@ fn the_queries_answer_under_their_own_names() {
 
 #[test]
 fn every_piece_of_syntax_has_a_scope() {
-    let Fixture { db, id } = &Fixture::new("micro", MICRO);
+    let Fixture { db, id, .. } = &Fixture::new("micro", MICRO);
     let find = |kind: &str| {
         db.file(*id).syntax().descendants().find(|(_, it)| it.kind() == kind).unwrap().1
     };
@@ -168,7 +168,7 @@ fn positions_count_characters_and_not_a_byte_order_mark() {
 
 #[test]
 fn an_edit_cancels_a_snapshot_on_another_thread() {
-    let Fixture { mut db, id } = Fixture::new("micro", MICRO);
+    let Fixture { mut db, id, .. } = Fixture::new("micro", MICRO);
     let (snapshot, (started, has_started)) = (db.snapshot(), mpsc::channel());
     let reader = thread::spawn(move || {
         snapshot.ask(|db| {
@@ -183,4 +183,24 @@ fn an_edit_cancels_a_snapshot_on_another_thread() {
     let outcome: Result<(), _> = reader.join().unwrap();
     assert!(outcome.is_err());
     assert_eq!(db.diagnostics(id), []);
+}
+
+#[test]
+fn a_key_outlasts_unrelated_edits_and_its_database() {
+    let text = "class A { void f() {} void f(int n) { int[] a = { n }; n = a.length; } }";
+    let before = Fixture::new("java", text);
+    let keys: Vec<_> =
+        before.file().uses().iter().map(|it| it.definition().unwrap().key()).collect();
+    assert_eq!(keys[0], "test.java#class A/method f~1/parameter n");
+
+    let after = Fixture::new(
+        "java",
+        &text.replace("void f() {}", "int n; void f() { int a; } void g() {}"),
+    );
+    let meant: Vec<_> = after.file().uses().iter().map(|it| it.definition()).collect();
+    assert_eq!(keys.iter().map(|it| after.db.symbol_by_key(it)).collect::<Vec<_>>(), meant);
+    for key in ["", "#", "test.java#class B", "<java 9 x>#y", "<c 200 >#", "<micro 0 a>#variable a"]
+    {
+        assert_eq!(after.db.symbol_by_key(key), None);
+    }
 }

@@ -1,4 +1,4 @@
-//! C's rules, one by one. Most cases are a [project with marks](crate::marks).
+//! C's rules, one by one. Most cases are a [project with marks](Setup::check).
 
 mod bad_input;
 mod edits;
@@ -10,15 +10,14 @@ mod syntax;
 mod types;
 
 use scopewell::{Database, File};
-
-use crate::marks;
+use scopewell_testing::Setup;
 
 /// The setting that keeps a database from asking the machine's compiler.
 pub(crate) const NO_COMPILER: (&str, &str) = ("cc", "none");
 
 #[track_caller]
 fn check(project: &str) {
-    marks::assert_hold(&load(project, &[]));
+    setup().check(project);
 }
 
 /// `text` must have no diagnostic, and no use in it may be unresolved.
@@ -30,17 +29,12 @@ fn check_valid(text: &str, settings: &[(&str, &str)]) {
     assert_eq!(uses.filter(|it| it.definition().is_none()).collect::<Vec<_>>(), []);
 }
 
-/// A line `//- PATH` starts a file. Text before the first such line is `test.c`.
+fn setup() -> Setup {
+    Setup::new(scopewell::front_ends, "test.c").set(NO_COMPILER.0, NO_COMPILER.1)
+}
+
 fn load(project: &str, settings: &[(&str, &str)]) -> Database {
-    let mut db = Database::builder().front_ends(scopewell::front_ends()).log_queries().build();
-    [NO_COMPILER].iter().chain(settings).for_each(|&(name, value)| db.set(name, value).unwrap());
-    for file in format!("test.c\n{project}").split("//- ") {
-        let (path, text) = file.split_once('\n').unwrap();
-        if !text.trim().is_empty() {
-            db.add_file(path, text).unwrap();
-        }
-    }
-    db
+    settings.iter().fold(setup(), |it, (name, value)| it.set(name, value)).load(project).db
 }
 
 fn file<'db>(db: &'db Database, path: &str) -> File<'db> {

@@ -15,7 +15,7 @@ const ROOT: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/../..");
 /// The checks make thousands of databases, and opening a JDK for each would take minutes.
 fn test_data() -> Vec<Sample> {
     let all = samples(Path::new(ROOT).join("test_data"), front_ends);
-    all.into_iter().map(|sample| Sample { settings: &[NO_JDK, NO_COMPILER], ..sample }).collect()
+    all.into_iter().map(|sample| sample.with_settings(&[NO_JDK, NO_COMPILER])).collect()
 }
 
 fn on_test_data(check: fn(&Sample)) {
@@ -49,7 +49,10 @@ fn incremental_equals_fresh() {
 
 #[test]
 fn typing_equals_fresh() {
-    on_test_data(invariants::typing_equals_fresh);
+    // The other languages parse the whole file after any edit.
+    let reparsed =
+        test_data().into_iter().filter(|it| ["c", "java"].contains(&it.load().file().language()));
+    reparsed.for_each(|it| invariants::typing_equals_fresh(&it));
 }
 
 #[test]

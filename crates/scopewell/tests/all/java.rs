@@ -1,4 +1,4 @@
-//! Java's rules, one by one. Each case is a [project with marks](marks).
+//! Java's rules, one by one. Each case is a [project with marks](Setup::check).
 
 mod classes;
 mod edits;
@@ -15,9 +15,7 @@ mod type_errors;
 use std::path::PathBuf;
 
 use scopewell::Database;
-use scopewell_testing::or_skip;
-
-use crate::marks;
+use scopewell_testing::{Setup, or_skip};
 
 /// The setting that keeps a database from finding the machine's JDK.
 pub(crate) const NO_JDK: (&str, &str) = ("jdk", "no-such-jdk");
@@ -29,9 +27,9 @@ pub(crate) fn jdk() -> Option<PathBuf> {
 /// The marks must hold with no JDK, and with one if there is one.
 #[track_caller]
 fn check(project: &str) {
-    marks::assert_hold(&load(project, &[NO_JDK]));
+    setup(&[NO_JDK]).check(project);
     if scopewell_class_files::find_jdk().is_some() {
-        marks::assert_hold(&load(project, &[]));
+        setup(&[]).check(project);
     }
 }
 
@@ -39,19 +37,16 @@ fn check(project: &str) {
 #[track_caller]
 fn check_with_jdk(project: &str) {
     if jdk().is_some() {
-        marks::assert_hold(&load(project, &[]));
+        setup(&[]).check(project);
     }
 }
 
-/// A line `//- PATH` starts a file. Text before the first such line is `Test.java`.
+fn setup(settings: &[(&str, &str)]) -> Setup {
+    settings.iter().fold(Setup::new(scopewell::front_ends, "Test.java"), |it, (name, value)| {
+        it.set(name, value)
+    })
+}
+
 fn load(project: &str, settings: &[(&str, &str)]) -> Database {
-    let mut db = Database::builder().front_ends(scopewell::front_ends()).log_queries().build();
-    settings.iter().for_each(|&(name, value)| db.set(name, value).unwrap());
-    for file in format!("Test.java\n{project}").split("//- ") {
-        let (path, text) = file.split_once('\n').unwrap();
-        if !text.trim().is_empty() {
-            db.add_file(path, text).unwrap();
-        }
-    }
-    db
+    setup(settings).load(project).db
 }

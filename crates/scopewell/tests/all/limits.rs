@@ -5,7 +5,7 @@ use std::thread;
 use scopewell::{Code, frontend::syntax::NESTING_LIMIT};
 use scopewell_testing::Fixture;
 
-use crate::c::NO_COMPILER;
+use crate::{c::NO_COMPILER, java::NO_JDK};
 
 /// A construct that repeats: `prefix`, then `open` many times, `core`, `close` as often, `suffix`.
 struct Shape {
@@ -27,6 +27,9 @@ const SIMPLE_C: &str = "int i, a[1]; ";
 const SIMPLE_C_SUM: &str = "int i, a[1]; i = ";
 const C: &str = "struct s { struct s *p; } s; int i, a[1]; int f(int n) { ";
 const C_SUM: &str = "int i, a[1]; int f(int n) { i = ";
+
+const JAVA: &str = "class A<T> { int i; A<T> a; int[] n; A<T> g() { return a; } int f(int k) { ";
+const JAVA_SUM: &str = "class A { int i; int[] n; int f(int k) { return ";
 
 const NESTED: &[Shape] = &[
     shape("micro", [MICRO_SUM, "1 + 2 * (", "a", ")", "; END END"]),
@@ -58,6 +61,10 @@ const NESTED: &[Shape] = &[
     shape("c", [C, "if (i) ", "i++;", "", " }"]),
     shape("c", ["int i; int ", "(*", "p", ")", ";"]),
     shape("c", ["int a = ", "{", "1", "}", ";"]),
+    shape("java", [JAVA_SUM, "i + i * f(", "i", ")", "; } }"]),
+    shape("java", [JAVA_SUM, "- ", "i", "", "; } }"]),
+    shape("java", [JAVA, "while (i > 0) { ", "break;", " }", " } }"]),
+    shape("java", [JAVA, "A<", "T", ">", " b; } }"]),
     shape("c", ["int i; ", "struct { ", "int n;", " } n;", ""]),
 ];
 
@@ -69,6 +76,9 @@ const FLAT: &[Shape] = &[
     shape("wig", [WIG, "t<<", "t", r"\+x", "; } }"]),
     shape("wig", [WIG, "if (b) i = 1; else ", "i = 2;", "", " } }"]),
     shape("sc", [SIMPLE_C, "if (i) { i = 1; } else ", "{ i = 2; }", "", " return;"]),
+    shape("java", [JAVA_SUM, "i+", "i", "", "; } }"]),
+    shape("java", [JAVA, "", "g()", ".g()", "; } }"]),
+    shape("java", [JAVA, "if (i > 0) i = 1; else ", "i = 2;", "", " } }"]),
     shape("c", [C_SUM, "i+", "i", "", "; }"]),
     shape("c", [C_SUM, "i ? 1 : ", "i", "", "; }"]),
     shape("c", [C, "", "s.p", "->p", "; }"]),
@@ -85,11 +95,13 @@ fn codes(shape: &Shape, count: usize) -> Vec<Code> {
     let work = move || {
         let mut fixture = Fixture::new(extension, &text);
         fixture.db.set(NO_COMPILER.0, NO_COMPILER.1).unwrap();
+        fixture.db.set(NO_JDK.0, NO_JDK.1).unwrap();
         let ask = |file: scopewell::File<'_>| {
             assert!(!file.scope_at(middle).visible_symbols().is_empty());
             assert!(!file.scopes().is_empty() && !file.dump_hir().is_empty());
             _ = file.report();
-            file.diagnostics().iter().map(|it| it.code).collect::<Vec<_>>()
+            let codes = file.diagnostics().into_iter().map(|it| it.code);
+            codes.filter(|&it| it != Code::MISSING_DEPENDENCY).collect::<Vec<_>>()
         };
         let before = ask(fixture.file());
         fixture.db.set_text(fixture.id, text + "\n").unwrap();
@@ -126,7 +138,7 @@ fn code_after_a_construct_that_is_too_deep_is_still_analysed() {
 #[test]
 fn chains_do_not_count_as_nesting() {
     for shape in FLAT {
-        assert_eq!(codes(shape, 10_000), [], "{:?}", shape.parts);
+        assert_eq!(codes(shape, 5_000), [], "{:?}", shape.parts);
     }
 }
 

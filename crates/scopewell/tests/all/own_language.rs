@@ -155,12 +155,7 @@ impl FrontEnd for Nested {
 }
 
 fn sample(text: &str) -> Sample {
-    Sample {
-        path: "test.nest".into(),
-        text: text.into(),
-        front_ends: || vec![Box::new(Nested)],
-        settings: &[],
-    }
+    Sample::new(|| vec![Box::new(Nested)], "test.nest", text)
 }
 
 #[test]

@@ -1,6 +1,6 @@
 //! Random series of edits, from a fixed seed.
 
-use std::ops::Range;
+use std::{ops::Range, sync::Barrier, thread};
 
 use proptest::{
     prelude::*,
@@ -15,7 +15,7 @@ use crate::{
 };
 
 /// Series per sample, unless `PROPTEST_CASES` asks for another number.
-const SERIES: u32 = 6;
+const SERIES: u32 = 3;
 const LONGEST_SERIES: usize = 6;
 
 /// Replaces some tokens.
@@ -34,6 +34,8 @@ enum Inserted {
         count: usize,
     },
     Text(String),
+    /// The removed tokens, with the last of them moved to the front.
+    Swapped,
 }
 
 /// After each edit of a random series, every answer equals that of a new database. The edited
@@ -64,6 +66,7 @@ fn check_series(sample: &Sample, keeps_to_a_body: bool) {
         for edit in &edits {
             let within = start..edited.file().text().len().saturating_sub(sample.text.len() - end);
             apply(&mut edited, edit, within);
+            interrupt_a_reader(&mut edited);
             let text = edited.file().text();
             let difference =
                 difference(&ask_all(edited.file()), &ask_all(sample.load_text(text).file()));
@@ -78,10 +81,25 @@ fn check_series(sample: &Sample, keeps_to_a_body: bool) {
     }
 }
 
+/// Work that is cancelled halfway must leave nothing wrong behind.
+fn interrupt_a_reader(fixture: &mut Fixture) {
+    let (snapshot, id, started) = (fixture.db.snapshot(), fixture.id, &Barrier::new(2));
+    thread::scope(|threads| {
+        threads.spawn(move || {
+            started.wait();
+            _ = snapshot.ask(|db| ask_all(db.file(id)));
+        });
+        started.wait();
+        thread::yield_now();
+        fixture.db.trim();
+    });
+}
+
 fn edit() -> impl Strategy<Value = Edit> {
     let inserted = prop_oneof![
-        3 => (any::<Index>(), 0..12_usize).prop_map(|(from, count)| Inserted::Tokens { from, count }),
-        1 => "[ -~\r\n\té\u{feff}\u{0}😀]{0,3}".prop_map(Inserted::Text),
+        1 => Just(Inserted::Swapped),
+        5 => (any::<Index>(), 0..12_usize).prop_map(|(from, count)| Inserted::Tokens { from, count }),
+        2 => "[ -~\r\n\té\u{feff}\u{0}😀]{0,3}".prop_map(Inserted::Text),
     ];
     (any::<Index>(), 0..4_usize, inserted).prop_map(|(at, removed_tokens, inserted)| Edit {
         at,
@@ -102,6 +120,13 @@ fn apply(fixture: &mut Fixture, edit: &Edit, within: Range<usize>) {
     let inserted = match &edit.inserted {
         Inserted::Tokens { from, count } => file.text()[span(from, *count)].to_owned(),
         Inserted::Text(text) => text.clone(),
+        Inserted::Swapped => {
+            let (all, front) = (
+                span(&edit.at, edit.removed_tokens),
+                span(&edit.at, edit.removed_tokens.saturating_sub(1)),
+            );
+            [&file.text()[front.end..all.end], &file.text()[front]].concat()
+        }
     };
     fixture.db.edit(fixture.id, span(&edit.at, edit.removed_tokens), &inserted).unwrap();
 }

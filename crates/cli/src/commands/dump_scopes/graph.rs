@@ -33,6 +33,7 @@ struct ScopeEntry {
 #[derive(Serialize)]
 struct SymbolEntry<'db> {
     id: usize,
+    key: String,
     name: &'db str,
     kind: &'static str,
     r#type: Option<String>,
@@ -129,6 +130,7 @@ impl<'db> Indexes<'db> {
     fn symbol_entry(&self, id: usize, symbol: Symbol<'db>) -> SymbolEntry<'db> {
         SymbolEntry {
             id,
+            key: symbol.key(),
             name: symbol.name(),
             kind: symbol.kind().as_str(),
             r#type: symbol.ty().map(ToString::to_string),

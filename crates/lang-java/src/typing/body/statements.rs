@@ -29,7 +29,9 @@ const PLAIN: [&str; 10] = [
 /// The `return`s of each lambda, and the `yield`s of each switch expression.
 pub(super) fn results(hir: &Hir) -> FxHashMap<NodeId, Vec<NodeId>> {
     let mut results = FxHashMap::<_, Vec<_>>::default();
-    for (id, _) in hir.nodes() {
+    let is_taker = |node: &Node| matches!(node, Node::Extension(it) if it.tag == "lambda" || it.tag == "switch-expression");
+    let last_taker = hir.nodes().rfind(|(_, node)| is_taker(node)).map(|(id, _)| id);
+    for (id, _) in hir.nodes().take_while(|&(id, _)| Some(id) < last_taker) {
         results_to(hir, id).inspect(|&taker| results.entry(taker).or_default().push(id));
     }
     results

@@ -1,6 +1,6 @@
 //! The JDK, and libraries that are missing.
 
-use super::{NO_JDK, check, check_with_jdk, load, marks};
+use super::{NO_JDK, check, check_with_jdk, setup};
 
 #[test]
 fn compiled_classes_give_their_members_and_supertypes() {
@@ -86,5 +86,5 @@ fn with_no_jdk_its_names_are_unknown() {
     let project = "import java.util./*?*/List; import javax.swing.*;
         class A extends /*?*/Thread { /*?*/List</*?*/String> all; int n = /*?*/MAX_PRIORITY; }
         class B { java.io./*?*/File file; int n = /*?*/Integer./*?*/SIZE + /*!undeclared*/typo; }";
-    marks::assert_hold(&load(project, &[NO_JDK]));
+    setup(&[NO_JDK]).check(project);
 }

@@ -1,15 +1,6 @@
-//! Comments that say what must hold of the name right after them.
-//!
-//! | mark | the name |
-//! | --- | --- |
-//! | `/*a:*/` | is the declaration called `a` |
-//! | `/*a*/` | means that declaration |
-//! | `/*=java.util.Map*/` | means the symbol of that qualified name that has no source |
-//! | `/*:List<String>*/` | declares or means a symbol of that type |
-//! | `/*?*/` | is unknown |
-//! | `/*!code*/` | has a diagnostic with that code; there may be no unmarked one |
+//! Comments that say what must hold of the name right after them. See [`Setup::check`](crate::Setup::check).
 
-use std::collections::BTreeMap;
+use std::{collections::BTreeMap, ops::Range};
 
 use scopewell::{Code, Database, File, Resolution};
 
@@ -21,9 +12,16 @@ struct Mark<'db> {
 }
 
 #[track_caller]
-pub(super) fn assert_hold(db: &Database) {
-    let marks: Vec<_> = db.files().into_iter().flat_map(marks_in).collect();
-    assert!(!marks.is_empty());
+pub(crate) fn assert_hold(mut db: Database) {
+    let marked: Vec<_> = db.files().into_iter().map(|it| (it.id(), it.text().to_owned())).collect();
+    for (id, text) in &marked {
+        let mut blanked = text.clone();
+        comments(text).for_each(|it| blanked.replace_range(it.clone(), &" ".repeat(it.len())));
+        db.set_text(*id, blanked).unwrap();
+    }
+    let db = &db;
+    let marks: Vec<_> = marked.iter().flat_map(|(id, text)| marks_in(db.file(*id), text)).collect();
+    assert!(!marks.is_empty(), "the project has no marks");
     let marked = marks.iter().filter_map(|it| Some((it.place(), it.text.strip_prefix('!')?)));
     assert_eq!(diagnostics(db), marked.collect::<Vec<_>>());
 
@@ -34,14 +32,22 @@ pub(super) fn assert_hold(db: &Database) {
     }
 }
 
-fn marks_in(file: File<'_>) -> impl Iterator<Item = Mark<'_>> {
-    file.text().match_indices("/*").map(move |(start, _)| {
-        let text = file.text()[start + "/*".len()..].split("*/").next().unwrap();
-        Mark { text, file, offset: start + text.len() + "/**/".len() }
+fn comments(text: &str) -> impl Iterator<Item = Range<usize>> {
+    let ranges = text
+        .match_indices("/*")
+        .map(|(start, _)| Some(start..start + 2 + text[start + 2..].find("*/")? + 2));
+    ranges.flatten()
+}
+
+fn marks_in<'db>(file: File<'db>, marked: &'db str) -> impl Iterator<Item = Mark<'db>> {
+    comments(marked).map(move |it| Mark {
+        text: &marked[it.start + 2..it.end - 2],
+        file,
+        offset: it.end,
     })
 }
 
-/// The warnings that there is no JDK are left out. They alone are at the very start of a file.
+/// A warning that a whole library is missing is at the very start of a file, and is left out.
 fn diagnostics(db: &Database) -> Vec<(String, &str)> {
     let all = db.files().into_iter().flat_map(File::diagnostics);
     let placed = all.filter(|it| it.code != Code::MISSING_DEPENDENCY || it.at.range().end > 0);

@@ -1,0 +1,205 @@
+//! Huge, deep and odd inputs, given to the command under a limit on its memory.
+//!
+//! A debug build gets a fiftieth of each size. `SCOPEWELL` names a release binary to give them all
+//! to, each within ten seconds.
+#![cfg(unix)]
+
+use std::{
+    env, fs,
+    os::unix::fs::symlink,
+    process::Command,
+    time::{Duration, Instant},
+};
+
+use crate::{folder_of, run};
+
+/// How a language writes the pieces that the inputs are made of. `@` stands for what goes inside.
+struct Language {
+    file: &'static str,
+    /// It has a variable `a`. Declarations may come first in it.
+    program: &'static str,
+    assignment: &'static str,
+    declaration: &'static str,
+    /// Empty where the language lacks one: an `if` with its `else`, a block, a prefix operator.
+    arm: &'static str,
+    block: &'static str,
+    prefix: &'static str,
+}
+
+const CURLY: Language = Language {
+    file: "a.c",
+    program: "int a; void f(void) { @ }",
+    assignment: "a = @;",
+    declaration: "int @;",
+    arm: "if (a < 1) { a = 1; } else @",
+    block: "if (a < 1) { @ }",
+    prefix: "- ",
+};
+
+const LANGUAGES: [Language; 7] = [
+    CURLY,
+    Language { file: "A.java", program: "class A { int a; void f() { @ } }", ..CURLY },
+    Language {
+        file: "a.j0",
+        program: "public class A { public static void f() { int a; @ } }",
+        ..CURLY
+    },
+    Language { file: "a.sc", program: "int a; @ return;", prefix: "!", ..CURLY },
+    Language {
+        file: "a.wig",
+        program: "service { const html H = <html></html>; session S() { int a; @ } }",
+        ..CURLY
+    },
+    Language {
+        file: "a.micro",
+        program: "PROGRAM p BEGIN INT a; FUNCTION VOID main() BEGIN @ END END",
+        assignment: "a := @;",
+        declaration: "INT @;",
+        arm: "",
+        block: "IF (a < 1) @ FI",
+        prefix: "",
+    },
+    Language {
+        file: "a.yar",
+        program: "program open def a integer; @ close",
+        assignment: "set a @;",
+        declaration: "def @ integer;",
+        arm: "",
+        block: "if (a < 1) open @ close",
+        prefix: "",
+    },
+];
+
+fn size(full: usize) -> usize {
+    if env::var_os("SCOPEWELL").is_some() { full } else { full / 50 }
+}
+
+fn nest(shape: &str, depth: usize, core: &str) -> String {
+    let (open, close) = shape.split_once('@').unwrap();
+    [&open.repeat(depth), core, &close.repeat(depth)].concat()
+}
+
+impl Language {
+    fn set(&self, value: &str) -> String {
+        nest(self.assignment, 1, value)
+    }
+
+    #[track_caller]
+    fn assert_errors(&self, code: &str, expected: &[&str]) {
+        assert_errors(self.file, &nest(self.program, 1, code), expected);
+    }
+}
+
+#[track_caller]
+fn assert_errors(file: &str, text: &str, expected: &[&str]) {
+    let (folder, release, began) =
+        (folder_of(&[(file, text)]), env::var_os("SCOPEWELL"), Instant::now());
+    let mut shell = Command::new("sh");
+    shell.args(["-c", r#"ulimit -d 4194304; exec "$@""#, "sh"]).current_dir(&folder);
+    shell.arg(release.clone().unwrap_or(env!("CARGO_BIN_EXE_scopewell").into()));
+    let done = shell
+        .args(["check", "--format", "short", "--cc", "none", "--jdk", "none", file])
+        .output()
+        .unwrap();
+    let (out, start) = (String::from_utf8(done.stdout).unwrap(), &text[..text.len().min(150)]);
+    let codes: Vec<_> = out
+        .lines()
+        .filter_map(|it| Some(it.split_once(": error[")?.1.split_once(']')?.0))
+        .collect();
+    assert!(codes == expected, "{start}\n{:.300}", out);
+    assert_eq!(done.status.code(), Some((!expected.is_empty()).into()), "{start}");
+    assert!(release.is_none() || began.elapsed() < Duration::from_secs(10), "{start}");
+}
+
+#[test]
+fn large_generated_code_is_ordinary_input() {
+    for it in &LANGUAGES {
+        for plus in ["a+@", "a + @"] {
+            it.assert_errors(&it.set(&nest(plus, size(100_000), "b")), &["undeclared"]);
+        }
+        let names: String =
+            (0..size(100_000)).map(|n| nest(it.declaration, 1, &format!("v{n}"))).collect();
+        it.assert_errors(&(names + &it.set("v1")), &[]);
+        it.assert_errors(&it.set("a").repeat(size(10_000_000) / it.set("a").len()), &[]);
+        it.assert_errors(&nest(it.block, 200, &it.set("b")), &["undeclared"]);
+        if !it.arm.is_empty() {
+            it.assert_errors(&nest(it.arm, size(10_000), "{ a = b; }"), &["undeclared"]);
+        }
+    }
+}
+
+#[test]
+fn long_chains_of_calls_and_long_initializers_are_too() {
+    let (calls, values) = (".g()".repeat(size(10_000)), "1,".repeat(size(1_000_000)));
+    assert_errors(
+        "A.java",
+        &format!("class A {{ A g() {{ return g(){calls}; }} int[] n = {{ {values} b }}; }}"),
+        &["undeclared"],
+    );
+    assert_errors(
+        "a.c",
+        &format!(
+            "struct s {{ struct s (*g)(); }} s; int n[] = {{ {values} b }}; void f() {{ s{calls}; }}"
+        ),
+        &["undeclared"],
+    );
+}
+
+#[test]
+fn thousands_of_misspelt_names_are_each_reported() {
+    for it in &LANGUAGES {
+        let count = size(20_000);
+        let declared: String =
+            (0..count).map(|n| nest(it.declaration, 1, &format!("name{n}"))).collect();
+        let used: String = (0..count).map(|n| it.set(&format!("nome{n}"))).collect();
+        it.assert_errors(&(declared + &used), &vec!["undeclared"; count]);
+    }
+}
+
+#[test]
+fn nesting_past_the_limit_is_refused() {
+    let depth = size(200_000);
+    for it in &LANGUAGES {
+        it.assert_errors(&it.set(&nest("(@)", depth, "a")), &["limit"]);
+        it.assert_errors(&nest(it.block, depth, &it.set("a")), &["limit"]);
+        if !it.prefix.is_empty() {
+            it.assert_errors(&it.set(&(it.prefix.repeat(depth) + "a")), &["limit"]);
+        }
+    }
+    assert_errors(
+        "A.java",
+        &format!("class A<T> {{ {} a; }}", nest("A<@>", depth, "T")),
+        &["limit"],
+    );
+}
+
+#[test]
+fn odd_things_in_a_folder_leave_the_other_files_checked() {
+    let binary: Vec<u8> =
+        (0..50_000_u32).map(|n| (n.wrapping_mul(2_654_435_761) >> 13) as u8).collect();
+    let folder = folder_of(&[
+        ("good.c", &b"int n = typo;"[..]),
+        ("binary.c", &binary),
+        ("Binary.java", &binary),
+    ]);
+    let path = |name| folder.path().join(name);
+    symlink(folder.path(), path("loop")).unwrap();
+    symlink(path("self.c"), path("self.c")).unwrap();
+    assert!(Command::new("mkfifo").arg(path("pipe.c")).status().unwrap().success());
+    fs::File::create(path("huge.c")).unwrap().set_len(scopewell::MAX_FILE_SIZE as u64 + 1).unwrap();
+
+    let done = run(&folder, &["check", "--format", "short", "."]);
+    assert!(
+        done.out.contains("good.c:1:9: error[undeclared]") && done.out.lines().count() == 1,
+        "{done:?}"
+    );
+    for complaint in [
+        "binary.c: this is a binary",
+        "Binary.java: this is a binary",
+        "self.c: ",
+        "huge.c: the text is longer",
+    ] {
+        assert!(done.err.contains(complaint), "{done:?}");
+    }
+    assert_eq!(done.status, 2);
+}

@@ -1,0 +1,91 @@
+//! Names for symbols that can be stored.
+
+use std::{fmt::Write, iter::successors};
+
+use rustc_hash::FxHashMap;
+use scopewell_frontend::hir::{Item, Name, SymbolId, Unit, external_unit, hir, outline, owners_in};
+
+use crate::{Body, Database, Symbol, database::Db};
+
+impl Symbol<'_> {
+    /// A text that names it in any database with the same files under the same paths, and that
+    /// [`Database::symbol_by_key`] takes. It lasts until the symbol or one around it is renamed or
+    /// removed, or a namesake of the same kind is put before it in the same type, file or body.
+    ///
+    /// ```
+    /// let mut db = scopewell::Database::new();
+    /// let id = db.add_file("p.c", "int f(int n) { { int n; } return n; }")?;
+    /// let key = db.file(id).symbols().last().unwrap().key();
+    /// assert_eq!(key, "p.c#function f/variable n");
+    ///
+    /// db.edit(id, 0..0, "int added;\n")?;
+    /// assert_eq!(db.symbol_by_key(&key).unwrap().location().unwrap().to_string(), "p.c:2:22");
+    /// # Ok::<(), scopewell::Error>(())
+    /// ```
+    pub fn key(self) -> String {
+        let (db, home) = (self.db, self.id.home(self.db));
+        let outward = |it: &Item| it.container(db).or(it.home(db));
+        let items = successors(Some(self.id.item().unwrap_or(home)), outward)
+            .filter(|it| it.home(db).is_some());
+        let mut steps: Vec<_> = items.map(|it| step(db, it.symbol(db), it.rank(db))).collect();
+        steps.reverse();
+        steps.extend(
+            self.id
+                .item()
+                .is_none()
+                .then(|| step(db, Some(self.id), local_ranks(db, home)[&self.id])),
+        );
+        format!("{}#{}", unit_key(db, home.unit(db)), steps.join("/"))
+    }
+}
+
+impl Database {
+    /// The symbol that has this [`key`](Symbol::key) now.
+    pub fn symbol_by_key(&self, key: &str) -> Option<Symbol<'_>> {
+        let unit = key.match_indices('#').find_map(|(end, _)| self.unit_by_key(&key[..end]))?;
+        let bodies = owners_in(self, outline(self, unit)).iter().map(|&id| Body { db: self, id });
+        let last_step = key.rsplit('/').next()?;
+        bodies.flat_map(Body::symbols).find(|it| last_step.contains(it.name()) && it.key() == key)
+    }
+
+    fn unit_by_key(&self, key: &str) -> Option<Unit> {
+        self.file_at(key).map(|file| file.id).or_else(|| {
+            let mut parts = key.strip_prefix('<')?.strip_suffix('>')?.splitn(3, ' ');
+            let (language, sort) = (parts.next()?, parts.next()?.parse().ok()?);
+            let language = self.find_language(|it| it.name() == language)?;
+            Some(external_unit(self, language, sort, Name::new(parts.next()?)))
+        })
+    }
+}
+
+fn unit_key(db: &dyn Db, unit: Unit) -> String {
+    let path = unit.file(db).path(db).display();
+    match unit.external(db) {
+        Some(sort) => {
+            format!("<{} {sort} {path}>", db.database().front_end(unit.language(db)).name())
+        }
+        None => path.to_string(),
+    }
+}
+
+fn step(db: &dyn Db, symbol: Option<SymbolId>, rank: u32) -> String {
+    let mut step =
+        symbol.map_or("body".to_owned(), |it| format!("{} {}", it.kind(db), it.name(db)));
+    if rank > 0 {
+        _ = write!(step, "~{rank}");
+    }
+    step
+}
+
+/// How many namesakes come before each of a body's own symbols.
+#[salsa::tracked]
+fn local_ranks(db: &dyn Db, body: Item) -> FxHashMap<SymbolId, u32> {
+    let (hir, mut counts) = (hir(db, body), FxHashMap::default());
+    // Those that are items have taken the first ranks.
+    let (items, locals): (Vec<_>, Vec<_>) = hir.decls().partition(|(_, it)| it.item.is_some());
+    let ranked = items.into_iter().chain(locals).map(|(id, decl)| {
+        let count: &mut u32 = counts.entry((decl.kind, decl.name)).or_default();
+        (hir.symbol(body, id), std::mem::replace(count, *count + 1))
+    });
+    ranked.collect()
+}
