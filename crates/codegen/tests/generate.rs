@@ -12,12 +12,12 @@ fn lines_with(grammar: &str, word: &str) -> String {
 #[test]
 fn tokens_are_named_by_their_spelling() {
     expect![[r#"
-        "IF" => Some(Self::IfKw),
-        ":=" => Some(Self::ColonEq),
-        "</html>" => Some(Self::LtSlashHtmlGt),
-        "_Bool" => Some(Self::UnderscoreBoolKw),
-        "non-sealed" => Some(Self::NonMinusSealedKw),
-        "_" => Some(Self::Underscore),
+        b"IF" => Some(Self::IfKw),
+        b":=" => Some(Self::ColonEq),
+        b"</html>" => Some(Self::LtSlashHtmlGt),
+        b"_Bool" => Some(Self::UnderscoreBoolKw),
+        b"non-sealed" => Some(Self::NonMinusSealedKw),
+        b"_" => Some(Self::Underscore),
     "#]]
     .assert_eq(&lines_with("A = 'IF' ':=' '</html>' '_Bool' 'non-sealed' '_'", "=> Some"));
 }

@@ -63,9 +63,8 @@ fn report(text: &str) -> Result<String, scopewell::Error> {
         let scope = db.scope_of(name);
         let neighbours: Vec<_> = db.symbols_in(scope).iter().map(|it| it.name()).collect();
         let (meaning, steps) = (db.resolve(name, scope), name.explain().steps.len());
-        lines += &format!(
-            "{name:?} beside {neighbours:?} is {meaning:?}; {steps} scopes are around it\n"
-        );
+        lines +=
+            &format!("{name:?} beside {neighbours:?} is {meaning:?}; scopes searched: {steps}\n");
     }
     for it in db.diagnostics(id) {
         lines += &format!("{}: {}\n", it.at, it.message);
@@ -82,5 +81,12 @@ fn main() -> Result<(), Box<dyn Error>> {
 fn names_resolve_and_faults_are_reported() {
     let reports =
         ["let x = 1 in let x = x + 2 in fun y -> x + y + z", "1 +"].map(|it| report(it).unwrap());
-    expect_test::expect![[r#""#]].assert_eq(&reports.concat());
+    expect_test::expect![[r#"
+        Use(x at input.calc:1:22) beside ["x"] is Found(Symbol(constant x at input.calc:1:5)); scopes searched: 1
+        Use(x at input.calc:1:40) beside ["y"] is Found(Symbol(constant x at input.calc:1:18)); scopes searched: 3
+        Use(y at input.calc:1:44) beside ["y"] is Found(Symbol(parameter y at input.calc:1:35)); scopes searched: 3
+        Use(z at input.calc:1:48) beside ["y"] is NotFound; scopes searched: 3
+        input.calc:1:48: cannot find variable `z` in this scope
+        input.calc:1:4: expected binding, function, name, or number
+    "#]].assert_eq(&reports.concat());
 }

@@ -29,6 +29,7 @@ impl Builder<'_> {
 
     /// Opens a scope that covers `at`, for where it is known only midway that one is needed.
     pub fn enter(&mut self, kind: ScopeKind, at: impl Ranged) -> OpenScope {
+        self.db.unwind_if_revision_cancelled();
         let (outer, range) = (self.place, at.range());
         let block =
             Block { kind, opens_at: Some(outer), end: outer, owner: None, is_provided: false };

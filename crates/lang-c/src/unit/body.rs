@@ -43,10 +43,24 @@ pub(super) fn stretch(db: &dyn Db, owner: Item) -> Stretch<'_> {
     Stretch::new(db, unit, start, patched_body(db, unit) == Some(owner))
 }
 
-/// The firewall between an edit of a file and its other bodies.
+/// The firewall between an edit of a file and its other bodies. It also says if this is the edited one.
 #[salsa::tracked(eviction(policy = sieve, capacity = 8192))]
-fn body_tokens(db: &dyn Db, body: Item) -> Option<Stream> {
-    Some(stretch(db, body).stream(body_range(db, body)?.end))
+fn body_tokens(db: &dyn Db, body: Item) -> Option<(Stream, bool)> {
+    let is_patched = patched_body(db, body.unit(db)) == Some(body);
+    Some((stretch(db, body).stream(body_range(db, body)?.end), is_patched))
+}
+
+/// A body's expansion is many times the size of its text, so it is kept only if positions in it are
+/// likely to be asked for.
+pub(super) fn with_expansion<T>(
+    db: &dyn Db,
+    body: Item,
+    read: impl FnOnce(&Expansion) -> T,
+) -> Option<T> {
+    match body_tokens(db, body).as_ref()? {
+        (_, true) => expand_body(db, body).as_ref().map(read),
+        (_, false) => expand_afresh(db, body).as_ref().map(read),
+    }
 }
 
 #[salsa::tracked(no_eq, eviction(policy = sieve, capacity = 1024))]
@@ -54,8 +68,8 @@ fn expand_body(db: &dyn Db, body: Item) -> Option<Expansion> {
     expand_afresh(db, body)
 }
 
-pub(super) fn expand_afresh(db: &dyn Db, body: Item) -> Option<Expansion> {
-    let (stream, unit) = (body_tokens(db, body).as_ref()?, body.unit(db));
+fn expand_afresh(db: &dyn Db, body: Item) -> Option<Expansion> {
+    let ((stream, _), unit) = (body_tokens(db, body).as_ref()?, body.unit(db));
     let mut text = Text::new(dialect(db, unit), stream.words.len());
     let function = body_syntax(db, body).as_ref()?.root::<Kind>();
     let head = function.descendants_with_tokens().filter_map(SyntaxElement::into_token);

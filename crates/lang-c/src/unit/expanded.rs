@@ -5,17 +5,16 @@ use scopewell_frontend::{
     syntax::TextRange,
 };
 
-use super::{body::expand_afresh, directive_name_range, macros, text::Expansion, unit_outline};
+use super::{body::with_expansion, directive_name_range, macros, text::Expansion, unit_outline};
 use crate::{
     built_ins::predefined_macro,
     preprocess::DefinitionId,
     vocabulary::{kind, lookup},
 };
 
-/// A body's expansion is many times the size of its text, and is kept only if a position is asked for.
 pub(super) fn expanded(db: &dyn Db, owner: Item) -> Option<Expanded> {
     if owner.home(db).is_some() {
-        return Some(for_lowering(db, owner, &expand_afresh(db, owner)?, std::iter::empty()));
+        return with_expansion(db, owner, |it| for_lowering(db, owner, it, std::iter::empty()));
     }
     let outline = unit_outline(db, owner.unit(db));
     let uses = outline.directive_names.iter().enumerate().filter(|(_, it)| it.is_use);

@@ -70,11 +70,12 @@ impl Text {
         expander: &mut Expander<'_>,
         mut watch: impl FnMut(Kind),
     ) -> bool {
-        if expander.position.is_multiple_of(4096) {
-            db.unwind_if_revision_cancelled();
-        }
         let mut step = std::mem::take(&mut self.step);
         let goes_on = expander.step(&mut step);
+        // An edit waits for this, and one macro may take as long as hundreds of plain words.
+        if step.len() != 1 || expander.position.is_multiple_of(256) {
+            db.unwind_if_revision_cancelled();
+        }
         for (at, definition) in expander.report.uses.drain(..) {
             let range = self.push_piece(Kind::Whitespace, " ", at, Spelling::Written);
             self.macro_uses.push((range, definition));

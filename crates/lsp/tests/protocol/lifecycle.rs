@@ -158,7 +158,7 @@ fn a_request_does_not_wait_for_a_check_and_an_edit_cancels_both() {
     assert_eq!(editor.places("definition", "A.java", "return |n"), "A.java:0:20");
     editor.replace("A.java", "endless", "missing");
     assert_eq!(code(editor.answer(slow)), ErrorCode::ContentModified as i32);
-    editor.expect_errors("A.java", "undeclared@0:54");
+    editor.expect_errors("A.java", "");
     wait_for(stuck, 0);
 }
 

@@ -64,7 +64,7 @@ impl Database {
             (true, false) => {}
             (false, true) => {
                 self.settle_file(source);
-                self.settle();
+                self.settle_those_affected_by(file.0);
             }
             (false, false) => self.settle_file(source),
         }
@@ -72,13 +72,28 @@ impl Database {
     }
 
     /// Under a preprocessor, a change of a header or a setting may move the borders of the body that
-    /// a patch lies in. So any change that is no patch itself comes with this.
+    /// a patch lies in. So a change of the settings or of the set of files comes with this.
     pub(super) fn settle(&mut self) {
         let project = Project::get(self);
         if !project.patched(self).is_empty() {
             for unit in project.set_patched(self).to(Vec::new()) {
                 self.settle_file(unit.file(self));
             }
+        }
+    }
+
+    fn settle_those_affected_by(&mut self, edited: Unit) {
+        let project = Project::get(self);
+        let is_safe = |&unit: &Unit| {
+            let includes_it =
+                self.file(FileId(unit)).inclusions().iter().any(|it| it.file.id == edited);
+            unit != edited && !includes_it && absorbs_patch(self, unit)
+        };
+        let (safe, affected): (Vec<_>, Vec<_>) =
+            project.patched(self).iter().copied().partition(is_safe);
+        if !affected.is_empty() {
+            project.set_patched(self).to(safe);
+            affected.into_iter().for_each(|unit| self.settle_file(unit.file(self)));
         }
     }
 
