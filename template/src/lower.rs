@@ -19,7 +19,9 @@ impl Lowering for Sprout {
     }
 
     fn lower_outline(&self, root: &Green, b: &mut Builder<'_>) {
-        ast::File::cast(root.root()).inspect(|file| _ = statements(b, file.stmts()));
+        if let Some(file) = ast::File::cast(root.root()) {
+            b.scope(ScopeKind::GLOBAL, &file, |b| statements(b, file.stmts()));
+        }
     }
 
     /// Called for each function that `statement` has left for later, at any depth.

@@ -15,6 +15,12 @@ const WEIGHT_OF_A_UNIT: usize = 6;
 /// The bodies of a file with more bytes than this are shared out among the threads.
 const LARGE_FILE: usize = 500_000;
 
+/// The database is trimmed after each round of a large file's shares.
+const ROUNDS: usize = 5;
+const SHARES_PER_ROUND: usize = 32;
+const FEW_BODIES: usize = 128;
+const MANY_BODIES: usize = 8192;
+
 /// Does `work` for each of `files`. The results are in their order.
 pub(crate) fn in_parallel<T: Send>(
     db: &Database,
@@ -66,7 +72,6 @@ pub(crate) fn analysing<T: Send>(
     files: &[FileId],
     work: impl Fn(File<'_>) -> T + Sync,
 ) -> Vec<T> {
-    share_large_files(db, files);
     // A header's answers come from all the units that include it, so those go first.
     let mut order: Vec<_> = files.iter().copied().enumerate().collect();
     order.sort_by_cached_key(|&(_, id)| db.file(id).units()[0].id() != id);
@@ -76,17 +81,28 @@ pub(crate) fn analysing<T: Send>(
     results.into_iter().map(|(_, result)| result).collect()
 }
 
-/// Among many files, the others keep the threads busy.
-fn share_large_files(db: &Database, files: &[FileId]) {
-    let threads = rayon::current_num_threads();
-    let total: usize = files.iter().map(|&it| db.file(it).text().len()).sum();
-    let large = files
-        .iter()
-        .filter(|&&it| db.file(it).text().len() > LARGE_FILE.max(total / (2 * threads)));
-    let shares = 16 * threads;
-    let tasks: Vec<_> =
-        large.flat_map(|&file| (0..shares).map(move |share| (file, share))).collect();
-    tasks.into_par_iter().for_each_with(db.snapshot(), |snapshot, (file, share)| {
-        _ = snapshot.ask(|db| db.file(file).analyse_share(share, shares));
-    });
+/// Works out the diagnostics of each body of the largest files. Among many files there is no need,
+/// since the others keep the threads busy. With `frees`, little else about those bodies is kept.
+pub(crate) fn share_large_files(db: &mut Database, files: &[FileId], frees: bool) {
+    let (threads, length) = (rayon::current_num_threads(), |file| db.file(file).text().len());
+    let least = LARGE_FILE.max(files.iter().map(|&it| length(it)).sum::<usize>() / (2 * threads));
+    let large: Vec<_> = files.iter().copied().filter(|&it| length(it) > least).collect();
+    if large.is_empty() {
+        return;
+    }
+    let shares = ROUNDS * SHARES_PER_ROUND * threads;
+    db.set_memo_capacity(if frees { FEW_BODIES } else { MANY_BODIES });
+    for round in 0..ROUNDS {
+        let tasks = large
+            .iter()
+            .flat_map(|&file| (round..shares).step_by(ROUNDS).map(move |it| (file, it)));
+        Vec::from_iter(tasks).into_par_iter().with_max_len(1).for_each_with(
+            db.snapshot(),
+            |snapshot, (file, share)| {
+                _ = snapshot.ask(|db| db.file(file).analyse_share(share, shares));
+            },
+        );
+        db.trim();
+    }
+    db.set_memo_capacity(MANY_BODIES);
 }

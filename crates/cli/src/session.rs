@@ -103,6 +103,16 @@ impl Session {
 
     /// Does `work` for every file, in parallel. The results are in the files' order.
     pub(crate) fn for_each_file<T: Send>(&mut self, work: impl Fn(File<'_>) -> T + Sync) -> Vec<T> {
+        batches::share_large_files(&mut self.db, &self.files, false);
+        batches::analysing(&mut self.db, &self.files, work)
+    }
+
+    /// Like [`for_each_file`](Self::for_each_file), for work that asks for diagnostics alone.
+    pub(crate) fn check_each_file<T: Send>(
+        &mut self,
+        work: impl Fn(File<'_>) -> T + Sync,
+    ) -> Vec<T> {
+        batches::share_large_files(&mut self.db, &self.files, true);
         batches::analysing(&mut self.db, &self.files, work)
     }
 

@@ -130,6 +130,10 @@ impl<'db> Builder<'db> {
         self.hir[self.place].block
     }
 
+    pub(crate) fn note_faulty_text(&mut self) {
+        self.hir.rare_mut().has_faulty_text = true;
+    }
+
     fn move_to(&mut self, place: Place, from: TextSize) {
         self.place = self.hir.places.alloc(place);
         self.hir.blocks[place.block].end = self.place;
@@ -153,7 +157,7 @@ impl<'db> Builder<'db> {
         }
         let (hir, source_map) = (Arc::new(self.hir.take_fitted()), self.map.take_fitted());
         SPARE.set(Some((self.hir, self.map)));
-        (Lowered { hir, source_map, has_faulty_text: false }, self.bodies)
+        (Lowered { hir, source_map }, self.bodies)
     }
 
     fn record_skipped_names(&mut self, syntax: &Green) {

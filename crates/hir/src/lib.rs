@@ -43,8 +43,8 @@ pub use crate::{
     item::{Item, Items, SymbolId, external_unit, outline, outline_item},
     kinds::{Access, Category, Lookup, Modifiers, ScopeKind, SymbolKind},
     lower::{
-        absorbs_patch, body_syntax, has_faulty_text, hir, owners_in, parse, source_map,
-        syntax_errors,
+        absorbs_patch, body_syntax, has_faulty_text, hir, owners_in, parse, set_memo_capacity,
+        source_map, syntax_errors,
     },
     name::Name,
     node::{Arm, Extension, Literal, Loop, LoopTest, Node, NodeId},

@@ -18,7 +18,6 @@ use crate::{Builder, Db, Expanded, Hir, Item, SourceMap, Unit, outline, preproce
 pub(crate) struct Lowered {
     pub(crate) hir: Arc<Hir>,
     pub(crate) source_map: SourceMap,
-    pub(crate) has_faulty_text: bool,
 }
 
 /// The subtrees that an owner has handed to [`Builder::body`].
@@ -117,16 +116,18 @@ fn lower(db: &dyn Db, owner: Item) -> (Lowered, Bodies) {
 
 fn lower_expanded(db: &dyn Db, owner: Item, expanded: Expanded) -> (Lowered, Bodies) {
     let Expanded { tree, is_faulty, macro_lookup, macro_uses } = expanded;
-    let (lowered, bodies) = Builder::run(db, owner, Some(&tree), |b| {
+    Builder::run(db, owner, Some(&tree), |b| {
         lower_tree(b, &tree);
         b.settled_uses(macro_lookup, macro_uses);
-    });
-    (Lowered { has_faulty_text: is_faulty, ..lowered }, bodies)
+        if is_faulty {
+            b.note_faulty_text();
+        }
+    })
 }
 
 /// Whether a preprocessor found a fault in expanding or parsing `owner`.
 pub fn has_faulty_text(db: &dyn Db, owner: Item) -> bool {
-    lowered(db, owner).has_faulty_text
+    hir(db, owner).has_faulty_text()
 }
 
 fn lower_syntax(db: &dyn Db, owner: Item, syntax: Option<&Green>) -> (Lowered, Bodies) {
@@ -169,4 +170,10 @@ pub fn owners_in(db: &dyn Db, owner: Item) -> Vec<Item> {
         pending.extend(hir(db, owner).bodies().iter().rev().map(|body| body.item));
     }
     owners
+}
+
+/// Sets for how many owners this layer's larger memos are kept through an edit or a trim.
+pub fn set_memo_capacity(db: &mut dyn Db, owners: usize) {
+    lower::set_eviction_capacity(db, owners);
+    hir::set_eviction_capacity(db, owners);
 }

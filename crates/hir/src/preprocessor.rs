@@ -31,8 +31,9 @@ pub trait Preprocessor {
     /// The other files that `unit` reads, each once.
     fn inclusions<'db>(&self, db: &'db dyn Db, unit: Unit) -> &'db [Inclusion];
 
-    /// What went wrong in preprocessing and parsing `unit`.
-    fn errors(&self, db: &dyn Db, unit: Unit) -> Vec<Diagnostic<Span>>;
+    /// What went wrong in preprocessing and parsing `unit`, whose `faulty` owners are those that
+    /// [`has_faulty_text`](crate::has_faulty_text) holds of.
+    fn errors(&self, db: &dyn Db, unit: Unit, faulty: &[Item]) -> Vec<Diagnostic<Span>>;
 
     /// Those of `all` the unit's diagnostics that are worth giving.
     fn review(&self, db: &dyn Db, unit: Unit, all: Vec<Diagnostic<Span>>) -> Vec<Diagnostic<Span>>;

@@ -50,6 +50,7 @@ pub(crate) struct Rare {
     pub(crate) revelations: Vec<(DeclId, PlaceId)>,
     pub(crate) item_decls: FxHashMap<Item, DeclId>,
     pub(crate) skipped_names: Vec<(BlockId, Name)>,
+    pub(crate) has_faulty_text: bool,
 }
 
 impl Rare {
@@ -59,6 +60,7 @@ impl Rare {
         revelations: Vec::new(),
         item_decls: FxHashMap::with_hasher(FxBuildHasher),
         skipped_names: Vec::new(),
+        has_faulty_text: false,
     };
 }
 
@@ -323,6 +325,10 @@ impl Hir {
         let nameless =
             self.rare().bodies.iter().filter(|it| !self.rare().item_decls.contains_key(&it.item));
         self.rare().item_decls.len() + nameless.count()
+    }
+
+    pub(crate) fn has_faulty_text(&self) -> bool {
+        self.rare().has_faulty_text
     }
 
     fn rare(&self) -> &Rare {

@@ -56,8 +56,8 @@ impl Preprocessor for C {
         roles::inclusions(db, unit)
     }
 
-    fn errors(&self, db: &dyn Db, unit: Unit) -> Vec<Diagnostic<Span>> {
-        errors::errors(db, unit)
+    fn errors(&self, db: &dyn Db, unit: Unit, faulty: &[Item]) -> Vec<Diagnostic<Span>> {
+        errors::errors(db, unit, faulty)
     }
 
     fn review(&self, db: &dyn Db, unit: Unit, all: Vec<Diagnostic<Span>>) -> Vec<Diagnostic<Span>> {

@@ -70,3 +70,9 @@ pub(crate) fn shadows(db: &dyn Db, owner: Item) -> FxHashMap<SymbolId, SymbolId>
     });
     pairs.collect()
 }
+
+/// Sets for how many owners this layer's larger memos are kept through an edit or a trim.
+pub fn set_memo_capacity(db: &mut dyn Db, owners: usize) {
+    crate::tree::set_memo_capacity(db, owners);
+    bindings::set_eviction_capacity(db, owners);
+}

@@ -4,9 +4,7 @@ mod cycles;
 mod unresolved;
 
 use rustc_hash::FxHashMap;
-use scopewell_hir::{
-    Code, Decl, Finding, Item, Modifiers, SymbolId, Unit, hir, outline, owners_in,
-};
+use scopewell_hir::{Code, Decl, Finding, Item, Modifiers, SymbolId, UseId, hir};
 
 use self::{cycles::inheritance_cycle, unresolved::Unresolved};
 use crate::{Db, Resolution, Shadowing, bindings, hidden_by, lookup::Resolver, tree::scope_tree};
@@ -15,27 +13,24 @@ use crate::{Db, Resolution, Shadowing, bindings, hidden_by, lookup::Resolver, tr
 /// names in a large scope take quadratic time.
 const SUGGESTION_BUDGET: usize = 500_000;
 
-/// The name diagnostics of a whole unit.
-#[salsa::tracked(returns(deref))]
-pub fn name_findings(db: &dyn Db, unit: Unit) -> Vec<Finding> {
-    let mut findings = Vec::new();
-    let mut budget = SUGGESTION_BUDGET;
-    for &owner in owners_in(db, outline(db, unit)) {
-        findings.extend_from_slice(declaration_findings(db, owner));
-        let missing = bindings(db, owner)
-            .iter()
-            .filter(|(_, it)| matches!(it, Resolution::NotFound | Resolution::Ambiguous(_)));
-        let mut reporter = None;
-        for (id, _) in missing {
-            let reporter = reporter.get_or_insert_with(|| Unresolved::new(db, owner));
-            findings.push(reporter.finding(id, &mut budget));
-        }
+/// Reports the names of `owners`, which lie in one unit, that mean nothing or too much.
+pub fn unresolved_findings(db: &dyn Db, owners: &[Item]) -> Vec<Finding> {
+    let (mut findings, mut budget) = (Vec::new(), SUGGESTION_BUDGET);
+    for &owner in owners {
+        let reporter = Unresolved::new(db, owner);
+        findings.extend(unresolved_uses(db, owner).map(|id| reporter.finding(id, &mut budget)));
     }
     findings
 }
 
-#[salsa::tracked(returns(deref))]
-fn declaration_findings(db: &dyn Db, owner: Item) -> Vec<Finding> {
+/// The uses that [`unresolved_findings`] reports.
+pub fn unresolved_uses(db: &dyn Db, owner: Item) -> impl Iterator<Item = UseId> {
+    let is_faulty = |it: &Resolution| matches!(it, Resolution::NotFound | Resolution::Ambiguous(_));
+    bindings(db, owner).iter().filter(move |(_, it)| is_faulty(it)).map(|(id, _)| id)
+}
+
+/// What is wrong with the declarations of `owner`.
+pub fn declaration_findings(db: &dyn Db, owner: Item) -> Vec<Finding> {
     let (hir, tree, resolver) = (hir(db, owner), scope_tree(db, owner), Resolver::new(db, owner));
     let revealed = hir.revelations().iter().rev();
     let first_revealed: FxHashMap<_, _> =

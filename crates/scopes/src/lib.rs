@@ -23,9 +23,9 @@ mod visible;
 use scopewell_hir::{Item, LanguageId, Local, SymbolId, UseId};
 
 pub use crate::{
-    binding::{Bindings, bindings, hidden_by, redeclared_by},
+    binding::{Bindings, bindings, hidden_by, redeclared_by, set_memo_capacity},
     explanation::{Outcome, Step, explain, explain_member},
-    findings::{name_findings, shadow_warning},
+    findings::{declaration_findings, shadow_warning, unresolved_findings, unresolved_uses},
     joining::{first_declaration, is_mere_mention, repetitions_of},
     lookup::member_of,
     members::visible_members,

@@ -125,6 +125,10 @@ pub(crate) fn scope_tree(db: &dyn Db, owner: Item) -> Box<ScopeTree> {
     Box::new(tree)
 }
 
+pub(crate) fn set_memo_capacity(db: &mut dyn Db, owners: usize) {
+    scope_tree::set_eviction_capacity(db, owners);
+}
+
 impl ScopeTree {
     /// Where order does not matter all points are one, so that equal meanings compare equal.
     pub(crate) fn canonical(&self, place: Place) -> Place {

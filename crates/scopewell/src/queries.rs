@@ -3,6 +3,7 @@
 pub(crate) mod diagnostics;
 pub(crate) mod linkage;
 pub(crate) mod references;
+pub(crate) mod summary;
 
 use crate::{
     Database, Diagnostic, Explanation, FileId, Finding, HasScope, Location, Name, Node, Resolution,

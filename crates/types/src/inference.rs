@@ -74,6 +74,10 @@ mod shared {
     pub(super) fn infer(db: &dyn Db, owner: Item) -> Box<Inference> {
         Box::new(Checker::run(db, owner))
     }
+
+    pub(super) fn set_memo_capacity(db: &mut dyn Db, owners: usize) {
+        infer::set_eviction_capacity(db, owners);
+    }
 }
 
 /// The type of an expression. A statement has none.
@@ -90,4 +94,10 @@ pub fn conversion_of(db: &dyn Db, node: Local<NodeId>) -> Option<&Type> {
         Some(pass) => pass.conversion_of(db, node),
         None => shared::infer(db, node.owner).conversions.get(&node.id),
     }
+}
+
+/// Sets for how many owners this layer's larger memos are kept through an edit or a trim.
+pub fn set_memo_capacity(db: &mut dyn Db, owners: usize) {
+    shared::set_memo_capacity(db, owners);
+    crate::written::set_memo_capacity(db, owners);
 }

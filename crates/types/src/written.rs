@@ -52,6 +52,10 @@ pub(crate) fn written_types(db: &dyn Db, owner: Item) -> WrittenTypes {
     written
 }
 
+pub(crate) fn set_memo_capacity(db: &mut dyn Db, owners: usize) {
+    written_types::set_eviction_capacity(db, owners);
+}
+
 pub(crate) struct Reader<'db> {
     pub(crate) db: &'db dyn Db,
     pub(crate) owner: Item,

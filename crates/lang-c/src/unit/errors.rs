@@ -2,7 +2,7 @@
 
 use rustc_hash::{FxHashMap, FxHashSet};
 use scopewell_frontend::{
-    hir::{Code, Db, Diagnostic, Local, Severity, Span, Unit, has_faulty_text, outline, owners_in},
+    hir::{Code, Db, Diagnostic, Item, Local, Severity, Span, Unit},
     syntax::{SyntaxErrorKind, TextRange},
 };
 
@@ -16,7 +16,7 @@ use crate::{
     preprocess::{current_span, scan},
 };
 
-pub(super) fn errors(db: &dyn Db, unit: Unit) -> Vec<Diagnostic<Span>> {
+pub(super) fn errors(db: &dyn Db, unit: Unit, faulty: &[Item]) -> Vec<Diagnostic<Span>> {
     let mut errors: Vec<_> =
         scan(db, unit).errors.iter().filter_map(|it| current(db, it)).collect();
     if let Listing::Unreadable(problem) = listing(db, unit) {
@@ -26,8 +26,7 @@ pub(super) fn errors(db: &dyn Db, unit: Unit) -> Vec<Diagnostic<Span>> {
             problem,
         ));
     }
-    let faulty = owners_in(db, outline(db, unit)).iter().filter(|&&it| has_faulty_text(db, it));
-    for placed in faulty.filter_map(|&it| Placed::of(db, it)) {
+    for placed in faulty.iter().filter_map(|&it| Placed::of(db, it)) {
         errors.extend(errors_in(db, placed));
     }
     errors

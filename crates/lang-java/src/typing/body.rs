@@ -48,7 +48,7 @@ pub(super) struct Typed {
     anonymous: FxHashMap<Item, Ty>,
 }
 
-#[salsa::tracked(returns(deref), eviction(policy = sieve, capacity = 4096))]
+#[salsa::tracked(returns(deref), eviction(policy = sieve, capacity = 1024))]
 pub(super) fn infer(db: &dyn Db, owner: Item) -> Box<Typed> {
     let hir = hir(db, owner);
     if hir.nodes().next().is_none() {

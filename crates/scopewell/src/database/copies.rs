@@ -35,6 +35,16 @@ impl Database {
         self.trigger_lru_eviction();
     }
 
+    /// Sets for about how many bodies the larger answers outlast an edit or a [`trim`](Self::trim).
+    /// The default is 8,192. Diagnostics are kept for all.
+    pub fn set_memo_capacity(&mut self, bodies: usize) {
+        // To salsa, zero would mean no limit.
+        let owners = bodies.max(1);
+        scopewell_frontend::hir::set_memo_capacity(self, owners);
+        scopewell_frontend::scopes::set_memo_capacity(self, owners);
+        scopewell_frontend::types::set_memo_capacity(self, owners);
+    }
+
     /// Whether edits of `edited` have left enough behind for [`renew`](Self::renew) to be worthwhile.
     /// Each keystroke in the name of a function, for one, declares a new function.
     pub fn is_cluttered_by(&self, edited: &[File<'_>]) -> bool {

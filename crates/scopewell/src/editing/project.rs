@@ -3,10 +3,12 @@
 use scopewell_frontend::{
     hir::{hir, outline},
     scopes::rules_of,
-    types::infer,
 };
 
-use crate::{Body, File, Symbol, Use, queries::linkage::home_unit};
+use crate::{
+    Body, File, Symbol, Use,
+    queries::{linkage::home_unit, summary::summary},
+};
 
 impl<'db> File<'db> {
     /// The declarations outside all bodies. Unlike [`bodies`](Self::bodies), this reads no body.
@@ -36,7 +38,7 @@ impl<'db> File<'db> {
     pub fn analyse_share(self, share: usize, shares: usize) {
         let top = self.top_level().id;
         let owners = [top].into_iter().chain(hir(self.db, top).bodies().iter().map(|it| it.item));
-        owners.skip(share).step_by(shares.max(1)).for_each(|it| _ = infer(self.db, it));
+        owners.skip(share).step_by(shares.max(1)).for_each(|it| _ = summary(self.db, it));
     }
 }
 

@@ -2,13 +2,11 @@
 
 use rustc_hash::FxHashSet;
 use scopewell_frontend::{
-    hir::{self, Code, Finding, Span, Unit, outline, owners_in, preprocessor_of},
-    scopes::name_findings,
+    hir::{self, Code, Finding, Span, Unit, has_faulty_text, outline, owners_in, preprocessor_of},
     syntax::{SyntaxError, SyntaxErrorKind},
-    types::infer,
 };
 
-use super::linkage::units_with;
+use super::{linkage::units_with, summary::unit_summary};
 use crate::{Diagnostic, File, Location, database::Db};
 
 /// A diagnostic that borrows no database.
@@ -37,9 +35,7 @@ pub(crate) fn syntax_errors(file: File<'_>) -> Vec<Diagnostic<'_>> {
 
 fn findings(db: &dyn Db, unit: Unit) -> impl Iterator<Item = Finding> {
     let front_end = db.database().front_end(unit.language(db));
-    let types = owners_in(db, outline(db, unit)).iter().flat_map(|&it| infer(db, it).findings());
-    let shared =
-        name_findings(db, unit).iter().chain(types).map(|it| front_end.revise(db, it.clone()));
+    let shared = unit_summary(db, unit).findings.iter().map(|it| front_end.revise(db, it.clone()));
     front_end.findings(db, unit).into_iter().chain(shared)
 }
 
@@ -62,7 +58,11 @@ fn reviewed(db: &dyn Db, unit: Unit) -> Vec<Unplaced> {
     let placed = findings(db, unit).filter_map(|finding| {
         located(finding.at.origin(db)?.explain(finding.relocate(|site| site.span(db))?))
     });
-    let errors = preprocessor.errors(db, unit).into_iter().filter_map(located).collect();
+    let errors = preprocessor
+        .errors(db, unit, &unit_summary(db, unit).faulty)
+        .into_iter()
+        .filter_map(located)
+        .collect();
     let all = without_cut_expressions(errors, placed);
     preprocessor.review(
         db,
@@ -73,8 +73,10 @@ fn reviewed(db: &dyn Db, unit: Unit) -> Vec<Unplaced> {
 
 #[salsa::tracked(returns(deref))]
 fn reviewed_syntax_errors(db: &dyn Db, unit: Unit) -> Vec<Unplaced> {
+    let mut faulty = owners_in(db, outline(db, unit)).to_vec();
+    faulty.retain(|&it| has_faulty_text(db, it));
     let mut all = preprocessor_of(db, unit)
-        .map_or_else(Vec::new, |it| it.review(db, unit, it.errors(db, unit)));
+        .map_or_else(Vec::new, |it| it.review(db, unit, it.errors(db, unit, &faulty)));
     all.retain(is_about_syntax);
     all
 }

@@ -39,17 +39,15 @@ fn typing_in_one_function_reruns_no_other_functions_scopes_bindings_or_types() {
         body_syntax(first)
         body_syntax(second)
         body_syntax(third)
-        declaration_findings(second)
         hir(<outline>)
         hir(second)
         infer(second)
         lower(<outline>)
         lower(second)
-        name_findings
-        owners_in(<outline>)
         parse_settled
         scope_tree(second)
         shadows(second)
+        summary(second)
         written_types(second)
     "#]]
     .assert_eq(&(runs.join("\n") + "\n"));
@@ -63,7 +61,7 @@ fn the_first_edit_lowers_the_file_again_and_rechecks_only_the_edited_function() 
     let runs = fixture.queries_run(|file| _ = file.diagnostics());
     let runs = runs.iter().map(ToString::to_string);
     let mut analyses: Vec<_> = runs.filter(|run| !run.contains("(second)")).collect();
-    let lowering = ["parse", "lower", "hir", "body_syntax", "owners_in"];
+    let lowering = ["parse", "lower", "hir", "body_syntax", "unit_summary"];
     analyses.retain(|run| !lowering.iter().any(|query| run.starts_with(query)));
     assert_eq!(analyses, [""; 0]);
 }
