@@ -91,6 +91,8 @@ pub(crate) fn share_large_files(db: &mut Database, files: &[FileId], frees: bool
         return;
     }
     let shares = ROUNDS * SHARES_PER_ROUND * threads;
+    // Any other file is lowered whole, so a trim would free little and cost its outline's tables.
+    let frees = frees && large.iter().all(|&it| db.file(it).is_preprocessed());
     db.set_memo_capacity(if frees { FEW_BODIES } else { MANY_BODIES });
     for round in 0..ROUNDS {
         let tasks = large
@@ -102,7 +104,9 @@ pub(crate) fn share_large_files(db: &mut Database, files: &[FileId], frees: bool
                 _ = snapshot.ask(|db| db.file(file).analyse_share(share, shares));
             },
         );
-        db.trim();
+        if frees {
+            db.trim();
+        }
     }
     db.set_memo_capacity(MANY_BODIES);
 }

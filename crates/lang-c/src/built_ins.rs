@@ -1,5 +1,7 @@
 //! What the compiler declares by itself. Each such name is a unit with no source, made on demand.
 
+mod names;
+
 use scopewell_frontend::{
     hir::{
         self, Builder, Category, EdgeKind, Modifiers, Name, Primitive, ScopeKind, SymbolId,
@@ -20,9 +22,6 @@ const ORDINARY: u8 = 1;
 const MACRO: u8 = 2;
 const CONTAINER: SymbolKind = SymbolKind::new(Category::Package, "compiler");
 const CONTAINER_NAME: &str = "built-ins";
-
-/// Compilers have thousands of functions with these prefixes, and each version adds some.
-const FUNCTION_PREFIXES: [&str; 4] = ["__builtin_", "__atomic_", "__sync_", "__c11_atomic_"];
 
 /// Those that `__has_builtin` vouches for, after `__builtin_`, by the type of their results.
 static FUNCTIONS: [(Option<&Primitive>, &str); 6] = [
@@ -137,7 +136,7 @@ fn kind_of(name: &str) -> Option<SymbolKind> {
     } else if matches!(name, "__func__" | "__FUNCTION__" | "__PRETTY_FUNCTION__") {
         Some(SymbolKind::VARIABLE)
     } else {
-        FUNCTION_PREFIXES.iter().any(|it| name.starts_with(it)).then_some(SymbolKind::FUNCTION)
+        names::is_function(name).then_some(SymbolKind::FUNCTION)
     }
 }
 

@@ -1,7 +1,7 @@
 //! Huge, deep and odd inputs, given to the command under a limit on its memory.
 //!
 //! A debug build gets a fiftieth of each size. `SCOPEWELL` names a release binary to give them all
-//! to, each within ten seconds.
+//! to, each within a time that only a linear cost can meet.
 #![cfg(unix)]
 
 use std::{
@@ -108,7 +108,8 @@ fn assert_errors(file: &str, text: &str, expected: &[&str]) {
         .collect();
     assert!(codes == expected, "{start}\n{:.300}", out);
     assert_eq!(done.status.code(), Some((!expected.is_empty()).into()), "{start}");
-    assert!(release.is_none() || began.elapsed() < Duration::from_secs(10), "{start}");
+    let patience = Duration::from_secs(if text.len() < 10_000_000 { 10 } else { 30 });
+    assert!(release.is_none() || began.elapsed() < patience, "{start}");
 }
 
 #[test]

@@ -159,3 +159,17 @@ fn a_cursor_has_a_scope_in_white_space_directives_and_skipped_text() {
         ["b a f", "b a f", "b c a f", "a f"]
     );
 }
+
+#[test]
+fn a_misspelt_built_in_is_undeclared() {
+    super::assert_faults(&[
+        (
+            "void f(int *p) { __builtin_sinf128(1); __builtin_ia32_pause(); __atomic_load_n(p, 0); __sync_fetch_and_add_4(p, 1); }",
+            "",
+        ),
+        (
+            "void f(int *p) { __builtin_expct(1, 1); __atomic_laod(p); }",
+            "undeclared(__builtin_expct), undeclared(__atomic_laod)",
+        ),
+    ]);
+}
