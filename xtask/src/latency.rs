@@ -58,10 +58,11 @@ const CASES: [Case; 3] = [
 type Figures = [f64; 4];
 
 pub(crate) fn run(arguments: &[OsString]) -> anyhow::Result<()> {
-    let (mut anchor, mut edits) = (None, 0);
+    let (mut anchor, mut edits, mut rounds) = (None, 0, ROUNDS);
     let corpora = corpora::chosen(arguments, |option, value| {
         match option {
             "--anchor" => anchor = Some(value.to_owned()),
+            "--peer-rounds" => rounds = value.parse::<std::num::NonZero<usize>>()?.get(),
             "--endurance" => edits = value.parse()?,
             _ => return Ok(false),
         }
@@ -81,8 +82,12 @@ pub(crate) fn run(arguments: &[OsString]) -> anyhow::Result<()> {
             continue;
         }
         let data = TempDir::new()?;
-        let own = measure(ours(&binary), &folder, case.file, anchor)?;
-        print_rows(case, own, measure(peer(case.peer, data.path()), &folder, case.file, anchor)?);
+        let own = measure(ours(&binary), &folder, case.file, anchor, ROUNDS)?;
+        print_rows(
+            case,
+            own,
+            measure(peer(case.peer, data.path()), &folder, case.file, anchor, rounds)?,
+        );
     }
     Ok(())
 }
@@ -102,7 +107,13 @@ fn peer(name: &str, data: &Path) -> Command {
     command
 }
 
-fn measure(server: Command, folder: &Path, file: &str, anchor: &str) -> anyhow::Result<Figures> {
+fn measure(
+    server: Command,
+    folder: &Path,
+    file: &str,
+    anchor: &str,
+    rounds: usize,
+) -> anyhow::Result<Figures> {
     let mut typist = Typist::start(server, folder, file, anchor)?;
     typist.declare_and_ask()?;
     let first = typist.started.elapsed();
@@ -110,8 +121,8 @@ fn measure(server: Command, folder: &Path, file: &str, anchor: &str) -> anyhow::
         let times = (0..rounds).map(|_| Ok(milliseconds(round(&mut typist)?.elapsed())));
         times.collect::<anyhow::Result<_>>().map(median)
     };
-    let edit = time(ROUNDS, Typist::declare_and_ask)?;
-    let diagnostic = time(FAULTY_ROUNDS, Typist::misspell_and_wait)?;
+    let edit = time(rounds, Typist::declare_and_ask)?;
+    let diagnostic = time(rounds.min(FAULTY_ROUNDS), Typist::misspell_and_wait)?;
     Ok([milliseconds(first), edit, diagnostic, typist.client.mebibytes("VmHWM")?])
 }
 

@@ -28,7 +28,7 @@ Tasks:
                        its place, and nothing else is
   bench [NAME...] [--dir DIR] [--runs N]
                        Time a cold check beside other tools: java.base, hello, sqlite, scaling
-  edit-latency [NAME...] [--dir DIR] [--anchor TEXT] [--endurance EDITS]
+  edit-latency [NAME...] [--dir DIR] [--anchor TEXT] [--peer-rounds N] [--endurance EDITS]
                        Time the language server beside jdtls and clangd, or else measure its
                        memory over many edits";
 
