@@ -96,6 +96,9 @@ pub trait FrontEnd: Lowering + TypeRules + Send + Sync + 'static {
         &[]
     }
 
+    /// Passes a database's limit on to those of its own queries that have one.
+    fn set_memo_capacity(&self, _db: &mut dyn Db, _bodies: usize) {}
+
     /// Its say in completion and renaming.
     fn editor_rules(&self) -> &dyn EditorRules {
         &editing::UsualRules

@@ -157,7 +157,7 @@ impl<'db> Builder<'db> {
         }
         let (hir, source_map) = (Arc::new(self.hir.take_fitted()), self.map.take_fitted());
         SPARE.set(Some((self.hir, self.map)));
-        (Lowered { hir, source_map }, self.bodies)
+        (Lowered { hir, source_map, errors: Box::default() }, self.bodies)
     }
 
     fn record_skipped_names(&mut self, syntax: &Green) {

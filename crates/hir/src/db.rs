@@ -23,9 +23,19 @@ pub trait Lowering {
     /// Parses any text at all into a lossless tree.
     fn parse(&self, text: &str) -> Parse;
 
-    /// What parses one body again after an edit inside it, if the language can do that.
-    fn reparser(&self) -> Option<Reparser> {
+    /// Parses `text` but for the code of its functions, which lowering then hands to
+    /// [`Builder::unparsed_body`]. A project's declarations are known sooner that way, and its code
+    /// is never all in memory.
+    ///
+    /// Give `None` wherever it is in doubt how far a body reaches. The whole text is then parsed.
+    fn skim(&self, _text: &str) -> Option<Parse> {
         None
+    }
+
+    /// Parses the text of a body that [`skim`](Self::skim) passed over, as if `depth` levels of
+    /// nesting were open around it.
+    fn parse_body(&self, text: &str, _depth: usize) -> Parse {
+        self.parse(text)
     }
 
     /// What makes the trees that are lowered, where those are not the files' own.
@@ -36,16 +46,13 @@ pub trait Lowering {
     /// Lowers a whole tree's declarations, and hands each body to [`Builder::body`] unread.
     fn lower_outline(&self, root: &Green, b: &mut Builder<'_>);
 
-    /// Lowers one subtree that was handed to [`Builder::body`].
+    /// Lowers a subtree that was handed to [`Builder::body`], or a tree from
+    /// [`parse_body`](Self::parse_body).
     fn lower_body(&self, body: &Green, b: &mut Builder<'_>);
 
     /// Declares what an [`external_unit`](crate::external_unit) holds.
     fn lower_external(&self, _sort: u8, _name: &str, _b: &mut Builder<'_>) {}
 }
-
-/// Gives the tree of a current text from that of the settled one, if the patch lies within one body.
-/// It must equal the tree that parsing the whole text gives.
-pub type Reparser = fn(settled: &Parse, text: &str, patch: Patch) -> Option<Parse>;
 
 /// A language's index among a database's front ends.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -61,7 +68,7 @@ pub struct File {
     /// The decoded text.
     #[returns(deref)]
     pub text: Arc<String>,
-    /// The text as it was after the last edit that did not lie within the one body being typed in.
+    /// The text without its patch. Only a file under a [`Preprocessor`] ever has one.
     #[returns(deref)]
     pub settled_text: Arc<String>,
     /// How the text differs from the settled one, if it does.

@@ -22,6 +22,7 @@ mod lower;
 mod name;
 mod node;
 mod operator;
+mod parsing;
 mod patch;
 mod paths;
 mod position;
@@ -37,18 +38,16 @@ pub use scopewell_syntax::with_stack;
 
 pub use crate::{
     builder::{Associativity, Builder, Ident, OpenScope},
-    db::{Db, File, LanguageId, Lowering, Reparser, Unit},
+    db::{Db, File, LanguageId, Lowering, Unit},
     diagnostic::{Code, Diagnostic, Finding, Label, Severity},
     edge::{Edge, EdgeKind, EdgeTarget},
     item::{Item, Items, SymbolId, external_unit, outline, outline_item},
     kinds::{Access, Category, Lookup, Modifiers, ScopeKind, SymbolKind},
-    lower::{
-        absorbs_patch, body_syntax, has_faulty_text, hir, owners_in, parse, set_memo_capacity,
-        source_map, syntax_errors,
-    },
+    lower::{body_tree, has_faulty_text, hir, owners_in, set_memo_capacity, source_map},
     name::Name,
     node::{Arm, Extension, Literal, Loop, LoopTest, Node, NodeId},
     operator::{BinaryOp, UnaryOp},
+    parsing::{parse, syntax_errors, syntax_errors_with},
     patch::Patch,
     paths::{MAX_FILE_SIZE, depend_on_disk, file_at, nearest, project_file, reread_disk, unit_of},
     position::{Position, Span, position_of},

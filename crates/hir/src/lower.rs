@@ -1,117 +1,141 @@
-//! The queries from text to HIR.
+//! The queries from trees to HIR.
 //!
 //! Trees take more memory than all that is lowered from them, and most files never change. So until
-//! a file is edited, one query parses it, lowers all of it and drops the tree.
+//! a file is edited, one query parses it, lowers all that is parsed and drops the tree. A body that
+//! the parser has passed over is parsed when it is asked for, and can be freed again.
 //!
-//! From its first edit on it keeps its tree, and each owner is lowered by a query of its own. An edit
-//! then reparses the file, or just the body that it lies in, and lowers the outline again. From there on, equality stops it: a body
-//! whose subtree is equal is not lowered again, and an equal [`hir`] re-runs nothing above it.
+//! From its first edit on a file keeps its tree, and each owner is lowered by a query of its own.
+//! An edit then lowers the outline again. From there on, equality stops it: a body whose syntax is
+//! equal is not lowered again, and an equal [`hir`] re-runs nothing above it.
 
 use std::sync::Arc;
 
 use rustc_hash::FxHashMap;
-use scopewell_syntax::{Green, Parse, SyntaxError, with_stack};
+use scopewell_syntax::{Green, SyntaxError, TextRange, with_stack};
 
-use crate::{Builder, Db, Expanded, Hir, Item, SourceMap, Unit, outline, preprocessor_of};
+use crate::{
+    Builder, Db, Expanded, Hir, Item, SourceMap, Unit, outline,
+    parsing::{fresh_outline_syntax, outline_syntax},
+    preprocessor_of,
+};
 
 #[derive(Debug)]
 pub(crate) struct Lowered {
     pub(crate) hir: Arc<Hir>,
     pub(crate) source_map: SourceMap,
+    /// Those of a body that is parsed by itself, counted from its start.
+    pub(crate) errors: Box<[SyntaxError]>,
 }
 
-/// The subtrees that an owner has handed to [`Builder::body`].
-pub(crate) type Bodies = FxHashMap<Item, Green>;
+/// What a body is lowered from. `Text` is its text, or where that is in its file.
+#[derive(Clone, PartialEq)]
+pub(crate) enum BodySyntax<Text> {
+    Parsed(Green),
+    Unparsed { text: Text, depth: usize },
+}
+
+/// The bodies directly inside an owner.
+pub(crate) type Bodies = FxHashMap<Item, BodySyntax<TextRange>>;
 
 /// All that is kept of a file that has not been edited.
-struct Whole {
+pub(crate) struct Unedited {
     owners: FxHashMap<Item, Box<Lowered>>,
-    errors: Vec<SyntaxError>,
+    /// The range and the depth of each of the other bodies.
+    unparsed: FxHashMap<Item, (TextRange, usize)>,
+    pub(crate) errors: Vec<SyntaxError>,
 }
 
-/// The unit's lossless tree and syntax errors.
-pub fn parse(db: &dyn Db, unit: Unit) -> &Parse {
-    match unit.file(db).patch(db) {
-        None => parse_settled(db, unit),
-        Some(_) => reparse(db, unit).as_ref().unwrap_or_else(|| parse_current(db, unit)),
-    }
-}
-
-#[salsa::tracked(no_eq)]
-fn parse_settled(db: &dyn Db, unit: Unit) -> Parse {
-    parse_afresh(db, unit)
-}
-
-#[salsa::tracked(no_eq)]
-fn reparse(db: &dyn Db, unit: Unit) -> Option<Parse> {
-    let (file, reparser) = (unit.file(db), db.lowering(unit.language(db)).reparser()?);
-    reparser(parse_settled(db, unit), file.text(db), file.patch(db)?)
-}
-
-#[salsa::tracked(no_eq)]
-fn parse_current(db: &dyn Db, unit: Unit) -> Parse {
-    db.lowering(unit.language(db)).parse(unit.file(db).text(db))
-}
-
-fn parse_afresh(db: &dyn Db, unit: Unit) -> Parse {
-    db.lowering(unit.language(db)).parse(unit.file(db).settled_text(db))
-}
-
-/// Whether the patch of the unit's file lies within one body. If not, the file must be settled.
-pub fn absorbs_patch(db: &dyn Db, unit: Unit) -> bool {
-    match preprocessor_of(db, unit) {
-        Some(preprocessor) => preprocessor.absorbs_patch(db, unit),
-        None => reparse(db, unit).is_some(),
-    }
-}
-
-/// The errors of [`parse`], for which no tree need be kept.
-pub fn syntax_errors(db: &dyn Db, unit: Unit) -> &[SyntaxError] {
-    if is_lowered_whole(db, unit) {
-        &lower_whole(db, unit).errors
-    } else {
-        parse(db, unit).errors()
-    }
-}
-
-fn is_lowered_whole(db: &dyn Db, unit: Unit) -> bool {
-    unit.external(db).is_none()
+pub(crate) fn unedited(db: &dyn Db, unit: Unit) -> Option<&Unedited> {
+    let is_unedited = unit.external(db).is_none()
         && preprocessor_of(db, unit).is_none()
-        && !unit.file(db).is_edited(db)
+        && !unit.file(db).is_edited(db);
+    is_unedited.then(|| lower_unedited(db, unit))
 }
 
 #[salsa::tracked(no_eq)]
-fn lower_whole(db: &dyn Db, unit: Unit) -> Whole {
-    let (parse, mut owners) = (parse_afresh(db, unit), FxHashMap::default());
-    let mut pending = vec![(outline(db, unit), parse.tree().clone())];
+fn lower_unedited(db: &dyn Db, unit: Unit) -> Unedited {
+    let parse = fresh_outline_syntax(db, unit);
+    let (mut owners, mut unparsed) = (FxHashMap::default(), FxHashMap::default());
+    let mut pending = vec![(outline(db, unit), BodySyntax::Parsed(parse.tree().clone()))];
     while let Some((owner, syntax)) = pending.pop() {
-        let (lowered, bodies) = lower_syntax(db, owner, Some(&syntax));
-        owners.insert(owner, Box::new(lowered));
-        pending.extend(bodies);
+        match syntax {
+            BodySyntax::Parsed(tree) => {
+                let (lowered, bodies) = lower_parsed(db, owner, Some(&tree));
+                owners.insert(owner, Box::new(lowered));
+                pending.extend(bodies);
+            }
+            BodySyntax::Unparsed { text, depth } => _ = unparsed.insert(owner, (text, depth)),
+        }
     }
-    Whole { owners, errors: parse.errors().to_vec() }
+    Unedited { owners, unparsed, errors: parse.errors().to_vec() }
 }
 
 /// The subtree that was handed to [`Builder::body`] for `body`.
-#[salsa::tracked]
-pub fn body_syntax(db: &dyn Db, body: Item) -> Option<Green> {
-    let home = body.home(db)?;
-    with_stack(|| lower(db, home)).1.get(&body).cloned()
+pub fn body_tree(db: &dyn Db, body: Item) -> Option<&Green> {
+    match body_syntax(db, body).as_ref()? {
+        BodySyntax::Parsed(tree) => Some(tree),
+        BodySyntax::Unparsed { .. } => None,
+    }
 }
 
-#[salsa::tracked(no_eq, eviction(policy = sieve, capacity = 8192))]
-fn lower(db: &dyn Db, owner: Item) -> (Lowered, Bodies) {
-    let unit = owner.unit(db);
+/// The firewall between an edit of a file and its other bodies.
+#[salsa::tracked]
+fn body_syntax(db: &dyn Db, body: Item) -> Option<BodySyntax<Box<str>>> {
+    let home = body.home(db)?;
+    Some(match *with_stack(|| lower(db, home)).1.get(&body)? {
+        BodySyntax::Parsed(ref tree) => BodySyntax::Parsed(tree.clone()),
+        BodySyntax::Unparsed { text, depth } => {
+            BodySyntax::Unparsed { text: text_at(db, body, text).into(), depth }
+        }
+    })
+}
+
+fn text_at(db: &dyn Db, body: Item, range: TextRange) -> &str {
+    body.unit(db).file(db).text(db).get(std::ops::Range::from(range)).unwrap_or_default()
+}
+
+#[salsa::tracked(no_eq, returns(deref), eviction(policy = sieve, capacity = 8192))]
+fn lower(db: &dyn Db, owner: Item) -> Box<(Lowered, Bodies)> {
+    let (unit, is_outline) = (owner.unit(db), owner.home(db).is_none());
     let lowering = db.lowering(unit.language(db));
-    if let (Some(sort), None) = (unit.external(db), owner.home(db)) {
+    // Boxed, because a memo keeps the room for its value after that is evicted.
+    Box::new(if let Some(sort) = is_outline.then(|| unit.external(db)).flatten() {
         let name = unit.file(db).path(db).to_string_lossy();
-        return Builder::run(db, owner, None, |b| lowering.lower_external(sort, &name, b));
+        Builder::run(db, owner, None, |b| lowering.lower_external(sort, &name, b))
+    } else if let Some(expanded) = lowering.preprocessor().and_then(|it| it.expand(db, owner)) {
+        lower_expanded(db, owner, expanded)
+    } else if is_outline {
+        lower_parsed(db, owner, Some(outline_syntax(db, unit).tree()))
+    } else {
+        lower_body(db, owner)
+    })
+}
+
+fn lower_body(db: &dyn Db, body: Item) -> (Lowered, Bodies) {
+    if let Some(file) = unedited(db, body.unit(db))
+        && body.home(db).is_some_and(|home| file.owners.contains_key(&home))
+    {
+        return match file.unparsed.get(&body) {
+            Some(&(range, depth)) => lower_unparsed(db, body, text_at(db, body, range), depth),
+            None => lower_parsed(db, body, None),
+        };
     }
-    match (lowering.preprocessor().and_then(|it| it.expand(db, owner)), owner.home(db)) {
-        (Some(expanded), _) => lower_expanded(db, owner, expanded),
-        (None, None) => lower_syntax(db, owner, Some(parse(db, unit).tree())),
-        (None, Some(_)) => lower_syntax(db, owner, body_syntax(db, owner).as_ref()),
+    match body_syntax(db, body) {
+        Some(BodySyntax::Parsed(tree)) => lower_parsed(db, body, Some(tree)),
+        Some(BodySyntax::Unparsed { text, depth }) => lower_unparsed(db, body, text, *depth),
+        None => lower_parsed(db, body, None),
     }
+}
+
+fn lower_unparsed(db: &dyn Db, body: Item, text: &str, depth: usize) -> (Lowered, Bodies) {
+    let parse = db.lowering(body.unit(db).language(db)).parse_body(text, depth);
+    let (lowered, bodies) = Builder::run(db, body, Some(parse.tree()), |b| {
+        lower_tree(b, parse.tree());
+        if !parse.errors().is_empty() {
+            b.note_faulty_text();
+        }
+    });
+    (Lowered { errors: parse.errors().into(), ..lowered }, bodies)
 }
 
 fn lower_expanded(db: &dyn Db, owner: Item, expanded: Expanded) -> (Lowered, Bodies) {
@@ -125,12 +149,12 @@ fn lower_expanded(db: &dyn Db, owner: Item, expanded: Expanded) -> (Lowered, Bod
     })
 }
 
-/// Whether a preprocessor found a fault in expanding or parsing `owner`.
+/// Whether `owner` is expanded or parsed by itself, and that met a fault.
 pub fn has_faulty_text(db: &dyn Db, owner: Item) -> bool {
     hir(db, owner).has_faulty_text()
 }
 
-fn lower_syntax(db: &dyn Db, owner: Item, syntax: Option<&Green>) -> (Lowered, Bodies) {
+fn lower_parsed(db: &dyn Db, owner: Item, syntax: Option<&Green>) -> (Lowered, Bodies) {
     Builder::run(db, owner, syntax, |b| syntax.into_iter().for_each(|it| lower_tree(b, it)))
 }
 
@@ -144,10 +168,9 @@ fn lower_tree(b: &mut Builder<'_>, tree: &Green) {
     }
 }
 
-fn lowered(db: &dyn Db, owner: Item) -> &Lowered {
-    let unit = owner.unit(db);
-    let whole = is_lowered_whole(db, unit).then(|| lower_whole(db, unit));
-    whole.and_then(|it| it.owners.get(&owner)).map_or_else(|| &lower(db, owner).0, Box::as_ref)
+pub(crate) fn lowered(db: &dyn Db, owner: Item) -> &Lowered {
+    let kept = unedited(db, owner.unit(db)).and_then(|it| it.owners.get(&owner));
+    kept.map_or_else(|| &lower(db, owner).0, Box::as_ref)
 }
 
 /// The HIR of an outline or a body. It is empty for an item that has no body.

@@ -1,11 +1,13 @@
 //! Interned spellings.
 
-use std::{cell::Cell, fmt, hash::BuildHasher};
+use std::{cell::Cell, fmt, hash::BuildHasher, sync::LazyLock};
 
 use rustc_hash::FxBuildHasher;
 use ustr::Ustr;
 
-const RECENT_NAMES: usize = 4096;
+const HASHED_SLOTS: usize = 8192;
+/// A spelling of one byte has a slot to itself, and needs no hash and no comparison.
+const RECENT_NAMES: usize = HASHED_SLOTS + 128;
 
 thread_local! {
     /// Code repeats few names many times, and the table of all takes a lock.
@@ -16,25 +18,37 @@ thread_local! {
 ///
 /// Each distinct spelling is kept once for the life of the process. salsa's own interned values
 /// would tie the whole HIR to a database lifetime, which arenas cannot carry without `unsafe`.
-#[derive(Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct Name(Ustr);
 
 impl Name {
     /// The name spelled `text`.
     pub fn new(text: &str) -> Self {
-        let index = FxBuildHasher.hash_one(text.as_bytes()) as usize % RECENT_NAMES;
+        let index = match text.as_bytes() {
+            &[only] => HASHED_SLOTS + usize::from(only),
+            bytes => FxBuildHasher.hash_one(bytes) as usize % HASHED_SLOTS,
+        };
         RECENT.with(|recent| {
-            recent[index].get().filter(|it| it.as_str() == text).unwrap_or_else(|| {
-                let name = Self(Ustr::from(text));
-                recent[index].set(Some(name));
-                name
-            })
+            recent[index].get().filter(|it| text.len() == 1 || it.as_str() == text).unwrap_or_else(
+                || {
+                    let name = Self(Ustr::from(text));
+                    recent[index].set(Some(name));
+                    name
+                },
+            )
         })
     }
 
     /// The spelling.
     pub fn as_str(self) -> &'static str {
         self.0.as_str()
+    }
+}
+
+impl Default for Name {
+    fn default() -> Self {
+        static EMPTY: LazyLock<Name> = LazyLock::new(|| Name::new(""));
+        *EMPTY
     }
 }
 

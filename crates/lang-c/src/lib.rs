@@ -57,6 +57,10 @@ impl FrontEnd for C {
         &["compile_commands.json"]
     }
 
+    fn set_memo_capacity(&self, db: &mut dyn Db, bodies: usize) {
+        unit::set_memo_capacity(db, bodies);
+    }
+
     fn editor_rules(&self) -> &dyn EditorRules {
         self
     }

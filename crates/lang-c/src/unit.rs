@@ -20,8 +20,9 @@ use scopewell_frontend::{
     syntax::{TextRange, TextSize},
 };
 
-pub(crate) use self::outline::{
-    dialect, directive_name_range, is_incomplete, macros, unit_outline,
+pub(crate) use self::{
+    body::set_memo_capacity,
+    outline::{dialect, directive_name_range, is_incomplete, macros, unit_outline},
 };
 use crate::{C, preprocess};
 

@@ -75,6 +75,7 @@ pub(crate) enum Kind {
     Lt,
     Gt,
     Amp,
+    UnparsedCode,
     Colon,
     ElseKw,
     IfKw,
@@ -315,6 +316,7 @@ const KINDS: &[Kind] = &[
     Kind::Lt,
     Kind::Gt,
     Kind::Amp,
+    Kind::UnparsedCode,
     Kind::Colon,
     Kind::ElseKw,
     Kind::IfKw,
@@ -697,6 +699,7 @@ impl SyntaxKind for Kind {
             Self::Lt => "`<`",
             Self::Gt => "`>`",
             Self::Amp => "`&`",
+            Self::UnparsedCode => "an unparsed code",
             Self::Colon => "`:`",
             Self::ElseKw => "`else`",
             Self::IfKw => "`if`",
@@ -979,6 +982,7 @@ pub(crate) mod ast {
     ast_node!(Kind, struct Block);
     impl Block {
         pub(crate) fn stmts(&self) -> impl Iterator<Item = Stmt> + use<> { syntax::ast::children(&self.0) }
+        pub(crate) fn unparsed_code(&self) -> Option<syntax::SyntaxToken<Kind>> { syntax::ast::tokens(&self.0, &[Kind::UnparsedCode]).next() }
     }
 
     ast_node!(Kind, struct ReceiverParam);

@@ -1,6 +1,7 @@
 //! Java's tokens.
 
 mod escapes;
+mod skimming;
 mod strings;
 
 use std::borrow::Cow;
@@ -9,7 +10,7 @@ use logos::{Lexer, Logos};
 use scopewell_frontend::syntax::{SyntaxKind, Tokens};
 
 use self::escapes::Translation;
-pub(crate) use self::strings::string_value;
+pub(crate) use self::{skimming::skim, strings::string_value};
 use crate::generated::Kind;
 
 #[derive(Logos)]
@@ -68,11 +69,13 @@ enum Ignorable {
 type Classified = Result<Kind, &'static str>;
 
 pub(crate) fn lex(text: &str) -> Tokens<'_, Kind> {
+    after_escapes(text, |text| Tokens::lex(text, classify))
+}
+
+fn after_escapes(text: &str, cut: fn(&str) -> Tokens<'_, Kind>) -> Tokens<'_, Kind> {
     match Translation::of(text) {
-        None => Tokens::lex(text, classify),
-        Some(translation) => {
-            Tokens::lex(&translation.text, classify).relocate(text, translation.original_offsets())
-        }
+        None => cut(text),
+        Some(translation) => cut(&translation.text).relocate(text, translation.original_offsets()),
     }
 }
 
@@ -128,12 +131,17 @@ fn is_contextual(keyword: Kind) -> bool {
         || matches!(keyword, ToKw | UsesKw | ProvidesKw | WithKw)
 }
 
-/// Half of a typical file is comments, and a search passes them faster than the automaton does.
 fn block_comment(lexer: &mut Lexer<'_, Token>) -> Classified {
     let rest = lexer.remainder();
-    let slash = memchr::memchr_iter(b'/', rest.as_bytes()).find(|&at| rest[..at].ends_with('*'));
-    lexer.bump(slash.map_or(rest.len(), |at| at + 1));
-    slash.map(|_| Kind::Comment).ok_or("this comment has no closing `*/`")
+    let length = comment_length(rest.as_bytes());
+    lexer.bump(length.unwrap_or(rest.len()));
+    length.map(|_| Kind::Comment).ok_or("this comment has no closing `*/`")
+}
+
+/// The length of a block comment's content and closing `*/`. Half of a typical file is comments, and
+/// a search passes them faster than the automaton does.
+fn comment_length(rest: &[u8]) -> Option<usize> {
+    Some(memchr::memchr_iter(b'/', rest).find(|&at| rest[..at].ends_with(b"*"))? + 1)
 }
 
 fn text_block(lexer: &mut Lexer<'_, Token>) -> Classified {

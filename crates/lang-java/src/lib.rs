@@ -21,7 +21,7 @@ use scopewell_frontend::{
     types::{Db, TypePass, TypeRules},
 };
 
-pub use crate::{jzero::Jzero, parser::parse};
+pub use crate::jzero::Jzero;
 
 /// The front end for Java.
 #[derive(Clone, Copy, Debug, Default)]
@@ -58,6 +58,10 @@ impl FrontEnd for Java {
 
     fn build_files(&self) -> &'static [&'static str] {
         &project::BUILD_FILES
+    }
+
+    fn set_memo_capacity(&self, db: &mut dyn Db, bodies: usize) {
+        typing::set_memo_capacity(db, bodies);
     }
 
     fn editor_rules(&self) -> &dyn EditorRules {

@@ -23,7 +23,7 @@ mod switches;
 pub(crate) mod types;
 
 use scopewell_frontend::{
-    hir::{Builder, DeclId, Ident, Lowering, Node, NodeId, Reparser, SymbolKind, TypeId},
+    hir::{Builder, DeclId, Ident, Lowering, Node, NodeId, SymbolKind, TypeId},
     syntax::{Green, Parse, Ranged, SyntaxKind, SyntaxToken, ast::AstNode},
 };
 
@@ -31,15 +31,20 @@ use crate::{
     Java,
     generated::{Kind, ast},
     lexer::identifier,
+    parser,
 };
 
 impl Lowering for Java {
     fn parse(&self, text: &str) -> Parse {
-        crate::parse(text)
+        parser::parse(text)
     }
 
-    fn reparser(&self) -> Option<Reparser> {
-        Some(crate::parser::reparse)
+    fn skim(&self, text: &str) -> Option<Parse> {
+        parser::skim(text)
+    }
+
+    fn parse_body(&self, text: &str, depth: usize) -> Parse {
+        parser::parse_member(text, depth)
     }
 
     fn lower_outline(&self, root: &Green, b: &mut Builder<'_>) {
@@ -47,7 +52,9 @@ impl Lowering for Java {
     }
 
     fn lower_body(&self, body: &Green, b: &mut Builder<'_>) {
-        members::body(b, body.root());
+        let root = body.root();
+        let syntax = if root.kind() == Kind::File { root.first_child() } else { Some(root) };
+        syntax.into_iter().for_each(|it| members::body(b, it));
     }
 
     fn lower_external(&self, sort: u8, name: &str, b: &mut Builder<'_>) {

@@ -13,28 +13,41 @@ mod patterns;
 mod postfix;
 mod primaries;
 mod recovery;
-mod reparse;
 mod scan;
 mod statements;
 mod switches;
 mod types;
 mod variables;
 
-use scopewell_frontend::syntax::{self, Parse, SyntaxKind};
+use scopewell_frontend::syntax::{self, Parse, SyntaxKind, Tokens};
 
-pub(crate) use self::reparse::reparse;
 use crate::{
     generated::Kind::{self, *},
-    lexer::{identifier, lex},
+    lexer::{self, identifier, lex},
 };
 
 type Parser<'t> = syntax::Parser<'t, Kind>;
 
 /// Parses a Java source file. The tree holds all of `text`, whatever that is.
-pub fn parse(text: &str) -> Parse {
-    Parser::run(lex(text), File, |p| {
+pub(crate) fn parse(text: &str) -> Parse {
+    run(lex(text), files::file)
+}
+
+/// Parses a file but for the code of its members. After any error outside that, the braces are no
+/// sure sign of where it ends.
+pub(crate) fn skim(text: &str) -> Option<Parse> {
+    Some(run(lexer::skim(text), files::file)).filter(|it| it.errors().is_empty())
+}
+
+/// Parses a member whose code [`skim`] has passed over, and that lies in `depth` classes.
+pub(crate) fn parse_member(text: &str, depth: usize) -> Parse {
+    run(lex(text), |p| p.at_depth(depth, members::skimmed_member))
+}
+
+fn run(tokens: Tokens<'_, Kind>, grammar: impl FnOnce(&mut Parser<'_>)) -> Parse {
+    Parser::run(tokens, File, |p| {
         p.report_missing_tokens_at_gaps();
-        files::file(p);
+        grammar(p);
     })
 }
 

@@ -1,6 +1,6 @@
 //! What each use and each declaration of one owner refers to, with one memo for them all.
 
-use std::ops::Index;
+use std::{cell::LazyCell, ops::Index};
 
 use la_arena::ArenaMap;
 use rustc_hash::FxHashMap;
@@ -31,7 +31,7 @@ impl Index<UseId> for Bindings {
 /// Resolves every use in `owner`.
 #[salsa::tracked(eviction(policy = sieve, capacity = 8192))]
 pub fn bindings(db: &dyn Db, owner: Item) -> Bindings {
-    let (hir, resolver) = (hir(db, owner), Resolver::new(db, owner));
+    let (hir, resolver) = (hir(db, owner), LazyCell::new(|| Resolver::new(db, owner)));
     let mut bound = ArenaMap::with_capacity(hir.uses().size_hint().0);
     for (id, name) in hir.uses() {
         let resolution = match name.route {

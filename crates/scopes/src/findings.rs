@@ -31,7 +31,11 @@ pub fn unresolved_uses(db: &dyn Db, owner: Item) -> impl Iterator<Item = UseId> 
 
 /// What is wrong with the declarations of `owner`.
 pub fn declaration_findings(db: &dyn Db, owner: Item) -> Vec<Finding> {
-    let (hir, tree, resolver) = (hir(db, owner), scope_tree(db, owner), Resolver::new(db, owner));
+    let hir = hir(db, owner);
+    if hir.decls().next().is_none() {
+        return Vec::new();
+    }
+    let (tree, resolver) = (scope_tree(db, owner), Resolver::new(db, owner));
     let revealed = hir.revelations().iter().rev();
     let first_revealed: FxHashMap<_, _> =
         revealed.map(|&(id, place)| ((hir[place].block, hir[id].name), id)).collect();

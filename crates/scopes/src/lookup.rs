@@ -5,13 +5,17 @@
 
 mod edges;
 
-use std::{cell::RefCell, iter, ops::ControlFlow};
+use std::{
+    cell::{OnceCell, RefCell},
+    iter,
+    ops::ControlFlow,
+};
 
 use rustc_hash::FxHashMap;
 use scopewell_hir::{BlockId, Category, EdgeKind, Item, Local, Name, Place, SymbolId, Unit};
 use smallvec::SmallVec;
 
-use self::edges::Pending;
+use self::edges::{Filters, Pending};
 use crate::{
     Db, NameRef, Namespace, Outcome, Reach, Resolution, Scope, ScopeRules, Step, rules_of,
     scope::anchor,
@@ -42,6 +46,8 @@ pub(crate) struct Resolver<'db> {
     pending: Option<&'db Pending>,
     /// A body repeats few names many times, and following edges is the slow part of a lookup.
     through_edges: RefCell<FxHashMap<Question, Reached>>,
+    /// Those of the outline around the owner.
+    filters: OnceCell<&'db Filters>,
 }
 
 type Question = (Local<BlockId>, Name, Namespace);
@@ -84,6 +90,7 @@ impl<'db> Resolver<'db> {
             layers: layers.collect(),
             pending: None,
             through_edges: RefCell::default(),
+            filters: OnceCell::new(),
         }
     }
 
@@ -216,7 +223,7 @@ impl<'db> Resolver<'db> {
     ) -> Resolution {
         let mut answer = Resolution::NotFound;
         for stop in stops {
-            let entry = stop.tree.entries.get(&(stop.scope.place.block, name, namespace));
+            let entry = stop.tree.entry(stop.scope.place.block, name, namespace);
             let later = entry.filter(|entry| entry.visible_from > stop.scope.point());
             let Reached { resolution, via } = match entry.filter(|_| later.is_none()) {
                 Some(entry) => self.own(stop, entry, name, namespace),
@@ -259,7 +266,11 @@ impl<'db> Resolver<'db> {
             return known.clone();
         }
         let reached = self.follow_edges(stop, name, namespace);
-        self.through_edges.borrow_mut().insert(key, reached.clone());
+        let mut known = self.through_edges.borrow_mut();
+        if known.is_empty() {
+            known.reserve(14);
+        }
+        known.insert(key, reached.clone());
         reached
     }
 }

@@ -104,6 +104,8 @@ pub(crate) fn scope_tree(db: &dyn Db, owner: Item) -> Box<ScopeTree> {
         entries: FxHashMap::with_capacity_and_hasher(hir.decls().size_hint().0, FxBuildHasher),
         ..ScopeTree::default()
     };
+    tree.anchors.reserve(hir.bodies().len());
+    tree.modifiers.reserve(hir.decls().filter(|(_, it)| !it.modifiers.is_empty()).count());
     tree.add_blocks(hir, owner, owner.symbol(db));
     for (decl, _) in hir.decls() {
         tree.add_symbol(db, (owner, hir), decl, rules);
@@ -150,6 +152,13 @@ impl ScopeTree {
             || self.mere_mentions.contains(&symbol))
     }
 
+    /// Most blocks declare nothing, and are passed without hashing.
+    pub(crate) fn entry(&self, block: BlockId, name: Name, namespace: Namespace) -> Option<&Entry> {
+        let Row { symbols, revealed, .. } = &self.rows[block];
+        let has_any = !(symbols.is_empty() && revealed.is_empty());
+        has_any.then(|| self.entries.get(&(block, name, namespace))).flatten()
+    }
+
     /// The entry for a name that the block itself declares.
     pub(crate) fn member(
         &self,
@@ -157,7 +166,7 @@ impl ScopeTree {
         name: Name,
         namespace: Namespace,
     ) -> Option<&Entry> {
-        self.entries.get(&(block, name, namespace)).filter(|entry| !entry.is_revealed)
+        self.entry(block, name, namespace).filter(|entry| !entry.is_revealed)
     }
 
     pub(crate) fn resolution(&self, entry: &Entry) -> Resolution {

@@ -4,6 +4,7 @@ mod copies;
 mod edits;
 mod files;
 mod log;
+mod memory;
 mod siblings;
 mod snapshot;
 

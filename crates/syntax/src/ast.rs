@@ -1,6 +1,6 @@
 //! What the generated typed AST is built from.
 
-use crate::{Ranged, SyntaxElement, SyntaxKind, SyntaxNode, SyntaxToken, TextRange};
+use crate::{Ranged, SyntaxElement, SyntaxKind, SyntaxNode, SyntaxToken, TextRange, TextSize};
 
 /// A typed view of a syntax node. Every part is optional, since the code may be broken.
 pub trait AstNode: Ranged + Sized {
@@ -23,37 +23,61 @@ pub trait AstNode: Ranged + Sized {
 }
 
 /// The children of `parent` that are an `N`.
+#[inline]
 pub fn children<N: AstNode>(parent: &SyntaxNode<N::Kind>) -> impl Iterator<Item = N> + use<N> {
-    matching(parent, N::can_cast).filter_map(|it| N::cast(it.into_node()?))
+    let (parent, mut search) = (parent.clone(), Search::default());
+    std::iter::from_fn(move || N::cast(search.next(&parent, N::can_cast)?.into_node()?))
 }
 
 /// The tokens directly under `parent` that have one of `kinds`.
+#[inline]
 pub fn tokens<K: SyntaxKind>(
     parent: &SyntaxNode<K>,
     kinds: &'static [K],
 ) -> impl Iterator<Item = SyntaxToken<K>> + use<K> {
-    matching(parent, |kind| kinds.contains(&kind)).filter_map(SyntaxElement::into_token)
+    let (parent, mut search) = (parent.clone(), Search::default());
+    std::iter::from_fn(move || search.next(&parent, |kind| kinds.contains(&kind))?.into_token())
 }
 
 /// rowan allocates for each child that it visits, so the search is among the green ones.
-fn matching<K: SyntaxKind, F: Fn(K) -> bool>(
-    parent: &SyntaxNode<K>,
-    is_wanted: F,
-) -> impl Iterator<Item = SyntaxElement<K>> + use<K, F> {
-    let (parent, mut passed, mut offset) = (parent.clone(), 0, parent.text_range().start());
-    std::iter::from_fn(move || {
-        for child in parent.green().children().skip(passed) {
-            let range = TextRange::at(offset, child.text_len());
-            (passed, offset) = (passed + 1, range.end());
-            match is_wanted(K::from_raw(child.kind().0)) {
-                true if passed == 1 => return parent.first_child_or_token(),
-                true if range.is_empty() => return parent.children_with_tokens().nth(passed - 1),
-                true => return parent.child_or_token_at_range(range),
-                false => {}
+#[derive(Default)]
+struct Search {
+    passed: usize,
+    offset: TextSize,
+}
+
+impl Search {
+    #[inline]
+    fn next<K: SyntaxKind>(
+        &mut self,
+        parent: &SyntaxNode<K>,
+        is_wanted: impl Fn(K) -> bool,
+    ) -> Option<SyntaxElement<K>> {
+        let mut children = parent.green().children();
+        let mut child = children.nth(self.passed)?;
+        loop {
+            let (index, range) = (self.passed, TextRange::at(self.offset, child.text_len()));
+            (self.passed, self.offset) = (index + 1, range.end());
+            if is_wanted(K::from_raw(child.kind().0)) {
+                return child_at(parent, index, range);
             }
+            child = children.next()?;
         }
-        None
-    })
+    }
+}
+
+/// `range` counts from the start of `parent`.
+fn child_at<K: SyntaxKind>(
+    parent: &SyntaxNode<K>,
+    index: usize,
+    range: TextRange,
+) -> Option<SyntaxElement<K>> {
+    match index {
+        0 => parent.first_child_or_token(),
+        _ if index + 1 == parent.green().children().len() => parent.last_child_or_token(),
+        _ if range.is_empty() => parent.children_with_tokens().nth(index),
+        _ => parent.child_or_token_at_range(range + parent.text_range().start()),
+    }
 }
 
 /// Defines the typed view of one kind of node, or of a choice between other views.

@@ -29,10 +29,6 @@ impl Green {
         Self::new::<K>(node.green().to_owned(), self.may_be_broken)
     }
 
-    pub(crate) fn may_be_broken(&self) -> bool {
-        self.may_be_broken
-    }
-
     /// The subtree at `node`.
     pub fn of<K: SyntaxKind>(node: &SyntaxNode<K>) -> Self {
         Self::new::<K>(node.green().to_owned(), true)

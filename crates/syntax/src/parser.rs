@@ -61,9 +61,8 @@ impl<'t, K: SyntaxKind> Parser<'t, K> {
             parser.skip_until(|_| false);
         }
         parser.emit_trivia();
-        let Errors { list, trouble, .. } = parser.errors;
         let tree = Green::new::<K>(parser.tree.finish(root.to_raw()), parser.has_error_node);
-        Parse::new::<K>(tree, list, trouble)
+        Parse::new::<K>(tree, parser.errors.list)
     }
 
     /// The kind of the current token.

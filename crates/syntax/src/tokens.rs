@@ -1,7 +1,6 @@
 //! A text cut into tokens, with nothing left out.
 
 mod relocation;
-mod runs;
 
 use logos::{Lexer, Logos};
 use rowan::{TextRange, TextSize};
@@ -46,7 +45,7 @@ impl<'t, K: SyntaxKind> Tokens<'t, K> {
 
     /// No tokens at all, for a front end that cuts the text itself and [`push`](Self::push)es each.
     pub fn empty(text: &'t str) -> Self {
-        let likely = text.len() / 3;
+        let likely = text.len() / 3 + 8;
         Self {
             text,
             kinds: Vec::with_capacity(likely),
@@ -65,8 +64,8 @@ impl<'t, K: SyntaxKind> Tokens<'t, K> {
     where
         T: Logos<'t, Source = str, Extras: Default>,
     {
-        let start = usize::from(self.ends.last().copied().unwrap_or_default());
-        let mut lexer = Lexer::<T>::new(&self.text[start..]);
+        let start = self.text.len() - self.rest().len();
+        let mut lexer = Lexer::<T>::new(self.rest());
         while let Some(token) = lexer.next() {
             let classified = token.map_or(Ok(K::UNKNOWN), |token| classify(token, lexer.slice()));
             let kind = classified.unwrap_or_else(|fault| {
@@ -81,18 +80,28 @@ impl<'t, K: SyntaxKind> Tokens<'t, K> {
         None
     }
 
+    /// The text that is not yet cut.
+    pub fn rest(&self) -> &'t str {
+        &self.text[self.ends.last().copied().unwrap_or_default().into()..]
+    }
+
     /// Adds an `UNKNOWN` token that ends at `end`, and says what is wrong with it.
     pub fn push_faulty(&mut self, fault: &'static str, end: usize) {
         self.faults.push((self.kinds.len(), fault));
         self.push(K::UNKNOWN, end);
     }
 
-    /// Adds the token from the end of the last one to `end`.
+    /// Adds the token from the end of the last one to `end`. For a lossless tree, the last token
+    /// must end where the text does.
     ///
     /// # Panics
     ///
-    /// If `end` does not fit in 32 bits.
+    /// Here or in the parser, unless `end` lies in the [`rest`](Self::rest) and between characters.
+    #[inline]
     pub fn push(&mut self, kind: K, end: usize) {
+        debug_assert!(
+            self.text.is_char_boundary(end) && self.text.len() - end <= self.rest().len()
+        );
         self.kinds.push(kind);
         self.ends.push(TextSize::try_from(end).expect("the database refuses texts this large"));
     }
@@ -106,8 +115,14 @@ impl<'t, K: SyntaxKind> Tokens<'t, K> {
         TextRange::new(start, self.ends[index])
     }
 
+    #[inline]
     pub(crate) fn text(&self, index: usize) -> &'t str {
         &self.text[self.range(index)]
+    }
+
+    /// The text of `count` tokens, at least one, from the one at `first` on.
+    pub(crate) fn run_text(&self, first: usize, count: usize) -> &'t str {
+        &self.text[self.range(first).cover(self.range(first + count - 1))]
     }
 
     /// What is wrong with the `UNKNOWN` token at `index`.

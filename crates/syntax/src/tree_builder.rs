@@ -10,7 +10,9 @@ use rowan::{GreenNode, GreenToken, NodeOrToken};
 use rustc_hash::FxBuildHasher;
 
 const LONGEST_CACHED_TOKEN: usize = 48;
-const SLOTS: usize = 8192;
+const HASHED_SLOTS: usize = 8192;
+/// Most tokens are one byte long. Those have a slot each, and need no hash and no comparison.
+const SLOTS: usize = HASHED_SLOTS + 128;
 
 thread_local! {
     /// The cache outlives a tree, since most tokens of a small one were in the one before.
@@ -36,7 +38,7 @@ impl TreeBuilder {
     pub(crate) fn new() -> Self {
         let mut slots = CACHE.take();
         slots.resize_with(SLOTS, Slot::default);
-        Self { pending: Vec::new(), slots, last_slot: None }
+        Self { pending: Vec::with_capacity(64), slots, last_slot: None }
     }
 
     pub(crate) fn len(&self) -> usize {
@@ -49,9 +51,14 @@ impl TreeBuilder {
             self.last_slot = None;
             return self.pending.push(GreenToken::new(kind, text).into());
         }
-        let index = FxBuildHasher.hash_one(text.as_bytes()) as usize % SLOTS;
+        let index = match text.as_bytes() {
+            &[only] => HASHED_SLOTS + usize::from(only),
+            bytes => FxBuildHasher.hash_one(bytes) as usize % HASHED_SLOTS,
+        };
         let slot = &mut self.slots[index];
-        if slot.token.as_ref().is_some_and(|held| held.kind() != kind || held.text() != text) {
+        let differs =
+            |held: &GreenToken| held.kind() != kind || (text.len() != 1 && held.text() != text);
+        if slot.token.as_ref().is_some_and(differs) {
             *slot = Slot::default();
         }
         let token = slot.token.get_or_insert_with(|| GreenToken::new(kind, text));
@@ -70,7 +77,11 @@ impl TreeBuilder {
             Some(slot) => self.wrap_last_token(slot, kind),
             None => GreenNode::new(kind, self.pending.drain(start..end)),
         };
-        self.pending.insert(start, node.into());
+        if start == self.len() {
+            self.pending.push(node.into());
+        } else {
+            self.pending.insert(start, node.into());
+        }
     }
 
     fn wrap_last_token(&mut self, slot: usize, kind: rowan::SyntaxKind) -> GreenNode {

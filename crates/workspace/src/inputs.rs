@@ -8,6 +8,7 @@ use std::{
 
 use encoding_rs::Encoding;
 use ignore::WalkBuilder;
+use rayon::prelude::*;
 use rustc_hash::FxHashSet;
 use scopewell::{Database, MAX_FILE_SIZE, frontend::FolderRole};
 
@@ -62,12 +63,15 @@ type Found = Result<(PathBuf, bool), Problem>;
 impl<'a> Search<'a> {
     /// The files that `paths` stand for, each once, in the order of the arguments and then of names.
     pub(crate) fn find(&mut self, paths: &[PathBuf]) -> Vec<Result<Source, Problem>> {
-        let mut seen = FxHashSet::default();
-        let mut is_new =
-            |path: &Path| seen.insert(fs::canonicalize(path).unwrap_or_else(|_| path.into()));
-        let mut files: Vec<_> = paths.iter().flat_map(|path| self.expand(path)).collect();
-        files.retain(|file| file.as_ref().map_or(true, |(path, _)| is_new(path)));
-        files.into_iter().map(|file| self.with_language(file?)).collect()
+        let files: Vec<_> = paths.iter().flat_map(|path| self.expand(path)).collect();
+        let real_path = |file: &Found| {
+            let (path, _) = file.as_ref().ok()?;
+            Some(fs::canonicalize(path).unwrap_or_else(|_| path.clone()))
+        };
+        let (real, mut seen) =
+            (files.par_iter().map(real_path).collect::<Vec<_>>(), FxHashSet::default());
+        let new = files.into_iter().zip(&real).filter(|(_, it)| it.is_none() || seen.insert(*it));
+        new.map(|(file, _)| self.with_language(file?)).collect()
     }
 
     /// The language of a file that a search would take.

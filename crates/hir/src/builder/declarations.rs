@@ -1,12 +1,13 @@
 //! Declarations, their types and their bodies.
 
-use scopewell_syntax::{Green, Ranged, SyntaxKind, SyntaxNode, TextSize};
+use scopewell_syntax::{Green, Ranged, SyntaxKind, SyntaxNode, TextRange, TextSize};
 
 use super::{Builder, Ident};
 use crate::{
     Access, Decl, DeclId, Item, Lookup, Modifiers, Name, NestedBody, Node, NodeId, Primitive,
     ScopeKind, SymbolKind, TypeId, WrittenType,
     item::{ItemKey, intern},
+    lower::BodySyntax,
 };
 
 impl Builder<'_> {
@@ -93,6 +94,18 @@ impl Builder<'_> {
     ///
     /// It sees the names that are visible here. Include the parameters in it: they are the body's.
     pub fn body<K: SyntaxKind>(&mut self, decl: Option<DeclId>, syntax: &SyntaxNode<K>) {
+        let tree = self.syntax.as_ref().map_or_else(|| Green::of(syntax), |it| it.part(syntax));
+        self.add_body(decl, syntax.text_range(), BodySyntax::Parsed(tree));
+    }
+
+    /// Like [`body`](Self::body), in an outline, for text that
+    /// [`Lowering::skim`](crate::Lowering::skim) has not parsed. `depth` levels of nesting are open
+    /// around it.
+    pub fn unparsed_body(&mut self, decl: Option<DeclId>, at: impl Ranged, depth: usize) {
+        self.add_body(decl, at.range(), BodySyntax::Unparsed { text: at.range(), depth });
+    }
+
+    fn add_body(&mut self, decl: Option<DeclId>, range: TextRange, syntax: BodySyntax<TextRange>) {
         let item = match decl {
             Some(decl) => {
                 self.hir.decls[decl].has_body = true;
@@ -102,12 +115,9 @@ impl Builder<'_> {
         };
         let blocks_before = self.hir.blocks.len();
         self.hir.rare_mut().bodies.push(NestedBody { item, place: self.place, blocks_before });
-        self.map.bodies.push((syntax.text_range(), item));
-        self.map.body_ranges.insert(item, syntax.text_range());
-        self.bodies.insert(
-            item,
-            self.syntax.as_ref().map_or_else(|| Green::of(syntax), |it| it.part(syntax)),
-        );
+        self.map.bodies.push((range, item));
+        self.map.body_ranges.insert(item, range);
+        self.bodies.insert(item, syntax);
     }
 
     /// Declares a function, unless a syntax error cost it its name, and leaves `syntax` as its body.
@@ -206,10 +216,12 @@ impl Builder<'_> {
     /// its members get theirs too.
     pub fn item_of(&mut self, decl: DeclId) -> Item {
         let Decl { kind, name, item, .. } = self.hir[decl];
-        let item = item.unwrap_or_else(|| self.new_item(Some((kind, name))));
-        self.hir.decls[decl].item = Some(item);
-        self.hir.rare_mut().item_decls.insert(item, decl);
-        item
+        item.unwrap_or_else(|| {
+            let item = self.new_item(Some((kind, name)));
+            self.hir.decls[decl].item = Some(item);
+            self.hir.rare_mut().item_decls.insert(item, decl);
+            item
+        })
     }
 
     fn new_item(&mut self, declares: Option<(SymbolKind, Name)>) -> Item {

@@ -35,16 +35,15 @@ pub(super) fn declare_local(b: &mut Builder<'_>, syntax: &ast::LocalLabels) {
 /// green tree, because it looks at every node of every function and few are labels.
 fn labels_in(root: &SyntaxNode<Kind>) -> impl Iterator<Item = SyntaxToken<Kind>> {
     let (green, mut found) = (root.green(), Vec::new());
-    let mut pending = Vec::from_iter(has_label(root).then(|| (root.text_range().start(), green)));
+    let mut pending = vec![(root.text_range().start(), green)];
     while let Some((mut offset, node)) = pending.pop() {
+        let is_label = node.kind().0 == Kind::Label.to_raw();
         for child in node.children() {
             match (child, Kind::from_raw(child.kind().0)) {
                 (GreenElement::Node(child), kind) if kind != Kind::Function => {
                     pending.push((offset, child))
                 }
-                (_, Kind::Name) if node.kind().0 == Kind::Label.to_raw() => {
-                    found.push(TextRange::at(offset, child.text_len()))
-                }
+                (_, Kind::Name) if is_label => found.push(TextRange::at(offset, child.text_len())),
                 _ => {}
             }
             offset += child.text_len();
@@ -52,16 +51,6 @@ fn labels_in(root: &SyntaxNode<Kind>) -> impl Iterator<Item = SyntaxToken<Kind>>
     }
     found.sort_by_key(|range| range.start());
     found.into_iter().filter_map(|range| root.covering_element(range).into_token())
-}
-
-/// Most functions have none, and this walk reads no token but those of `case` and other labels.
-fn has_label(root: &SyntaxNode<Kind>) -> bool {
-    let mut pending = vec![root.green()];
-    std::iter::from_fn(|| {
-        pending.pop().inspect(|it| pending.extend(it.children().filter_map(|it| it.into_node())))
-    })
-    .filter(|node| node.kind().0 == Kind::Label.to_raw())
-    .any(|label| label.children().any(|it| it.kind().0 == Kind::Name.to_raw()))
 }
 
 /// The innermost block around a label that declares it with `__label__`, which must come first.

@@ -52,7 +52,7 @@ impl Macro {
         let parameters = parsed.parameters.as_deref().unwrap_or_default();
         let parts = operands.iter().zip(0..).skip(start).map(|(&word, distance)| Part {
             word,
-            parameter: parameters.iter().position(|&it| it == word.text),
+            parameter: parameters.iter().position(|&it| it == { word.text }),
             distance,
         });
         parsed.replacement = parts.collect();

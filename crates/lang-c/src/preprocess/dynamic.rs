@@ -74,7 +74,7 @@ impl Expander<'_> {
                 self.counter += 1;
                 number(&(self.counter - 1))
             }
-            Dynamic::Line | Dynamic::IncludeLevel if is_symbolic => number(&name.word.text),
+            Dynamic::Line | Dynamic::IncludeLevel if is_symbolic => number(&name.word.as_str()),
             _ if is_symbolic => string(name.word.as_str()),
             Dynamic::Line => number(&here().line),
             Dynamic::IncludeLevel => number(&here().include_level),

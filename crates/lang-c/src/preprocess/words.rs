@@ -12,6 +12,8 @@ use crate::{generated::Kind, lexer::lex};
 
 /// A preprocessing token, without its position. Keywords are still names.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+// Padding would be a quarter of a unit's two largest tables.
+#[repr(Rust, packed(4))]
 pub(crate) struct Word {
     pub(crate) text: Name,
     pub(crate) kind: Kind,
@@ -158,7 +160,7 @@ impl Source {
         self.directive_with(word).is_some_and(|it| match &it.definition {
             _ if word < it.operands().start || matches!(it.name, "error" | "warning") => true,
             Some(Ok(defined)) => {
-                defined.parameters.iter().flatten().any(|&it| it == self.words[word].text)
+                defined.parameters.iter().flatten().any(|&it| it == { self.words[word].text })
             }
             _ => it.name == "include" && self.words[it.operands().start].kind == Kind::Lt,
         })

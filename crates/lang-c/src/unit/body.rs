@@ -4,7 +4,7 @@ use std::ops::Range;
 
 use rustc_hash::FxHashSet;
 use scopewell_frontend::{
-    hir::{Db, Item, Unit, body_syntax, source_map},
+    hir::{Db, Item, Unit, body_tree, source_map},
     syntax::SyntaxElement,
 };
 
@@ -46,8 +46,13 @@ pub(super) fn stretch(db: &dyn Db, owner: Item) -> Stretch<'_> {
 /// The firewall between an edit of a file and its other bodies. It also says if this is the edited one.
 #[salsa::tracked(eviction(policy = sieve, capacity = 8192))]
 fn body_tokens(db: &dyn Db, body: Item) -> Option<(Stream, bool)> {
-    let is_patched = patched_body(db, body.unit(db)) == Some(body);
-    Some((stretch(db, body).stream(body_range(db, body)?.end), is_patched))
+    let (unit, words) = (body.unit(db), body_range(db, body)?);
+    let is_patched = patched_body(db, unit) == Some(body);
+    Some((Stretch::new(db, unit, words.start, is_patched).stream(words.end), is_patched))
+}
+
+pub(crate) fn set_memo_capacity(db: &mut dyn Db, bodies: usize) {
+    body_tokens::set_eviction_capacity(db, bodies);
 }
 
 /// A body's expansion is many times the size of its text, so it is kept only if positions in it are
@@ -71,7 +76,7 @@ fn expand_body(db: &dyn Db, body: Item) -> Option<Expansion> {
 fn expand_afresh(db: &dyn Db, body: Item) -> Option<Expansion> {
     let ((stream, _), unit) = (body_tokens(db, body).as_ref()?, body.unit(db));
     let mut text = Text::new(dialect(db, unit), stream.words.len());
-    let function = body_syntax(db, body).as_ref()?.root::<Kind>();
+    let function = body_tree(db, body)?.root::<Kind>();
     let head = function.descendants_with_tokens().filter_map(SyntaxElement::into_token);
     head.filter(|it| it.text_range().end() < function.text_range().end())
         .for_each(|it| text.push_prefix(it.kind(), it.text()));

@@ -80,7 +80,7 @@ pub(super) fn block_length(words: &[Word], unbalanced: &FxHashSet<Name>) -> Opti
             LBrace => depth += 1,
             RBrace if depth == 1 => return Some(length),
             RBrace => depth -= 1,
-            Kind::Name if unbalanced.contains(&word.text) => return None,
+            Kind::Name if unbalanced.contains(&{ word.text }) => return None,
             _ => {}
         }
     }

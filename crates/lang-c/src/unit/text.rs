@@ -37,7 +37,7 @@ pub(crate) struct Expansion {
 pub(super) struct Text {
     dialect: Dialect,
     text: String,
-    tokens: Vec<(Kind, usize)>,
+    tokens: Vec<(Kind, TextSize)>,
     pieces: Vec<Piece>,
     macro_uses: Vec<(TextRange, DefinitionId)>,
     prefix: TextSize,
@@ -114,7 +114,7 @@ impl Text {
         let start = TextSize::of(&self.text);
         self.text.push_str(text);
         self.tokens.pop_if(|last| last.0 == Kind::Whitespace && kind == Kind::Whitespace);
-        self.tokens.push((kind, self.text.len()));
+        self.tokens.push((kind, TextSize::of(&self.text)));
         TextRange::at(start, TextSize::of(text))
     }
 
@@ -126,7 +126,7 @@ impl Text {
         // Without it, the last scope would count as still open where the text ends.
         self.push(Kind::Whitespace, "\n");
         let (mut tokens, mut start) = (Tokens::empty(&self.text), 0);
-        for (kind, end) in self.tokens {
+        for (kind, end) in self.tokens.into_iter().map(|(kind, end)| (kind, end.into())) {
             match (kind == Kind::Unknown).then(|| fault(&self.text[start..end])).flatten() {
                 Some(fault) => tokens.push_faulty(fault, end),
                 None => tokens.push(kind, end),

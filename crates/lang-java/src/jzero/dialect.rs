@@ -21,7 +21,7 @@ use crate::generated::{Kind, ast};
 type Node = SyntaxNode<Kind>;
 
 pub(super) fn parse(text: &str) -> Parse {
-    let java = crate::parse(text);
+    let java = crate::parser::parse(text);
     let errors = ast::File::cast(java.tree().root()).map(|file| errors(&file, java.errors()));
     java.with_errors(errors.unwrap_or_default())
 }

@@ -23,6 +23,7 @@ impl Translation {
                 searched = start + if original[start..].starts_with(r"\\") { 2 } else { 1 };
                 continue;
             };
+            translation.text.reserve(if copied == 0 { original.len() } else { 0 });
             translation.text.push_str(&original[copied..start]);
             translation.text.push(character);
             copied = original.len() - rest.len();

@@ -1,7 +1,7 @@
 //! The members of a class: their heads where the class is, and their bodies on their own.
 
 use scopewell_frontend::{
-    hir::{Builder, Modifiers, Node, SymbolKind, TypeId},
+    hir::{Builder, DeclId, Modifiers, Node, SymbolKind, TypeId},
     syntax::{Ranged, SyntaxNode, SyntaxToken, TextRange, ast::AstNode},
 };
 
@@ -37,13 +37,24 @@ pub(super) fn member(b: &mut Builder<'_>, member: ast::Member, around: &Around) 
     match member {
         ast::Member::TypeDecl(it) => _ = classes::class(b, &it, around),
         ast::Member::FieldDecl(it) => fields(b, &it, around),
-        ast::Member::InitializerBlock(it) => b.body(None, it.syntax()),
+        ast::Member::InitializerBlock(it) => leave_code(b, None, it.syntax()),
         ast::Member::MethodDecl(it) => function(b, Head::of_method(&it), around),
         ast::Member::ConstructorDecl(it) => function(b, Head::of_constructor(&it), around),
     }
 }
 
-/// Lowers whatever was handed to [`Builder::body`].
+/// Makes a body of `member`, whose block may not be parsed yet.
+fn leave_code(b: &mut Builder<'_>, decl: Option<DeclId>, member: &SyntaxNode<Kind>) {
+    match member.last_child().and_then(ast::Block::cast).and_then(|it| it.unparsed_code()) {
+        Some(_) => {
+            let classes = member.ancestors().filter(|it| it.kind() == Kind::ClassBody);
+            b.unparsed_body(decl, member, classes.count());
+        }
+        None => b.body(decl, member),
+    }
+}
+
+/// Lowers whatever was left as a body.
 pub(super) fn body(b: &mut Builder<'_>, syntax: SyntaxNode<Kind>) {
     if let Some(initializer) = ast::Initializer::cast(syntax.clone()) {
         b.required(initializer.expr(), &initializer, expr);
@@ -124,7 +135,7 @@ fn function(b: &mut Builder<'_>, head: Head, around: &Around) {
         let signature = signature(b, &head, around);
         let signature = types::with_type_parameters(b, signature, type_parameters, &head.syntax);
         decl.inspect(|&decl| b.set_type(decl, signature));
-        b.body(decl, &head.syntax);
+        leave_code(b, decl, &head.syntax);
     });
 }
 

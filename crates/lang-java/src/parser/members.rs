@@ -11,7 +11,7 @@ use super::{
         at_body_without_brace, at_member, at_method_header, at_stray_statement,
         at_unopened_parameters, end_statement, skip_debris,
     },
-    statements::{block, block_content, statements},
+    statements::{block, block_content, block_to_the_end, statements},
     types::{at_type, dims, ty, type_clause, type_parameters},
     variables::{declarators, parameters},
 };
@@ -33,18 +33,37 @@ pub(super) fn member(p: &mut Parser<'_>, owner: Kind) -> bool {
     found
 }
 
+/// A method, a constructor or an initializer that has no error before its block, and is all the text.
+pub(super) fn skimmed_member(p: &mut Parser<'_>) {
+    let start = p.start();
+    modifiers(p);
+    field_or_code(p, start, block_to_the_end);
+}
+
 pub(super) fn member_after_modifiers(p: &mut Parser<'_>, start: Marker, owner: Kind) {
     if at_type_declaration(p) || at_class_without_keyword(p, owner) {
         return type_declaration(p, start);
     }
+    field_or_code(p, start, |p| match p.nth(1) {
+        UnparsedCode => {
+            p.node(Block, |p| _ = p.eat(LBrace) && p.eat(UnparsedCode) && p.expect(RBrace))
+        }
+        _ => block(p),
+    });
+}
+
+/// What parses a member's block, from its `{` on.
+type Code = fn(&mut Parser<'_>);
+
+fn field_or_code(p: &mut Parser<'_>, start: Marker, code: Code) {
     if p.at(LBrace) {
-        block(p);
+        code(p);
         return start.complete(p, InitializerBlock);
     }
     let is_generic = p.at(Lt);
     type_parameters(p);
     if p.at(Name) && matches!(p.nth(1), LParen | LBrace) {
-        constructor(p);
+        constructor(p, code);
         return start.complete(p, ConstructorDecl);
     }
     if !at_type(p) {
@@ -54,7 +73,7 @@ pub(super) fn member_after_modifiers(p: &mut Parser<'_>, start: Marker, owner: K
     let is_void = p.at(VoidKw);
     ty(p);
     if is_generic || is_void || at_method_name(p) {
-        method(p);
+        method(p, code);
         start.complete(p, MethodDecl);
     } else {
         declarators(p);
@@ -85,18 +104,18 @@ fn at_method_name(p: &Parser<'_>) -> bool {
 
 // Point(int x) throws E {}
 // Point {}
-fn constructor(p: &mut Parser<'_>) {
+fn constructor(p: &mut Parser<'_>, code: Code) {
     p.bump();
     if p.at(LParen) {
         parameters(p);
     }
     type_clause(p, ThrowsKw, ThrowsClause);
-    body(p, "`{`");
+    body(p, "`{`", code);
 }
 
 // f(int n) throws E {}
 // value() default 1;
-fn method(p: &mut Parser<'_>) {
+fn method(p: &mut Parser<'_>, code: Code) {
     if at_variable_name(p) || (p.at(Name) && p.nth(1) == LParen) {
         p.bump();
     } else {
@@ -111,12 +130,12 @@ fn method(p: &mut Parser<'_>) {
             element_value(p);
         });
     }
-    if p.at(Semi) { end_statement(p) } else { body(p, "`{` or `;`") }
+    if p.at(Semi) { end_statement(p) } else { body(p, "`{` or `;`", code) }
 }
 
-fn body(p: &mut Parser<'_>, what: &str) {
+fn body(p: &mut Parser<'_>, what: &str, code: Code) {
     if p.at(LBrace) {
-        return block(p);
+        return code(p);
     }
     let is_header_whole = !p.is_recovering();
     p.missing(what);

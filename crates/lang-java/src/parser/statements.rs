@@ -32,6 +32,20 @@ pub(super) fn block_before(p: &mut Parser<'_>, sequels: &[Kind]) {
     });
 }
 
+/// A block whose `}` is known to be the last token, so that nothing before that can end it.
+pub(super) fn block_to_the_end(p: &mut Parser<'_>) {
+    let item = |p: &mut Parser<'_>| match p.at(RBrace) && p.has_errors() {
+        // An earlier mistake has ended an inner block too soon.
+        true => p.leaf(Error),
+        false => block_item(p),
+    };
+    p.node(Block, |p| {
+        p.bump();
+        p.nested(&IN_BRACES, |p| p.items("a statement", |p| p.nth(1) == Eof, resumes, item));
+        p.expect(RBrace);
+    });
+}
+
 /// All of a block but its `{`.
 pub(super) fn block_content(p: &mut Parser<'_>, sequels: &[Kind]) {
     p.nested(&IN_BRACES, |p| statements(p, |p| p.at_any(sequels) || ends_statements(p)));
@@ -43,9 +57,11 @@ pub(super) fn ends_statements(p: &Parser<'_>) -> bool {
 }
 
 pub(super) fn statements(p: &mut Parser<'_>, ends: impl Fn(&Parser<'_>) -> bool) {
-    p.items("a statement", ends, resumes, |p| {
-        if at_declaration(p) { declaration(p) } else { _ = statement(p) }
-    });
+    p.items("a statement", ends, resumes, block_item);
+}
+
+fn block_item(p: &mut Parser<'_>) {
+    if at_declaration(p) { declaration(p) } else { _ = statement(p) }
 }
 
 /// The statement that another controls. It costs one level of nesting, with braces or without.

@@ -2,7 +2,7 @@
 
 use std::collections::BTreeSet;
 
-use rustc_hash::FxHashSet;
+use rustc_hash::FxHashMap;
 use scopewell_frontend::{
     hir::{
         self, Builder, EdgeKind, LanguageId, Modifiers, Name, ScopeKind, SymbolId, Unit,
@@ -45,7 +45,7 @@ pub(crate) fn library_class(db: &dyn Db, key: &str, from: Unit) -> Option<Symbol
     let Target::Class(package, path) = Target::parse(key) else { return None };
     let package = external_unit(db, from.language(db), PACKAGE, Name::new(package));
     let mut names = path.split('.').map(Name::new);
-    let top = class(db, package, names.next()?, from).symbol()?;
+    let top = contents(db, package).class(db, package, names.next()?, from).symbol()?;
     names.try_fold(top, |outer, name| member_class(db, outer, name))
 }
 
@@ -57,26 +57,57 @@ pub(crate) fn root_package(db: &dyn hir::Db, language: LanguageId) -> Unit {
 struct Contents {
     package: Package,
     compiled_classes: BTreeSet<Name>,
-    /// Of all its classes and subpackages. Most lookups miss, and ordered sets compare text.
-    names: FxHashSet<Name>,
+    /// The same by name, since ordered sets compare text.
+    named: FxHashMap<Name, Named>,
+}
+
+/// What a package has of one name.
+#[derive(Default, PartialEq)]
+struct Named {
+    sources: Vec<SymbolId>,
+    is_compiled: bool,
+    subpackage: Option<SymbolId>,
+}
+
+impl Contents {
+    /// A source file wins over a class file.
+    fn class(&self, db: &dyn Db, package: Unit, name: Name, from: Unit) -> Resolution {
+        let symbol = match self.named.get(&name).map(|it| (&it.sources[..], it.is_compiled)) {
+            Some((&[only], _)) => Some(only),
+            Some((twins @ [_, ..], _)) => nearest_twin(db, twins, from),
+            Some(([], true)) => inside(db, package, CLASS, name),
+            _ => return self.lacks(),
+        };
+        symbol.map_or(Resolution::Unknown, Resolution::Found)
+    }
+
+    fn subpackage(&self, name: Name) -> Resolution {
+        self.named.get(&name).and_then(|it| it.subpackage).map_or(self.lacks(), Resolution::Found)
+    }
+
+    /// A package that nothing provides may have anything.
+    fn lacks(&self) -> Resolution {
+        if self.package.missed_by.is_some() { Resolution::Unknown } else { Resolution::NotFound }
+    }
 }
 
 /// The firewall between the index and lookups: a new class disturbs only those who search its package.
 #[salsa::tracked]
-fn contents(db: &dyn hir::Db, package: Unit) -> Contents {
-    let name = name_of(db, package);
+fn contents(db: &dyn hir::Db, unit: Unit) -> Contents {
+    let name = name_of(db, unit);
     let package =
-        index(db, root_package(db, package.language(db))).get(name).cloned().unwrap_or_default();
+        index(db, root_package(db, unit.language(db))).get(name).cloned().unwrap_or_default();
     let compiled_classes: BTreeSet<_> =
         compiled(db).library.classes_in(name).into_iter().map(Name::new).collect();
-    let names = package
-        .classes
-        .keys()
-        .chain(&package.subpackages)
-        .chain(&compiled_classes)
-        .copied()
-        .collect();
-    Contents { package, compiled_classes, names }
+    let mut named = FxHashMap::<_, Named>::default();
+    for (&name, sources) in &package.classes {
+        named.entry(name).or_default().sources.clone_from(sources);
+    }
+    for &name in &package.subpackages {
+        named.entry(name).or_default().subpackage = inside(db, unit, PACKAGE, name);
+    }
+    compiled_classes.iter().for_each(|&name| named.entry(name).or_default().is_compiled = true);
+    Contents { package, compiled_classes, named }
 }
 
 pub(crate) struct Packages;
@@ -93,14 +124,8 @@ impl ScopeProvider for Packages {
         let package = container.home(db).unit(db);
         let known = contents(db, package);
         match namespace {
-            _ if !known.names.contains(&name) && known.package.missed_by.is_none() => {
-                Resolution::NotFound
-            }
-            namespace::TYPES => class(db, package, name, from),
-            namespace::PACKAGES if known.package.subpackages.contains(&name) => {
-                inside(db, package, PACKAGE, name).map_or(Resolution::Unknown, Resolution::Found)
-            }
-            namespace::PACKAGES if known.package.missed_by.is_some() => Resolution::Unknown,
+            namespace::TYPES => known.class(db, package, name, from),
+            namespace::PACKAGES => known.subpackage(name),
             _ => Resolution::NotFound,
         }
     }
@@ -167,39 +192,27 @@ impl ScopeProvider for Packages {
     }
 }
 
-/// A source file wins over a class file.
-fn class(db: &dyn Db, package: Unit, name: Name, from: Unit) -> Resolution {
-    let contents = contents(db, package);
-    let symbol = match contents.package.classes.get(&name) {
-        Some(twins) => nearest_twin(db, twins, from),
-        None if contents.compiled_classes.contains(&name) => inside(db, package, CLASS, name),
-        None if contents.package.missed_by.is_some() => None,
-        None => return Resolution::NotFound,
-    };
-    symbol.map_or(Resolution::Unknown, Resolution::Found)
-}
-
 fn member_class(db: &dyn Db, outer: SymbolId, name: Name) -> Option<SymbolId> {
     let is_wanted =
         |it: &SymbolId| it.name(db) == name && it.kind(db).category() == hir::Category::Type;
     Scope::owned_by(db, outer)?.symbols(db).iter().copied().find(is_wanted)
 }
 
-fn inside(db: &dyn Db, package: Unit, sort: u8, name: Name) -> Option<SymbolId> {
+fn inside(db: &dyn hir::Db, package: Unit, sort: u8, name: Name) -> Option<SymbolId> {
     top_symbol(
         db,
         external_unit(db, package.language(db), sort, Name::new(&joined(db, package, name))),
     )
 }
 
-fn joined(db: &dyn Db, package: Unit, name: Name) -> String {
+fn joined(db: &dyn hir::Db, package: Unit, name: Name) -> String {
     match name_of(db, package) {
         "" => name.to_string(),
         outer => format!("{outer}.{name}"),
     }
 }
 
-fn top_symbol(db: &dyn Db, external: Unit) -> Option<SymbolId> {
+fn top_symbol(db: &dyn hir::Db, external: Unit) -> Option<SymbolId> {
     let owner = outline(db, external);
     let hir = hir::hir(db, owner);
     hir.decls().next().map(|(id, _)| hir.symbol(owner, id))

@@ -48,6 +48,11 @@ pub(super) struct Typed {
     anonymous: FxHashMap<Item, Ty>,
 }
 
+pub(crate) fn set_memo_capacity(db: &mut dyn Db, bodies: usize) {
+    // Few bodies ask for the types of another.
+    infer::set_eviction_capacity(db, bodies.div_ceil(8));
+}
+
 #[salsa::tracked(returns(deref), eviction(policy = sieve, capacity = 1024))]
 pub(super) fn infer(db: &dyn Db, owner: Item) -> Box<Typed> {
     let hir = hir(db, owner);

@@ -198,13 +198,15 @@ impl Ty {
     }
 
     /// Unknown if the type is huge. A few lines of generic calls can double a type's size each.
+    #[inline]
     pub(super) fn within_limit(self) -> Self {
         const MOST_PARTS: usize = 1000;
         let mut count = 0;
-        let is_huge = self.mentions(&mut |_| {
-            count += 1;
-            count > MOST_PARTS
-        });
+        let is_huge = !self.parts().is_empty()
+            && self.mentions(&mut |_| {
+                count += 1;
+                count > MOST_PARTS
+            });
         if is_huge { Self::Unknown } else { self }
     }
 }

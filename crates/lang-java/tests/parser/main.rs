@@ -1,20 +1,25 @@
-//! Tests of the parser through its one public function.
+//! Tests of the parser, through [`Lowering`].
 
 mod declarations;
 mod expressions;
 mod limits;
 mod recovery;
+mod skimming;
 mod statements;
 mod tokens;
 
 use std::fmt::Write;
 
 use expect_test::Expect;
-use scopewell_frontend::syntax::{GreenElement, NodeOrToken, Parse};
+use scopewell_frontend::{
+    hir::Lowering,
+    syntax::{GreenElement, NodeOrToken, Parse},
+};
+use scopewell_lang_java::Java;
 
 /// Parses `text`, and checks that the tree holds all of it.
 fn parse(text: &str) -> Parse {
-    let parse = scopewell_lang_java::parse(text);
+    let parse = Java.parse(text);
     let held: String = tokens(&parse).into_iter().map(|(_, text)| text).collect();
     assert!(held == text, "the tree differs from the text");
     parse

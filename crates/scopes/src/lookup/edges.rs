@@ -7,7 +7,7 @@ use rustc_hash::{FxBuildHasher, FxHashSet};
 use scopewell_hir::{Edge, EdgeKind, EdgeTarget, Local, Modifiers, Name, Place, SymbolId, Unit};
 use smallvec::{SmallVec, smallvec};
 
-pub(super) use self::targets::Pending;
+pub(super) use self::{inheritable::Filters, targets::Pending};
 use super::{Reached, Resolver, Stop};
 use crate::{
     Namespace, Resolution, Scope,

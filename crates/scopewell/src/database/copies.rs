@@ -3,14 +3,9 @@
 use std::sync::{Arc, Mutex, PoisonError};
 
 use salsa::{Database as _, EventKind, Setter};
-use scopewell_frontend::hir::{Project, outline, owners_in};
+use scopewell_frontend::hir::Project;
 
 use crate::{Database, File};
-
-/// Fewer declarations that are gone than this cost too little to be worth a renewal.
-const LEAST_CLUTTER: usize = 100;
-/// For each one that is gone, this many may be in use before a renewal costs more than it saves.
-const LIVE_PER_DEAD: usize = 40;
 
 impl Database {
     /// An empty database that knows the same languages.
@@ -26,34 +21,6 @@ impl Database {
         self.trigger_cancellation();
         let files = self.files().into_iter().map(|file| (file, file.text().to_owned()));
         *self = self.fill(self.empty_copy(), files);
-    }
-
-    /// Frees the larger answers that have not been asked for lately. They are worked out again if
-    /// they are needed. Every edit does this too; call it between files to check a large project in
-    /// little memory.
-    pub fn trim(&mut self) {
-        self.trigger_lru_eviction();
-    }
-
-    /// Sets for about how many bodies the larger answers outlast an edit or a [`trim`](Self::trim).
-    /// The default is 8,192. Diagnostics are kept for all.
-    pub fn set_memo_capacity(&mut self, bodies: usize) {
-        // To salsa, zero would mean no limit.
-        let owners = bodies.max(1);
-        scopewell_frontend::hir::set_memo_capacity(self, owners);
-        scopewell_frontend::scopes::set_memo_capacity(self, owners);
-        scopewell_frontend::types::set_memo_capacity(self, owners);
-    }
-
-    /// Whether edits of `edited` have left enough behind for [`renew`](Self::renew) to be worthwhile.
-    /// Each keystroke in the name of a function, for one, declares a new function.
-    pub fn is_cluttered_by(&self, edited: &[File<'_>]) -> bool {
-        let units: Vec<_> = edited.iter().map(|file| file.id).collect();
-        let owners = units.iter().flat_map(|&unit| owners_in(self, outline(self, unit)));
-        let live: usize =
-            owners.map(|&it| scopewell_frontend::hir::hir(self, it).item_count()).sum();
-        let (all, made) = self.shared.items.count(self, &units);
-        made.saturating_sub(live) > LEAST_CLUTTER.max(all / LIVE_PER_DEAD)
     }
 
     /// A database to try out other texts in. Its work is cancelled whenever this one's would be.

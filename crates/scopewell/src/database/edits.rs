@@ -3,7 +3,7 @@
 use std::{ops::Range, sync::Arc};
 
 use salsa::{Durability, Setter};
-use scopewell_frontend::hir::{self, Patch, Project, Unit, absorbs_patch};
+use scopewell_frontend::hir::{self, Patch, Project, Unit, preprocessor_of};
 
 use super::files::check_size;
 use crate::{Database, Error, FileId};
@@ -33,8 +33,8 @@ impl Database {
 
     /// Replaces the bytes in `range` of a file's text.
     ///
-    /// While edits keep to one body, only that is parsed again. To tell, this parses the file's
-    /// declarations if no question has done so yet.
+    /// In a language with a preprocessor, only one body is parsed again for as long as edits keep to
+    /// that. To tell, this parses the file's declarations if no question has done so yet.
     ///
     /// # Errors
     ///
@@ -57,18 +57,27 @@ impl Database {
         let patch = Patch::after_edit(source.patch(self), range.clone(), replacement.len());
         let mut text = source.set_text(self).to(Arc::default());
         Arc::make_mut(&mut text).replace_range(range, replacement);
-        source.set_text(self).to(text);
-        source.set_patch(self).to(Some(patch));
-        match (absorbs_patch(self, file.0), self.file(file).is_preprocessed()) {
-            (true, true) => self.note_patch(file.0),
-            (true, false) => {}
-            (false, true) => {
-                self.settle_file(source);
-                self.settle_those_affected_by(file.0);
-            }
-            (false, false) => self.settle_file(source),
+        if self.file(file).is_preprocessed() {
+            source.set_text(self).to(text);
+            self.patch_or_settle(file.0, patch);
+        } else {
+            self.set_both_texts(source, text);
         }
         Ok(())
+    }
+
+    fn patch_or_settle(&mut self, unit: Unit, patch: Patch) {
+        let source = unit.file(self);
+        source.set_patch(self).to(Some(patch));
+        if self.absorbs_patch(unit) {
+            return self.note_patch(unit);
+        }
+        self.settle_file(source);
+        self.settle_those_affected_by(unit);
+    }
+
+    fn absorbs_patch(&self, unit: Unit) -> bool {
+        preprocessor_of(self, unit).is_some_and(|it| it.absorbs_patch(self, unit))
     }
 
     /// Under a preprocessor, a change of a header or a setting may move the borders of the body that
@@ -87,7 +96,7 @@ impl Database {
         let is_safe = |&unit: &Unit| {
             let includes_it =
                 self.file(FileId(unit)).inclusions().iter().any(|it| it.file.id == edited);
-            unit != edited && !includes_it && absorbs_patch(self, unit)
+            unit != edited && !includes_it && self.absorbs_patch(unit)
         };
         let (safe, affected): (Vec<_>, Vec<_>) =
             project.patched(self).iter().copied().partition(is_safe);

@@ -76,7 +76,15 @@ impl Database {
         let language = found.ok_or_else(|| Error::UnknownLanguage(language.to_owned()))?;
         let text = text.into();
         check_size(text.len())?;
-        let unit = self.unit_for(path.as_ref(), language);
+        let Some(Entry { unit, .. }) = self.entry(path.as_ref()) else {
+            let unit = self.new_unit(path.as_ref(), language, text);
+            self.set_presence(unit, true);
+            return Ok(FileId(unit));
+        };
+        if unit.language(self) != language {
+            self.settle();
+            unit.set_language(self).to(language);
+        }
         self.set_presence(unit, true);
         self.set_text(FileId(unit), text)?;
         Ok(FileId(unit))
@@ -167,30 +175,23 @@ impl Database {
         if is_present { Ok(source) } else { Err(Error::Removed) }
     }
 
-    fn unit_for(&mut self, path: &Path, language: LanguageId) -> Unit {
-        let Some(Entry { unit, .. }) = self.entry(path) else {
-            // Typing in a body changes only the fields of low durability, so salsa does not even
-            // look at what a preprocessor made of the settled text. Where one query reads either
-            // text, both must be alike, or an equal result would not count as unchanged.
-            let is_preprocessed = self.front_end(language).preprocessor().is_some();
-            let file = hir::File::builder(path.into(), Arc::default(), Arc::default())
-                .durability(Durability::HIGH)
-                .text_durability(Durability::LOW)
-                .patch_durability(Durability::LOW)
-                .is_edited_durability(Durability::LOW)
-                .settled_text_durability(if is_preprocessed {
-                    Durability::HIGH
-                } else {
-                    Durability::LOW
-                })
-                .new(self);
-            return Unit::builder(file, language).durability(Durability::HIGH).new(self);
-        };
-        if unit.language(self) != language {
-            self.settle();
-            unit.set_language(self).to(language);
-        }
-        unit
+    /// Typing in a body changes only the fields of low durability, so salsa does not even look at what
+    /// a preprocessor made of the settled text. Without a preprocessor every edit changes both texts.
+    fn new_unit(&self, path: &Path, language: LanguageId, text: String) -> Unit {
+        let (text, is_preprocessed) =
+            (Arc::new(text), self.front_end(language).preprocessor().is_some());
+        let file = hir::File::builder(path.into(), Arc::clone(&text), text)
+            .durability(Durability::HIGH)
+            .text_durability(Durability::LOW)
+            .patch_durability(Durability::LOW)
+            .is_edited_durability(Durability::LOW)
+            .settled_text_durability(if is_preprocessed {
+                Durability::HIGH
+            } else {
+                Durability::LOW
+            })
+            .new(self);
+        Unit::builder(file, language).durability(Durability::HIGH).new(self)
     }
 
     fn set_presence(&mut self, unit: Unit, is_present: bool) {

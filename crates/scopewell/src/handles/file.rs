@@ -195,9 +195,9 @@ impl<'db> File<'db> {
     /// If the course defines no such report, or the file has a syntax error.
     pub fn report(self) -> Result<String, ReportError> {
         let report = self.front_end().report().ok_or(ReportError::NotDefined)?;
-        match scopewell_frontend::hir::syntax_errors(self.db, self.id) {
-            [] => Ok(report(self.db, self.id)),
-            _ => Err(ReportError::SyntaxError),
+        match self.syntax_errors().next() {
+            None => Ok(report(self.db, self.id)),
+            Some(_) => Err(ReportError::SyntaxError),
         }
     }
 

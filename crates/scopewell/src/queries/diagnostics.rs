@@ -18,7 +18,8 @@ pub(crate) fn diagnostics(file: File<'_>) -> Vec<Diagnostic<'_>> {
         from_each_unit(file, |unit| reviewed(db, unit))
     } else {
         let placed = findings(db, unit).filter_map(|it| file.database().diagnostic(&it));
-        without_cut_expressions(file.syntax_errors().collect(), placed)
+        let errors = hir::syntax_errors_with(db, unit, &unit_summary(db, unit).faulty);
+        without_cut_expressions(errors.iter().map(|it| syntax_error(file, it)).collect(), placed)
     };
     all.sort_by_key(|diagnostic| diagnostic.at.range().start);
     all

@@ -21,7 +21,7 @@ pub(crate) struct Summary {
 #[derive(Default, PartialEq)]
 pub(super) struct UnitSummary {
     pub(super) findings: Vec<Finding>,
-    /// The owners in whose text a preprocessor has found a fault.
+    /// The owners that are expanded or parsed by themselves, and whose text has a fault.
     pub(super) faulty: Vec<Item>,
 }
 

@@ -1,7 +1,7 @@
 //! The cap on nesting, which bounds the depth of every tree and so of every recursion over one.
 
 use super::Parser;
-use crate::{SyntaxErrorKind, SyntaxKind, with_stack};
+use crate::{SyntaxError, SyntaxKind, with_stack};
 
 /// How many blocks, brackets and prefix operators may be open at once.
 ///
@@ -93,9 +93,8 @@ impl<K: SyntaxKind> Parser<'_, K> {
 
     fn refuse_nesting(&mut self, brackets: &Brackets<K>) {
         if !std::mem::replace(&mut self.depth.reported, true) {
-            self.report(SyntaxErrorKind::Limit, self.current_range(), |_| {
-                format!("this is nested more than {NESTING_LIMIT} levels deep, and is not analysed")
-            });
+            let SyntaxError { kind, range, message } = SyntaxError::too_deep(self.current_range());
+            self.report(kind, range, |_| message);
         }
         self.fall_quiet();
         self.skip_balanced(brackets);

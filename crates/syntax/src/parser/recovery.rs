@@ -4,8 +4,6 @@
 //! next item of a list such as a block's statements. Quiet or not, it leaves an `ERROR` node at
 //! each fault, so a subtree alone tells whether it is whole.
 
-mod history;
-
 use rowan::TextRange;
 
 use super::Parser;
@@ -16,7 +14,6 @@ const LONGEST_QUOTED_TOKEN: usize = 24;
 #[derive(Default)]
 pub(super) struct Errors {
     pub(super) list: Vec<SyntaxError>,
-    pub(super) trouble: Option<TextRange>,
     /// The position of the last error reported. No token is blamed twice.
     blamed: Option<usize>,
     quiet: bool,
@@ -80,6 +77,12 @@ impl<K: SyntaxKind> Parser<'_, K> {
         self.errors.quiet
     }
 
+    /// Whether any error was reported. Text that is wrong only because of how the parser recovered
+    /// from that one, such as a closing bracket left over, needs no error of its own.
+    pub fn has_errors(&self) -> bool {
+        !self.errors.list.is_empty()
+    }
+
     /// The keyword that the current token would be in another letter case, if it is a name.
     pub fn miscased_keyword(&self) -> Option<K> {
         let text = self.at(K::NAME).then(|| self.nth_text(0))?;
@@ -134,7 +137,6 @@ impl<K: SyntaxKind> Parser<'_, K> {
         range: TextRange,
         message: impl FnOnce(&Self) -> String,
     ) {
-        self.note_trouble();
         let repeats = self.errors.quiet || self.errors.blamed == Some(self.position);
         // After a fault, an early end is most often recovery's own doing: it took a closing token.
         let follows_from_another = self.at_end() && !self.errors.list.is_empty();
@@ -145,11 +147,6 @@ impl<K: SyntaxKind> Parser<'_, K> {
         let message = cause.unwrap_or_else(|| message(self));
         self.errors.blamed = Some(self.position);
         self.errors.list.push(SyntaxError { kind, range, message });
-    }
-
-    fn note_trouble(&mut self) {
-        let here = self.current_range();
-        self.errors.trouble = Some(self.errors.trouble.map_or(here, |it| it.cover(here)));
     }
 
     /// A NUL cuts the word before it short, so it is the cause even where that word is blamed.

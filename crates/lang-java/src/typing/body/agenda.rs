@@ -1,6 +1,6 @@
 //! Completes an expression and all the generic calls and lambdas inside it as one problem (JLS 18.5.2).
 
-use std::collections::VecDeque;
+use std::{collections::VecDeque, rc::Rc};
 
 use scopewell_frontend::hir::{Item, NodeId};
 
@@ -75,19 +75,47 @@ impl<'db> Typer<'db> {
     }
 
     pub(super) fn flow(&mut self, shape: Shape<'db>, target: &Ty) {
-        let mut agenda = Agenda::default();
-        self.enlist(shape, target, &mut agenda);
-        self.work_off(agenda);
+        self.require(&shape, target);
+        if let Shape::Value(node, _) = shape {
+            return self.deliver(node, target);
+        }
+        self.work_off(Agenda { ready: [(shape, target.clone())].into(), ..Agenda::default() });
     }
 
     pub(super) fn enlist(&mut self, shape: Shape<'db>, target: &Ty, agenda: &mut Agenda<'db>) {
-        let (mark, fits) = (self.solver.mark(), self.fits(&shape, target, Strictness::Assignment));
+        self.require(&shape, target);
+        agenda.ready.push_back((shape, target.clone()));
+    }
+
+    /// The captured type of a call that its target has no say in. Most have nothing left to infer.
+    pub(super) fn complete_call(&mut self, call: OpenCall<'db>) -> Ty {
+        let is_plain = call.variables.is_empty()
+            && !call.is_erased
+            && call.class.is_none()
+            && call.arguments.iter().all(|(it, _)| matches!(it, Shape::Value(..)));
+        if !is_plain {
+            return self.standalone(Shape::Call(Rc::new(call)));
+        }
+        let ty = self.solved(&call.result);
+        let captured = self.capture(&ty, call.node);
+        self.out.types.insert(call.node, ty);
+        call.arguments.iter().for_each(|(it, parameter)| self.deliver(it.node(), parameter));
+        captured
+    }
+
+    fn require(&mut self, shape: &Shape<'db>, target: &Ty) {
+        let (mark, fits) = (self.solver.mark(), self.fits(shape, target, Strictness::Assignment));
         if !fits {
             self.solver.undo(mark);
-            self.report_if_wrong(&shape, target);
-            self.constrain(&shape, target, Strictness::Assignment);
+            self.report_if_wrong(shape, target);
+            self.constrain(shape, target, Strictness::Assignment);
         }
-        agenda.ready.push_back((shape, target.clone()));
+    }
+
+    /// Notes that the complete value of `node` goes to `target`.
+    fn deliver(&mut self, node: Option<NodeId>, target: &Ty) {
+        let target = self.solver.shallow(target).clone();
+        node.into_iter().for_each(|it| self.convert(it, &target));
     }
 
     fn work_off(&mut self, mut agenda: Agenda<'db>) {
@@ -178,16 +206,16 @@ impl<'db> Typer<'db> {
         for node in agenda.erased {
             self.out.types.insert(node, self.declarations.erasure(&self.recorded(node)));
         }
-        for (node, target) in agenda.conversions {
-            let target = self.solver.shallow(&target).clone();
-            self.convert(node, &target);
-        }
+        agenda.conversions.iter().for_each(|(node, target)| self.deliver(Some(*node), target));
         for (class, node) in agenda.anonymous {
             self.solver.anonymous.insert(class, self.recorded(node));
         }
     }
 
     fn solved(&mut self, ty: &Ty) -> Ty {
+        if ty.parts().is_empty() && !matches!(ty, Ty::Var(_)) {
+            return ty.clone();
+        }
         let mut open = Vec::new();
         self.solver.free_variables(ty, &mut open);
         if !open.is_empty() {

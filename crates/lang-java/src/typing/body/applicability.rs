@@ -1,10 +1,11 @@
 //! Overload resolution in its three phases (JLS 15.12.2.2 to 15.12.2.4).
 
 use scopewell_frontend::hir::{Modifiers, NodeId, with_stack};
+use smallvec::SmallVec;
 
 use super::{
     Typer,
-    candidates::{Candidate, Instance},
+    candidates::Candidate,
     shape::{OpenCall, Shape},
 };
 use crate::typing::{
@@ -137,7 +138,9 @@ impl<'db> Typer<'db> {
         passed: Passed<'_, 'db>,
     ) -> Verdict<'db> {
         for (strictness, is_spread) in PHASES {
-            let applicable = self.applicable(candidates, passed, strictness, is_spread);
+            let is_applicable =
+                |it: &&Candidate<'db>| self.is_applicable(it, passed, strictness, is_spread);
+            let applicable: SmallVec<[_; 4]> = candidates.iter().filter(is_applicable).collect();
             if applicable.is_empty() {
                 continue;
             }
@@ -147,8 +150,11 @@ impl<'db> Typer<'db> {
             {
                 return Verdict::Unknown;
             }
+            if let [only] = applicable[..] {
+                return Verdict::Chosen(Choice { candidate: only.clone(), is_spread });
+            }
             return match <[_; 1]>::try_from(self.most_specific(
-                applicable,
+                &applicable,
                 passed.arguments,
                 is_spread,
             )) {
@@ -158,20 +164,6 @@ impl<'db> Typer<'db> {
             };
         }
         Verdict::Inapplicable
-    }
-
-    fn applicable(
-        &mut self,
-        candidates: &[Candidate<'db>],
-        passed: Passed<'_, 'db>,
-        strictness: Strictness,
-        is_spread: bool,
-    ) -> Vec<Candidate<'db>> {
-        candidates
-            .iter()
-            .filter(|it| self.is_applicable(it, passed, strictness, is_spread))
-            .cloned()
-            .collect()
     }
 
     fn count_possible(&mut self, candidates: &[Candidate<'db>], passed: Passed<'_, 'db>) -> usize {
@@ -204,7 +196,7 @@ impl<'db> Typer<'db> {
             return false;
         }
         let (mark, had_guessed) = (self.solver.mark(), self.solver.has_guessed);
-        let instance: Instance = self.instantiate(candidate, passed.type_arguments);
+        let instance = self.instantiate(candidate, passed.type_arguments);
         let holds = passed
             .arguments
             .iter()

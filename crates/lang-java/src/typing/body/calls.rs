@@ -66,8 +66,10 @@ impl<'db> Typer<'db> {
         self.resolve(call.name, choice.candidate.method.item, candidates.container);
         let mut open = self.apply(call.node, &choice, passed);
         open.class = call.class;
-        let (is_poly, shape) = (open.is_poly, Shape::Call(Rc::new(open)));
-        if is_poly { shape } else { Shape::Value(Some(call.node), self.standalone(shape)) }
+        match open.is_poly {
+            true => Shape::Call(Rc::new(open)),
+            false => Shape::Value(Some(call.node), self.complete_call(open)),
+        }
     }
 
     /// The names of an annotation's elements are methods of its interface.

@@ -1,5 +1,7 @@
 //! The methods that a call could mean (JLS 15.12.1 and 15.12.2.1), as its receiver has them.
 
+use std::borrow::Cow;
+
 use scopewell_frontend::hir::{Item, Modifiers, Name, UseId};
 
 use super::{
@@ -35,8 +37,8 @@ pub(super) struct Candidates<'db> {
 }
 
 /// A candidate's signature, with a new inference variable for each type argument that is not given.
-pub(super) struct Instance {
-    pub(super) parameters: Vec<Ty>,
+pub(super) struct Instance<'db> {
+    pub(super) parameters: Cow<'db, [Ty]>,
     pub(super) result: Ty,
     pub(super) variables: Vec<Var>,
 }
@@ -52,7 +54,7 @@ impl<'db> Candidate<'db> {
     }
 }
 
-impl Instance {
+impl Instance<'_> {
     /// The type of the parameter that takes the argument with this index.
     pub(super) fn parameter(&self, index: usize, is_spread: bool) -> &Ty {
         match self.parameters.split_last() {
@@ -74,6 +76,7 @@ impl<'db> Typer<'db> {
             let overloads = methods_named(self.db, class, name);
             found.is_open |= overloads.is_open && !self.solver.anonymous.contains_key(&class);
             let earlier = found.all.len();
+            found.all.reserve_exact(overloads.methods.len());
             for method in &overloads.methods {
                 if !found.all[..earlier].iter().any(|it| it.method.item == method.item) {
                     found.all.push(self.member_candidate(method, receiver));
@@ -113,7 +116,7 @@ impl<'db> Typer<'db> {
         &mut self,
         candidate: &Candidate<'db>,
         type_arguments: &[Ty],
-    ) -> Instance {
+    ) -> Instance<'db> {
         let (method, declarations) = (candidate.method, self.declarations);
         if self.is_erased(candidate) {
             let parameters = method.parameters.iter().map(|it| declarations.erasure(it)).collect();
@@ -133,7 +136,10 @@ impl<'db> Typer<'db> {
         } else {
             variables.extend(self.solver.open(&method.type_parameters, &mut substitution));
         }
-        let parameters = method.parameters.iter().map(|it| it.substitute(&substitution)).collect();
+        let parameters = match substitution[..] {
+            [] => Cow::Borrowed(&*method.parameters),
+            _ => method.parameters.iter().map(|it| it.substitute(&substitution)).collect(),
+        };
         Instance {
             parameters,
             result: result.unwrap_or_else(|| method.result.substitute(&substitution)),

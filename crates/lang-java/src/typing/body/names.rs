@@ -4,6 +4,7 @@ use scopewell_frontend::{
     hir::{Category, Item, Modifiers, Node, NodeId, SymbolId, UseId},
     scopes::Resolution,
 };
+use smallvec::SmallVec;
 
 use super::{Typer, local_type, patterns::declared_type};
 use crate::typing::{
@@ -81,11 +82,11 @@ impl Typer<'_> {
     }
 
     /// The classes whose members a value of type `site` has.
-    pub(super) fn classes_of(&self, site: &Ty) -> Vec<Item> {
+    pub(super) fn classes_of(&self, site: &Ty) -> SmallVec<[Item; 2]> {
         let class = |ty: &Ty| {
             if let Ty::Array(_) = ty { self.declarations.known.array } else { ty.class() }
         };
-        let mut classes: Vec<_> =
+        let mut classes: SmallVec<_> =
             self.declarations.class_bounds(site).iter().filter_map(class).collect();
         let inferred = classes.first().and_then(|it| self.solver.anonymous.get(it)?.class());
         classes.extend(inferred);

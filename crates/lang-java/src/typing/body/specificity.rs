@@ -17,16 +17,13 @@ impl<'db> Typer<'db> {
     /// More than one is left only if the call is ambiguous.
     pub(super) fn most_specific(
         &mut self,
-        applicable: Vec<Candidate<'db>>,
+        applicable: &[&Candidate<'db>],
         arguments: &[Shape<'db>],
         is_spread: bool,
     ) -> Vec<Candidate<'db>> {
-        if applicable.len() == 1 {
-            return applicable;
-        }
         let mut beats = |one, other| self.is_as_specific(one, other, arguments, is_spread);
         let mut best: Vec<&Candidate<'db>> = Vec::new();
-        for candidate in &applicable {
+        for &candidate in applicable {
             if !best.iter().any(|it| beats(it, candidate) && !beats(candidate, it)) {
                 best.retain(|it| !beats(candidate, it) || beats(it, candidate));
                 best.push(candidate);
@@ -96,7 +93,7 @@ impl<'db> Typer<'db> {
     }
 
     /// The signature with the method's own type parameters left as they are.
-    fn declared_instance(&mut self, candidate: &Candidate<'db>) -> Instance {
+    fn declared_instance(&mut self, candidate: &Candidate<'db>) -> Instance<'db> {
         let own: Vec<_> =
             candidate.method.type_parameters.iter().map(|&it| Ty::Param(it)).collect();
         self.instantiate(&Candidate { diamond: &[], ..candidate.clone() }, &own)

@@ -3,6 +3,7 @@
 use std::sync::Arc;
 
 use scopewell_frontend::hir::Item;
+use smallvec::SmallVec;
 
 use super::{Declarations, class_shape, type_bounds};
 use crate::typing::ty::{Bound, Capture, Ty, Types};
@@ -77,8 +78,11 @@ impl Declarations<'_> {
     }
 
     /// The classes, arrays and other types that are no variable, of which `ty` has the members.
-    pub(in crate::typing) fn class_bounds(self, ty: &Ty) -> Vec<Ty> {
-        let (mut found, mut pending) = (Vec::new(), vec![ty.clone()]);
+    pub(in crate::typing) fn class_bounds(self, ty: &Ty) -> SmallVec<[Ty; 1]> {
+        if !matches!(ty, Ty::And(_) | Ty::Param(_) | Ty::Captured(_) | Ty::Wildcard(_)) {
+            return SmallVec::from_buf([ty.clone()]);
+        }
+        let (mut found, mut pending) = (SmallVec::new(), vec![ty.clone()]);
         for _ in 0..LONGEST_CHAIN {
             match pending.pop() {
                 None => return found,
@@ -89,7 +93,7 @@ impl Declarations<'_> {
                 Some(other) => found.push(other),
             }
         }
-        vec![Ty::Unknown]
+        SmallVec::from_buf([Ty::Unknown])
     }
 
     /// The greatest lower bound, with a class before any interfaces. Only erasures are compared.

@@ -23,6 +23,7 @@ impl Solver<'_> {
         match (self.shallow(from), self.shallow(to)) {
             (Ty::Void, _) => false,
             (Ty::Unknown, _) | (_, Ty::Unknown) => self.is_subtype(&known.boxed(from), to),
+            (Ty::Prim(from), Ty::Prim(to)) if from == to => true,
             (from, to) if from.is_primitive() == to.is_primitive() => {
                 self.is_unchecked_subtype(&from.clone(), &to.clone())
             }

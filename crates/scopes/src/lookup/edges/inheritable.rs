@@ -15,9 +15,12 @@ use crate::{
 const MOST_ANCESTORS: usize = 64;
 const BITS_PER_NAME: usize = 16;
 
+/// For the scopes of an outline that inherit.
+pub(crate) type Filters = FxHashMap<BlockId, NameFilter>;
+
 /// A bit for each name's hash. Another name may have set it too.
 #[derive(PartialEq)]
-struct NameFilter(Box<[u64]>);
+pub(crate) struct NameFilter(Box<[u64]>);
 
 impl NameFilter {
     fn of(names: &[Name]) -> Self {
@@ -45,11 +48,18 @@ impl<'db> Resolver<'db> {
     /// False only if the edges from a scope surely lead to nothing of that name, known or unknown.
     pub(in crate::lookup) fn may_inherit(&self, stop: Stop<'db>, name: Name) -> bool {
         let Local { owner, id } = stop.scope.block();
-        // The targets of a body's edges may wait for its types, and so for this very lookup.
-        let has_filter = self.pending.is_none()
-            && stop.tree.rows[id].owner.is_some()
-            && owner.home(self.db).is_none();
-        !has_filter || inheritable(self.db, owner).get(&id).is_none_or(|it| it.may_have(name))
+        if self.pending.is_some() || stop.tree.rows[id].owner.is_none() {
+            return true;
+        }
+        let is_around = self.layers.last().is_some_and(|it| it.owner == owner);
+        let filters = match self.filters.get().filter(|_| is_around) {
+            Some(known) => known,
+            // The targets of a body's edges may wait for its types, and so for this very lookup.
+            None if owner.home(self.db).is_some() => return true,
+            None if is_around => self.filters.get_or_init(|| inheritable(self.db, owner)),
+            None => inheritable(self.db, owner),
+        };
+        filters.get(&id).is_none_or(|it| it.may_have(name))
     }
 
     fn inherited_names(&self, heir: Stop<'db>) -> Option<Vec<Name>> {
@@ -77,7 +87,7 @@ impl<'db> Resolver<'db> {
 }
 
 #[salsa::tracked]
-fn inheritable(db: &dyn Db, outline: Item) -> FxHashMap<BlockId, NameFilter> {
+fn inheritable(db: &dyn Db, outline: Item) -> Filters {
     let (resolver, tree) = (Resolver::new(db, outline), scope_tree(db, outline));
     let heirs = tree.rows.iter().filter(|(_, row)| {
         row.owner.is_some() && !row.edges.is_empty() && row.named_edges.is_empty()
