@@ -30,7 +30,7 @@ fn typing_in_one_function_resolves_no_other() {
     project.cursor().0.diagnostics();
     project.type_text(" + a");
     let runs = project.queries_run(|db| _ = db.files()[0].diagnostics());
-    let resolved = runs.iter().filter(|run| run.query == "bindings").filter_map(|run| run.subject);
+    let resolved = runs.iter().filter(|run| run.resolves_names()).filter_map(|run| run.subject);
     assert_eq!(resolved.collect::<Vec<_>>(), ["f"]);
 }
 

@@ -1,14 +1,22 @@
 //! Lists each library's public items, so that no change to them goes unnoticed.
 //!
 //! It reads the source and compiles nothing. The lint `unreachable_pub` sees to it that whatever is
-//! marked `pub` can be reached, and the `pub use` lines of the listing say by which path.
+//! marked `pub` can be reached, and the `pub use` lines of the listing say by which path. What
+//! is `#[doc(hidden)]` is left out.
 
 use std::{fs, path::Path};
 
-use syn::{Attribute, Fields, ImplItem, Item, TraitItem, Visibility, parse_quote};
+use proc_macro2::{Group, TokenStream, TokenTree};
+use syn::{
+    Attribute, Fields, ImplItem, Item, Meta, TraitItem, Visibility, parse_quote,
+    punctuated::Punctuated, token::Comma,
+};
 use walkdir::WalkDir;
 
 use crate::workspace_root;
+
+/// These are published only because others need them.
+const INTERNAL: [&str; 3] = ["class-files", "lsp", "workspace"];
 
 fn listing(sources: &Path) -> String {
     let files = WalkDir::new(sources).into_iter().map(|it| it.unwrap().into_path());
@@ -27,34 +35,73 @@ fn listing(sources: &Path) -> String {
     lines.concat()
 }
 
-fn name_and_visibility(item: &Item) -> Option<(&syn::Ident, &Visibility)> {
-    match item {
-        Item::Struct(it) => Some((&it.ident, &it.vis)),
-        Item::Enum(it) => Some((&it.ident, &it.vis)),
-        Item::Trait(it) => Some((&it.ident, &it.vis)),
-        _ => None,
-    }
+/// A type's or a trait's name, and whether users are meant to see it.
+fn name_and_openness(item: &Item) -> Option<(&syn::Ident, bool)> {
+    let (name, visibility, attributes) = match item {
+        Item::Struct(it) => (&it.ident, &it.vis, &it.attrs),
+        Item::Enum(it) => (&it.ident, &it.vis, &it.attrs),
+        Item::Trait(it) => (&it.ident, &it.vis, &it.attrs),
+        _ => return None,
+    };
+    Some((name, is_public(visibility) && !attributes.iter().any(is_hidden)))
 }
 
 fn private_name(item: &Item) -> Option<syn::Ident> {
-    name_and_visibility(item).filter(|(_, it)| !is_public(it)).map(|(name, _)| name.clone())
+    name_and_openness(item).filter(|(_, is_open)| !is_open).map(|(name, _)| name.clone())
 }
 
 fn declares_public(item: &Item, name: &syn::Ident) -> bool {
     let is_handle =
         matches!(item, Item::Macro(it) if it.mac.tokens.to_string().contains(&format!("{name} (")));
-    is_handle || name_and_visibility(item).is_some_and(|(own, it)| own == name && is_public(it))
+    is_handle || name_and_openness(item).is_some_and(|(own, is_open)| own == name && is_open)
 }
 
 fn is_public(visibility: &Visibility) -> bool {
     matches!(visibility, Visibility::Public(_))
 }
 
-/// Keeps the attributes that a user can depend on.
+/// The macros that declare public items. Their uses are listed as they are written.
+const DECLARING_MACROS: [&str; 5] = ["handle", "bitflags", "has_scope", "subjects", "index_by_id"];
+
+/// Keeps the attributes that a user can depend on, and says whether their item is promised at all.
 fn tidy(attributes: &mut Vec<Attribute>) -> bool {
-    attributes
-        .retain(|it| ["derive", "non_exhaustive"].iter().any(|name| it.path().is_ident(name)));
-    true
+    let is_promised = !attributes.iter().any(is_hidden);
+    attributes.retain(|it| {
+        let first = &it.path().segments[0].ident;
+        first == "derive" || first == "non_exhaustive" || first == "returns" || first == "salsa"
+    });
+    attributes.iter_mut().for_each(keep_what_is_returned);
+    is_promised
+}
+
+fn is_hidden(attribute: &Attribute) -> bool {
+    attribute.meta == parse_quote!(doc(hidden))
+}
+
+/// Of salsa's options, only `returns` changes a signature. Without it a query gives a reference.
+fn keep_what_is_returned(attribute: &mut Attribute) {
+    if attribute.path().segments[0].ident == "salsa"
+        && let Ok(mut options) =
+            attribute.parse_args_with(Punctuated::<Meta, Comma>::parse_terminated)
+    {
+        options = options.into_iter().filter(|it| it.path().is_ident("returns")).collect();
+        let path = attribute.path();
+        *attribute = parse_quote!(#[#path(#options)]);
+    }
+}
+
+fn without_docs(tokens: TokenStream) -> TokenStream {
+    let mut kept = Vec::new();
+    for token in tokens {
+        match token {
+            TokenTree::Group(it) if it.stream().to_string().starts_with("doc ") => _ = kept.pop(),
+            TokenTree::Group(it) => {
+                kept.push(Group::new(it.delimiter(), without_docs(it.stream())).into())
+            }
+            other => kept.push(other),
+        }
+    }
+    kept.into_iter().collect()
 }
 
 fn public_part(mut item: Item, private: &[syn::Ident]) -> Option<Item> {
@@ -79,17 +126,23 @@ fn public_part(mut item: Item, private: &[syn::Ident]) -> Option<Item> {
             is_public(&it.vis) && tidy(&mut it.attrs)
         }
         Item::Trait(it) => {
-            it.items.iter_mut().for_each(trait_member);
+            it.items.retain_mut(trait_member);
             is_public(&it.vis) && tidy(&mut it.attrs)
         }
         Item::Impl(it) => public_members(it, private),
+        Item::Macro(it) => {
+            it.mac.tokens = without_docs(it.mac.tokens.clone());
+            let name = it.mac.path.segments.last().map(|it| &it.ident);
+            name.is_some_and(|name| DECLARING_MACROS.iter().any(|it| name == it))
+                && tidy(&mut it.attrs)
+        }
         _ => false,
     };
     is_shown.then_some(item)
 }
 
 fn keep_fields(fields: &mut Fields, is_shown: fn(&syn::Field) -> bool) {
-    fields.iter_mut().for_each(|it| it.attrs.clear());
+    fields.iter_mut().for_each(|it| _ = tidy(&mut it.attrs));
     match fields {
         Fields::Named(all) => {
             all.named = all.named.iter().filter(|it| is_shown(it)).cloned().collect()
@@ -101,15 +154,15 @@ fn keep_fields(fields: &mut Fields, is_shown: fn(&syn::Field) -> bool) {
     }
 }
 
-fn trait_member(member: &mut TraitItem) {
+fn trait_member(member: &mut TraitItem) -> bool {
     match member {
         TraitItem::Fn(it) => {
-            it.attrs.clear();
             it.default.iter_mut().for_each(|block| block.stmts.clear());
+            tidy(&mut it.attrs)
         }
-        TraitItem::Const(it) => it.attrs.clear(),
-        TraitItem::Type(it) => it.attrs.clear(),
-        _ => {}
+        TraitItem::Const(it) => tidy(&mut it.attrs),
+        TraitItem::Type(it) => tidy(&mut it.attrs),
+        _ => true,
     }
 }
 
@@ -124,12 +177,13 @@ fn public_members(block: &mut syn::ItemImpl, private: &[syn::Ident]) -> bool {
         ImplItem::Const(it) => is_public(&it.vis) && tidy(&mut it.attrs),
         _ => false,
     });
-    let is_hidden =
+    let is_private =
         |path: &syn::Path| path.segments.last().is_some_and(|it| private.contains(&it.ident));
     match (&block.trait_, &*block.self_ty) {
         (Some((_, implemented, _)), syn::Type::Path(ty)) => {
-            !is_hidden(implemented) && !is_hidden(&ty.path)
+            !is_private(implemented) && !is_private(&ty.path)
         }
+        (None, syn::Type::Path(ty)) if is_private(&ty.path) => false,
         _ => !block.items.is_empty(),
     }
 }
@@ -139,7 +193,9 @@ fn the_public_api_is_as_listed() {
     for folder in
         fs::read_dir(workspace_root().join("crates")).unwrap().map(|it| it.unwrap().path())
     {
-        if !fs::read_to_string(folder.join("Cargo.toml")).unwrap().contains("publish = false") {
+        let is_internal = INTERNAL.iter().any(|it| folder.ends_with(it));
+        let manifest = fs::read_to_string(folder.join("Cargo.toml")).unwrap();
+        if !is_internal && !manifest.contains("publish = false") {
             let listed = workspace_root()
                 .join("api")
                 .join(folder.file_name().unwrap())

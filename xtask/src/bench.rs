@@ -2,7 +2,7 @@
 
 mod scaling;
 
-use std::{ffi::OsString, fs, path::Path, process::Command};
+use std::{fs, num::NonZero, path::Path, process::Command};
 
 use anyhow::{Context, bail, ensure};
 use tempfile::TempDir;
@@ -18,15 +18,20 @@ const ALL: [&str; 4] = ["java.base", "hello", "sqlite", "scaling"];
 const HELLO: &str =
     "class Hello { public static void main(String[] args) { System.out.println(\"Hello\"); } }";
 
-pub(crate) fn run(arguments: &[OsString]) -> anyhow::Result<()> {
-    let mut runs = 5;
-    let chosen = corpora::chosen_of(&ALL, arguments, |option, value| {
-        runs = value.parse::<std::num::NonZero<usize>>()?.get();
-        Ok(option == "--runs")
-    })?;
+#[derive(clap::Args)]
+pub(crate) struct Options {
+    #[command(flatten)]
+    choice: corpora::Choice,
+    /// How often each command is run
+    #[arg(long, default_value = "5")]
+    runs: NonZero<usize>,
+}
+
+pub(crate) fn run(Options { choice, runs }: Options) -> anyhow::Result<()> {
+    let runs = runs.get();
     let binary = scopewell::build()?;
     let binary = binary.to_str().context("the binary's path is not UTF-8")?;
-    for input in chosen {
+    for input in choice.among(&ALL) {
         match input.name.as_str() {
             "java.base" => java_base(binary, &input, runs)?,
             "hello" => hello(binary, runs)?,

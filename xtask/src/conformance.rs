@@ -4,24 +4,23 @@ mod compare;
 mod originals;
 mod report;
 
-use std::ffi::OsString;
-
 use crate::{
     corpora::{self, SOURCES},
     scopewell,
 };
 
-pub(crate) fn run(arguments: &[OsString]) -> anyhow::Result<()> {
-    let mut show = 0;
-    let corpora = corpora::chosen(arguments, |option, value| {
-        match option {
-            "--show" => show = value.parse()?,
-            _ => return Ok(false),
-        }
-        Ok(true)
-    })?;
+#[derive(clap::Args)]
+pub(crate) struct Options {
+    #[command(flatten)]
+    choice: corpora::Choice,
+    /// How many disagreements of each kind to list
+    #[arg(long, default_value_t)]
+    show: usize,
+}
+
+pub(crate) fn run(Options { choice, show }: Options) -> anyhow::Result<()> {
     let binary = scopewell::build()?;
-    for corpus in corpora {
+    for corpus in choice.corpora() {
         let expected = corpus.oracle()?;
         let actual = scopewell::output(&binary, &corpus.folder, &["refs", SOURCES])?;
         let comparison = compare::compare(&expected, &actual)?;

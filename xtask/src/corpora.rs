@@ -1,13 +1,12 @@
 //! Real code, with what its compiler resolves each name to (see `xtask/oracles/README.md`).
 
 use std::{
-    ffi::OsString,
     fs,
     path::{Path, PathBuf},
     process::Command,
 };
 
-use anyhow::{Context, bail, ensure};
+use anyhow::{Context, ensure};
 use walkdir::WalkDir;
 
 use crate::{scopewell, workspace_root};
@@ -22,41 +21,29 @@ pub(crate) struct Corpus {
     pub(crate) folder: PathBuf,
 }
 
-/// The corpora that a task's `arguments` name. `own_option` is given each option but `--dir` with
-/// its value, and says whether the task has it.
-pub(crate) fn chosen(
-    arguments: &[OsString],
-    own_option: impl FnMut(&str, &str) -> anyhow::Result<bool>,
-) -> anyhow::Result<Vec<Corpus>> {
-    chosen_of(&NAMES, arguments, own_option)
+/// Which inputs a task is run on.
+#[derive(clap::Args)]
+pub(crate) struct Choice {
+    /// The corpora; with none, all
+    names: Vec<String>,
+    /// Where the corpora are laid [default: target/corpora]
+    #[arg(long)]
+    dir: Option<PathBuf>,
 }
 
-/// Like [`chosen`], where naming none means `all`.
-pub(crate) fn chosen_of(
-    all: &[&str],
-    arguments: &[OsString],
-    mut own_option: impl FnMut(&str, &str) -> anyhow::Result<bool>,
-) -> anyhow::Result<Vec<Corpus>> {
-    let (mut names, mut dir) = (Vec::new(), workspace_root().join("target/corpora"));
-    let mut arguments = arguments.iter();
-    while let Some(word) = arguments.next().map(|it| it.to_string_lossy()) {
-        if !word.starts_with('-') {
-            names.push(word.into_owned());
-            continue;
-        }
-        let value = arguments.next().with_context(|| format!("{word} needs a value"))?;
-        if word == "--dir" {
-            dir = value.into();
-        } else if !own_option(&word, &value.to_string_lossy())
-            .with_context(|| format!("bad {word}"))?
-        {
-            bail!("no option {word}; see `cargo xtask help`");
-        }
+impl Choice {
+    pub(crate) fn corpora(self) -> Vec<Corpus> {
+        self.among(&NAMES)
     }
-    if names.is_empty() {
-        names = all.iter().map(|&it| it.to_owned()).collect();
+
+    /// Like [`corpora`](Self::corpora), where naming none means `all`.
+    pub(crate) fn among(mut self, all: &[&str]) -> Vec<Corpus> {
+        let dir = self.dir.unwrap_or_else(|| workspace_root().join("target/corpora"));
+        if self.names.is_empty() {
+            self.names = all.iter().map(|&it| it.to_owned()).collect();
+        }
+        self.names.into_iter().map(|name| Corpus { folder: dir.join(&name), name }).collect()
     }
-    Ok(names.into_iter().map(|name| Corpus { folder: dir.join(&name), name }).collect())
 }
 
 impl Corpus {
@@ -122,31 +109,4 @@ pub(crate) fn rows<const N: usize>(text: &str) -> impl Iterator<Item = anyhow::R
         let columns: Vec<_> = line.split('\t').take(N).collect();
         columns.try_into().ok().with_context(|| format!("line {number} lacks {N} columns"))
     })
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    /// The folders chosen, and the value of `--show`.
-    fn parse(line: &str) -> anyhow::Result<(Vec<PathBuf>, usize)> {
-        let arguments: Vec<_> = line.split_whitespace().map(OsString::from).collect();
-        let mut show = 0;
-        let corpora = chosen(&arguments, |option, value| {
-            show = value.parse()?;
-            Ok(option == "--show")
-        })?;
-        Ok((corpora.into_iter().map(|it| it.folder).collect(), show))
-    }
-
-    #[test]
-    fn options_and_names_mix() {
-        assert_eq!(parse("--show 3 mine --dir d").unwrap(), (vec!["d/mine".into()], 3));
-        assert_eq!(parse("").unwrap().0.len(), NAMES.len());
-    }
-
-    #[test]
-    fn bad_options_are_refused() {
-        assert!(["--show", "--show x", "--dir", "--other 1"].iter().all(|it| parse(it).is_err()));
-    }
 }

@@ -5,7 +5,7 @@ mod endurance;
 mod typist;
 
 use std::{
-    ffi::OsString,
+    num::NonZero,
     path::Path,
     process::Command,
     time::{Duration, Instant},
@@ -57,26 +57,34 @@ const CASES: [Case; 3] = [
 /// The first answer, an edit and a diagnostic in milliseconds, and the peak in MiB.
 type Figures = [f64; 4];
 
-pub(crate) fn run(arguments: &[OsString]) -> anyhow::Result<()> {
-    let (mut anchor, mut edits, mut rounds) = (None, 0, ROUNDS);
-    let corpora = corpora::chosen(arguments, |option, value| {
-        match option {
-            "--anchor" => anchor = Some(value.to_owned()),
-            "--peer-rounds" => rounds = value.parse::<std::num::NonZero<usize>>()?.get(),
-            "--endurance" => edits = value.parse()?,
-            _ => return Ok(false),
-        }
-        Ok(true)
-    })?;
+#[derive(clap::Args)]
+pub(crate) struct Options {
+    #[command(flatten)]
+    choice: corpora::Choice,
+    /// The line that opens the body to type in
+    #[arg(long)]
+    anchor: Option<String>,
+    /// How many rounds the peer gets [default: as many as Scopewell]
+    #[arg(long)]
+    peer_rounds: Option<NonZero<usize>>,
+    /// Measure the server's memory over this many edits instead
+    #[arg(long, value_name = "EDITS")]
+    endurance: Option<NonZero<usize>>,
+}
+
+pub(crate) fn run(
+    Options { choice, anchor, peer_rounds, endurance }: Options,
+) -> anyhow::Result<()> {
+    let rounds = peer_rounds.map_or(ROUNDS, NonZero::get);
     let binary = scopewell::build()?;
-    for corpus in corpora {
+    for corpus in choice.corpora() {
         let Some(case) = CASES.iter().find(|it| it.corpus == corpus.name) else { continue };
         let (folder, anchor) =
             (corpus.laid()?.join(case.root), anchor.as_deref().unwrap_or(case.anchor));
-        if edits > 0 {
+        if let Some(edits) = endurance {
             endurance::run(
                 || Typist::start(ours(&binary), &folder, case.file, anchor),
-                edits,
+                edits.get(),
                 case.file,
             )?;
             continue;

@@ -12,44 +12,51 @@ mod measure;
 mod misspell;
 mod scopewell;
 
-use std::{env, path::Path, process::ExitCode};
+use std::{ffi::OsString, path::Path, process::ExitCode};
 
-const USAGE: &str = "\
-Usage: cargo xtask TASK
+use clap::Parser;
 
-Tasks:
-  dump-scopes PATH...  Print the scope tree; the same as `scopewell dump-scopes`
-  codegen              Regenerate each front end's syntax kinds and typed AST
-  conformance [NAME...] [--dir DIR] [--show N]
-                       Compare name resolution with javac's and clang's on the corpora, which
-                       are laid in DIR (target/corpora); list N disagreements of each kind
-  misspell [NAME...] [--dir DIR] [--categories A,B] [--samples N] [--seed N]
-                       Misspell uses in a copy of each corpus; fail unless each is reported at
-                       its place, and nothing else is
-  bench [NAME...] [--dir DIR] [--runs N]
-                       Time a cold check beside other tools: java.base, hello, sqlite, scaling
-  edit-latency [NAME...] [--dir DIR] [--anchor TEXT] [--peer-rounds N] [--endurance EDITS]
-                       Time the language server beside jdtls and clangd, or else measure its
-                       memory over many edits";
+/// The project's tasks
+#[derive(Parser)]
+#[command(bin_name = "cargo xtask")]
+enum Task {
+    /// Print the scope tree; the same as `scopewell dump-scopes`
+    #[command(disable_help_flag = true)]
+    DumpScopes {
+        #[arg(allow_hyphen_values = true, trailing_var_arg = true)]
+        arguments: Vec<OsString>,
+    },
+    /// Regenerate each front end's syntax kinds and typed AST
+    Codegen,
+    /// Compare name resolution with javac's and clang's on the corpora
+    Conformance(conformance::Options),
+    /// Misspell uses in a copy of each corpus; fail unless each is reported, and nothing else is
+    Misspell(misspell::Options),
+    /// Time a cold check beside other tools; the names are java.base, hello, sqlite and scaling
+    Bench(bench::Options),
+    /// Time the language server beside jdtls and clangd
+    EditLatency(latency::Options),
+}
 
 fn main() -> anyhow::Result<ExitCode> {
-    let arguments: Vec<_> = env::args_os().skip(1).collect();
-    match arguments.first().and_then(|task| task.to_str()) {
-        Some("dump-scopes") => return scopewell::run(&arguments),
-        Some("codegen") => codegen::write_all()?,
-        Some("conformance") => conformance::run(&arguments[1..])?,
-        Some("misspell") => misspell::run(&arguments[1..])?,
-        Some("bench") => bench::run(&arguments[1..])?,
-        Some("edit-latency") => latency::run(&arguments[1..])?,
-        Some("help" | "--help" | "-h") => println!("{USAGE}"),
-        _ => {
-            eprintln!("{USAGE}");
-            return Ok(ExitCode::from(2));
-        }
+    match Task::parse() {
+        Task::DumpScopes { arguments } => return scopewell::run("dump-scopes", &arguments),
+        Task::Codegen => codegen::write_all()?,
+        Task::Conformance(options) => conformance::run(options)?,
+        Task::Misspell(options) => misspell::run(options)?,
+        Task::Bench(options) => bench::run(options)?,
+        Task::EditLatency(options) => latency::run(options)?,
     }
     Ok(ExitCode::SUCCESS)
 }
 
 fn workspace_root() -> &'static Path {
     Path::new(env!("CARGO_MANIFEST_DIR")).parent().expect("xtask lies inside the workspace")
+}
+
+#[test]
+fn dump_scopes_passes_every_argument_on() {
+    let task = Task::parse_from(["xtask", "dump-scopes", "--help", "a.c", "--format", "dot"]);
+    let Task::DumpScopes { arguments } = task else { panic!("another task was chosen") };
+    assert_eq!(arguments, ["--help", "a.c", "--format", "dot"]);
 }

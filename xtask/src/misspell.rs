@@ -4,7 +4,7 @@ mod faults;
 mod sampling;
 mod verdict;
 
-use std::{ffi::OsString, fs, path::Path};
+use std::{fs, path::Path};
 
 use anyhow::ensure;
 use tempfile::TempDir;
@@ -19,19 +19,17 @@ use crate::{
     scopewell,
 };
 
-pub(crate) fn run(arguments: &[OsString]) -> anyhow::Result<()> {
-    let mut plan = Plan::default();
-    let corpora = corpora::chosen(arguments, |option, value| {
-        match option {
-            "--categories" => plan.categories = value.split(',').map(str::to_owned).collect(),
-            "--samples" => plan.samples = value.parse()?,
-            "--seed" => plan.seed = value.parse()?,
-            _ => return Ok(false),
-        }
-        Ok(true)
-    })?;
+#[derive(clap::Args)]
+pub(crate) struct Options {
+    #[command(flatten)]
+    choice: corpora::Choice,
+    #[command(flatten)]
+    plan: Plan,
+}
+
+pub(crate) fn run(Options { choice, plan }: Options) -> anyhow::Result<()> {
     let (binary, mut is_perfect) = (scopewell::build()?, true);
-    for corpus in corpora {
+    for corpus in choice.corpora() {
         let verdict = try_corpus(&binary, &corpus, &plan)?;
         println!("## {}\n\n{verdict}", corpus.title());
         is_perfect &= verdict.is_perfect();

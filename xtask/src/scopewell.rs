@@ -12,8 +12,8 @@ use anyhow::{Context, ensure};
 use crate::workspace_root;
 
 /// Runs the command in the caller's folder, so that relative paths mean what the caller meant.
-pub(crate) fn run(arguments: &[OsString]) -> anyhow::Result<ExitCode> {
-    let status = command().args(arguments).status().context("cannot run cargo")?;
+pub(crate) fn run(name: &str, arguments: &[OsString]) -> anyhow::Result<ExitCode> {
+    let status = command().arg(name).args(arguments).status().context("cannot run cargo")?;
     Ok(status.code().and_then(|code| u8::try_from(code).ok()).map_or(ExitCode::FAILURE, Into::into))
 }
 

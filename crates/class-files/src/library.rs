@@ -113,6 +113,8 @@ fn read_from(container: &Container, binary_name: &str) -> Result<Class, Cause> {
 
 impl std::fmt::Debug for Library {
     fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
-        f.debug_struct("Library").finish_non_exhaustive()
+        f.debug_struct("Library")
+            .field("containers", &Vec::from_iter(self.index.containers.iter().map(|it| &it.path)))
+            .finish_non_exhaustive()
     }
 }

@@ -8,29 +8,53 @@ mod expand;
 mod explain;
 mod refs;
 
-use std::fmt::Write;
+use std::{
+    fmt::{self, Write},
+    mem::take,
+    path::PathBuf,
+};
+
+use scopewell::File;
 
 use crate::{
     arguments::{Arguments, Command, Paths},
     session::{Session, Status},
+    terminal,
 };
 
-pub(crate) fn run(session: &mut Session, command: Command) {
+pub(crate) fn run(session: &mut Session, mut command: Command) {
+    if let Command::Check { warn, allow, .. } = &mut command {
+        (session.flags.warn, session.flags.allow) = (take(warn), take(allow));
+    }
     match command {
         Command::DumpScopes { paths: Paths { paths }, format, system_headers } => {
-            session.load(&paths);
-            session.add_included_files(system_headers);
-            dump_scopes::run(session, format);
+            on_project(session, &paths, system_headers, |it| dump_scopes::run(it, format));
         }
-        Command::Check { paths: Paths { paths }, format, warn, allow, watch } => {
-            (session.flags.warn, session.flags.allow) = (warn, allow);
-            if watch {
-                return check::watch::run(session, &paths, format);
+        Command::Check { paths: Paths { paths }, format, watch: true, .. } => {
+            check::watch::run(session, &paths, format);
+        }
+        Command::Check { paths: Paths { paths }, format, .. } => {
+            on_project(session, &paths, false, |it| check::run_once(it, format));
+        }
+        Command::Calls { paths: Paths { paths }, format } => {
+            on_project(session, &paths, false, |it| calls::run(it, format));
+        }
+        Command::Refs(Paths { paths }) => {
+            if session.load(&paths) {
+                session.print_each("", refs::rows);
             }
-            session.load(&paths);
-            session.add_included_files(false);
-            check::run_once(session, format);
         }
+        Command::Explain { place, paths } => explain::run(session, &place, paths),
+        Command::DumpSyntax { file } | Command::DumpHir { file } | Command::Expand { file }
+            if file.is_dir() =>
+        {
+            session.complain(Status::BadInput, &file, "this is a folder, not a file");
+        }
+        Command::DumpSyntax { file } => print_file(session, file, dump_syntax::tree),
+        Command::DumpHir { file } => {
+            print_file(session, file, |out, file| out.write_str(&file.dump_hir()));
+        }
+        Command::Expand { file } => expand::run(session, file),
         Command::Completions { shell } => {
             let (mut grammar, mut script) = (Arguments::grammar(&session.db), Vec::new());
             let program = grammar.get_name().to_owned();
@@ -43,29 +67,32 @@ pub(crate) fn run(session: &mut Session, command: Command) {
             // The protocol asks for status 1 where the editor leaves without a `shutdown`.
             session.raise(if is_orderly { Status::Done } else { Status::FaultyProgram });
         }
-        Command::Calls { paths: Paths { paths }, format } => {
-            session.load(&paths);
-            session.add_included_files(false);
-            calls::run(session, format);
-        }
-        Command::Refs(Paths { paths }) => {
-            session.load(&paths);
-            session.print_each("", refs::rows);
-        }
-        Command::Explain { place, paths } => explain::run(session, &place, paths),
-        Command::DumpSyntax { file } | Command::DumpHir { file } | Command::Expand { file }
-            if file.is_dir() =>
-        {
-            session.complain(Status::BadInput, &file, "this is a folder, not a file");
-        }
-        Command::DumpSyntax { file } => {
-            session.load(&[file]);
-            session.print_each("\n", dump_syntax::tree);
-        }
-        Command::DumpHir { file } => {
-            session.load(&[file]);
-            session.print_each("\n", |out, file| out.write_str(&file.dump_hir()));
-        }
-        Command::Expand { file } => expand::run(session, file),
+    }
+}
+
+/// Runs a `command` on the files of `paths`, and on those that they include.
+fn on_project(
+    session: &mut Session,
+    paths: &[PathBuf],
+    with_system_headers: bool,
+    command: impl FnOnce(&mut Session),
+) {
+    if session.load(paths) {
+        session.add_included_files(with_system_headers);
+        command(session);
+    }
+}
+
+/// Prints something about one file that needs no analysis.
+fn print_file(
+    session: &mut Session,
+    path: PathBuf,
+    render: impl FnOnce(&mut String, File<'_>) -> fmt::Result,
+) {
+    if session.load(&[path])
+        && let Some(&file) = session.files.first()
+    {
+        let text = terminal::render(|out| render(out, session.db.file(file)));
+        session.print(&text);
     }
 }

@@ -2,6 +2,13 @@
 
 use scopewell::{Category, File, Scope, Symbol};
 
+use crate::terminal::{Palette, Tone};
+
+/// Its path, and its language in parentheses.
+pub(crate) fn heading(file: File<'_>, palette: Palette) -> String {
+    format!("{} ({})", palette.paint(Tone::Declared, file.path().display()), file.language())
+}
+
 /// `function scope of half`
 pub(crate) fn scope(scope: Scope<'_>) -> String {
     match scope.owner() {

@@ -11,6 +11,7 @@ mod batches;
 mod commands;
 mod describe;
 mod json;
+mod progress;
 mod session;
 mod settings;
 mod terminal;

@@ -33,7 +33,7 @@ pub(crate) struct Session {
     pub(crate) flags: scopewell_workspace::Options,
     pub(crate) workspace: Workspace,
     pub(crate) is_output_closed: bool,
-    is_misconfigured: bool,
+    has_checked: bool,
     status: Status,
 }
 
@@ -53,19 +53,23 @@ impl Session {
             flags,
             workspace: Workspace::default(),
             is_output_closed: false,
-            is_misconfigured: false,
+            has_checked: false,
             status: Status::Done,
         }
     }
 
     /// Adds the files that `paths` stand for. One that cannot be added is reported and left out.
-    pub(crate) fn load(&mut self, paths: &[PathBuf]) {
+    ///
+    /// Returns false if the configuration is faulty. Answers under other options than the user meant
+    /// would mislead, so nothing is to be printed then.
+    #[must_use]
+    pub(crate) fn load(&mut self, paths: &[PathBuf]) -> bool {
         self.workspace = Workspace::new(paths.to_vec(), self.flags.clone());
         let configured = self.workspace.configure(&mut self.db);
-        self.is_misconfigured = configured.is_err();
-        // Diagnostics under other options than the user meant would mislead.
+        let is_configured = configured.is_ok();
         let problems = configured.map_or_else(|fault| vec![fault], |()| self.refresh(&[]));
         self.report(problems);
+        is_configured
     }
 
     /// Reads the files again that have changed, of which `changed` names some.
@@ -78,10 +82,6 @@ impl Session {
 
     pub(crate) fn report(&mut self, problems: Vec<Problem>) {
         problems.iter().for_each(|it| self.complain(Status::BadInput, &it.path, &it.cause));
-    }
-
-    pub(crate) fn is_misconfigured(&self) -> bool {
-        self.is_misconfigured
     }
 
     /// Adds to the files to print something about those that they include and that no path named.
@@ -103,7 +103,6 @@ impl Session {
 
     /// Does `work` for every file, in parallel. The results are in the files' order.
     pub(crate) fn for_each_file<T: Send>(&mut self, work: impl Fn(File<'_>) -> T + Sync) -> Vec<T> {
-        batches::share_large_files(&mut self.db, &self.files, false);
         batches::analysing(&mut self.db, &self.files, work)
     }
 
@@ -112,13 +111,15 @@ impl Session {
         &mut self,
         work: impl Fn(File<'_>) -> T + Sync,
     ) -> Vec<T> {
-        batches::share_large_files(&mut self.db, &self.files, true);
-        batches::analysing(&mut self.db, &self.files, work)
+        match std::mem::replace(&mut self.has_checked, true) {
+            true => self.for_each_file(work),
+            false => batches::first_check(&mut self.db, &self.files, work),
+        }
     }
 
     /// The files, for output that is put together on one thread. They are analysed first, on all.
     pub(crate) fn analysed_files(&self) -> Vec<File<'_>> {
-        batches::in_parallel(&self.db, &self.files, |file| _ = file.diagnostics());
+        batches::with_progress(&self.db, &self.files, |file| _ = file.diagnostics());
         self.files.iter().map(|&file| self.db.file(file)).collect()
     }
 

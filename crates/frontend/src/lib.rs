@@ -5,7 +5,7 @@
 
 mod editing;
 mod own_parser;
-mod setting_form;
+mod setting;
 
 use std::path::Path;
 
@@ -18,7 +18,7 @@ pub use scopewell_types as types;
 pub use crate::{
     editing::EditorRules,
     own_parser::{OwnParser, Sketch},
-    setting_form::SettingForm,
+    setting::{Setting, SettingForm},
 };
 use crate::{
     hir::{Code, Finding, Lowering, Modifiers, ScopeKind, SymbolKind, Unit},
@@ -27,6 +27,77 @@ use crate::{
 };
 
 /// One language. Its answers must depend on nothing but their arguments.
+///
+/// ```
+/// use scopewell_frontend::{
+///     FrontEnd,
+///     hir::{Builder, Lowering, SymbolKind},
+///     scopes::ScopeRules,
+///     syntax::{Green, Parse, Parser, SyntaxKind, Tokens},
+///     types::TypeRules,
+/// };
+/// # #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+/// # enum Kind { Eof, Space, Error, Name, Bang, Decl, File }
+/// # impl SyntaxKind for Kind {
+/// #     const EOF: Self = Self::Eof;
+/// #     const WHITESPACE: Self = Self::Space;
+/// #     const COMMENT: Self = Self::Space;
+/// #     const UNKNOWN: Self = Self::Error;
+/// #     const NAME: Self = Self::Name;
+/// #     const ERROR: Self = Self::Error;
+/// #     fn to_raw(self) -> u16 { self as u16 }
+/// #     fn from_raw(raw: u16) -> Self {
+/// #         use Kind::*;
+/// #         [Eof, Space, Error, Name, Bang, Decl, File][usize::from(raw)]
+/// #     }
+/// #     fn from_text(_: &str) -> Option<Self> { None }
+/// #     fn describe(self) -> &'static str { "a letter" }
+/// # }
+///
+/// // `!a` declares a letter, and `a` uses it.
+/// struct Letters;
+///
+/// impl Lowering for Letters {
+///     fn parse(&self, text: &str) -> Parse {
+///         let mut tokens = Tokens::empty(text);
+///         for (at, it) in text.char_indices() {
+///             let kind = match it { '!' => Kind::Bang, 'a'..='z' => Kind::Name, _ => Kind::Space };
+///             tokens.push(kind, at + it.len_utf8());
+///         }
+///         Parser::run(tokens, Kind::File, |p| {
+///             while !p.at_end() {
+///                 match p.current() {
+///                     Kind::Bang => p.node(Kind::Decl, |p| { p.bump(); p.expect(Kind::Name); }),
+///                     _ => p.bump(),
+///                 }
+///             }
+///         })
+///     }
+///
+///     fn lower_outline(&self, root: &Green, b: &mut Builder<'_>) {
+///         let tokens = root.root::<Kind>().descendants_with_tokens().filter_map(|it| it.into_token());
+///         for name in tokens.filter(|it| it.kind() == Kind::Name) {
+///             match name.parent_ancestors().any(|it| it.kind() == Kind::Decl) {
+///                 true => _ = b.declare(SymbolKind::VARIABLE, name, None),
+///                 false => _ = b.name(name),
+///             }
+///         }
+///     }
+///
+///     fn lower_body(&self, _: &Green, _: &mut Builder<'_>) {}
+/// }
+///
+/// impl TypeRules for Letters {}
+///
+/// impl FrontEnd for Letters {
+///     fn name(&self) -> &'static str { "letters" }
+///     fn extensions(&self) -> &'static [&'static str] { &["abc"] }
+///     fn scope_rules(&self) -> ScopeRules { ScopeRules::new() }
+/// }
+///
+/// fn front_ends() -> Vec<Box<dyn FrontEnd>> { vec![Box::new(Letters)] }
+/// scopewell_testing::Setup::new(front_ends, "p.abc").check("!/*a:*/a /*a*/a /*!undeclared*/b");
+/// ```
 pub trait FrontEnd: Lowering + TypeRules + Send + Sync + 'static {
     /// The name that `--lang` takes, in lower case.
     fn name(&self) -> &'static str;
@@ -112,49 +183,6 @@ pub trait FrontEnd: Lowering + TypeRules + Send + Sync + 'static {
 
 /// Prints a course's report for a unit that has no syntax error.
 pub type Report = fn(&dyn Db, Unit) -> String;
-
-/// Something that a front end needs to be told, such as where libraries are.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
-pub struct Setting {
-    /// Its name, which is also its option's after the `--`.
-    pub name: &'static str,
-    /// What stands for its value in the command's help.
-    pub value_name: &'static str,
-    /// One line of help.
-    pub help: &'static str,
-    /// How the language's compilers spell the option, such as `-I`. The command takes that too.
-    pub flag: Option<&'static str>,
-    /// Whether it has a list of values, which [`hir::repeated_settings`] gives.
-    pub is_repeated: bool,
-    /// The values that it can have. If none is listed, it can have any.
-    pub values: &'static [&'static str],
-}
-
-impl Setting {
-    /// A setting with these fields.
-    pub const fn new(name: &'static str, value_name: &'static str, help: &'static str) -> Self {
-        Self { name, value_name, help, flag: None, is_repeated: false, values: &[] }
-    }
-
-    /// Sets how compilers spell the option.
-    #[must_use]
-    pub const fn flag(self, flag: &'static str) -> Self {
-        Self { flag: Some(flag), ..self }
-    }
-
-    /// Gives it a list of values.
-    #[must_use]
-    pub const fn repeated(self) -> Self {
-        Self { is_repeated: true, ..self }
-    }
-
-    /// Allows it only these values.
-    #[must_use]
-    pub const fn one_of(self, values: &'static [&'static str]) -> Self {
-        Self { values, ..self }
-    }
-}
 
 /// What a build tool's conventions say of a folder.
 #[derive(Clone, Debug, PartialEq, Eq)]

@@ -33,6 +33,7 @@ pub struct OwnParser {
     name: &'static str,
     extensions: &'static [&'static str],
     rules: ScopeRules,
+    built_ins: Vec<(SymbolKind, &'static str)>,
     describe: Box<Describe>,
 }
 
@@ -70,13 +71,22 @@ impl OwnParser {
         extensions: &'static [&'static str],
         describe: impl Fn(&str, &mut Sketch<'_>) + Send + Sync + 'static,
     ) -> Self {
-        Self { name, extensions, rules: ScopeRules::new(), describe: Box::new(describe) }
+        let (rules, built_ins) = (ScopeRules::new(), Vec::new());
+        Self { name, extensions, rules, built_ins, describe: Box::new(describe) }
     }
 
     /// Sets the scoping rules. By default a name is visible in its whole scope.
     #[must_use]
     pub fn rules(self, rules: ScopeRules) -> Self {
         Self { rules, ..self }
+    }
+
+    /// Adds names that the language provides. They lie in a scope around the program, so its own
+    /// declarations hide them.
+    #[must_use]
+    pub fn built_ins(mut self, kind: SymbolKind, names: &[&'static str]) -> Self {
+        self.built_ins.extend(names.iter().map(|&name| (kind, name)));
+        self
     }
 
     fn sketch<'t>(&self, text: &'t str) -> Sketch<'t> {
@@ -157,14 +167,7 @@ impl Sketch<'_> {
                 event.range = TextRange::new(event.at, end);
                 ends.push(end);
                 if ends.len() == NESTING_LIMIT + 1 {
-                    let message = format!(
-                        "this is nested more than {NESTING_LIMIT} levels deep, and is not analysed"
-                    );
-                    self.errors.push(SyntaxError::new(
-                        SyntaxErrorKind::Limit,
-                        TextRange::empty(event.at),
-                        message,
-                    ));
+                    self.errors.push(SyntaxError::too_deep(TextRange::empty(event.at)));
                 }
             }
             ends.len() <= NESTING_LIMIT
@@ -181,6 +184,9 @@ impl Lowering for OwnParser {
 
     fn lower_outline(&self, root: &Green, b: &mut Builder<'_>) {
         let (text, mut open) = (root.data().to_string(), Vec::new());
+        self.built_ins.iter().for_each(|&(kind, name)| _ = b.declare_built_in(kind, name, None));
+        let whole = TextRange::up_to(root.data().text_len());
+        let program = (!self.built_ins.is_empty()).then(|| b.enter(ScopeKind::GLOBAL, whole));
         for Event { at, range, what } in self.sketch(&text).events {
             while let Some((_, scope)) = open.pop_if(|(end, _)| *end <= at) {
                 b.leave(scope);
@@ -195,7 +201,7 @@ impl Lowering for OwnParser {
                 }
             }
         }
-        open.into_iter().rev().for_each(|(_, scope)| b.leave(scope));
+        open.into_iter().rev().map(|(_, scope)| scope).chain(program).for_each(|it| b.leave(it));
     }
 
     fn lower_body(&self, _: &Green, _: &mut Builder<'_>) {}

@@ -50,6 +50,10 @@ impl<K: SyntaxKind> From<SyntaxToken<K>> for Ident {
 /// Records, in source order, where scopes open, what declares and what refers.
 ///
 /// It resolves nothing. Ranges count from the start of the tree that lowering was given.
+///
+/// # Panics
+///
+/// Its methods may panic if they are given an id that another builder made.
 pub struct Builder<'db> {
     db: &'db dyn Db,
     owner: Item,
@@ -182,6 +186,10 @@ impl<'db> Builder<'db> {
 
 impl std::fmt::Debug for Builder<'_> {
     fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
-        f.debug_struct("Builder").finish_non_exhaustive()
+        f.debug_struct("Builder")
+            .field("owner", &self.owner)
+            .field("block", &self.block())
+            .field("hir", &self.hir)
+            .finish_non_exhaustive()
     }
 }

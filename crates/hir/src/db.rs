@@ -9,12 +9,15 @@ use scopewell_syntax::{Green, Parse};
 use crate::{Builder, Items, Patch, Preprocessor};
 
 /// A database that can lower source text.
+///
+/// Only the library's `Database` implements it, so any release may add methods.
 #[salsa::db]
 pub trait Db: salsa::Database {
     /// How `language` is parsed and lowered. The answer must never change.
     fn lowering(&self, language: LanguageId) -> &dyn Lowering;
 
     /// The table that all snapshots of the database share.
+    #[doc(hidden)]
     fn items(&self) -> &Items;
 }
 
@@ -59,6 +62,8 @@ pub trait Lowering {
 pub struct LanguageId(pub usize);
 
 /// A source file.
+///
+/// Its constructors and setters are the engine's own. Files are added and edited through the database.
 #[salsa::input]
 #[derive(Debug)]
 pub struct File {

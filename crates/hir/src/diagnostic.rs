@@ -116,6 +116,13 @@ impl<At> Label<At> {
     }
 }
 
+/// One line: `place: error[code]: message`.
+impl<At: fmt::Display> fmt::Display for Diagnostic<At> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "{}: {}[{}]: {}", self.at, self.severity, self.code, self.message)
+    }
+}
+
 impl<At> Diagnostic<At> {
     /// An error.
     pub fn error(code: Code, at: impl Into<At>, message: impl Into<String>) -> Self {

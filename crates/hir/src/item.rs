@@ -3,7 +3,10 @@
 
 use std::{
     hash::BuildHasher,
-    sync::{Mutex, PoisonError},
+    sync::{
+        Mutex, PoisonError,
+        atomic::{AtomicBool, Ordering},
+    },
 };
 
 use hashbrown::HashTable;
@@ -11,7 +14,7 @@ use rustc_hash::{FxBuildHasher, FxHashMap};
 use salsa::Durability;
 
 use crate::{
-    Db, Decl, DeclId, File, LanguageId, Local, Name, SymbolKind, Unit, hir, paths::Outside,
+    Db, Decl, DeclId, File, Hir, LanguageId, Local, Name, SymbolKind, Unit, disk::Outside, hir,
 };
 
 /// An outline, a body, or a declaration outside every body.
@@ -27,6 +30,7 @@ pub struct Item {
     key: ItemKey,
 }
 
+#[doc(hidden)]
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct ItemKey {
     pub(crate) unit: Unit,
@@ -68,15 +72,27 @@ impl Item {
 const SHARDS: usize = 32;
 
 /// Gives equal keys the same [`Item`].
+#[doc(hidden)]
 #[derive(Debug, Default)]
 pub struct Items {
     /// By unit, so that threads seldom meet. Each item comes with its key's hash.
     items: [Mutex<HashTable<(u32, Item)>>; SHARDS],
     external_units: Mutex<FxHashMap<(LanguageId, u8, Name), Unit>>,
-    pub(crate) outside: Outside,
+    pub(crate) outside: Mutex<Outside>,
+    is_first_check: AtomicBool,
 }
 
 impl Items {
+    /// Whether all files are being checked for the first time. It changes what is kept, and no answer.
+    pub fn is_first_check(&self) -> bool {
+        self.is_first_check.load(Ordering::Relaxed)
+    }
+
+    /// Sets what [`is_first_check`](Self::is_first_check) gives.
+    pub fn set_first_check(&self, is_first_check: bool) {
+        self.is_first_check.store(is_first_check, Ordering::Relaxed);
+    }
+
     /// How many items have been made: in all, and inside `units`.
     pub fn count(&self, db: &dyn Db, units: &[Unit]) -> (usize, usize) {
         let all = self.all();
@@ -166,16 +182,28 @@ impl SymbolId {
     /// Where the symbol is declared, unless an edit has removed it.
     pub fn locate(self, db: &dyn Db) -> Option<Local<DeclId>> {
         let owner = self.home(db);
-        let id = match self.0 {
-            Identity::Item(item) => hir(db, owner).decl_of(item),
-            Identity::Local(local) => hir(db, owner).contains_decl(local.id).then_some(local.id),
-        };
-        Some(Local { owner, id: id? })
+        Some(Local { owner, id: self.id_in(hir(db, owner))? })
     }
 
     /// The declaration, unless an edit has removed it.
     pub fn decl(self, db: &dyn Db) -> Option<&Decl> {
-        self.locate(db).map(|decl| &hir(db, decl.owner)[decl.id])
+        let hir = hir(db, self.home(db));
+        Some(&hir[self.id_in(hir)?])
+    }
+
+    /// Its index in the HIR of `owner`, if it is one of that body's locals. This asks no query.
+    pub fn local_of(self, owner: Item) -> Option<DeclId> {
+        match self.0 {
+            Identity::Local(local) if local.owner == owner => Some(local.id),
+            _ => None,
+        }
+    }
+
+    fn id_in(self, home: &Hir) -> Option<DeclId> {
+        match self.0 {
+            Identity::Item(item) => home.decl_of(item),
+            Identity::Local(local) => home.contains_decl(local.id).then_some(local.id),
+        }
     }
 
     /// The symbol's name. For an item this depends on no query.
@@ -186,6 +214,11 @@ impl SymbolId {
     /// The symbol's kind. For an item this depends on no query.
     pub fn kind(self, db: &dyn Db) -> SymbolKind {
         self.declares(db).map_or(SymbolKind::VARIABLE, |(kind, _)| kind)
+    }
+
+    /// Like [`kind`](Self::kind), for one who holds an owner's HIR. It asks nothing about that one's locals.
+    pub fn kind_from(self, db: &dyn Db, (owner, hir): (Item, &Hir)) -> SymbolKind {
+        self.local_of(owner).map_or_else(|| self.kind(db), |local| hir[local].kind)
     }
 
     /// The symbol's name after those of the symbols that it is a member of, with dots between. In an

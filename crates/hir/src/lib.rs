@@ -12,9 +12,11 @@
 //!   owner's [`SourceMap`].
 
 mod builder;
+mod bulky;
 mod column;
 mod db;
 mod diagnostic;
+mod disk;
 mod edge;
 mod item;
 mod kinds;
@@ -38,8 +40,13 @@ pub use scopewell_syntax::with_stack;
 
 pub use crate::{
     builder::{Associativity, Builder, Ident, OpenScope},
+    bulky::{Bulky, Garbage, setting_garbage_aside},
     db::{Db, File, LanguageId, Lowering, Unit},
     diagnostic::{Code, Diagnostic, Finding, Label, Severity},
+    disk::{
+        MAX_FILE_SIZE, depend_on_disk, file_at, project_file, reread_disk, sought_folders, unit_of,
+        was_sought,
+    },
     edge::{Edge, EdgeKind, EdgeTarget},
     item::{Item, Items, SymbolId, external_unit, outline, outline_item},
     kinds::{Access, Category, Lookup, Modifiers, ScopeKind, SymbolKind},
@@ -49,7 +56,7 @@ pub use crate::{
     operator::{BinaryOp, UnaryOp},
     parsing::{parse, syntax_errors, syntax_errors_with},
     patch::Patch,
-    paths::{MAX_FILE_SIZE, depend_on_disk, file_at, nearest, project_file, reread_disk, unit_of},
+    paths::{nearest, plain_path},
     position::{Position, Span, position_of},
     preprocessor::{Expanded, Inclusion, Origin, Preprocessor, preprocessor_of},
     print::print_hir,

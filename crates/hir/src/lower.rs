@@ -14,7 +14,7 @@ use rustc_hash::FxHashMap;
 use scopewell_syntax::{Green, SyntaxError, TextRange, with_stack};
 
 use crate::{
-    Builder, Db, Expanded, Hir, Item, SourceMap, Unit, outline,
+    Builder, Bulky, Db, Expanded, Hir, Item, SourceMap, Unit, outline,
     parsing::{fresh_outline_syntax, outline_syntax},
     preprocessor_of,
 };
@@ -95,11 +95,14 @@ fn text_at(db: &dyn Db, body: Item, range: TextRange) -> &str {
 }
 
 #[salsa::tracked(no_eq, returns(deref), eviction(policy = sieve, capacity = 8192))]
-fn lower(db: &dyn Db, owner: Item) -> Box<(Lowered, Bodies)> {
+fn lower(db: &dyn Db, owner: Item) -> Bulky<(Lowered, Bodies)> {
+    lower_afresh(db, owner).into()
+}
+
+fn lower_afresh(db: &dyn Db, owner: Item) -> (Lowered, Bodies) {
     let (unit, is_outline) = (owner.unit(db), owner.home(db).is_none());
     let lowering = db.lowering(unit.language(db));
-    // Boxed, because a memo keeps the room for its value after that is evicted.
-    Box::new(if let Some(sort) = is_outline.then(|| unit.external(db)).flatten() {
+    if let Some(sort) = is_outline.then(|| unit.external(db)).flatten() {
         let name = unit.file(db).path(db).to_string_lossy();
         Builder::run(db, owner, None, |b| lowering.lower_external(sort, &name, b))
     } else if let Some(expanded) = lowering.preprocessor().and_then(|it| it.expand(db, owner)) {
@@ -108,7 +111,7 @@ fn lower(db: &dyn Db, owner: Item) -> Box<(Lowered, Bodies)> {
         lower_parsed(db, owner, Some(outline_syntax(db, unit).tree()))
     } else {
         lower_body(db, owner)
-    })
+    }
 }
 
 fn lower_body(db: &dyn Db, body: Item) -> (Lowered, Bodies) {
@@ -169,14 +172,23 @@ fn lower_tree(b: &mut Builder<'_>, tree: &Green) {
 }
 
 pub(crate) fn lowered(db: &dyn Db, owner: Item) -> &Lowered {
-    let kept = unedited(db, owner.unit(db)).and_then(|it| it.owners.get(&owner));
-    kept.map_or_else(|| &lower(db, owner).0, Box::as_ref)
+    kept(db, owner).unwrap_or_else(|| &lower(db, owner).0)
+}
+
+fn kept(db: &dyn Db, owner: Item) -> Option<&Lowered> {
+    unedited(db, owner.unit(db))?.owners.get(&owner).map(Box::as_ref)
 }
 
 /// The HIR of an outline or a body. It is empty for an item that has no body.
 #[salsa::tracked(returns(deref), eviction(policy = sieve, capacity = 8192))]
-pub fn hir(db: &dyn Db, owner: Item) -> Arc<Hir> {
-    Arc::clone(&lowered(db, owner).hir)
+pub fn hir(db: &dyn Db, owner: Item) -> Bulky<Hir> {
+    // A check seldom needs a body's positions, and lowering it again is then cheaper than keeping all.
+    let is_frugal = db.items().is_first_check() && owner.home(db).is_some();
+    Bulky(match kept(db, owner) {
+        Some(kept) => Arc::clone(&kept.hir),
+        None if is_frugal => lower_afresh(db, owner).0.hir,
+        None => Arc::clone(&lower(db, owner).0.hir),
+    })
 }
 
 /// The positions of [`hir`]. Whatever reads this runs again after any edit of the owner's text.
@@ -196,6 +208,7 @@ pub fn owners_in(db: &dyn Db, owner: Item) -> Vec<Item> {
 }
 
 /// Sets for how many owners this layer's larger memos are kept through an edit or a trim.
+#[doc(hidden)]
 pub fn set_memo_capacity(db: &mut dyn Db, owners: usize) {
     lower::set_eviction_capacity(db, owners);
     hir::set_eviction_capacity(db, owners);

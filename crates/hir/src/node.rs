@@ -99,8 +99,8 @@ impl Literal {
         Self::String(content.replace("\r\n", "\n").into())
     }
 
-    /// The string or character written as `text`, with its quotes and with escapes like C's.
-    /// A backslash before any other character stands for that character.
+    /// The string or character written as `text`, with its quotes. Its escapes are `\n`, `\t`, `\r`,
+    /// `\b`, `\v` and `\f`; a backslash before any other character stands for that character.
     pub fn quoted(text: &str) -> Self {
         let text = text.replace("\r\n", "\n");
         let mut characters = text.chars();
@@ -197,7 +197,7 @@ impl Node {
         Self::Loop(Box::new(Loop { test, start: None, condition, step: None, body }))
     }
 
-    /// A loop like C's `for`.
+    /// A loop that has a start and a step, and tests its condition before each round.
     pub fn for_loop(
         start: Option<NodeId>,
         condition: NodeId,

@@ -1,6 +1,6 @@
 //! The edits that a file has had since its declarations last changed.
 //!
-//! A file has two texts. Whatever is worked out from the *settled* one stays valid, at no cost, for
+//! A file under a preprocessor has two texts. Whatever is worked out from the *settled* one stays valid, at no cost, for
 //! as long as someone types inside one body. The *patch* says how the current text differs.
 
 use std::ops::Range;
@@ -17,6 +17,7 @@ pub struct Patch {
 impl Patch {
     /// The patch after `range` of the current text is replaced with `length` bytes. `earlier` is the
     /// one before that.
+    #[doc(hidden)]
     pub fn after_edit(earlier: Option<Self>, range: Range<usize>, length: usize) -> Self {
         let [start, end, length] =
             [range.start, range.end, length].map(|it| it as u32).map(TextSize::new);

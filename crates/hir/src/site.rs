@@ -154,6 +154,7 @@ fn owner_start(db: &dyn Db, owner: Item) -> Option<TextSize> {
 }
 
 /// The innermost owner at a file's `offset`, and the offset counted from that owner's start.
+#[doc(hidden)]
 pub fn local_at(db: &dyn Db, unit: Unit, offset: TextSize) -> Local<TextSize> {
     let end_of_file = TextSize::of(unit.file(db).text(db));
     // A cursor at the very end is still inside a body that is being typed there.

@@ -22,6 +22,10 @@ pub type BlockId = Idx<Block>;
 pub type PlaceId = Idx<Place>;
 
 /// An outline or a body: what it declares, what it refers to and what it does, with no positions.
+///
+/// # Panics
+///
+/// Indexing it with an id of another owner's may panic.
 #[derive(Debug, Default, PartialEq)]
 pub struct Hir {
     /// What the qualified names of an outline's symbols start with.
@@ -227,6 +231,7 @@ impl Hir {
     }
 
     /// Declarations that are visible in another block than their own too, each from a place on.
+    #[doc(hidden)]
     pub fn revelations(&self) -> &[(DeclId, PlaceId)] {
         &self.rare().revelations
     }
@@ -243,6 +248,7 @@ impl Hir {
     }
 
     /// Names in text that the parser skipped, each with its block. That text may declare them.
+    #[doc(hidden)]
     pub fn skipped_names(&self) -> &[(BlockId, Name)] {
         &self.rare().skipped_names
     }
@@ -321,6 +327,7 @@ impl Hir {
     }
 
     /// How many items it has: declarations that last, and bodies without a name.
+    #[doc(hidden)]
     pub fn item_count(&self) -> usize {
         let nameless =
             self.rare().bodies.iter().filter(|it| !self.rare().item_decls.contains_key(&it.item));

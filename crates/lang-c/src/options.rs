@@ -8,7 +8,7 @@ mod headers;
 use std::path::{Path, PathBuf};
 
 use scopewell_frontend::{
-    Setting,
+    Setting, SettingForm,
     hir::{Db, Unit, repeated_settings, setting},
 };
 
@@ -25,11 +25,16 @@ const STANDARDS: &[&str] = &[
 ];
 
 pub(crate) const SETTINGS: &[Setting] = &[
-    Setting::new("include-dir", "DIR", "C: search this folder for headers").flag("-I").repeated(),
+    Setting::new("include-dir", "DIR", "C: search this folder for headers")
+        .form(SettingForm::SearchedFolder)
+        .flag("-I")
+        .repeated(),
     Setting::new("isystem", "DIR", "C: search this folder for system headers")
+        .form(SettingForm::SearchedFolder)
         .flag("-isystem")
         .repeated(),
     Setting::new("include", "FILE", "C: include this file before each unit")
+        .form(SettingForm::Path)
         .flag("-include")
         .repeated(),
     Setting::new("define", "NAME[=VALUE]", "C: define a macro").flag("-D").repeated(),
@@ -41,12 +46,14 @@ pub(crate) const SETTINGS: &[Setting] = &[
         "compile-commands",
         "FILE",
         "C: the compile_commands.json [default: the nearest, also in build/]",
-    ),
+    )
+    .form(SettingForm::Path),
     Setting::new(
         "cc",
         "PROGRAM",
         "C: the compiler to ask for the system's headers and macros, or `none` [default: cc]",
-    ),
+    )
+    .form(SettingForm::Program),
 ];
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -69,6 +76,8 @@ pub(crate) struct Options {
     /// Whether nobody has said where the headers are, so that the whole project is searched.
     pub(crate) guesses_folders: bool,
     pub(crate) has_compiler: bool,
+    /// The compiler that the user has named, if it cannot be run.
+    pub(crate) lost_compiler: Option<String>,
 }
 
 #[salsa::tracked]
@@ -83,8 +92,8 @@ pub(crate) fn options(db: &dyn Db, unit: Unit) -> Options {
     let dialect = setting(db, "std").and_then(Dialect::named).or(flags.dialect);
     let is_preprocessed = has_extension(unit.file(db).path(db), "i");
     let program = setting(db, "cc").unwrap_or("cc");
-    let compiler =
-        (!is_preprocessed && program != "none").then(|| Compiler::ask(program, dialect)).flatten();
+    let asks = !is_preprocessed && program != "none";
+    let compiler = asks.then(|| Compiler::ask(program, dialect)).flatten();
     let dialect = dialect.or(compiler.as_ref().map(|it| it.dialect)).unwrap_or_default();
     let predefined = compiler
         .as_ref()
@@ -97,6 +106,7 @@ pub(crate) fn options(db: &dyn Db, unit: Unit) -> Options {
         dialect,
         is_preprocessed,
         has_compiler: compiler.is_some(),
+        lost_compiler: setting(db, "cc").filter(|_| asks && compiler.is_none()).map(str::to_owned),
     }
 }
 

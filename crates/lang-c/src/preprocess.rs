@@ -13,6 +13,7 @@ mod expand;
 mod features;
 mod includes;
 mod invocation;
+mod lexed;
 mod macros;
 mod patched;
 mod print;
@@ -25,7 +26,7 @@ mod words;
 
 pub(crate) use self::{
     condition::fold,
-    constants::{character_value, integer_value},
+    constants::{character_value, integer_value, string_value},
     dynamic::{Surroundings, Whereabouts},
     expand::{Expander, Fault, Report, Spelling, Token},
     macros::{DefinitionId, Macros},

@@ -2,7 +2,6 @@
 
 mod escapes;
 mod skimming;
-mod strings;
 
 use std::borrow::Cow;
 
@@ -10,7 +9,7 @@ use logos::{Lexer, Logos};
 use scopewell_frontend::syntax::{SyntaxKind, Tokens};
 
 use self::escapes::Translation;
-pub(crate) use self::{skimming::skim, strings::string_value};
+pub(crate) use self::skimming::skim;
 use crate::generated::Kind;
 
 #[derive(Logos)]

@@ -12,7 +12,7 @@ mod creation;
 mod expressions;
 mod files;
 pub(crate) mod implicit;
-mod literals;
+pub(crate) mod literals;
 mod lombok;
 mod members;
 mod operators;

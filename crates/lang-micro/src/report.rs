@@ -2,7 +2,7 @@
 
 use scopewell_frontend::{
     hir::{Literal, Local, Node, ScopeKind, SymbolId, Unit, hir},
-    scopes::{Scope, all_scopes, hidden_by, redeclared_by},
+    scopes::{Scope, all_scopes, hides, redeclares},
     types::{Db, symbol_type},
 };
 
@@ -10,10 +10,10 @@ pub(crate) fn symbol_tables(db: &dyn Db, unit: Unit) -> String {
     // Declarations come first in every body, so this order of scopes is also that of the source.
     let scopes = all_scopes(db, unit);
     let all_variables = || scopes.iter().flat_map(|&scope| variables(db, scope));
-    if let Some(second) = all_variables().find(|&it| redeclared_by(db, it).is_some()) {
+    if let Some(second) = all_variables().find(|&it| redeclares(db, it).is_some()) {
         return format!("DECLARATION ERROR {}\n", second.name(db));
     }
-    let shadowing = all_variables().filter(|&it| hidden_by(db, it).is_some());
+    let shadowing = all_variables().filter(|&it| hides(db, it).is_some());
     let warnings: String =
         shadowing.map(|it| format!("SHADOW WARNING {}\n", it.name(db))).collect();
     let mut blocks = 0;

@@ -2,7 +2,7 @@
 
 use scopewell_frontend::{
     hir::{BinaryOp, Literal, Primitive, PrimitiveClass},
-    types::{Blame, Checker, Operand, Operation, Type, TypeRules},
+    types::{Blame, Checker, Conversion, Operand, Operation, Type, TypeRules},
 };
 
 use crate::Micro;
@@ -31,6 +31,10 @@ impl TypeRules for Micro {
         right: &Operand,
     ) -> Result<Operation, Blame> {
         Operation::numeric(op, left, right, Type::Primitive(&CONDITION))
+    }
+
+    fn convert(&self, _: &Checker<'_>, value: &Operand, target: &Type) -> Conversion {
+        Conversion::numeric(&value.ty, target)
     }
 
     fn can_store(&self, ty: &Type) -> bool {

@@ -4,7 +4,7 @@ use std::{cell::LazyCell, ops::Index};
 
 use la_arena::ArenaMap;
 use rustc_hash::FxHashMap;
-use scopewell_hir::{Item, Route, SymbolId, UseId, hir};
+use scopewell_hir::{Bulky, Item, Route, SymbolId, UseId, hir};
 
 use crate::{Db, Resolution, lookup::Resolver, tree::scope_tree};
 
@@ -29,8 +29,8 @@ impl Index<UseId> for Bindings {
 }
 
 /// Resolves every use in `owner`.
-#[salsa::tracked(eviction(policy = sieve, capacity = 8192))]
-pub fn bindings(db: &dyn Db, owner: Item) -> Bindings {
+#[salsa::tracked(returns(deref), eviction(policy = sieve, capacity = 8192))]
+pub fn bindings(db: &dyn Db, owner: Item) -> Bulky<Bindings> {
     let (hir, resolver) = (hir(db, owner), LazyCell::new(|| Resolver::new(db, owner)));
     let mut bound = ArenaMap::with_capacity(hir.uses().size_hint().0);
     for (id, name) in hir.uses() {
@@ -44,16 +44,16 @@ pub fn bindings(db: &dyn Db, owner: Item) -> Bindings {
         };
         bound.insert(id, resolution);
     }
-    Bindings(bound)
+    Bindings(bound).into()
 }
 
 /// The earlier symbol of the same name and scope that stays in force in place of `symbol`.
-pub fn redeclared_by(db: &dyn Db, symbol: SymbolId) -> Option<SymbolId> {
+pub fn redeclares(db: &dyn Db, symbol: SymbolId) -> Option<SymbolId> {
     scope_tree(db, symbol.home(db)).redeclarations.get(&symbol).copied()
 }
 
 /// The nearest symbol of an enclosing scope that `symbol` hides. A redeclaration hides nothing.
-pub fn hidden_by(db: &dyn Db, symbol: SymbolId) -> Option<SymbolId> {
+pub fn hides(db: &dyn Db, symbol: SymbolId) -> Option<SymbolId> {
     shadows(db, symbol.home(db)).get(&symbol).copied()
 }
 
@@ -72,6 +72,7 @@ pub(crate) fn shadows(db: &dyn Db, owner: Item) -> FxHashMap<SymbolId, SymbolId>
 }
 
 /// Sets for how many owners this layer's larger memos are kept through an edit or a trim.
+#[doc(hidden)]
 pub fn set_memo_capacity(db: &mut dyn Db, owners: usize) {
     crate::tree::set_memo_capacity(db, owners);
     bindings::set_eviction_capacity(db, owners);

@@ -57,6 +57,7 @@ pub fn explain(db: &dyn Db, name: NameRef, scope: Scope) -> Vec<Step> {
 }
 
 /// Like [`explain`], for a lookup among the members of `container` by the code in `from`.
+#[doc(hidden)]
 pub fn explain_member(db: &dyn Db, name: NameRef, container: SymbolId, from: Item) -> Vec<Step> {
     recorded(|record| Resolver::new(db, from).resolve_member(container, name, record))
 }

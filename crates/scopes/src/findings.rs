@@ -7,13 +7,14 @@ use rustc_hash::FxHashMap;
 use scopewell_hir::{Code, Decl, Finding, Item, Modifiers, SymbolId, UseId, hir};
 
 use self::{cycles::inheritance_cycle, unresolved::Unresolved};
-use crate::{Db, Resolution, Shadowing, bindings, hidden_by, lookup::Resolver, tree::scope_tree};
+use crate::{Db, Resolution, Shadowing, bindings, hides, lookup::Resolver, tree::scope_tree};
 
 /// How many candidates one unit's suggestions may look at in all. Without a bound, many misspelt
 /// names in a large scope take quadratic time.
 const SUGGESTION_BUDGET: usize = 500_000;
 
 /// Reports the names of `owners`, which lie in one unit, that mean nothing or too much.
+#[doc(hidden)]
 pub fn unresolved_findings(db: &dyn Db, owners: &[Item]) -> Vec<Finding> {
     let (mut findings, mut budget) = (Vec::new(), SUGGESTION_BUDGET);
     for &owner in owners {
@@ -24,12 +25,14 @@ pub fn unresolved_findings(db: &dyn Db, owners: &[Item]) -> Vec<Finding> {
 }
 
 /// The uses that [`unresolved_findings`] reports.
+#[doc(hidden)]
 pub fn unresolved_uses(db: &dyn Db, owner: Item) -> impl Iterator<Item = UseId> {
     let is_faulty = |it: &Resolution| matches!(it, Resolution::NotFound | Resolution::Ambiguous(_));
     bindings(db, owner).iter().filter(move |(_, it)| is_faulty(it)).map(|(id, _)| id)
 }
 
 /// What is wrong with the declarations of `owner`.
+#[doc(hidden)]
 pub fn declaration_findings(db: &dyn Db, owner: Item) -> Vec<Finding> {
     let hir = hir(db, owner);
     if hir.decls().next().is_none() {
@@ -90,7 +93,7 @@ fn redeclaration(db: &dyn Db, symbol: SymbolId, first: SymbolId) -> Finding {
 
 /// The warning for `symbol` if it hides another, whether or not its language asks for one.
 pub fn shadow_warning(db: &dyn Db, symbol: SymbolId) -> Option<Finding> {
-    let hidden = hidden_by(db, symbol)?;
+    let hidden = hides(db, symbol)?;
     let (name, kind, hidden_kind) = (symbol.name(db), symbol.kind(db), hidden.kind(db));
     let message = format!("{kind} `{name}` hides the {hidden_kind} of that name in an outer scope");
     let label = format!("the hidden {hidden_kind} is declared here");

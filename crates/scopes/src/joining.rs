@@ -16,11 +16,13 @@ pub fn first_declaration(db: &dyn Db, symbol: SymbolId) -> SymbolId {
 }
 
 /// The later declarations that repeat `first` in its own outline or body, in order.
+#[doc(hidden)]
 pub fn repetitions_of(db: &dyn Db, first: SymbolId) -> &[SymbolId] {
     scope_tree(db, first.home(db)).repetitions.get(&first).map_or(&[], Vec::as_slice)
 }
 
 /// Whether `symbol` is a [`Modifiers::MENTION`] of a name that was visible, and so declares nothing.
+#[doc(hidden)]
 pub fn is_mere_mention(db: &dyn Db, symbol: SymbolId) -> bool {
     scope_tree(db, symbol.home(db)).mere_mentions.contains(&symbol)
 }

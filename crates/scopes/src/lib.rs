@@ -23,7 +23,7 @@ mod visible;
 use scopewell_hir::{Item, LanguageId, Local, SymbolId, UseId};
 
 pub use crate::{
-    binding::{Bindings, bindings, hidden_by, redeclared_by, set_memo_capacity},
+    binding::{Bindings, bindings, hides, redeclares, set_memo_capacity},
     explanation::{Outcome, Step, explain, explain_member},
     findings::{declaration_findings, shadow_warning, unresolved_findings, unresolved_uses},
     joining::{first_declaration, is_mere_mention, repetitions_of},
@@ -41,16 +41,20 @@ pub use crate::{
 };
 
 /// A database that knows its languages' scoping rules.
+///
+/// Only the library's `Database` implements it, so any release may add methods.
 #[salsa::db]
 pub trait Db: scopewell_hir::Db {
     /// The rules of `language`. The answer must never change.
     fn scope_rules(&self, language: LanguageId) -> &ScopeRules;
 
     /// What the type checker finds for a name of a member, for an edge that leads there.
+    #[doc(hidden)]
     fn typed_member(&self, name: Local<UseId>) -> Option<SymbolId>;
 }
 
 /// The rules of the language that `item` is written in.
+#[doc(hidden)]
 pub fn rules_of(db: &dyn Db, item: Item) -> &ScopeRules {
     db.scope_rules(item.unit(db).language(db))
 }

@@ -95,7 +95,10 @@ impl<'db> Resolver<'db> {
     }
 
     pub(crate) fn resolve(&self, name: NameRef, from: Place) -> Resolution {
-        self.resolve_recording(name, from, &mut ignore)
+        if self.rules.for_lookup(name.lookup).reach != Reach::Outward {
+            return self.resolve_recording(name, from, &mut ignore);
+        }
+        self.in_each_namespace(name, |namespace| self.resolve_in(name.name, namespace, from))
     }
 
     pub(crate) fn resolve_recording(
@@ -151,7 +154,8 @@ impl<'db> Resolver<'db> {
     }
 
     pub(crate) fn resolve_in(&self, name: Name, namespace: Namespace, from: Place) -> Resolution {
-        self.search(self.outward(from), name, namespace, &mut ignore)
+        let stops = self.outward(from).filter(|it| !it.tree.is_barren(it.scope.place.block));
+        self.search(stops, name, namespace, &mut ignore)
     }
 
     pub(crate) fn resolve_outermost(
@@ -219,7 +223,7 @@ impl<'db> Resolver<'db> {
         stops: impl IntoIterator<Item = Stop<'db>>,
         name: Name,
         namespace: Namespace,
-        record: &mut Recorder<'_>,
+        record: &mut (impl FnMut(Step) -> ControlFlow<()> + ?Sized),
     ) -> Resolution {
         let mut answer = Resolution::NotFound;
         for stop in stops {

@@ -64,6 +64,17 @@ impl<Symbol: Copy> Resolution<Symbol> {
         }
     }
 
+    /// Which answer it is: `found`, `overloaded`, `ambiguous`, `unknown` or `not-found`.
+    pub fn as_str(&self) -> &'static str {
+        match self {
+            Self::Found(_) => "found",
+            Self::Overloaded(_) => "overloaded",
+            Self::Ambiguous(_) => "ambiguous",
+            Self::Unknown => "unknown",
+            Self::NotFound => "not-found",
+        }
+    }
+
     pub(crate) fn is_hit(&self) -> bool {
         !self.candidates().is_empty()
     }

@@ -195,11 +195,13 @@ impl LookupRule {
     }
 
     /// Whether types have the last word. See [`or_unknown`](Self::or_unknown).
+    #[doc(hidden)]
     pub fn yields_to_types(&self) -> bool {
         self.is_lenient
     }
 
     /// Whether a symbol of `category` is what such a use intends.
+    #[doc(hidden)]
     pub fn wants(&self, category: Category) -> bool {
         self.wanted.contains(&category)
     }
@@ -233,6 +235,19 @@ impl EdgeRule {
 ///
 /// By default there is one namespace, with fields apart. A name is visible in its whole scope and
 /// hides others silently. A second declaration in a scope is an error, and the first stays in force.
+///
+/// ```
+/// use scopewell_hir::{Lookup, SymbolKind};
+/// use scopewell_scopes::{LookupRule, Namespace, ScopeRules, SymbolRule, Visibility};
+///
+/// // A variable is visible after its initializer, and functions have names of their own.
+/// const FUNCTIONS: Namespace = Namespace::other(0);
+/// let variable = SymbolRule::new(Namespace::ORDINARY).visibility(Visibility::AfterInitializer);
+/// let rules = ScopeRules::new()
+///     .symbols(&[SymbolKind::VARIABLE], variable)
+///     .symbols(&[SymbolKind::FUNCTION], SymbolRule::new(FUNCTIONS))
+///     .lookup(Lookup::Function, LookupRule::usual(Lookup::Function).namespace(FUNCTIONS));
+/// ```
 #[derive(Clone, Default)]
 pub struct ScopeRules {
     symbols: Vec<(SymbolKind, SymbolRule)>,
@@ -275,6 +290,7 @@ impl ScopeRules {
     }
 
     /// Whether a name in one file can mean a symbol of another.
+    #[doc(hidden)]
     pub fn spans_files(&self) -> bool {
         self.provider.is_some()
     }
@@ -285,6 +301,7 @@ impl ScopeRules {
     }
 
     /// The rule in force for `lookup`.
+    #[doc(hidden)]
     pub fn for_lookup(&self, lookup: Lookup) -> LookupRule {
         let given = self.lookups.iter().rfind(|(it, _)| *it == lookup);
         given.map_or(LookupRule::usual(lookup), |&(_, rule)| rule)
@@ -313,6 +330,11 @@ impl ScopeRules {
 
 impl std::fmt::Debug for ScopeRules {
     fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
-        f.debug_struct("ScopeRules").finish_non_exhaustive()
+        f.debug_struct("ScopeRules")
+            .field("symbols", &self.symbols)
+            .field("lookups", &self.lookups)
+            .field("edges", &self.edges)
+            .field("spans_files", &self.spans_files())
+            .finish_non_exhaustive()
     }
 }

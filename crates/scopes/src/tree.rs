@@ -5,7 +5,8 @@ use std::collections::hash_map;
 use la_arena::ArenaMap;
 use rustc_hash::{FxBuildHasher, FxHashMap, FxHashSet};
 use scopewell_hir::{
-    BlockId, DeclId, Edge, Hir, Item, Modifiers, Name, Place, Point, ScopeKind, SymbolId, hir,
+    BlockId, Bulky, DeclId, Edge, Hir, Item, Modifiers, Name, Place, Point, ScopeKind, SymbolId,
+    hir,
 };
 
 use crate::{
@@ -94,7 +95,7 @@ pub(crate) struct Entry {
 }
 
 #[salsa::tracked(returns(deref), eviction(policy = sieve, capacity = 8192))]
-pub(crate) fn scope_tree(db: &dyn Db, owner: Item) -> Box<ScopeTree> {
+pub(crate) fn scope_tree(db: &dyn Db, owner: Item) -> Bulky<ScopeTree> {
     let (hir, rules) = (hir(db, owner), rules_of(db, owner));
     let is_partial = |kind| rules.for_symbol(kind).visibility != Visibility::WholeScope;
     let mut tree = ScopeTree {
@@ -123,8 +124,7 @@ pub(crate) fn scope_tree(db: &dyn Db, owner: Item) -> Box<ScopeTree> {
         if edge.only.is_some() { &mut row.named_edges } else { &mut row.edges }.push(edge);
     }
     tree.rows.values_mut().for_each(|row| row.named_edges.sort_by_key(|edge| edge.only));
-    // Boxed, because a memo keeps the room for its value after that is evicted.
-    Box::new(tree)
+    tree.into()
 }
 
 pub(crate) fn set_memo_capacity(db: &mut dyn Db, owners: usize) {
@@ -150,6 +150,13 @@ impl ScopeTree {
         !(self.redeclarations.contains_key(&symbol)
             || self.repeats.contains_key(&symbol)
             || self.mere_mentions.contains(&symbol))
+    }
+
+    /// Whether a lookup can pass `block` by, whatever the name.
+    pub(crate) fn is_barren(&self, block: BlockId) -> bool {
+        let row = &self.rows[block];
+        let has_names = !row.symbols.is_empty() || !row.revealed.is_empty() || row.is_provided;
+        !has_names && !row.has_edges() && self.skipped_names.is_empty()
     }
 
     /// Most blocks declare nothing, and are passed without hashing.

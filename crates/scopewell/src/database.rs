@@ -23,11 +23,22 @@ pub use self::{
     log::QueryRun,
     snapshot::{Cancelled, Snapshot},
 };
-use crate::{Code, FrontEnd, front_ends};
+use crate::{Code, FrontEnd, distinct::distinct, front_ends};
 
 /// A project's files, and every answer that has been worked out about them.
 ///
 /// It can be moved to another thread but not shared with one: give each thread a [`Snapshot`].
+/// Every method that takes `&mut self` cancels the work of those, and waits until they are dropped.
+///
+/// ```
+/// let mut db = scopewell::Database::new();
+/// let id = db.add_file("p.yar", "program open write n; close")?;
+/// assert_eq!(db.diagnostics(id)[0].code, scopewell::Code::UNDECLARED);
+///
+/// db.edit(id, 12..12, " def n real;")?;
+/// assert!(db.diagnostics(id).is_empty());
+/// # Ok::<(), scopewell::Error>(())
+/// ```
 #[salsa::db]
 pub struct Database {
     storage: salsa::Storage<Self>,
@@ -62,6 +73,11 @@ impl Builder {
     pub fn front_ends(mut self, front_ends: impl IntoIterator<Item = Box<dyn FrontEnd>>) -> Self {
         self.front_ends.extend(front_ends);
         self
+    }
+
+    /// Adds one language.
+    pub fn front_end(self, front_end: impl FrontEnd) -> Self {
+        self.front_ends([Box::new(front_end) as _])
     }
 
     /// Records each query that runs, for [`Database::take_query_log`].
@@ -113,7 +129,8 @@ impl Database {
     /// The codes of the warnings that the library or one of these languages can give.
     pub fn warning_codes(&self) -> impl Iterator<Item = Code> {
         let own = self.shared.languages.iter().flat_map(|(front_end, _)| front_end.warning_codes());
-        [Code::NARROWING, Code::SHADOWED, Code::UNUSED].into_iter().chain(own.copied())
+        let shared = [Code::NARROWING, Code::SHADOWED, Code::UNUSED];
+        distinct(shared.into_iter().chain(own.copied())).into_iter()
     }
 
     /// What these languages can be told with [`set`](Self::set).
@@ -122,6 +139,7 @@ impl Database {
     }
 
     /// The [`settings`](Self::settings) of the language with this name.
+    #[doc(hidden)]
     pub fn settings_of(&self, language: &str) -> &'static [Setting] {
         self.find_language(|it| it.name() == language)
             .map_or(&[], |it| self.front_end(it).settings())
@@ -208,6 +226,9 @@ impl Db for Database {
 
 impl std::fmt::Debug for Builder {
     fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
-        f.debug_struct("Builder").finish_non_exhaustive()
+        f.debug_struct("Builder")
+            .field("front_ends", &Vec::from_iter(self.front_ends.iter().map(|it| it.name())))
+            .field("logs_queries", &self.logs_queries)
+            .finish_non_exhaustive()
     }
 }

@@ -16,7 +16,6 @@
 
 mod completion;
 mod mention;
-mod project;
 mod rename;
 mod tokens;
 

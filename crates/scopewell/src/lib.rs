@@ -24,7 +24,9 @@
 //! that borrow the database, so none can outlive an edit. Each query is a method of its handle too.
 //! A [`Pass`] is an analysis of your own over those handles, memoized in the same way.
 
+mod batch;
 mod database;
+mod distinct;
 pub mod editing;
 mod handles;
 mod keys;
@@ -35,12 +37,13 @@ mod queries;
 
 pub use scopewell_frontend as frontend;
 pub use scopewell_frontend::{
-    FrontEnd,
+    FolderRole, FrontEnd, Setting,
     hir::{
-        Access, BinaryOp, Category, Code, Finding, Literal, Lookup, LoopTest, Modifiers, Position,
-        PrimitiveClass, ScopeKind, Severity, Site, SymbolId, SymbolKind, UnaryOp,
+        Access, BinaryOp, Category, Code, Finding, Label, Literal, Lookup, LoopTest, Modifiers,
+        Position, Primitive, PrimitiveClass, ScopeKind, Severity, Site, SymbolId, SymbolKind,
+        UnaryOp,
     },
-    types::Type,
+    types::{Field, NamedType, Signature, Type, Wildcard},
 };
 
 pub use crate::{
@@ -53,27 +56,12 @@ pub use crate::{
     pass::{Others, Pass, PassError, RecursivePass, Subject},
 };
 
-/// What a name means at some place.
+/// What a name means at some place. [Its methods](frontend::scopes::Resolution) give the symbols.
 pub type Resolution<'db> = frontend::scopes::Resolution<Symbol<'db>>;
 
 /// What one scope had for a name that was looked up.
 pub type Outcome<'db> = frontend::scopes::Outcome<Symbol<'db>>;
 
-/// An error or a warning, at its place in a file.
+/// An error or a warning, at its place in a file. [Its fields](frontend::hir::Diagnostic) are public,
+/// and it prints as one line.
 pub type Diagnostic<'db> = frontend::hir::Diagnostic<Location<'db>>;
-
-#[cfg(doctest)]
-#[doc = include_str!("../../../README.md")]
-struct Readme;
-
-#[cfg(doctest)]
-#[doc = include_str!("../../../docs/queries.md")]
-struct QueriesPage;
-
-#[cfg(doctest)]
-#[doc = include_str!("../../../docs/passes.md")]
-struct PassesPage;
-
-#[cfg(doctest)]
-#[doc = include_str!("../../../docs/own-language.md")]
-struct OwnLanguagePage;

@@ -134,7 +134,7 @@ impl<'a, P: RecursivePass> Others<'a, P> {
 
 impl<P> fmt::Debug for Others<'_, P> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.debug_struct("Others").finish_non_exhaustive()
+        f.debug_struct("Others").field("pass", &std::any::type_name::<P>()).finish_non_exhaustive()
     }
 }
 

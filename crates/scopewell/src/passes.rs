@@ -3,12 +3,11 @@
 
 mod call_graph;
 mod calls;
-mod captures;
 mod lints;
-mod overriding;
+mod warnings;
 
-pub(crate) use self::calls::distinct;
 pub use self::{
     call_graph::CallGraph,
-    lints::{Shadowed, Unused, Warnings},
+    lints::{Shadowed, Unused},
+    warnings::Warnings,
 };

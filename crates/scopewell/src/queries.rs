@@ -1,13 +1,15 @@
 //! The queries under their own names. Each is also a method of the handle that it is about.
 
+mod captures;
 pub(crate) mod diagnostics;
 pub(crate) mod linkage;
+mod overriding;
 pub(crate) mod references;
 pub(crate) mod summary;
 
 use crate::{
     Database, Diagnostic, Explanation, FileId, Finding, HasScope, Location, Name, Node, Resolution,
-    Scope, Symbol, SymbolId, Type, Use,
+    Scope, Site, Symbol, SymbolId, Type, Use,
 };
 
 impl Database {
@@ -62,11 +64,32 @@ impl Database {
     /// A pass's finding at its position, or `None` if it points at a built-in.
     ///
     /// The finding must have been asked for since the last edit.
+    ///
+    /// ```
+    /// use scopewell::{Code, Database, Finding};
+    ///
+    /// let mut db = Database::new();
+    /// let id = db.add_file("p.yar", "program open def n real; close")?;
+    /// let n = db.file(id).symbols().next().unwrap();
+    /// let finding = Finding::warning(Code::new("short-name"), n, "this name says little");
+    /// let line = db.diagnostic(&finding).unwrap().to_string();
+    /// assert_eq!(line, "p.yar:1:18: warning[short-name]: this name says little");
+    /// # Ok::<(), scopewell::Error>(())
+    /// ```
     pub fn diagnostic(&self, finding: &Finding) -> Option<Diagnostic<'_>> {
         finding.relocate(|&site| Location::of(self, site))
     }
 
+    /// Where a site is now, or `None` if it is a built-in. It must have been asked for since the
+    /// last edit.
+    pub fn location(&self, site: Site) -> Option<Location<'_>> {
+        Location::of(self, site)
+    }
+
     /// The symbol with an id from this database, unless an edit has removed it.
+    ///
+    /// After an edit of its body, the id of a local may name another of that body's symbols. Keep
+    /// its [`key`](Symbol::key) instead.
     pub fn symbol(&self, id: SymbolId) -> Option<Symbol<'_>> {
         Symbol::existing(self, id)
     }

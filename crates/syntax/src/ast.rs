@@ -1,6 +1,10 @@
 //! What the generated typed AST is built from.
 
-use crate::{Ranged, SyntaxElement, SyntaxKind, SyntaxNode, SyntaxToken, TextRange, TextSize};
+use rowan::{GreenNodeData, NodeOrToken};
+
+use crate::{
+    Ranged, SyntaxElement, SyntaxKind, SyntaxNode, SyntaxToken, TextRange, TextSize, with_stack,
+};
 
 /// A typed view of a syntax node. Every part is optional, since the code may be broken.
 pub trait AstNode: Ranged + Sized {
@@ -37,6 +41,16 @@ pub fn tokens<K: SyntaxKind>(
 ) -> impl Iterator<Item = SyntaxToken<K>> + use<K> {
     let (parent, mut search) = (parent.clone(), Search::default());
     std::iter::from_fn(move || search.next(&parent, |kind| kinds.contains(&kind))?.into_token())
+}
+
+/// Whether `node` or any node inside it has a kind that `is_wanted`.
+pub fn has_descendant<K: SyntaxKind>(node: &SyntaxNode<K>, is_wanted: impl Fn(K) -> bool) -> bool {
+    fn search<K: SyntaxKind>(node: &GreenNodeData, is_wanted: &impl Fn(K) -> bool) -> bool {
+        let mut children = node.children().filter_map(NodeOrToken::into_node);
+        is_wanted(K::from_raw(node.kind().0))
+            || children.any(|it| with_stack(|| search(it, is_wanted)))
+    }
+    search(node.green(), &is_wanted)
 }
 
 /// rowan allocates for each child that it visits, so the search is among the green ones.

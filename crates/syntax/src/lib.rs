@@ -24,6 +24,7 @@ pub use crate::{
 };
 
 /// Runs one level of a recursion, on a new stack segment if the thread's own is nearly used up.
+#[inline]
 pub fn with_stack<T>(level: impl FnOnce() -> T) -> T {
     const RESERVE: usize = 256 * 1024;
     const SEGMENT: usize = 4 * 1024 * 1024;

@@ -140,8 +140,7 @@ impl<'t, K: SyntaxKind> Parser<'t, K> {
             return;
         }
         self.emit_trivia();
-        self.tree.token(kind.to_raw(), self.tokens.text(self.emitted));
-        self.emitted += 1;
+        self.emit(kind);
         self.position += 1;
     }
 
@@ -186,17 +185,27 @@ impl<'t, K: SyntaxKind> Parser<'t, K> {
         self.token_index(self.position).unwrap_or(self.tokens.kinds().len())
     }
 
+    #[inline]
     fn emit_trivia(&mut self) {
-        let end = self.trivia_end();
-        for index in self.emitted..end {
-            self.tree.token(self.tokens.kinds()[index].to_raw(), self.tokens.text(index));
+        while self.emitted < self.trivia_end() {
+            self.emit(self.tokens.kinds()[self.emitted]);
         }
-        self.emitted = end;
+    }
+
+    #[inline(never)]
+    fn emit(&mut self, kind: K) {
+        self.tree.token(kind.to_raw(), self.tokens.text(self.emitted));
+        self.emitted += 1;
     }
 }
 
-impl<K> std::fmt::Debug for Parser<'_, K> {
+impl<K: SyntaxKind> std::fmt::Debug for Parser<'_, K> {
     fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
-        f.debug_struct("Parser").finish_non_exhaustive()
+        f.debug_struct("Parser")
+            .field("current", &self.current())
+            .field("text", &self.nth_text(0))
+            .field("at", &self.current_range())
+            .field("errors", &self.errors.list)
+            .finish_non_exhaustive()
     }
 }

@@ -10,7 +10,8 @@ use rowan::{GreenNode, GreenToken, NodeOrToken};
 use rustc_hash::FxBuildHasher;
 
 const LONGEST_CACHED_TOKEN: usize = 48;
-const HASHED_SLOTS: usize = 8192;
+/// More would share more tokens, but would not stay in the processor's cache.
+const HASHED_SLOTS: usize = 1024;
 /// Most tokens are one byte long. Those have a slot each, and need no hash and no comparison.
 const SLOTS: usize = HASHED_SLOTS + 128;
 
@@ -45,6 +46,7 @@ impl TreeBuilder {
         self.pending.len()
     }
 
+    #[inline]
     pub(crate) fn token(&mut self, kind: u16, text: &str) {
         let kind = rowan::SyntaxKind(kind);
         if text.len() > LONGEST_CACHED_TOKEN {

@@ -8,6 +8,13 @@ use scopewell::{Database, File, FileId, FrontEnd, Location, QueryRun, Resolution
 pub type FrontEnds = fn() -> Vec<Box<dyn FrontEnd>>;
 
 /// A database that holds one file and logs its queries. Its methods panic where a test is wrong.
+///
+/// ```
+/// let mut fixture = scopewell_testing::Fixture::new("yar", "program open def n real; read m; close");
+/// assert_eq!(fixture.faults(), "undeclared(m)");
+/// fixture.replace("read m", "read n");
+/// assert_eq!(fixture.meanings(), "n#1");
+/// ```
 #[derive(Debug)]
 #[non_exhaustive]
 pub struct Fixture {

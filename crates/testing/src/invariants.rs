@@ -1,4 +1,6 @@
 //! What must hold of every program in every language. Each check panics where it does not.
+//!
+//! Each check panics where it finds a fault.
 
 mod across_files;
 mod editing;
@@ -103,7 +105,7 @@ pub fn edits_are_local(sample: &Sample) {
         let may_run: Vec<_> = nested.iter().map(subject).chain(declared).collect();
         let around: Vec<_> =
             lies_in(body).map(|it| subject(&it)).chain(["<outline>".to_owned()]).collect();
-        assert!(runs.iter().any(|run| run.query == "bindings"), "the log misses the edit itself");
+        assert!(runs.iter().any(|run| run.resolves_names()), "the log misses the edit itself");
         for run in runs.iter().filter(|run| !COMPARISONS.contains(&run.query.as_str())) {
             let Some(subject) = run.subject.map(str::to_owned) else { continue };
             let is_lowering = ["lower", "hir", "owners_in"].contains(&run.query.as_str());

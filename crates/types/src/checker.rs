@@ -11,7 +11,7 @@ mod operators;
 mod statements;
 
 use scopewell_hir::{
-    Code, Finding, Hir, HirId, Item, Node, NodeId, Site, SymbolId, TypeId, UseId, hir,
+    Category, Code, Finding, Hir, HirId, Item, Node, NodeId, Site, SymbolId, TypeId, UseId, hir,
 };
 use scopewell_scopes::{Bindings, bindings};
 
@@ -81,21 +81,26 @@ impl<'db> Checker<'db> {
 
     /// What a type that is written before the current node stands for.
     pub fn written_type(&self, id: TypeId) -> Type {
-        self.written
-            .get(id)
-            .or_else(|| self.result.late_types.get(&id))
-            .cloned()
-            .unwrap_or_default()
+        self.written(id).clone()
+    }
+
+    fn written(&self, id: TypeId) -> &Type {
+        self.written.get(id).or_else(|| self.result.late_types.get(&id)).unwrap_or(&Type::Unknown)
+    }
+
+    fn category_of(&self, symbol: SymbolId) -> Category {
+        symbol.kind_from(self.db, (self.owner, self.hir)).category()
     }
 
     /// The type of `symbol`, which may depend on expressions that are already checked.
     pub fn symbol_type(&self, symbol: SymbolId) -> Option<Type> {
-        if symbol.home(self.db) != self.owner {
-            return declared_type(self.db, symbol).cloned();
-        }
-        let decl = symbol.decl(self.db)?;
+        let decl = match symbol.local_of(self.owner) {
+            Some(local) => &self.hir[local],
+            None if symbol.home(self.db) == self.owner => symbol.decl(self.db)?,
+            None => return declared_type(self.db, symbol).cloned(),
+        };
         match decl.ty {
-            Some(ty) => Some(usable(&self.written_type(ty), decl.kind.category()).clone()),
+            Some(ty) => Some(usable(self.written(ty), decl.kind.category()).clone()),
             None => self.result.type_of(decl.initializer?).cloned(),
         }
     }
@@ -157,6 +162,9 @@ impl<'db> Checker<'db> {
 
 impl std::fmt::Debug for Checker<'_> {
     fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
-        f.debug_struct("Checker").finish_non_exhaustive()
+        f.debug_struct("Checker")
+            .field("owner", &self.owner)
+            .field("findings", &self.result.findings)
+            .finish_non_exhaustive()
     }
 }

@@ -1,7 +1,7 @@
 //! The types that declarations give. Working them out reads no statement and no other body.
 
 use scopewell_hir::{Category, Item, Local, SymbolId, hir};
-use scopewell_scopes::{Scope, redeclared_by};
+use scopewell_scopes::{Scope, redeclares};
 
 use crate::{Db, Field, Signature, Type, infer, pass::own_pass, written::written_types};
 
@@ -77,7 +77,7 @@ fn declared_fields<'db>(db: &'db dyn Db, container: SymbolKey<'db>) -> Vec<Field
 impl Field {
     /// The field that `symbol` declares, unless an earlier one of its name stays in force.
     pub fn declared(db: &dyn Db, symbol: SymbolId, ty: Type) -> Option<Self> {
-        redeclared_by(db, symbol).is_none().then(|| Self { name: symbol.name(db), ty, symbol })
+        redeclares(db, symbol).is_none().then(|| Self { name: symbol.name(db), ty, symbol })
     }
 }
 

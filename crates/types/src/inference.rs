@@ -68,11 +68,13 @@ pub fn infer(db: &dyn Db, owner: Item) -> &Inference {
 }
 
 mod shared {
+    use scopewell_hir::Bulky;
+
     use super::{Checker, Db, Inference, Item};
 
     #[salsa::tracked(returns(deref), eviction(policy = sieve, capacity = 8192))]
-    pub(super) fn infer(db: &dyn Db, owner: Item) -> Box<Inference> {
-        Box::new(Checker::run(db, owner))
+    pub(super) fn infer(db: &dyn Db, owner: Item) -> Bulky<Inference> {
+        Checker::run(db, owner).into()
     }
 
     pub(super) fn set_memo_capacity(db: &mut dyn Db, owners: usize) {
@@ -97,6 +99,7 @@ pub fn conversion_of(db: &dyn Db, node: Local<NodeId>) -> Option<&Type> {
 }
 
 /// Sets for how many owners this layer's larger memos are kept through an edit or a trim.
+#[doc(hidden)]
 pub fn set_memo_capacity(db: &mut dyn Db, owners: usize) {
     shared::set_memo_capacity(db, owners);
     crate::written::set_memo_capacity(db, owners);

@@ -25,6 +25,8 @@ pub use crate::{
 };
 
 /// A database that knows its languages' type rules.
+///
+/// Only the library's `Database` implements it, so any release may add methods.
 #[salsa::db]
 pub trait Db: scopewell_scopes::Db {
     /// The rules of `language`. The answer must never change.

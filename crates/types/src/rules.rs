@@ -106,6 +106,26 @@ impl Conversion {
 
 /// A language's type rules. The checker asks only about known types, so no rule has to guard
 /// against a cascade of errors.
+///
+/// ```
+/// use scopewell_hir::{BinaryOp, Literal, Primitive, PrimitiveClass};
+/// use scopewell_types::{Blame, Checker, Operand, Operation, Type, TypeRules};
+///
+/// static NUMBER: Primitive = Primitive::new("number", PrimitiveClass::Real);
+/// static TRUTH: Primitive = Primitive::new("truth", PrimitiveClass::Boolean);
+///
+/// struct Calc;
+///
+/// impl TypeRules for Calc {
+///     fn literal(&self, _: &Literal) -> Type {
+///         Type::Primitive(&NUMBER)
+///     }
+///
+///     fn binary(&self, _: &Checker<'_>, op: BinaryOp, left: &Operand, right: &Operand) -> Result<Operation, Blame> {
+///         Operation::numeric(op, left, right, Type::Primitive(&TRUTH))
+///     }
+/// }
+/// ```
 pub trait TypeRules {
     /// The pass that takes the shared checker's place. With one, no other rule is asked.
     fn own_pass(&self) -> Option<&dyn TypePass> {
@@ -117,7 +137,8 @@ pub trait TypeRules {
         Type::Unknown
     }
 
-    /// What an infix operator makes of its operands.
+    /// What an infix operator makes of its operands. By default it refuses all;
+    /// [`Operation::numeric`] is the usual rule.
     ///
     /// # Errors
     ///
@@ -132,7 +153,7 @@ pub trait TypeRules {
         Err(Blame::Operator)
     }
 
-    /// What a prefix or postfix operator makes of its operand.
+    /// What a prefix or postfix operator makes of its operand. By default it refuses all.
     ///
     /// # Errors
     ///
@@ -146,9 +167,14 @@ pub trait TypeRules {
         Err(Blame::Operator)
     }
 
-    /// Whether `value` may go where a `target` is wanted.
+    /// Whether `value` may go where a `target` is wanted. By default a value of that very type may,
+    /// and so may any [number](Conversion::numeric) for another.
     fn convert(&self, _cx: &Checker<'_>, value: &Operand, target: &Type) -> Conversion {
-        Conversion::numeric(&value.ty, target)
+        if value.ty == *target {
+            Conversion::Identity
+        } else {
+            Conversion::numeric(&value.ty, target)
+        }
     }
 
     /// Whether a variable of this type can be assigned or read into. If not, that is a

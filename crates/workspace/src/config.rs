@@ -13,7 +13,8 @@ use self::{
     globs::Globs,
     values::{one_of, string, strings, table, unknown_key},
 };
-use crate::{Options, Problem, encoding_named, inputs, paths::absolute};
+use crate::{Options, Problem, encoding_named, read::read};
+use scopewell::frontend::hir::plain_path;
 
 /// The name of the file that marks a project's root.
 pub const CONFIG_FILE: &str = "scopewell.toml";
@@ -22,7 +23,7 @@ const OWN_KEYS: [&str; 5] = ["exclude", "encoding", "warn", "allow", "languages"
 
 /// The nearest scopewell.toml in or above `path`.
 pub fn find_config(path: &Path) -> Option<PathBuf> {
-    absolute(path).ancestors().map(|folder| folder.join(CONFIG_FILE)).find(|it| it.is_file())
+    plain_path(path).ancestors().map(|folder| folder.join(CONFIG_FILE)).find(|it| it.is_file())
 }
 
 #[derive(Default)]
@@ -35,7 +36,7 @@ pub(crate) struct Config {
 
 impl Config {
     pub(crate) fn read(db: &Database, path: &Path) -> Result<Self, Problem> {
-        let text = inputs::read(path, encoding_rs::UTF_8).map_err(|it| Problem::new(path, it))?;
+        let text = read(path, encoding_rs::UTF_8).map_err(|it| Problem::new(path, it))?;
         let entries: Table = text.parse().map_err(|it| Problem::new(path, in_words(&it, &text)))?;
         let mut config = Self { root: path.parent().unwrap_or(path).into(), ..Self::default() };
         for (key, value) in &entries {

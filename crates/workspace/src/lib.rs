@@ -2,16 +2,17 @@
 //! and the language server both load a [`Database`](scopewell::Database) through it.
 
 mod config;
-mod inputs;
 mod options;
-mod paths;
+mod problem;
+mod read;
+mod search;
 mod watcher;
 mod workspace;
 
 pub use crate::{
     config::{CONFIG_FILE, find_config},
-    inputs::Problem,
     options::{Options, encoding_named},
+    problem::Problem,
     watcher::Watcher,
     workspace::Workspace,
 };

@@ -1,7 +1,7 @@
 //! What flags and scopewell.toml can both say.
 
 use encoding_rs::Encoding;
-use scopewell::{Code, Database, passes::Warnings};
+use scopewell::{Code, Database, frontend::SettingForm, passes::Warnings};
 
 /// How to read and check a project.
 #[derive(Clone, Debug, Default)]
@@ -23,7 +23,9 @@ impl Options {
     /// These options, with those of `file` wherever these say nothing.
     pub(crate) fn over(&self, file: &Self, db: &Database) -> Self {
         // Of two values the later one wins, but of two folders to search the earlier one.
-        let is_searched = |name| db.settings().any(|it| it.name == name && it.is_search_path());
+        let is_searched = |name| {
+            db.settings().any(|it| it.name == name && it.form == SettingForm::SearchedFolder)
+        };
         let (last, first): (Vec<_>, _) =
             file.settings.iter().cloned().partition(|&(name, _)| is_searched(name));
         let unopposed = file.allow.iter().filter(|code| !self.warn.contains(code));

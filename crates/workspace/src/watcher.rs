@@ -1,6 +1,9 @@
 //! Notices changes on the disk.
 
-use std::{fmt, path::PathBuf};
+use std::{
+    fmt,
+    path::{Path, PathBuf},
+};
 
 use notify::{
     Event, EventKind, RecommendedWatcher, RecursiveMode, Watcher as _,
@@ -30,7 +33,8 @@ impl Watcher {
             Ok(event) if is_change(event.kind) => event.paths.into_iter().for_each(&report),
             _ => {}
         };
-        let system = notify::recommended_watcher(handler).map_err(|it| problem(".".into(), &it))?;
+        let system =
+            notify::recommended_watcher(handler).map_err(|it| problem(".".as_ref(), &it))?;
         Ok(Self { system, folders: FxHashSet::default() })
     }
 
@@ -52,7 +56,7 @@ impl Watcher {
             match self.system.watch(folder, RecursiveMode::NonRecursive) {
                 Ok(()) => outcome = outcome.map(|_| true),
                 Err(error) if folder.is_dir() => {
-                    outcome = outcome.and(Err(problem(folder.clone(), &error)))
+                    outcome = outcome.and(Err(problem(folder, &error)))
                 }
                 Err(_) => {}
             }
@@ -65,8 +69,8 @@ fn is_change(kind: EventKind) -> bool {
     !kind.is_access() || kind == EventKind::Access(AccessKind::Close(AccessMode::Write))
 }
 
-fn problem(path: PathBuf, error: &notify::Error) -> Problem {
-    Problem { path, cause: format!("cannot watch for changes: {error}") }
+fn problem(path: &Path, error: &notify::Error) -> Problem {
+    Problem::new(path, format!("cannot watch for changes: {error}"))
 }
 
 impl fmt::Debug for Watcher {

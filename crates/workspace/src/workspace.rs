@@ -8,13 +8,13 @@ use std::{
 
 use rayon::prelude::*;
 use rustc_hash::{FxHashMap, FxHashSet};
-use scopewell::{Database, File, FileId, passes::Warnings};
+use scopewell::{Database, File, FileId, frontend::hir::plain_path, passes::Warnings};
 
 use crate::{
     CONFIG_FILE, Options, Problem,
     config::{Config, find_config},
-    inputs::{self, Search, Source},
-    paths::absolute,
+    read::read,
+    search::{Search, Source},
 };
 
 /// More files than this change when a branch is checked out, and a search is then no slower.
@@ -24,6 +24,20 @@ const MOST_SAVED_AT_ONCE: usize = 32;
 type Stamp = Option<(u64, SystemTime)>;
 
 /// The files that some paths stand for. Each method takes the one database that they are loaded into.
+///
+/// ```no_run
+/// use scopewell_workspace::{Options, Workspace};
+///
+/// let mut db = scopewell::Database::new();
+/// let mut workspace = Workspace::new(vec!["src".into()], Options::default());
+/// workspace.configure(&mut db).unwrap();
+/// assert!(workspace.load(&mut db).is_empty());
+/// for id in workspace.files(&db) {
+///     for fault in db.file(id).diagnostics_with(&workspace.warnings(&db)) {
+///         println!("{}: {}", fault.at, fault.message);
+///     }
+/// }
+/// ```
 #[derive(Default)]
 pub struct Workspace {
     paths: Vec<PathBuf>,
@@ -53,16 +67,18 @@ impl Workspace {
         Self { is_shallow: true, ..self }
     }
 
-    /// Empties `db` of all but the [held](Self::hold) files, and reads scopewell.toml into it.
+    /// Empties `db` of all but the [held](Self::hold) files, and reads scopewell.toml and the flags
+    /// into it. Call it before [`load`](Self::load). All ids become invalid, as they may in a
+    /// [`refresh`](Self::refresh).
     ///
     /// # Errors
     ///
     /// If that file is faulty. The flags alone are then in force.
     pub fn configure(&mut self, db: &mut Database) -> Result<(), Problem> {
         self.config_path = self.paths.first().and_then(|path| find_config(path));
-        let read = self.config_path.as_ref().map(|path| Config::read(db, path)).transpose();
+        let found = self.config_path.as_ref().map(|path| Config::read(db, path)).transpose();
         self.config = Config::default();
-        let outcome = read.map(|config| self.config = config.unwrap_or_default());
+        let outcome = found.map(|config| self.config = config.unwrap_or_default());
         self.options = self.flags.over(&self.config.options, db);
         let earlier = std::mem::replace(db, db.empty_copy());
         for (name, value) in &self.options.settings {
@@ -82,11 +98,11 @@ impl Workspace {
     pub fn load(&mut self, db: &mut Database) -> Vec<Problem> {
         let mut search = self.search(db);
         let found = search.find(&self.paths);
-        self.folders = search.folders.iter().map(|it| absolute(it)).collect();
-        let read: Vec<_> = found.into_par_iter().map(|it| self.read_if_changed(it?)).collect();
+        self.folders = search.folders.iter().map(|it| plain_path(it)).collect();
+        let all: Vec<_> = found.into_par_iter().map(|it| self.read_if_changed(it?)).collect();
         let (earlier, mut problems) = (std::mem::take(&mut self.sources), Vec::new());
         self.stamps.clear();
-        for loaded in read {
+        for loaded in all {
             problems.extend(
                 loaded.and_then(|(source, stamp, text)| self.add(db, source, stamp, text)).err(),
             );
@@ -106,8 +122,9 @@ impl Workspace {
         };
         path.as_os_str().is_empty()
             || self.is_configured_by(db, path)
+            || db.has_looked_at(path)
             || self.folders.contains(path)
-            || self.paths.iter().any(|given| absolute(given) == path)
+            || self.paths.iter().any(|given| plain_path(given) == path)
             || (is_inside && is_searched())
     }
 
@@ -116,12 +133,19 @@ impl Workspace {
     pub fn refresh(&mut self, db: &mut Database, changed: &[PathBuf]) -> Vec<Problem> {
         let is_stale = changed.iter().any(|path| self.is_configured_by(db, path));
         let fault = is_stale.then(|| self.configure(db).err()).flatten();
+        let is_own = |path| self.sources.iter().any(|it| plain_path(&it.path) == path);
+        if changed
+            .iter()
+            .any(|it| it.as_os_str().is_empty() || (db.has_looked_at(it) && !is_own(it.as_path())))
+        {
+            db.reread_disk();
+        }
         let changed: FxHashSet<_> = changed.iter().collect();
         if !is_stale && changed.len() <= MOST_SAVED_AT_ONCE && self.reread_saved(db, &changed) {
             return Vec::new();
         }
         // Two saves can fall into one tick of the file system's clock.
-        self.stamps.retain(|path, _| !changed.contains(&absolute(path)));
+        self.stamps.retain(|path, _| !changed.contains(&plain_path(path)));
         fault.into_iter().chain(self.load(db)).collect()
     }
 
@@ -144,7 +168,7 @@ impl Workspace {
     pub fn release(&mut self, db: &mut Database, path: &Path) {
         self.held.remove(path);
         let source = self.sources.iter().find(|it| it.path == path);
-        match source.and_then(|it| Some((it, inputs::read(path, self.encoding()).ok()?))) {
+        match source.and_then(|it| Some((it, read(path, self.encoding()).ok()?))) {
             Some((source, text)) => _ = db.add_file_as(&source.language, path, text),
             None => remove(db, path),
         }
@@ -161,10 +185,17 @@ impl Workspace {
         self.sources.iter().filter(|it| it.is_generated).map(|it| it.path.as_path())
     }
 
-    /// The folders in which a change can matter.
-    pub fn folders(&self) -> impl Iterator<Item = PathBuf> {
+    /// The folders in which a change can matter. Those of included files are among them once `db`
+    /// has analysed what includes them.
+    pub fn folders(&self, db: &Database) -> impl Iterator<Item = PathBuf> {
         let root = self.config_path.as_deref().and_then(Path::parent);
-        self.folders.iter().cloned().chain(root.map(Path::to_owned))
+        // The coming of a folder shows in the nearest that is there.
+        let existing = |it: PathBuf| Some(it.ancestors().find(|it| it.is_dir())?.to_owned());
+        self.folders
+            .iter()
+            .cloned()
+            .chain(root.map(Path::to_owned))
+            .chain(db.folders_looked_at().into_iter().filter_map(existing))
     }
 
     /// The warnings that the flags and scopewell.toml ask for.
@@ -191,7 +222,7 @@ impl Workspace {
         let named = self.options.settings.iter().map(|(_, it)| it.strip_prefix('@').unwrap_or(it));
         path.ends_with(CONFIG_FILE)
             || db.build_files().any(|name| path.ends_with(name))
-            || (path.is_file() && named.into_iter().any(|it| absolute(Path::new(it)) == path))
+            || (path.is_file() && named.into_iter().any(|it| plain_path(Path::new(it)) == path))
     }
 
     /// The usual change, which needs no search: only files that are known were saved. Says whether
@@ -199,11 +230,14 @@ impl Workspace {
     fn reread_saved(&self, db: &mut Database, changed: &FxHashSet<&PathBuf>) -> bool {
         let is_named =
             |it: &&Source| changed.iter().any(|path| path.file_name() == it.path.file_name());
-        let saved =
-            self.sources.iter().filter(is_named).filter(|it| changed.contains(&absolute(&it.path)));
+        let saved = self
+            .sources
+            .iter()
+            .filter(is_named)
+            .filter(|it| changed.contains(&plain_path(&it.path)));
         let saved: Vec<_> = saved.collect();
         let mut reread = |source: &Source| {
-            inputs::read(&source.path, self.encoding()).is_ok_and(|text| {
+            read(&source.path, self.encoding()).is_ok_and(|text| {
                 self.held.contains(&source.path)
                     || db.add_file_as(&source.language, &source.path, text).is_ok()
             })
@@ -216,7 +250,7 @@ impl Workspace {
         if self.held.contains(&source.path) || self.stamps.get(&source.path) == Some(&stamp) {
             return Ok((source, stamp, None));
         }
-        let text = inputs::read(&source.path, self.encoding());
+        let text = read(&source.path, self.encoding());
         let text = text.map_err(|error| Problem::new(&source.path, error))?;
         Ok((source, stamp, Some(text)))
     }
@@ -242,6 +276,11 @@ fn remove(db: &mut Database, path: &Path) {
 
 impl std::fmt::Debug for Workspace {
     fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
-        f.debug_struct("Workspace").finish_non_exhaustive()
+        f.debug_struct("Workspace")
+            .field("paths", &self.paths)
+            .field("config_path", &self.config_path)
+            .field("options", &self.options)
+            .field("files", &self.sources.len())
+            .finish_non_exhaustive()
     }
 }

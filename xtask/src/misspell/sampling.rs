@@ -10,17 +10,17 @@ use anyhow::ensure;
 use super::faults::Fault;
 use crate::corpora::rows;
 
+#[derive(clap::Args)]
 pub(super) struct Plan {
-    /// With none, all that the oracle has.
+    /// The kinds of use to misspell; with none, all that the oracle has
+    #[arg(long, value_delimiter = ',')]
     pub(super) categories: Vec<String>,
+    /// How many uses to misspell
+    #[arg(long, default_value_t = 500)]
     pub(super) samples: usize,
+    /// Picks the uses
+    #[arg(long, default_value_t = 1)]
     pub(super) seed: u64,
-}
-
-impl Default for Plan {
-    fn default() -> Self {
-        Self { categories: Vec::new(), samples: 500, seed: 1 }
-    }
 }
 
 impl Plan {

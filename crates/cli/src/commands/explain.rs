@@ -2,7 +2,8 @@
 
 use std::{
     fmt::{self, Write},
-    path::PathBuf,
+    fs,
+    path::{Path, PathBuf},
 };
 
 use scopewell::{File, Location, Modifiers, Outcome, Resolution, Step, Symbol, Use};
@@ -15,18 +16,42 @@ use crate::{
 };
 
 pub(super) fn run(session: &mut Session, place: &Place, mut paths: Vec<PathBuf>) {
-    paths.insert(0, place.path.clone());
-    session.load(&paths);
-    let first = session.files.first().map(|&file| session.db.file(file));
-    let answer = match first.filter(|file| file.path() == place.path) {
+    // A file that is only ever included need have no extension that is known.
+    let is_included = !paths.is_empty()
+        && session.flags.language.is_none()
+        && session.db.language_of(&place.path).is_none();
+    if !is_included {
+        paths.insert(0, place.path.clone());
+    }
+    if !session.load(&paths) {
+        return;
+    }
+    let found =
+        if is_included { included(session, &place.path) } else { named(session, &place.path) };
+    let answer = match found {
         Some(file) => explain(file, place, session.palette),
         None if place.path.is_dir() => Err("this is a folder, not a file".to_owned()),
+        None if is_included => Err("unknown extension, and no other file includes it".to_owned()),
         None => return,
     };
     match answer {
         Ok(text) => session.print(&text),
         Err(cause) => session.complain(Status::BadInput, &place.path, cause),
     }
+}
+
+fn named<'db>(session: &'db Session, path: &Path) -> Option<File<'db>> {
+    session.files.first().map(|&file| session.db.file(file)).filter(|file| file.path() == path)
+}
+
+fn included<'db>(session: &'db Session, path: &Path) -> Option<File<'db>> {
+    let (real, units) = (fs::canonicalize(path).ok()?, session.db.files());
+    let inclusions = units.iter().flat_map(|it| it.inclusions()).map(|it| it.file);
+    units
+        .iter()
+        .copied()
+        .chain(inclusions)
+        .find(|it| fs::canonicalize(it.path()).is_ok_and(|it| it == real))
 }
 
 fn explain(file: File<'_>, place: &Place, palette: Palette) -> Result<String, String> {

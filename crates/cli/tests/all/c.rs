@@ -133,3 +133,23 @@ fn the_compiler_is_asked_once_for_its_folders_and_macros() {
     assert_eq!((done.status, done.out.as_str()), (0, ""));
     assert_eq!(fs::read_to_string(folder.path().join("runs")).unwrap(), "run\n");
 }
+
+#[test]
+fn a_place_in_a_file_that_is_only_included_is_explained() {
+    let folder =
+        folder_of(&[("a.c", "int n;\n#include \"list.inc\""), ("list.inc", "int *p = &n;")]);
+    assert!(run(&folder, &["explain", "list.inc:1:11", "."]).out.contains("a.c:1:5."));
+    assert!(
+        run(&folder, &["explain", "other.inc:1:1", "."]).err.contains("no other file includes")
+    );
+}
+
+#[test]
+fn a_compiler_that_cannot_be_run_is_named() {
+    let done =
+        run(folder_of(&[("a.c", "int n;")]), &["check", "--format=short", "--cc=gxx", "a.c"]);
+    expect![[r#"
+        a.c:1:1: warning[missing-dependency]: cannot run the compiler `gxx`, so the system's headers and macros are unknown
+    "#]]
+    .assert_eq(&done.out);
+}

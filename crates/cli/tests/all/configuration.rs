@@ -106,3 +106,12 @@ fn a_fault_is_named_and_stops_the_command() {
         line 2: unclosed array, expected `]`
     "#]].assert_eq(&faulty.map(complaint).concat());
 }
+
+#[test]
+fn nothing_is_printed_under_a_faulty_configuration() {
+    let folder = folder_of(&[("scopewell.toml", "bad = 1"), ("a.yar", "program open close")]);
+    for command in ["check", "calls", "dump-scopes"] {
+        let done = run(&folder, &[command, "--format", "json", "."]);
+        assert_eq!((done.status, done.out.as_str()), (2, ""), "{command}");
+    }
+}

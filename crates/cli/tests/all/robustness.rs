@@ -204,3 +204,18 @@ fn odd_things_in_a_folder_leave_the_other_files_checked() {
     }
     assert_eq!(done.status, 2);
 }
+
+#[test]
+fn a_file_that_is_shared_among_threads_gets_the_same_diagnostics() {
+    let padding = " ".repeat(4000);
+    let code = |n| format!("int f{n}(int a) {{{padding}return a + b{};\n}}\n", n % 100);
+    let values: String = (1..100).map(|n| format!("int b{n};")).collect();
+    let members = values + &(0..300).map(code).collect::<String>();
+    for (file, text) in [("a.c", members.clone()), ("A.java", format!("class A {{ {members} }}"))] {
+        let folder = folder_of(&[(file, text)]);
+        let check =
+            |threads| run(&folder, &["check", "--format=short", "--threads", threads, file]).out;
+        let alone = check("1");
+        assert_eq!((alone.matches("error[undeclared]").count(), check("2")), (3, alone));
+    }
+}

@@ -100,6 +100,21 @@ fn files_and_folders_come_and_go() {
 }
 
 #[test]
+fn included_files_are_followed_wherever_they_are() {
+    let main = "#include \"../outer/size.h\"\n#include \"list.inc\"\nint n = SIZE + listed;";
+    let watch = Watch::of("src", &[("src/a.c", main), ("outer/size.h", "#define SIZE 1")]);
+    assert!(watch.round("2 files", "1 error, 0 warnings").contains("`list.inc`"));
+    watch.save("src/list.inc", "int listed = typo;");
+    assert!(watch.round("3 files", "1 error, 0 warnings").contains("`typo`"));
+    watch.save("outer/size.h", "#define WIDTH 1");
+    assert!(watch.round("3 files", "2 errors, 0 warnings").contains("`SIZE`"));
+    fs::remove_dir_all(watch.path("outer")).unwrap();
+    watch.round("2 files", "1 error, 0 warnings");
+    watch.save("outer/size.h", "#define DEPTH 1");
+    watch.round("3 files", "2 errors, 0 warnings");
+}
+
+#[test]
 fn the_configuration_is_followed_even_through_a_fault() {
     let watch = Watch::of(".", &[("a.yar", "program open def gold integer; close")]);
     watch.round("1 file", "0 errors, 0 warnings");

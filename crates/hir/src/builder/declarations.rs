@@ -102,6 +102,7 @@ impl Builder<'_> {
     /// [`Lowering::skim`](crate::Lowering::skim) has not parsed. `depth` levels of nesting are open
     /// around it.
     pub fn unparsed_body(&mut self, decl: Option<DeclId>, at: impl Ranged, depth: usize) {
+        debug_assert!(self.owner.home(self.db).is_none(), "only an outline is skimmed");
         self.add_body(decl, at.range(), BodySyntax::Unparsed { text: at.range(), depth });
     }
 

@@ -83,14 +83,14 @@ impl Builder<'_> {
         &mut self,
         (arms, otherwise): (impl Iterator<Item = Written>, Option<Body>),
         parts: impl Fn(&Written) -> (Option<Test>, Option<Body>),
-        lower_test: fn(&mut Self, Test) -> NodeId,
-        lower_body: fn(&mut Self, Body) -> NodeId,
+        lower_test: impl Fn(&mut Self, Test) -> NodeId,
+        lower_body: impl Fn(&mut Self, Body) -> NodeId,
     ) -> Node {
         let arms = arms.map(|arm| {
             let (test, body) = parts(&arm);
             Arm {
-                condition: self.required(test, &arm, lower_test),
-                body: self.required(body, &arm, lower_body),
+                condition: self.required(test, &arm, &lower_test),
+                body: self.required(body, &arm, &lower_body),
             }
         });
         Node::If { arms: arms.collect(), otherwise: otherwise.map(|body| lower_body(self, body)) }

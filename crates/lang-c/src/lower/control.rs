@@ -93,7 +93,7 @@ pub(super) fn jump(b: &mut Builder<'_>, syntax: &SyntaxNode<Kind>) -> NodeId {
     });
     match target {
         Some(Kind::SwitchStmt | Kind::MacroStmt) | None => {
-            own_node(b, if is_break { "break" } else { "continue" }, &[], syntax)
+            own_node(b, if is_break { tag::BREAK } else { tag::CONTINUE }, &[], syntax)
         }
         _ => b.node(if is_break { Node::Break } else { Node::Continue }, syntax),
     }

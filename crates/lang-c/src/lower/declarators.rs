@@ -4,7 +4,11 @@ use std::iter;
 
 use scopewell_frontend::{
     hir::{Builder, Modifiers, SymbolKind, TypeId, WrittenType},
-    syntax::{NESTING_LIMIT, Ranged, SyntaxToken, ast::AstNode, with_stack},
+    syntax::{
+        NESTING_LIMIT, Ranged, SyntaxToken,
+        ast::{AstNode, has_descendant},
+        with_stack,
+    },
 };
 
 use super::{
@@ -111,7 +115,7 @@ fn signature(
     b: &mut Builder<'_>,
 ) -> WrittenType {
     parameters.extend(list.ellipsis().map(|it| b.primitive(Some(&ELLIPSIS), it)));
-    let is_whole = list.syntax().descendants().all(|it| it.kind() != Kind::Error);
+    let is_whole = !has_descendant(list.syntax(), |it| it == Kind::Error);
     WrittenType::Function {
         is_complete: is_whole && list.params().next().is_some(),
         parameters: parameters.into(),

@@ -100,6 +100,6 @@ fn built_in(b: &mut Builder<'_>, syntax: &ast::BuiltInExpr) -> NodeId {
             other => children.push(expr(b, other)),
         }
     }
-    let node = own_node(b, known.unwrap_or("built-in"), &children, syntax);
+    let node = own_node(b, known.unwrap_or(tag::BUILT_IN), &children, syntax);
     b.with_types(node, types)
 }

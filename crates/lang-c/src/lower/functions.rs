@@ -3,7 +3,10 @@
 use rustc_hash::FxHashSet;
 use scopewell_frontend::{
     hir::{Builder, Modifiers, ScopeKind, SymbolKind, TypeId, WrittenType},
-    syntax::{Ranged, ast::AstNode},
+    syntax::{
+        Ranged,
+        ast::{AstNode, has_descendant},
+    },
 };
 
 use super::{
@@ -29,9 +32,7 @@ pub(super) fn head(b: &mut Builder<'_>, syntax: &ast::Function) {
     let is_main = name.as_ref().is_some_and(|it| it.text() == "main");
     let decl = name.map(|name| b.declare(SymbolKind::FUNCTION, name, None));
     let defines_type = |list: &&ast::ParamList| {
-        list.syntax()
-            .descendants()
-            .any(|it| matches!(it.kind(), Kind::MemberList | Kind::EnumeratorList))
+        has_descendant(list.syntax(), |it| matches!(it, Kind::MemberList | Kind::EnumeratorList))
     };
     let open = own
         .as_ref()
@@ -68,7 +69,7 @@ fn parameter_types(b: &mut Builder<'_>, list: &ast::ParamList) -> Vec<TypeId> {
 
 /// Only the body sees the parameters, so it lowers a type like that of `double rows[n]`.
 fn may_name_parameter(parameter: &ast::Param) -> bool {
-    parameter.syntax().descendants().any(|it| it.kind() == Kind::NameExpr)
+    has_descendant(parameter.syntax(), |it| it == Kind::NameExpr)
 }
 
 pub(super) fn body(b: &mut Builder<'_>, syntax: &ast::Function) {

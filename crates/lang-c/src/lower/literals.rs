@@ -8,7 +8,7 @@ use scopewell_frontend::{
 use super::{own_node, specifiers::unknown_macro};
 use crate::{
     generated::{Kind, ast},
-    preprocess::{character_value, fold, integer_value},
+    preprocess::{character_value, fold, integer_value, string_value},
     types::primitives::*,
     vocabulary::tag,
 };
@@ -46,13 +46,9 @@ fn string(syntax: &ast::Literal) -> Literal {
         .children_with_tokens()
         .filter_map(NodeOrToken::into_token)
         .filter(|it| it.kind() == Kind::String);
-    let contents = parts.map(|part| {
-        match Literal::quoted(part.text().trim_start_matches(['u', 'U', 'L', '8'])) {
-            Literal::String(content) => content,
-            _ => Box::default(),
-        }
-    });
-    Literal::String(contents.collect())
+    let mut content = String::new();
+    parts.for_each(|part| content.extend(string_value(part.text())));
+    Literal::String(content.into())
 }
 
 fn number(text: &str) -> (Option<Literal>, Option<&'static Primitive>) {

@@ -47,7 +47,7 @@ pub(super) fn statement(b: &mut Builder<'_>, syntax: ast::Stmt) -> NodeId {
         }
         ast::Stmt::StaticAssert(it) => {
             let operands: Vec<_> = it.exprs().map(|operand| expr(b, operand)).collect();
-            own_node(b, "static assertion", &operands, it)
+            own_node(b, tag::STATIC_ASSERTION, &operands, it)
         }
         ast::Stmt::MacroStmt(it) => {
             let parts = [b.required(it.expr(), &it, expr), b.required(it.stmt(), &it, statement)];
@@ -70,11 +70,11 @@ fn labeled(b: &mut Builder<'_>, syntax: &ast::LabeledStmt) -> NodeId {
     for label in syntax.labels() {
         let values: Vec<_> = label.exprs().map(|it| expr(b, it)).collect();
         let tag = if label.name().is_some() {
-            "label"
+            tag::LABEL
         } else if values.is_empty() {
-            "default"
+            tag::DEFAULT
         } else {
-            "case"
+            tag::CASE
         };
         parts.push(own_node(b, tag, &values, label));
     }
@@ -85,7 +85,7 @@ fn labeled(b: &mut Builder<'_>, syntax: &ast::LabeledStmt) -> NodeId {
 fn goto(b: &mut Builder<'_>, syntax: &ast::GotoStmt) -> NodeId {
     let label = syntax.name().map(|it| b.reference(it, lookup::LABEL, Access::Mention));
     let address = syntax.expr().map(|it| expr(b, it));
-    b.node(Node::extension("goto", address.as_slice(), label.as_slice()), syntax)
+    b.node(Node::extension(tag::GOTO, address.as_slice(), label.as_slice()), syntax)
 }
 
 fn assembly(b: &mut Builder<'_>, syntax: &ast::AsmStmt) -> NodeId {
@@ -100,5 +100,5 @@ fn assembly(b: &mut Builder<'_>, syntax: &ast::AsmStmt) -> NodeId {
         )
     });
     let names: Vec<_> = names.collect();
-    b.node(Node::extension("asm", &operands, &names), syntax)
+    b.node(Node::extension(tag::ASM, &operands, &names), syntax)
 }

@@ -1,4 +1,4 @@
-//! The values of integer and character constants.
+//! The values of constants and strings.
 
 /// The value of an integer constant and its suffix, or `None` for any other number.
 pub(crate) fn integer_value(text: &str) -> Option<(u64, String)> {
@@ -29,6 +29,14 @@ pub(crate) fn character_value(text: &str) -> i64 {
         [only] => only.into(),
         _ => i64::from(values.iter().fold(0_u32, |sum, it| (sum << 8) | (it & 0xff)) as i32),
     }
+}
+
+/// What a string literal stands for. A numeric escape gives the character of that number.
+pub(crate) fn string_value(text: &str) -> impl Iterator<Item = char> {
+    let (_, rest) = text.split_once('"').unwrap_or_default();
+    let mut rest = rest.strip_suffix('"').unwrap_or(rest);
+    std::iter::from_fn(move || next_character(&mut rest))
+        .map(|it| char::from_u32(it).unwrap_or(char::REPLACEMENT_CHARACTER))
 }
 
 fn next_character(rest: &mut &str) -> Option<u32> {

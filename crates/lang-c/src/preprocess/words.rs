@@ -4,11 +4,14 @@ use std::{ops::Range, sync::Arc};
 
 use scopewell_frontend::{
     hir::{Db, Name, Unit},
-    syntax::{SyntaxKind, TextRange, TextSize},
+    syntax::TextRange,
 };
 
-use super::definition::{Flaw, Macro};
-use crate::{generated::Kind, lexer::lex};
+use super::{
+    definition::{Flaw, Macro},
+    lexed::Lexed,
+};
+use crate::generated::Kind;
 
 /// A preprocessing token, without its position. Keywords are still names.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -83,28 +86,8 @@ pub(crate) fn source(db: &dyn Db, file: Unit) -> Box<Source> {
 
 impl Source {
     pub(crate) fn new(text: &str) -> Self {
-        // Growing a large table copies it, while room that is never written takes no memory.
-        let likely = if text.len() > 1 << 20 { text.len() / 3 } else { text.len() / 16 };
-        let mut source = Self {
-            words: Vec::with_capacity(likely),
-            ranges: Vec::with_capacity(likely),
-            ..Self::default()
-        };
-        let (mut follows_space, mut starts_line) = (false, true);
-        lex(text, |kind, spelling, range| {
-            if kind.is_trivia() {
-                follows_space = true;
-                starts_line |= kind == Kind::Whitespace
-                    && spelling.bytes().any(|it| matches!(it, b'\n' | b'\r'));
-                return;
-            }
-            // A comment that is never closed may be as long as the file, and spellings are kept.
-            let spelling = if spelling.starts_with("/*") { "/*" } else { spelling };
-            source.words.push(Word { follows_space, starts_line, ..Word::new(kind, spelling) });
-            let [start, end] = [range.start, range.end].map(|it| TextSize::new(it as u32));
-            source.ranges.push(TextRange::new(start, end));
-            (follows_space, starts_line) = (false, false);
-        });
+        let Lexed { words, ranges } = Lexed::of(text);
+        let mut source = Self { words, ranges, ..Self::default() };
         source.find_directives();
         source.guard = source.find_guard();
         source

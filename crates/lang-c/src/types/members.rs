@@ -92,7 +92,10 @@ pub(super) fn find(cx: &mut Checker<'_>, ty: &Type, name: UseId) -> Option<Vec<S
             );
             None
         }
-        Resolution::Found(_) => cx.member(record_of(&way.last()?.container)?, name).map(|_| way),
+        Resolution::Found(member) => {
+            cx.bind_member(record_of(&way.last()?.container)?, name, member);
+            Some(way)
+        }
         _ => None,
     }
 }

@@ -2,7 +2,7 @@
 
 use rustc_hash::{FxHashMap, FxHashSet};
 use scopewell_frontend::{
-    hir::{Code, Db, Diagnostic, Item, Local, Severity, Span, Unit},
+    hir::{Code, Db, Diagnostic, Item, Local, Severity, Span, Unit, units_of},
     syntax::{SyntaxErrorKind, TextRange},
 };
 
@@ -12,19 +12,27 @@ use super::{
     roles::is_orphan,
 };
 use crate::{
-    options::{Listing, listing},
+    options::{Listing, listing, options},
     preprocess::{current_span, scan},
 };
 
 pub(super) fn errors(db: &dyn Db, unit: Unit, faulty: &[Item]) -> Vec<Diagnostic<Span>> {
     let mut errors: Vec<_> =
         scan(db, unit).errors.iter().filter_map(|it| current(db, it)).collect();
+    let start = Span::new(unit.file(db), TextRange::default());
     if let Listing::Unreadable(problem) = listing(db, unit) {
-        errors.push(Diagnostic::warning(
-            Code::MISSING_DEPENDENCY,
-            Span::new(unit.file(db), TextRange::default()),
-            problem,
-        ));
+        errors.push(Diagnostic::warning(Code::MISSING_DEPENDENCY, start, problem));
+    }
+    if let Some(program) = &options(db, unit).lost_compiler
+        && units_of(db, unit.language(db))
+            .into_iter()
+            .find(|&it| !is_orphan(db, it))
+            .is_none_or(|it| it == unit)
+    {
+        let message = format!(
+            "cannot run the compiler `{program}`, so the system's headers and macros are unknown"
+        );
+        errors.push(Diagnostic::warning(Code::MISSING_DEPENDENCY, start, message));
     }
     for placed in faulty.iter().filter_map(|&it| Placed::of(db, it)) {
         errors.extend(errors_in(db, placed));

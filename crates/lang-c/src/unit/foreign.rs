@@ -20,7 +20,14 @@ pub(super) fn foreign_code(db: &dyn Db, unit: Unit) -> Option<Diagnostic<Span>> 
 }
 
 pub(super) fn find_foreign(words: &[Word]) -> Option<usize> {
-    words.windows(3).position(|words| words[0].kind == Kind::Name && is_foreign(words))
+    words.windows(3).position(|words| {
+        words[0].kind == Kind::Name && may_follow(words[1].kind) && is_foreign(words)
+    })
+}
+
+/// Spares most names a look at their spelling.
+fn may_follow(second: Kind) -> bool {
+    matches!(second, Kind::Name | Kind::Lt | Kind::String | Kind::Colon)
 }
 
 /// None of these words is a keyword of C, so only sequences count that no C program has.

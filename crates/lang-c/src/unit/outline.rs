@@ -77,7 +77,9 @@ pub(crate) fn unit_outline(db: &dyn Db, unit: Unit) -> Outline {
     let scan = scan(db, unit);
     let is_incomplete = scan.is_incomplete || scan.stop.is_some() || is_orphan(db, unit);
     let file_scope = FileScope { db, unit, is_incomplete };
-    let (mut text, directive_names) = (Text::new(dialect(db, unit), 0), directive_names(scan));
+    // Most of a large unit is bodies, and room that is never written takes no memory.
+    let mut text = Text::new(dialect(db, unit), scan.stream.words.len() / 4);
+    let directive_names = directive_names(scan);
     text.push_prefix(Kind::Whitespace, &" ".repeat(directive_names.len() + 1));
     let mut expander = Expander::new(&scan.stream, &scan.macros, &file_scope);
     let is_refused = foreign_code(db, unit).is_some()

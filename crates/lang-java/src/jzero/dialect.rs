@@ -11,11 +11,7 @@ use scopewell_frontend::syntax::{
     NodeOrToken, Parse, Ranged, SyntaxError, SyntaxErrorKind, SyntaxNode, TextRange, ast::AstNode,
 };
 
-pub(super) use self::{
-    constructs::Construct,
-    declarations::{MOST_DIMENSIONS, the_class},
-    expressions::is_action,
-};
+pub(super) use self::{constructs::Construct, declarations::the_class, expressions::is_action};
 use crate::generated::{Kind, ast};
 
 type Node = SyntaxNode<Kind>;

@@ -4,7 +4,7 @@ use std::fmt::Write;
 
 use scopewell_frontend::{
     hir::{Category, Modifiers, ScopeKind, SymbolId, Unit},
-    scopes::{Scope, all_scopes, redeclared_by},
+    scopes::{Scope, all_scopes, redeclares},
     types::Db,
 };
 
@@ -17,7 +17,7 @@ pub(super) fn nested_tables(db: &dyn Db, unit: Unit) -> String {
 
 fn table(db: &dyn Db, report: &mut String, scope: Scope, kind: &str, depth: usize) {
     let mut entries = scope.symbols(db).to_vec();
-    entries.retain(|&symbol| redeclared_by(db, symbol).is_none());
+    entries.retain(|&symbol| redeclares(db, symbol).is_none());
     entries.sort_by_key(|&symbol| is_built_in(db, symbol));
     _ = writeln!(report, "{:depth$}{kind} - {} symbols", "", entries.len());
     for symbol in entries {

@@ -18,4 +18,4 @@ pub(super) static NEW_PRIMITIVES: [(&str, &Primitive); 4] = [
 ];
 pub(super) const ADD_TO: &str = "+=";
 pub(super) const SUBTRACT_FROM: &str = "-=";
-pub(super) const LABELLED_BREAK: &str = "break-to";
+pub(super) const LABELLED_BREAK: &str = "break";

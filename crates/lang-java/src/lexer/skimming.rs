@@ -1,6 +1,7 @@
 //! Cuts a file into tokens, but leaves the code of each method, constructor and initializer in one.
 //!
-//! The parser takes such a token nowhere else. So a wrong guess here costs time, and nothing more.
+//! The parser takes such a token nowhere else, and after any error the file is parsed whole. So taking
+//! another `{` for that of code costs time, and nothing more.
 
 use std::cell::Cell;
 
@@ -18,7 +19,7 @@ pub(crate) fn skim(text: &str) -> Tokens<'_, Kind> {
         while tokens.lex_until(watch, |kind| kind == LBrace && watcher.get().is_in_code()).is_some()
         {
             let start = text.len() - tokens.rest().len();
-            match code_length(tokens.rest().as_bytes()) {
+            match code_length(tokens.rest().as_bytes(), watcher.get().member_indentation) {
                 Some(0) => {}
                 Some(length) => tokens.push(UnparsedCode, start + length),
                 None => tokens.push(Unknown, text.len()),
@@ -49,10 +50,19 @@ struct Watcher {
     /// How many parentheses are open, and braces of values.
     enclosed: usize,
     previous: Kind,
+    /// That of the current line, in bytes.
+    indentation: usize,
+    member_indentation: usize,
 }
 
 impl Watcher {
-    const START: Self = Self { part: Part::Head, enclosed: 0, previous: Eof };
+    const START: Self = Self {
+        part: Part::Head,
+        enclosed: 0,
+        previous: Eof,
+        indentation: 0,
+        member_indentation: 0,
+    };
 
     fn is_in_code(self) -> bool {
         self.part == Part::Code
@@ -60,8 +70,12 @@ impl Watcher {
 
     fn after(self, kind: Kind, text: &str) -> Self {
         if kind.is_trivia() {
-            return self;
+            let line = (kind == Whitespace).then(|| text.bytes().rev().position(|it| it == b'\n'));
+            return Self { indentation: line.flatten().unwrap_or(self.indentation), ..self };
         }
+        let starts_member = self.enclosed == 0 && matches!(self.previous, Semi | LBrace | RBrace);
+        let member_indentation =
+            if starts_member { self.indentation } else { self.member_indentation };
         let is_among_values =
             self.enclosed > 0 || self.part == Part::Values || self.previous == DefaultKw;
         let enclosed = match kind {
@@ -71,7 +85,7 @@ impl Watcher {
             _ => self.enclosed,
         };
         let part = if self.enclosed > 0 { self.part } else { self.next_part(kind, text) };
-        Self { part, enclosed, previous: kind }
+        Self { part, enclosed, previous: kind, member_indentation, ..self }
     }
 
     fn next_part(self, kind: Kind, text: &str) -> Part {
@@ -90,14 +104,15 @@ impl Watcher {
     }
 }
 
-/// How much of `rest` comes before the `}` that closes a block, unless something is left open.
-fn code_length(rest: &[u8]) -> Option<usize> {
+/// How much of `rest` comes before the `}` that closes a block, unless that is in doubt.
+fn code_length(rest: &[u8], member_indentation: usize) -> Option<usize> {
     let (mut at, mut open) = (0, 0_usize);
     loop {
         at += rest[at..].iter().position(|&byte| MATTERS[usize::from(byte)])?;
         match rest[at] {
             b'}' if open == 0 => return Some(at),
             b'}' => open -= 1,
+            b'{' if looks_like_a_member(&rest[..at], member_indentation) => return None,
             b'{' => open += 1,
             _ => {}
         }
@@ -109,6 +124,16 @@ fn code_length(rest: &[u8]) -> Option<usize> {
             _ => 1,
         };
     }
+}
+
+/// Whether the last line of `code` starts with a word no further in than the member around it. If a
+/// `}` is missing and there is one too many further on, that line is the next member's.
+fn looks_like_a_member(code: &[u8], member_indentation: usize) -> bool {
+    const LONGEST_LINE: usize = 200;
+    let near = &code[code.len().saturating_sub(LONGEST_LINE)..];
+    let line = memchr::memrchr(b'\n', near).map_or(&[][..], |end| &near[end + 1..]);
+    let first = line.iter().take(member_indentation + 1).find(|it| !it.is_ascii_whitespace());
+    first.is_some_and(u8::is_ascii_alphabetic)
 }
 
 /// The bytes that may be a brace, or start something in which a brace is none.

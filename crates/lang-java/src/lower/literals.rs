@@ -9,7 +9,7 @@ use super::own_node;
 use crate::{generated::Kind, lexer::unescaped, vocabulary::primitive};
 
 /// A `long` or a `float` says so by a type written in its node.
-pub(super) fn literal(b: &mut Builder<'_>, token: SyntaxToken<Kind>) -> NodeId {
+pub(crate) fn literal(b: &mut Builder<'_>, token: SyntaxToken<Kind>) -> NodeId {
     let text = unescaped(token.text());
     let (value, ty) = match token.kind() {
         Kind::TrueKw | Kind::FalseKw => (Literal::Boolean(token.kind() == Kind::TrueKw), None),
@@ -97,4 +97,10 @@ fn apply_escapes(text: &str) -> String {
         });
     }
     value
+}
+
+#[test]
+fn every_kind_of_escape_is_read() {
+    let text = unescaped(r#""a\s\"\\n\t\101\477\0\u00e9\u005cn""#);
+    assert_eq!(content(&text, "\""), "a \"\\n\tA'7\0é\n");
 }

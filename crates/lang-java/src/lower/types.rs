@@ -17,8 +17,8 @@ use crate::{
     vocabulary::{form, kind, lookup, primitive},
 };
 
-/// The most that the virtual machine allows.
-const MOST_DIMENSIONS: usize = 255;
+/// The most that the virtual machine allows. It also bounds every recursion over a type.
+pub(crate) const MOST_DIMENSIONS: usize = 255;
 
 /// `var` has none.
 pub(super) fn ty(b: &mut Builder<'_>, syntax: ast::Type) -> Option<TypeId> {

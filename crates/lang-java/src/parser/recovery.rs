@@ -88,6 +88,25 @@ pub(super) fn at_member(p: &Parser<'_>) -> bool {
     (scan.at(RBrace) && scan.nth(1) == Eof) || scan.modifiers() || at_method(scan)
 }
 
+/// Whether a method starts here, where a statement is due.
+pub(super) fn at_nested_method(p: &Parser<'_>) -> bool {
+    let mut scan = Scan::bounded(p);
+    scan.modifiers();
+    at_method(scan)
+}
+
+/// Reports it, and skips it through its `}` or `;`. The last token of all is left.
+pub(super) fn skip_nested_method(p: &mut Parser<'_>) {
+    p.misplaced("a method cannot be declared inside another; is a `}` missing?");
+    let (mut open, mut has_ended) = (0_usize, false);
+    p.skip_until(|p| {
+        let stops = has_ended || p.nth(1) == Eof;
+        open = (open + usize::from(p.at(LBrace))).saturating_sub(p.at(RBrace).into());
+        has_ended = open == 0 && p.at_any(&[RBrace, Semi]);
+        stops
+    });
+}
+
 // <T> T first(List<T> items) {
 fn at_method(mut scan: Scan<'_, '_>) -> bool {
     if scan.at(Lt) {

@@ -8,7 +8,7 @@ use super::{
     expressions::{at_expression, expression, statement_expression},
     lookahead::at_local_variable,
     modifiers::{at_modifier, is_for_members, modifiers},
-    recovery::{at_member, end_statement, resumes},
+    recovery::{at_member, at_nested_method, end_statement, resumes, skip_nested_method},
     switches::{at_label, switch},
     types::variable_type,
     variables::declarators,
@@ -34,10 +34,15 @@ pub(super) fn block_before(p: &mut Parser<'_>, sequels: &[Kind]) {
 
 /// A block whose `}` is known to be the last token, so that nothing before that can end it.
 pub(super) fn block_to_the_end(p: &mut Parser<'_>) {
-    let item = |p: &mut Parser<'_>| match p.at(RBrace) && p.has_errors() {
-        // An earlier mistake has ended an inner block too soon.
-        true => p.leaf(Error),
-        false => block_item(p),
+    let item = |p: &mut Parser<'_>| {
+        if p.at(RBrace) && p.has_errors() {
+            // An earlier mistake has ended an inner block too soon.
+            p.leaf(Error);
+        } else if at_nested_method(p) {
+            skip_nested_method(p);
+        } else {
+            block_item(p);
+        }
     };
     p.node(Block, |p| {
         p.bump();

@@ -4,7 +4,7 @@ use std::{env, fs, path::PathBuf};
 
 use scopewell_class_files::{Library, find_jdk};
 use scopewell_frontend::{
-    Setting,
+    Setting, SettingForm,
     hir::{Db, setting},
 };
 
@@ -12,9 +12,11 @@ const CLASS_PATH: Setting = Setting::new(
     "classpath",
     "PATHS",
     "Java: jars, class folders and `dir/*`, as javac takes them, or @FILE",
-);
+)
+.form(SettingForm::Paths);
 const JDK: Setting =
-    Setting::new("jdk", "DIR", "Java: the JDK's home [default: JAVA_HOME, else the java on PATH]");
+    Setting::new("jdk", "DIR", "Java: the JDK's home [default: JAVA_HOME, else the java on PATH]")
+        .form(SettingForm::Path);
 pub(crate) const SETTINGS: &[Setting] = &[CLASS_PATH, JDK];
 
 pub(super) struct Compiled {

@@ -24,7 +24,7 @@ mod statements;
 use la_arena::ArenaMap;
 use rustc_hash::FxHashMap;
 use scopewell_frontend::{
-    hir::{DeclId, Extension, Hir, Item, Node, NodeId, UseId, hir},
+    hir::{Bulky, DeclId, Extension, Hir, Item, Node, NodeId, UseId, hir},
     scopes::{Bindings, Resolution, bindings},
     types::{Db, Inference},
 };
@@ -54,10 +54,10 @@ pub(crate) fn set_memo_capacity(db: &mut dyn Db, bodies: usize) {
 }
 
 #[salsa::tracked(returns(deref), eviction(policy = sieve, capacity = 1024))]
-pub(super) fn infer(db: &dyn Db, owner: Item) -> Box<Typed> {
+pub(super) fn infer(db: &dyn Db, owner: Item) -> Bulky<Typed> {
     let hir = hir(db, owner);
     if hir.nodes().next().is_none() {
-        return Box::default();
+        return Typed::default().into();
     }
     let solver = solver_for(db, owner);
     let mut typer = Typer {
@@ -78,7 +78,7 @@ pub(super) fn infer(db: &dyn Db, owner: Item) -> Box<Typed> {
         },
     };
     typer.roots();
-    Box::new(Typed { anonymous: typer.solver.anonymous, ..typer.out })
+    Typed { anonymous: typer.solver.anonymous, ..typer.out }.into()
 }
 
 /// The type of a variable or a parameter of `owner`.

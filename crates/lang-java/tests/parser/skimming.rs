@@ -45,13 +45,34 @@ fn a_file_is_parsed_whole_if_its_braces_or_declarations_are_broken() {
 }
 
 #[test]
+fn a_missing_brace_is_not_made_up_for_by_one_further_on() {
+    let with = |line| format!("class A {{\n  void f()\n      throws E {{\n{line} {{ }}\n  }}\n}}");
+    assert_eq!(passed_over(&with("  int g(int n)")), None);
+    assert_eq!(passed_over(&with("    if (a)")).unwrap(), ["if (a) { }"]);
+}
+
+#[test]
 fn a_fault_in_a_body_gives_one_error_and_does_not_end_it() {
-    let faults = ["void g() { a(); }", "if (a) { case 1: b(); }", "private int n;", "a(", "else"];
+    let faults = [
+        "public static int g(int n) { return n; }",
+        "if (a) { void g() {} }",
+        "if (a) { case 1: b(); }",
+        "private int n;",
+        "a(",
+        "else",
+    ];
     let all = faults.map(|fault| {
         let text = format!("void f() {{ {fault}\n return last; }}");
         let parse = Java.parse_body(&text, 1);
         assert!(crate::outline(&parse, &["MethodDecl", "Block"]).ends_with("[return last ;]\n"));
         errors(&parse, &text)
     });
-    expect![[r#""#]].assert_eq(&all.concat());
+    expect![[r#"
+        error: void f() { ^public static int g(int n) { return n; }  // a method cannot be declared inside another; is a `}` missing?
+        error: void f() { if (a) {^ void g() {} }  // expected `}`, found `void`
+        error: void f() { if (a) {^ case 1: b(); }  // expected `}`, found `case`
+        error: void f() { ^private int n;  // a local declaration cannot have this modifier
+        error: void f() { a(^  // expected an expression, found `return`
+        error: void f() { ^else  // expected a statement, found `else`
+    "#]].assert_eq(&all.concat());
 }

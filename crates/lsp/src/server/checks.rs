@@ -115,7 +115,12 @@ impl Server {
             }
             _ if checks.started_at != Some(revision) => {}
             Finding::Clutter(_) => {}
-            Finding::Finished => checks.is_finished = true,
+            Finding::Finished => {
+                checks.is_finished = true;
+                if project.db.folders_looked_at().iter().any(|it| !project.followed.contains(it)) {
+                    self.follow_folders();
+                }
+            }
             Finding::Interrupted => checks.started_at = None,
             Finding::Diagnostics(path, diagnostics) => {
                 let Some(document) = project.context.documents.get(&path) else { return };

@@ -53,6 +53,9 @@ impl Server {
             let started = Watcher::new(move |path| _ = events.send(Event::ChangedOnDisk(path)));
             self.watcher = started.map_err(|problem| self.report([problem])).ok();
         }
+        for project in &mut self.projects {
+            project.followed = project.db.folders_looked_at().into_iter().collect();
+        }
         let folders: Vec<_> = self.watched_folders().collect();
         match self.watcher.as_mut().map(|watcher| watcher.follow(folders)) {
             // What was saved in a new folder before its watch began is found only by looking again.
@@ -63,7 +66,7 @@ impl Server {
     }
 
     fn watched_folders(&self) -> impl Iterator<Item = PathBuf> {
-        self.projects.iter().flat_map(|it| it.workspace.folders())
+        self.projects.iter().flat_map(|it| it.workspace.folders(&it.db))
     }
 
     fn refresh(&mut self, project: usize, changed: &[PathBuf]) {

@@ -31,6 +31,8 @@ pub(super) struct Project {
     pub(super) workspace: Workspace,
     pub(super) context: Arc<Context>,
     pub(super) checks: Checks,
+    /// The folders that the database had looked at when the watch was last renewed.
+    pub(super) followed: FxHashSet<PathBuf>,
     /// The editor has been told of these, and is not told again.
     problems: Vec<Problem>,
 }
@@ -89,8 +91,8 @@ impl Server {
         let (mut db, mut workspace) = (self.languages.empty_copy(), self.workspace_of(&root));
         self.report(workspace.configure(&mut db).err());
         let context = Arc::new(Context { client: self.client, ..Context::default() });
-        let (checks, problems) = (Checks::default(), Vec::new());
-        let mut project = Project { root, db, workspace, context, checks, problems };
+        let (checks, followed, problems) = Default::default();
+        let mut project = Project { root, db, workspace, context, checks, followed, problems };
         self.report(project.refresh(&[]));
         self.projects.push(project);
         self.follow_folders();

@@ -58,3 +58,12 @@ fn a_skipped_branch_is_dimmed() {
         numbers.chunks(5).filter(|it| legend[it[3] as usize] == "comment").collect();
     assert!(matches!(dimmed[..], [[2, 4, 9, ..]]), "{dimmed:?}");
 }
+
+#[test]
+fn an_included_file_that_is_none_of_the_projects_is_followed_on_the_disk() {
+    let text = "#include \"list.inc\"\nint n = listed;";
+    let mut editor = Editor::with(&[("main.c", text), ("list.inc", "")]);
+    editor.expect_errors("main.c", "undeclared@1:8");
+    editor.write("list.inc", "int listed;");
+    editor.expect_errors("main.c", "");
+}

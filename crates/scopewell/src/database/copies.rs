@@ -13,7 +13,8 @@ impl Database {
         Self::of(Arc::clone(&self.shared.languages), false)
     }
 
-    /// Forgets every answer, and keeps the files and the settings. All ids become invalid.
+    /// Forgets every answer, and keeps the files and the settings. All ids become invalid, queries are
+    /// no longer logged, and the [memo capacity](Self::set_memo_capacity) is the usual one.
     ///
     /// This is the only way to free what is kept about declarations that edits have removed, and to
     /// have libraries read from the disk again.

@@ -141,7 +141,23 @@ impl Database {
         hir::reread_disk(self);
     }
 
+    /// Whether a change at `path` calls for [`reread_disk`](Self::reread_disk), because an answer so
+    /// far has needed a file there that is none of the project's.
+    pub fn has_looked_at(&self, path: impl AsRef<Path>) -> bool {
+        hir::was_sought(self, path.as_ref())
+    }
+
+    /// The folders of the paths that it [has looked at](Self::has_looked_at), in no order.
+    pub fn folders_looked_at(&self) -> Vec<PathBuf> {
+        hir::sought_folders(self)
+    }
+
     /// The file with an id that this database, or a snapshot of it, gave out.
+    ///
+    /// # Panics
+    ///
+    /// An id of another database, or from before a [`renew`](Self::renew), panics when the file is
+    /// used, or names another file.
     pub fn file(&self, id: FileId) -> File<'_> {
         File { db: self, id: id.0 }
     }

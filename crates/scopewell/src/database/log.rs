@@ -22,6 +22,13 @@ pub struct QueryRun {
     pub subject: Option<&'static str>,
 }
 
+impl QueryRun {
+    /// Whether it is the query that resolves the names in its subject, whatever that is called.
+    pub fn resolves_names(&self) -> bool {
+        self.query == "bindings"
+    }
+}
+
 impl fmt::Display for QueryRun {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.write_str(&self.query)?;
@@ -47,6 +54,19 @@ impl Database {
     /// The queries that have run since the last call, on any thread, in order.
     ///
     /// It is empty unless the database was built with [`log_queries`](crate::Builder::log_queries).
+    ///
+    /// ```
+    /// use scopewell::{Database, front_ends};
+    ///
+    /// let mut db = Database::builder().front_ends(front_ends()).log_queries().build();
+    /// let id = db.add_file("p.yar", "program open def n real; close")?;
+    /// db.diagnostics(id);
+    /// assert!(!db.take_query_log().is_empty());
+    ///
+    /// db.diagnostics(id);
+    /// assert!(db.take_query_log().is_empty());
+    /// # Ok::<(), scopewell::Error>(())
+    /// ```
     pub fn take_query_log(&self) -> Vec<QueryRun> {
         let keys =
             std::mem::take(&mut *self.shared.log.0.lock().unwrap_or_else(PoisonError::into_inner));

@@ -10,12 +10,21 @@ use crate::Database;
 ///
 /// An edit cancels the work of every snapshot, and then waits until all are dropped. So keep none
 /// on the thread that edits, and take new ones afterwards.
+///
+/// ```
+/// let mut db = scopewell::Database::new();
+/// let id = db.add_file("p.yar", "program open def n real; close")?;
+/// let snapshot = db.snapshot();
+/// let counting = std::thread::spawn(move || snapshot.ask(|db| db.file(id).symbols().count()));
+/// assert_eq!(counting.join().unwrap(), Ok(1));
+/// # Ok::<(), scopewell::Error>(())
+/// ```
 #[derive(Debug)]
 pub struct Snapshot(Database);
 
-/// An edit of the database interrupted a [`Snapshot`]'s work.
+/// A [`Snapshot`]'s work was interrupted.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
-#[error("the database is being edited")]
+#[error("the work was cancelled")]
 #[non_exhaustive]
 pub struct Cancelled;
 
@@ -31,7 +40,8 @@ impl Snapshot {
     ///
     /// # Errors
     ///
-    /// If an edit has begun. `questions` is then unwound, and the snapshot should be dropped.
+    /// If an edit has begun, its [`canceller`](Self::canceller) was called, or a thread panicked in a
+    /// query that this one waited for. `questions` is then unwound, and the snapshot should be dropped.
     pub fn ask<T>(&self, questions: impl FnOnce(&Database) -> T) -> Result<T, Cancelled> {
         salsa::Cancelled::catch(AssertUnwindSafe(|| questions(&self.0))).map_err(|_| Cancelled)
     }

@@ -35,6 +35,16 @@ enum Receiver<'db> {
 impl<'db> File<'db> {
     /// After `.`, `->` or `::`, the members of what stands before it, and elsewhere the
     /// [visible symbols](crate::Scope::visible_symbols). In a comment or a string there are none.
+    ///
+    /// ```
+    /// let text = "program open def gold real; set go 1; close";
+    /// let mut db = scopewell::Database::new();
+    /// let id = db.add_file("p.yar", text)?;
+    /// let completions = db.file(id).completions_at(text.find(" 1").unwrap());
+    /// assert_eq!(&text[completions.typed], "go");
+    /// assert_eq!(completions.symbols[0].name(), "gold");
+    /// # Ok::<(), scopewell::Error>(())
+    /// ```
     pub fn completions_at(self, offset: usize) -> Completions<'db> {
         let offset = self.text().floor_char_boundary(offset);
         let typed = word_before(self.text(), offset);

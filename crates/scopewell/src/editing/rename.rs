@@ -79,6 +79,19 @@ impl<'db> Symbol<'db> {
     /// # Errors
     ///
     /// If the edits would change what the program means, or if that cannot be ruled out.
+    ///
+    /// ```
+    /// let mut db = scopewell::Database::new();
+    /// let id = db.add_file("p.yar", "program open def n real; read n; close")?;
+    /// let rename = db.file(id).symbols().next().unwrap().rename("gold").unwrap();
+    /// let edits: Vec<_> = rename.places.iter().map(|it| (it.file().id(), it.range())).collect();
+    /// drop(rename);
+    /// for (file, range) in edits.into_iter().rev() {
+    ///     db.edit(file, range, "gold")?;
+    /// }
+    /// assert_eq!(db.file(id).text(), "program open def gold real; read gold; close");
+    /// # Ok::<(), scopewell::Error>(())
+    /// ```
     pub fn rename(self, new_name: &str) -> Result<Rename<'db>, Refusal<'db>> {
         let starts_well = new_name.starts_with(|it: char| !it.is_numeric());
         if !(starts_well && new_name.chars().all(is_word_character)) {

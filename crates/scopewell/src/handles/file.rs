@@ -8,7 +8,7 @@ use scopewell_frontend::{
         HirId, Local, Origin, Site, Unit, local_at, outline, owners_in, position_of, print_hir,
         source_map,
     },
-    scopes::{self, all_scopes, root_scopes},
+    scopes::{self, all_scopes, root_scopes, rules_of},
     syntax::TextSize,
 };
 
@@ -173,6 +173,19 @@ impl<'db> File<'db> {
             .filter(move |it| self.holds(|| Some(it.location())) || it.parent().is_none())
     }
 
+    /// The declarations outside all bodies. Unlike [`bodies`](Self::bodies), this reads no body.
+    pub fn top_level(self) -> Body<'db> {
+        Body { db: self.db, id: outline(self.db, self.home()) }
+    }
+
+    /// The files whose declarations this one may see, itself included.
+    pub fn peers(self) -> Vec<Self> {
+        if !rules_of(self.db, outline(self.db, self.id)).spans_files() {
+            return vec![self];
+        }
+        self.database().files().into_iter().filter(|it| it.language() == self.language()).collect()
+    }
+
     /// The errors and warnings that the language gives, in the order of their positions.
     pub fn diagnostics(self) -> Vec<Diagnostic<'db>> {
         diagnostics(self)
@@ -183,7 +196,8 @@ impl<'db> File<'db> {
         syntax_errors(self).into_iter()
     }
 
-    /// The root of the lossless syntax tree.
+    /// The root of the lossless syntax tree. It is that of the whole text, so where bodies are parsed
+    /// by themselves, it may get past a fault in another way than they do.
     pub fn syntax(self) -> Syntax<'db> {
         Syntax::root(self)
     }

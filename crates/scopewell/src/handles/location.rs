@@ -11,6 +11,15 @@ use crate::{File, Position, Site, database::Db};
 
 handle! {
     /// A range of a file's text. It prints as `path:line:column` of its start.
+    ///
+    /// ```
+    /// let mut db = scopewell::Database::new();
+    /// let id = db.add_file("p.yar", "program open\ndef gold real; close")?;
+    /// let at = db.file(id).symbols().next().unwrap().location().unwrap();
+    /// assert_eq!((at.text(), at.range()), ("gold", 17..21));
+    /// assert_eq!(at.to_string(), "p.yar:2:5");
+    /// # Ok::<(), scopewell::Error>(())
+    /// ```
     Location((Unit, Span))
 }
 

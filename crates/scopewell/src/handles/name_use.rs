@@ -77,6 +77,19 @@ impl<'db> Use<'db> {
     }
 
     /// How it was looked up, scope by scope.
+    ///
+    /// ```
+    /// use scopewell::{Database, Outcome};
+    ///
+    /// let text = "int n; int twice(int n) { return n + n; }";
+    /// let mut db = Database::new();
+    /// let id = db.add_file("a.c", text)?;
+    /// let file = db.file(id);
+    /// let global = file.symbol_at(4).unwrap();
+    /// let steps = file.use_at(text.rfind('n').unwrap()).unwrap().explain().steps;
+    /// assert!(steps.iter().any(|step| step.outcome == Outcome::Hidden(global)));
+    /// # Ok::<(), scopewell::Error>(())
+    /// ```
     pub fn explain(self) -> Explanation<'db> {
         if !self.is_member() {
             return Explanation { resolution: self.resolution(), ..self.scope().explain(self) };

@@ -8,6 +8,18 @@ use scopewell_frontend::{
 use crate::{BinaryOp, Literal, LoopTest, Node, Scope, Symbol, UnaryOp, Use};
 
 /// What a [`Node`] is. An expression used as a statement has no wrapper, and parentheses no node.
+///
+/// ```
+/// use scopewell::{BinaryOp, Database, NodeKind};
+///
+/// let text = "int next(int n) { return n + 1; }";
+/// let mut db = Database::new();
+/// let id = db.add_file("a.c", text)?;
+/// let sum = db.file(id).node_at(text.find('+').unwrap()).unwrap();
+/// let NodeKind::Binary { op, left, .. } = sum.kind() else { panic!() };
+/// assert_eq!((op, left.location().text()), (BinaryOp::Add, "n"));
+/// # Ok::<(), scopewell::Error>(())
+/// ```
 #[derive(Clone, Debug, PartialEq)]
 #[non_exhaustive]
 #[expect(missing_docs, reason = "each variant's fields are told by their names")]

@@ -37,6 +37,18 @@ handle! {
 pub struct ScopeId(Local<BlockId>);
 
 /// A spelling and a kind of lookup. A string converts into one that looks for a value.
+///
+/// ```
+/// use scopewell::{Database, Name, Resolution};
+///
+/// let text = "PROGRAM p BEGIN FUNCTION INT f(INT n) BEGIN RETURN n; END END";
+/// let mut db = Database::new();
+/// let id = db.add_file("p.micro", text)?;
+/// let scope = db.file(id).scope_at(text.find("RETURN").unwrap());
+/// assert_eq!(scope.resolve(Name::function("f")).symbol(), scope.owner());
+/// assert_eq!(scope.resolve("m"), Resolution::NotFound);
+/// # Ok::<(), scopewell::Error>(())
+/// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Name(pub(crate) NameRef);
 
@@ -54,6 +66,31 @@ impl Name {
     /// The name `text`, as a call would look it up.
     pub fn function(text: &str) -> Self {
         Self::new(text, Lookup::Function)
+    }
+}
+
+impl From<&String> for Name {
+    fn from(text: &String) -> Self {
+        text.as_str().into()
+    }
+}
+
+impl fmt::Display for Name {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        self.0.name.fmt(f)
+    }
+}
+
+impl From<Scope<'_>> for hir::Site {
+    fn from(scope: Scope<'_>) -> Self {
+        let Local { owner, id } = scope.id.block();
+        Self::new(owner, HirId::Block(id))
+    }
+}
+
+impl From<Body<'_>> for hir::Site {
+    fn from(body: Body<'_>) -> Self {
+        Self::start_of(body.id)
     }
 }
 

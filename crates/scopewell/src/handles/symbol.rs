@@ -5,7 +5,7 @@ use std::fmt;
 use rustc_hash::FxHashSet;
 use scopewell_frontend::{
     hir::{Decl, DeclId, HirId, Item, Local, hir},
-    scopes::{self, hidden_by, redeclared_by},
+    scopes::{self, hides, redeclares},
     types::symbol_type,
 };
 
@@ -87,6 +87,16 @@ impl<'db> Symbol<'db> {
     }
 
     /// Its type. A symbol that is itself a type has none.
+    ///
+    /// ```
+    /// use scopewell::{Database, PrimitiveClass};
+    ///
+    /// let mut db = Database::new();
+    /// let id = db.add_file("a.c", "int primes[3];")?;
+    /// let ty = db.file(id).symbol_at(4).unwrap().ty().unwrap();
+    /// assert!(ty.element().unwrap().is(PrimitiveClass::Integer));
+    /// # Ok::<(), scopewell::Error>(())
+    /// ```
     pub fn ty(self) -> Option<&'db Type> {
         symbol_type(self.db, self.id)
     }
@@ -184,14 +194,30 @@ impl<'db> Symbol<'db> {
         references_to(self.db, self.id).into_iter().map(|id| Use { db: self.db, id }).collect()
     }
 
+    /// The uses in `file` that spell its name and mean it. Unlike [`references`](Self::references),
+    /// this analyses only the bodies that have such a spelling.
+    pub fn references_in(self, file: File<'db>) -> Vec<Use<'db>> {
+        if self.id.item().is_none() {
+            let mut all = self.references();
+            all.retain(|it| it.location().file() == file);
+            return all;
+        }
+        let named = file.bodies().flat_map(Body::uses).filter(|it| it.name() == self.name());
+        let first = self.first_declaration().location();
+        let is_meant = |it: Self| {
+            it == self || (first.is_some() && it.first_declaration().location() == first)
+        };
+        named.filter(|it| it.definition().is_some_and(is_meant)).collect()
+    }
+
     /// The nearest symbol of an enclosing scope that this one hides.
     pub fn hides(self) -> Option<Self> {
-        hidden_by(self.db, self.id).map(|id| Self { id, ..self })
+        hides(self.db, self.id).map(|id| Self { id, ..self })
     }
 
     /// The earlier symbol of the same name and scope, which stays in force in place of this one.
     pub fn redeclares(self) -> Option<Self> {
-        redeclared_by(self.db, self.id).map(|id| Self { id, ..self })
+        redeclares(self.db, self.id).map(|id| Self { id, ..self })
     }
 
     fn traits(self) -> Traits {

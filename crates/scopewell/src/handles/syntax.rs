@@ -13,6 +13,15 @@ use scopewell_frontend::{
 use crate::{File, Location, Scope};
 
 /// A node or a token of a file's syntax tree. The tokens, in order, spell the file's whole text.
+///
+/// ```
+/// let text = "program open def n real; close";
+/// let mut db = scopewell::Database::new();
+/// let id = db.add_file("p.yar", text)?;
+/// let tokens = db.file(id).syntax().descendants().filter_map(|(_, it)| it.token_text());
+/// assert_eq!(tokens.collect::<String>(), text);
+/// # Ok::<(), scopewell::Error>(())
+/// ```
 #[derive(Clone, Copy)]
 pub struct Syntax<'db> {
     file: File<'db>,

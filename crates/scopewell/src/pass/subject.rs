@@ -11,6 +11,7 @@ use crate::{Body, Database, File, Location, Scope, Symbol, SymbolId};
 /// [`whole`](Scope::whole) block, whatever its point.
 pub trait Subject<'db>: Sealed<'db> {}
 
+#[doc(hidden)]
 pub trait Sealed<'db>: Sized {
     fn erase(self) -> (&'db Database, SubjectId);
 
@@ -18,6 +19,7 @@ pub trait Sealed<'db>: Sized {
 }
 
 /// A subject without its borrow of the database.
+#[doc(hidden)]
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum SubjectId {
     Body(Item),

@@ -6,6 +6,20 @@ use rustc_hash::FxHashMap;
 use crate::{Body, File, Symbol};
 
 /// Which code calls which functions, in some files.
+///
+/// ```
+/// use scopewell::{Database, passes::CallGraph};
+///
+/// let text = "PROGRAM p BEGIN
+///     FUNCTION INT ping(INT n) BEGIN RETURN pong(n); END
+///     FUNCTION INT pong(INT n) BEGIN RETURN ping(n); END
+/// END";
+/// let mut db = Database::new();
+/// db.add_file("p.micro", text)?;
+/// let groups = CallGraph::of(db.files()).recursive_groups();
+/// assert_eq!(groups[0].iter().map(|it| it.name()).collect::<Vec<_>>(), ["ping", "pong"]);
+/// # Ok::<(), scopewell::Error>(())
+/// ```
 #[derive(Clone, Debug)]
 pub struct CallGraph<'db> {
     callers: Vec<Body<'db>>,
@@ -17,7 +31,8 @@ impl<'db> CallGraph<'db> {
     /// The graph of `files`.
     pub fn of(files: impl IntoIterator<Item = File<'db>>) -> Self {
         let is_code = |body: &Body<'_>| body.parent().is_some() || body.calls().next().is_some();
-        let callers = super::distinct(files.into_iter().flat_map(File::bodies).filter(is_code));
+        let callers =
+            crate::distinct::distinct(files.into_iter().flat_map(File::bodies).filter(is_code));
         let indexes: FxHashMap<_, _> = callers.iter().copied().zip(0..).collect();
         let edges = callers.iter().enumerate().flat_map(|(from, caller)| {
             let targets =

@@ -1,8 +1,6 @@
 //! Who calls whom.
 
-use rustc_hash::FxHashSet;
-
-use crate::{Access, Body, Category, Pass, Symbol, SymbolId, Use};
+use crate::{Access, Body, Category, Pass, Symbol, SymbolId, Use, distinct::distinct};
 
 /// Stays equal through the edits that add or remove no callee, so passes built on it are not re-run.
 struct Callees;
@@ -44,9 +42,4 @@ impl<'db> Symbol<'db> {
 fn is_call(name: Use<'_>) -> bool {
     name.access() == Access::Call
         && name.definition().is_some_and(|it| it.kind().category() == Category::Function)
-}
-
-pub(crate) fn distinct<T: Copy + Eq + std::hash::Hash>(all: impl Iterator<Item = T>) -> Vec<T> {
-    let mut seen = FxHashSet::default();
-    all.filter(|&it| seen.insert(it)).collect()
 }

@@ -3,14 +3,15 @@
 use rustc_hash::FxHashSet;
 
 use crate::{
-    Access, Body, Category, Code, Diagnostic, File, Finding, Modifiers, Pass, Resolution, Severity,
-    Symbol, Use, frontend::scopes::shadow_warning,
+    Access, Body, Category, Code, File, Finding, Modifiers, Pass, Resolution, Symbol, Use,
+    frontend::scopes::shadow_warning,
 };
 
 /// Finds the symbols that a body declares and that nothing reads, calls or names.
 ///
-/// A variable that is only written counts, and so does a function that only calls itself. Members,
-/// built-ins, redeclarations and the places where a program starts are left alone.
+/// A variable that is only written counts, and so does a function that only calls itself. Fields,
+/// built-ins, redeclarations, the places where a program starts, and whatever code outside the
+/// project may use are left alone.
 #[derive(Clone, Copy, Debug)]
 #[non_exhaustive]
 pub struct Unused;
@@ -64,7 +65,7 @@ fn must_be_used(symbol: Symbol<'_>) -> bool {
             .modifiers()
             .intersects(Modifiers::BUILT_IN | Modifiers::IMPLICIT | Modifiers::MAIN | SHARED)
         && symbol.redeclares().is_none()
-        && (symbol.file().preprocessor().is_none() || is_for_its_unit_alone(symbol))
+        && (!symbol.file().is_preprocessed() || is_for_its_unit_alone(symbol))
 }
 
 /// What an included file declares at its top level is there for any includer. A name that a macro
@@ -116,55 +117,5 @@ impl Pass for Shadowed {
     fn run(body: Body<'_>) -> Vec<Finding> {
         let db = body.file().database();
         body.symbols().filter_map(|symbol| shadow_warning(db, symbol.id())).collect()
-    }
-}
-
-/// Which warnings to give besides a language's own, and which to leave out.
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
-pub struct Warnings {
-    warned: Vec<Code>,
-    allowed: Vec<Code>,
-}
-
-impl Warnings {
-    /// Just those that each language gives.
-    pub fn new() -> Self {
-        Self::default()
-    }
-
-    /// Asks for [`Code::UNUSED`] or [`Code::SHADOWED`]. Other warnings are given without asking.
-    #[must_use]
-    pub fn warn(mut self, code: Code) -> Self {
-        self.warned.push(code);
-        self
-    }
-
-    /// Leaves out the warnings with this code, even if they are asked for. Errors are never left out.
-    #[must_use]
-    pub fn allow(mut self, code: Code) -> Self {
-        self.allowed.push(code);
-        self
-    }
-}
-
-impl<'db> File<'db> {
-    /// Like [`diagnostics`](Self::diagnostics), with warnings added and left out.
-    ///
-    /// A file with a syntax error gets no `unused` warning, since the broken code may hold the uses.
-    pub fn diagnostics_with(self, warnings: &Warnings) -> Vec<Diagnostic<'db>> {
-        let mut findings = Vec::new();
-        if warnings.warned.contains(&Code::SHADOWED) {
-            findings.extend(self.bodies().flat_map(Shadowed::of).flatten());
-        }
-        if warnings.warned.contains(&Code::UNUSED) && self.syntax_errors().next().is_none() {
-            findings.extend(self.bodies().flat_map(Unused::of).flatten());
-        }
-        let mut all = self.diagnostics();
-        let mut given: FxHashSet<_> = all.iter().map(|it| (it.code, it.at)).collect();
-        let added = findings.into_iter().filter_map(|finding| self.database().diagnostic(finding));
-        all.extend(added.filter(|it| it.at.file() == self && given.insert((it.code, it.at))));
-        all.retain(|it| it.severity == Severity::Error || !warnings.allowed.contains(&it.code));
-        all.sort_by_key(|it| it.at.range().start);
-        all
     }
 }

@@ -30,7 +30,7 @@ pub(crate) fn declarations_in_unit(db: &dyn Db, symbol: SymbolId) -> Vec<SymbolI
 /// A declaration in an included file counts once for each unit.
 pub(crate) fn declarations_in_all_units(db: &dyn Db, symbol: SymbolId) -> Vec<SymbolId> {
     let units = [symbol].into_iter().chain(counterparts(db, symbol));
-    crate::passes::distinct(units.flat_map(|it| declarations_in_unit(db, it)))
+    crate::distinct::distinct(units.flat_map(|it| declarations_in_unit(db, it)))
 }
 
 /// The first declaration in each other unit of the same thing as `symbol`.
@@ -46,7 +46,7 @@ pub(crate) fn counterparts(db: &dyn Db, symbol: SymbolId) -> Vec<SymbolId> {
         namesakes.filter(|&it| definition(db, it) == meant).collect()
     } else {
         let twins = own.iter().flat_map(|&it| twins(db, it));
-        crate::passes::distinct(twins.map(|it| first_declaration(db, it)))
+        crate::distinct::distinct(twins.map(|it| first_declaration(db, it)))
     };
     others.retain(|&it| unit_of_symbol(db, it) != unit);
     others

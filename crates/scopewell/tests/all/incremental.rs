@@ -44,9 +44,10 @@ fn typing_in_one_function_reruns_no_other_functions_scopes_bindings_or_types() {
         infer(second)
         lower(<outline>)
         lower(second)
-        parse_settled
+        parse
         scope_tree(second)
         shadows(second)
+        skim
         summary(second)
         written_types(second)
     "#]]
@@ -61,7 +62,7 @@ fn the_first_edit_lowers_the_file_again_and_rechecks_only_the_edited_function() 
     let runs = fixture.queries_run(|file| _ = file.diagnostics());
     let runs = runs.iter().map(ToString::to_string);
     let mut analyses: Vec<_> = runs.filter(|run| !run.contains("(second)")).collect();
-    let lowering = ["parse", "lower", "hir", "body_syntax", "unit_summary"];
+    let lowering = ["parse", "skim", "lower", "hir", "body_syntax", "unit_summary"];
     analyses.retain(|run| !lowering.iter().any(|query| run.starts_with(query)));
     assert_eq!(analyses, [""; 0]);
 }
@@ -69,7 +70,7 @@ fn the_first_edit_lowers_the_file_again_and_rechecks_only_the_edited_function() 
 #[test]
 fn a_comment_between_functions_lowers_no_body() {
     let runs = rerun_after("INT total;", "-- the sum\n INT total;");
-    expect!["body_syntax(first), body_syntax(second), body_syntax(third), hir(<outline>), lower(<outline>), parse_settled"].assert_eq(&runs.join(", "));
+    expect!["body_syntax(first), body_syntax(second), body_syntax(third), hir(<outline>), lower(<outline>), parse, skim"].assert_eq(&runs.join(", "));
 }
 
 #[test]

@@ -49,3 +49,17 @@ fn a_bad_range_and_deep_nesting_are_errors() {
         "limit()"
     );
 }
+
+#[test]
+fn a_built_in_is_visible_until_the_program_declares_its_name() {
+    let letters = OwnParser::new("letters", &["abc"], describe);
+    let letters = letters.built_ins(SymbolKind::VARIABLE, &["p", "q"]);
+    let mut db = scopewell::Database::builder().front_end(letters).build();
+    let id = db.add_file("a.abc", "p !q (q r)").unwrap();
+    let has_source = |it: &scopewell::Use<'_>| Some(it.definition()?.location().is_some());
+    assert_eq!(
+        Vec::from_iter(db.file(id).uses().iter().map(has_source)),
+        [Some(false), Some(true), None]
+    );
+    assert_eq!(db.diagnostics(id).len(), 1);
+}

@@ -55,7 +55,7 @@ impl<K: SyntaxKind> Parser<'_, K> {
         &mut self,
         closer: K,
         brackets: &Brackets<K>,
-        resumes: fn(&Self) -> bool,
+        resumes: impl Fn(&Self) -> bool,
         content: impl FnOnce(&mut Self),
     ) {
         self.bump();

@@ -1,6 +1,6 @@
 //! Lists and operator chains. Each is a loop that must advance, and each yields flat nodes.
 
-use super::Parser;
+use super::{Marker, Parser};
 use crate::{SyntaxKind, with_stack};
 
 impl<K: SyntaxKind> Parser<'_, K> {
@@ -62,21 +62,39 @@ impl<K: SyntaxKind> Parser<'_, K> {
     ///
     /// A run of operators of one level is one `node`, however long, with its operands and
     /// operators as children. Associativity is left to lowering.
+    // Most operands have no operator, and where `levels` is a constant, that takes one jump to tell.
+    #[inline]
     pub fn operator_chain(&mut self, levels: &[&[K]], node: K, operand: impl Fn(&mut Self) + Copy) {
-        with_stack(|| {
-            let marker = self.start();
-            operand(self);
-            while let Some(level) = levels.iter().position(|operators| self.at_any(operators)) {
-                while self.eat_any(levels[level]) {
-                    self.operator_chain(&levels[level + 1..], node, operand);
-                }
-                marker.complete(self, node);
+        let marker = self.start();
+        operand(self);
+        if self.operator_level(levels).is_some() {
+            with_stack(|| self.operations(marker, levels, node, operand));
+        }
+    }
+
+    fn operations(
+        &mut self,
+        start: Marker,
+        levels: &[&[K]],
+        node: K,
+        operand: impl Fn(&mut Self) + Copy,
+    ) {
+        while let Some(level) = self.operator_level(levels) {
+            while self.eat_any(levels[level]) {
+                self.operator_chain(&levels[level + 1..], node, operand);
             }
-        });
+            start.complete(self, node);
+        }
+    }
+
+    #[inline(always)]
+    fn operator_level(&self, levels: &[&[K]]) -> Option<usize> {
+        let current = self.current();
+        levels.iter().position(|operators| operators.contains(&current))
     }
 
     /// Parses exactly two operands with one of `operators` between them, as one `node`.
-    pub fn comparison(&mut self, operators: &[K], node: K, operand: fn(&mut Self)) {
+    pub fn comparison(&mut self, operators: &[K], node: K, operand: impl Fn(&mut Self)) {
         self.node(node, |p| {
             operand(p);
             if p.eat_any(operators) { operand(p) } else { p.missing("a comparison") }
@@ -87,7 +105,7 @@ impl<K: SyntaxKind> Parser<'_, K> {
     ///
     /// People paste examples as they find them, so each further program that starts with one of `openers`
     /// is one error and is still parsed. Any other text after a program is one error too.
-    pub fn programs(&mut self, openers: &[K], program: fn(&mut Self)) {
+    pub fn programs(&mut self, openers: &[K], program: impl Fn(&mut Self)) {
         program(self);
         self.items(
             K::EOF.describe(),

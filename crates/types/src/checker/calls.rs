@@ -6,7 +6,8 @@ use super::Checker;
 use crate::{Signature, Type, declared::own_signature};
 
 impl Checker<'_> {
-    pub(crate) fn call(&mut self, callee: NodeId, arguments: &[NodeId]) -> Option<Type> {
+    /// What [`TypeRules::call`](crate::TypeRules::call) does by default.
+    pub fn call(&mut self, callee: NodeId, arguments: &[NodeId]) -> Option<Type> {
         let ty = self.operand(callee)?.ty;
         let Some(signature) = ty.signature() else {
             self.error(

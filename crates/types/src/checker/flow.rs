@@ -47,7 +47,8 @@ impl Checker<'_> {
         Some(ty)
     }
 
-    pub(crate) fn is_place(&self, node: NodeId) -> bool {
+    /// What [`TypeRules::is_place`](crate::TypeRules::is_place) does by default.
+    pub fn is_place(&self, node: NodeId) -> bool {
         let is_shaped = match self.hir[self.hir.source_of(node)] {
             Node::Name(_) | Node::Member { .. } | Node::Index { .. } => true,
             Node::Unary { op, .. } => op == UnaryOp::Dereference,
@@ -56,7 +57,8 @@ impl Checker<'_> {
         is_shaped && !self.hir.is_parenthesized(node)
     }
 
-    pub(crate) fn assign(&mut self, target: NodeId, value: NodeId) -> Option<Type> {
+    /// What [`TypeRules::assignment`](crate::TypeRules::assignment) does by default.
+    pub fn assign(&mut self, target: NodeId, value: NodeId) -> Option<Type> {
         let ty = self.place_type(target)?;
         if self.type_of(value).is_unknown() || self.check_storable(target, &ty) {
             self.flow(value, &ty);

@@ -14,7 +14,7 @@ impl Checker<'_> {
     pub fn wanted_symbol(&mut self, name: UseId) -> Option<SymbolId> {
         let symbol = self.bindings[name].symbol()?;
         let rule = rules_of(self.db, self.owner).for_lookup(self.hir[name].lookup);
-        if !rule.wants(symbol.kind(self.db).category()) {
+        if !rule.wants(self.category_of(symbol)) {
             return self.wrong_kind(HirId::Use(name), symbol, Code::TYPE_MISMATCH, rule.noun());
         }
         Some(symbol)
@@ -22,9 +22,9 @@ impl Checker<'_> {
 
     pub(super) fn name(&mut self, name: UseId) -> Option<Type> {
         let symbol = self.bindings[name].symbol()?;
-        let rule = rules_of(self.db, self.owner).for_lookup(self.hir[name].lookup);
+        let rule = || rules_of(self.db, self.owner).for_lookup(self.hir[name].lookup);
         // Where a type may stand for its members, it is no fault and has no value.
-        if rule.wants(Category::Type) && symbol.kind(self.db).category() == Category::Type {
+        if self.category_of(symbol) == Category::Type && rule().wants(Category::Type) {
             return None;
         }
         self.used_type(name, symbol, HirId::Use(name))
@@ -33,7 +33,7 @@ impl Checker<'_> {
     /// The type of `symbol`, which `name` means, if it can be read, stored into or called as `name`
     /// does. If not, that is reported `at` a place.
     pub fn used_type(&mut self, name: UseId, symbol: SymbolId, at: HirId) -> Option<Type> {
-        let category = symbol.kind(self.db).category();
+        let category = self.category_of(symbol);
         let is_value = category.is_value() || category == Category::Function;
         match self.hir[name].access {
             _ if is_value && self.rules.functions_are_values() => self.symbol_type(symbol),

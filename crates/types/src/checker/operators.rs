@@ -27,7 +27,8 @@ impl Checker<'_> {
         self.operate(node, outcome, &[left, right])
     }
 
-    pub(crate) fn index(&mut self, base: NodeId, index: NodeId) -> Option<Type> {
+    /// What [`TypeRules::index`](crate::TypeRules::index) does by default.
+    pub fn index(&mut self, base: NodeId, index: NodeId) -> Option<Type> {
         let base = self.operand(base)?;
         let Some(element) = base.ty.element().filter(|element| !element.is_void()) else {
             self.mismatch(

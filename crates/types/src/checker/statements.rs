@@ -44,7 +44,8 @@ impl Checker<'_> {
         self.rules.initialize(self, usable(&ty, kind.category()), value);
     }
 
-    pub(crate) fn initialize(&mut self, ty: &Type, value: NodeId) {
+    /// What [`TypeRules::initialize`](crate::TypeRules::initialize) does by default.
+    pub fn initialize(&mut self, ty: &Type, value: NodeId) {
         match (&self.hir[value], ty.element()) {
             (Node::List(values), Some(element)) => {
                 values.iter().for_each(|&it| self.flow(it, element))

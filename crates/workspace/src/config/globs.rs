@@ -4,7 +4,7 @@ use std::path::{Path, PathBuf};
 
 use ignore::gitignore::{Gitignore, GitignoreBuilder};
 
-use crate::paths::absolute;
+use scopewell::frontend::hir::plain_path;
 
 #[derive(Clone)]
 pub(crate) struct Globs {
@@ -25,7 +25,7 @@ impl Globs {
 
     /// Whether they match `path` or a folder around it.
     pub(crate) fn cover(&self, path: &Path, is_folder: bool) -> bool {
-        absolute(path).strip_prefix(&self.root).is_ok_and(|inside| {
+        plain_path(path).strip_prefix(&self.root).is_ok_and(|inside| {
             !inside.as_os_str().is_empty()
                 && self.matcher.matched_path_or_any_parents(inside, is_folder).is_ignore()
         })

@@ -34,8 +34,10 @@ pub(super) fn of(
 }
 
 fn flag_value(setting: &Setting, key: &str, value: &Value, root: &Path) -> Result<String, String> {
-    match setting.form() {
-        SettingForm::Path => Ok(root.join(string(key, value)?).to_string_lossy().into_owned()),
+    match setting.form {
+        SettingForm::Path | SettingForm::SearchedFolder => {
+            Ok(root.join(string(key, value)?).to_string_lossy().into_owned())
+        }
         SettingForm::Paths => {
             path_list(&strings(key, value)?, root).map_err(|it| format!("`{key}`: {it}"))
         }

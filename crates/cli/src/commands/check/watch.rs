@@ -39,15 +39,15 @@ fn watch(session: &mut Session, paths: &[PathBuf], format: CheckFormat) -> Resul
     let mut watcher = Watcher::new(move |path| _ = sender.send(path))?;
     let mut start = Instant::now();
     clear_screen();
-    session.load(paths);
-    if session.is_misconfigured() {
+    if !session.load(paths) {
         return Ok(());
     }
     loop {
         // What was saved in a new folder before its watch began is found only by looking again.
-        while watcher.follow(session.workspace.folders())? {
-            session.refresh(&[]);
+        while watcher.follow(session.workspace.folders(&session.db))? {
+            session.refresh(&[PathBuf::new()]);
         }
+        session.add_included_files(false);
         let tally = super::run(session, format);
         summarize(session.files.len(), tally, start.elapsed());
         if session.is_output_closed {

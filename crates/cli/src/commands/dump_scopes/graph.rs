@@ -1,7 +1,7 @@
 //! The view for programs: flat lists that refer to each other by index.
 
 use rustc_hash::{FxHashMap, FxHashSet};
-use scopewell::{File, Location, Resolution, Scope, ScopeId, Symbol, Use};
+use scopewell::{File, Location, Scope, ScopeId, Symbol, Use};
 use serde::Serialize;
 
 use crate::json::{self, Span};
@@ -148,13 +148,7 @@ impl<'db> Indexes<'db> {
             name: name.name(),
             access: name.access().as_str(),
             scope: self.scope(name.scope()),
-            resolution: match name.resolution() {
-                Resolution::Found(_) => "found",
-                Resolution::Overloaded(_) => "overloaded",
-                Resolution::Ambiguous(_) => "ambiguous",
-                Resolution::NotFound => "not-found",
-                _ => "unknown",
-            },
+            resolution: name.resolution().as_str(),
             symbol: name.definition().and_then(|it| self.symbol(it)),
             external: name
                 .definition()

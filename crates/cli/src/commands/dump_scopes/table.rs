@@ -6,7 +6,7 @@ use scopewell::{File, Scope, Symbol};
 
 use crate::{
     describe,
-    terminal::{Palette, Plain, Tone},
+    terminal::{Palette, Plain},
 };
 
 /// A longer cell overflows its column, and does not widen every other row.
@@ -15,12 +15,7 @@ const WIDEST_COLUMN: usize = 40;
 type Row = [String; 4];
 
 pub(super) fn render(out: &mut String, file: File<'_>, palette: Palette) -> fmt::Result {
-    writeln!(
-        out,
-        "{} ({})",
-        palette.paint(Tone::Declared, file.path().display()),
-        file.language()
-    )?;
+    writeln!(out, "{}", describe::heading(file, palette))?;
     let mut symbols: Vec<_> = file.symbols().filter(|&it| has_row(file, it)).collect();
     symbols.sort_by_cached_key(|symbol| symbol.location().map(|it| it.range().start));
     let heading = ["NAME", "TYPE", "SCOPE", "LINES"].map(String::from);

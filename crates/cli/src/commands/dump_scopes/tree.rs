@@ -29,12 +29,7 @@ struct Tree<'a, 'db> {
 }
 
 pub(super) fn render(out: &mut String, file: File<'_>, palette: Palette) -> fmt::Result {
-    writeln!(
-        out,
-        "{} ({})",
-        palette.paint(Tone::Declared, file.path().display()),
-        file.language()
-    )?;
+    writeln!(out, "{}", describe::heading(file, palette))?;
     let mut uses = FxHashMap::<_, Vec<_>>::default();
     for name in file.uses() {
         uses.entry(name.scope().id()).or_default().push(name);

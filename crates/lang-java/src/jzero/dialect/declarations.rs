@@ -7,8 +7,7 @@ use scopewell_frontend::syntax::{
 use super::{Node, error, error_at_start, error_at_token};
 use crate::generated::{Kind, ast};
 
-/// Java's own limit. It also bounds every recursion over a type.
-pub(crate) const MOST_DIMENSIONS: usize = 255;
+use crate::lower::types::MOST_DIMENSIONS;
 
 const ONE_CLASS: &str = "a Jzero file is one `public class`, and nothing else";
 

@@ -1,7 +1,7 @@
 //! Lowers expressions.
 
 use scopewell_frontend::{
-    hir::{Access, Associativity, BinaryOp, Builder, Literal, Lookup, Node, NodeId, UnaryOp},
+    hir::{Access, Associativity, BinaryOp, Builder, Lookup, Node, NodeId, UnaryOp},
     syntax::{Ranged, SyntaxToken, ast::AstNode, with_stack},
 };
 
@@ -12,6 +12,7 @@ use super::{
 use crate::{
     generated::{Kind, ast},
     jzero::{dialect, rules::RECEIVER_LOOKUP, tag},
+    lower::literals::literal,
 };
 
 /// Lowers an expression that is not inside another, unless the dialect rejects any of it.
@@ -61,21 +62,6 @@ fn new_array(b: &mut Builder<'_>, new: &ast::NewArrayExpr) -> NodeId {
         tag::NEW_PRIMITIVES.iter().find(|it| element == Some(BaseType::Primitive(it.1)));
     let tag = of_primitives.map_or(tag::NEW_OBJECTS, |it| it.0);
     b.node(Node::extension(tag, &[length], element.and_then(BaseType::class).as_slice()), new)
-}
-
-fn literal(b: &mut Builder<'_>, token: SyntaxToken<Kind>) -> NodeId {
-    let text = token.text();
-    let value = match token.kind() {
-        Kind::NullKw => return b.node(Node::extension(tag::NULL, &[], &[]), token),
-        Kind::TrueKw | Kind::FalseKw => Literal::Boolean(token.kind() == Kind::TrueKw),
-        Kind::Integer if text.starts_with('0') => {
-            Literal::Integer(u64::from_str_radix(text, 8).unwrap_or_default())
-        }
-        Kind::Integer => Literal::integer(text),
-        Kind::Float => Literal::real(text),
-        _ => Literal::string(&crate::lexer::string_value(text)),
-    };
-    b.literal(value, token)
 }
 
 fn associativity(operator: Kind) -> Associativity {

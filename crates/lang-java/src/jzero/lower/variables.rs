@@ -7,10 +7,8 @@ use scopewell_frontend::{
 
 use crate::{
     generated::{Kind, ast},
-    jzero::{
-        built_ins::{BOOL, DOUBLE, INT, STRING},
-        dialect::MOST_DIMENSIONS,
-    },
+    jzero::built_ins::{BOOL, DOUBLE, INT, STRING},
+    lower::types::MOST_DIMENSIONS,
 };
 
 /// Declares each variable, and gives the statements that do so.

@@ -1,7 +1,7 @@
 //! Variables, fields, `this` and `super`, and whatever else can stand before a dot.
 
 use scopewell_frontend::{
-    hir::{Category, Item, Modifiers, Node, NodeId, SymbolId, UseId},
+    hir::{Category, Item, Local, Modifiers, Node, NodeId, SymbolId, UseId},
     scopes::Resolution,
 };
 use smallvec::SmallVec;
@@ -29,7 +29,7 @@ impl Typer<'_> {
     /// The type of a name that scopes have resolved. A type or a package has none.
     pub(super) fn name(&mut self, name: UseId) -> Option<Ty> {
         let Some(symbol) = self.bindings[name].symbol() else { return Some(Ty::Unknown) };
-        match symbol.kind(self.db).category() {
+        match self.category_of(symbol) {
             Category::Field => Some(symbol.item().map(|it| self.own_field(it)).unwrap_or_default()),
             Category::Type | Category::Package => None,
             _ => Some(self.local(symbol)),
@@ -130,15 +130,19 @@ impl Typer<'_> {
         match self.hir[node] {
             Node::Name(name) | Node::Member { name, .. } => {
                 let symbol = self.bindings[name].symbol()?;
-                (symbol.kind(self.db).category() == Category::Type)
-                    .then(|| self.written.named(name))
+                (self.category_of(symbol) == Category::Type).then(|| self.written.named(name))
             }
             _ => self.has_tag(node, "type").then(|| self.written_in(node)),
         }
     }
 
+    fn category_of(&self, symbol: SymbolId) -> Category {
+        symbol.kind_from(self.db, (self.owner, self.hir)).category()
+    }
+
     fn local(&mut self, symbol: SymbolId) -> Ty {
-        let Some(at) = symbol.locate(self.db) else { return Ty::Unknown };
+        let own = symbol.local_of(self.owner).map(|id| Local { owner: self.owner, id });
+        let Some(at) = own.or_else(|| symbol.locate(self.db)) else { return Ty::Unknown };
         if at.owner != self.owner {
             return local_type(self.db, at.owner, at.id);
         }

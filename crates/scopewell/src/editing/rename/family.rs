@@ -2,7 +2,7 @@
 
 use super::{Obstacle, Refusal, signatures};
 use crate::{
-    Category, File, Modifiers, Symbol, passes::distinct,
+    Category, File, Modifiers, Symbol, distinct::distinct,
     queries::linkage::declarations_in_all_units,
 };
 

@@ -64,3 +64,13 @@ fn gnu() {
         &[],
     );
 }
+
+#[test]
+fn a_strings_value_has_every_kind_of_escape_applied() {
+    let db = super::load(r#"char *s = "a\0b\x41" "1\101\a\"" u8"\u00e9";"#, &[]);
+    let values = db.files()[0].top_level().nodes().filter_map(|it| match it.kind() {
+        scopewell::NodeKind::Literal(scopewell::Literal::String(value)) => Some(&**value),
+        _ => None,
+    });
+    assert_eq!(values.collect::<Vec<_>>(), ["a\0bA1A\x07\"é"]);
+}

@@ -93,11 +93,11 @@ fn editing_a_body_reruns_nothing_for_the_files_that_use_its_class() {
     let mut runs: Vec<_> = db.take_query_log().iter().map(ToString::to_string).collect();
     runs.sort();
     // These show that the outline of the edited file is as it was.
-    assert_eq!(runs, ["hir(<outline>)", "lower(<outline>)"]);
+    assert_eq!(runs, ["hir(<outline>)", "lower(<outline>)", "skim"]);
 }
 
 #[test]
-fn an_edit_inside_a_method_parses_only_its_block() {
+fn an_edit_parses_the_whole_file_only_if_its_braces_are_unbalanced() {
     let mut db = load(PROJECT, &[NO_JDK]);
     let mut parses = |old, new| {
         db.files().into_iter().for_each(|file| _ = file.diagnostics());
@@ -110,5 +110,19 @@ fn an_edit_inside_a_method_parses_only_its_block() {
     parses("return n;", "return n + 1;");
     assert_eq!(parses("+ 1;", "+ 1 + ;"), (0, 1));
     assert_eq!(parses("+ ;", "+ 2;"), (0, 0));
-    assert_eq!(parses("+ 2;", "; } int other() { return 2;"), (1, 0));
+    assert_eq!(parses("+ 2;", "; } int other() { return 2;"), (0, 0));
+    assert_eq!(parses("return 2;", "if (true) { return 2;"), (1, 1));
+}
+
+#[test]
+fn a_syntax_error_in_one_method_keeps_its_place_while_another_is_edited() {
+    let mut db = load("class A { void f() { int a; } void g() { int = 1; } }", &[NO_JDK]);
+    let path = db.files()[0].path().display().to_string();
+    let mut errors_after = |old, new| {
+        replace(&mut db, &path, old, new);
+        Vec::from_iter(db.files()[0].syntax_errors().map(|it| it.at.range().start))
+    };
+    assert_eq!(errors_after("int a;", "int b;"), [44]);
+    assert_eq!(errors_after("int b;", "int bb;"), [45]);
+    assert_eq!(errors_after("int bb;", "int bb"), [27, 44]);
 }

@@ -3,7 +3,7 @@
 use std::hash::Hash;
 
 use rustc_hash::FxHashMap;
-use scopewell::{File, Location, Outcome, Resolution, Scope, ScopeId, Symbol, Use};
+use scopewell::{File, Location, Outcome, Scope, ScopeId, Symbol, Use};
 use serde::Serialize;
 
 use super::views;
@@ -144,13 +144,7 @@ impl<'db> Modeller<'db> {
         let range = Some(name.location()).filter(|at| at.file() == self.file)?.range();
         let explanation = name.explain();
         let lookup = LookupModel {
-            verdict: match explanation.resolution {
-                Resolution::Found(_) => "found",
-                Resolution::Overloaded(_) => "overloaded",
-                Resolution::Ambiguous(_) => "ambiguous",
-                Resolution::NotFound => "not-found",
-                _ => "unknown",
-            },
+            verdict: explanation.resolution.as_str(),
             symbols: self.symbols.all(explanation.resolution.candidates().iter().copied()),
             is_member: name.is_member(),
             steps: explanation.steps.iter().map(|step| self.step(step)).collect(),

@@ -1,23 +1,19 @@
-//! From the paths that a user gives to decoded texts.
+//! From the paths that a user gives to the files that they stand for.
 
 use std::{
     fs,
-    io::{self, Read},
     path::{Path, PathBuf},
 };
 
-use encoding_rs::Encoding;
 use ignore::WalkBuilder;
 use rayon::prelude::*;
 use rustc_hash::FxHashSet;
-use scopewell::{Database, MAX_FILE_SIZE, frontend::FolderRole};
+use scopewell::{
+    Database,
+    frontend::{FolderRole, hir::plain_path},
+};
 
-use crate::{config::Config, paths::absolute};
-
-const STANDARD_INPUT: &str = "-";
-const MOST_NULS: usize = 100;
-const BINARY: &str = "this is a binary file, or UTF-16 without a byte order mark";
-const NO_SOURCE: &str = "no source file with a known extension is in this folder";
+use crate::{Problem, config::Config, read::STANDARD_INPUT};
 
 /// A file to analyse.
 pub(crate) struct Source {
@@ -25,27 +21,6 @@ pub(crate) struct Source {
     pub(crate) language: String,
     /// Whether a build wrote it, so that it only gives declarations.
     pub(crate) is_generated: bool,
-}
-
-/// A path that gives nothing to analyse, and why.
-#[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
-pub struct Problem {
-    /// The path.
-    pub path: PathBuf,
-    /// What is wrong with it.
-    pub cause: String,
-}
-
-impl Problem {
-    pub(crate) fn new(path: &Path, cause: impl ToString) -> Self {
-        Self { path: path.into(), cause: cause.to_string() }
-    }
-
-    /// Whether it only says that a folder holds nothing to analyse.
-    pub fn is_empty_folder(&self) -> bool {
-        self.cause == NO_SOURCE
-    }
 }
 
 pub(crate) struct Search<'a> {
@@ -88,7 +63,7 @@ impl<'a> Search<'a> {
         if metadata.as_ref().is_ok_and(fs::Metadata::is_dir) {
             return self.search_folder(path);
         }
-        self.folders.extend(absolute(path).parent().map(Path::to_owned));
+        self.folders.extend(plain_path(path).parent().map(Path::to_owned));
         vec![metadata.map(|_| (path.into(), false)).map_err(|error| Problem::new(path, error))]
     }
 
@@ -111,7 +86,7 @@ impl<'a> Search<'a> {
             }
         }
         if found.is_empty() {
-            return vec![Err(Problem::new(folder, NO_SOURCE))];
+            return vec![Err(Problem::empty_folder(folder))];
         }
         let outputs = generated.iter().flat_map(|output| self.walk(output, false)).flatten();
         let (folders, files): (Vec<_>, _) = outputs.partition(|path| path.is_dir());
@@ -165,22 +140,4 @@ fn walk_problem(folder: &Path, error: ignore::Error) -> Problem {
         ignore::Error::WithPath { path, err } => Problem::new(&path, err),
         other => Problem::new(folder, other),
     }
-}
-
-/// A byte order mark, if there is one, decides the encoding and is dropped.
-pub(crate) fn read(path: &Path, encoding: &'static Encoding) -> io::Result<String> {
-    let reader: Box<dyn Read> = if path == STANDARD_INPUT {
-        Box::new(io::stdin())
-    } else {
-        Box::new(fs::File::open(path)?)
-    };
-    let (length, most) = (fs::metadata(path).map_or(0, |it| it.len()), MAX_FILE_SIZE as u64);
-    let mut bytes = Vec::with_capacity(if length > most { 0 } else { length as usize + 1 });
-    if length > most || reader.take(most + 1).read_to_end(&mut bytes)? > MAX_FILE_SIZE {
-        return Err(io::Error::other(scopewell::Error::TooLarge));
-    }
-    let text = encoding.decode(&bytes).0;
-    // A stray NUL is a syntax error, or harmless in a comment. Many would give a flood of errors.
-    let is_binary = memchr::memchr_iter(0, text.as_bytes()).nth(MOST_NULS).is_some();
-    if is_binary { Err(io::Error::other(BINARY)) } else { Ok(text.into_owned()) }
 }

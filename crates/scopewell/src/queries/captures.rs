@@ -2,8 +2,7 @@
 
 use scopewell_frontend::hir::owners_in;
 
-use super::calls::distinct;
-use crate::{Body, Node, NodeKind, Scope, Storage, Symbol, Use};
+use crate::{Body, Node, NodeKind, Scope, Storage, Symbol, Use, distinct::distinct};
 
 impl<'db> Scope<'db> {
     /// The locals and parameters that code in this scope uses and that are declared outside it, each

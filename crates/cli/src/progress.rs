@@ -1,0 +1,33 @@
+//! A bar on the terminal, for work that takes a while.
+
+use std::time::Duration;
+
+use indicatif::{ProgressBar, ProgressDrawTarget, ProgressFinish, ProgressStyle};
+use scopewell::FileId;
+
+/// Work that takes less than this shows no bar.
+const PATIENCE: Duration = Duration::from_millis(400);
+
+/// The bar goes when this is dropped.
+pub(crate) struct Progress(ProgressBar);
+
+impl Progress {
+    pub(crate) fn through(files: &[FileId]) -> Self {
+        let bar =
+            ProgressBar::with_draw_target(Some(files.len() as u64), ProgressDrawTarget::hidden());
+        if let Ok(style) = ProgressStyle::with_template("{bar:30} {pos}/{len} files") {
+            bar.set_style(style);
+        }
+        Self(bar.with_finish(ProgressFinish::AndClear))
+    }
+
+    /// Does the `work` for one more file.
+    pub(crate) fn count<T>(&self, work: impl FnOnce() -> T) -> T {
+        let result = work();
+        if self.0.is_hidden() && self.0.elapsed() > PATIENCE {
+            self.0.set_draw_target(ProgressDrawTarget::stderr());
+        }
+        self.0.inc(1);
+        result
+    }
+}

@@ -1,0 +1,17 @@
+//! Runs the examples of the README and of the manual as tests. A package cannot reach those pages.
+
+#[cfg(doctest)]
+#[doc = include_str!("../../../README.md")]
+struct Readme;
+
+#[cfg(doctest)]
+#[doc = include_str!("../../../docs/queries.md")]
+struct QueriesPage;
+
+#[cfg(doctest)]
+#[doc = include_str!("../../../docs/passes.md")]
+struct PassesPage;
+
+#[cfg(doctest)]
+#[doc = include_str!("../../../docs/own-language.md")]
+struct OwnLanguagePage;
