@@ -12,7 +12,7 @@ pub struct Setting {
     pub help: &'static str,
     /// How the language's compilers spell the option, such as `-I`. The command takes that too.
     pub flag: Option<&'static str>,
-    /// Whether it has a list of values, which [`hir::repeated_settings`] gives.
+    /// Whether it has a list of values, which [`repeated_settings`](crate::hir::repeated_settings) gives.
     pub is_repeated: bool,
     /// The values that it can have. If none is listed, it can have any.
     pub values: &'static [&'static str],
