@@ -13,8 +13,8 @@ use crate::progress::Progress;
 const FILES_PER_THREAD: usize = 128;
 /// How many files one counts for that brings its headers along.
 const WEIGHT_OF_A_UNIT: usize = 8;
-/// For how many bodies a first check keeps the larger answers from one batch to the next.
-const KEPT_BODIES: usize = 2048;
+/// For how many outlines a single check keeps the larger answers, if they hold all their headers.
+const KEPT_UNITS: usize = 64;
 
 /// Does `work` for each of `files`. The results are in their order.
 pub(crate) fn in_parallel<T: Send>(
@@ -51,8 +51,7 @@ pub(crate) fn in_batches<T: Send>(
     work: impl Fn(File<'_>) -> T + Sync,
 ) -> Vec<T> {
     let (progress, mut results) = (Progress::through(files), Vec::new());
-    let weight =
-        if files.iter().any(|&it| db.file(it).is_preprocessed()) { WEIGHT_OF_A_UNIT } else { 1 };
+    let weight = if have_headers(db, files) { WEIGHT_OF_A_UNIT } else { 1 };
     for batch in files.chunks(FILES_PER_THREAD * rayon::current_num_threads() / weight) {
         if !results.is_empty() {
             trim(db);
@@ -60,6 +59,10 @@ pub(crate) fn in_batches<T: Send>(
         results.extend(in_parallel(db, batch, |file| progress.count(|| work(file))));
     }
     results
+}
+
+fn have_headers(db: &Database, files: &[FileId]) -> bool {
+    files.iter().any(|&it| db.file(it).is_preprocessed())
 }
 
 fn trim(db: &mut Database) {
@@ -73,29 +76,27 @@ pub(crate) fn analysing<T: Send>(
     work: impl Fn(File<'_>) -> T + Sync,
 ) -> Vec<T> {
     let large = large_files::among(db, files);
-    large_files::analyse(db, &large, |_| {});
+    large_files::in_shares(db, &large, |file, share, shares| file.analyse_share(share, shares));
     units_first(db, files, work)
 }
 
-/// Like [`analysing`], where nothing has been analysed yet and `work` asks for diagnostics alone.
-pub(crate) fn first_check<T: Send>(
+/// Like [`analysing`], in a sealed database, where `work` is all that is ever asked of each file.
+pub(crate) fn checking_once<T: Send>(
     db: &mut Database,
     files: &[FileId],
     work: impl Fn(File<'_>) -> T + Sync,
 ) -> Vec<T> {
     let large = large_files::among(db, files);
-    db.set_first_check(true);
-    large_files::check(db, &large);
-    db.set_memo_capacity(KEPT_BODIES);
-    let results = units_first(db, files, |file| {
-        if is_unit(file) && !large.contains(&file.id()) {
-            file.analyse_share(0, 1);
-        }
-        work(file)
+    large_files::in_shares(db, &large, |file, share, shares| {
+        file.check_share(share, shares, |it| it.analyse_share(share, shares));
     });
-    db.set_memo_capacity(Database::USUAL_MEMO_CAPACITY);
-    db.set_first_check(false);
-    results
+    if have_headers(db, files) {
+        db.set_memo_capacity(KEPT_UNITS);
+    }
+    units_first(db, files, |file| match is_unit(file) && !large.contains(&file.id()) {
+        true => file.check_share(0, 1, &work),
+        false => work(file),
+    })
 }
 
 /// A header's answers come from all the units that include it, so those go first.
@@ -110,6 +111,6 @@ fn units_first<T: Send>(
     in_order(places.into_iter().zip(in_batches(db, &ordered, work)).collect())
 }
 
-fn is_unit(file: File<'_>) -> bool {
+pub(crate) fn is_unit(file: File<'_>) -> bool {
     file.units()[0] == file
 }

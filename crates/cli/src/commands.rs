@@ -89,9 +89,7 @@ fn print_file(
     path: PathBuf,
     render: impl FnOnce(&mut String, File<'_>) -> fmt::Result,
 ) {
-    if session.load(&[path])
-        && let Some(&file) = session.files.first()
-    {
+    if let Some(file) = session.load_one(&path) {
         let text = terminal::render(|out| render(out, session.db.file(file)));
         session.print(&text);
     }

@@ -33,7 +33,7 @@ pub(crate) struct Session {
     pub(crate) flags: scopewell_workspace::Options,
     pub(crate) workspace: Workspace,
     pub(crate) is_output_closed: bool,
-    has_checked: bool,
+    is_sealed: bool,
     status: Status,
 }
 
@@ -53,21 +53,42 @@ impl Session {
             flags,
             workspace: Workspace::default(),
             is_output_closed: false,
-            has_checked: false,
+            is_sealed: false,
             status: Status::Done,
         }
     }
 
-    /// Adds the files that `paths` stand for. One that cannot be added is reported and left out.
+    /// Adds the files that `paths` stand for, for good. One that cannot be added is reported and left
+    /// out.
     ///
     /// Returns false if the configuration is faulty. Answers under other options than the user meant
     /// would mislead, so nothing is to be printed then.
     #[must_use]
     pub(crate) fn load(&mut self, paths: &[PathBuf]) -> bool {
+        self.load_with(paths, |session| {
+            let problems = session.db.seal(|db| session.workspace.load(db));
+            session.is_sealed = true;
+            session.take_stock();
+            problems
+        })
+    }
+
+    /// Like [`load`](Self::load), where the files are to be [refreshed](Self::refresh).
+    #[must_use]
+    pub(crate) fn load_for_watching(&mut self, paths: &[PathBuf]) -> bool {
+        self.load_with(paths, |session| session.refresh(&[]))
+    }
+
+    /// Like [`load`](Self::load), for one file.
+    pub(crate) fn load_one(&mut self, path: &Path) -> Option<FileId> {
+        self.load(&[path.into()]).then(|| self.files.first().copied())?
+    }
+
+    fn load_with(&mut self, paths: &[PathBuf], fill: impl FnOnce(&mut Self) -> Vec<Problem>) -> bool {
         self.workspace = Workspace::new(paths.to_vec(), self.flags.clone());
         let configured = self.workspace.configure(&mut self.db);
         let is_configured = configured.is_ok();
-        let problems = configured.map_or_else(|fault| vec![fault], |()| self.refresh(&[]));
+        let problems = configured.map_or_else(|fault| vec![fault], |()| fill(self));
         self.report(problems);
         is_configured
     }
@@ -75,8 +96,7 @@ impl Session {
     /// Reads the files again that have changed, of which `changed` names some.
     pub(crate) fn refresh(&mut self, changed: &[PathBuf]) -> Vec<Problem> {
         let problems = self.workspace.refresh(&mut self.db, changed);
-        self.files = self.workspace.files(&self.db);
-        self.prepare_outlines();
+        self.take_stock();
         problems
     }
 
@@ -87,7 +107,7 @@ impl Session {
     /// Adds to the files to print something about those that they include and that no path named.
     pub(crate) fn add_included_files(&mut self, with_system_headers: bool) {
         let mut seen: FxHashSet<_> = self.db.files().into_iter().map(File::id).collect();
-        let units = self.files.iter().map(|&id| self.db.file(id)).filter(|&it| it.units()[0] == it);
+        let units = self.files.iter().map(|&id| self.db.file(id)).filter(|&it| batches::is_unit(it));
         let included =
             units.flat_map(File::inclusions).filter(|it| with_system_headers || !it.is_system);
         let added: Vec<_> = included.map(|it| it.file.id()).filter(|&id| seen.insert(id)).collect();
@@ -96,7 +116,8 @@ impl Session {
 
     /// The first question about a file may need the outlines of all, and would wait while one thread
     /// made them. So they are made beforehand, on all threads.
-    fn prepare_outlines(&mut self) {
+    fn take_stock(&mut self) {
+        self.files = self.workspace.files(&self.db);
         let files: Vec<_> = self.db.files().into_iter().map(File::id).collect();
         batches::in_batches(&mut self.db, &files, |file| file.prepare());
     }
@@ -111,9 +132,9 @@ impl Session {
         &mut self,
         work: impl Fn(File<'_>) -> T + Sync,
     ) -> Vec<T> {
-        match std::mem::replace(&mut self.has_checked, true) {
-            true => self.for_each_file(work),
-            false => batches::first_check(&mut self.db, &self.files, work),
+        match self.is_sealed {
+            true => batches::checking_once(&mut self.db, &self.files, work),
+            false => self.for_each_file(work),
         }
     }
 

@@ -6,7 +6,7 @@ use std::{path::PathBuf, sync::Arc};
 use salsa::Durability;
 use scopewell_syntax::{Green, Parse};
 
-use crate::{Builder, Items, Patch, Preprocessor};
+use crate::{Builder, Desk, Items, Patch, Preprocessor};
 
 /// A database that can lower source text.
 ///
@@ -19,6 +19,10 @@ pub trait Db: salsa::Database {
     /// The table that all snapshots of the database share.
     #[doc(hidden)]
     fn items(&self) -> &Items;
+
+    /// What this view of the database keeps to itself.
+    #[doc(hidden)]
+    fn desk(&self) -> &Desk;
 }
 
 /// The part of a front end that turns text into HIR.

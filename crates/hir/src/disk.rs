@@ -9,7 +9,7 @@ use std::{
 use rustc_hash::{FxHashMap, FxHashSet};
 use salsa::{Durability, Setter};
 
-use crate::{Db, File, LanguageId, Project, Unit, plain_path, preprocessor_of};
+use crate::{Db, File, LanguageId, Project, Unit, durability, plain_path, preprocessor_of};
 
 /// The most bytes that a file's text may have. Offsets are 32 bits wide.
 pub const MAX_FILE_SIZE: usize = 1 << 30;
@@ -44,10 +44,10 @@ pub fn file_at(db: &dyn Db, language: LanguageId, path: &Path) -> Option<Unit> {
 fn find_file<'db>(db: &'db dyn Db, key: PathKey<'db>) -> Option<Unit> {
     let (language, path) = (key.language(db), key.path(db));
     depend_on_disk(db);
-    let real = real_path(path);
-    let own = by_identity(db).get(&real.clone().unwrap_or_else(|| plain_path(path)));
+    let (real, plain) = (real_path(path), plain_path(path));
+    let own = by_identity(db).get(real.as_ref().unwrap_or(&plain));
     own.copied().filter(|it| it.language(db) == language).or_else(|| {
-        for sought in [plain_path(path)].into_iter().chain(real.clone()) {
+        for sought in [plain].into_iter().chain(real.clone()) {
             outside(db).sought.entry(sought.parent()?.into()).or_default().insert(sought);
         }
         load(db, language, real?)
@@ -124,8 +124,9 @@ fn load(db: &dyn Db, language: LanguageId, real: PathBuf) -> Option<Unit> {
     }
     let (text, shown) = (read_text(db, &key.1)?, shown_path(&key.1));
     Some(*outside(db).read.entry(key).or_insert_with(|| {
-        let file = File::lasting(db, shown, text, Durability::HIGH);
-        Unit::builder(file, language).durability(Durability::HIGH).new(db)
+        let lasting = durability(db, Durability::HIGH);
+        let file = File::lasting(db, shown, text, lasting);
+        Unit::builder(file, language).durability(lasting).new(db)
     }))
 }
 

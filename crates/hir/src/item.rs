@@ -79,18 +79,16 @@ pub struct Items {
     items: [Mutex<HashTable<(u32, Item)>>; SHARDS],
     external_units: Mutex<FxHashMap<(LanguageId, u8, Name), Unit>>,
     pub(crate) outside: Mutex<Outside>,
-    is_first_check: AtomicBool,
+    is_sealed: AtomicBool,
 }
 
 impl Items {
-    /// Whether all files are being checked for the first time. It changes what is kept, and no answer.
-    pub fn is_first_check(&self) -> bool {
-        self.is_first_check.load(Ordering::Relaxed)
+    pub(crate) fn is_sealed(&self) -> bool {
+        self.is_sealed.load(Ordering::Relaxed)
     }
 
-    /// Sets what [`is_first_check`](Self::is_first_check) gives.
-    pub fn set_first_check(&self, is_first_check: bool) {
-        self.is_first_check.store(is_first_check, Ordering::Relaxed);
+    pub(crate) fn seal(&self) {
+        self.is_sealed.store(true, Ordering::Relaxed);
     }
 
     /// How many items have been made: in all, and inside `units`.

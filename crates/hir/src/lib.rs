@@ -15,6 +15,7 @@ mod builder;
 mod bulky;
 mod column;
 mod db;
+mod desk;
 mod diagnostic;
 mod disk;
 mod edge;
@@ -31,6 +32,7 @@ mod position;
 mod preprocessor;
 mod print;
 mod project;
+mod sealing;
 mod site;
 mod source_map;
 mod store;
@@ -42,6 +44,7 @@ pub use crate::{
     builder::{Associativity, Builder, Ident, OpenScope},
     bulky::{Bulky, Garbage, setting_garbage_aside},
     db::{Db, File, LanguageId, Lowering, Unit},
+    desk::{Desk, Slot},
     diagnostic::{Code, Diagnostic, Finding, Label, Severity},
     disk::{
         MAX_FILE_SIZE, depend_on_disk, file_at, project_file, reread_disk, sought_folders, unit_of,
@@ -61,6 +64,7 @@ pub use crate::{
     preprocessor::{Expanded, Inclusion, Origin, Preprocessor, preprocessor_of},
     print::print_hir,
     project::{Project, ProjectEntry, repeated_settings, setting, units_of},
+    sealing::{durability, seal},
     site::{HirId, Local, Site, local_at, local_in},
     source_map::SourceMap,
     store::{

@@ -14,7 +14,7 @@ use rustc_hash::FxHashMap;
 use scopewell_syntax::{Green, SyntaxError, TextRange, with_stack};
 
 use crate::{
-    Builder, Bulky, Db, Expanded, Hir, Item, SourceMap, Unit, outline,
+    Builder, Db, Expanded, Hir, Item, Slot, SourceMap, Unit, outline,
     parsing::{fresh_outline_syntax, outline_syntax},
     preprocessor_of,
 };
@@ -94,9 +94,9 @@ fn text_at(db: &dyn Db, body: Item, range: TextRange) -> &str {
     body.unit(db).file(db).text(db).get(std::ops::Range::from(range)).unwrap_or_default()
 }
 
-#[salsa::tracked(no_eq, returns(deref), eviction(policy = sieve, capacity = 8192))]
-fn lower(db: &dyn Db, owner: Item) -> Bulky<(Lowered, Bodies)> {
-    lower_afresh(db, owner).into()
+fn lower(db: &dyn Db, owner: Item) -> &(Lowered, Bodies) {
+    let at_hand = db.desk().answer(owner, Slot::Lowered, || lower_afresh(db, owner));
+    at_hand.unwrap_or_else(|| memos::lower(db, owner))
 }
 
 fn lower_afresh(db: &dyn Db, owner: Item) -> (Lowered, Bodies) {
@@ -180,15 +180,11 @@ fn kept(db: &dyn Db, owner: Item) -> Option<&Lowered> {
 }
 
 /// The HIR of an outline or a body. It is empty for an item that has no body.
-#[salsa::tracked(returns(deref), eviction(policy = sieve, capacity = 8192))]
-pub fn hir(db: &dyn Db, owner: Item) -> Bulky<Hir> {
-    // A check seldom needs a body's positions, and lowering it again is then cheaper than keeping all.
-    let is_frugal = db.items().is_first_check() && owner.home(db).is_some();
-    Bulky(match kept(db, owner) {
-        Some(kept) => Arc::clone(&kept.hir),
-        None if is_frugal => lower_afresh(db, owner).0.hir,
-        None => Arc::clone(&lower(db, owner).0.hir),
-    })
+pub fn hir(db: &dyn Db, owner: Item) -> &Hir {
+    match db.desk().answer(owner, Slot::Hir, || Arc::clone(&lowered(db, owner).hir)) {
+        Some(at_hand) => at_hand,
+        None => memos::hir(db, owner),
+    }
 }
 
 /// The positions of [`hir`]. Whatever reads this runs again after any edit of the owner's text.
@@ -210,6 +206,25 @@ pub fn owners_in(db: &dyn Db, owner: Item) -> Vec<Item> {
 /// Sets for how many owners this layer's larger memos are kept through an edit or a trim.
 #[doc(hidden)]
 pub fn set_memo_capacity(db: &mut dyn Db, owners: usize) {
-    lower::set_eviction_capacity(db, owners);
-    hir::set_eviction_capacity(db, owners);
+    memos::set_capacity(db, owners);
+}
+
+mod memos {
+    use super::{Arc, Bodies, Db, Hir, Item, Lowered, lower_afresh, lowered};
+    use crate::Bulky;
+
+    #[salsa::tracked(no_eq, returns(deref), eviction(policy = sieve, capacity = 8192))]
+    pub(super) fn lower(db: &dyn Db, owner: Item) -> Bulky<(Lowered, Bodies)> {
+        lower_afresh(db, owner).into()
+    }
+
+    #[salsa::tracked(returns(deref), eviction(policy = sieve, capacity = 8192))]
+    pub(super) fn hir(db: &dyn Db, owner: Item) -> Bulky<Hir> {
+        Bulky(Arc::clone(&lowered(db, owner).hir))
+    }
+
+    pub(super) fn set_capacity(db: &mut dyn Db, owners: usize) {
+        lower::set_eviction_capacity(db, owners);
+        hir::set_eviction_capacity(db, owners);
+    }
 }

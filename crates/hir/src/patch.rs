@@ -1,7 +1,8 @@
 //! The edits that a file has had since its declarations last changed.
 //!
-//! A file under a preprocessor has two texts. Whatever is worked out from the *settled* one stays valid, at no cost, for
-//! as long as someone types inside one body. The *patch* says how the current text differs.
+//! A file under a preprocessor has two texts. Whatever is worked out from the *settled* one stays
+//! valid, at no cost, for as long as someone types inside one body. The *patch* says how the current
+//! text differs.
 
 use std::ops::Range;
 

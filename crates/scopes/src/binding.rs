@@ -4,7 +4,7 @@ use std::{cell::LazyCell, ops::Index};
 
 use la_arena::ArenaMap;
 use rustc_hash::FxHashMap;
-use scopewell_hir::{Bulky, Item, Route, SymbolId, UseId, hir};
+use scopewell_hir::{Item, Route, Slot, SymbolId, UseId, hir};
 
 use crate::{Db, Resolution, lookup::Resolver, tree::scope_tree};
 
@@ -29,8 +29,12 @@ impl Index<UseId> for Bindings {
 }
 
 /// Resolves every use in `owner`.
-#[salsa::tracked(returns(deref), eviction(policy = sieve, capacity = 8192))]
-pub fn bindings(db: &dyn Db, owner: Item) -> Bulky<Bindings> {
+pub fn bindings(db: &dyn Db, owner: Item) -> &Bindings {
+    let at_hand = db.desk().answer(owner, Slot::Bindings, || bind(db, owner));
+    at_hand.unwrap_or_else(|| memos::bindings(db, owner))
+}
+
+fn bind(db: &dyn Db, owner: Item) -> Bindings {
     let (hir, resolver) = (hir(db, owner), LazyCell::new(|| Resolver::new(db, owner)));
     let mut bound = ArenaMap::with_capacity(hir.uses().size_hint().0);
     for (id, name) in hir.uses() {
@@ -44,7 +48,7 @@ pub fn bindings(db: &dyn Db, owner: Item) -> Bulky<Bindings> {
         };
         bound.insert(id, resolution);
     }
-    Bindings(bound).into()
+    Bindings(bound)
 }
 
 /// The earlier symbol of the same name and scope that stays in force in place of `symbol`.
@@ -75,5 +79,20 @@ pub(crate) fn shadows(db: &dyn Db, owner: Item) -> FxHashMap<SymbolId, SymbolId>
 #[doc(hidden)]
 pub fn set_memo_capacity(db: &mut dyn Db, owners: usize) {
     crate::tree::set_memo_capacity(db, owners);
-    bindings::set_eviction_capacity(db, owners);
+    memos::set_capacity(db, owners);
+}
+
+mod memos {
+    use scopewell_hir::Bulky;
+
+    use super::{Bindings, Db, Item, bind};
+
+    #[salsa::tracked(returns(deref), eviction(policy = sieve, capacity = 8192))]
+    pub(super) fn bindings(db: &dyn Db, owner: Item) -> Bulky<Bindings> {
+        bind(db, owner).into()
+    }
+
+    pub(super) fn set_capacity(db: &mut dyn Db, owners: usize) {
+        bindings::set_eviction_capacity(db, owners);
+    }
 }

@@ -45,12 +45,18 @@ pub(crate) struct Resolver<'db> {
     /// Set while the targets of edges are being worked out.
     pending: Option<&'db Pending>,
     /// A body repeats few names many times, and following edges is the slow part of a lookup.
-    through_edges: RefCell<FxHashMap<Question, Reached>>,
+    through_edges: Answers,
+    /// The same for all the unit's bodies that are on the thread's desk.
+    shared: Option<&'db Answers>,
     /// Those of the outline around the owner.
     filters: OnceCell<&'db Filters>,
 }
 
-type Question = (Local<BlockId>, Name, Namespace);
+/// What the edges from a block lead to.
+type Answers = RefCell<FxHashMap<(Local<BlockId>, Name, Namespace), Reached>>;
+
+/// About as many as a body of the usual size asks for.
+const USUAL_ANSWERS: usize = 14;
 
 struct Layer<'db> {
     owner: Item,
@@ -90,6 +96,7 @@ impl<'db> Resolver<'db> {
             layers: layers.collect(),
             pending: None,
             through_edges: RefCell::default(),
+            shared: db.desk().notes(unit),
             filters: OnceCell::new(),
         }
     }
@@ -266,16 +273,23 @@ impl<'db> Resolver<'db> {
             return Reached { resolution: Resolution::NotFound, via: None };
         }
         let key = (stop.scope.block(), name, namespace);
-        if let Some(known) = self.through_edges.borrow().get(&key) {
+        let answers = self.answers_about(stop.scope.owner);
+        if let Some(known) = answers.borrow().get(&key) {
             return known.clone();
         }
         let reached = self.follow_edges(stop, name, namespace);
-        let mut known = self.through_edges.borrow_mut();
+        let mut known = answers.borrow_mut();
         if known.is_empty() {
-            known.reserve(14);
+            known.reserve(USUAL_ANSWERS);
         }
         known.insert(key, reached.clone());
         reached
+    }
+
+    /// An outline's edges lead all its bodies to the same, once no target is pending.
+    fn answers_about(&self, owner: Item) -> &Answers {
+        let is_around = self.layers[1..].last().is_some_and(|it| it.owner == owner);
+        self.shared.filter(|_| is_around && self.pending.is_none()).unwrap_or(&self.through_edges)
     }
 }
 

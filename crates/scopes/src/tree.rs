@@ -5,7 +5,7 @@ use std::collections::hash_map;
 use la_arena::ArenaMap;
 use rustc_hash::{FxBuildHasher, FxHashMap, FxHashSet};
 use scopewell_hir::{
-    BlockId, Bulky, DeclId, Edge, Hir, Item, Modifiers, Name, Place, Point, ScopeKind, SymbolId,
+    BlockId, DeclId, Edge, Hir, Item, Modifiers, Name, Place, Point, ScopeKind, Slot, SymbolId,
     hir,
 };
 
@@ -94,8 +94,12 @@ pub(crate) struct Entry {
     is_revealed: bool,
 }
 
-#[salsa::tracked(returns(deref), eviction(policy = sieve, capacity = 8192))]
-pub(crate) fn scope_tree(db: &dyn Db, owner: Item) -> Bulky<ScopeTree> {
+pub(crate) fn scope_tree(db: &dyn Db, owner: Item) -> &ScopeTree {
+    let at_hand = db.desk().answer(owner, Slot::ScopeTree, || build(db, owner));
+    at_hand.unwrap_or_else(|| memos::scope_tree(db, owner))
+}
+
+fn build(db: &dyn Db, owner: Item) -> ScopeTree {
     let (hir, rules) = (hir(db, owner), rules_of(db, owner));
     let is_partial = |kind| rules.for_symbol(kind).visibility != Visibility::WholeScope;
     let mut tree = ScopeTree {
@@ -124,11 +128,26 @@ pub(crate) fn scope_tree(db: &dyn Db, owner: Item) -> Bulky<ScopeTree> {
         if edge.only.is_some() { &mut row.named_edges } else { &mut row.edges }.push(edge);
     }
     tree.rows.values_mut().for_each(|row| row.named_edges.sort_by_key(|edge| edge.only));
-    tree.into()
+    tree
 }
 
 pub(crate) fn set_memo_capacity(db: &mut dyn Db, owners: usize) {
-    scope_tree::set_eviction_capacity(db, owners);
+    memos::set_capacity(db, owners);
+}
+
+mod memos {
+    use scopewell_hir::Bulky;
+
+    use super::{Db, Item, ScopeTree, build};
+
+    #[salsa::tracked(returns(deref), eviction(policy = sieve, capacity = 8192))]
+    pub(super) fn scope_tree(db: &dyn Db, owner: Item) -> Bulky<ScopeTree> {
+        build(db, owner).into()
+    }
+
+    pub(super) fn set_capacity(db: &mut dyn Db, owners: usize) {
+        scope_tree::set_eviction_capacity(db, owners);
+    }
 }
 
 impl ScopeTree {

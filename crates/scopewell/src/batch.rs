@@ -1,7 +1,7 @@
 //! The pieces in which the command and the server share out a project's work among threads.
 
 use scopewell_frontend::{
-    hir::{Db as _, Garbage, hir, setting_garbage_aside},
+    hir::{Desk, Garbage, Item, hir, seal, setting_garbage_aside},
     scopes::bindings,
 };
 
@@ -10,11 +10,11 @@ use crate::{Database, File, queries::summary::summary};
 const BODIES_PER_STEP: usize = 64;
 
 impl Database {
-    /// Says whether all files are about to be checked for the first time, with little asked but their
-    /// diagnostics. That changes no answer.
+    /// Has `fill` add the files to an empty database, which is final from then on: any edit panics.
+    /// It gives the same answers, sooner and in less memory.
     #[doc(hidden)]
-    pub fn set_first_check(&self, is_first_check: bool) {
-        self.items().set_first_check(is_first_check);
+    pub fn seal<T>(&mut self, fill: impl FnOnce(&mut Self) -> T) -> T {
+        seal(self, fill)
     }
 
     /// Like [`trim`](Self::trim), and leaves most of the freeing to the caller.
@@ -35,21 +35,33 @@ impl File<'_> {
         }
     }
 
-    /// Analyses one of so many `shares` of its bodies, counted from 0, so that several threads can
+    /// Checks one of so many `shares` of its bodies, counted from 0, so that several threads can
     /// work on one large file before its [`diagnostics`](Self::diagnostics) are asked for.
     #[doc(hidden)]
     pub fn analyse_share(self, share: usize, shares: usize) {
-        let top = self.top_level().id;
-        let owners = [top].into_iter().chain(hir(self.db, top).bodies().iter().map(|it| it.item));
-        let own: Vec<_> = owners.skip(share).step_by(shares.max(1)).collect();
-        for some in own.chunks(BODIES_PER_STEP) {
-            // One step for many bodies keeps that step's code in the processor's caches. In a later
-            // check it would bring back what has been freed, though the summary is still valid.
-            if self.db.items().is_first_check() {
-                some.iter().for_each(|&it| _ = hir(self.db, it));
-                some.iter().for_each(|&it| _ = bindings(self.db, it));
-            }
-            some.iter().for_each(|&it| _ = summary(self.db, it));
+        let (top, bodies) = (self.top_level().id, self.share_of_bodies(share, shares));
+        let owners = (share == 0).then_some(top).into_iter().chain(bodies);
+        owners.for_each(|it| _ = summary(self.db, it));
+    }
+
+    /// Like [`analyse_share`](Self::analyse_share), and `then` asks more. In a
+    /// [sealed](Database::seal) database, all but the diagnostics of these bodies is freed after that.
+    #[doc(hidden)]
+    pub fn check_share<T>(self, share: usize, shares: usize, then: impl FnOnce(File<'_>) -> T) -> T {
+        let bodies = self.share_of_bodies(share, shares);
+        let db = self.database().view(Desk::new(self.db, self.id, &bodies));
+        for some in bodies.chunks(BODIES_PER_STEP) {
+            // One step for many bodies keeps that step's code in the processor's caches.
+            some.iter().for_each(|&it| _ = hir(&db, it));
+            some.iter().for_each(|&it| _ = bindings(&db, it));
+            some.iter().for_each(|&it| _ = summary(&db, it));
         }
+        then(db.file(self.id()))
+    }
+
+    fn share_of_bodies(self, share: usize, shares: usize) -> Vec<Item> {
+        let all = hir(self.db, self.top_level().id).bodies();
+        let border = |share: usize| (all.len() * share / shares.max(1)).min(all.len());
+        all[border(share)..border(share + 1)].iter().map(|it| it.item).collect()
     }
 }

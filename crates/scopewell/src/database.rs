@@ -12,7 +12,7 @@ use std::{fmt, path::Path, sync::Arc};
 
 use scopewell_frontend::{
     FolderRole, Setting,
-    hir::{self, Items, LanguageId, Lowering, Project},
+    hir::{self, Desk, Items, LanguageId, Lowering, Project},
     scopes::{self, ScopeRules},
     types::{self, TypeRules},
 };
@@ -43,6 +43,7 @@ use crate::{Code, FrontEnd, distinct::distinct, front_ends};
 pub struct Database {
     storage: salsa::Storage<Self>,
     shared: Arc<Shared>,
+    desk: Desk,
 }
 
 type Languages = Arc<[(Box<dyn FrontEnd>, ScopeRules)]>;
@@ -103,8 +104,8 @@ impl Database {
     }
 
     fn over(storage: salsa::Storage<Self>, languages: Languages, log: Log) -> Self {
-        let db =
-            Self { storage, shared: Arc::new(Shared { languages, items: Items::default(), log }) };
+        let shared = Arc::new(Shared { languages, items: Items::default(), log });
+        let db = Self { storage, shared, desk: Desk::default() };
         _ = Project::builder(Default::default(), Default::default())
             .durability(salsa::Durability::HIGH)
             .new(&db);
@@ -196,6 +197,10 @@ impl hir::Db for Database {
 
     fn items(&self) -> &Items {
         &self.shared.items
+    }
+
+    fn desk(&self) -> &Desk {
+        &self.desk
     }
 }
 

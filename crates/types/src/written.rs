@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use la_arena::ArenaMap;
 use rustc_hash::FxHashSet;
-use scopewell_hir::{Category, Hir, Item, SymbolId, TypeId, UseId, WrittenType, hir};
+use scopewell_hir::{Category, Hir, Item, Slot, SymbolId, TypeId, UseId, WrittenType, hir};
 use scopewell_scopes::{Bindings, bindings, first_declaration};
 
 use crate::{
@@ -32,8 +32,12 @@ impl WrittenTypes {
 }
 
 /// What each type written in `owner` stands for.
-#[salsa::tracked(eviction(policy = sieve, capacity = 8192))]
-pub(crate) fn written_types(db: &dyn Db, owner: Item) -> WrittenTypes {
+pub(crate) fn written_types(db: &dyn Db, owner: Item) -> &WrittenTypes {
+    let at_hand = db.desk().answer(owner, Slot::WrittenTypes, || read_all(db, owner));
+    at_hand.unwrap_or_else(|| memos::written_types(db, owner))
+}
+
+fn read_all(db: &dyn Db, owner: Item) -> WrittenTypes {
     let (reader, mut written) = (Reader::new(db, owner), WrittenTypes::default());
     written.types.reserve(reader.hir.types().size_hint().0);
     let parameters = reader.hir.decls().filter(|(_, it)| it.kind.category() == Category::Parameter);
@@ -53,7 +57,22 @@ pub(crate) fn written_types(db: &dyn Db, owner: Item) -> WrittenTypes {
 }
 
 pub(crate) fn set_memo_capacity(db: &mut dyn Db, owners: usize) {
-    written_types::set_eviction_capacity(db, owners);
+    memos::set_capacity(db, owners);
+}
+
+mod memos {
+    use scopewell_hir::Bulky;
+
+    use super::{Db, Item, WrittenTypes, read_all};
+
+    #[salsa::tracked(returns(deref), eviction(policy = sieve, capacity = 8192))]
+    pub(super) fn written_types(db: &dyn Db, owner: Item) -> Bulky<WrittenTypes> {
+        read_all(db, owner).into()
+    }
+
+    pub(super) fn set_capacity(db: &mut dyn Db, owners: usize) {
+        written_types::set_eviction_capacity(db, owners);
+    }
 }
 
 pub(crate) struct Reader<'db> {

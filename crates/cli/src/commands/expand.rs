@@ -13,10 +13,7 @@ use crate::{
 };
 
 pub(super) fn run(session: &mut Session, path: PathBuf) {
-    if !session.load(std::slice::from_ref(&path)) {
-        return;
-    }
-    let Some(file) = session.files.first().map(|&id| session.db.file(id)) else { return };
+    let Some(file) = session.load_one(&path).map(|id| session.db.file(id)) else { return };
     let Some(mut text) = file.expanded() else {
         let cause = format!("{} has no preprocessor", file.language());
         return session.complain(Status::BadInput, &path, cause);

@@ -6,7 +6,9 @@ use std::{
     path::{Path, PathBuf},
 };
 
+use rustc_hash::FxHashSet;
 use scopewell::{File, Location, Modifiers, Outcome, Resolution, Step, Symbol, Use};
+use scopewell_workspace::Workspace;
 
 use crate::{
     arguments::Place,
@@ -17,9 +19,7 @@ use crate::{
 
 pub(super) fn run(session: &mut Session, place: &Place, mut paths: Vec<PathBuf>) {
     // A file that is only ever included need have no extension that is known.
-    let is_included = !paths.is_empty()
-        && session.flags.language.is_none()
-        && session.db.language_of(&place.path).is_none();
+    let is_included = !paths.is_empty() && !has_language(session, &place.path);
     if !is_included {
         paths.insert(0, place.path.clone());
     }
@@ -40,6 +40,14 @@ pub(super) fn run(session: &mut Session, place: &Place, mut paths: Vec<PathBuf>)
     }
 }
 
+/// A fault in the configuration counts as a yes, so that loading the file reports it.
+fn has_language(session: &Session, path: &Path) -> bool {
+    let mut alone = Workspace::new(vec![path.into()], session.flags.clone());
+    session.db.language_of(path).is_some()
+        || alone.configure(&mut session.db.empty_copy()).is_err()
+        || alone.has_chosen_language(path)
+}
+
 fn named<'db>(session: &'db Session, path: &Path) -> Option<File<'db>> {
     session.files.first().map(|&file| session.db.file(file)).filter(|file| file.path() == path)
 }
@@ -47,11 +55,9 @@ fn named<'db>(session: &'db Session, path: &Path) -> Option<File<'db>> {
 fn included<'db>(session: &'db Session, path: &Path) -> Option<File<'db>> {
     let (real, units) = (fs::canonicalize(path).ok()?, session.db.files());
     let inclusions = units.iter().flat_map(|it| it.inclusions()).map(|it| it.file);
-    units
-        .iter()
-        .copied()
-        .chain(inclusions)
-        .find(|it| fs::canonicalize(it.path()).is_ok_and(|it| it == real))
+    let mut seen = FxHashSet::default();
+    let mut files = units.iter().copied().chain(inclusions).filter(|it| seen.insert(it.id()));
+    files.find(|it| fs::canonicalize(it.path()).is_ok_and(|it| it == real))
 }
 
 fn explain(file: File<'_>, place: &Place, palette: Palette) -> Result<String, String> {

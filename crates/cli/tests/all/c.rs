@@ -145,6 +145,14 @@ fn a_place_in_a_file_that_is_only_included_is_explained() {
 }
 
 #[test]
+fn a_place_in_a_file_whose_language_is_configured_is_explained() {
+    let config = ("scopewell.toml", "[languages]\n\"*.txt\" = \"c\"");
+    let folder = folder_of(&[("one/p.txt", "int n, *p = &n;"), ("two/a.c", ""), config]);
+    let done = run(folder, &["explain", "one/p.txt:1:14", "two"]);
+    assert!(done.out.contains("declared at one/p.txt:1:5."), "{}", done.err);
+}
+
+#[test]
 fn a_compiler_that_cannot_be_run_is_named() {
     let done =
         run(folder_of(&[("a.c", "int n;")]), &["check", "--format=short", "--cc=gxx", "a.c"]);

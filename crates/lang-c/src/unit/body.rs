@@ -4,7 +4,7 @@ use std::ops::Range;
 
 use rustc_hash::FxHashSet;
 use scopewell_frontend::{
-    hir::{Db, Item, Unit, body_tree, source_map},
+    hir::{Db, Item, Slot, Unit, body_tree, source_map},
     syntax::SyntaxElement,
 };
 
@@ -43,9 +43,19 @@ pub(super) fn stretch(db: &dyn Db, owner: Item) -> Stretch<'_> {
     Stretch::new(db, unit, start, patched_body(db, unit) == Some(owner))
 }
 
-/// The firewall between an edit of a file and its other bodies. It also says if this is the edited one.
+/// The body's words, and whether it is the one that is being edited.
+fn words_of(db: &dyn Db, body: Item) -> Option<&(Stream, bool)> {
+    let at_hand = db.desk().answer(body, Slot::Words, || copy_words(db, body));
+    at_hand.unwrap_or_else(|| body_tokens(db, body)).as_ref()
+}
+
+/// The firewall between an edit of a file and its other bodies.
 #[salsa::tracked(eviction(policy = sieve, capacity = 8192))]
 fn body_tokens(db: &dyn Db, body: Item) -> Option<(Stream, bool)> {
+    copy_words(db, body)
+}
+
+fn copy_words(db: &dyn Db, body: Item) -> Option<(Stream, bool)> {
     let (unit, words) = (body.unit(db), body_range(db, body)?);
     let is_patched = patched_body(db, unit) == Some(body);
     Some((Stretch::new(db, unit, words.start, is_patched).stream(words.end), is_patched))
@@ -62,7 +72,7 @@ pub(super) fn with_expansion<T>(
     body: Item,
     read: impl FnOnce(&Expansion) -> T,
 ) -> Option<T> {
-    match body_tokens(db, body).as_ref()? {
+    match words_of(db, body)? {
         (_, true) => expand_body(db, body).as_ref().map(read),
         (_, false) => expand_afresh(db, body).as_ref().map(read),
     }
@@ -74,7 +84,7 @@ fn expand_body(db: &dyn Db, body: Item) -> Option<Expansion> {
 }
 
 fn expand_afresh(db: &dyn Db, body: Item) -> Option<Expansion> {
-    let ((stream, _), unit) = (body_tokens(db, body).as_ref()?, body.unit(db));
+    let ((stream, _), unit) = (words_of(db, body)?, body.unit(db));
     let mut text = Text::new(dialect(db, unit), stream.words.len());
     let function = body_tree(db, body)?.root::<Kind>();
     let head = function.descendants_with_tokens().filter_map(SyntaxElement::into_token);

@@ -2,14 +2,14 @@
 
 use rustc_hash::{FxHashMap, FxHashSet};
 use scopewell_frontend::{
-    hir::{Code, Db, Diagnostic, Item, Local, Severity, Span, Unit, units_of},
+    hir::{Code, Db, Diagnostic, Item, Local, Severity, Span, Unit},
     syntax::{SyntaxErrorKind, TextRange},
 };
 
 use super::{
     foreign::foreign_code,
     origins::{Placed, origin},
-    roles::is_orphan,
+    roles::{first_unit, is_orphan},
 };
 use crate::{
     options::{Listing, listing, options},
@@ -24,10 +24,7 @@ pub(super) fn errors(db: &dyn Db, unit: Unit, faulty: &[Item]) -> Vec<Diagnostic
         errors.push(Diagnostic::warning(Code::MISSING_DEPENDENCY, start, problem));
     }
     if let Some(program) = &options(db, unit).lost_compiler
-        && units_of(db, unit.language(db))
-            .into_iter()
-            .find(|&it| !is_orphan(db, it))
-            .is_none_or(|it| it == unit)
+        && first_unit(db, unit).is_none_or(|it| it == unit)
     {
         let message = format!(
             "cannot run the compiler `{program}`, so the system's headers and macros are unknown"

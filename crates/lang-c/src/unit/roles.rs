@@ -57,3 +57,13 @@ fn included_files(db: &dyn Db, root: Unit) -> FxHashSet<Unit> {
     let units = units_of(db, root.language(db)).into_iter();
     units.flat_map(|it| &scan(db, it).inclusions).map(|it| it.file).collect()
 }
+
+/// The first of the project's files in the language of `file` that is a unit.
+pub(super) fn first_unit(db: &dyn Db, file: Unit) -> Option<Unit> {
+    first_unit_under(db, root_unit(db, file))
+}
+
+#[salsa::tracked(returns(copy))]
+fn first_unit_under(db: &dyn Db, root: Unit) -> Option<Unit> {
+    units_of(db, root.language(db)).into_iter().find(|&it| !is_orphan(db, it))
+}

@@ -24,7 +24,7 @@ mod statements;
 use la_arena::ArenaMap;
 use rustc_hash::FxHashMap;
 use scopewell_frontend::{
-    hir::{Bulky, DeclId, Extension, Hir, Item, Node, NodeId, UseId, hir},
+    hir::{DeclId, Extension, Hir, Item, Node, NodeId, Slot, UseId, hir},
     scopes::{Bindings, Resolution, bindings},
     types::{Db, Inference},
 };
@@ -50,14 +50,33 @@ pub(super) struct Typed {
 
 pub(crate) fn set_memo_capacity(db: &mut dyn Db, bodies: usize) {
     // Few bodies ask for the types of another.
-    infer::set_eviction_capacity(db, bodies.div_ceil(8));
+    memos::set_capacity(db, bodies.div_ceil(8));
 }
 
-#[salsa::tracked(returns(deref), eviction(policy = sieve, capacity = 1024))]
-pub(super) fn infer(db: &dyn Db, owner: Item) -> Bulky<Typed> {
+mod memos {
+    use scopewell_frontend::hir::Bulky;
+
+    use super::{Db, Item, Typed, type_body};
+
+    #[salsa::tracked(returns(deref), eviction(policy = sieve, capacity = 1024))]
+    pub(super) fn infer(db: &dyn Db, owner: Item) -> Bulky<Typed> {
+        type_body(db, owner).into()
+    }
+
+    pub(super) fn set_capacity(db: &mut dyn Db, owners: usize) {
+        infer::set_eviction_capacity(db, owners);
+    }
+}
+
+pub(super) fn infer(db: &dyn Db, owner: Item) -> &Typed {
+    let at_hand = db.desk().answer(owner, Slot::Inference, || type_body(db, owner));
+    at_hand.unwrap_or_else(|| memos::infer(db, owner))
+}
+
+fn type_body(db: &dyn Db, owner: Item) -> Typed {
     let hir = hir(db, owner);
     if hir.nodes().next().is_none() {
-        return Typed::default().into();
+        return Typed::default();
     }
     let solver = solver_for(db, owner);
     let mut typer = Typer {
@@ -78,7 +97,7 @@ pub(super) fn infer(db: &dyn Db, owner: Item) -> Bulky<Typed> {
         },
     };
     typer.roots();
-    Typed { anonymous: typer.solver.anonymous, ..typer.out }.into()
+    Typed { anonymous: typer.solver.anonymous, ..typer.out }
 }
 
 /// The type of a variable or a parameter of `owner`.

@@ -54,11 +54,11 @@ impl Database {
         if !source.is_edited(self) {
             source.set_is_edited(self).to(true);
         }
-        let patch = Patch::after_edit(source.patch(self), range.clone(), replacement.len());
         let mut text = source.set_text(self).to(Arc::default());
-        Arc::make_mut(&mut text).replace_range(range, replacement);
+        Arc::make_mut(&mut text).replace_range(range.clone(), replacement);
         if self.file(file).is_preprocessed() {
             source.set_text(self).to(text);
+            let patch = Patch::after_edit(source.patch(self), range, replacement.len());
             self.patch_or_settle(file.0, patch);
         } else {
             self.set_both_texts(source, text);

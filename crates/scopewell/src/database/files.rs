@@ -194,20 +194,15 @@ impl Database {
     /// Typing in a body changes only the fields of low durability, so salsa does not even look at what
     /// a preprocessor made of the settled text. Without a preprocessor every edit changes both texts.
     fn new_unit(&self, path: &Path, language: LanguageId, text: String) -> Unit {
-        let (text, is_preprocessed) =
-            (Arc::new(text), self.front_end(language).preprocessor().is_some());
+        let [low, high] = [Durability::LOW, Durability::HIGH].map(|it| hir::durability(self, it));
+        let settled = if self.front_end(language).preprocessor().is_some() { high } else { low };
+        let text = Arc::new(text);
         let file = hir::File::builder(path.into(), Arc::clone(&text), text)
-            .durability(Durability::HIGH)
-            .text_durability(Durability::LOW)
-            .patch_durability(Durability::LOW)
-            .is_edited_durability(Durability::LOW)
-            .settled_text_durability(if is_preprocessed {
-                Durability::HIGH
-            } else {
-                Durability::LOW
-            })
+            .durability(low)
+            .path_durability(high)
+            .settled_text_durability(settled)
             .new(self);
-        Unit::builder(file, language).durability(Durability::HIGH).new(self)
+        Unit::builder(file, language).durability(high).new(self)
     }
 
     fn set_presence(&mut self, unit: Unit, is_present: bool) {

@@ -3,6 +3,7 @@
 use std::{panic::AssertUnwindSafe, sync::Arc};
 
 use salsa::Database as _;
+use scopewell_frontend::hir::Desk;
 
 use crate::Database;
 
@@ -31,7 +32,11 @@ pub struct Cancelled;
 impl Database {
     /// A view to send to another thread. Taking one copies nothing.
     pub fn snapshot(&self) -> Snapshot {
-        Snapshot(Self { storage: self.storage.clone(), shared: Arc::clone(&self.shared) })
+        Snapshot(self.view(Desk::default()))
+    }
+
+    pub(crate) fn view(&self, desk: Desk) -> Self {
+        Self { storage: self.storage.clone(), shared: Arc::clone(&self.shared), desk }
     }
 }
 

@@ -39,7 +39,7 @@ fn watch(session: &mut Session, paths: &[PathBuf], format: CheckFormat) -> Resul
     let mut watcher = Watcher::new(move |path| _ = sender.send(path))?;
     let mut start = Instant::now();
     clear_screen();
-    if !session.load(paths) {
+    if !session.load_for_watching(paths) {
         return Ok(());
     }
     loop {

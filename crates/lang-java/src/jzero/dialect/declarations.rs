@@ -5,9 +5,10 @@ use scopewell_frontend::syntax::{
 };
 
 use super::{Node, error, error_at_start, error_at_token};
-use crate::generated::{Kind, ast};
-
-use crate::lower::types::MOST_DIMENSIONS;
+use crate::{
+    generated::{Kind, ast},
+    lower::types::MOST_DIMENSIONS,
+};
 
 const ONE_CLASS: &str = "a Jzero file is one `public class`, and nothing else";
 
