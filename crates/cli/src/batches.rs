@@ -9,12 +9,29 @@ use scopewell::{Database, File, FileId};
 
 use crate::progress::Progress;
 
-/// How many files each thread gets between two trims of the database.
-const FILES_PER_THREAD: usize = 128;
-/// How many files one counts for that brings its headers along.
-const WEIGHT_OF_A_UNIT: usize = 8;
+/// A file is large if a thread's part of the work is less than this many like it.
+const SMALL_FILES_PER_THREAD: usize = 200;
+/// How many files each thread gets between two trims, if they bring their headers along.
+const UNITS_PER_THREAD: usize = 16;
 /// For how many outlines a single check keeps the larger answers, if they hold all their headers.
 const KEPT_UNITS: usize = 64;
+
+/// What the work on a file leaves in the database until a trim.
+#[derive(Clone, Copy)]
+pub(crate) enum Kept {
+    Outline,
+    Bodies,
+}
+
+impl Kept {
+    /// How many each thread gets between two trims.
+    fn files_per_thread(self) -> usize {
+        match self {
+            Self::Outline => 2048,
+            Self::Bodies => 128,
+        }
+    }
+}
 
 /// Does `work` for each of `files`. The results are in their order.
 pub(crate) fn in_parallel<T: Send>(
@@ -22,9 +39,13 @@ pub(crate) fn in_parallel<T: Send>(
     files: &[FileId],
     work: impl Fn(File<'_>) -> T + Sync,
 ) -> Vec<T> {
-    // The largest go first, so that no thread is left alone with one at the end.
+    // The large ones go first, so that no thread is left alone with one at the end. The others keep
+    // their order, since neighbours need much the same.
+    let length = |id| db.file(id).text().len();
+    let total: usize = files.iter().copied().map(length).sum();
+    let large = total / (SMALL_FILES_PER_THREAD * rayon::current_num_threads());
     let mut queue: Vec<_> = files.iter().copied().enumerate().collect();
-    queue.sort_by_cached_key(|&(_, id)| Reverse(db.file(id).text().len()));
+    queue.sort_by_cached_key(|&(_, id)| Reverse(length(id).max(large)));
     let results =
         queue.into_iter().par_bridge().map_with(db.snapshot(), |snapshot, (place, id)| {
             let result = snapshot.ask(|db| work(db.file(id)));
@@ -48,11 +69,12 @@ pub(crate) fn with_progress(db: &Database, files: &[FileId], work: impl Fn(File<
 pub(crate) fn in_batches<T: Send>(
     db: &mut Database,
     files: &[FileId],
+    kept: Kept,
     work: impl Fn(File<'_>) -> T + Sync,
 ) -> Vec<T> {
     let (progress, mut results) = (Progress::through(files), Vec::new());
-    let weight = if have_headers(db, files) { WEIGHT_OF_A_UNIT } else { 1 };
-    for batch in files.chunks(FILES_PER_THREAD * rayon::current_num_threads() / weight) {
+    let per_thread = if have_headers(db, files) { UNITS_PER_THREAD } else { kept.files_per_thread() };
+    for batch in files.chunks(per_thread * rayon::current_num_threads()) {
         if !results.is_empty() {
             trim(db);
         }
@@ -77,7 +99,7 @@ pub(crate) fn analysing<T: Send>(
 ) -> Vec<T> {
     let large = large_files::among(db, files);
     large_files::in_shares(db, &large, |file, share, shares| file.analyse_share(share, shares));
-    units_first(db, files, work)
+    units_first(db, files, Kept::Bodies, work)
 }
 
 /// Like [`analysing`], in a sealed database, where `work` is all that is ever asked of each file.
@@ -93,7 +115,7 @@ pub(crate) fn checking_once<T: Send>(
     if have_headers(db, files) {
         db.set_memo_capacity(KEPT_UNITS);
     }
-    units_first(db, files, |file| match is_unit(file) && !large.contains(&file.id()) {
+    units_first(db, files, Kept::Outline, |file| match is_unit(file) && !large.contains(&file.id()) {
         true => file.check_share(0, 1, &work),
         false => work(file),
     })
@@ -103,12 +125,13 @@ pub(crate) fn checking_once<T: Send>(
 fn units_first<T: Send>(
     db: &mut Database,
     files: &[FileId],
+    kept: Kept,
     work: impl Fn(File<'_>) -> T + Sync,
 ) -> Vec<T> {
     let mut order: Vec<_> = files.iter().copied().enumerate().collect();
     order.sort_by_cached_key(|&(_, id)| !is_unit(db.file(id)));
     let (places, ordered): (Vec<_>, Vec<_>) = order.into_iter().unzip();
-    in_order(places.into_iter().zip(in_batches(db, &ordered, work)).collect())
+    in_order(places.into_iter().zip(in_batches(db, &ordered, kept, work)).collect())
 }
 
 pub(crate) fn is_unit(file: File<'_>) -> bool {

@@ -13,7 +13,7 @@ use scopewell_workspace::{Problem, Workspace};
 
 use crate::{
     arguments::Options,
-    batches,
+    batches::{self, Kept},
     terminal::{self, Palette, Plain},
 };
 
@@ -119,7 +119,7 @@ impl Session {
     fn take_stock(&mut self) {
         self.files = self.workspace.files(&self.db);
         let files: Vec<_> = self.db.files().into_iter().map(File::id).collect();
-        batches::in_batches(&mut self.db, &files, |file| file.prepare());
+        batches::in_batches(&mut self.db, &files, Kept::Outline, |file| file.prepare());
     }
 
     /// Does `work` for every file, in parallel. The results are in the files' order.

@@ -4,7 +4,7 @@ mod cycles;
 mod unresolved;
 
 use rustc_hash::FxHashMap;
-use scopewell_hir::{Code, Decl, Finding, Item, Modifiers, SymbolId, UseId, hir};
+use scopewell_hir::{Code, Decl, Finding, Hir, Item, Modifiers, SymbolId, UseId, hir};
 
 use self::{cycles::inheritance_cycle, unresolved::Unresolved};
 use crate::{Db, Resolution, Shadowing, bindings, hides, lookup::Resolver, tree::scope_tree};
@@ -53,7 +53,7 @@ pub fn declaration_findings(db: &dyn Db, owner: Item) -> Vec<Finding> {
                 Some(redeclaration(
                     db,
                     symbol,
-                    forbidden_namesake(&resolver, owner, decl, earlier)?,
+                    forbidden_namesake(&resolver, hir, decl, earlier)?,
                 ))
             }
             (None, Shadowing::Silent) => {
@@ -67,12 +67,12 @@ pub fn declaration_findings(db: &dyn Db, owner: Item) -> Vec<Finding> {
 /// `revealed` is a namesake that control flow has brought into the very scope of `decl`.
 fn forbidden_namesake(
     resolver: &Resolver<'_>,
-    owner: Item,
+    hir: &Hir,
     decl: &Decl,
     revealed: Option<SymbolId>,
 ) -> Option<SymbolId> {
     let (db, rule) = (resolver.db, resolver.rules.for_symbol(decl.kind));
-    let place = hir(db, owner)[decl.place];
+    let place = hir[decl.place];
     let hidden = revealed
         .or_else(|| resolver.resolve_outside_in_owner(decl.name, rule.namespace, place).symbol())?;
     (resolver.rules.for_symbol(hidden.kind(db)) == rule).then_some(hidden)

@@ -43,6 +43,16 @@ pub fn tokens<K: SyntaxKind>(
     std::iter::from_fn(move || search.next(&parent, |kind| kinds.contains(&kind))?.into_token())
 }
 
+/// The nodes and tokens directly under `parent`, but for the trivia.
+#[doc(hidden)]
+#[inline]
+pub fn elements<K: SyntaxKind>(
+    parent: &SyntaxNode<K>,
+) -> impl Iterator<Item = SyntaxElement<K>> + use<'_, K> {
+    let mut search = Search::default();
+    std::iter::from_fn(move || search.next(parent, |kind: K| !kind.is_trivia()))
+}
+
 /// Whether `node` or any node inside it has a kind that `is_wanted`.
 pub fn has_descendant<K: SyntaxKind>(node: &SyntaxNode<K>, is_wanted: impl Fn(K) -> bool) -> bool {
     fn search<K: SyntaxKind>(node: &GreenNodeData, is_wanted: &impl Fn(K) -> bool) -> bool {

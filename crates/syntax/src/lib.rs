@@ -4,6 +4,7 @@
 //! is a [`Parse`]: a lossless rowan tree, whatever the text, and the errors met on the way.
 
 pub mod ast;
+mod digest;
 mod green;
 mod kind;
 mod parse;
@@ -15,6 +16,7 @@ mod tree_builder;
 pub use rowan::{NodeOrToken, TextRange, TextSize};
 
 pub use crate::{
+    digest::Digest,
     green::{Green, GreenElement},
     kind::{Lang, SyntaxElement, SyntaxKind, SyntaxNode, SyntaxToken},
     parse::{Parse, SyntaxError, SyntaxErrorKind},

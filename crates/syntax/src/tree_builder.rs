@@ -4,16 +4,15 @@
 //! quadratic on some inputs. Short tokens, and the node around a single one, are nearly all that
 //! repeats, so this builder shares just those, through a direct-mapped cache.
 
-use std::{cell::Cell, hash::BuildHasher};
+use std::cell::Cell;
 
 use rowan::{GreenNode, GreenToken, NodeOrToken};
-use rustc_hash::FxBuildHasher;
+
+use crate::Digest;
 
 const LONGEST_CACHED_TOKEN: usize = 48;
 /// More would share more tokens, but would not stay in the processor's cache.
-const HASHED_SLOTS: usize = 1024;
-/// Most tokens are one byte long. Those have a slot each, and need no hash and no comparison.
-const SLOTS: usize = HASHED_SLOTS + 128;
+const SLOT_BITS: u32 = 11;
 
 thread_local! {
     /// The cache outlives a tree, since most tokens of a small one were in the one before.
@@ -22,6 +21,7 @@ thread_local! {
 
 #[derive(Clone, Default)]
 struct Slot {
+    digest: Digest,
     token: Option<GreenToken>,
     /// The last node that was built around `token` alone.
     wrapper: Option<GreenNode>,
@@ -38,7 +38,7 @@ pub(crate) struct TreeBuilder {
 impl TreeBuilder {
     pub(crate) fn new() -> Self {
         let mut slots = CACHE.take();
-        slots.resize_with(SLOTS, Slot::default);
+        slots.resize_with(1 << SLOT_BITS, Slot::default);
         Self { pending: Vec::with_capacity(64), slots, last_slot: None }
     }
 
@@ -53,15 +53,14 @@ impl TreeBuilder {
             self.last_slot = None;
             return self.pending.push(GreenToken::new(kind, text).into());
         }
-        let index = match text.as_bytes() {
-            &[only] => HASHED_SLOTS + usize::from(only),
-            bytes => FxBuildHasher.hash_one(bytes) as usize % HASHED_SLOTS,
-        };
+        let digest = Digest::of(text);
+        let index = digest.slot(SLOT_BITS);
         let slot = &mut self.slots[index];
-        let differs =
-            |held: &GreenToken| held.kind() != kind || (text.len() != 1 && held.text() != text);
-        if slot.token.as_ref().is_some_and(differs) {
-            *slot = Slot::default();
+        let differs = |held: &GreenToken| {
+            held.kind() != kind || (text.len() > Digest::LONGEST_WHOLE && held.text() != text)
+        };
+        if slot.digest != digest || slot.token.as_ref().is_some_and(differs) {
+            *slot = Slot { digest, ..Slot::default() };
         }
         let token = slot.token.get_or_insert_with(|| GreenToken::new(kind, text));
         self.pending.push(token.clone().into());

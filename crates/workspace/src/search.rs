@@ -2,11 +2,11 @@
 
 use std::{
     fs,
+    mem::take,
     path::{Path, PathBuf},
 };
 
-use ignore::WalkBuilder;
-use rayon::prelude::*;
+use ignore::{DirEntry, WalkBuilder};
 use rustc_hash::FxHashSet;
 use scopewell::{
     Database,
@@ -32,21 +32,37 @@ pub(crate) struct Search<'a> {
     pub(crate) folders: Vec<PathBuf>,
 }
 
-/// A path, and whether a build wrote the file.
-type Found = Result<(PathBuf, bool), Problem>;
+/// A file that a path stands for.
+struct Found {
+    path: PathBuf,
+    /// The same for every way to the file.
+    real: PathBuf,
+    is_generated: bool,
+}
+
+impl Found {
+    fn named(path: &Path) -> Self {
+        Self { path: path.into(), real: real_path(path), is_generated: false }
+    }
+
+    /// A walk follows no link, so the disk need not be asked for the real path of each file.
+    fn under(folder: &Path, is_generated: bool) -> impl Fn(DirEntry) -> Self {
+        let real_folder = real_path(folder);
+        move |entry| {
+            let rest = entry.path().strip_prefix(folder).ok().filter(|_| !entry.path_is_symlink());
+            let real = rest.map_or_else(|| real_path(entry.path()), |it| real_folder.join(it));
+            Self { path: entry.into_path(), real, is_generated }
+        }
+    }
+}
 
 impl<'a> Search<'a> {
     /// The files that `paths` stand for, each once, in the order of the arguments and then of names.
     pub(crate) fn find(&mut self, paths: &[PathBuf]) -> Vec<Result<Source, Problem>> {
-        let files: Vec<_> = paths.iter().flat_map(|path| self.expand(path)).collect();
-        let real_path = |file: &Found| {
-            let (path, _) = file.as_ref().ok()?;
-            Some(fs::canonicalize(path).unwrap_or_else(|_| path.clone()))
-        };
-        let (real, mut seen) =
-            (files.par_iter().map(real_path).collect::<Vec<_>>(), FxHashSet::default());
-        let new = files.into_iter().zip(&real).filter(|(_, it)| it.is_none() || seen.insert(*it));
-        new.map(|(file, _)| self.with_language(file?)).collect()
+        let mut files: Vec<_> = paths.iter().flat_map(|path| self.expand(path)).collect();
+        let mut seen = FxHashSet::default();
+        files.retain_mut(|it| it.as_mut().map_or(true, |it| seen.insert(take(&mut it.real))));
+        files.into_iter().map(|file| self.with_language(file?)).collect()
     }
 
     /// The language of a file that a search would take.
@@ -55,47 +71,52 @@ impl<'a> Search<'a> {
         self.language.or(Some(own))
     }
 
-    fn expand(&mut self, path: &Path) -> Vec<Found> {
+    fn expand(&mut self, path: &Path) -> Vec<Result<Found, Problem>> {
         if path == STANDARD_INPUT {
-            return vec![Ok((path.into(), false))];
+            return vec![Ok(Found::named(path))];
         }
         let metadata = fs::metadata(path);
         if metadata.as_ref().is_ok_and(fs::Metadata::is_dir) {
             return self.search_folder(path);
         }
         self.folders.extend(plain_path(path).parent().map(Path::to_owned));
-        vec![metadata.map(|_| (path.into(), false)).map_err(|error| Problem::new(path, error))]
+        vec![metadata.map(|_| Found::named(path)).map_err(|error| Problem::new(path, error))]
     }
 
-    fn search_folder(&mut self, folder: &Path) -> Vec<Found> {
+    fn search_folder(&mut self, folder: &Path) -> Vec<Result<Found, Problem>> {
         let (mut found, mut left_out, mut generated) = (Vec::new(), Vec::new(), Vec::new());
+        let written = Found::under(folder, false);
         for entry in self.walk(folder, true) {
             match entry {
-                Ok(path) if left_out.iter().any(|it| path.starts_with(it)) => {}
-                Ok(path) if path.is_dir() => match self.db.folder_role(&path) {
+                Ok(entry) if left_out.iter().any(|it| entry.path().starts_with(it)) => {}
+                Ok(entry) if is_folder(&entry) => match self.db.folder_role(entry.path()) {
                     Some(FolderRole::Module(outputs)) => {
                         generated.extend(outputs.iter().filter(|it| it.is_dir()).cloned());
                         left_out.extend(outputs);
-                        self.folders.push(path);
+                        self.folders.push(entry.into_path());
                     }
-                    Some(_) => left_out.push(path),
-                    None => self.folders.push(path),
+                    Some(_) => left_out.push(entry.into_path()),
+                    None => self.folders.push(entry.into_path()),
                 },
-                Ok(path) => found.extend(self.is_source(&path).then_some(Ok((path, false)))),
+                Ok(entry) => found.extend(self.is_source(&entry).then(|| Ok(written(entry)))),
                 Err(problem) => found.push(Err(problem)),
             }
         }
         if found.is_empty() {
             return vec![Err(Problem::empty_folder(folder))];
         }
-        let outputs = generated.iter().flat_map(|output| self.walk(output, false)).flatten();
-        let (folders, files): (Vec<_>, _) = outputs.partition(|path| path.is_dir());
-        found.extend(files.into_iter().filter(|it| self.is_source(it)).map(|it| Ok((it, true))));
-        self.folders.extend(folders);
+        found.extend(generated.iter().flat_map(|output| self.search_output(output)).map(Ok));
         found
     }
 
-    fn walk(&self, folder: &Path, honours_gitignore: bool) -> Vec<Result<PathBuf, Problem>> {
+    fn search_output(&mut self, output: &Path) -> Vec<Found> {
+        let entries = self.walk(output, false).into_iter().flatten();
+        let (folders, files): (Vec<_>, _) = entries.partition(is_folder);
+        self.folders.extend(folders.into_iter().map(DirEntry::into_path));
+        files.into_iter().filter(|it| self.is_source(it)).map(Found::under(output, true)).collect()
+    }
+
+    fn walk(&self, folder: &Path, honours_gitignore: bool) -> Vec<Result<DirEntry, Problem>> {
         let mut walk = WalkBuilder::new(folder);
         // Only the folder's own .gitignore files count, so the result is the same on every machine.
         walk.standard_filters(false).hidden(true).git_ignore(honours_gitignore).require_git(false);
@@ -106,16 +127,16 @@ impl<'a> Search<'a> {
             let is_folder = entry.file_type().is_some_and(|it| it.is_dir());
             !excluded.as_ref().is_some_and(|it| it.cover(entry.path(), is_folder))
         });
-        let entries = walk.build().map(|entry| entry.map(ignore::DirEntry::into_path));
-        entries.map(|entry| entry.map_err(|it| walk_problem(folder, it))).collect()
+        walk.build().map(|entry| entry.map_err(|it| walk_problem(folder, it))).collect()
     }
 
     /// A dangling link counts, to be reported; a named pipe would block, and does not.
-    fn is_source(&self, path: &Path) -> bool {
-        self.language_of(path).is_some() && (path.is_file() || !path.exists())
+    fn is_source(&self, entry: &DirEntry) -> bool {
+        let (path, is_plain) = (entry.path(), entry.file_type().is_some_and(|it| it.is_file()));
+        self.language_of(path).is_some() && (is_plain || path.is_file() || !path.exists())
     }
 
-    fn with_language(&self, (path, is_generated): (PathBuf, bool)) -> Result<Source, Problem> {
+    fn with_language(&self, Found { path, is_generated, .. }: Found) -> Result<Source, Problem> {
         if let Some(language) = self.language.or_else(|| self.language_of(&path)) {
             return Ok(Source { path, language: language.to_owned(), is_generated });
         }
@@ -133,6 +154,14 @@ impl<'a> Search<'a> {
         let languages = self.db.languages().collect::<Vec<_>>().join("|");
         Err(Problem::new(&path, format!("{cause}; give the language with --lang {languages}")))
     }
+}
+
+fn is_folder(entry: &DirEntry) -> bool {
+    entry.file_type().is_some_and(|it| it.is_dir() || (it.is_symlink() && entry.path().is_dir()))
+}
+
+fn real_path(path: &Path) -> PathBuf {
+    fs::canonicalize(path).unwrap_or_else(|_| path.into())
 }
 
 fn walk_problem(folder: &Path, error: ignore::Error) -> Problem {

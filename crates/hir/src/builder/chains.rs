@@ -1,11 +1,15 @@
 //! Lowers flat syntax chains to flat HIR chains, in loops.
 
 use scopewell_syntax::{
-    NodeOrToken, Ranged, SyntaxKind, SyntaxNode, SyntaxToken, TextRange, ast::AstNode, with_stack,
+    NodeOrToken, Ranged, SyntaxKind, SyntaxNode, SyntaxToken, TextRange, ast::{AstNode, elements}, with_stack,
 };
+use smallvec::SmallVec;
 
 use super::Builder;
 use crate::{Node, NodeId};
+
+/// Most chains are short.
+type Nodes = SmallVec<[NodeId; 4]>;
 
 /// Which end of `a ∘ b ∘ c` is computed first.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -26,7 +30,7 @@ impl Builder<'_> {
         steps: impl IntoIterator<Item = Step>,
         mut link: impl FnMut(&mut Self, NodeId, Step) -> NodeId,
     ) -> NodeId {
-        let mut links: Vec<NodeId> = Vec::new();
+        let mut links = Nodes::new();
         for step in steps {
             let so_far = match links.last() {
                 Some(&last) => self.node(Node::Previous(last), self.map.nodes[last]),
@@ -39,7 +43,7 @@ impl Builder<'_> {
         match links[..] {
             [] => head,
             [only] => only,
-            [.., last] => self.node(Node::Chain(links.into()), self.map.nodes[last]),
+            [.., last] => self.node(Node::Chain(links[..].into()), self.map.nodes[last]),
         }
     }
 
@@ -54,14 +58,14 @@ impl Builder<'_> {
         associativity: impl FnOnce(K) -> Associativity,
         combine: impl Fn(&SyntaxToken<K>, NodeId, NodeId) -> Node,
     ) -> NodeId {
-        let (mut operands, mut operators) = (Vec::new(), Vec::new());
-        for child in syntax.children_with_tokens() {
+        let (mut operands, mut operators) = (Nodes::new(), SmallVec::<[_; 3]>::new());
+        for child in elements(syntax) {
             match child {
                 NodeOrToken::Node(node) if operands.len() == operators.len() => {
                     let lower = |it| with_stack(|| operand(self, it));
                     operands.extend(Operand::cast(node).map(lower));
                 }
-                NodeOrToken::Token(token) if !token.kind().is_trivia() => {
+                NodeOrToken::Token(token) => {
                     self.fill_gap(
                         &mut operands,
                         operators.len(),
@@ -74,7 +78,7 @@ impl Builder<'_> {
         }
         self.fill_gap(&mut operands, operators.len(), syntax.text_range());
         if operators.is_empty() {
-            return self.node(Node::Broken(operands.into()), syntax);
+            return self.node(Node::Broken(operands[..].into()), syntax);
         }
         let from_right = associativity(operators[0].kind()) == Associativity::Right;
         if from_right {
@@ -91,7 +95,7 @@ impl Builder<'_> {
         )
     }
 
-    fn fill_gap(&mut self, operands: &mut Vec<NodeId>, operator_count: usize, before: TextRange) {
+    fn fill_gap(&mut self, operands: &mut Nodes, operator_count: usize, before: TextRange) {
         if operands.len() == operator_count {
             operands.push(self.missing(before));
         }

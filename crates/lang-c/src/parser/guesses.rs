@@ -41,7 +41,8 @@ pub(super) fn starts_declaration(p: &Parser<'_>, names: &Names<'_>) -> bool {
 
 /// `list_t l`, `list_t *l = 0`, `list_t (*f)(void)`, `LIST(int) l;`
 fn looks_like_type(p: &Parser<'_>, n: usize, names: &Names<'_>) -> bool {
-    let after = if names.is_incomplete() { after_macro(p, n) } else { n + 1 };
+    let has_arguments = p.nth(n + 1) == LParen && names.is_incomplete();
+    let after = if has_arguments { after_macro(p, n) } else { n + 1 };
     let name = after_stars(p, after);
     let is_ended = matches!(p.nth(name + 1), Eq | Semi | Comma | LBracket);
     match p.nth(name) {

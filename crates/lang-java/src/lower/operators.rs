@@ -80,8 +80,8 @@ fn type_tests(b: &mut Builder<'_>, syntax: &ast::InstanceofExpr, matched: &mut M
 }
 
 fn chain(b: &mut Builder<'_>, syntax: &ast::OperatorChain, matched: &mut Matched) -> NodeId {
-    let mut tokens = syntax.syntax().children_with_tokens().filter_map(|it| it.into_token());
-    let operator = tokens.find(|token| !token.kind().is_trivia()).map(|token| token.kind());
+    let tokens = syntax.syntax().green().children().filter_map(|it| it.into_token());
+    let operator = tokens.map(|it| Kind::from_raw(it.kind().0)).find(|kind| !kind.is_trivia());
     let mut sequel = Sequel::ending(syntax);
     let operand = |b: &mut Builder<'_>, operand: ast::Expr| {
         let (end, mut own) = (operand.range().end(), Matched::default());
