@@ -73,7 +73,8 @@ pub(crate) fn in_batches<T: Send>(
     work: impl Fn(File<'_>) -> T + Sync,
 ) -> Vec<T> {
     let (progress, mut results) = (Progress::through(files), Vec::new());
-    let per_thread = if have_headers(db, files) { UNITS_PER_THREAD } else { kept.files_per_thread() };
+    let per_thread =
+        if have_headers(db, files) { UNITS_PER_THREAD } else { kept.files_per_thread() };
     for batch in files.chunks(per_thread * rayon::current_num_threads()) {
         if !results.is_empty() {
             trim(db);
@@ -115,9 +116,11 @@ pub(crate) fn checking_once<T: Send>(
     if have_headers(db, files) {
         db.set_memo_capacity(KEPT_UNITS);
     }
-    units_first(db, files, Kept::Outline, |file| match is_unit(file) && !large.contains(&file.id()) {
-        true => file.check_share(0, 1, &work),
-        false => work(file),
+    units_first(db, files, Kept::Outline, |file| {
+        match is_unit(file) && !large.contains(&file.id()) {
+            true => file.check_share(0, 1, &work),
+            false => work(file),
+        }
     })
 }
 

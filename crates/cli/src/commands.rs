@@ -31,6 +31,7 @@ pub(crate) fn run(session: &mut Session, mut command: Command) {
             on_project(session, &paths, system_headers, |it| dump_scopes::run(it, format));
         }
         Command::Check { paths: Paths { paths }, format, watch: true, .. } => {
+            do_without_huge_pages();
             check::watch::run(session, &paths, format);
         }
         Command::Check { paths: Paths { paths }, format, .. } => {
@@ -62,12 +63,19 @@ pub(crate) fn run(session: &mut Session, mut command: Command) {
             session.print(&String::from_utf8_lossy(&script));
         }
         Command::Lsp { .. } => {
+            do_without_huge_pages();
             let is_orderly =
                 scopewell_lsp::serve_stdio(session.db.empty_copy(), session.flags.clone());
             // The protocol asks for status 1 where the editor leaves without a `shutdown`.
             session.raise(if is_orderly { Status::Done } else { Status::FaultyProgram });
         }
     }
+}
+
+/// They make a short run up to a fifth faster, and add some 20 MB, which a process that stays would keep.
+fn do_without_huge_pages() {
+    #[cfg(target_os = "linux")]
+    let _ = rustix::thread::disable_transparent_huge_pages(true);
 }
 
 /// Runs a `command` on the files of `paths`, and on those that they include.

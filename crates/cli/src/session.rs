@@ -84,7 +84,11 @@ impl Session {
         self.load(&[path.into()]).then(|| self.files.first().copied())?
     }
 
-    fn load_with(&mut self, paths: &[PathBuf], fill: impl FnOnce(&mut Self) -> Vec<Problem>) -> bool {
+    fn load_with(
+        &mut self,
+        paths: &[PathBuf],
+        fill: impl FnOnce(&mut Self) -> Vec<Problem>,
+    ) -> bool {
         self.workspace = Workspace::new(paths.to_vec(), self.flags.clone());
         let configured = self.workspace.configure(&mut self.db);
         let is_configured = configured.is_ok();
@@ -107,7 +111,8 @@ impl Session {
     /// Adds to the files to print something about those that they include and that no path named.
     pub(crate) fn add_included_files(&mut self, with_system_headers: bool) {
         let mut seen: FxHashSet<_> = self.db.files().into_iter().map(File::id).collect();
-        let units = self.files.iter().map(|&id| self.db.file(id)).filter(|&it| batches::is_unit(it));
+        let units =
+            self.files.iter().map(|&id| self.db.file(id)).filter(|&it| batches::is_unit(it));
         let included =
             units.flat_map(File::inclusions).filter(|it| with_system_headers || !it.is_system);
         let added: Vec<_> = included.map(|it| it.file.id()).filter(|&id| seen.insert(id)).collect();

@@ -2,12 +2,21 @@
 
 use scopewell::{Database, File, FileId};
 
-fn load(language: &str, text: &str) -> (Database, FileId) {
+fn without_tools() -> Database {
     let mut db = Database::new();
     for (setting, value) in [("cc", "none"), ("jdk", "no-such-jdk")] {
         db.set(setting, value).expect("the setting exists");
     }
-    let id = db.add_file_as(language, "fuzzed", text).expect("the language exists");
+    db
+}
+
+fn add(db: &mut Database, language: &str, text: &str) -> FileId {
+    db.add_file_as(language, "fuzzed", text).expect("the language exists")
+}
+
+fn load(language: &str, text: &str) -> (Database, FileId) {
+    let mut db = without_tools();
+    let id = add(&mut db, language, text);
     (db, id)
 }
 
@@ -39,8 +48,8 @@ pub fn preprocess(text: &str) {
     }
 }
 
-/// The text is checked in the language that parses most of it, and gives the same answers when its
-/// middle is typed in last.
+/// The text is checked in the language that parses most of it, as the command does it, and gives the same
+/// answers when its middle is typed in last.
 pub fn check(text: &str) {
     if reads_other_files(text) {
         return;
@@ -55,8 +64,10 @@ pub fn check(text: &str) {
     let (mut edited, id) = load(language, &[&text[..start], &text[end..]].concat());
     answers(edited.file(id));
     edited.edit(id, start..start, &text[start..end]).expect("the range is in the text");
-    let (fresh, fresh_id) = load(language, text);
-    assert_eq!(answers(edited.file(id)), answers(fresh.file(fresh_id)), "as {language}");
+    let mut sealed = without_tools();
+    let fresh = sealed.seal(|db| add(db, language, text));
+    let expected = sealed.file(fresh).check_share(0, 1, answers);
+    assert_eq!(answers(edited.file(id)), expected, "as {language}");
 }
 
 fn answers(file: File<'_>) -> String {

@@ -67,7 +67,8 @@ impl Name {
         // A table reads both ends of a hash.
         let shard = &ALL[(hash >> 32) as usize % SHARDS];
         let mut names = shard.lock().unwrap_or_else(PoisonError::into_inner);
-        let entry = names.entry(hash, |it| it.0.hash == hash && it.as_str() == text, |it| it.0.hash);
+        let entry =
+            names.entry(hash, |it| it.0.hash == hash && it.as_str() == text, |it| it.0.hash);
         let create = || Self(Box::leak(Box::new(Spelling { hash, text: text.into() })));
         *entry.or_insert_with(create).get()
     }

@@ -50,11 +50,7 @@ pub fn declaration_findings(db: &dyn Db, owner: Item) -> Vec<Finding> {
             (None, Shadowing::ForbidInBody) => {
                 let revealed = first_revealed.get(&(hir[decl.place].block, decl.name));
                 let earlier = revealed.filter(|&&it| it < id).map(|&it| hir.symbol(owner, it));
-                Some(redeclaration(
-                    db,
-                    symbol,
-                    forbidden_namesake(&resolver, hir, decl, earlier)?,
-                ))
+                Some(redeclaration(db, symbol, forbidden_namesake(&resolver, hir, decl, earlier)?))
             }
             (None, Shadowing::Silent) => {
                 inheritance_cycle(&resolver, decl.members.map(|_| symbol)?)

@@ -5,8 +5,7 @@ use std::collections::hash_map;
 use la_arena::ArenaMap;
 use rustc_hash::{FxBuildHasher, FxHashMap, FxHashSet};
 use scopewell_hir::{
-    BlockId, DeclId, Edge, Hir, Item, Modifiers, Name, Place, Point, ScopeKind, Slot, SymbolId,
-    hir,
+    BlockId, DeclId, Edge, Hir, Item, Modifiers, Name, Place, Point, ScopeKind, Slot, SymbolId, hir,
 };
 
 use crate::{

@@ -47,7 +47,12 @@ impl File<'_> {
     /// Like [`analyse_share`](Self::analyse_share), and `then` asks more. In a
     /// [sealed](Database::seal) database, all but the diagnostics of these bodies is freed after that.
     #[doc(hidden)]
-    pub fn check_share<T>(self, share: usize, shares: usize, then: impl FnOnce(File<'_>) -> T) -> T {
+    pub fn check_share<T>(
+        self,
+        share: usize,
+        shares: usize,
+        then: impl FnOnce(File<'_>) -> T,
+    ) -> T {
         let bodies = self.share_of_bodies(share, shares);
         let db = self.database().view(Desk::new(self.db, self.id, &bodies));
         for some in bodies.chunks(BODIES_PER_STEP) {

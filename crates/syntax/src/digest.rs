@@ -14,15 +14,16 @@ impl Digest {
     #[inline]
     pub fn of(text: &str) -> Self {
         let (bytes, length) = (text.as_bytes(), text.len() as u64);
-        let [head, tail] = if let (Some(&head), Some(&tail)) = (bytes.first_chunk(), bytes.last_chunk()) {
-            [u64::from_le_bytes(head), u64::from_le_bytes(tail) >> 8]
-        } else if let (Some(&head), Some(&tail)) = (bytes.first_chunk(), bytes.last_chunk()) {
-            [u32::from_le_bytes(head).into(), u32::from_le_bytes(tail).into()]
-        } else if let (Some(&first), Some(&last)) = (bytes.first(), bytes.last()) {
-            [u16::from_le_bytes([first, bytes[bytes.len() / 2]]).into(), last.into()]
-        } else {
-            [0, 0]
-        };
+        let [head, tail] =
+            if let (Some(&head), Some(&tail)) = (bytes.first_chunk(), bytes.last_chunk()) {
+                [u64::from_le_bytes(head), u64::from_le_bytes(tail) >> 8]
+            } else if let (Some(&head), Some(&tail)) = (bytes.first_chunk(), bytes.last_chunk()) {
+                [u32::from_le_bytes(head).into(), u32::from_le_bytes(tail).into()]
+            } else if let (Some(&first), Some(&last)) = (bytes.first(), bytes.last()) {
+                [u16::from_le_bytes([first, bytes[bytes.len() / 2]]).into(), last.into()]
+            } else {
+                [0, 0]
+            };
         Self([head, tail | length.min(0xFF) << 56])
     }
 

@@ -133,11 +133,8 @@ impl Workspace {
     pub fn refresh(&mut self, db: &mut Database, changed: &[PathBuf]) -> Vec<Problem> {
         let is_stale = changed.iter().any(|path| self.is_configured_by(db, path));
         let fault = is_stale.then(|| self.configure(db).err()).flatten();
-        let is_own = |path| self.sources.iter().any(|it| plain_path(&it.path) == path);
-        if changed
-            .iter()
-            .any(|it| it.as_os_str().is_empty() || (db.has_looked_at(it) && !is_own(it.as_path())))
-        {
+        let is_included = |path: &Path| db.has_looked_at(path) && self.source_at(path).is_none();
+        if changed.iter().any(|it| it.as_os_str().is_empty() || is_included(it)) {
             db.reread_disk();
         }
         let changed: FxHashSet<_> = changed.iter().collect();
@@ -228,14 +225,7 @@ impl Workspace {
     /// The usual change, which needs no search: only files that are known were saved. Says whether
     /// it was that one.
     fn reread_saved(&self, db: &mut Database, changed: &FxHashSet<&PathBuf>) -> bool {
-        let is_named =
-            |it: &&Source| changed.iter().any(|path| path.file_name() == it.path.file_name());
-        let saved = self
-            .sources
-            .iter()
-            .filter(is_named)
-            .filter(|it| changed.contains(&plain_path(&it.path)));
-        let saved: Vec<_> = saved.collect();
+        let saved: Vec<_> = changed.iter().filter_map(|path| self.source_at(path)).collect();
         let mut reread = |source: &Source| {
             read(&source.path, self.encoding()).is_ok_and(|text| {
                 self.held.contains(&source.path)
@@ -243,6 +233,13 @@ impl Workspace {
             })
         };
         !saved.is_empty() && saved.len() == changed.len() && saved.into_iter().all(&mut reread)
+    }
+
+    /// `path` is as a [`Watcher`](crate::Watcher) reports it.
+    fn source_at(&self, path: &Path) -> Option<&Source> {
+        let mut namesakes =
+            self.sources.iter().filter(|it| it.path.file_name() == path.file_name());
+        namesakes.find(|it| plain_path(&it.path) == path)
     }
 
     fn read_if_changed(&self, source: Source) -> Result<(Source, Stamp, Option<String>), Problem> {

@@ -3,10 +3,7 @@
 mod human;
 pub(super) mod watch;
 
-use std::{
-    fmt::{self, Write as _},
-    io::{self, IsTerminal, Write as _},
-};
+use std::io::{self, IsTerminal, Write as _};
 
 use rustc_hash::FxHashSet;
 use scopewell::{Diagnostic, FileId, Severity};
@@ -16,7 +13,7 @@ use crate::{
     arguments::CheckFormat,
     json,
     session::{Session, Status},
-    terminal::{self, Plain},
+    terminal::Plain,
 };
 
 /// How many diagnostics a check gave.
@@ -31,9 +28,7 @@ pub(super) fn run(session: &mut Session, format: CheckFormat) -> Tally {
     let mut findings = Findings::default();
     let text = match format {
         CheckFormat::Human => findings.gather(session, |it| human::render(it, palette)).concat(),
-        CheckFormat::Short => {
-            findings.gather(session, |it| terminal::render(|out| short(out, it))).concat()
-        }
+        CheckFormat::Short => findings.gather(session, |it| format!("{}\n", Plain(it))).concat(),
         CheckFormat::Json => {
             json::document(Entries { diagnostics: findings.gather(session, entry) })
         }
@@ -81,11 +76,6 @@ impl Findings {
         }
         files.into_iter().flat_map(|(.., presented)| presented).collect()
     }
-}
-
-fn short(out: &mut String, diagnostic: &Diagnostic<'_>) -> fmt::Result {
-    let Diagnostic { at, severity, code, message, .. } = diagnostic;
-    writeln!(out, "{}: {severity}[{code}]: {}", Plain(at), Plain(message))
 }
 
 #[derive(Serialize)]

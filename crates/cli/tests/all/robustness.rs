@@ -108,8 +108,7 @@ fn assert_errors(file: &str, text: &str, expected: &[&str]) {
         .collect();
     assert!(codes == expected, "{start}\n{:.300}", out);
     assert_eq!(done.status.code(), Some((!expected.is_empty()).into()), "{start}");
-    let patience = Duration::from_secs(if text.len() < 10_000_000 { 10 } else { 30 });
-    assert!(release.is_none() || began.elapsed() < patience, "{start}");
+    assert!(release.is_none() || began.elapsed() < Duration::from_secs(10), "{start}");
 }
 
 #[test]

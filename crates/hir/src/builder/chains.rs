@@ -1,7 +1,9 @@
 //! Lowers flat syntax chains to flat HIR chains, in loops.
 
 use scopewell_syntax::{
-    NodeOrToken, Ranged, SyntaxKind, SyntaxNode, SyntaxToken, TextRange, ast::{AstNode, elements}, with_stack,
+    NodeOrToken, Ranged, SyntaxKind, SyntaxNode, SyntaxToken, TextRange,
+    ast::{AstNode, elements},
+    with_stack,
 };
 use smallvec::SmallVec;
 

@@ -1,7 +1,5 @@
 //! Packages as scopes that span files, and the test of access.
 
-use std::collections::BTreeSet;
-
 use rustc_hash::FxHashMap;
 use scopewell_frontend::{
     hir::{
@@ -56,8 +54,8 @@ pub(crate) fn root_package(db: &dyn hir::Db, language: LanguageId) -> Unit {
 #[derive(PartialEq)]
 struct Contents {
     package: Package,
-    compiled_classes: BTreeSet<Name>,
-    /// The same by name, since ordered sets compare text.
+    compiled_classes: Vec<Name>,
+    /// The same by name. The others are in order, for listing.
     named: FxHashMap<Name, Named>,
 }
 
@@ -97,7 +95,7 @@ fn contents(db: &dyn hir::Db, unit: Unit) -> Contents {
     let name = name_of(db, unit);
     let package =
         index(db, root_package(db, unit.language(db))).get(name).cloned().unwrap_or_default();
-    let compiled_classes: BTreeSet<_> =
+    let compiled_classes: Vec<_> =
         compiled(db).library.classes_in(name).into_iter().map(Name::new).collect();
     let mut named = FxHashMap::<_, Named>::default();
     for (&name, sources) in &package.classes {

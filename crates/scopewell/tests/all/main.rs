@@ -13,6 +13,7 @@ mod own_language;
 mod own_parser;
 mod passes;
 mod rename;
+mod sealed;
 mod shipped_passes;
 mod simple_c;
 mod wig;

@@ -51,13 +51,13 @@ impl<'db> Resolver<'db> {
         if self.pending.is_some() || stop.tree.rows[id].owner.is_none() {
             return true;
         }
-        let is_around = self.layers.last().is_some_and(|it| it.owner == owner);
-        let filters = match self.filters.get().filter(|_| is_around) {
-            Some(known) => known,
+        let filters = if self.layers.last().is_some_and(|it| it.owner == owner) {
+            self.filters.get_or_init(|| inheritable(self.db, owner))
+        } else if owner.home(self.db).is_none() {
+            inheritable(self.db, owner)
+        } else {
             // The targets of a body's edges may wait for its types, and so for this very lookup.
-            None if owner.home(self.db).is_some() => return true,
-            None if is_around => self.filters.get_or_init(|| inheritable(self.db, owner)),
-            None => inheritable(self.db, owner),
+            return true;
         };
         filters.get(&id).is_none_or(|it| it.may_have(name))
     }
