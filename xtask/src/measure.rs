@@ -5,7 +5,6 @@ use std::{
     fs,
     path::Path,
     process::{Command, Stdio},
-    time::Instant,
 };
 
 use anyhow::{Context, bail, ensure};
@@ -18,23 +17,24 @@ pub(crate) struct Cost {
     pub(crate) mebibytes: f64,
 }
 
-/// Runs `words` in `folder` under GNU time, and fails unless the program succeeds.
+/// GNU time cuts each time down to a hundredth of a second, which misstates a short run by a sixth.
+const TIMED_BY_BASH: &str =
+    r#"TIMEFORMAT=$'\n%3R %3U %3S'; time command time --format %M --output "$@""#;
+
+/// Runs `words` in `folder` under Bash's and GNU's `time`, and fails unless the program succeeds.
 pub(crate) fn cost(folder: &Path, words: &[impl AsRef<OsStr>]) -> anyhow::Result<Cost> {
-    let (report, mut command) = (NamedTempFile::new()?, Command::new("time"));
-    command.args(["--format", "%U %S %M", "--output"]).arg(report.path()).args(words);
-    let began = Instant::now();
-    let output = command
-        .current_dir(folder)
-        .stdout(Stdio::null())
-        .output()
-        .context("cannot run GNU time")?;
-    let wall = began.elapsed().as_secs_f64();
-    let complaint = String::from_utf8_lossy(&output.stderr);
+    let (report, mut command) = (NamedTempFile::new()?, Command::new("bash"));
+    command.args(["-c", TIMED_BY_BASH, "bash"]).arg(report.path()).args(words);
+    let output =
+        command.current_dir(folder).stdout(Stdio::null()).output().context("cannot run Bash")?;
+    let said = String::from_utf8_lossy(&output.stderr);
+    let (complaint, times) = said.trim_end().rsplit_once('\n').unwrap_or_default();
     ensure!(output.status.success(), "{} failed: {complaint}", words[0].as_ref().display());
-    let figures = fs::read_to_string(report.path())?;
+    // Bash writes the locale's decimal mark.
+    let figures = [times.replace(',', "."), fs::read_to_string(report.path())?].join(" ");
     let figures = figures.split_whitespace().map(str::parse).collect::<Result<Vec<f64>, _>>()?;
-    let [user, system, kibibytes] = figures[..] else {
-        bail!("GNU time's report is not understood")
+    let [wall, user, system, kibibytes] = figures[..] else {
+        bail!("the report of `time` is not understood")
     };
     Ok(Cost { wall, cpu: user + system, mebibytes: kibibytes / 1024.0 })
 }

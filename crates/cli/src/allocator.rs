@@ -17,19 +17,20 @@ use mimalloc::MiMalloc;
 /// Small blocks come in multiples of this size.
 const GRAIN: usize = 16;
 const ALIGNMENT: usize = 8;
-const CLASSES: usize = 16;
-/// A thread that ends leaks at most this many blocks of each class.
-const DEPTH: usize = 64;
+const CLASSES: usize = 64;
+/// A thread that ends leaks at most this many bytes of each class.
+const BYTES_PER_STACK: usize = 64 * 1024;
 
+/// Each block on it starts with the address of the one below.
 struct Stack {
-    length: Cell<usize>,
-    blocks: [Cell<*mut u8>; DEPTH],
+    top: Cell<*mut u8>,
+    bytes: Cell<usize>,
 }
 
 thread_local! {
     // Constant and without a destructor, so that using it never allocates or fails.
     static FREED: [Stack; CLASSES] = const {
-        [const { Stack { length: Cell::new(0), blocks: [const { Cell::new(ptr::null_mut()) }; DEPTH] } }; CLASSES]
+        [const { Stack { top: Cell::new(ptr::null_mut()), bytes: Cell::new(0) } }; CLASSES]
     };
 }
 
@@ -55,9 +56,11 @@ unsafe impl GlobalAlloc for Allocator {
             return unsafe { MiMalloc.alloc(layout) };
         };
         let latest = FREED.with(|freed| {
-            let Stack { length, blocks } = &freed[class];
-            let block = blocks.get(length.get().wrapping_sub(1))?.get();
-            length.update(|it| it - 1);
+            let Stack { top, bytes } = &freed[class];
+            let block = Some(top.get()).filter(|it| !it.is_null())?;
+            // SAFETY: `dealloc` wrote the address there, and nobody has owned the block since.
+            top.set(unsafe { block.cast::<*mut u8>().read() });
+            bytes.update(|it| it - shared.size());
             Some(block)
         });
         // SAFETY: No class has the size zero.
@@ -71,10 +74,12 @@ unsafe impl GlobalAlloc for Allocator {
             return unsafe { MiMalloc.dealloc(block, layout) };
         };
         let kept = FREED.with(|freed| {
-            let Stack { length, blocks } = &freed[class];
-            blocks.get(length.get())?.set(block);
-            length.update(|it| it + 1);
-            Some(())
+            let Stack { top, bytes } = &freed[class];
+            (bytes.get() < BYTES_PER_STACK).then(|| {
+                // SAFETY: The block is given up, and every class has the size and alignment for an address.
+                unsafe { block.cast::<*mut u8>().write(top.replace(block)) };
+                bytes.update(|it| it + shared.size());
+            })
         });
         // SAFETY: `alloc` got the block with the layout of its class.
         kept.unwrap_or_else(|| unsafe { MiMalloc.dealloc(block, shared) });
@@ -118,7 +123,9 @@ fn blocks_keep_their_contents_through_every_size_and_across_threads() {
         }
         bytes
     };
-    let all = std::thread::spawn(move || Vec::from_iter((0..300).map(grown))).join().unwrap();
+    let all = std::thread::spawn(move || Vec::from_iter((0..GRAIN * CLASSES + 50).map(grown)))
+        .join()
+        .unwrap();
     for (length, mut bytes) in all.into_iter().enumerate() {
         bytes.truncate(length / 2);
         bytes.shrink_to_fit();

@@ -23,9 +23,10 @@ pub enum Slot {
     Bindings,
     WrittenTypes,
     Inference,
+    Summary,
 }
 
-const SLOTS: usize = Slot::Inference as usize + 1;
+const SLOTS: usize = Slot::Summary as usize + 1;
 
 type Answer = OnceCell<Box<dyn Any + Send>>;
 

@@ -27,7 +27,7 @@ use crate::{
 #[salsa::input]
 #[derive(Debug)]
 pub struct Item {
-    key: ItemKey,
+    identity: ItemKey,
 }
 
 #[doc(hidden)]
@@ -43,6 +43,13 @@ pub struct ItemKey {
 }
 
 impl Item {
+    /// It never changes, so this spares salsa the record of a read, which takes most of a getter's time.
+    #[inline]
+    pub(crate) fn key(self, db: &dyn Db) -> &ItemKey {
+        let zalsa = db.zalsa();
+        &Self::ingredient_(zalsa).leak_fields(zalsa, self).0
+    }
+
     /// The unit that the item lies in.
     pub fn unit(self, db: &dyn Db) -> Unit {
         self.key(db).unit

@@ -2,7 +2,7 @@
 //!
 //! Trees take more memory than all that is lowered from them, and most files never change. So until
 //! a file is edited, one query parses it, lowers all that is parsed and drops the tree. A body that
-//! the parser has passed over is parsed when it is asked for, and can be freed again.
+//! is very short, or that the parser has passed over, waits until it is asked for, and can be freed again.
 //!
 //! From its first edit on a file keeps its tree, and each owner is lowered by a query of its own.
 //! An edit then lowers the outline again. From there on, equality stops it: a body whose syntax is
@@ -11,13 +11,16 @@
 use std::sync::Arc;
 
 use rustc_hash::FxHashMap;
-use scopewell_syntax::{Green, SyntaxError, TextRange, with_stack};
+use scopewell_syntax::{Green, SyntaxError, TextRange, TextSize, with_stack};
 
 use crate::{
     Builder, Db, Expanded, Hir, Item, Slot, SourceMap, Unit, outline,
     parsing::{fresh_outline_syntax, outline_syntax},
     preprocessor_of,
 };
+
+/// The tree of a body no longer than this takes less room than its HIR.
+const SHORT_BODY: TextSize = TextSize::new(48);
 
 #[derive(Debug)]
 pub(crate) struct Lowered {
@@ -40,8 +43,8 @@ pub(crate) type Bodies = FxHashMap<Item, BodySyntax<TextRange>>;
 /// All that is kept of a file that has not been edited.
 pub(crate) struct Unedited {
     owners: FxHashMap<Item, Box<Lowered>>,
-    /// The range and the depth of each of the other bodies.
-    unparsed: FxHashMap<Item, (TextRange, usize)>,
+    /// The other bodies directly inside those.
+    postponed: Bodies,
     pub(crate) errors: Vec<SyntaxError>,
 }
 
@@ -55,19 +58,21 @@ pub(crate) fn unedited(db: &dyn Db, unit: Unit) -> Option<&Unedited> {
 #[salsa::tracked(no_eq)]
 fn lower_unedited(db: &dyn Db, unit: Unit) -> Unedited {
     let parse = fresh_outline_syntax(db, unit);
-    let (mut owners, mut unparsed) = (FxHashMap::default(), FxHashMap::default());
+    let (mut owners, mut postponed) = (FxHashMap::default(), FxHashMap::default());
     let mut pending = vec![(outline(db, unit), BodySyntax::Parsed(parse.tree().clone()))];
     while let Some((owner, syntax)) = pending.pop() {
         match syntax {
-            BodySyntax::Parsed(tree) => {
+            BodySyntax::Parsed(tree)
+                if owners.is_empty() || tree.data().text_len() > SHORT_BODY =>
+            {
                 let (lowered, bodies) = lower_parsed(db, owner, Some(&tree));
                 owners.insert(owner, Box::new(lowered));
                 pending.extend(bodies);
             }
-            BodySyntax::Unparsed { text, depth } => _ = unparsed.insert(owner, (text, depth)),
+            _ => _ = postponed.insert(owner, syntax),
         }
     }
-    Unedited { owners, unparsed, errors: parse.errors().to_vec() }
+    Unedited { owners, postponed, errors: parse.errors().to_vec() }
 }
 
 /// The subtree that was handed to [`Builder::body`] for `body`.
@@ -118,8 +123,11 @@ fn lower_body(db: &dyn Db, body: Item) -> (Lowered, Bodies) {
     if let Some(file) = unedited(db, body.unit(db))
         && body.home(db).is_some_and(|home| file.owners.contains_key(&home))
     {
-        return match file.unparsed.get(&body) {
-            Some(&(range, depth)) => lower_unparsed(db, body, text_at(db, body, range), depth),
+        return match file.postponed.get(&body) {
+            Some(BodySyntax::Parsed(tree)) => lower_parsed(db, body, Some(tree)),
+            Some(&BodySyntax::Unparsed { text, depth }) => {
+                lower_unparsed(db, body, text_at(db, body, text), depth)
+            }
             None => lower_parsed(db, body, None),
         };
     }

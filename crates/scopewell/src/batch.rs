@@ -5,7 +5,10 @@ use scopewell_frontend::{
     scopes::bindings,
 };
 
-use crate::{Database, File, queries::summary::summary};
+use crate::{
+    Database, File,
+    queries::summary::{keep_summary, summary},
+};
 
 const BODIES_PER_STEP: usize = 64;
 
@@ -41,11 +44,12 @@ impl File<'_> {
     pub fn analyse_share(self, share: usize, shares: usize) {
         let (top, bodies) = (self.top_level().id, self.share_of_bodies(share, shares));
         let owners = (share == 0).then_some(top).into_iter().chain(bodies);
-        owners.for_each(|it| _ = summary(self.db, it));
+        owners.for_each(|it| keep_summary(self.db, it));
     }
 
     /// Like [`analyse_share`](Self::analyse_share), and `then` asks more. In a
-    /// [sealed](Database::seal) database, all but the diagnostics of these bodies is freed after that.
+    /// [sealed](Database::seal) database, these bodies are freed after that: all of
+    /// them if they are the only share, and else all but what diagnostics need.
     #[doc(hidden)]
     pub fn check_share<T>(
         self,
@@ -59,7 +63,10 @@ impl File<'_> {
             // One step for many bodies keeps that step's code in the processor's caches.
             some.iter().for_each(|&it| _ = hir(&db, it));
             some.iter().for_each(|&it| _ = bindings(&db, it));
-            some.iter().for_each(|&it| _ = summary(&db, it));
+            match shares {
+                1 => some.iter().for_each(|&it| _ = summary(&db, it)),
+                _ => some.iter().for_each(|&it| keep_summary(&db, it)),
+            }
         }
         then(db.file(self.id()))
     }

@@ -29,8 +29,29 @@ pub trait AstNode: Ranged + Sized {
 /// The children of `parent` that are an `N`.
 #[inline]
 pub fn children<N: AstNode>(parent: &SyntaxNode<N::Kind>) -> impl Iterator<Item = N> + use<N> {
-    let (parent, mut search) = (parent.clone(), Search::default());
-    std::iter::from_fn(move || N::cast(search.next(&parent, N::can_cast)?.into_node()?))
+    let (parent, mut latest) = (parent.clone(), None);
+    std::iter::from_fn(move || {
+        let found = child_after(&parent, latest.as_ref(), N::can_cast)?;
+        N::cast(latest.insert(found).clone())
+    })
+}
+
+/// rowan allocates for each child that it visits, so the search is among the green ones.
+#[inline]
+fn child_after<K: SyntaxKind>(
+    parent: &SyntaxNode<K>,
+    latest: Option<&SyntaxNode<K>>,
+    is_wanted: impl Fn(K) -> bool,
+) -> Option<SyntaxNode<K>> {
+    let mut rest = parent.green().children();
+    latest.inspect(|it| _ = rest.nth(it.index()));
+    let mut nodes = rest.filter_map(NodeOrToken::into_node);
+    let unwanted = nodes.position(|it| is_wanted(K::from_raw(it.kind().0)))?;
+    if unwanted > 0 && nodes.next().is_none() {
+        return parent.last_child();
+    }
+    let next = latest.map_or_else(|| parent.first_child(), SyntaxNode::next_sibling)?;
+    (0..unwanted).try_fold(next, |it, _| it.next_sibling())
 }
 
 /// The tokens directly under `parent` that have one of `kinds`.
@@ -63,7 +84,7 @@ pub fn has_descendant<K: SyntaxKind>(node: &SyntaxNode<K>, is_wanted: impl Fn(K)
     search(node.green(), &is_wanted)
 }
 
-/// rowan allocates for each child that it visits, so the search is among the green ones.
+/// Like [`child_after`], where tokens count too.
 #[derive(Default)]
 struct Search {
     passed: usize,

@@ -35,7 +35,7 @@ impl Marker {
     /// Makes a node of everything parsed since the marker was set.
     pub fn complete<K: SyntaxKind>(self, p: &mut Parser<'_, K>, kind: K) {
         p.has_error_node |= kind == K::ERROR;
-        p.tree.wrap(self.0, kind.to_raw(), |raw| K::from_raw(raw).is_trivia());
+        p.tree.wrap(self.0, kind.to_raw());
     }
 }
 
@@ -194,7 +194,7 @@ impl<'t, K: SyntaxKind> Parser<'t, K> {
 
     #[inline(never)]
     fn emit(&mut self, kind: K) {
-        self.tree.token(kind.to_raw(), self.tokens.text(self.emitted));
+        self.tree.token(kind, self.tokens.text(self.emitted));
         self.emitted += 1;
     }
 }

@@ -8,11 +8,11 @@ use std::cell::Cell;
 
 use rowan::{GreenNode, GreenToken, NodeOrToken};
 
-use crate::Digest;
+use crate::{Digest, SyntaxKind};
 
 const LONGEST_CACHED_TOKEN: usize = 48;
 /// More would share more tokens, but would not stay in the processor's cache.
-const SLOT_BITS: u32 = 11;
+const SLOT_BITS: u32 = 10;
 
 thread_local! {
     /// The cache outlives a tree, since most tokens of a small one were in the one before.
@@ -33,13 +33,15 @@ pub(crate) struct TreeBuilder {
     slots: Vec<Slot>,
     /// The slot of the last pending element, if that is a cached token.
     last_slot: Option<usize>,
+    /// How many of the last pending elements are trivia.
+    trailing: usize,
 }
 
 impl TreeBuilder {
     pub(crate) fn new() -> Self {
         let mut slots = CACHE.take();
         slots.resize_with(1 << SLOT_BITS, Slot::default);
-        Self { pending: Vec::with_capacity(64), slots, last_slot: None }
+        Self { pending: Vec::with_capacity(64), slots, last_slot: None, trailing: 0 }
     }
 
     pub(crate) fn len(&self) -> usize {
@@ -47,8 +49,9 @@ impl TreeBuilder {
     }
 
     #[inline]
-    pub(crate) fn token(&mut self, kind: u16, text: &str) {
-        let kind = rowan::SyntaxKind(kind);
+    pub(crate) fn token(&mut self, kind: impl SyntaxKind, text: &str) {
+        self.trailing = if kind.is_trivia() { self.trailing + 1 } else { 0 };
+        let kind = rowan::SyntaxKind(kind.to_raw());
         if text.len() > LONGEST_CACHED_TOKEN {
             self.last_slot = None;
             return self.pending.push(GreenToken::new(kind, text).into());
@@ -68,11 +71,11 @@ impl TreeBuilder {
     }
 
     /// Puts the pending elements from `start` on into a node, all but the trivia at their end.
-    pub(crate) fn wrap(&mut self, start: usize, kind: u16, is_trivia: impl Fn(u16) -> bool) {
+    pub(crate) fn wrap(&mut self, start: usize, kind: u16) {
         let kind = rowan::SyntaxKind(kind);
         let start = start.min(self.len());
-        let trailing = self.pending[start..].iter().rev().take_while(|it| is_trivia(it.kind().0));
-        let end = self.len() - trailing.count();
+        self.trailing = self.trailing.min(self.len() - start);
+        let end = self.len() - self.trailing;
         let is_last_token = start + 1 == end && end == self.len();
         let node = match self.last_slot.take().filter(|_| is_last_token) {
             Some(slot) => self.wrap_last_token(slot, kind),

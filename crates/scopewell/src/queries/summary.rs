@@ -1,7 +1,7 @@
 //! All that diagnostics need to know of one owner, so that its HIR and its types can be freed.
 
 use scopewell_frontend::{
-    hir::{Finding, Item, Unit, has_faulty_text, hir, outline},
+    hir::{Finding, Item, Slot, Unit, has_faulty_text, hir, outline},
     scopes::{declaration_findings, unresolved_findings, unresolved_uses},
     types::infer,
 };
@@ -26,8 +26,28 @@ pub(super) struct UnitSummary {
 }
 
 /// Most bodies have nothing to tell, and then this is `None`.
-#[salsa::tracked(returns(as_deref))]
-pub(crate) fn summary(db: &dyn Db, owner: Item) -> Option<Box<Summary>> {
+pub(crate) fn summary(db: &dyn Db, owner: Item) -> Option<&Summary> {
+    match db.desk().answer(owner, Slot::Summary, || summarize(db, owner)) {
+        Some(at_hand) => at_hand.as_deref(),
+        None => memos::summary(db, owner),
+    }
+}
+
+/// Has the [`summary`] of `owner` outlast any desk that it is on.
+pub(crate) fn keep_summary(db: &dyn Db, owner: Item) {
+    memos::summary(db, owner);
+}
+
+mod memos {
+    use super::{Db, Item, Summary, summarize};
+
+    #[salsa::tracked(returns(as_deref))]
+    pub(super) fn summary(db: &dyn Db, owner: Item) -> Option<Box<Summary>> {
+        summarize(db, owner)
+    }
+}
+
+fn summarize(db: &dyn Db, owner: Item) -> Option<Box<Summary>> {
     let summary = Summary {
         bodies: hir(db, owner).bodies().iter().map(|it| it.item).collect(),
         of_declarations: declaration_findings(db, owner),

@@ -48,14 +48,14 @@ fn answers_are_the_same_however_the_bodies_are_shared_out() {
 }
 
 #[test]
-fn only_the_summary_of_a_checked_body_is_kept() {
+fn no_memo_is_kept_of_a_checked_body() {
     let mut db = empty();
     let id = db.seal(|db| db.add_file("A.java", TWO_BODIES).unwrap());
     assert!(misses_m(&db, id));
     let about_g = db.take_query_log().into_iter().filter(|it| it.subject == Some("g"));
     let mut queries: Vec<_> = about_g.map(|it| it.query).collect();
     queries.sort();
-    assert_eq!(queries, ["method", "summary"]);
+    assert_eq!(queries, ["method"]);
 }
 
 #[test]

@@ -17,7 +17,7 @@ impl<K: SyntaxKind> Parser<'_, K> {
         }
         let count = (1..count).find(|&n| !self.nth_touches_next(n - 1)).unwrap_or(count.max(1));
         self.emit_trivia();
-        self.tree.token(kind.to_raw(), self.tokens.run_text(self.emitted, count));
+        self.tree.token(kind, self.tokens.run_text(self.emitted, count));
         self.emitted += count;
         self.position += count;
     }

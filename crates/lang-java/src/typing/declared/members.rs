@@ -8,6 +8,7 @@ use scopewell_frontend::{
     scopes::{NameRef, Resolution, Scope, bindings, member_of},
     types::Db,
 };
+use smallvec::SmallVec;
 
 use super::{Declarations, Written, ancestors, class_shape};
 use crate::{
@@ -37,7 +38,7 @@ impl Method {
 /// Methods of one name, and whether there may be more that are unknown.
 #[derive(Default, PartialEq)]
 pub(in crate::typing) struct Overloads {
-    pub(in crate::typing) methods: Vec<Method>,
+    pub(in crate::typing) methods: Box<[Method]>,
     pub(in crate::typing) is_open: bool,
 }
 
@@ -105,7 +106,8 @@ pub(in crate::typing) fn methods_named(db: &dyn Db, class: Item, name: Name) -> 
     let stays = |&(index, method): &(usize, &Method)| {
         !all[..index].iter().any(|earlier| declarations.replaces(earlier, method, class))
     };
-    let methods = all.iter().enumerate().filter(stays).map(|(_, it)| it.clone()).collect();
+    let staying: SmallVec<[_; 8]> = all.iter().copied().enumerate().filter(stays).collect();
+    let methods = staying.into_iter().map(|(_, it)| it.clone()).collect();
     Overloads {
         methods,
         is_open: found == Resolution::Unknown
@@ -127,7 +129,7 @@ pub(in crate::typing) fn constructors(db: &dyn Db, class: Item) -> Overloads {
         .symbol(db)
         .is_some_and(|it| member(db, class, it.name(db), Lookup::Function) == Resolution::Unknown);
     Overloads {
-        methods: signatures(db, &own),
+        methods: signatures(db, &own).into_iter().cloned().collect(),
         is_open: own.is_empty()
             || (is_garbled && has_jdk && !ancestors(db, class).is_open)
             || may_hide_members(db, class),
@@ -240,6 +242,6 @@ fn own_members(db: &dyn Db, class: Item) -> &[SymbolId] {
     class.symbol(db).and_then(|it| Scope::owned_by(db, it)).map_or(&[], |it| it.symbols(db))
 }
 
-fn signatures(db: &dyn Db, symbols: &[SymbolId]) -> Vec<Method> {
-    symbols.iter().filter_map(|it| method(db, it.item()?).clone()).collect()
+fn signatures<'db>(db: &'db dyn Db, symbols: &[SymbolId]) -> SmallVec<[&'db Method; 8]> {
+    symbols.iter().filter_map(|it| method(db, it.item()?).as_ref()).collect()
 }
