@@ -2,7 +2,7 @@
 
 use std::{
     fs::{self, File},
-    io::{BufReader, Read},
+    io::{self, BufReader, Read},
     path::{Path, PathBuf},
     sync::{Arc, Mutex, OnceLock, PoisonError},
 };
@@ -48,10 +48,18 @@ impl Container {
         self.module.get_or_init(|| Module::parse(&self.bytes("module-info").ok()?)).as_ref()
     }
 
+    /// The file on the disk that holds a class.
+    pub(crate) fn path_of(&self, binary_name: &str) -> PathBuf {
+        match self.storage {
+            Storage::Folder => self.path.join(format!("{binary_name}.class")),
+            _ => self.path.clone(),
+        }
+    }
+
     pub(crate) fn bytes(&self, binary_name: &str) -> Result<Vec<u8>, Cause> {
         let file = format!("{binary_name}.class");
         match &self.storage {
-            Storage::Folder => fs::read(self.path.join(file)).map_err(Cause::from_io),
+            Storage::Folder => read(open_file(&self.path.join(file))?).map_err(Cause::from_io),
             Storage::Zip { archive, root } => {
                 let mut archive = archive.lock().unwrap_or_else(PoisonError::into_inner);
                 inflate(&mut archive, &format!("{root}{file}"))
@@ -67,7 +75,19 @@ impl Container {
 
 fn inflate(archive: &mut Zip, name: &str) -> Result<Vec<u8>, Cause> {
     let entry = archive.by_name(name).map_err(Cause::damaged_archive)?;
+    read(entry).map_err(Cause::damaged_archive)
+}
+
+fn read(class: impl Read) -> io::Result<Vec<u8>> {
     let mut bytes = Vec::new();
-    entry.take(MAX_CLASS_BYTES).read_to_end(&mut bytes).map_err(Cause::damaged_archive)?;
+    class.take(MAX_CLASS_BYTES).read_to_end(&mut bytes)?;
     Ok(bytes)
+}
+
+/// Opening a named pipe would wait for a writer.
+pub(crate) fn open_file(path: &Path) -> Result<File, Cause> {
+    match fs::metadata(path).map_err(Cause::from_io)?.is_file() {
+        true => File::open(path).map_err(Cause::from_io),
+        false => Err(Cause::Unreadable("it is not an ordinary file".into())),
+    }
 }

@@ -1,7 +1,7 @@
 //! Which container holds which class, known from file names alone.
 
 use std::{
-    fs::{self, File},
+    fs,
     io::BufReader,
     path::{Path, PathBuf},
     sync::Mutex,
@@ -11,7 +11,7 @@ use rustc_hash::FxHashMap;
 
 use crate::{
     Cause, Problem,
-    container::{Container, Storage, Zip},
+    container::{Container, Storage, Zip, open_file},
 };
 
 /// A position in [`Index::containers`].
@@ -79,8 +79,7 @@ impl Index {
 }
 
 fn open_zip(path: &Path) -> Result<Zip, Cause> {
-    let file = File::open(path).map_err(Cause::from_io)?;
-    Zip::new(BufReader::new(file)).map_err(Cause::damaged_archive)
+    Zip::new(BufReader::new(open_file(path)?)).map_err(Cause::damaged_archive)
 }
 
 /// Rules out `META-INF`, hidden folders and others that no source code can name.

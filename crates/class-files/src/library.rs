@@ -90,7 +90,10 @@ impl Library {
     /// cafebabe 0.9 rejects it.
     pub fn read(&self, binary_name: &str) -> Option<Result<Class, Problem>> {
         let container = self.index.container_of(binary_name)?;
-        Some(read_from(container, binary_name).map_err(|cause| cause.at(&container.path)))
+        Some(
+            read_from(container, binary_name)
+                .map_err(|cause| cause.at(&container.path_of(binary_name))),
+        )
     }
 
     fn package(&self, dotted_name: &str) -> Option<&Package> {

@@ -11,7 +11,7 @@ use std::{
 #[derive(Clone, Debug, PartialEq, Eq, Hash, thiserror::Error)]
 #[error("{}: {cause}", path.display())]
 pub struct Problem {
-    /// The file or folder. For a class, it is the archive or the class folder that holds it.
+    /// The file or folder. For a class, it is its file or the archive that holds it.
     pub path: PathBuf,
     /// What is wrong with it.
     pub cause: Cause,

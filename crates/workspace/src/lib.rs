@@ -2,6 +2,7 @@
 //! and the language server both load a [`Database`](scopewell::Database) through it.
 
 mod config;
+mod ignoring;
 mod options;
 mod problem;
 mod read;

@@ -10,7 +10,6 @@ use encoding_rs::Encoding;
 use scopewell::MAX_FILE_SIZE;
 
 pub(crate) const STANDARD_INPUT: &str = "-";
-const MOST_NULS: usize = 100;
 const BINARY: &str = "this is a binary file, or UTF-16 without a byte order mark";
 
 /// A byte order mark, if there is one, decides the encoding and is dropped.
@@ -27,6 +26,8 @@ pub(crate) fn read(path: &Path, encoding: &'static Encoding) -> io::Result<Strin
     }
     let text = encoding.decode(&bytes).0;
     // A stray NUL is a syntax error, or harmless in a comment. Many would give a flood of errors.
-    let is_binary = memchr::memchr_iter(0, text.as_bytes()).nth(MOST_NULS).is_some();
+    // Compressed data has one in 256 bytes.
+    let most_nuls = (text.len() / 1000).clamp(4, 100);
+    let is_binary = memchr::memchr_iter(0, text.as_bytes()).nth(most_nuls).is_some();
     if is_binary { Err(io::Error::other(BINARY)) } else { Ok(text.into_owned()) }
 }

@@ -6,14 +6,14 @@ use std::{
     path::{Path, PathBuf},
 };
 
-use ignore::{DirEntry, WalkBuilder};
 use rustc_hash::FxHashSet;
 use scopewell::{
     Database,
     frontend::{FolderRole, hir::plain_path},
 };
+use walkdir::{DirEntry, WalkDir};
 
-use crate::{Problem, config::Config, read::STANDARD_INPUT};
+use crate::{Problem, config::Config, ignoring::Ignoring, read::STANDARD_INPUT};
 
 /// A file to analyse.
 pub(crate) struct Source {
@@ -117,22 +117,21 @@ impl<'a> Search<'a> {
     }
 
     fn walk(&self, folder: &Path, honours_gitignore: bool) -> Vec<Result<DirEntry, Problem>> {
-        let mut walk = WalkBuilder::new(folder);
-        // Only the folder's own .gitignore files count, so the result is the same on every machine.
-        walk.standard_filters(false).hidden(true).git_ignore(honours_gitignore).require_git(false);
-        walk.max_depth(self.is_shallow.then_some(1)).sort_by_file_name(Ord::cmp);
+        let depth = if self.is_shallow { 1 } else { usize::MAX };
+        let walk = WalkDir::new(folder).max_depth(depth).sort_by_file_name().into_iter();
         // As with .gitignore, a folder that the user names is searched even if it is excluded.
         let excluded = self.config.exclusions().filter(|it| !it.cover(folder, true));
-        walk.filter_entry(move |entry| {
-            let is_folder = entry.file_type().is_some_and(|it| it.is_dir());
-            !excluded.as_ref().is_some_and(|it| it.cover(entry.path(), is_folder))
+        let mut ignoring = Ignoring::new(honours_gitignore);
+        let entries = walk.filter_entry(|entry| {
+            !excluded.as_ref().is_some_and(|it| it.cover(entry.path(), entry.file_type().is_dir()))
+                && ignoring.keeps(entry)
         });
-        walk.build().map(|entry| entry.map_err(|it| walk_problem(folder, it))).collect()
+        entries.map(|entry| entry.map_err(|it| walk_problem(folder, it))).collect()
     }
 
     /// A dangling link counts, to be reported; a named pipe would block, and does not.
     fn is_source(&self, entry: &DirEntry) -> bool {
-        let (path, is_plain) = (entry.path(), entry.file_type().is_some_and(|it| it.is_file()));
+        let (path, is_plain) = (entry.path(), entry.file_type().is_file());
         self.language_of(path).is_some() && (is_plain || path.is_file() || !path.exists())
     }
 
@@ -157,16 +156,14 @@ impl<'a> Search<'a> {
 }
 
 fn is_folder(entry: &DirEntry) -> bool {
-    entry.file_type().is_some_and(|it| it.is_dir() || (it.is_symlink() && entry.path().is_dir()))
+    entry.file_type().is_dir() || (entry.file_type().is_symlink() && entry.path().is_dir())
 }
 
 fn real_path(path: &Path) -> PathBuf {
     fs::canonicalize(path).unwrap_or_else(|_| path.into())
 }
 
-fn walk_problem(folder: &Path, error: ignore::Error) -> Problem {
-    match error {
-        ignore::Error::WithPath { path, err } => Problem::new(&path, err),
-        other => Problem::new(folder, other),
-    }
+fn walk_problem(folder: &Path, error: walkdir::Error) -> Problem {
+    let path = error.path().unwrap_or(folder);
+    error.io_error().map_or_else(|| Problem::new(path, &error), |cause| Problem::new(path, cause))
 }

@@ -66,7 +66,10 @@ fn another_encoding_is_given_by_its_label() {
 #[test]
 fn utf_16_without_a_byte_order_mark_is_named_as_the_cause() {
     let folder = folder_of(&[("p.yar", &utf16(FAULTY, u16::to_le_bytes)[2..])]);
-    let out = short(&folder, &["p.yar"]).out;
+    let done = short(&folder, &["p.yar"]);
+    assert!(done.err.contains("UTF-16") && done.out.is_empty(), "{done:?}");
+    // Too few to refuse the file.
+    let out = short(folder_of(&[("p.yar", "p\0r\0")]), &["p.yar"]).out;
     assert!(out.contains("UTF-16") && out.lines().count() == 1, "{out}");
 }
 
@@ -100,6 +103,15 @@ fn a_folder_is_searched_in_order_honouring_its_gitignore() {
 }
 
 #[test]
+fn the_nearest_gitignore_decides_and_only_for_its_own_folder() {
+    let names = ["a/.seen.yar", "a/x.yar", "a/y.yar", "b/x.yar", "b/y.yar", "b/z/y.yar"];
+    let mut files = names.map(|name| (name, FAULTY)).to_vec();
+    files.extend([(".gitignore", "x.yar\n/b/z"), ("a/.gitignore", "!x.yar\ny.yar\n!.seen.yar")]);
+    let folder = folder_of(&files);
+    assert_eq!(checked_paths(&short(&folder, &["."])), ["./a/.seen.yar", "./a/x.yar", "./b/y.yar"]);
+}
+
+#[test]
 fn lang_overrides_the_extension_and_serves_standard_input() {
     let folder = folder_of(&[("p.micro", FAULTY)]);
     let done = run_with_input(folder.path(), &["refs", "--lang", "yarrgh", "p.micro", "-"], FAULTY);
@@ -108,8 +120,9 @@ fn lang_overrides_the_extension_and_serves_standard_input() {
 
 #[test]
 fn no_bytes_cause_a_panic() {
-    let noise: Vec<u8> =
-        (0..20_000_u32).map(|n| (n.wrapping_mul(2_654_435_761) >> 13) as u8).collect();
+    // With more NULs than its first byte, it would be refused as binary and reach no parser.
+    let bytes = (1..20_000_u32).map(|n| (n.wrapping_mul(2_654_435_761) >> 13) as u8);
+    let noise: Vec<u8> = [0].into_iter().chain(bytes.filter(|&it| it != 0)).collect();
     let folder = folder_of(&[("noise", &noise[..]), ("empty", &[]), ("mark", b"\xff\xfe\x41")]);
     for language in scopewell::Database::new().languages() {
         for command in ["check", "dump-scopes", "refs"] {

@@ -21,6 +21,7 @@ pub(crate) const SETTINGS: &[Setting] = &[CLASS_PATH, JDK];
 
 pub(super) struct Compiled {
     pub(super) library: Library,
+    pub(super) has_class_path: bool,
     /// What could not be opened, each with its path.
     pub(super) problems: Vec<String>,
 }
@@ -33,6 +34,7 @@ pub(super) fn compiled(db: &dyn Db) -> Compiled {
     let (library, problems) = Library::open(jdk.as_deref(), listed.as_deref().unwrap_or_default());
     Compiled {
         library,
+        has_class_path: listed.as_ref().is_ok_and(|it| !it.is_empty()),
         problems: listed
             .err()
             .into_iter()

@@ -6,7 +6,7 @@ use scopewell_frontend::hir::{Code, Db, Finding, HirId, Site, Unit, outline};
 use super::{
     compiled::compiled,
     index::{JDK_ROOTS, header, index},
-    packages::root_package,
+    packages::{damage, root_package},
 };
 
 const NO_JDK: &str =
@@ -42,7 +42,20 @@ pub(crate) fn missing_dependencies(db: &dyn Db, unit: Unit) -> Vec<Finding> {
             );
         }
     }
+    if compiled.has_class_path {
+        findings.extend(damaged_imports(db, unit));
+    }
     findings
+}
+
+/// A class is read only once it is used, so its damage is told where it is imported.
+fn damaged_imports(db: &dyn Db, unit: Unit) -> impl Iterator<Item = Finding> {
+    let index = index(db, root_package(db, unit.language(db)));
+    header(db, unit).imports.iter().filter_map(move |import| {
+        let (package, class) = index.imported_class(db, import)?;
+        let at = Site::new(outline(db, unit), HirId::Use(import.first));
+        Some(Finding::warning(Code::MISSING_DEPENDENCY, at, damage(db, &package, class, unit)?))
+    })
 }
 
 fn is_of_the_jdk(package: &str) -> bool {

@@ -15,6 +15,10 @@ use crate::vocabulary::edge;
 pub(super) const JDK_ROOTS: [&str; 8] =
     ["java", "javax", "jdk", "sun", "com.sun", "org.w3c.dom", "org.xml.sax", "org.ietf.jgss"];
 
+/// A package is a path on the disk, so no real name has more parts. Every start of a name is a package too,
+/// and those of a longer one would take quadratic room.
+const DEEPEST_PACKAGE: usize = 64;
+
 /// What one file tells the others. It stays equal through every edit inside a class.
 #[derive(Default, PartialEq)]
 pub(super) struct Header {
@@ -111,21 +115,24 @@ impl Index {
     /// Nothing tells where a missing package's name ends, so that goes by the convention that only
     /// a class starts with a capital.
     pub(super) fn missing_package(&self, db: &dyn Db, import: &Import) -> Option<String> {
-        let path: Vec<_> = import.path.iter().map(|name| name.as_str()).collect();
-        // A package is a path on the disk, so a name deeper than this is none.
-        let longest = path.len().min(64);
-        if (1..longest)
-            .rev()
-            .any(|end| self.has_class(db, &path[..end].join("."), import.path[end]))
-        {
+        if self.imported_class(db, import).is_some() {
             return None;
         }
+        let path: Vec<_> = import.path.iter().map(|name| name.as_str()).collect();
+        let longest = path.len().min(DEEPEST_PACKAGE);
         let capital = path.iter().position(|name| name.starts_with(char::is_uppercase));
         let end = capital.unwrap_or(path.len() - usize::from(import.ends_in_class)).min(longest);
         let name = path[..end].join(".");
         let is_provided =
             self.get(&name).is_some_and(|it| it.is_in_library || !it.classes.is_empty());
         (!is_provided && end > 0).then_some(name)
+    }
+
+    /// The package and the top-level class that `import` names, or names a member of.
+    pub(super) fn imported_class(&self, db: &dyn Db, import: &Import) -> Option<(String, Name)> {
+        let path: Vec<_> = import.path.iter().take(DEEPEST_PACKAGE).map(|it| it.as_str()).collect();
+        let mut splits = (1..path.len()).rev().map(|end| (path[..end].join("."), import.path[end]));
+        splits.find(|(package, class)| self.has_class(db, package, *class))
     }
 
     fn has_class(&self, db: &dyn Db, package: &str, class: Name) -> bool {
@@ -136,7 +143,7 @@ impl Index {
     }
 
     fn add(&mut self, name: &str) -> &mut Package {
-        let mut rest = name;
+        let mut rest = if name.split('.').count() > DEEPEST_PACKAGE { "" } else { name };
         while !rest.is_empty() {
             let (parent, last) = rest.rsplit_once('.').unwrap_or(("", rest));
             if !self

@@ -47,6 +47,15 @@ pub(crate) fn library_class(db: &dyn Db, key: &str, from: Unit) -> Option<Symbol
     names.try_fold(top, |outer, name| member_class(db, outer, name))
 }
 
+/// Why a top-level class that only the library has cannot be read.
+pub(super) fn damage(db: &dyn hir::Db, package: &str, class: Name, from: Unit) -> Option<String> {
+    let unit = external_unit(db, from.language(db), PACKAGE, Name::new(package));
+    let is_compiled = contents(db, unit).named.get(&class)?.sources.is_empty();
+    (is_compiled && inside(db, unit, CLASS, class).is_none()).then_some(())?;
+    let read = compiled(db).library.read(&joined(db, unit, class).replace('.', "/"))?;
+    Some(read.err()?.to_string())
+}
+
 pub(crate) fn root_package(db: &dyn hir::Db, language: LanguageId) -> Unit {
     external_unit(db, language, PACKAGE, Name::default())
 }
