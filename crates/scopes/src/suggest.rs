@@ -25,5 +25,13 @@ fn distance(name: Name, other: Name) -> Option<usize> {
     // Any two one-letter names are one edit apart, which says nothing.
     let most = (name.len() / 3).max(1).min(name.len().min(other.len()).saturating_sub(1));
     let can_be_near = name.len() <= LONGEST_COMPARED && name.len().abs_diff(other.len()) <= most;
-    can_be_near.then(|| strsim::osa_distance(name, other)).filter(|&distance| distance <= most)
+    // Each character that the other name lacks takes an edit, and this is far quicker to tell.
+    let shares_enough = || (characters(name) & !characters(other)).count_ones() as usize <= most;
+    let distance = (can_be_near && shares_enough()).then(|| strsim::osa_distance(name, other));
+    distance.filter(|&distance| distance <= most)
+}
+
+/// A bit for each character. Those beyond ASCII share the bits of others.
+fn characters(name: &str) -> u128 {
+    name.chars().fold(0, |bits, it| bits | 1 << (u32::from(it) % u128::BITS))
 }

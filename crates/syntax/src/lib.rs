@@ -22,7 +22,7 @@ pub use crate::{
     parse::{Parse, SyntaxError, SyntaxErrorKind},
     parser::{Brackets, Marker, NESTING_LIMIT, Parser},
     range::{Ranged, range_of_program, range_with_trivia},
-    tokens::{BYTE_ORDER_MARK, Tokens, bump_through},
+    tokens::{BYTE_ORDER_MARK, TOKEN_LIMIT, Tokens, bump_through},
 };
 
 /// Runs one level of a recursion, on a new stack segment if the thread's own is nearly used up.

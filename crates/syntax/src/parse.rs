@@ -2,7 +2,7 @@
 
 use rowan::TextRange;
 
-use crate::{Green, NESTING_LIMIT, SyntaxKind};
+use crate::{Green, NESTING_LIMIT, SyntaxKind, TOKEN_LIMIT, tree_builder::TreeBuilder};
 
 /// A lossless tree and its errors, with the language's kind type erased.
 #[derive(Clone, Debug)]
@@ -16,7 +16,7 @@ pub struct Parse {
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct SyntaxError {
-    /// Whether the text is wrong or only too deep.
+    /// Whether the text is wrong or only too large.
     pub kind: SyntaxErrorKind,
     /// The offending token, or an empty range where one is missing.
     pub range: TextRange,
@@ -30,7 +30,7 @@ pub struct SyntaxError {
 pub enum SyntaxErrorKind {
     /// It breaks the grammar.
     Grammar,
-    /// It nests deeper than [`NESTING_LIMIT`].
+    /// It nests deeper than [`NESTING_LIMIT`], or has too many tokens.
     Limit,
 }
 
@@ -51,6 +51,17 @@ impl SyntaxError {
 impl Parse {
     pub(crate) fn new<K: SyntaxKind>(tree: Green, errors: Vec<SyntaxError>) -> Self {
         Self { tree, errors, kind_name: |raw| format!("{:?}", K::from_raw(raw)) }
+    }
+
+    /// A tree that has all of `text` in one token, since it passes [`TOKEN_LIMIT`] at `excess`.
+    pub(crate) fn too_long<K: SyntaxKind>(text: &str, root: K, excess: TextRange) -> Self {
+        let mut tree = TreeBuilder::new();
+        tree.token(K::UNKNOWN, text);
+        tree.wrap(0, K::ERROR.to_raw());
+        let message =
+            format!("this file or body has more than {TOKEN_LIMIT} tokens, and is not analysed");
+        let error = SyntaxError::new(SyntaxErrorKind::Limit, excess, message);
+        Self::new::<K>(Green::new::<K>(tree.finish(root.to_raw()), true), vec![error])
     }
 
     /// Adds the errors of a dialect, which allows less than the grammar does, and sorts all by

@@ -42,6 +42,9 @@ impl Marker {
 impl<'t, K: SyntaxKind> Parser<'t, K> {
     /// Runs `grammar` over `tokens`, and puts all of them under a node of kind `root`.
     pub fn run(tokens: Tokens<'t, K>, root: K, grammar: impl FnOnce(&mut Self)) -> Parse {
+        if let Some(excess) = tokens.excess() {
+            return Parse::too_long(tokens.run_text(0, tokens.kinds().len()), root, excess);
+        }
         let indexed = tokens.kinds().iter().copied().zip(0..);
         let mut significant = Vec::with_capacity(tokens.kinds().len());
         significant.extend(indexed.filter(|(kind, _)| !kind.is_trivia()));

@@ -10,6 +10,13 @@ use crate::SyntaxKind;
 /// Decoding removes this character, but text that a program read by other means may start with it.
 pub const BYTE_ORDER_MARK: &str = "\u{feff}";
 
+/// How many tokens, trivia included, are parsed as one.
+///
+/// Any text of 10 MiB has fewer. Each takes about 200 bytes until its body is checked, so many more
+/// would not fit in 4 GiB.
+#[doc(hidden)]
+pub const TOKEN_LIMIT: usize = 11_000_000;
+
 /// The tokens of a text, trivia included.
 #[derive(Debug)]
 pub struct Tokens<'t, K> {
@@ -45,7 +52,7 @@ impl<'t, K: SyntaxKind> Tokens<'t, K> {
 
     /// No tokens at all, for a front end that cuts the text itself and [`push`](Self::push)es each.
     pub fn empty(text: &'t str) -> Self {
-        let likely = text.len() / 3 + 8;
+        let likely = (text.len() / 3 + 8).min(TOKEN_LIMIT);
         Self {
             text,
             kinds: Vec::with_capacity(likely),
@@ -67,6 +74,10 @@ impl<'t, K: SyntaxKind> Tokens<'t, K> {
         let start = self.text.len() - self.rest().len();
         let mut lexer = Lexer::<T>::new(self.rest());
         while let Some(token) = lexer.next() {
+            if self.kinds.len() >= TOKEN_LIMIT {
+                self.push(K::UNKNOWN, self.text.len());
+                break;
+            }
             let classified = token.map_or(Ok(K::UNKNOWN), |token| classify(token, lexer.slice()));
             let kind = classified.unwrap_or_else(|fault| {
                 self.faults.push((self.kinds.len(), fault));
@@ -123,6 +134,12 @@ impl<'t, K: SyntaxKind> Tokens<'t, K> {
     /// The text of `count` tokens, at least one, from the one at `first` on.
     pub(crate) fn run_text(&self, first: usize, count: usize) -> &'t str {
         &self.text[self.range(first).cover(self.range(first + count - 1))]
+    }
+
+    /// If there are too many, the last that is within the limit and is no trivia.
+    pub(crate) fn excess(&self) -> Option<TextRange> {
+        let within = (self.kinds.len() > TOKEN_LIMIT).then(|| &self.kinds[..TOKEN_LIMIT])?;
+        Some(self.range(within.iter().rposition(|it| !it.is_trivia()).unwrap_or_default()))
     }
 
     /// What is wrong with the `UNKNOWN` token at `index`.

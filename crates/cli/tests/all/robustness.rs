@@ -7,6 +7,7 @@
 use std::{
     env, fs,
     os::unix::fs::symlink,
+    path::Path,
     process::Command,
     time::{Duration, Instant},
 };
@@ -79,6 +80,14 @@ fn nest(shape: &str, depth: usize, core: &str) -> String {
     [&open.repeat(depth), core, &close.repeat(depth)].concat()
 }
 
+fn numbered(shape: &str, count: usize) -> String {
+    (0..count).map(|n| shape.replace('@', &n.to_string())).collect()
+}
+
+fn make_pipe(path: &Path) {
+    assert!(Command::new("mkfifo").arg(path).status().unwrap().success());
+}
+
 impl Language {
     fn set(&self, value: &str) -> String {
         nest(self.assignment, 1, value)
@@ -117,8 +126,7 @@ fn large_generated_code_is_ordinary_input() {
         for plus in ["a+@", "a + @"] {
             it.assert_errors(&it.set(&nest(plus, size(100_000), "b")), &["undeclared"]);
         }
-        let names: String =
-            (0..size(100_000)).map(|n| nest(it.declaration, 1, &format!("v{n}"))).collect();
+        let names = numbered(&it.declaration.replace('@', "v@"), size(100_000));
         it.assert_errors(&(names + &it.set("v1")), &[]);
         it.assert_errors(&it.set("a").repeat(size(10_000_000) / it.set("a").len()), &[]);
         it.assert_errors(&nest(it.block, 200, &it.set("b")), &["undeclared"]);
@@ -126,6 +134,26 @@ fn large_generated_code_is_ordinary_input() {
             it.assert_errors(&nest(it.arm, size(10_000), "{ a = b; }"), &["undeclared"]);
         }
     }
+}
+
+#[test]
+fn so_are_many_designators_many_arms_in_micro_and_a_long_package_name() {
+    let (fields, values) =
+        (numbered("int m@;", size(100_000)), numbered(".m@ = 1,", size(100_000)));
+    assert_errors(
+        "a.c",
+        &format!("struct {{ {fields} }} s = {{ {values} .b = 1 }};"),
+        &["no-member"],
+    );
+    let micro = LANGUAGES.iter().find(|it| it.file == "a.micro").unwrap();
+    let arms = "ELSIF (a < 1) a := 1; ".repeat(size(10_000));
+    micro.assert_errors(&format!("IF (a < 1) {arms} a := b; FI"), &["undeclared"]);
+    let package = "a.".repeat(size(100_000));
+    assert_errors(
+        "A.java",
+        &format!("package {package}b; class A {{ int n = b; }}"),
+        &["undeclared"],
+    );
 }
 
 #[test]
@@ -149,10 +177,45 @@ fn long_chains_of_calls_and_long_initializers_are_too() {
 fn thousands_of_misspelt_names_are_each_reported() {
     for it in &LANGUAGES {
         let count = size(20_000);
-        let declared: String =
-            (0..count).map(|n| nest(it.declaration, 1, &format!("name{n}"))).collect();
-        let used: String = (0..count).map(|n| it.set(&format!("nome{n}"))).collect();
+        let declared = numbered(&it.declaration.replace('@', "name@"), count);
+        let used = numbered(&it.set("nome@"), count);
         it.assert_errors(&(declared + &used), &vec!["undeclared"; count]);
+    }
+}
+
+#[test]
+fn so_are_misspelt_members_in_thousands_of_bodies() {
+    let count = size(20_000);
+    let (fields, expected) = (numbered("int name@;", count), vec!["no-member"; count]);
+    let uses = numbered("int f@(struct s a) { return a.nome@; }", count);
+    assert_errors("a.c", &format!("struct s {{ {fields} }}; {uses}"), &expected);
+    // With no JDK, `Object` must be declared for a class's members to be known.
+    let uses = numbered("int f@(Object a) { return a.nome@; }", count);
+    let text = format!("package java.lang; class Object {{ {fields} {uses} }}");
+    assert_errors("Object.java", &text, &expected);
+}
+
+#[test]
+fn macros_that_double_sixty_times_are_refused_however_often_they_are_used() {
+    let doubling: String = (1..=60).map(|n| format!("#define M{n} M{0} + M{0}\n", n - 1)).collect();
+    let (defined, count) = (format!("#define M0 1\n{doubling}"), size(200));
+    let bodies = numbered("int f@(void) { return M60; }\n", count);
+    assert_errors("a.c", &format!("{defined}{bodies}"), &vec!["limit"; count]);
+    assert_errors("a.c", &(defined + &"#if M60\n#endif\n".repeat(count)), &["limit"]);
+    let string = format!("#define M0 \"{}\"\n", "a".repeat(100_000));
+    assert_errors("a.c", &format!("{string}{doubling}char *s = M18;"), &["limit"]);
+}
+
+#[test]
+fn a_header_that_includes_itself_twice_is_refused() {
+    assert_errors("a.c", &"#include \"a.c\"\n".repeat(2), &["limit"]);
+}
+
+#[test]
+fn more_tokens_than_fit_in_memory_are_refused() {
+    // No smaller text meets this limit, so a debug build gets only one.
+    for it in LANGUAGES.iter().rev().take(size(LANGUAGES.len()).max(1)) {
+        it.assert_errors(&it.set(&nest("a+@", 7_000_000, "a")), &["limit"]);
     }
 }
 
@@ -166,6 +229,7 @@ fn nesting_past_the_limit_is_refused() {
             it.assert_errors(&it.set(&(it.prefix.repeat(depth) + "a")), &["limit"]);
         }
     }
+    assert_errors("a.c", &format!("#if {}\n#endif", nest("(@)", depth, "1")), &["limit"]);
     assert_errors(
         "A.java",
         &format!("class A<T> {{ {} a; }}", nest("A<@>", depth, "T")),
@@ -181,11 +245,12 @@ fn odd_things_in_a_folder_leave_the_other_files_checked() {
         ("good.c", &b"int n = typo;"[..]),
         ("binary.c", &binary),
         ("Binary.java", &binary),
+        ("short.c", &binary[..5000]),
     ]);
     let path = |name| folder.path().join(name);
     symlink(folder.path(), path("loop")).unwrap();
     symlink(path("self.c"), path("self.c")).unwrap();
-    assert!(Command::new("mkfifo").arg(path("pipe.c")).status().unwrap().success());
+    ["pipe.c", ".gitignore"].into_iter().for_each(|name| make_pipe(&path(name)));
     fs::File::create(path("huge.c")).unwrap().set_len(scopewell::MAX_FILE_SIZE as u64 + 1).unwrap();
 
     let done = run(&folder, &["check", "--format", "short", "."]);
@@ -196,12 +261,29 @@ fn odd_things_in_a_folder_leave_the_other_files_checked() {
     for complaint in [
         "binary.c: this is a binary",
         "Binary.java: this is a binary",
+        "short.c: this is a binary",
         "self.c: ",
         "huge.c: the text is longer",
     ] {
         assert!(done.err.contains(complaint), "{done:?}");
     }
     assert_eq!(done.status, 2);
+}
+
+#[test]
+fn odd_things_on_the_class_path_are_named_and_leave_the_rest_checked() {
+    let source = b"import q.Cut; import q.Pipe; class A { Cut c; Pipe p; int n = typo; }";
+    let folder = folder_of(&[("A.java", &source[..]), ("q/Cut.class", b"\xCA\xFE\xBA\xBE\0")]);
+    ["pipe.jar", "q/Pipe.class"].into_iter().for_each(|name| make_pipe(&folder.path().join(name)));
+    let out = run(&folder, &["check", "--format=short", "--classpath", "*:.", "A.java"]).out;
+    for message in [
+        "pipe.jar: cannot be read: it is not an ordinary file",
+        "A.java:1:8: warning[missing-dependency]: ./q/Cut.class: damaged class q/Cut",
+        "A.java:1:22: warning[missing-dependency]: ./q/Pipe.class: cannot be read",
+        "error[undeclared]: cannot find variable `typo`",
+    ] {
+        assert!(out.contains(message), "{out}");
+    }
 }
 
 #[test]

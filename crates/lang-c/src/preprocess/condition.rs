@@ -1,5 +1,6 @@
 //! Evaluates the condition of an `#if`.
 
+use scopewell_frontend::hir::Code;
 use scopewell_frontend::syntax::{NESTING_LIMIT, with_stack};
 
 use super::{
@@ -69,7 +70,9 @@ impl Evaluator<'_, '_> {
 
     fn nested(&mut self, is_evaluated: bool, part: impl FnOnce(&mut Self) -> Outcome) -> Outcome {
         if self.depth == 4 * NESTING_LIMIT {
-            return Err("this condition is nested too deeply");
+            let message = "this condition is nested too deeply";
+            self.condition.expander.fault(Code::LIMIT, 0, message.into());
+            return Err(message);
         }
         let outside = (self.depth, self.is_evaluated);
         (self.depth, self.is_evaluated) = (self.depth + 1, self.is_evaluated && is_evaluated);

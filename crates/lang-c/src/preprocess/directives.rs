@@ -20,6 +20,7 @@ struct Operands<'a> {
     unit: Unit,
     frame: &'a Frame<'a>,
     start: usize,
+    follows_a_limit: bool,
 }
 
 impl Surroundings for Operands<'_> {
@@ -30,6 +31,10 @@ impl Surroundings for Operands<'_> {
 
     fn is_symbolic(&self) -> bool {
         false
+    }
+
+    fn follows_a_limit(&self) -> bool {
+        self.follows_a_limit
     }
 }
 
@@ -112,7 +117,7 @@ impl<'a> Scanner<'a> {
     ) -> Option<T> {
         let start = directive.operands().start;
         let stream = Stream::of(&frame.source.words[directive.operands()], self.macros.latest());
-        let surroundings = Operands { db: self.db, unit: self.unit, frame, start };
+        let surroundings = self.operands(frame, start);
         let mut expander = Expander::new(&stream, &self.macros, &surroundings);
         let result = read(self, &mut expander);
         if expander.is_over_limit() {
@@ -129,6 +134,10 @@ impl<'a> Scanner<'a> {
             self.result.errors.push(error)
         }
         None
+    }
+
+    fn operands<'f>(&'f self, frame: &'f Frame<'f>, start: usize) -> Operands<'f> {
+        Operands { db: self.db, unit: self.unit, frame, start, follows_a_limit: self.has_met_limit }
     }
 
     fn note_use(&mut self, frame: &Frame<'_>, word: usize, id: DefinitionId) {
@@ -196,8 +205,7 @@ impl<'a> Scanner<'a> {
         let Some(line) = operands.first().and_then(|it| it.as_str().parse::<u32>().ok()) else {
             return self.syntax_error(frame, directive.words.clone(), "expected a line's number");
         };
-        let here = Operands { db: self.db, unit: self.unit, frame, start: directive.words.end - 1 }
-            .whereabouts(0);
+        let here = self.operands(frame, directive.words.end - 1).whereabouts(0);
         frame.presumed.line_shift += i64::from(line) - i64::from(here.line) - 1;
         if let Some(path) = operands.get(1).filter(|it| it.kind == Kind::String) {
             frame.presumed.path = Name::new(&path.as_str().trim_matches('"').replace(r"\\", r"\"));

@@ -53,6 +53,11 @@ pub(crate) trait Surroundings {
     /// Whether `__LINE__` and its like keep their names, as numbers and strings of no known value.
     /// What is made of the tokens then stays equal when the code moves.
     fn is_symbolic(&self) -> bool;
+
+    /// Whether another expander has met a limit earlier in the unit.
+    fn follows_a_limit(&self) -> bool {
+        false
+    }
 }
 
 impl Expander<'_> {

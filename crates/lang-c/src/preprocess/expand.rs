@@ -14,6 +14,10 @@ const MOST_TOKENS_FOR_ONE_USE: usize = 4_000_000;
 const MOST_TOKENS_IN_ALL: usize = 40_000_000;
 /// What each further use may copy once a limit is met, so that many such uses take little time.
 const MOST_TOKENS_AFTER_A_LIMIT: usize = 2_000;
+/// Nearly every real use copies fewer, and so need not ask whether a limit was met elsewhere.
+const ORDINARY_TOKENS: usize = 10_000;
+/// So much text counts as one more token, or a long string could be copied millions of times.
+const BYTES_AS_A_TOKEN: usize = 64;
 /// How many calls of macros may lie in each other's arguments.
 const DEEPEST_ARGUMENT: usize = 1_000;
 
@@ -80,7 +84,9 @@ pub(crate) struct Expander<'a> {
     copied: usize,
     /// The value of `copied` at which the current use meets the limit.
     allowed: usize,
-    has_met_limit: bool,
+    /// What is added to that if it is reached, unless the unit has met a limit before.
+    reserve: usize,
+    pub(crate) has_met_limit: bool,
 }
 
 impl<'a> Expander<'a> {
@@ -101,7 +107,8 @@ impl<'a> Expander<'a> {
             argument_depth: 0,
             owed: (false, false),
             copied: 0,
-            allowed: MOST_TOKENS_FOR_ONE_USE,
+            allowed: ORDINARY_TOKENS,
+            reserve: MOST_TOKENS_FOR_ONE_USE - ORDINARY_TOKENS,
             has_met_limit: false,
         }
     }
@@ -119,8 +126,10 @@ impl<'a> Expander<'a> {
             return true;
         }
         let is_spent = self.has_met_limit || self.copied > MOST_TOKENS_IN_ALL;
-        self.allowed = self.copied
-            + if is_spent { MOST_TOKENS_AFTER_A_LIMIT } else { MOST_TOKENS_FOR_ONE_USE };
+        (self.allowed, self.reserve) = match is_spent {
+            true => (self.copied + MOST_TOKENS_AFTER_A_LIMIT, 0),
+            false => (self.copied + ORDINARY_TOKENS, MOST_TOKENS_FOR_ONE_USE - ORDINARY_TOKENS),
+        };
         let Some(first) = self.next_unexpanded() else { return false };
         out.extend(self.replace(first));
         while !self.is_idle() && !self.is_over_limit() {
@@ -207,7 +216,8 @@ impl<'a> Expander<'a> {
             self.report.uses.push((token.at, id));
         }
         let mut tokens = self.invoke(id, token);
-        self.charge(tokens.len() + 1);
+        let length: usize = tokens.iter().map(|it| it.word.as_str().len()).sum();
+        self.charge(tokens.len() + 1 + length / BYTES_AS_A_TOKEN);
         if let Some(first) = tokens.first_mut() {
             (first.word.follows_space, first.word.starts_line) = (false, false);
         }
@@ -238,6 +248,10 @@ impl<'a> Expander<'a> {
 
     pub(super) fn charge(&mut self, tokens: usize) {
         self.copied += tokens;
+        if self.is_over_limit() && self.reserve > 0 {
+            let reserve = std::mem::take(&mut self.reserve);
+            self.allowed += if self.surroundings.follows_a_limit() { 0 } else { reserve };
+        }
     }
 
     pub(super) fn is_over_limit(&self) -> bool {

@@ -64,9 +64,7 @@ fn follow(cx: &mut Checker<'_>, ty: &Type, designators: &[NodeId]) -> Option<Vec
         let Node::Extension(extension) = &cx.hir()[designator] else { return None };
         if let Some(&name) = extension.uses.first() {
             for step in find(cx, &whole, name)? {
-                let index =
-                    members_of(cx, &step.container)?.iter().position(|&it| it == step.member);
-                way.push(Part { whole: step.container, index: index.map(|it| it as u64) });
+                way.push(Part { index: step.index(cx.db()), whole: step.container });
             }
         } else {
             let index = match cx.hir()[*extension.children.last()?] {

@@ -1,10 +1,11 @@
 //! Members of structs and unions, those of anonymous ones included.
 
+use rustc_hash::FxHashMap;
 use scopewell_frontend::{
-    hir::{Code, Finding, HirId, Node, NodeId, SymbolId, UnaryOp, UseId},
+    hir::{Code, Finding, HirId, Item, Node, NodeId, SymbolId, UnaryOp, UseId},
     scopes::{Resolution, Scope, member_of},
     syntax::with_stack,
-    types::{Checker, Type},
+    types::{Checker, Db, Type},
 };
 
 use super::conversions::{Class, class_of};
@@ -30,6 +31,31 @@ pub(super) fn is_union(cx: &Checker<'_>, ty: &Type) -> bool {
 /// `None` unless the type is a struct or a union that the unit defines.
 pub(super) fn members_of<'db>(cx: &Checker<'db>, ty: &Type) -> Option<&'db [SymbolId]> {
     Some(Scope::owned_by(cx.db(), record_of(ty)?)?.symbols(cx.db()))
+}
+
+/// What would take a search through all the members of a struct or a union.
+#[derive(PartialEq)]
+struct Layout {
+    indexes: FxHashMap<SymbolId, u64>,
+    anonymous: Vec<SymbolId>,
+}
+
+#[salsa::tracked]
+fn layout(db: &dyn Db, home: Item, record: SymbolId) -> Layout {
+    debug_assert_eq!(home, record.home(db));
+    let members = Scope::owned_by(db, record).into_iter().flat_map(|it| it.symbols(db)).copied();
+    Layout {
+        indexes: members.clone().zip(0..).collect(),
+        anonymous: members.filter(|it| it.kind(db) == kind::ANONYMOUS_MEMBER).collect(),
+    }
+}
+
+impl Step {
+    /// The member's place among those of its container.
+    pub(super) fn index(&self, db: &dyn Db) -> Option<u64> {
+        let record = record_of(&self.container)?;
+        layout(db, record.home(db), record).indexes.get(&self.member).copied()
+    }
 }
 
 /// Whether `node` is the dereference that a `->` implies.
@@ -107,11 +133,7 @@ fn search(cx: &Checker<'_>, ty: &Type, name: UseId, way: &mut Vec<Step>) -> Reso
         way.push(Step { container: ty.clone(), member });
         return answer;
     }
-    let anonymous = members_of(cx, ty)
-        .into_iter()
-        .flatten()
-        .filter(|it| it.kind(cx.db()) == kind::ANONYMOUS_MEMBER);
-    for &member in anonymous {
+    for &member in &layout(cx.db(), record.home(cx.db()), record).anonymous {
         if way.iter().any(|step| step.member == member) {
             continue;
         }

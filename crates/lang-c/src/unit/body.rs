@@ -4,7 +4,7 @@ use std::ops::Range;
 
 use rustc_hash::FxHashSet;
 use scopewell_frontend::{
-    hir::{Db, Item, Slot, Unit, body_tree, source_map},
+    hir::{Db, Item, Slot, Unit, body_tree, hir, outline, source_map},
     syntax::SyntaxElement,
 };
 
@@ -90,12 +90,31 @@ fn expand_afresh(db: &dyn Db, body: Item) -> Option<Expansion> {
     let head = function.descendants_with_tokens().filter_map(SyntaxElement::into_token);
     head.filter(|it| it.text_range().end() < function.text_range().end())
         .for_each(|it| text.push_prefix(it.kind(), it.text()));
-    let around = Around { db, unit, body, typedefs: typedef_names(db, unit) };
+    let around = Around::new(db, body);
     let mut expander = Expander::new(stream, macros(db, unit), &around);
     while text.push_step(db, &mut expander, |_| {}) {}
     Some(
         text.finish(expander.report, |tokens| parser::parse_function(tokens, &Names::new(&around))),
     )
+}
+
+/// The bodies after the first in which a macro meets a limit. Each is expanded by itself, and would
+/// otherwise take the same long way to that limit.
+#[salsa::tracked]
+fn bodies_after_a_limit(db: &dyn Db, unit: Unit) -> FxHashSet<Item> {
+    let meets_limit = |body| {
+        let Some((stream, _)) = copy_words(db, body) else { return false };
+        let around = Around { is_probe: true, ..Around::new(db, body) };
+        let (mut expander, mut step) =
+            (Expander::new(&stream, macros(db, unit), &around), Vec::new());
+        while !expander.has_met_limit && expander.step(&mut step) {
+            step.clear();
+            db.unwind_if_revision_cancelled();
+        }
+        expander.has_met_limit
+    };
+    let bodies = hir(db, outline(db, unit)).bodies().iter().map(|it| it.item);
+    bodies.skip_while(|&it| !meets_limit(it)).skip(1).collect()
 }
 
 /// Each answer is a query, so a body depends only on what it asks about.
@@ -104,6 +123,15 @@ struct Around<'db> {
     unit: Unit,
     body: Item,
     typedefs: &'db FxHashSet<Box<str>>,
+    /// Whether [`bodies_after_a_limit`] is the one who asks.
+    is_probe: bool,
+}
+
+impl<'db> Around<'db> {
+    fn new(db: &'db dyn Db, body: Item) -> Self {
+        let unit = body.unit(db);
+        Self { db, unit, body, typedefs: typedef_names(db, unit), is_probe: false }
+    }
 }
 
 impl Surroundings for Around<'_> {
@@ -113,6 +141,10 @@ impl Surroundings for Around<'_> {
 
     fn is_symbolic(&self) -> bool {
         true
+    }
+
+    fn follows_a_limit(&self) -> bool {
+        !self.is_probe && bodies_after_a_limit(self.db, self.unit).contains(&self.body)
     }
 }
 

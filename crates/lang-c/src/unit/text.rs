@@ -2,7 +2,7 @@
 
 use scopewell_frontend::{
     hir::Db,
-    syntax::{Parse, TextRange, TextSize, Tokens},
+    syntax::{Parse, TOKEN_LIMIT, TextRange, TextSize, Tokens},
 };
 
 use crate::{
@@ -46,6 +46,7 @@ pub(super) struct Text {
 
 impl Text {
     pub(super) fn new(dialect: Dialect, likely_words: usize) -> Self {
+        let likely_words = likely_words.min(TOKEN_LIMIT / 2);
         let (text, prefix) = (String::with_capacity(6 * likely_words), TextSize::default());
         Self {
             dialect,
@@ -63,7 +64,7 @@ impl Text {
     }
 
     /// Adds what the expander's next step gives, and shows `watch` each token's kind.
-    /// Returns false at the end of the stream.
+    /// Returns false at the end of the stream, or once the parser is sure to refuse the text.
     pub(super) fn push_step(
         &mut self,
         db: &dyn Db,
@@ -95,7 +96,7 @@ impl Text {
             watch(kind);
         }
         self.step = step;
-        goes_on
+        goes_on && self.tokens.len() <= TOKEN_LIMIT
     }
 
     pub(super) fn push_piece(

@@ -19,8 +19,10 @@ use crate::typing::{
     ty::Ty,
 };
 
-/// Each "did you mean" reads all the members of a class.
+/// How many errors of one body get a "did you mean".
 pub(super) const MOST_SUGGESTIONS: usize = 20;
+/// How many members each of those reads. With those that it inherits, `JTable` has about 1,200.
+const MOST_CANDIDATES: usize = 2_000;
 
 impl<'db> Typer<'db> {
     pub(super) fn error(&mut self, code: Code, at: HirId, message: String) {
@@ -261,7 +263,8 @@ impl<'db> Typer<'db> {
             .copied()
             .chain(above)
             .filter_map(|it| Scope::owned_by(db, it.symbol(db)?))
-            .flat_map(|it| it.symbols(db));
+            .flat_map(|it| it.symbols(db))
+            .take(MOST_CANDIDATES);
         let similar =
             closest_name(self.hir[name].name, members.map(|it| (it.name(db), it)), |it| {
                 it.kind(db).category() == wanted
