@@ -76,6 +76,19 @@ fn macros_that_double_sixty_times_meet_a_limit() {
 }
 
 #[test]
+fn a_large_use_is_refused_only_while_an_earlier_body_meets_a_limit() {
+    let doubling: String = (1..=60).map(|n| format!("#define M{n} M{0} M{0}\n", n - 1)).collect();
+    let body = |name, usage| format!("void {name}(void) {{ {usage}; }}\n");
+    let bodies = [body("before", "M14"), body("endless", "M60"), body("after", "M14")].concat();
+    let mut db = load(&format!("#define M0\n{doubling}{bodies}"), &[]);
+    assert_eq!(faults(&db), "limit(M60), limit(M14)");
+    let test = file(&db, "test.c");
+    let (id, at) = (test.id(), test.text().rfind("M60").unwrap());
+    db.edit(id, at..at + 3, "M1").unwrap();
+    assert_eq!(faults(&db), "");
+}
+
+#[test]
 fn types_that_double_or_nest_without_end_are_unknown() {
     let doubling: String =
         (1..=60).map(|n| format!("typedef void (*t{n})(t{0}, t{0});", n - 1)).collect();
