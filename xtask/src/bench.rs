@@ -64,12 +64,14 @@ fn java_base(binary: &str, corpus: &Corpus, runs: usize) -> anyhow::Result<()> {
     let [javac, ecj] = [javac, ecj].map(|it| it.split(' ').collect::<Vec<_>>());
     let check = |threads| [binary, "check", "--threads", threads, SOURCES];
     let parse = [python.as_str(), &script.to_string_lossy(), SOURCES];
-    let [two, one, javac, ecj, parse] =
-        in_turn(folder, runs, [&check("2"), &check("1"), &javac, &ecj, &parse])?;
+    let [ours, javac, ecj, parse] = in_turn(folder, runs, [&check("2"), &javac, &ecj, &parse])?;
+    // A virtual machine may give idle memory back to its host, so a run costs more after a long peer
+    // than after one of its own. These two take turns alone, and so find the machine alike.
+    let [two, one] = in_turn(folder, runs, [&check("2"), &check("1")])?;
     heading("java.base");
-    row("wall seconds, against ecj", two.wall, ecj.wall);
-    row("CPU seconds, against tree-sitter", two.cpu, parse.cpu);
-    row("peak MiB, against javac", two.mebibytes, javac.mebibytes);
+    row("wall seconds, against ecj", ours.wall, ecj.wall);
+    row("CPU seconds, against tree-sitter", ours.cpu, parse.cpu);
+    row("peak MiB, against javac", ours.mebibytes, javac.mebibytes);
     row("wall seconds, against one thread", two.wall, one.wall);
     Ok(())
 }
