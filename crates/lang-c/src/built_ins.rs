@@ -23,7 +23,7 @@ const MACRO: u8 = 2;
 const CONTAINER: SymbolKind = SymbolKind::new(Category::Package, "compiler");
 const CONTAINER_NAME: &str = "built-ins";
 
-/// Those that `__has_builtin` vouches for, after `__builtin_`, by the type of their results.
+/// The usual built-in functions, after `__builtin_`, by the type of their results.
 static FUNCTIONS: [(Option<&Primitive>, &str); 6] = [
     (
         Some(&VOID),
@@ -159,6 +159,16 @@ fn named_type(name: &str) -> Option<Option<&'static Primitive>> {
         }
         _ => return None,
     }))
+}
+
+/// The full names of the built-in functions, but for a processor's own and the variants for one type.
+pub(crate) fn function_names() -> impl Iterator<Item = String> {
+    names::stems().map(|it| format!("__builtin_{it}")).chain(usual_function_names())
+}
+
+/// The full names of the built-in functions that nearly every compiler has.
+pub(crate) fn usual_function_names() -> impl Iterator<Item = String> {
+    FUNCTIONS.iter().flat_map(|(_, names)| names.split(' ')).map(|it| format!("__builtin_{it}"))
 }
 
 pub(crate) fn is_known_function(name: &str) -> bool {

@@ -74,16 +74,18 @@ impl Dialect {
             | "unsigned" | "_Bool" | "_Complex" | "_Imaginary" | "__complex" | "__complex__"
             | "__signed" | "__signed__" | "__int128" | "__auto_type" => TypeKeyword,
             "typedef" | "extern" | "static" | "auto" | "register" | "_Thread_local"
-            | "__thread" | "_Noreturn" | "__inline" | "__inline__" => StorageClass,
+            | "__thread" | "__private_extern__" | "_Noreturn" | "__inline" | "__inline__" => {
+                StorageClass
+            }
             "const" | "volatile" | "_Atomic" | "__const" | "__const__" | "__volatile"
             | "__volatile__" | "__restrict" | "__restrict__" | "_Nonnull" | "_Nullable"
-            | "_Null_unspecified" => Qualifier,
+            | "_Nullable_result" | "_Null_unspecified" => Qualifier,
             "inline" if self.is_gnu || !self.is_c89() => StorageClass,
             "restrict" if !self.is_c89() => Qualifier,
             "__attribute" | "__attribute__" | "__declspec" => AttributeKeyword,
             "__asm" | "__asm__" => AsmKw,
             "__typeof" | "__typeof__" | "__typeof_unqual" | "__typeof_unqual__" => TypeofKw,
-            "_Alignof" | "__alignof" | "__alignof__" => AlignofKw,
+            "_Alignof" | "__alignof" | "__alignof__" | "_Countof" => AlignofKw,
             "_Alignas" => AlignasKw,
             "_Static_assert" => AssertionKeyword,
             "_Generic" => SelectionKeyword,
@@ -96,7 +98,8 @@ impl Dialect {
             | "__builtin_types_compatible_p"
             | "__builtin_choose_expr"
             | "__builtin_convertvector"
-            | "__builtin_bit_cast" => BuiltIn,
+            | "__builtin_bit_cast"
+            | "__builtin_available" => BuiltIn,
             "bool" if is_c23 => TypeKeyword,
             "constexpr" | "thread_local" if is_c23 => StorageClass,
             "true" | "false" | "nullptr" if is_c23 => Constant,

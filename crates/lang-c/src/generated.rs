@@ -36,6 +36,7 @@ pub(crate) enum Kind {
     AttributeKeyword,
     AlignasKw,
     Star,
+    Caret,
     LBracket,
     RBracket,
     DotDotDot,
@@ -83,7 +84,6 @@ pub(crate) enum Kind {
     PipeEq,
     PipePipe,
     Pipe,
-    Caret,
     EqEq,
     BangEq,
     Lt,
@@ -164,6 +164,7 @@ pub(crate) enum Kind {
     BuiltInExpr,
     OffsetofExpr,
     TypeArgument,
+    BlockLiteral,
     InitItem,
     Designator,
     CallSuffix,
@@ -205,6 +206,7 @@ const KINDS: &[Kind] = &[
     Kind::AttributeKeyword,
     Kind::AlignasKw,
     Kind::Star,
+    Kind::Caret,
     Kind::LBracket,
     Kind::RBracket,
     Kind::DotDotDot,
@@ -252,7 +254,6 @@ const KINDS: &[Kind] = &[
     Kind::PipeEq,
     Kind::PipePipe,
     Kind::Pipe,
-    Kind::Caret,
     Kind::EqEq,
     Kind::BangEq,
     Kind::Lt,
@@ -333,6 +334,7 @@ const KINDS: &[Kind] = &[
     Kind::BuiltInExpr,
     Kind::OffsetofExpr,
     Kind::TypeArgument,
+    Kind::BlockLiteral,
     Kind::InitItem,
     Kind::Designator,
     Kind::CallSuffix,
@@ -378,6 +380,7 @@ impl SyntaxKind for Kind {
             b"typeof" => Some(Self::TypeofKw),
             b"alignas" => Some(Self::AlignasKw),
             b"*" => Some(Self::Star),
+            b"^" => Some(Self::Caret),
             b"[" => Some(Self::LBracket),
             b"]" => Some(Self::RBracket),
             b"..." => Some(Self::DotDotDot),
@@ -418,7 +421,6 @@ impl SyntaxKind for Kind {
             b"|=" => Some(Self::PipeEq),
             b"||" => Some(Self::PipePipe),
             b"|" => Some(Self::Pipe),
-            b"^" => Some(Self::Caret),
             b"==" => Some(Self::EqEq),
             b"!=" => Some(Self::BangEq),
             b"<" => Some(Self::Lt),
@@ -466,6 +468,7 @@ impl SyntaxKind for Kind {
             Self::AttributeKeyword => "an attribute keyword",
             Self::AlignasKw => "`alignas`",
             Self::Star => "`*`",
+            Self::Caret => "`^`",
             Self::LBracket => "`[`",
             Self::RBracket => "`]`",
             Self::DotDotDot => "`...`",
@@ -513,7 +516,6 @@ impl SyntaxKind for Kind {
             Self::PipeEq => "`|=`",
             Self::PipePipe => "`||`",
             Self::Pipe => "`|`",
-            Self::Caret => "`^`",
             Self::EqEq => "`==`",
             Self::BangEq => "`!=`",
             Self::Lt => "`<`",
@@ -542,7 +544,7 @@ pub(crate) mod ast {
 
     ast_node!(Kind, enum Annotation { Attribute, Alignment, UnknownMacro });
 
-    ast_node!(Kind, enum Expr { Literal, NameExpr, ParenExpr, StmtExpr, PrefixExpr, LabelAddress, SizeofExpr, CastExpr, CompoundLiteral, InitList, PostfixChain, OperatorChain, ConditionalExpr, GenericExpr, BuiltInExpr, OffsetofExpr, TypeArgument });
+    ast_node!(Kind, enum Expr { Literal, NameExpr, ParenExpr, StmtExpr, PrefixExpr, LabelAddress, SizeofExpr, CastExpr, CompoundLiteral, InitList, PostfixChain, OperatorChain, ConditionalExpr, GenericExpr, BuiltInExpr, OffsetofExpr, TypeArgument, BlockLiteral });
 
     ast_node!(Kind, enum TypeSpecifier { TypedefName, Record, Enum, Typeof, AtomicType, BitInt });
 
@@ -597,7 +599,7 @@ pub(crate) mod ast {
 
     ast_node!(Kind, struct Declarator);
     impl Declarator {
-        pub(crate) fn stars(&self) -> impl Iterator<Item = syntax::SyntaxToken<Kind>> + use<> { syntax::ast::tokens(&self.0, &[Kind::Star]) }
+        pub(crate) fn stars(&self) -> impl Iterator<Item = syntax::SyntaxToken<Kind>> + use<> { syntax::ast::tokens(&self.0, &[Kind::Star, Kind::Caret]) }
         pub(crate) fn annotations(&self) -> impl Iterator<Item = Annotation> + use<> { syntax::ast::children(&self.0) }
         pub(crate) fn name(&self) -> Option<syntax::SyntaxToken<Kind>> { syntax::ast::tokens(&self.0, &[Kind::Name]).next() }
         pub(crate) fn inner(&self) -> Option<Declarator> { syntax::ast::children(&self.0).next() }
@@ -934,6 +936,13 @@ pub(crate) mod ast {
     ast_node!(Kind, struct TypeArgument);
     impl TypeArgument {
         pub(crate) fn type_name(&self) -> Option<TypeName> { syntax::ast::children(&self.0).next() }
+    }
+
+    ast_node!(Kind, struct BlockLiteral);
+    impl BlockLiteral {
+        pub(crate) fn specifiers(&self) -> Option<Specifiers> { syntax::ast::children(&self.0).next() }
+        pub(crate) fn declarator(&self) -> Option<Declarator> { syntax::ast::children(&self.0).next() }
+        pub(crate) fn block(&self) -> Option<Block> { syntax::ast::children(&self.0).next() }
     }
 
     ast_node!(Kind, struct InitItem);

@@ -44,6 +44,9 @@ impl Lowering for C {
 
     fn lower_body(&self, body: &Green, b: &mut Builder<'_>) {
         let root = body.root();
+        if let Some(literal) = ast::BlockLiteral::cast(root.clone()) {
+            return functions::block_literal(b, &literal);
+        }
         match ast::Unit::cast(root.clone()).map_or(ast::Stmt::cast(root), |it| it.stmts().next()) {
             Some(ast::Stmt::Function(function)) => functions::body(b, &function),
             Some(ast::Stmt::Block(block)) => {

@@ -5,7 +5,10 @@ mod compiler;
 mod flags;
 mod headers;
 
-use std::path::{Path, PathBuf};
+use std::{
+    path::{Path, PathBuf},
+    sync::Arc,
+};
 
 use scopewell_frontend::{
     Setting, SettingForm,
@@ -17,7 +20,7 @@ pub(crate) use self::{
     commands::{Listing, listing},
     headers::{missing_header, nearest_in_project},
 };
-use crate::dialect::Dialect;
+use crate::{dialect::Dialect, preprocess::Features};
 
 const STANDARDS: &[&str] = &[
     "c89", "c90", "c99", "c11", "c17", "c18", "c2x", "c23", "gnu89", "gnu90", "gnu99", "gnu11",
@@ -70,6 +73,9 @@ pub(crate) struct Options {
     pub(crate) prelude: String,
     /// In the order in which they are searched.
     pub(crate) folders: Vec<Folder>,
+    /// The folders of Apple's frameworks, which are searched last.
+    pub(crate) frameworks: Vec<PathBuf>,
+    pub(crate) features: Arc<Features>,
     pub(crate) working_folder: PathBuf,
     pub(crate) dialect: Dialect,
     pub(crate) is_preprocessed: bool,
@@ -101,6 +107,8 @@ pub(crate) fn options(db: &dyn Db, unit: Unit) -> Options {
     Options {
         guesses_folders: listed.is_none() && flags.plain.is_empty(),
         folders: flags.folders(compiler.as_ref().map_or(&[], |it| &it.folders)),
+        frameworks: compiler.as_ref().map(|it| it.frameworks.clone()).unwrap_or_default(),
+        features: compiler.as_ref().map(|it| Arc::clone(&it.features)).unwrap_or_default(),
         prelude: predefined + &flags.macros + &flags.includes,
         working_folder,
         dialect,

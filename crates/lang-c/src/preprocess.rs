@@ -29,6 +29,7 @@ pub(crate) use self::{
     constants::{character_value, integer_value, string_value},
     dynamic::{Surroundings, Whereabouts},
     expand::{Expander, Fault, Report, Spelling, Token},
+    features::Features,
     macros::{DefinitionId, Macros},
     patched::{WordPatch, current_span, word_patch},
     print::print,

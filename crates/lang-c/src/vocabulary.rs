@@ -73,6 +73,7 @@ pub(crate) mod tag {
     pub(crate) const OFFSETOF: &str = "offsetof";
     pub(crate) const GENERIC: &str = "generic-selection";
     pub(crate) const STATEMENT_EXPRESSION: &str = "statement-expression";
+    pub(crate) const BLOCK_LITERAL: &str = "block-literal";
     pub(crate) const LABEL_ADDRESS: &str = "label-address";
     /// A constant whose value is not kept, such as `__LINE__`.
     pub(crate) const CONSTANT: &str = "constant";

@@ -119,19 +119,48 @@ fn explain_names_the_condition_that_skips_a_place() {
     .assert_eq(&run(folder, &["explain", "a.c:2:5"]).out);
 }
 
+/// Checks the `.c` files among `files`, with the script `cc` there as the compiler.
+#[cfg(unix)]
+#[track_caller]
+fn check_with_stand_in(files: &[(&str, &str)]) -> tempfile::TempDir {
+    use std::{fs, os::unix::fs::PermissionsExt};
+    let folder = folder_of(files);
+    fs::set_permissions(folder.path().join("cc"), fs::Permissions::from_mode(0o755)).unwrap();
+    let mut arguments = vec!["check", "--cc", "./cc"];
+    arguments.extend(files.iter().map(|it| it.0).filter(|it| it.ends_with(".c")));
+    let done = run(&folder, &arguments);
+    assert_eq!((done.status, done.out.as_str()), (0, ""));
+    folder
+}
+
+#[cfg(unix)]
+#[test]
+fn apples_clang_has_frameworks_and_its_own_operators() {
+    let script = "#!/bin/sh\necho '#define __clang__ 1'
+        printf '#include <...> search starts here:\\n sdk (framework directory)\\n' >&2";
+    let outer = "#if __has_feature(nullability) && !__building_module(Kit)
+        #include <Part/Part.h>\n#endif";
+    check_with_stand_in(&[
+        ("cc", script),
+        ("a.c", "#include <Kit/Kit.h>\npart _Nullable_result p;"),
+        ("sdk/Kit.framework/Headers/Kit.h", outer),
+        ("sdk/Kit.framework/Frameworks/Part.framework/Headers/Part.h", "typedef int *part;"),
+    ]);
+}
+
 #[cfg(unix)]
 #[test]
 fn the_compiler_is_asked_once_for_its_folders_and_macros() {
-    use std::{fs, os::unix::fs::PermissionsExt};
     let script = "#!/bin/sh\necho run >> runs\necho '#define MINE 1'
         printf '#include <...> search starts here:\\n sys\\nEnd of search list.\\n' >&2";
     let unit = "#include <s.h>\nt n = MINE;\n";
-    let folder =
-        folder_of(&[("cc", script), ("a.c", unit), ("b.c", unit), ("sys/s.h", "typedef int t;")]);
-    fs::set_permissions(folder.path().join("cc"), fs::Permissions::from_mode(0o755)).unwrap();
-    let done = run(&folder, &["check", "--cc", "./cc", "a.c", "b.c"]);
-    assert_eq!((done.status, done.out.as_str()), (0, ""));
-    assert_eq!(fs::read_to_string(folder.path().join("runs")).unwrap(), "run\n");
+    let folder = check_with_stand_in(&[
+        ("cc", script),
+        ("a.c", unit),
+        ("b.c", unit),
+        ("sys/s.h", "typedef int t;"),
+    ]);
+    assert_eq!(std::fs::read_to_string(folder.path().join("runs")).unwrap(), "run\n");
 }
 
 #[test]

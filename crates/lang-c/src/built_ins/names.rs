@@ -5,8 +5,7 @@ use std::sync::LazyLock;
 use rustc_hash::FxHashSet;
 
 /// What follows `__builtin_` in gcc and clang, but for the families and the suffixes below.
-static NAMES: LazyLock<FxHashSet<&str>> =
-    LazyLock::new(|| include_str!("names.txt").split_whitespace().collect());
+static NAMES: LazyLock<FxHashSet<&str>> = LazyLock::new(|| stems().collect());
 
 /// Most are a processor's. They have thousands of members, and each version of a compiler adds some.
 const FAMILIES: &str = "ia32 sve sme arm aarch64 neon mve rvv riscv HEXAGON msa mips altivec vsx mma ppc \
@@ -19,6 +18,10 @@ const SUFFIXES: &str = "f l q f16 f32 f64 f128 f32x f64x f128x d32 d64 d128 _1 _
 /// What follows `__atomic_`, `__sync_` and `__c11_atomic_` is made of these words.
 const ATOMIC_WORDS: &str = "add always and bool clear compare exchange fence fetch free init is load lock max min n \
     nand or release set signal store strong sub swap synchronize test thread val weak xor 1 2 4 8 16";
+
+pub(super) fn stems() -> impl Iterator<Item = &'static str> {
+    include_str!("names.txt").split_whitespace()
+}
 
 pub(super) fn is_function(name: &str) -> bool {
     let has = |list: &str, word| list.split(' ').any(|it| it == word);

@@ -6,7 +6,7 @@ use scopewell_frontend::{
 };
 
 use super::{
-    declarators::{declarator, is_pointer, name_of, own_parameters},
+    declarators::{declarator, is_pointer, name_of, overloaded, own_parameters},
     expressions::expr,
     specifiers::{Sequel, Specified, annotation, has_attribute, specifiers},
 };
@@ -45,6 +45,9 @@ fn one_name(
         .any(|it| has_attribute(annotations(), it))
     {
         ty = b.primitive(None, syntax);
+    }
+    if has_attribute(annotations(), "overloadable") {
+        ty = overloaded(b, Vec::new(), syntax);
     }
     let Some(name) = name_of(&shape) else { return syntax.initializer().map(|it| expr(b, it)) };
     let has_value = syntax.initializer().is_some();

@@ -73,7 +73,7 @@ pub(super) fn derive(
     b: &mut Builder<'_>,
     mut ty: TypeId,
     syntax: Option<ast::Declarator>,
-    parameters: impl Fn(&mut Builder<'_>, &ast::ParamList) -> Vec<TypeId>,
+    mut parameters: impl FnMut(&mut Builder<'_>, &ast::ParamList) -> Vec<TypeId>,
 ) -> TypeId {
     // Types are printed and compared by recursion, so one with too many layers is not known.
     let mut depth = 0..;
@@ -121,6 +121,13 @@ fn signature(
         parameters: parameters.into(),
         result,
     }
+}
+
+/// The type of a function with clang's `overloadable`. All of one name count as one function, so its
+/// result is not known and its arguments are not checked. Its own body needs the `parameters`.
+pub(super) fn overloaded(b: &mut Builder<'_>, parameters: Vec<TypeId>, at: impl Ranged) -> TypeId {
+    let result = b.primitive(None, &at);
+    b.ty(WrittenType::Function { parameters: parameters.into(), result, is_complete: false }, at)
 }
 
 /// All but the `void` of `(void)`.

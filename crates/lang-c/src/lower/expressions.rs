@@ -34,6 +34,10 @@ pub(super) fn expr(b: &mut Builder<'_>, syntax: ast::Expr) -> NodeId {
             let statements = b.required(it.block(), &it, block);
             own_node(b, tag::STATEMENT_EXPRESSION, &[statements], it)
         }
+        ast::Expr::BlockLiteral(it) => {
+            b.body(None, it.syntax());
+            own_node(b, tag::BLOCK_LITERAL, &[], it)
+        }
         ast::Expr::LabelAddress(it) => {
             let label = it.name().map(|name| b.reference(name, lookup::LABEL, Access::Address));
             b.node(Node::extension(tag::LABEL_ADDRESS, &[], label.as_slice()), it)

@@ -2,7 +2,7 @@
 
 use rustc_hash::FxHashSet;
 use scopewell_frontend::{
-    hir::{Builder, Modifiers, ScopeKind, SymbolKind, TypeId, WrittenType},
+    hir::{Builder, Modifiers, NodeId, ScopeKind, SymbolKind, TypeId, WrittenType},
     syntax::{
         Ranged,
         ast::{AstNode, has_descendant},
@@ -11,11 +11,11 @@ use scopewell_frontend::{
 
 use super::{
     declarators::{
-        declarator, declare_parameter, derive, name_of, own_parameters, parameter_type, prototype,
-        real_parameters,
+        declarator, declare_parameter, derive, name_of, overloaded, own_parameters, parameter_type,
+        prototype, real_parameters,
     },
     labels,
-    specifiers::{Sequel, annotation, specifiers},
+    specifiers::{Sequel, annotation, has_attribute, specifiers},
     statements::sequence,
 };
 use crate::{
@@ -38,9 +38,19 @@ pub(super) fn head(b: &mut Builder<'_>, syntax: &ast::Function) {
         .as_ref()
         .filter(defines_type)
         .map(|list| b.enter(scope::PROTOTYPE, list.range().cover_offset(syntax.range().end())));
-    let ty = derive(b, specified.ty, shape, |b, list| {
-        if Some(list) == own.as_ref() { parameter_types(b, list) } else { prototype(b, list) }
+    let mut own_types = Vec::new();
+    let mut ty = derive(b, specified.ty, shape, |b, list| {
+        if Some(list) != own.as_ref() {
+            return prototype(b, list);
+        }
+        own_types = parameter_types(b, list);
+        own_types.clone()
     });
+    let leading = syntax.specifiers().into_iter().flat_map(|it| it.annotations());
+    let is_overloaded = has_attribute(leading.chain(syntax.annotations()), "overloadable");
+    if is_overloaded {
+        ty = overloaded(b, own_types, syntax);
+    }
     if let Some(decl) = decl {
         let mut modifiers = specified.modifiers & Modifiers::STATIC;
         modifiers.set(Modifiers::LINKED, modifiers.is_empty() && b.is_outermost());
@@ -49,6 +59,7 @@ pub(super) fn head(b: &mut Builder<'_>, syntax: &ast::Function) {
             Modifiers::FORWARD,
             specified.is_inline && specified.modifiers.contains(Modifiers::EXTERN),
         );
+        modifiers.set(Modifiers::REPEATABLE, is_overloaded);
         modifiers.set(Modifiers::MAIN, is_main);
         b.modify(decl, modifiers);
         b.set_type(decl, ty);
@@ -85,11 +96,29 @@ pub(super) fn body(b: &mut Builder<'_>, syntax: &ast::Function) {
             typed_parameters(b, list);
             old_style_parameters(b, list, syntax);
         }
-        b.required(syntax.block(), syntax, |b, block| {
-            let statements = sequence(b, block.stmts());
-            b.plain_block(statements, block)
-        });
+        b.required(syntax.block(), syntax, code);
     });
+}
+
+pub(super) fn block_literal(b: &mut Builder<'_>, syntax: &ast::BlockLiteral) {
+    b.scope(ScopeKind::FUNCTION, syntax.range(), |b| {
+        labels::declare_for_function(b, syntax.syntax());
+        if let Some(result) = syntax.specifiers() {
+            specifiers(b, Some(result), Sequel::Declarators, syntax);
+        }
+        let list = syntax.declarator().and_then(|it| own_parameters(&it));
+        for parameter in list.iter().flat_map(real_parameters) {
+            let ty = parameter_type(b, &parameter);
+            declare_parameter(b, &parameter, ty, Modifiers::empty());
+        }
+        b.required(syntax.block(), syntax, code);
+    });
+}
+
+/// The outermost block, which shares the scope of the parameters.
+fn code(b: &mut Builder<'_>, block: ast::Block) -> NodeId {
+    let statements = sequence(b, block.stmts());
+    b.plain_block(statements, block)
 }
 
 fn typed_parameters(b: &mut Builder<'_>, list: &ast::ParamList) {

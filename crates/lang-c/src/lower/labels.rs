@@ -40,7 +40,8 @@ fn labels_in(root: &SyntaxNode<Kind>) -> impl Iterator<Item = SyntaxToken<Kind>>
         let is_label = node.kind().0 == Kind::Label.to_raw();
         for child in node.children() {
             match (child, Kind::from_raw(child.kind().0)) {
-                (_, Kind::Function | Kind::NameExpr | Kind::Literal | Kind::MemberSuffix) => {}
+                (_, Kind::Function | Kind::BlockLiteral) => {}
+                (_, Kind::NameExpr | Kind::Literal | Kind::MemberSuffix) => {}
                 (GreenElement::Node(child), _) => pending.push((offset, child)),
                 (_, Kind::Name) if is_label => found.push(TextRange::at(offset, child.text_len())),
                 _ => {}

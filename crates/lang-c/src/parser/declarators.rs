@@ -30,17 +30,25 @@ pub(super) struct Parameters {
 
 // *const (*handlers[4])(int)
 pub(super) fn declarator(p: &mut Parser<'_>, names: &Names<'_>, within: Within) -> Shape {
+    layer(p, names, within, false)
+}
+
+/// Only in parentheses may it start with `^`, which points to a block as `*` does to a function.
+fn layer(p: &mut Parser<'_>, names: &Names<'_>, within: Within, is_inner: bool) -> Shape {
+    let is_block = is_inner && p.at(Caret);
     let may_be_abstract = matches!(within, Within::Parameters | Within::TypeName);
-    if may_be_abstract && !p.at_any(&[Star, LParen, LBracket, Name, AttributeKeyword]) {
+    if may_be_abstract && !is_block && !p.at_any(&[Star, LParen, LBracket, Name, AttributeKeyword])
+    {
         return Shape::default();
     }
     p.node(Declarator, |p| {
-        let (mut shape, is_pointer) = (Shape::default(), pointers(p, names));
+        let is_pointer = is_block && p.eat(Caret);
+        let (mut shape, is_pointer) = (Shape::default(), pointers(p, names, is_pointer));
         if p.at(Name) && within != Within::TypeName {
             shape.name = Some(p.nth_text(0).into());
             p.bump();
         } else if p.at(LParen) && (!may_be_abstract || holds_declarator(p, names, within)) {
-            bracketed(p, RParen, |p| shape = declarator(p, names, within));
+            bracketed(p, RParen, |p| shape = layer(p, names, within, true));
         } else if !may_be_abstract {
             p.expected("a name");
         }
@@ -54,8 +62,7 @@ pub(super) fn declarator(p: &mut Parser<'_>, names: &Names<'_>, within: Within) 
     })
 }
 
-fn pointers(p: &mut Parser<'_>, names: &Names<'_>) -> bool {
-    let mut is_pointer = false;
+fn pointers(p: &mut Parser<'_>, names: &Names<'_>, mut is_pointer: bool) -> bool {
     loop {
         attributes(p);
         let precedes_name =
@@ -78,7 +85,7 @@ fn pointers(p: &mut Parser<'_>, names: &Names<'_>) -> bool {
 /// Where the name may be left out, whether this `(` holds a declarator and not parameters.
 fn holds_declarator(p: &Parser<'_>, names: &Names<'_>, within: Within) -> bool {
     match p.nth(1) {
-        Star | LParen | LBracket | AttributeKeyword => true,
+        Star | Caret | LParen | LBracket | AttributeKeyword => true,
         Name => within == Within::Parameters && !is_typedef(p, names, 1) && p.nth(2) != Name,
         _ => false,
     }

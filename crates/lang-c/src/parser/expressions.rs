@@ -31,7 +31,9 @@ const PREFIXES: &[Kind] =
     &[Bang, Tilde, Plus, Minus, Star, Amp, PlusPlus, MinusMinus, PartKeyword, ExtensionKeyword];
 
 pub(super) fn starts_expression(p: &Parser<'_>) -> bool {
-    p.at_any(PRIMARY_STARTS) || p.at_any(PREFIXES) || p.at_any(&[AmpAmp, SizeofKw, AlignofKw])
+    p.at_any(PRIMARY_STARTS)
+        || p.at_any(PREFIXES)
+        || p.at_any(&[AmpAmp, SizeofKw, AlignofKw, Caret])
 }
 
 pub(super) fn expression(p: &mut Parser<'_>, names: &Names<'_>) {

@@ -1,12 +1,16 @@
 //! Operands.
 
 use super::{
-    Names, Parser,
-    declarators::type_name,
+    ALL_BRACKETS, Names, Parser,
+    annotations::unparsed_group,
+    declarations::Within,
+    declarators::{declarator, type_name},
     expressions::{argument, assignment, expression},
+    guesses::starts_specifiers,
     initializers::designators,
     parenthesized,
-    statements::block,
+    specifiers::specifiers,
+    statements::{block, block_in_this_scope},
 };
 use crate::generated::Kind::{self, *};
 
@@ -22,12 +26,33 @@ pub(super) fn primary(p: &mut Parser<'_>, names: &Names<'_>) {
         LParen if p.nth(1) == LBrace => p.node(StmtExpr, |p| parenthesized(p, |p| block(p, names))),
         LParen => p.node(ParenExpr, |p| parenthesized(p, |p| expression(p, names))),
         SelectionKeyword => with_arguments(p, GenericExpr, |p| selection(p, names)),
+        // Its operands are versions of systems, as in `macOS 10.12, *`.
+        BuiltIn if p.nth_text(0) == "__builtin_available" => p.node(BuiltInExpr, |p| {
+            p.bump();
+            p.node(MacroArguments, unparsed_group);
+        }),
+        Caret if matches!(p.nth(1), LBrace | LParen) || starts_specifiers(p, names, 1) => {
+            p.node(BlockLiteral, |p| p.nested(&ALL_BRACKETS, |p| block_literal(p, names)))
+        }
         BuiltIn => {
             with_arguments(p, BuiltInExpr, |p| p.separated(Comma, |p| argument(p, names, true)))
         }
         OffsetKeyword => with_arguments(p, OffsetofExpr, |p| offset(p, names)),
         _ => p.expected("an expression"),
     }
+}
+
+// ^{ n++; }  ^(int a) { return a; }  ^long (void) { return 1; }
+fn block_literal(p: &mut Parser<'_>, names: &Names<'_>) {
+    p.bump();
+    if starts_specifiers(p, names, 0) {
+        specifiers(p, names, Within::TypeName);
+    }
+    let parameters = declarator(p, names, Within::TypeName).parameters.unwrap_or_default();
+    names.scope(|| {
+        parameters.names.iter().for_each(|name| names.declare(name, false));
+        if p.at(LBrace) { block_in_this_scope(p, names) } else { p.missing("`{`") }
+    });
 }
 
 // "%" PRIu64 "\n", where the macro in the middle is not known

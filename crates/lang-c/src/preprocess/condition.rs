@@ -4,7 +4,7 @@ use scopewell_frontend::hir::Code;
 use scopewell_frontend::syntax::{NESTING_LIMIT, with_stack};
 
 use super::{
-    Expander, Token, Word, character_value, dynamic::Dynamic, expand::Spelling, features,
+    Expander, Token, character_value, dynamic::Dynamic, expand::Spelling, features::Operator,
     includes::HeaderName, integer_value,
 };
 use crate::{generated::Kind, parser::BINARY_LEVELS};
@@ -160,24 +160,20 @@ impl Evaluator<'_, '_> {
         if text == "defined" {
             return is_defined(expander).map(Value::from).ok_or("`defined` needs a macro's name");
         }
-        let is_test = expander
-            .definition_of(name)
-            .is_some_and(|it| expander.macros[it].content.dynamic == Some(Dynamic::Test));
-        if !is_test {
+        let dynamic =
+            expander.definition_of(name).and_then(|it| expander.macros[it].content.dynamic);
+        let Some(Dynamic::Test(operator)) = dynamic else {
             return Ok((text == "true" && self.condition.knows_true).into());
-        }
+        };
         let opens = expander.peek().is_some_and(|it| it.word.kind == Kind::LParen);
         let operand = opens.then(|| expander.parenthesized(1, name)).flatten();
         let operand =
             operand.ok_or("expected an operand in parentheses in this condition")?.concat();
         let words = |tokens: &[Token]| tokens.iter().map(|it| it.word).collect::<Vec<_>>();
         let expanded = words(&expander.expand_argument(&operand));
-        if !text.starts_with("__has_include") {
-            return Ok(Value::signed(features::test(text, &Word::join(expanded))));
-        }
         let header = HeaderName::parse(&words(&operand)).or_else(|| HeaderName::parse(&expanded));
         let header = header.ok_or("expected \"FILE\" or <FILE> in this condition")?;
-        Ok((self.condition.has_header)(&header, text.ends_with("next")).into())
+        Ok((self.condition.has_header)(&header, operator == Operator::IncludeNext).into())
     }
 }
 

@@ -1,6 +1,8 @@
 //! The macros that the preprocessor computes.
 
-use super::{Expander, Token, invocation::made};
+use scopewell_frontend::hir::Code;
+
+use super::{Expander, Token, Word, features::Operator, invocation::made};
 use crate::generated::Kind;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -14,11 +16,11 @@ pub(super) enum Dynamic {
     /// The date or the time, in the format that `strftime` gives for this.
     Clock(&'static str),
     Pragma,
-    /// One of the `__has_include` family, which only a condition evaluates.
-    Test,
+    /// One of the `__has_include` family. Only a condition evaluates those that seek a file.
+    Test(Operator),
 }
 
-pub(super) const DYNAMIC: [(&str, Dynamic); 16] = [
+pub(super) const DYNAMIC: [(&str, Dynamic); 10] = [
     ("__LINE__", Dynamic::Line),
     ("__FILE__", Dynamic::File),
     ("__FILE_NAME__", Dynamic::FileName),
@@ -29,12 +31,6 @@ pub(super) const DYNAMIC: [(&str, Dynamic); 16] = [
     ("__TIME__", Dynamic::Clock("%H:%M:%S")),
     ("__TIMESTAMP__", Dynamic::Clock("%a %b %e %H:%M:%S %Y")),
     ("_Pragma", Dynamic::Pragma),
-    ("__has_include", Dynamic::Test),
-    ("__has_include_next", Dynamic::Test),
-    ("__has_attribute", Dynamic::Test),
-    ("__has_c_attribute", Dynamic::Test),
-    ("__has_cpp_attribute", Dynamic::Test),
-    ("__has_builtin", Dynamic::Test),
 ];
 
 /// Where a word of the stream stands, as `#line` has it.
@@ -73,7 +69,8 @@ impl Expander<'_> {
         let (is_symbolic, here) =
             (self.surroundings.is_symbolic(), || self.surroundings.whereabouts(name.at));
         Some(match dynamic {
-            Dynamic::Test => name,
+            Dynamic::Test(operator) if operator.seeks_file() => name,
+            Dynamic::Test(operator) => number(&self.test(operator, name)),
             Dynamic::Pragma => return self.pragma(name),
             Dynamic::Counter => {
                 self.counter += 1;
@@ -99,6 +96,20 @@ impl Expander<'_> {
             }
             (_, text) => text.to_owned(),
         }
+    }
+
+    fn test(&mut self, operator: Operator, name: Token) -> i64 {
+        let opens = self.peek().is_some_and(|it| it.word.kind == Kind::LParen);
+        let Some(operand) = opens.then(|| self.parenthesized(1, name)).flatten() else {
+            let message = format!("`{}` needs an operand in parentheses", name.word.as_str());
+            self.fault(Code::SYNTAX, name.at, message);
+            return 0;
+        };
+        let mut operand = operand.concat();
+        if operator.expands_operand() {
+            operand = self.expand_argument(&operand);
+        }
+        self.macros.test(operator, &Word::join(operand.iter().map(|it| it.word)))
     }
 
     fn pragma(&mut self, name: Token) -> Option<Token> {

@@ -16,7 +16,7 @@ use super::{
 };
 use crate::{
     generated::Kind,
-    options::{missing_header, nearest_in_project},
+    options::{has_extension, missing_header, nearest_in_project},
 };
 
 /// How many files may be open at once.
@@ -145,7 +145,18 @@ impl<'a> Scanner<'a> {
                     .then(|| within(&folder.path, Some(next), folder.is_system))?
             })
         };
-        beside.or_else(searched).or_else(|| {
+        let in_framework = || {
+            let (framework, header) = name.path.split_once('/')?;
+            // A framework's headers also see the frameworks that it holds.
+            let around = own_folder.ancestors().filter(|it| has_extension(it, "framework"));
+            let held = around.map(|it| it.join("Frameworks"));
+            self.options.frameworks.iter().cloned().chain(held).find_map(|folder| {
+                let path = folder.join(format!("{framework}.framework/Headers")).join(header);
+                let file = file_at(db, language, &path)?;
+                Some(Found { file, path, next_folder: None, is_system: true })
+            })
+        };
+        beside.or_else(searched).or_else(in_framework).or_else(|| {
             let includer = from.file.filter(|_| {
                 self.options.guesses_folders && from.system_entry.is_none() && !is_next
             })?;

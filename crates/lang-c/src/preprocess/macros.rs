@@ -5,7 +5,8 @@ use std::{ops::Index, sync::Arc};
 use rustc_hash::FxHashMap;
 use scopewell_frontend::hir::Name;
 
-use super::definition::Macro;
+use super::{Features, definition::Macro, features::Operator};
+use crate::dialect::Dialect;
 
 /// How many times a macro has been defined or undefined so far.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -39,9 +40,20 @@ pub(crate) struct Macros {
     definitions: Vec<Definition>,
     histories: FxHashMap<Name, History>,
     latest: Version,
+    features: Arc<Features>,
+    dialect: Dialect,
 }
 
 impl Macros {
+    pub(super) fn new(features: Arc<Features>, dialect: Dialect) -> Self {
+        Self { features, dialect, ..Self::default() }
+    }
+
+    /// What `__has_feature` or one of its like gives.
+    pub(super) fn test(&self, operator: Operator, operand: &str) -> i64 {
+        self.features.answer(operator, operand, self.dialect)
+    }
+
     pub(super) fn latest(&self) -> Version {
         self.latest
     }

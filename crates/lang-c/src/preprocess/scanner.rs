@@ -11,7 +11,7 @@ use scopewell_frontend::{
 use super::{
     DefinitionId, Macros, Scan, Spot,
     definition::Macro,
-    dynamic::DYNAMIC,
+    dynamic::{DYNAMIC, Dynamic},
     scanned::{Presumed, Run, Skipped},
     source,
     words::{Directive, Source},
@@ -60,7 +60,7 @@ pub(crate) fn scan(db: &dyn Db, unit: Unit) -> Scan {
         db,
         unit,
         options,
-        macros: Macros::default(),
+        macros: Macros::new(Arc::clone(&options.features), options.dialect),
         result: Scan::default(),
         included: FxHashSet::default(),
         once: FxHashSet::default(),
@@ -81,7 +81,8 @@ pub(crate) fn scan(db: &dyn Db, unit: Unit) -> Scan {
     scanner.result.stream.words.reserve(own.source.words.len());
     let prelude = Source::new(&options.prelude);
     if !options.is_preprocessed {
-        for (name, dynamic) in DYNAMIC {
+        let tests = options.features.operators().map(|(name, it)| (name, Dynamic::Test(it)));
+        for (name, dynamic) in DYNAMIC.into_iter().chain(tests) {
             scanner.define(Arc::new(Macro::dynamic(name, dynamic)), None);
         }
         scanner.read(Frame { file: None, source: &prelude, path: Name::default(), ..own });

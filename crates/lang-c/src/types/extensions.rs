@@ -47,7 +47,11 @@ pub(super) fn check(cx: &mut Checker<'_>, node: NodeId, extension: &Extension) -
             infix(cx, node, operator, left, right)
         }
         (tag::SWITCH, &[value, _]) => return switch(cx, value),
-        (other, _) if other.starts_with("__") || other == "built-in" => None,
+        (other, _)
+            if other.starts_with("__") || matches!(other, tag::BUILT_IN | tag::BLOCK_LITERAL) =>
+        {
+            None
+        }
         _ => return None,
     };
     Some(ty.unwrap_or_default())

@@ -1,6 +1,7 @@
 //! C's rules, one by one. Most cases are a [project with marks](Setup::check).
 
 mod bad_input;
+mod compilers;
 mod edits;
 mod linkage;
 mod macros;
