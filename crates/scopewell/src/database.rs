@@ -2,6 +2,7 @@
 
 mod copies;
 mod edits;
+mod file_ids;
 mod files;
 mod log;
 mod memory;
@@ -17,12 +18,13 @@ use scopewell_frontend::{
     types::{self, TypeRules},
 };
 
-use self::log::Log;
 pub use self::{
+    file_ids::FileId,
     files::{Error, MAX_FILE_SIZE},
     log::QueryRun,
     snapshot::{Cancelled, Snapshot},
 };
+use self::{file_ids::FileIds, log::Log};
 use crate::{Code, FrontEnd, distinct::distinct, front_ends};
 
 /// A project's files, and every answer that has been worked out about them.
@@ -52,6 +54,7 @@ type Languages = Arc<[(Box<dyn FrontEnd>, ScopeRules)]>;
 struct Shared {
     languages: Languages,
     items: Items,
+    file_ids: FileIds,
     log: Log,
 }
 
@@ -104,7 +107,8 @@ impl Database {
     }
 
     fn over(storage: salsa::Storage<Self>, languages: Languages, log: Log) -> Self {
-        let shared = Arc::new(Shared { languages, items: Items::default(), log });
+        let (items, file_ids) = (Items::default(), FileIds::default());
+        let shared = Arc::new(Shared { languages, items, file_ids, log });
         let db = Self { storage, shared, desk: Desk::default() };
         _ = Project::builder(Default::default(), Default::default())
             .durability(salsa::Durability::HIGH)

@@ -41,7 +41,7 @@ mod syntax;
 pub use self::{
     body::Body,
     explanation::{Explanation, Step},
-    file::{File, FileId, ReportError},
+    file::{File, ReportError},
     location::Location,
     name_use::Use,
     node::Node,

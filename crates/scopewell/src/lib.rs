@@ -47,9 +47,9 @@ pub use scopewell_frontend::{
 };
 
 pub use crate::{
-    database::{Builder, Cancelled, Database, Error, MAX_FILE_SIZE, QueryRun, Snapshot},
+    database::{Builder, Cancelled, Database, Error, FileId, MAX_FILE_SIZE, QueryRun, Snapshot},
     handles::{
-        Arm, Body, Explanation, File, FileId, HasScope, Inclusion, Location, Name, Node, NodeKind,
+        Arm, Body, Explanation, File, HasScope, Inclusion, Location, Name, Node, NodeKind,
         ReportError, Scope, ScopeId, Step, Storage, Symbol, Syntax, Use,
     },
     languages::front_ends,

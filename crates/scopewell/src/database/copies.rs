@@ -3,8 +3,9 @@
 use std::sync::{Arc, Mutex, PoisonError};
 
 use salsa::{Database as _, EventKind, Setter};
-use scopewell_frontend::hir::Project;
+use scopewell_frontend::hir::{self, Name, Project, Unit};
 
+use super::files::check_size;
 use crate::{Database, File};
 
 impl Database {
@@ -13,15 +14,41 @@ impl Database {
         Self::of(Arc::clone(&self.shared.languages), false)
     }
 
-    /// Forgets every answer, and keeps the files and the settings. All ids become invalid, queries are
-    /// no longer logged, and the [memo capacity](Self::set_memo_capacity) is the usual one.
+    /// Forgets every answer, and keeps the files, their ids and the settings. Queries are no longer
+    /// logged, and the [memo capacity](Self::set_memo_capacity) is the usual one.
     ///
     /// This is the only way to free what is kept about declarations that edits have removed, and to
     /// have libraries read from the disk again.
     pub fn renew(&mut self) {
         self.trigger_cancellation();
         let files = self.files().into_iter().map(|file| (file, file.text().to_owned()));
-        *self = self.fill(self.empty_copy(), files);
+        let mut renewed = self.fill(self.empty_copy(), files);
+        let mut ids = self.shared.file_ids.all();
+        // A file that was read from the disk may have joined the project since, and so have two ids.
+        ids.sort_by_key(|&(_, unit)| self.entry_of(unit).is_none());
+        for (id, unit) in ids {
+            let successor = renewed.successor_of(self, unit);
+            renewed.shared.file_ids.take_over(id, successor);
+        }
+        *self = renewed;
+    }
+
+    /// This database's unit for the file that `unit` is in `old`. It is empty if that file is gone.
+    fn successor_of(&mut self, old: &Self, unit: Unit) -> Unit {
+        let (path, language) = (unit.file(old).path(old), unit.language(old));
+        if let Some(sort) = unit.external(old) {
+            return hir::external_unit(self, language, sort, Name::new(&path.to_string_lossy()));
+        }
+        if old.entry_of(unit).is_none() {
+            let on_disk = hir::file_at(self, language, path);
+            return on_disk.unwrap_or_else(|| self.new_unit(path, language, String::new()));
+        }
+        if let Some(entry) = self.entry(path) {
+            return entry.unit;
+        }
+        let removed = self.new_unit(path, language, String::new());
+        self.set_presence(removed, false);
+        removed
     }
 
     /// A database to try out other texts in. Its work is cancelled whenever this one's would be.
@@ -48,7 +75,9 @@ impl Database {
         to.set_encoding(&mut copy).to(from.encoding(self));
         for (file, text) in files {
             // A text that an edit has made too large is left out, and then so are its declarations.
-            _ = copy.add_file_as(file.language(), file.path(), text);
+            if check_size(text.len()).is_ok() {
+                copy.add_unit(file.path(), file.id.language(self), text);
+            }
         }
         copy
     }

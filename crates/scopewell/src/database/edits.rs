@@ -6,7 +6,7 @@ use salsa::{Durability, Setter};
 use scopewell_frontend::hir::{self, Patch, Project, Unit, preprocessor_of};
 
 use super::files::check_size;
-use crate::{Database, Error, FileId};
+use crate::{Database, Error, File, FileId};
 
 impl Database {
     /// Replaces a file's whole text. What stays the same is still not worked out again.
@@ -59,7 +59,7 @@ impl Database {
         if self.file(file).is_preprocessed() {
             source.set_text(self).to(text);
             let patch = Patch::after_edit(source.patch(self), range, replacement.len());
-            self.patch_or_settle(file.0, patch);
+            self.patch_or_settle(self.file(file).id, patch);
         } else {
             self.set_both_texts(source, text);
         }
@@ -95,7 +95,7 @@ impl Database {
         let project = Project::get(self);
         let is_safe = |&unit: &Unit| {
             let includes_it =
-                self.file(FileId(unit)).inclusions().iter().any(|it| it.file.id == edited);
+                File { db: self, id: unit }.inclusions().iter().any(|it| it.file.id == edited);
             unit != edited && !includes_it && self.absorbs_patch(unit)
         };
         let (safe, affected): (Vec<_>, Vec<_>) =

@@ -77,23 +77,23 @@ impl Database {
         let text = text.into();
         check_size(text.len())?;
         let Some(Entry { unit, .. }) = self.entry(path.as_ref()) else {
-            let unit = self.new_unit(path.as_ref(), language, text);
-            self.set_presence(unit, true);
-            return Ok(FileId(unit));
+            let unit = self.add_unit(path.as_ref(), language, text);
+            return Ok(self.file_id(unit));
         };
         if unit.language(self) != language {
             self.settle();
             unit.set_language(self).to(language);
         }
         self.set_presence(unit, true);
-        self.set_text(FileId(unit), text)?;
-        Ok(FileId(unit))
+        let id = self.file_id(unit);
+        self.set_text(id, text)?;
+        Ok(id)
     }
 
     /// Takes a file out of the project. Until its path is added again, its id gives an empty file.
     pub fn remove_file(&mut self, file: FileId) {
         if self.set_text(file, "").is_ok() {
-            self.set_presence(file.0, false);
+            self.set_presence(self.file(file).id, false);
         }
     }
 
@@ -156,44 +156,56 @@ impl Database {
     ///
     /// # Panics
     ///
-    /// An id of another database, or from before a [`renew`](Self::renew), panics when the file is
-    /// used, or names another file.
+    /// If the id is another database's.
     pub fn file(&self, id: FileId) -> File<'_> {
-        File { db: self, id: id.0 }
+        let unit = self.shared.file_ids.unit_of(id);
+        File { db: self, id: unit.expect("the file's id is of another database") }
     }
 
     /// The project's file that was added under `path`.
     pub fn file_at(&self, path: impl AsRef<Path>) -> Option<File<'_>> {
         let entry = self.entry(path.as_ref()).filter(|entry| entry.is_present)?;
-        Some(self.file(FileId(entry.unit)))
+        Some(File { db: self, id: entry.unit })
     }
 
     /// The project's files, in the order of their paths.
     pub fn files(&self) -> Vec<File<'_>> {
         let present = Project::get(self).entries(self).values().filter(|entry| entry.is_present);
-        present.map(|entry| self.file(FileId(entry.unit))).collect()
+        present.map(|entry| File { db: self, id: entry.unit }).collect()
+    }
+
+    pub(crate) fn file_id(&self, unit: Unit) -> FileId {
+        self.shared.file_ids.id_of(unit)
     }
 
     pub(crate) fn has_file(&self, file: FileId) -> bool {
-        let entry = self.entry(file.0.file(self).path(self));
-        entry.is_none_or(|entry| entry.is_present || entry.unit != file.0)
+        self.entry_of(self.file(file).id).is_none_or(|entry| entry.is_present)
     }
 
-    fn entry(&self, path: &Path) -> Option<Entry> {
+    pub(super) fn entry(&self, path: &Path) -> Option<Entry> {
         Project::get(self).entries(self).get(path).copied()
     }
 
+    /// A unit has an entry if it has ever been one of the project's files.
+    pub(super) fn entry_of(&self, unit: Unit) -> Option<Entry> {
+        self.entry(unit.file(self).path(self)).filter(|entry| entry.unit == unit)
+    }
+
     pub(super) fn source_of(&self, file: FileId) -> Result<hir::File, Error> {
-        let source = file.0.file(self);
-        let is_present = self
-            .entry(source.path(self))
-            .is_some_and(|entry| entry.is_present && entry.unit == file.0);
-        if is_present { Ok(source) } else { Err(Error::Removed) }
+        let entry = self.entry_of(self.file(file).id).filter(|entry| entry.is_present);
+        entry.map(|entry| entry.unit.file(self)).ok_or(Error::Removed)
+    }
+
+    /// Adds a file at a path that has never had one.
+    pub(super) fn add_unit(&mut self, path: &Path, language: LanguageId, text: String) -> Unit {
+        let unit = self.new_unit(path, language, text);
+        self.set_presence(unit, true);
+        unit
     }
 
     /// Typing in a body changes only the fields of low durability, so salsa does not even look at what
     /// a preprocessor made of the settled text. Without a preprocessor every edit changes both texts.
-    fn new_unit(&self, path: &Path, language: LanguageId, text: String) -> Unit {
+    pub(super) fn new_unit(&self, path: &Path, language: LanguageId, text: String) -> Unit {
         let [low, high] = [Durability::LOW, Durability::HIGH].map(|it| hir::durability(self, it));
         let settled = if self.front_end(language).preprocessor().is_some() { high } else { low };
         let text = Arc::new(text);
@@ -205,7 +217,7 @@ impl Database {
         Unit::builder(file, language).durability(high).new(self)
     }
 
-    fn set_presence(&mut self, unit: Unit, is_present: bool) {
+    pub(super) fn set_presence(&mut self, unit: Unit, is_present: bool) {
         let (project, path) = (Project::get(self), unit.file(self).path(self).to_owned());
         if self.entry(&path).is_some_and(|entry| entry.is_present == is_present) {
             return;

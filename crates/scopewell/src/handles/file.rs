@@ -13,17 +13,14 @@ use scopewell_frontend::{
 };
 
 use crate::{
-    Body, Database, Diagnostic, FrontEnd, Location, Node, Position, Scope, Symbol, Syntax, Use,
+    Body, Database, Diagnostic, FileId, FrontEnd, Location, Node, Position, Scope, Symbol, Syntax,
+    Use,
     queries::{
         diagnostics::{diagnostics, syntax_errors},
         linkage::home_unit,
         references::declared_by,
     },
 };
-
-/// Names a file of one [`Database`], through any edits.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub struct FileId(pub(crate) Unit);
 
 handle! {
     /// A source file. Offsets into it count bytes of its text.
@@ -55,7 +52,7 @@ pub enum ReportError {
 impl<'db> File<'db> {
     /// The id, which borrows nothing.
     pub fn id(self) -> FileId {
-        FileId(self.id)
+        self.database().file_id(self.id)
     }
 
     /// The database that it is in.

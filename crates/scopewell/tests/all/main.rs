@@ -3,6 +3,7 @@
 mod api;
 mod c;
 mod completion;
+mod ids;
 mod incremental;
 mod invariants;
 mod java;

@@ -1,0 +1,3 @@
+//! Whatever a user keeps across an edit names the same thing afterwards, or nothing.
+
+mod files;
