@@ -152,12 +152,9 @@ fn named_type(name: &str) -> Option<Option<&'static Primitive>> {
         }
         "__int128_t" => &INT128,
         "__uint128_t" => &UNSIGNED_INT128,
-        "_Float16" | "__fp16" | "__bf16" | "_Float32" | "_Decimal32" => &FLOAT,
-        "_Float64" | "_Float32x" | "_Decimal64" => &DOUBLE,
-        "_Float64x" | "_Float128" | "__float80" | "__float128" | "__ibm128" | "_Decimal128" => {
-            &LONG_DOUBLE
-        }
-        _ => return None,
+        "__float80" => &LONG_DOUBLE,
+        "__float128" => extended_float("_Float128")?,
+        _ => extended_float(name)?,
     }))
 }
 

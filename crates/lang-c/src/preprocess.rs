@@ -26,7 +26,7 @@ mod words;
 
 pub(crate) use self::{
     condition::fold,
-    constants::{character_value, integer_value, string_value},
+    constants::{character_value, integer_value, is_too_large, string_value},
     dynamic::{Surroundings, Whereabouts},
     expand::{Expander, Fault, Report, Spelling, Token},
     features::Features,

@@ -5,9 +5,12 @@ mod conversions;
 mod declarations;
 mod extensions;
 mod initializers;
+pub(crate) mod marks;
 mod members;
 mod operators;
 pub(crate) mod primitives;
+mod selection;
+pub(crate) mod target;
 
 use std::sync::Arc;
 
@@ -34,12 +37,12 @@ impl TypeRules for C {
 
     fn binary(
         &self,
-        _: &Checker<'_>,
+        cx: &Checker<'_>,
         op: BinaryOp,
         left: &Operand,
         right: &Operand,
     ) -> Result<Operation, Blame> {
-        operators::binary(op.as_str(), &left.ty, &right.ty).ok_or(Blame::Operator)
+        operators::binary(cx, op.as_str(), &left.ty, &right.ty).ok_or(Blame::Operator)
     }
 
     fn unary(&self, cx: &Checker<'_>, op: UnaryOp, operand: &Operand) -> Result<Operation, Blame> {
@@ -102,5 +105,6 @@ impl TypeRules for C {
 
     fn finish(&self, cx: &mut Checker<'_>) {
         declarations::check(cx);
+        marks::report_deep_declarators(cx);
     }
 }

@@ -4,6 +4,7 @@
 
 mod calls;
 mod flow;
+mod large_types;
 mod late_types;
 mod members;
 mod names;
@@ -55,6 +56,7 @@ impl<'db> Checker<'db> {
             }
         }
         checker.settle_late_types(None);
+        checker.report_large_types();
         checker.rules.finish(&mut checker);
         checker.result
     }
@@ -140,7 +142,11 @@ impl<'db> Checker<'db> {
     fn check(&mut self, id: NodeId, node: &Node) -> Option<Type> {
         let ty = match *node {
             Node::Broken(_) => None,
-            Node::Literal(ref literal) => Some(self.rules.literal(literal)),
+            Node::Literal(ref literal) => Some(match self.hir.types_in(id) {
+                // Its spelling gives it a type, as a suffix does.
+                &[written] => self.written_type(written),
+                _ => self.rules.literal(literal),
+            }),
             Node::Name(name) => self.name(name),
             Node::Unary { op, operand } => self.unary(id, op, operand),
             Node::Binary { op, left, right } => self.binary(id, op, left, right),

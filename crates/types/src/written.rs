@@ -14,7 +14,7 @@ use crate::{
 
 /// How many parts a type may have that others are built on by name. Types are compared, printed
 /// and dropped by recursion, and each alias may double one.
-const MOST_PARTS: usize = 500;
+pub(crate) const MOST_PARTS: usize = 500;
 
 #[derive(Debug, Default, PartialEq, Eq)]
 pub(crate) struct WrittenTypes {
@@ -163,8 +163,13 @@ pub fn named_type(
     Some(reader.of_symbol(reader.type_symbol(name)?, keyword))
 }
 
-/// `ty`, or an unknown type if it has more than [`MOST_PARTS`].
+/// `ty`, or an unknown type if it is too large. The checker reports that where the type is declared.
 pub(crate) fn bounded(ty: Type) -> Type {
+    if is_too_large(&ty) { Type::Unknown } else { ty }
+}
+
+/// Whether `ty` has more than [`MOST_PARTS`].
+pub(crate) fn is_too_large(ty: &Type) -> bool {
     fn fits(ty: &Type, room: &mut usize) -> bool {
         let Some(left) = room.checked_sub(1) else { return false };
         *room = left;
@@ -173,6 +178,5 @@ pub(crate) fn bounded(ty: Type) -> Type {
             None => ty.element().is_none_or(|it| fits(it, room)),
         }
     }
-    let mut room = MOST_PARTS;
-    if fits(&ty, &mut room) { ty } else { Type::Unknown }
+    !fits(ty, &mut { MOST_PARTS })
 }

@@ -1,16 +1,23 @@
 //! Declarations of variables, functions and typedef names.
 
 use scopewell_frontend::{
-    hir::{Builder, Modifiers, NodeId, SymbolKind},
-    syntax::Ranged,
+    hir::{Builder, Modifiers, NodeId, SymbolKind, TypeId},
+    syntax::{Ranged, ast::AstNode},
 };
 
 use super::{
     declarators::{declarator, is_pointer, name_of, overloaded, own_parameters},
     expressions::expr,
-    specifiers::{Sequel, Specified, annotation, has_attribute, specifiers},
+    specifiers::{Sequel, Specified, annotation, has_attribute, has_qualifier, specifiers},
 };
-use crate::{generated::ast, vocabulary::kind};
+use crate::{
+    generated::ast,
+    types::{
+        marks::{QUALIFIED, mark},
+        primitives::SOME_INTEGER,
+    },
+    vocabulary::kind,
+};
 
 pub(super) fn declaration(b: &mut Builder<'_>, syntax: &ast::Declaration) -> Vec<NodeId> {
     let first = syntax.init_declarators().next();
@@ -35,19 +42,20 @@ fn one_name(
 ) -> Option<NodeId> {
     let shape = syntax.declarator()?;
     let mut ty = declarator(b, specified.ty, Some(shape.clone()));
-    let annotations = || {
-        syntax.annotations().chain(whole.specifiers().into_iter().flat_map(|it| it.annotations()))
-    };
     syntax.annotations().for_each(|it| annotation(b, it));
+    let leading = whole.specifiers().into_iter().flat_map(|it| it.annotations());
+    let annotations: Vec<_> = syntax.annotations().chain(leading).collect();
+    let has = |word| has_attribute(annotations.iter().cloned(), word);
     // A vector has the operators of its elements and of an array at once, which is not modelled.
-    if ["vector_size", "ext_vector_type", "neon_vector_type"]
-        .iter()
-        .any(|it| has_attribute(annotations(), it))
-    {
+    if ["vector_size", "ext_vector_type", "neon_vector_type"].into_iter().any(has) {
         ty = b.primitive(None, syntax);
-    }
-    if has_attribute(annotations(), "overloadable") {
+    } else if has("overloadable") {
         ty = overloaded(b, Vec::new(), syntax);
+    } else if shape.syntax().first_child().is_none() && !is_pointer(&shape) && has("mode") {
+        ty = resized(b, whole, syntax);
+    }
+    if specified.is_typedef && has_qualifier(whole.specifiers(), Some(shape.clone())) {
+        mark(b, QUALIFIED, ty, syntax);
     }
     let Some(name) = name_of(&shape) else { return syntax.initializer().map(|it| expr(b, it)) };
     let has_value = syntax.initializer().is_some();
@@ -59,6 +67,13 @@ fn one_name(
     }
     let value = syntax.initializer().map(|it| expr(b, it));
     (kind == SymbolKind::VARIABLE || has_value).then(|| b.declaration(decl, value, syntax))
+}
+
+/// The `mode` attribute gives a number another width, which is not modelled.
+fn resized(b: &mut Builder<'_>, whole: &ast::Declaration, at: impl Ranged) -> TypeId {
+    let mut keywords = whole.specifiers().into_iter().flat_map(|it| it.type_keywords());
+    let is_integer = keywords.any(|it| matches!(it.text(), "int" | "signed" | "unsigned"));
+    b.primitive(is_integer.then_some(&SOME_INTEGER), at)
 }
 
 fn meaning(

@@ -18,7 +18,10 @@ use super::{
 };
 use crate::{
     generated::{Kind, ast},
-    types::primitives::ELLIPSIS,
+    types::{
+        marks::{TOO_DEEP, mark},
+        primitives::ELLIPSIS,
+    },
     vocabulary::scope,
 };
 
@@ -76,9 +79,14 @@ pub(super) fn derive(
     mut parameters: impl FnMut(&mut Builder<'_>, &ast::ParamList) -> Vec<TypeId>,
 ) -> TypeId {
     // Types are printed and compared by recursion, so one with too many layers is not known.
-    let mut depth = 0..;
+    let mut depth = 0;
     let mut add = |b: &mut Builder<'_>, written, at: &ast::Declarator| {
-        b.ty(if depth.next() < Some(NESTING_LIMIT) { written } else { WrittenType::Missing }, at)
+        depth += 1;
+        let ty = b.ty(if depth <= NESTING_LIMIT { written } else { WrittenType::Missing }, at);
+        if depth == NESTING_LIMIT + 1 {
+            mark(b, TOO_DEEP, ty, at);
+        }
+        ty
     };
     for layer in layers(syntax) {
         layer.annotations().for_each(|it| annotation(b, it));

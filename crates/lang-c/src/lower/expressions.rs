@@ -10,11 +10,15 @@ use super::{
     initializers::{designator, list},
     literals::literal,
     operators, own_node,
+    specifiers::has_qualifier,
     statements::block,
 };
 use crate::{
     generated::ast,
-    types::primitives::DEFAULT,
+    types::{
+        marks::{QUALIFIED, mark},
+        primitives::DEFAULT,
+    },
     vocabulary::{lookup, tag},
 };
 
@@ -83,7 +87,14 @@ fn selection(b: &mut Builder<'_>, syntax: &ast::GenericExpr) -> NodeId {
         (vec![b.required(syntax.expr(), syntax, expr)], Vec::<TypeId>::new());
     for association in syntax.associations() {
         types.push(match association.type_name() {
-            Some(ty) => type_name(b, Some(ty), &association),
+            Some(written) => {
+                let is_qualified = has_qualifier(written.specifiers(), written.declarator());
+                let ty = type_name(b, Some(written), &association);
+                if is_qualified {
+                    mark(b, QUALIFIED, ty, &association);
+                }
+                ty
+            }
             None => b.primitive(Some(&DEFAULT), &association),
         });
         children.push(b.required(association.expr(), association, expr));

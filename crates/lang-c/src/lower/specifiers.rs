@@ -7,8 +7,8 @@ use scopewell_frontend::{
 
 use super::{declarators::type_name, expressions::expr, tags};
 use crate::{
-    generated::ast,
-    types::primitives::{self, INT},
+    generated::{Kind, ast},
+    types::primitives::{self, BIT_PRECISE},
     vocabulary::lookup,
 };
 
@@ -57,9 +57,14 @@ pub(super) fn specifiers(
     let is_inferred =
         keywords.contains(&"auto_type") || (has("auto") && keywords.is_empty() && given.is_none());
     let at = syntax.as_ref().map_or(whole.range(), Ranged::range);
-    let ty = given.unwrap_or_else(|| {
-        b.primitive(syntax.is_some().then(|| primitives::spelled(&keywords)), at)
-    });
+    let ty = match given {
+        // `_Complex _Float32` is not modelled.
+        Some(_) if keywords.iter().any(|it| it.eq_ignore_ascii_case("complex")) => {
+            b.primitive(None, at)
+        }
+        Some(given) => given,
+        None => b.primitive(syntax.and_then(|_| primitives::spelled(&keywords)), at),
+    };
     Specified { ty, modifiers, is_typedef: has("typedef"), is_inline: has("inline"), is_inferred }
 }
 
@@ -74,13 +79,25 @@ fn specifier(b: &mut Builder<'_>, syntax: ast::TypeSpecifier, sequel: Sequel<'_>
         ast::TypeSpecifier::AtomicType(it) => type_name(b, it.type_name(), &it),
         ast::TypeSpecifier::BitInt(it) => {
             it.expr().map(|width| expr(b, width));
-            b.primitive(Some(&INT), it)
+            b.primitive(Some(&BIT_PRECISE), it)
         }
         ast::TypeSpecifier::Typeof(it) => match it.expr().map(|operand| expr(b, operand)) {
             Some(operand) => b.ty(WrittenType::Of(operand), it),
             None => type_name(b, it.type_name(), &it),
         },
     }
+}
+
+/// Whether a qualifier is among `specifiers` or in `shape`, or a `typeof` that may bring one.
+pub(super) fn has_qualifier(
+    specifiers: Option<ast::Specifiers>,
+    shape: Option<ast::Declarator>,
+) -> bool {
+    let qualifies = |kind| matches!(kind, Kind::Qualifier | Kind::AtomicType | Kind::Typeof);
+    let own = specifiers.into_iter().flat_map(|it| it.syntax().children_with_tokens());
+    let layers = std::iter::successors(shape, ast::Declarator::inner);
+    own.chain(layers.flat_map(|it| it.syntax().children_with_tokens()))
+        .any(|it| qualifies(it.kind()))
 }
 
 pub(super) fn annotation(b: &mut Builder<'_>, syntax: ast::Annotation) {

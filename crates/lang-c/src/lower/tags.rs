@@ -13,7 +13,10 @@ use super::{
 };
 use crate::{
     generated::{Kind, ast},
-    types::primitives::{INT, UNTAGGED_ENUM},
+    types::{
+        marks::{BIT_FIELD, mark},
+        primitives::{INT, UNTAGGED_ENUM},
+    },
     unit::dialect,
     vocabulary::{NO_NAME, kind, lookup, scope},
 };
@@ -101,7 +104,10 @@ fn member_types(
     let base = specifiers(b, syntax.specifiers(), Sequel::Declarators, syntax).ty;
     for member in syntax.init_declarators() {
         let ty = declarator(b, base, member.declarator());
-        member.bit_width().and_then(|it| it.expr()).map(|width| expr(b, width));
+        if let Some(width) = member.bit_width().and_then(|it| it.expr()) {
+            expr(b, width);
+            mark(b, BIT_FIELD, ty, &member);
+        }
         member.annotations().for_each(|it| annotation(b, it));
         members.extend(
             member

@@ -1,22 +1,37 @@
 //! The values of constants and strings.
 
-/// The value of an integer constant and its suffix, or `None` for any other number.
+/// The low 64 bits of an integer constant and its suffix, or `None` for any other number.
 pub(crate) fn integer_value(text: &str) -> Option<(u64, String)> {
     let text = text.replace('\'', "").to_ascii_lowercase();
-    let (radix, rest) = match text.as_bytes() {
-        [b'0', b'x', ..] => (16, &text[2..]),
-        [b'0', b'b', ..] => (2, &text[2..]),
-        [b'0', ..] => (8, &text[..]),
-        _ => (10, &text[..]),
-    };
-    let (digits, suffix) =
-        rest.split_at(rest.find(|it: char| !it.is_digit(radix)).unwrap_or(rest.len()));
+    let (radix, digits, suffix) = parts_of_integer(&text);
     let is_integer =
         !digits.is_empty() && matches!(suffix.trim_matches('u'), "" | "l" | "ll" | "wb");
     let values = digits.chars().filter_map(|it| it.to_digit(radix));
     let value =
         values.fold(0_u64, |sum, it| sum.wrapping_mul(radix.into()).wrapping_add(it.into()));
     is_integer.then(|| (value, suffix.to_owned()))
+}
+
+/// Whether an integer constant needs more than 64 bits.
+pub(crate) fn is_too_large(text: &str) -> bool {
+    text.len() > 16 && {
+        let text = text.replace('\'', "").to_ascii_lowercase();
+        let (radix, digits, _) = parts_of_integer(&text);
+        u64::from_str_radix(digits, radix).is_err()
+    }
+}
+
+/// The base, the digits and the rest of a number in lower case.
+fn parts_of_integer(text: &str) -> (u32, &str, &str) {
+    let (radix, rest) = match text.as_bytes() {
+        [b'0', b'x', ..] => (16, &text[2..]),
+        [b'0', b'b', ..] => (2, &text[2..]),
+        [b'0', ..] => (8, text),
+        _ => (10, text),
+    };
+    let (digits, suffix) =
+        rest.split_at(rest.find(|it: char| !it.is_digit(radix)).unwrap_or(rest.len()));
+    (radix, digits, suffix)
 }
 
 /// The value of a character constant, as gcc gives it where `char` has a sign.

@@ -3,14 +3,15 @@
 use std::sync::Arc;
 
 use scopewell_frontend::{
-    hir::{Node, PrimitiveClass},
+    hir::{Node, Primitive, PrimitiveClass},
     syntax::with_stack,
     types::{Checker, Conversion, Operand, Type},
 };
 
 use super::{
     members::is_union,
-    primitives::{PROMOTED, UNTAGGED_ENUM},
+    primitives::{BIT_PRECISE, FLOATS, INTEGERS, SOME_INTEGER, UNTAGGED_ENUM},
+    target::{Target, target},
 };
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -44,12 +45,50 @@ pub(super) fn decayed(ty: &Type) -> Type {
     if ty.signature().is_some() { pointer_to(ty.clone()) } else { ty.decayed() }
 }
 
-/// The usual arithmetic conversions. Of one type with itself, that is its promotion.
-pub(super) fn common(left: &Type, right: &Type) -> Type {
-    let rank = |ty: &Type| {
-        PROMOTED.iter().position(|&it| matches!(ty, Type::Primitive(own) if std::ptr::eq(*own, it)))
+/// The usual arithmetic conversions (6.3.1.8). Of one type with itself, that is its promotion.
+pub(super) fn common(cx: &Checker<'_>, left: &Type, right: &Type) -> Type {
+    match (class_of(left), class_of(right)) {
+        (Class::Real, Class::Real) if left != right => {
+            let Some((a, b)) = place_in(&FLOATS, left).zip(place_in(&FLOATS, right)) else {
+                return Type::Unknown;
+            };
+            FLOATS[a.0.max(b.0)][a.1.max(b.1)].into()
+        }
+        (Class::Real, _) => left.clone(),
+        (_, Class::Real) => right.clone(),
+        _ if has_unknown_width(left) || has_unknown_width(right) => (&SOME_INTEGER).into(),
+        _ => common_integer(cx, left, right).into(),
+    }
+}
+
+fn common_integer(cx: &Checker<'_>, left: &Type, right: &Type) -> &'static Primitive {
+    let [a, b] = [left, right].map(|it| place_in(&INTEGERS, it).unwrap_or_default());
+    let ((lower_rank, lower_sign), (rank, sign)) = (a.min(b), a.max(b));
+    // A signed type of a higher rank wins only if it holds every value of the unsigned one.
+    let is_too_narrow = lower_sign > sign && {
+        let target = target_of(cx);
+        target.bits(rank) == target.bits(lower_rank)
     };
-    PROMOTED[rank(left).max(rank(right)).unwrap_or_default()].into()
+    INTEGERS[rank][if is_too_narrow { lower_sign } else { sign }]
+}
+
+/// The row and the column of `ty`.
+fn place_in(table: &[[&'static Primitive; 2]], ty: &Type) -> Option<(usize, usize)> {
+    let &Type::Primitive(own) = ty else { return None };
+    let index = table.as_flattened().iter().position(|&it| std::ptr::eq(own, it))?;
+    Some((index / 2, index % 2))
+}
+
+pub(super) fn has_unknown_width(ty: &Type) -> bool {
+    place_in(&[[&BIT_PRECISE, &SOME_INTEGER]], ty).is_some()
+}
+
+pub(super) fn is_enum(ty: &Type) -> bool {
+    matches!(ty, Type::Named(it) if it.keyword == Some("enum")) || *ty == Type::from(&UNTAGGED_ENUM)
+}
+
+pub(super) fn target_of(cx: &Checker<'_>) -> Target {
+    target(cx.db(), cx.owner().unit(cx.db()))
 }
 
 /// Whether a cast may turn one into the other. gcc takes the same without a cast, with a warning.
@@ -80,7 +119,7 @@ pub(super) fn as_if_by_assignment(cx: &Checker<'_>, value: &Operand, target: &Ty
 
 /// Whether two declarations of one name may have these types.
 pub(super) fn are_compatible(first: &Type, second: &Type) -> bool {
-    let is_enum = |ty: &Type| matches!(ty, Type::Named(_)) || *ty == Type::from(&UNTAGGED_ENUM);
+    let may_be_any_integer = |ty| is_enum(ty) || has_unknown_width(ty);
     first == second
         || with_stack(|| match (first, second) {
             (Type::Unknown, _) | (_, Type::Unknown) => true,
@@ -98,7 +137,7 @@ pub(super) fn are_compatible(first: &Type, second: &Type) -> bool {
             }
             _ => {
                 [first, second].iter().all(|it| class_of(it) == Class::Integer)
-                    && (is_enum(first) || is_enum(second))
+                    && (may_be_any_integer(first) || may_be_any_integer(second))
             }
         })
 }

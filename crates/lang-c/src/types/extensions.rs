@@ -6,11 +6,12 @@ use scopewell_frontend::{
 };
 
 use super::{
-    conversions::{Class, are_compatible, can_convert, class_of, common, decayed, pointer_to},
+    conversions::{Class, can_convert, class_of, common, decayed, pointer_to, target_of},
     initializers::{designate, initialize},
     members::is_union,
     operators::binary,
-    primitives::{DEFAULT, INT, UNSIGNED_LONG, VOID},
+    primitives::{INT, VOID},
+    selection::{agreed, selection},
 };
 use crate::vocabulary::tag;
 
@@ -23,9 +24,9 @@ pub(super) fn check(cx: &mut Checker<'_>, node: NodeId, extension: &Extension) -
         (tag::COMPOUND_LITERAL, &[list]) => written.inspect(|ty| initialize(cx, ty, list)),
         (tag::OFFSETOF, _) => {
             designate(cx, &written.unwrap_or_default(), children);
-            Some((&UNSIGNED_LONG).into())
+            Some(target_of(cx).size.into())
         }
-        (tag::SIZEOF, _) => Some((&UNSIGNED_LONG).into()),
+        (tag::SIZEOF, _) => Some(target_of(cx).size.into()),
         (tag::VA_ARG, _) => written,
         (tag::TYPES_COMPATIBLE, _) => Some((&INT).into()),
         (tag::CONSTANT, _) => written.or(Some(pointer_to((&VOID).into()))),
@@ -81,7 +82,7 @@ fn prefix(cx: &mut Checker<'_>, node: NodeId, operator: &str, operand: NodeId) -
     if class == Class::Integer
         || (class == Class::Real && (operator == "+" || ty.to_string().ends_with("Complex")))
     {
-        return Some(common(&ty, &ty));
+        return Some(common(cx, &ty, &ty));
     }
     cx.mismatch(HirId::Operator(node), format!("`{operator}` cannot be applied to `{ty}`"));
     None
@@ -100,7 +101,7 @@ fn infix(
     let Some(operands) = cx.operand(left).zip(cx.operand(right)).map(<[_; 2]>::from) else {
         return stored;
     };
-    let Some(operation) = binary(applied.unwrap_or(operator), &operands[0].ty, &operands[1].ty)
+    let Some(operation) = binary(cx, applied.unwrap_or(operator), &operands[0].ty, &operands[1].ty)
     else {
         cx.mismatch(
             HirId::Operator(node),
@@ -132,7 +133,7 @@ fn conditional(cx: &mut Checker<'_>, parts: &[NodeId]) -> Option<Type> {
                 None
             }
             (Class::Integer | Class::Real, Class::Integer | Class::Real) => {
-                Some(common(&ty, &otherwise))
+                Some(common(cx, &ty, &otherwise))
             }
             // The `void *` is most often a null pointer, which takes the other's type.
             (Class::Integer, _) => Some(otherwise),
@@ -140,24 +141,6 @@ fn conditional(cx: &mut Checker<'_>, parts: &[NodeId]) -> Option<Type> {
             _ => Some(ty),
         }
     })
-}
-
-/// Qualifiers are not kept, so several associations may seem to match.
-fn selection(cx: &Checker<'_>, node: NodeId, control: NodeId, values: &[NodeId]) -> Option<Type> {
-    let control = decayed(cx.type_of(control));
-    let types = cx.hir().types_in(node).iter().map(|&it| cx.written_type(it));
-    let (default, others): (Vec<_>, Vec<_>) =
-        types.zip(values.iter().copied()).partition(|(ty, _)| *ty == Type::from(&DEFAULT));
-    let matching = others.iter().filter(|(ty, _)| are_compatible(ty, &control));
-    let is_settled = !control.is_unknown() && matching.clone().any(|(ty, _)| *ty == control);
-    agreed(cx, matching.chain(default.iter().filter(|_| !is_settled)).map(|&(_, value)| value))
-}
-
-/// The type of all the `candidates`, if they have one.
-fn agreed(cx: &Checker<'_>, candidates: impl Iterator<Item = NodeId>) -> Option<Type> {
-    let mut types = candidates.map(|it| cx.type_of(it));
-    let first = types.next()?;
-    types.all(|it| it == first).then(|| first.clone())
 }
 
 fn value_of_block(cx: &Checker<'_>, block: NodeId) -> Type {

@@ -1,7 +1,8 @@
 //! Matches each value of a list in braces with the part of the object that it is for (6.7.9).
 
+use rustc_hash::FxHashSet;
 use scopewell_frontend::{
-    hir::{Literal, Node, NodeId},
+    hir::{Code, HirId, Literal, Node, NodeId},
     syntax::{NESTING_LIMIT, with_stack},
     types::{Checker, Type},
 };
@@ -104,12 +105,24 @@ impl Part {
 
 impl Cursor {
     /// The type of the part that `value` is for. Inner braces may be left out.
-    fn descend_to(&mut self, cx: &Checker<'_>, value: NodeId) -> Option<Type> {
+    fn descend_to(&mut self, cx: &mut Checker<'_>, value: NodeId) -> Option<Type> {
         let found = self.try_descend_to(cx, value);
         if found.is_none() {
+            if self.0.len() >= NESTING_LIMIT && !self.is_in_itself() {
+                let message = format!(
+                    "this value is for a part more than {NESTING_LIMIT} levels deep, and is not checked"
+                );
+                cx.error(Code::LIMIT, HirId::Node(value), message);
+            }
             self.0.clear();
         }
         found
+    }
+
+    /// A struct that holds itself has no innermost part, which is no matter of a limit.
+    fn is_in_itself(&self) -> bool {
+        let mut seen = FxHashSet::default();
+        !self.0.iter().filter_map(|it| record_of(&it.whole)).all(|it| seen.insert(it))
     }
 
     fn try_descend_to(&mut self, cx: &Checker<'_>, value: NodeId) -> Option<Type> {

@@ -126,6 +126,11 @@ pub(super) fn find(cx: &mut Checker<'_>, ty: &Type, name: UseId) -> Option<Vec<S
     }
 }
 
+/// The member of `ty` that `name` spells. Nothing is bound or reported.
+pub(super) fn member_named(cx: &Checker<'_>, ty: &Type, name: UseId) -> Option<SymbolId> {
+    search(cx, ty, name, &mut Vec::new()).symbol()
+}
+
 fn search(cx: &Checker<'_>, ty: &Type, name: UseId, way: &mut Vec<Step>) -> Resolution {
     let Some(record) = record_of(ty) else { return Resolution::Unknown };
     let mut answer = member_of(cx.db(), record, (&cx.hir()[name]).into());

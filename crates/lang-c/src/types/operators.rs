@@ -6,29 +6,34 @@ use scopewell_frontend::{
 };
 
 use super::{
-    conversions::{Class::*, class_of, common, decayed, pointer_to},
+    conversions::{Class::*, class_of, common, decayed, pointer_to, target_of},
     members::is_arrow,
-    primitives::{INT, LONG},
+    primitives::INT,
 };
 use crate::vocabulary::tag;
 
-pub(super) fn binary(operator: &str, left: &Type, right: &Type) -> Option<Operation> {
-    let arithmetic = || Operation::giving(common(left, right)).on(common(left, right));
+pub(super) fn binary(
+    cx: &Checker<'_>,
+    operator: &str,
+    left: &Type,
+    right: &Type,
+) -> Option<Operation> {
     let compares = matches!(operator, "==" | "!=" | "<" | "<=" | ">" | ">=");
     Some(match (operator, class_of(left), class_of(right)) {
         (_, Unknown, _) | (_, _, Unknown) => Operation::giving(Type::Unknown),
         (_, Record | Void, _) | (_, _, Record | Void) => return None,
         ("&&" | "||", ..) => Operation::giving(&INT),
         (_, Integer | Real, Integer | Real) if compares => {
-            Operation::giving(&INT).on(common(left, right))
+            Operation::giving(&INT).on(common(cx, left, right))
         }
         (_, Integer | Pointer, Integer | Pointer) if compares => Operation::giving(&INT),
         ("+" | "-", Pointer, Integer) => Operation::giving(decayed(left)),
         ("+", Integer, Pointer) => Operation::giving(decayed(right)),
-        ("-", Pointer, Pointer) => Operation::giving(&LONG),
-        ("<<" | ">>", Integer, Integer) => Operation::giving(common(left, left)),
+        ("-", Pointer, Pointer) => Operation::giving(target_of(cx).difference),
+        ("<<" | ">>", Integer, Integer) => Operation::giving(common(cx, left, left)),
         (_, Integer, Integer) | ("+" | "-" | "*" | "/", Integer | Real, Integer | Real) => {
-            arithmetic()
+            let common = common(cx, left, right);
+            Operation::giving(common.clone()).on(common)
         }
         _ => return None,
     })
@@ -45,7 +50,7 @@ pub(super) fn unary(cx: &Checker<'_>, op: UnaryOp, operand: &Operand) -> Option<
         }
         (_, Record | Void) | (UnaryOp::Negate, Pointer) => None,
         (UnaryOp::Not, _) => Some((&INT).into()),
-        (UnaryOp::Negate, _) => Some(common(ty, ty)),
+        (UnaryOp::Negate, _) => Some(common(cx, ty, ty)),
         _ => Some(ty.clone()),
     }
 }

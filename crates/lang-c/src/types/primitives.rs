@@ -1,4 +1,4 @@
-//! The arithmetic types, with the widths that they have on 64-bit Unix.
+//! The arithmetic types.
 
 use scopewell_frontend::hir::{
     Primitive,
@@ -9,11 +9,11 @@ pub(crate) static VOID: Primitive = Primitive::new("void", Void);
 pub(crate) static BOOL: Primitive = Primitive::new("bool", Integer);
 pub(crate) static CHAR: Primitive = Primitive::new("char", Integer);
 static SIGNED_CHAR: Primitive = Primitive::new("signed char", Integer);
-static UNSIGNED_CHAR: Primitive = Primitive::new("unsigned char", Integer);
+pub(crate) static UNSIGNED_CHAR: Primitive = Primitive::new("unsigned char", Integer);
 static SHORT: Primitive = Primitive::new("short", Integer);
-static UNSIGNED_SHORT: Primitive = Primitive::new("unsigned short", Integer);
+pub(crate) static UNSIGNED_SHORT: Primitive = Primitive::new("unsigned short", Integer);
 pub(crate) static INT: Primitive = Primitive::new("int", Integer);
-static UNSIGNED: Primitive = Primitive::new("unsigned int", Integer);
+pub(crate) static UNSIGNED: Primitive = Primitive::new("unsigned int", Integer);
 pub(crate) static LONG: Primitive = Primitive::new("long", Integer);
 pub(crate) static UNSIGNED_LONG: Primitive = Primitive::new("unsigned long", Integer);
 static LONG_LONG: Primitive = Primitive::new("long long", Integer);
@@ -32,30 +32,68 @@ pub(crate) static ELLIPSIS: Primitive = Primitive::new("...", Other);
 /// Stands among the types of a `_Generic` for its `default`.
 pub(crate) static DEFAULT: Primitive = Primitive::new("default", Other);
 
-/// What the integer promotions leave. The usual arithmetic conversions go toward the end.
-pub(super) static PROMOTED: [&Primitive; 14] = [
-    &INT,
-    &UNSIGNED,
-    &LONG,
-    &UNSIGNED_LONG,
-    &LONG_LONG,
-    &UNSIGNED_LONG_LONG,
-    &INT128,
-    &UNSIGNED_INT128,
-    &FLOAT,
-    &DOUBLE,
-    &LONG_DOUBLE,
-    &COMPLEX_FLOAT,
-    &COMPLEX_DOUBLE,
-    &COMPLEX_LONG_DOUBLE,
+/// `_BitInt` of any width and sign.
+pub(crate) static BIT_PRECISE: Primitive = Primitive::new("_BitInt", Integer);
+/// An integer type of which it is not known which it is.
+pub(crate) static SOME_INTEGER: Primitive = Primitive::new("integer", Integer);
+
+/// What the integer promotions leave: the signed and the unsigned type of each rank, lowest first.
+pub(super) static INTEGERS: [[&Primitive; 2]; 4] = [
+    [&INT, &UNSIGNED],
+    [&LONG, &UNSIGNED_LONG],
+    [&LONG_LONG, &UNSIGNED_LONG_LONG],
+    [&INT128, &UNSIGNED_INT128],
 ];
 
-/// The type that these keywords, without their underscores, spell in any order.
-pub(crate) fn spelled(keywords: &[&str]) -> &'static Primitive {
+/// The real and the complex type of each rank, lowest first.
+pub(super) static FLOATS: [[&Primitive; 2]; 3] =
+    [[&FLOAT, &COMPLEX_FLOAT], [&DOUBLE, &COMPLEX_DOUBLE], [&LONG_DOUBLE, &COMPLEX_LONG_DOUBLE]];
+
+/// The other floating types, each with the suffix of its constants. Their ranks are not modelled.
+static EXTENDED_FLOATS: [(Primitive, Option<&str>); 13] = [
+    (Primitive::new("_Float16", Real), Some("f16")),
+    (Primitive::new("_Float32", Real), Some("f32")),
+    (Primitive::new("_Float64", Real), Some("f64")),
+    (Primitive::new("_Float128", Real), Some("f128")),
+    (Primitive::new("_Float32x", Real), Some("f32x")),
+    (Primitive::new("_Float64x", Real), Some("f64x")),
+    (Primitive::new("_Float128x", Real), Some("f128x")),
+    (Primitive::new("_Decimal32", Real), Some("df")),
+    (Primitive::new("_Decimal64", Real), Some("dd")),
+    (Primitive::new("_Decimal128", Real), Some("dl")),
+    (Primitive::new("__bf16", Real), Some("bf16")),
+    (Primitive::new("__fp16", Real), None),
+    (Primitive::new("__ibm128", Real), None),
+];
+
+pub(crate) fn extended_float(name: &str) -> Option<&'static Primitive> {
+    EXTENDED_FLOATS.iter().map(|(ty, _)| ty).find(|it| it.name() == name)
+}
+
+/// The type of a floating constant with this `suffix`, in lower case. An `i` or a `j` makes it imaginary.
+pub(crate) fn of_floating(suffix: &str) -> Option<&'static Primitive> {
+    let real = suffix.trim_matches(['i', 'j']);
+    let is_complex = real != suffix;
+    let rank = match real {
+        "f" => 0,
+        "" | "d" => 1,
+        "l" | "w" => 2,
+        _ if is_complex => return None,
+        "q" => return extended_float("_Float128"),
+        _ => return EXTENDED_FLOATS.iter().find(|it| it.1 == Some(real)).map(|(ty, _)| ty),
+    };
+    Some(FLOATS[rank][usize::from(is_complex)])
+}
+
+/// The type that these keywords, without their underscores, spell in any order. The complex integers
+/// of GNU C are not modelled.
+pub(crate) fn spelled(keywords: &[&str]) -> Option<&'static Primitive> {
     let has = |word: &str| keywords.iter().any(|it| it.eq_ignore_ascii_case(word));
     let by_sign = |signed, unsigned| if has("unsigned") { unsigned } else { signed };
     let by_domain = |real, complex| if has("complex") { complex } else { real };
-    match keywords.iter().filter(|&&it| it == "long").count() {
+    let is_floating = has("float") || has("double") || keywords.len() == 1;
+    Some(match keywords.iter().filter(|&&it| it == "long").count() {
+        _ if has("complex") && !is_floating => return None,
         _ if has("void") => &VOID,
         _ if has("bool") => &BOOL,
         _ if has("char") => {
@@ -69,18 +107,5 @@ pub(crate) fn spelled(keywords: &[&str]) -> &'static Primitive {
         0 => by_sign(&INT, &UNSIGNED),
         1 => by_sign(&LONG, &UNSIGNED_LONG),
         _ => by_sign(&LONG_LONG, &UNSIGNED_LONG_LONG),
-    }
-}
-
-/// The first type that holds `value` and that its `suffix` and its base allow (6.4.4.1).
-pub(crate) fn of_integer(value: u64, suffix: &str, is_not_decimal: bool) -> &'static Primitive {
-    let most =
-        [i32::MAX as u64, u32::MAX.into(), i64::MAX as u64, u64::MAX, i64::MAX as u64, u64::MAX];
-    let allows = |is_unsigned: bool| {
-        if suffix.contains('u') { is_unsigned } else { !is_unsigned || is_not_decimal }
-    };
-    let mut ranks = 2 * suffix.matches('l').count()..most.len();
-    ranks
-        .find(|&rank| value <= most[rank] && allows(rank % 2 == 1))
-        .map_or(&UNSIGNED_LONG, |rank| PROMOTED[rank])
+    })
 }

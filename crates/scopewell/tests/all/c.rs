@@ -4,6 +4,7 @@ mod bad_input;
 mod compilers;
 mod edits;
 mod linkage;
+mod literals;
 mod macros;
 mod preprocessor;
 mod scopes;

@@ -89,16 +89,39 @@ fn a_large_use_is_refused_only_while_an_earlier_body_meets_a_limit() {
 }
 
 #[test]
-fn types_that_double_or_nest_without_end_are_unknown() {
+fn types_that_double_or_nest_without_end_meet_a_limit() {
     let doubling: String =
         (1..=60).map(|n| format!("typedef void (*t{n})(t{0}, t{0});", n - 1)).collect();
     let nesting: String = (1..=20_000).map(|n| format!("typedef t{} *t{n};", n - 1)).collect();
-    for (aliases, last) in [(doubling, "t60"), (nesting, "t20000")] {
+    for (aliases, last, first_too_large) in [(doubling, "t60", "t7"), (nesting, "t20000", "t500")] {
         let db = load(&format!("typedef int t0; {aliases} {last} v; {last} v;"), &[]);
-        assert_eq!(faults(&db), "");
+        assert_eq!(faults(&db), format!("limit({first_too_large})"));
         assert!(
             file(&db, "test.c").symbols().last().unwrap().ty().unwrap().to_string().len() < 10_000
         );
+    }
+}
+
+#[test]
+fn each_cap_on_a_type_is_one_limit() {
+    let stars = |count| "*".repeat(count);
+    let nested: String =
+        (1..=310).map(|n| format!("struct s{n} {{ struct s{} in; }};", n - 1)).collect();
+    for (text, expected) in [
+        (format!("int {}p;", stars(300)), 0),
+        (format!("int {}p, n;", stars(900)), 1),
+        (format!("void f(int {}p) {{ p; }}", stars(301)), 1),
+        (format!("typedef int {0}a; a {0}v; void f(void) {{ typeof(v) w; }}", stars(300)), 1),
+        (
+            format!(
+                "typedef int {0}a; typedef a {0}b, {0}c; void f(void) {{ b x; b y; }}",
+                stars(300)
+            ),
+            2,
+        ),
+        (format!("struct s0 {{ int n; }}; {nested} struct s310 v = {{ 1, 2 }};"), 1),
+    ] {
+        assert_eq!(codes(&text), vec![Code::LIMIT; expected], "{text}");
     }
 }
 
