@@ -1,5 +1,6 @@
 //! What lies outside one file: packages, compiled libraries, and the layout of a checkout.
 
+mod access;
 mod class_file;
 mod compiled;
 mod dependencies;
@@ -9,8 +10,10 @@ mod packages;
 mod target;
 
 pub(crate) use self::{
+    access::{enclosing_classes, is_accessible, modifiers},
     compiled::SETTINGS,
     dependencies::missing_dependencies,
+    index::missing_class_name,
     layout::{BUILD_FILES, folder_role},
     packages::{Packages, array_class, library_class, lower_external, package_of, root_package},
     target::Target,

@@ -89,6 +89,8 @@ pub(crate) mod form {
     /// The first part of the header of a class. The supertypes that are written follow it.
     pub(crate) const TYPE_PARAMETERS: &str = "type-parameters";
     pub(crate) const CLASS: &str = "class";
+    /// The header of a class that lists interfaces and no superclass.
+    pub(crate) const IMPLEMENTING_CLASS: &str = "implementing-class";
     pub(crate) const INTERFACE: &str = "interface";
     pub(crate) const ENUM: &str = "enum";
     pub(crate) const RECORD: &str = "record";

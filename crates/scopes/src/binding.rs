@@ -4,9 +4,9 @@ use std::{cell::LazyCell, ops::Index};
 
 use la_arena::ArenaMap;
 use rustc_hash::FxHashMap;
-use scopewell_hir::{Item, Route, Slot, SymbolId, UseId, hir};
+use scopewell_hir::{Category, Hir, Item, Lookup, Route, Slot, SymbolId, UseId, hir};
 
-use crate::{Db, Resolution, lookup::Resolver, tree::scope_tree};
+use crate::{Db, NameRef, Resolution, lookup::Resolver, tree::scope_tree};
 
 /// The meaning of each of an owner's uses, as far as scopes decide it. A member of a value is
 /// `Unknown` here.
@@ -41,7 +41,12 @@ fn bind(db: &dyn Db, owner: Item) -> Bindings {
         let resolution = match name.route {
             Route::Scope => resolver.resolve(name.into(), hir[name.place]),
             Route::Qualified(qualifier) => {
-                resolver.resolve_qualified(&bound[qualifier], name.into())
+                match resolver.resolve_qualified(&bound[qualifier], name.into()) {
+                    Resolution::NotFound if may_be_value(&resolver, hir, &bound, qualifier) => {
+                        Resolution::Unknown
+                    }
+                    other => other,
+                }
             }
             Route::Settled => hir.settled(id).map_or(Resolution::Unknown, Resolution::Found),
             _ => Resolution::Unknown,
@@ -49,6 +54,21 @@ fn bind(db: &dyn Db, owner: Item) -> Bindings {
         bound.insert(id, resolution);
     }
     Bindings(bound)
+}
+
+/// Whether `name` was taken for a package, though it may start with a variable that is unknown.
+/// Packages and variables are named alike.
+fn may_be_value(
+    resolver: &Resolver<'_>,
+    hir: &Hir,
+    bound: &ArenaMap<UseId, Resolution>,
+    name: UseId,
+) -> bool {
+    let first = &hir[hir.path_to(name)[0]];
+    let as_value = NameRef { name: first.name, lookup: Lookup::Value };
+    bound[name].symbol().is_some_and(|it| it.kind(resolver.db).category() == Category::Package)
+        && resolver.rules.for_lookup(first.lookup).wants(Category::Variable)
+        && resolver.resolve(as_value, hir[first.place]) == Resolution::Unknown
 }
 
 /// The earlier symbol of the same name and scope that stays in force in place of `symbol`.

@@ -28,7 +28,7 @@ pub use crate::{
     findings::{declaration_findings, shadow_warning, unresolved_findings, unresolved_uses},
     joining::{first_declaration, is_mere_mention, repetitions_of},
     lookup::member_of,
-    members::visible_members,
+    members::{inherits_from, visible_members},
     provider::ScopeProvider,
     queries::{NodeKey, ScopeKey, resolve, scope_of, symbols_in},
     resolution::{NameRef, Resolution},

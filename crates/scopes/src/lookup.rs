@@ -144,13 +144,17 @@ impl<'db> Resolver<'db> {
         record: &mut Recorder<'_>,
     ) -> Resolution {
         let Some(members) = self.members_of(container) else { return Resolution::NotFound };
+        let rule = self.rules.for_lookup(name.lookup);
+        let look = |namespace| self.member(members, name.name, namespace, rule.filter);
         self.in_each_namespace(name, |namespace| {
-            let reached = self.member(
-                members,
-                name.name,
-                namespace,
-                self.rules.for_lookup(name.lookup).filter,
-            );
+            let mut reached = look(namespace);
+            let mut later = rule.namespaces().skip_while(|&it| it != namespace).skip(1).peekable();
+            if later.peek().is_some()
+                && self.is_inaccessible(&reached.resolution, container)
+                && later.any(|it| look(it).resolution.is_hit())
+            {
+                reached = Reached { resolution: Resolution::NotFound, via: None };
+            }
             _ = record(Step {
                 scope: members.scope,
                 outcome: outcome(&reached.resolution, false),
@@ -158,6 +162,12 @@ impl<'db> Resolver<'db> {
             });
             reached.resolution
         })
+    }
+
+    fn is_inaccessible(&self, member: &Resolution, container: SymbolId) -> bool {
+        let Some(provider) = self.rules.provider.filter(|_| member.is_hit()) else { return false };
+        let from = self.layers[0].owner;
+        !member.candidates().iter().any(|&it| provider.is_accessible(self.db, it, container, from))
     }
 
     pub(crate) fn resolve_in(&self, name: Name, namespace: Namespace, from: Place) -> Resolution {

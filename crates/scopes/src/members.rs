@@ -24,3 +24,10 @@ pub fn visible_members(db: &dyn Db, container: SymbolId, from: Item) -> Vec<Symb
     let mut seen = FxHashSet::default();
     all.filter(|&it| seen.insert(it)).filter(is_found).collect()
 }
+
+/// Whether edges lead from the scope of `heir` to `ancestor`, in one step or several.
+pub fn inherits_from(db: &dyn Db, heir: SymbolId, ancestor: SymbolId) -> bool {
+    let resolver = Resolver::new(db, heir.home(db));
+    let own = resolver.members_of(heir);
+    own.is_some_and(|it| resolver.reachable(it).iter().any(|&(other, _)| other == ancestor))
+}

@@ -1,6 +1,6 @@
 //! The part of a language's scopes that cannot be written down in one file's HIR.
 
-use scopewell_hir::{EdgeKind, Modifiers, Name, SymbolId, Unit};
+use scopewell_hir::{EdgeKind, Item, Modifiers, Name, SymbolId, Unit};
 
 use crate::{Db, Namespace, Resolution};
 
@@ -34,4 +34,16 @@ pub trait ScopeProvider: Sync {
         modifiers: Modifiers,
         into: Unit,
     ) -> bool;
+
+    /// Whether the code in `from` may name `member` after `container` and a dot. If it may not, a
+    /// namesake in one of the lookup's later namespaces is meant instead, if there is one.
+    fn is_accessible(
+        &self,
+        _db: &dyn Db,
+        _member: SymbolId,
+        _container: SymbolId,
+        _from: Item,
+    ) -> bool {
+        true
+    }
 }

@@ -66,6 +66,9 @@ pub(super) fn class(b: &mut Builder<'_>, class: &ast::TypeDecl, around: &Around)
         Some(Kind::InterfaceKw) => (kind::INTERFACE, form::INTERFACE),
         Some(Kind::EnumKw) => (kind::ENUM, form::ENUM),
         Some(Kind::RecordKw) => (kind::RECORD, form::RECORD),
+        _ if class.extends_clause().is_none() && class.implements_clause().is_some() => {
+            (kind::CLASS, form::IMPLEMENTING_CLASS)
+        }
         _ => (kind::CLASS, form::CLASS),
     };
     let decl = match class.name() {

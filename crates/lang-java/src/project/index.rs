@@ -5,7 +5,8 @@ use std::collections::{BTreeMap, BTreeSet};
 
 use rustc_hash::FxHashMap;
 use scopewell_frontend::hir::{
-    Category, Db, Edge, EdgeTarget, Hir, Name, SymbolId, Unit, UseId, hir, outline, units_of,
+    Category, Db, Edge, EdgeKind, EdgeTarget, Hir, Name, SymbolId, Unit, UseId, hir, outline,
+    units_of,
 };
 
 use super::compiled::compiled;
@@ -32,8 +33,7 @@ pub(super) struct Import {
     /// Up to the class, for a static import.
     pub(super) path: Vec<Name>,
     pub(super) first: UseId,
-    /// Whether the last name of the path must be a class.
-    ends_in_class: bool,
+    kind: EdgeKind,
 }
 
 #[salsa::tracked]
@@ -58,7 +58,18 @@ fn import(hir: &Hir, edge: &Edge, last: UseId) -> Import {
     let uses = hir.path_to(last);
     let class = edge.only.filter(|_| edge.kind == edge::TYPE_IMPORT);
     let path = uses.iter().map(|&id| hir[id].name).chain(class).collect();
-    Import { path, first: uses[0], ends_in_class: edge.kind != edge::ON_DEMAND }
+    Import { path, first: uses[0], kind: edge.kind }
+}
+
+/// The qualified name of a class that nothing provides, where its name in `unit` starts with `simple`.
+/// Unless a single import names it, it is taken to be of the file's own package.
+pub(crate) fn missing_class_name(db: &dyn Db, unit: Unit, simple: Name) -> String {
+    let header = header(db, unit);
+    let names_it = |it: &&Import| it.kind == edge::TYPE_IMPORT && it.path.last() == Some(&simple);
+    match header.imports.iter().find(names_it) {
+        Some(import) => Vec::from_iter(import.path.iter().map(|it| it.as_str())).join("."),
+        None => format!("{}.{simple}", header.package),
+    }
 }
 
 #[derive(Clone, Default, PartialEq)]
@@ -121,7 +132,8 @@ impl Index {
         let path: Vec<_> = import.path.iter().map(|name| name.as_str()).collect();
         let longest = path.len().min(DEEPEST_PACKAGE);
         let capital = path.iter().position(|name| name.starts_with(char::is_uppercase));
-        let end = capital.unwrap_or(path.len() - usize::from(import.ends_in_class)).min(longest);
+        let ends_in_class = import.kind != edge::ON_DEMAND;
+        let end = capital.unwrap_or(path.len() - usize::from(ends_in_class)).min(longest);
         let name = path[..end].join(".");
         let is_provided =
             self.get(&name).is_some_and(|it| it.is_in_library || !it.classes.is_empty());

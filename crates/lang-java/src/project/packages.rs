@@ -3,14 +3,15 @@
 use rustc_hash::FxHashMap;
 use scopewell_frontend::{
     hir::{
-        self, Builder, EdgeKind, LanguageId, Modifiers, Name, ScopeKind, SymbolId, Unit,
+        self, Builder, EdgeKind, Item, LanguageId, Modifiers, Name, ScopeKind, SymbolId, Unit,
         external_unit, outline,
     },
-    scopes::{Db, Namespace, Resolution, Scope, ScopeProvider},
+    scopes::{Db, Namespace, Resolution, Scope, ScopeProvider, inherits_from},
 };
 
 use super::{
     Target,
+    access::{is_accessible, modifiers},
     class_file::{lower_array_class, lower_class},
     compiled::compiled,
     index::{Package, header, index},
@@ -196,6 +197,26 @@ impl ScopeProvider for Packages {
         // An import of one type that is out of reach is wrong in itself, and the name still means that type.
         [edge::TYPE_IMPORT, edge::OWN_PACKAGE, edge::TOP_PACKAGES].contains(&edge)
             || ((!needs_static || modifiers.contains(Modifiers::STATIC)) && is_accessible())
+    }
+
+    /// A field that is not accessible obscures no member class, nor such a class a package (6.5.2).
+    fn is_accessible(
+        &self,
+        db: &dyn Db,
+        member: SymbolId,
+        container: SymbolId,
+        from: Item,
+    ) -> bool {
+        let Some(item) = member.item() else { return true };
+        let modifiers = modifiers(db, item);
+        let extends = |heir, ancestor| heir == ancestor || inherits_from(db, heir, ancestor);
+        is_accessible(db, (item, modifiers), from, |class| {
+            let owner = item.container(db).and_then(|it| it.symbol(db));
+            let Some((class, owner)) = class.symbol(db).zip(owner) else { return false };
+            let is_of_instance = member.kind(db).category() == hir::Category::Field
+                && !modifiers.contains(Modifiers::STATIC);
+            extends(class, owner) && (!is_of_instance || extends(container, class))
+        })
     }
 }
 

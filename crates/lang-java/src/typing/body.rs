@@ -15,6 +15,7 @@ mod lambdas;
 mod names;
 mod operators;
 mod patterns;
+mod presumptions;
 mod references;
 mod reports;
 mod shape;
@@ -78,26 +79,14 @@ fn type_body(db: &dyn Db, owner: Item) -> Typed {
     if hir.nodes().next().is_none() {
         return Typed::default();
     }
-    let solver = solver_for(db, owner);
-    let mut typer = Typer {
-        db,
-        owner,
-        hir,
-        bindings: bindings(db, owner),
-        written: Written::new(db, owner),
-        declarations: solver.declarations,
-        classes: enclosing_classes(db, owner).collect(),
-        results: statements::results(hir),
-        variables: FxHashMap::default(),
-        suggestions_left: reports::MOST_SUGGESTIONS,
-        solver,
-        out: Typed {
-            types: ArenaMap::with_capacity(hir.nodes().size_hint().0),
-            ..Typed::default()
-        },
-    };
-    typer.roots();
-    Typed { anonymous: typer.solver.anonymous, ..typer.out }
+    let usual = Typer::run(db, owner, false);
+    if usual.fault_count() > 0 && usual.may_have_presumed() {
+        let wary = Typer::run(db, owner, true);
+        if wary.fault_count() < usual.fault_count() {
+            return wary.finish();
+        }
+    }
+    usual.finish()
 }
 
 /// The type of a variable or a parameter of `owner`.
@@ -135,11 +124,45 @@ struct Typer<'db> {
     /// The written types of the body's variables that have been used so far.
     variables: FxHashMap<DeclId, Ty>,
     suggestions_left: usize,
+    /// See [`presumptions`].
+    is_wary: bool,
     solver: Solver<'db>,
     out: Typed,
 }
 
 impl<'db> Typer<'db> {
+    fn run(db: &'db dyn Db, owner: Item, is_wary: bool) -> Self {
+        let (hir, solver) = (hir(db, owner), solver_for(db, owner));
+        let mut typer = Typer {
+            db,
+            owner,
+            hir,
+            bindings: bindings(db, owner),
+            written: Written::new(db, owner),
+            declarations: solver.declarations,
+            classes: enclosing_classes(db, owner).collect(),
+            results: statements::results(hir),
+            variables: FxHashMap::default(),
+            suggestions_left: reports::MOST_SUGGESTIONS,
+            is_wary,
+            solver,
+            out: Typed {
+                types: ArenaMap::with_capacity(hir.nodes().size_hint().0),
+                ..Typed::default()
+            },
+        };
+        typer.roots();
+        typer
+    }
+
+    fn finish(self) -> Typed {
+        Typed { anonymous: self.solver.anonymous, ..self.out }
+    }
+
+    fn fault_count(&self) -> usize {
+        self.out.names.findings().len()
+    }
+
     fn extension(&self, node: NodeId) -> Option<&'db Extension> {
         if let Node::Extension(extension) = &self.hir[node] { Some(extension) } else { None }
     }

@@ -2,17 +2,21 @@
 
 mod classes;
 mod erasure;
+mod functional;
 mod members;
 mod well_known;
 mod written;
 
 use scopewell_frontend::{hir::Item, types::Db};
 
+pub(super) use crate::project::{enclosing_classes, modifiers};
+
 pub(super) use self::{
-    classes::{ancestors, class_shape, components, enclosing_classes, type_bounds},
+    classes::{ancestors, class_shape, components, type_bounds},
+    functional::{FunctionMethod, function_method},
     members::{
-        Method, constructors, field_named, field_type, function_method, imports_unknown_members,
-        method, methods_named, modifiers,
+        Method, constructors, field_named, field_type, imports_of_unknown_members, method,
+        methods_named,
     },
     well_known::WellKnown,
     written::Written,

@@ -59,7 +59,7 @@ pub(super) fn export(db: &dyn Db, ty: &Ty) -> Type {
         Bound::Super(bound) => Wildcard::Super(Arc::new(export(db, bound))),
     };
     match ty {
-        Ty::Unknown | Ty::Var(_) => Type::Unknown,
+        Ty::Unknown | Ty::Missing(..) | Ty::Var(_) => Type::Unknown,
         Ty::Null => Type::Primitive(&NULL),
         Ty::Void => primitive::named("void").map_or(Type::Unknown, Type::Primitive),
         Ty::Prim(prim) => Type::Primitive(prim.primitive()),

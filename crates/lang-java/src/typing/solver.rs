@@ -19,7 +19,7 @@ pub(super) use self::{
     functions::{Function, Functional},
 };
 use super::{
-    declared::{Declarations, ancestors},
+    declared::{Declarations, ancestors, class_shape},
     ty::Ty,
 };
 
@@ -85,7 +85,25 @@ impl<'db> Solver<'db> {
                 Some(supertype) => self.is_open(supertype),
                 None => ancestors(self.declarations.db, *class).is_open,
             },
-            other => *other == Ty::Unknown,
+            other => other.is_unknown(),
         })
+    }
+
+    /// Whether `ty` may be any type at all, such as an array or a box.
+    pub(super) fn may_be_anything(&self, ty: &Ty) -> bool {
+        self.declarations.class_bounds(ty).iter().any(Ty::is_unknown)
+    }
+
+    /// Whether the class or array type `ty` may extend `wanted` through a supertype that is unknown.
+    fn may_extend(&self, ty: &Ty, wanted: Item) -> bool {
+        let (db, Some(class)) = (self.declarations.db, ty.class()) else { return ty.is_unknown() };
+        if let Some(supertype) = self.anonymous.get(&class) {
+            return self.may_extend(supertype, wanted);
+        }
+        let above = ancestors(db, class);
+        above.is_open
+            && (above.lacks_superclass || class_shape(db, wanted).is_interface())
+            && !self.declarations.known.is_final(wanted)
+            && !self.declarations.is_subclass(wanted, class)
     }
 }

@@ -2,7 +2,7 @@
 
 use std::{ops::Deref, sync::Arc};
 
-use scopewell_frontend::hir::{Item, Primitive};
+use scopewell_frontend::hir::{Item, Name, Primitive};
 
 use crate::vocabulary::primitive;
 
@@ -10,6 +10,9 @@ use crate::vocabulary::primitive;
 pub(super) enum Ty {
     #[default]
     Unknown,
+    /// A class that nothing provides, with the qualified name that it must have and its type arguments.
+    /// It is as unknown as any other, but the name tells where two signatures mean the same class.
+    Missing(Name, Types),
     Null,
     Void,
     Prim(Prim),
@@ -137,6 +140,19 @@ impl Ty {
         if let Self::Class(_, arguments) = self { arguments } else { &[] }
     }
 
+    pub(super) fn is_unknown(&self) -> bool {
+        matches!(self, Self::Unknown | Self::Missing(..))
+    }
+
+    /// Whether a type that compares equal to it is surely the same type.
+    pub(super) fn is_definite(&self) -> bool {
+        !self.mentions(&mut |it| matches!(it, Self::Unknown))
+    }
+
+    pub(super) fn has_unknown_parts(&self) -> bool {
+        self.mentions(&mut Self::is_unknown)
+    }
+
     pub(super) fn is_primitive(&self) -> bool {
         matches!(self, Self::Prim(_))
     }
@@ -152,7 +168,7 @@ impl Ty {
     /// The types directly inside it.
     pub(super) fn parts(&self) -> &[Self] {
         match self {
-            Self::Class(_, parts) | Self::And(parts) => parts,
+            Self::Class(_, parts) | Self::Missing(_, parts) | Self::And(parts) => parts,
             Self::Captured(capture) => &capture.arguments,
             Self::Array(only) | Self::Wildcard(Bound::Extends(only) | Bound::Super(only)) => {
                 std::slice::from_ref(only)
@@ -174,6 +190,7 @@ impl Ty {
         let mut each = |parts: &Types| parts.iter().map(|it| it.map(replace)).collect();
         match self {
             Self::Class(class, arguments) => Self::Class(*class, each(arguments)),
+            Self::Missing(name, arguments) => Self::Missing(*name, each(arguments)),
             Self::And(parts) => Self::And(each(parts)),
             Self::Captured(it) => {
                 Self::Captured(Arc::new(Capture { arguments: each(&it.arguments), ..**it }))

@@ -7,6 +7,7 @@ mod inference;
 mod libraries;
 mod locals;
 mod members;
+mod obscuring;
 mod overloads;
 mod patterns;
 mod relations;

@@ -217,9 +217,9 @@ fn a_use_that_is_out_of_sight_is_listed() {
 
 #[test]
 fn a_method_that_may_override_or_be_overridden_is_kept() {
-    let (base, heir) = ("import lib.L; class A { void ", "f(L[] l) {} } class B extends A { void ");
-    refuses(OutOfSight, "g", &format!("{base}|{heir}^f(L[] l) {{}} }}"));
-    refuses(OutOfSight, "g", &format!("{base}^{heir}|f(L[] l) {{}} }}"));
+    let (base, heir) = ("import lib.*; class A { void ", "f(L[] l) {} } class B extends A { void ");
+    refuses(OutOfSight, "g", &format!("{base}|{heir}^f(lib.L[] l) {{}} }}"));
+    refuses(OutOfSight, "g", &format!("{base}^{heir}|f(lib.L[] l) {{}} }}"));
     renames(&format!("{base}^|{heir}f(L[] l, int n) {{}} }}"));
     let Some(_) = jdk() else { return };
     check_with(&[], "class A extends lib.L { public void ^|f() {} }", "g", Some(OutOfSight));

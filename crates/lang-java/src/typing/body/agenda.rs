@@ -58,7 +58,10 @@ impl<'db> Typer<'db> {
                 let mut agenda = Agenda::default();
                 agenda.add_call(&call);
                 self.work_off(agenda);
-                self.capture(&self.recorded(call.node), call.node)
+                match call.class {
+                    Some(anonymous) => Ty::raw(Some(anonymous)),
+                    None => self.capture(&self.recorded(call.node), call.node),
+                }
             }
             Shape::Choice(node, values) => self.standalone_choice(node, &values),
             functional => {
@@ -232,7 +235,7 @@ impl<'db> Typer<'db> {
         } else {
             self.declarations.known.boxed(&own)
         };
-        if own != to && ![&own, &to, target].contains(&&Ty::Unknown) {
+        if own != to && ![&own, &to, target].into_iter().any(Ty::is_unknown) {
             self.out.conversions.push((self.hir.source_of(node), to));
         }
     }

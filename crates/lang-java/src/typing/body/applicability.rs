@@ -5,7 +5,7 @@ use smallvec::SmallVec;
 
 use super::{
     Typer,
-    candidates::Candidate,
+    candidates::{Candidate, Candidates},
     shape::{OpenCall, Shape},
 };
 use crate::typing::{
@@ -30,7 +30,7 @@ pub(super) struct Choice<'db> {
 pub(super) enum Verdict<'db> {
     Chosen(Choice<'db>),
     Ambiguous(Vec<Candidate<'db>>),
-    /// An unknown type leaves several candidates.
+    /// An unknown type leaves several candidates, or may have a better one.
     Unknown,
     Inapplicable,
 }
@@ -42,7 +42,7 @@ impl<'db> Typer<'db> {
     /// Leaves the solver as it was, but for a guess.
     pub(super) fn choose(
         &mut self,
-        candidates: &[Candidate<'db>],
+        candidates: &Candidates<'db>,
         passed: Passed<'_, 'db>,
     ) -> Verdict<'db> {
         let had_guessed = std::mem::take(&mut self.solver.has_guessed);
@@ -63,8 +63,9 @@ impl<'db> Typer<'db> {
         let mut arguments = Vec::with_capacity(passed.arguments.len());
         for (index, argument) in passed.arguments.iter().enumerate() {
             let parameter = instance.parameter(index, choice.is_spread);
+            // What a method reference passes on has no node, and may hold inference variables.
             if !instance.variables.is_empty()
-                || !matches!(argument, Shape::Value(..))
+                || !matches!(argument, Shape::Value(Some(_), _))
                 || !parameter.arguments().is_empty()
             {
                 self.constrain(argument, parameter, Strictness::Loose);
@@ -134,21 +135,26 @@ impl<'db> Typer<'db> {
 
     fn first_verdict(
         &mut self,
-        candidates: &[Candidate<'db>],
+        candidates: &Candidates<'db>,
         passed: Passed<'_, 'db>,
     ) -> Verdict<'db> {
         for (strictness, is_spread) in PHASES {
             let is_applicable =
                 |it: &&Candidate<'db>| self.is_applicable(it, passed, strictness, is_spread);
-            let applicable: SmallVec<[_; 4]> = candidates.iter().filter(is_applicable).collect();
+            let all = &candidates.all;
+            let mut applicable: SmallVec<[_; 4]> = all.iter().filter(is_applicable).collect();
             if applicable.is_empty() {
                 continue;
             }
-            if self.solver.has_guessed
-                && candidates.len() > 1
-                && self.count_possible(candidates, passed) > 1
-            {
-                return Verdict::Unknown;
+            let is_uncertain = candidates.may_lack_overloads
+                || (self.solver.has_guessed
+                    && all.len() > 1
+                    && self.count_possible(all, passed) > 1);
+            if is_uncertain {
+                applicable.retain(|it| !is_spread && self.is_unbeatable(it, passed));
+                if applicable.is_empty() {
+                    return Verdict::Unknown;
+                }
             }
             if let [only] = applicable[..] {
                 return Verdict::Chosen(Choice { candidate: only.clone(), is_spread });
@@ -164,6 +170,21 @@ impl<'db> Typer<'db> {
             };
         }
         Verdict::Inapplicable
+    }
+
+    /// Whether an applicable candidate wins whatever the unknown is, since it takes exactly the types
+    /// of the arguments.
+    fn is_unbeatable(&mut self, candidate: &Candidate<'db>, passed: Passed<'_, 'db>) -> bool {
+        let (mark, instance) =
+            (self.solver.mark(), self.instantiate(candidate, passed.type_arguments));
+        self.solver.undo(mark);
+        let is_exact = |(argument, parameter): (&Shape<'_>, &Ty)| {
+            let Shape::Value(_, ty) = argument else { return false };
+            let is_of_its_class = ty.class().is_some() && ty.class() == parameter.class();
+            (ty == parameter && ty.is_definite())
+                || (is_of_its_class && !ty.has_unknown_parts() && !parameter.has_unknown_parts())
+        };
+        !candidate.may_be_hidden && passed.arguments.iter().zip(&*instance.parameters).all(is_exact)
     }
 
     fn count_possible(&mut self, candidates: &[Candidate<'db>], passed: Passed<'_, 'db>) -> usize {

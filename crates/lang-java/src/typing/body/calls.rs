@@ -59,8 +59,12 @@ impl<'db> Typer<'db> {
     ) -> Shape<'db> {
         let arguments: Vec<_> = call.arguments.iter().map(|&it| self.shape(it)).collect();
         let passed = Passed { arguments: &arguments, type_arguments: call.type_arguments };
+        let earlier_faults = self.fault_count();
         let Some(choice) = self.decide(call, candidates, passed) else {
-            arguments.into_iter().for_each(|it| self.flow(it, &Ty::Unknown));
+            let is_reported = self.fault_count() > earlier_faults;
+            for argument in arguments.into_iter().filter(|it| !(is_reported && it.is_void())) {
+                self.flow(argument, &Ty::Unknown);
+            }
             return self.settled(call.node, Ty::Unknown);
         };
         self.resolve(call.name, choice.candidate.method.item, candidates.container);
@@ -94,8 +98,7 @@ impl<'db> Typer<'db> {
     ) -> Option<Choice<'db>> {
         let is_whole = !call.arguments.iter().any(|&it| matches!(self.hir[it], Node::Broken(_)))
             && candidates.all.iter().all(|it| it.method.is_complete);
-        let verdict =
-            if is_whole { self.choose(&candidates.all, passed) } else { Verdict::Unknown };
+        let verdict = if is_whole { self.choose(candidates, passed) } else { Verdict::Unknown };
         match (verdict, &candidates.all[..]) {
             (Verdict::Chosen(choice), _) => return Some(choice),
             (_, []) => {}

@@ -9,9 +9,9 @@ use super::{
     names::{Receiver, Role},
 };
 use crate::{
-    project::package_of,
+    project::is_accessible,
     typing::{
-        declared::{Method, enclosing_classes, imports_unknown_members, method, methods_named},
+        declared::{Method, ancestors, imports_of_unknown_members, method, methods_named},
         ty::{Substitution, Ty, Var},
     },
 };
@@ -25,6 +25,8 @@ pub(super) struct Candidate<'db> {
     pub(super) diamond: &'db [Item],
     /// What it gives, if that is not what it declares. The diamond's parameters may stand in it.
     pub(super) result: Option<Ty>,
+    /// Whether an unknown method may override or shadow it.
+    pub(super) may_be_hidden: bool,
 }
 
 #[derive(Clone, Default)]
@@ -32,6 +34,8 @@ pub(super) struct Candidates<'db> {
     pub(super) all: Vec<Candidate<'db>>,
     /// Whether there may be others that are unknown.
     pub(super) is_open: bool,
+    /// Whether those may well overload the known ones, so that only an exact match is sure.
+    pub(super) may_lack_overloads: bool,
     /// The class that they were looked up in.
     pub(super) container: Option<Item>,
 }
@@ -45,7 +49,7 @@ pub(super) struct Instance<'db> {
 
 impl<'db> Candidate<'db> {
     pub(super) fn new(method: &'db Method, site: Option<Ty>) -> Self {
-        Self { method, site, diamond: &[], result: None }
+        Self { method, site, diamond: &[], result: None, may_be_hidden: false }
     }
 
     pub(super) fn takes(&self, count: usize) -> bool {
@@ -67,19 +71,28 @@ impl Instance<'_> {
 impl<'db> Typer<'db> {
     pub(super) fn methods_of(&self, receiver: &Receiver, name: Name) -> Candidates<'db> {
         let classes = self.classes_of(&receiver.ty);
+        let is_open = self.solver.is_open(&receiver.ty);
         let mut found = Candidates {
             all: Vec::new(),
-            is_open: self.solver.is_open(&receiver.ty),
+            is_open,
+            may_lack_overloads: is_open,
             container: classes.first().copied(),
         };
-        for class in classes {
+        for &class in &classes {
             let overloads = methods_named(self.db, class, name);
-            found.is_open |= overloads.is_open && !self.solver.anonymous.contains_key(&class);
+            if !self.solver.anonymous.contains_key(&class) {
+                found.is_open |= overloads.is_open;
+                found.may_lack_overloads |= overloads.may_lack_overloads;
+            }
             let earlier = found.all.len();
             found.all.reserve_exact(overloads.methods.len());
             for method in &overloads.methods {
                 if !found.all[..earlier].iter().any(|it| it.method.item == method.item) {
-                    found.all.push(self.member_candidate(method, receiver));
+                    let may_be_hidden = is_open && self.may_be_overridden(method, &receiver.ty);
+                    found.all.push(Candidate {
+                        may_be_hidden,
+                        ..self.member_candidate(method, receiver)
+                    });
                 }
             }
         }
@@ -90,26 +103,46 @@ impl<'db> Typer<'db> {
     /// For a call with nothing before it. Scopes have found the methods; this finds the class around
     /// the call that they are members of, if they are not imported.
     pub(super) fn methods_in_scope(&self, name: UseId) -> Candidates<'db> {
-        let (found, mut is_open) = (self.bindings[name].candidates(), false);
+        let (mut is_open, mut may_be_shadowed, mut of_a_class) = (false, false, None);
         for &class in &self.classes {
             let receiver = Receiver { ty: self.declarations.own_type(class), role: Role::Super };
             let members = self.methods_of(&receiver, self.hir[name].name);
-            is_open |= members.is_open;
-            if members
-                .all
-                .iter()
-                .any(|it| it.method.owner == class || !it.method.is(Modifiers::PRIVATE))
-            {
-                return Candidates { is_open, container: None, ..members };
+            let is_member =
+                |it: &Candidate<'_>| it.method.owner == class || !it.method.is(Modifiers::PRIVATE);
+            if members.all.iter().any(is_member) {
+                of_a_class = Some(members);
+                break;
             }
+            is_open |= members.is_open;
+            may_be_shadowed |= self.is_wary && self.solver.is_open(&receiver.ty);
         }
-        let imported = found.iter().filter_map(|it| method(self.db, it.item()?).as_ref());
-        let all = imported.map(|it| Candidate::new(it, None)).collect();
+        let mut found = of_a_class.unwrap_or_else(|| self.imported_methods(name));
+        if may_be_shadowed {
+            found.may_lack_overloads = true;
+            found.all.iter_mut().for_each(|it| it.may_be_hidden = true);
+        }
+        Candidates { is_open: is_open || found.is_open, container: None, ..found }
+    }
+
+    fn imported_methods(&self, name: UseId) -> Candidates<'db> {
+        let symbols = self.bindings[name].candidates().iter();
+        let methods = symbols.filter_map(|it| method(self.db, it.item()?).as_ref());
+        let unknown = imports_of_unknown_members(self.db, self.owner.unit(self.db));
+        let (by_name, on_demand) =
+            (unknown.contains(&Some(self.hir[name].name)), unknown.contains(&None));
         Candidates {
-            all,
-            is_open: is_open || imports_unknown_members(self.db, self.owner.unit(self.db)),
+            all: methods.map(|it| Candidate::new(it, None)).collect(),
+            is_open: by_name || on_demand,
+            may_lack_overloads: by_name || (on_demand && self.is_wary),
             container: None,
         }
+    }
+
+    fn may_be_overridden(&self, method: &Method, site: &Ty) -> bool {
+        let is_written = |class: &Item| !self.solver.anonymous.contains_key(class);
+        let mut classes = self.classes_of(site).into_iter().filter(is_written);
+        self.solver.may_be_anything(site)
+            || classes.any(|it| self.declarations.may_be_overridden(method, it))
     }
 
     pub(super) fn instantiate(
@@ -167,6 +200,17 @@ impl<'db> Typer<'db> {
     pub(super) fn keep_accessible(&self, candidates: &mut Candidates<'db>, receiver: &Receiver) {
         let is_accessible = |it: &Candidate<'_>| self.is_accessible(it.method, receiver);
         if candidates.all.len() > 1 && candidates.all.iter().any(is_accessible) {
+            // An unknown superclass may lead to the class of a protected static method.
+            let may_be_heir = |&class: &Item| ancestors(self.db, class).lacks_superclass;
+            let may_be_accessible = |it: &Candidate<'_>| {
+                it.method.is(Modifiers::PROTECTED)
+                    && it.method.is(Modifiers::STATIC)
+                    && !is_accessible(it)
+                    && self.classes.iter().any(may_be_heir)
+            };
+            if candidates.all.iter().any(may_be_accessible) {
+                (candidates.is_open, candidates.may_lack_overloads) = (true, true);
+            }
             candidates.all.retain(is_accessible);
         }
     }
@@ -189,25 +233,12 @@ impl<'db> Typer<'db> {
         Candidate { result, ..Candidate::new(method, site) }
     }
 
-    /// JLS 6.6.
     fn is_accessible(&self, method: &Method, receiver: &Receiver) -> bool {
-        let (db, owner) = (self.db, method.owner);
-        if method.is(Modifiers::PUBLIC) {
-            return true;
-        }
-        if method.is(Modifiers::PRIVATE) {
-            return self.classes.last()
-                == Some(&enclosing_classes(db, owner).last().unwrap_or(owner));
-        }
-        let is_heir = |&class: &Item| {
-            let is_own = || {
-                method.is(Modifiers::STATIC)
-                    || receiver.role == Role::Super
-                    || self.solver.as_super(&receiver.ty, class).is_some()
-            };
-            self.solver.as_super(&Ty::raw(Some(class)), owner).is_some() && is_own()
-        };
-        package_of(db, owner.unit(db)) == package_of(db, self.owner.unit(db))
-            || (method.is(Modifiers::PROTECTED) && self.classes.iter().any(is_heir))
+        is_accessible(self.db, (method.item, method.modifiers), self.owner, |class| {
+            let is_own = method.is(Modifiers::STATIC)
+                || receiver.role == Role::Super
+                || self.solver.as_super(&receiver.ty, class).is_some();
+            is_own && self.solver.as_super(&Ty::raw(Some(class)), method.owner).is_some()
+        })
     }
 }

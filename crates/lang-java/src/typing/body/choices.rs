@@ -15,8 +15,12 @@ impl<'db> Typer<'db> {
             }
             values.extend(part.last().map(|&it| self.shape(it)));
         }
-        let is_plain = |it: &Shape<'_>| matches!(it, Shape::Value(_, ty) if *ty == Ty::Null || self.solver.unboxed(ty).is_some());
-        if values.iter().all(is_plain) {
+        let is_number =
+            |it: &Shape<'_>| matches!(it, Shape::Value(_, ty) if self.solver.unboxed(ty).is_some());
+        let is_null = |it: &Shape<'_>| matches!(it, Shape::Value(_, Ty::Null));
+        // An unknown value beside a number may be one too, and then promotes the other.
+        let has_number = values.iter().any(is_number);
+        if values.iter().all(|it| is_number(it) || is_null(it) || (has_number && is_unknown(it))) {
             Shape::Value(Some(node), self.standalone_choice(node, &values))
         } else {
             Shape::Choice(node, values.into())
@@ -70,5 +74,13 @@ impl<'db> Typer<'db> {
             .copied()
             .find(holds_all)
             .or_else(|| all.iter().all(|it| it.is_number()).then_some(Prim::Int))
+    }
+}
+
+fn is_unknown(value: &Shape<'_>) -> bool {
+    match value {
+        Shape::Value(_, ty) => ty.is_unknown(),
+        Shape::Choice(_, values) => values.iter().all(is_unknown),
+        _ => false,
     }
 }

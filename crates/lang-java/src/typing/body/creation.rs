@@ -64,11 +64,18 @@ impl<'db> Typer<'db> {
         };
         let is_call = new.tag.ends_with("call");
         let shape = self.construct(call, &made, is_call || class.is_some());
-        match class.filter(|_| !made.is_diamond && made.ty != Ty::Unknown) {
+        match class.filter(|_| !made.is_diamond && !made.ty.is_unknown()) {
             _ if is_call => self.settled(node, Ty::Void),
             Some(class) => {
                 self.solver.anonymous.extend(outer.map(|_| (class, made.ty)));
                 self.settled(node, Ty::raw(Some(class)))
+            }
+            None if made.is_diamond && matches!(shape, Shape::Value(_, Ty::Unknown)) => {
+                let unknown: Vec<_> =
+                    self.diamond(&made).iter().map(|&it| (it, Ty::Unknown)).collect();
+                let ty = made.ty.substitute(&unknown);
+                self.solver.anonymous.extend(class.map(|it| (it, ty.clone())));
+                self.settled(node, ty)
             }
             None if made.is_diamond => shape,
             None => self.settled(node, made.ty),
@@ -82,15 +89,14 @@ impl<'db> Typer<'db> {
         };
         let (overloads, diamond) = (constructors(self.db, class), self.diamond(made));
         let candidate = |method| Candidate {
-            method,
-            site: Some(made.ty.clone()),
             diamond,
             result: Some(made.ty.clone()),
+            ..Candidate::new(method, Some(made.ty.clone()))
         };
         let mut all = Candidates {
             all: overloads.methods.iter().map(candidate).collect(),
             is_open: overloads.is_open,
-            container: None,
+            ..Candidates::default()
         };
         let protected = all
             .all

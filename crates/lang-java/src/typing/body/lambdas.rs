@@ -68,9 +68,11 @@ impl<'db> Typer<'db> {
         target: &Ty,
         agenda: &mut Agenda<'db>,
     ) {
-        let function = match self.function_for(lambda, target) {
-            Functional::Yes(function) if function.parameters.len() == lambda.arity => function,
-            _ => Function { interface: Ty::Unknown, parameters: Vec::new(), result: Ty::Unknown },
+        let (function, may_be_void) = match self.function_for(lambda, target) {
+            Functional::Yes(function) if function.parameters.len() == lambda.arity => {
+                (function, false)
+            }
+            _ => (Function::default(), lambda.can_be_void),
         };
         let results = match &lambda.explicit {
             Some(explicit) => {
@@ -89,6 +91,7 @@ impl<'db> Typer<'db> {
         for result in results {
             match function.result {
                 Ty::Void => _ = self.standalone(result),
+                _ if may_be_void && result.is_void() => {}
                 _ => self.enlist(result, &function.result, agenda),
             }
         }

@@ -30,8 +30,9 @@ impl Typer<'_> {
     pub(super) fn name(&mut self, name: UseId) -> Option<Ty> {
         let Some(symbol) = self.bindings[name].symbol() else { return Some(Ty::Unknown) };
         match self.category_of(symbol) {
-            Category::Field => Some(symbol.item().map(|it| self.own_field(it)).unwrap_or_default()),
             Category::Type | Category::Package => None,
+            _ if self.is_wary && self.may_be_shadowed(name, symbol) => Some(Ty::Unknown),
+            Category::Field => Some(symbol.item().map(|it| self.own_field(it)).unwrap_or_default()),
             _ => Some(self.local(symbol)),
         }
     }
@@ -121,7 +122,7 @@ impl Typer<'_> {
             .or(above.types.first().filter(is_class));
         // An unknown superclass is not among the ancestors, which then start with an interface's `Object`.
         superclass
-            .filter(|it| !(above.is_open && **it == self.declarations.known.object))
+            .filter(|it| !(above.lacks_superclass && **it == self.declarations.known.object))
             .cloned()
             .unwrap_or_default()
     }

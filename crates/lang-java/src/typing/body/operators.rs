@@ -69,7 +69,8 @@ impl Typer<'_> {
         }
     }
 
-    /// Whether nothing in the expression keeps it from being a constant. Any final variable may be one.
+    /// Whether nothing in the expression keeps it from being a constant. Any final variable may be one, and
+    /// so may an unknown name.
     pub(super) fn may_be_constant(&self, node: NodeId) -> bool {
         let mut pending = vec![node];
         while let Some(node) = pending.pop() {
@@ -80,7 +81,9 @@ impl Typer<'_> {
                         Some(field) => modifiers(self.db, field),
                         None => symbol.decl(self.db).map(|it| it.modifiers).unwrap_or_default(),
                     });
-                    if !declared.is_some_and(|it| it.contains(Modifiers::CONST)) {
+                    let may_be_final = declared.is_some_and(|it| it.contains(Modifiers::CONST))
+                        || self.recorded(node) == Ty::Unknown;
+                    if !may_be_final {
                         return false;
                     }
                 }

@@ -82,7 +82,10 @@ impl Typer<'_> {
         if self.classes_of(selector).into_iter().any(is_enum) {
             return self.field(selector, name);
         }
-        if self.bindings[name] == Resolution::Unknown && !self.solver.is_open(selector) {
+        if self.solver.is_open(selector) {
+            return self.label_of_unknown(name, selector);
+        }
+        if self.bindings[name] == Resolution::Unknown {
             let scope = Scope::at(self.db, Local { owner: self.owner, id: HirId::Use(name) });
             let spelling = self.hir[name].name;
             if scopes::resolve(self.db, NameRef { name: spelling, lookup: Lookup::Value }, scope)
@@ -97,6 +100,20 @@ impl Typer<'_> {
             }
         }
         self.name(name).unwrap_or_default()
+    }
+
+    /// A missing class can only be an enum here, whose constants are not those in scope. A selector of
+    /// which nothing is known may be a number or a string too.
+    fn label_of_unknown(&mut self, name: UseId, selector: &Ty) -> Ty {
+        let (known, ty) = (self.declarations.known, self.name(name).unwrap_or_default());
+        let may_be_constant =
+            ty.is_primitive() || ty == known.string || (ty.is_unknown() && !known.has_jdk());
+        let is_enum = *selector != Ty::Unknown && known.has_jdk();
+        if may_be_constant && !is_enum {
+            return ty;
+        }
+        self.resolve_as(name, Resolution::Unknown, None);
+        Ty::Unknown
     }
 
     fn pattern(&mut self, node: NodeId, matched: &Ty) {

@@ -59,6 +59,7 @@ impl<'db> Typer<'db> {
         let is_exact = match &candidates.all[..] {
             [only] => {
                 !is_raw
+                    && !candidates.may_lack_overloads
                     && !only.method.is(Modifiers::VARIADIC)
                     && only.method.type_parameters.len() <= type_arguments.len()
             }
@@ -82,10 +83,18 @@ impl<'db> Typer<'db> {
             Functional::Yes(function) if reference.is_exact => {
                 self.link(reference, &function).is_some()
             }
-            Functional::Yes(function) if !reference.candidates.all.is_empty() => {
-                reference.may_take(function.parameters.len())
+            Functional::Yes(function)
+                if reference.candidates.all.is_empty()
+                    || reference.candidates.may_lack_overloads =>
+            {
+                // It may be exact, and then bounds the function's parameters.
+                for parameter in &function.parameters {
+                    self.solver.is_subtype(parameter, &Ty::Unknown);
+                }
+                self.solver.is_subtype(&Ty::Unknown, &Ty::Unknown)
             }
-            _ => self.solver.is_subtype(&Ty::Unknown, &Ty::Unknown),
+            Functional::Yes(function) => reference.may_take(function.parameters.len()),
+            Functional::Unknown => self.solver.is_subtype(&Ty::Unknown, target),
         }
     }
 
@@ -95,7 +104,7 @@ impl<'db> Typer<'db> {
         target: &Ty,
         agenda: &mut Agenda<'db>,
     ) {
-        let Candidates { all, container, is_open } = &reference.candidates;
+        let Candidates { all, container, is_open, .. } = &reference.candidates;
         let mut meant =
             if let ([only], false) = (&all[..], is_open) { Some(only.method.item) } else { None };
         let mut interface = Ty::Unknown;
@@ -164,7 +173,7 @@ impl<'db> Typer<'db> {
     ) -> Option<Selection<'db>> {
         let chosen =
             |verdict| if let Verdict::Chosen(choice) = verdict { Some(choice) } else { None };
-        let bound = self.choose(&reference.candidates.all, passed);
+        let bound = self.choose(&reference.candidates, passed);
         if reference.is_constructor || reference.receiver.role != Role::Type {
             return chosen(bound).map(|it| (it, false));
         }
@@ -208,9 +217,9 @@ impl<'db> Typer<'db> {
                 });
                 let candidates = self
                     .methods_of(&Receiver { ty, role: Role::Type }, self.hir[reference.name].name);
-                self.choose(&candidates.all, passed)
+                self.choose(&candidates, passed)
             }
-            None => self.choose(&reference.candidates.all, passed),
+            None => self.choose(&reference.candidates, passed),
         }
     }
 }

@@ -57,7 +57,7 @@ impl<'db> Typer<'db> {
     }
 
     pub(super) fn report_expected(&mut self, node: NodeId, wanted: &str, found: &Ty) {
-        if !self.solver.is_open(found) {
+        if !self.solver.may_be_anything(found) {
             self.error(
                 Code::TYPE_MISMATCH,
                 HirId::Node(node),
@@ -67,7 +67,7 @@ impl<'db> Typer<'db> {
     }
 
     pub(super) fn report_operands(&mut self, node: NodeId, operands: &[(NodeId, Ty)]) {
-        if !operands.iter().any(|(_, ty)| self.solver.is_open(ty)) {
+        if !operands.iter().any(|(_, ty)| self.solver.may_be_anything(ty)) {
             let types: Vec<_> =
                 operands.iter().map(|(_, ty)| format!("`{}`", self.describe(ty))).collect();
             self.error(
@@ -80,11 +80,14 @@ impl<'db> Typer<'db> {
 
     pub(super) fn report_if_wrong(&mut self, shape: &Shape<'db>, target: &Ty) {
         if let Some((node, found)) = self.certain_mismatch(shape, target, Strictness::Assignment) {
-            self.error(
-                Code::TYPE_MISMATCH,
-                HirId::Node(node),
-                format!("expected `{}`, found {found}", self.describe(target)),
-            );
+            self.error(Code::TYPE_MISMATCH, HirId::Node(node), self.expected(target, &found));
+        }
+    }
+
+    fn expected(&self, target: &Ty, found: &str) -> String {
+        match self.solver.shallow(target).is_unknown() {
+            true => format!("expected a value, found {found}"),
+            false => format!("expected `{}`, found {found}", self.describe(target)),
         }
     }
 
@@ -176,7 +179,7 @@ impl<'db> Typer<'db> {
         let fault = passed.arguments.iter().enumerate().find_map(|(index, argument)| {
             let parameter = instance.parameter(index, choice.is_spread);
             let (node, found) = self.certain_mismatch(argument, parameter, Strictness::Loose)?;
-            Some((node, format!("expected `{}`, found {found}", self.describe(parameter))))
+            Some((node, self.expected(parameter, &found)))
         });
         self.solver.undo(mark);
         fault

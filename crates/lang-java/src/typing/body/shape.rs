@@ -69,6 +69,10 @@ impl Shape<'_> {
         }
     }
 
+    pub(super) fn is_void(&self) -> bool {
+        matches!(self, Self::Value(_, Ty::Void))
+    }
+
     pub(super) fn is_functional(&self) -> bool {
         match self {
             Self::Lambda(_) | Self::Reference(_) => true,

@@ -126,7 +126,7 @@ impl Typer<'_> {
             let iterable = self.solver.as_super(&ty, known.iterable?)?;
             Some(iterable.arguments().first().unwrap_or(&known.object).clone())
         });
-        if element.is_none() {
+        if element.is_none() && !self.solver.is_open(&ty) {
             self.report_expected(iterable, "an array or an `Iterable`", &ty);
         }
         self.solver.projected(&element.unwrap_or_default())
@@ -136,7 +136,7 @@ impl Typer<'_> {
         let result = method(self.db, self.owner).as_ref().map_or(&Ty::Unknown, |it| &it.result);
         match (value, result) {
             (Some(value), Ty::Void) => {
-                self.check(value, &Ty::Unknown);
+                self.value(value);
                 self.error(
                     Code::TYPE_MISMATCH,
                     HirId::Node(value),
@@ -145,6 +145,10 @@ impl Typer<'_> {
             }
             (Some(value), _) => self.check(value, result),
             (None, Ty::Void | Ty::Unknown) => {}
+            (None, Ty::Missing(..)) => {
+                let message = "this method must return a value".into();
+                self.error(Code::TYPE_MISMATCH, HirId::Node(node), message);
+            }
             (None, _) => {
                 let message =
                     format!("this method must return a value of type `{}`", self.describe(result));

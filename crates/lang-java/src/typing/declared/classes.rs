@@ -10,6 +10,7 @@ use scopewell_frontend::{
 
 use super::{Declarations, Written, field_type};
 use crate::{
+    project::enclosing_classes,
     typing::ty::{Substitution, Ty},
     vocabulary::{form, kind},
 };
@@ -51,27 +52,39 @@ pub(in crate::typing) struct Ancestors {
     pub(in crate::typing) types: Vec<Ty>,
     /// Whether some are unknown.
     pub(in crate::typing) is_open: bool,
+    /// Whether one of the unknown ones may be a class, and no interface.
+    pub(in crate::typing) lacks_superclass: bool,
+    /// The class itself and those among `types` that have an unknown direct supertype.
+    pub(in crate::typing) heirs_of_unknown: Vec<Item>,
     /// The length of the longest path to `Object`.
     height: usize,
 }
 
 impl Ancestors {
+    fn unknown() -> Self {
+        Self { is_open: true, lacks_superclass: true, ..Self::default() }
+    }
+
     pub(in crate::typing) fn get(&self, class: Item) -> Option<&Ty> {
         self.types.iter().find(|it| it.class() == Some(class))
     }
 }
 
-#[salsa::tracked(cycle_result = |_, _, _| Ancestors { is_open: true, ..Ancestors::default() })]
+#[salsa::tracked(cycle_result = |_, _, _| Ancestors::unknown())]
 pub(in crate::typing) fn ancestors(db: &dyn Db, class: Item) -> Ancestors {
     let (declarations, mut all) = (Declarations::around(db, class), Ancestors::default());
     let mut ranked = Vec::new();
-    for direct in declarations.direct_supertypes(class) {
+    for (index, direct) in declarations.direct_supertypes(class).into_iter().enumerate() {
         let Some(parent) = direct.class() else {
             all.is_open = true;
+            all.lacks_superclass |= index == 0;
+            all.heirs_of_unknown.push(class);
             continue;
         };
         let above = with_stack(|| ancestors(db, parent));
         all.is_open |= above.is_open;
+        all.lacks_superclass |= index == 0 && above.lacks_superclass;
+        all.heirs_of_unknown.extend(&above.heirs_of_unknown);
         all.height = all.height.max(above.height + 1);
         let inherited: Vec<_> =
             above.types.iter().map(|it| declarations.seen_from(&direct, it)).collect();
@@ -81,6 +94,8 @@ pub(in crate::typing) fn ancestors(db: &dyn Db, class: Item) -> Ancestors {
     ranked.sort_by_cached_key(|ty| interface(ty).map(|it| Reverse(ancestors(db, it).height)));
     let mut seen = rustc_hash::FxHashSet::default();
     ranked.retain(|ty| seen.insert(ty.class()));
+    seen.clear();
+    all.heirs_of_unknown.retain(|&it| seen.insert(Some(it)));
     Ancestors { types: ranked, ..all }
 }
 
@@ -103,14 +118,6 @@ pub(in crate::typing) fn components(db: &dyn Db, record: Item) -> Vec<Ty> {
         .map_or(&[][..], |it| it.symbols(db));
     let components = members.iter().filter(|it| it.kind(db) == kind::COMPONENT);
     components.filter_map(|it| Some(field_type(db, it.item()?).clone())).collect()
-}
-
-/// The classes whose bodies `item` lies in, innermost first.
-pub(in crate::typing) fn enclosing_classes(db: &dyn Db, item: Item) -> impl Iterator<Item = Item> {
-    let outer = move |&item: &Item| {
-        std::iter::successors(Some(item), |it| it.home(db)).find_map(|it| it.container(db))
-    };
-    std::iter::successors(outer(&item), outer)
 }
 
 impl Declarations<'_> {
@@ -175,9 +182,12 @@ impl Declarations<'_> {
             form::CONSTANT_CLASS => Ty::raw(enclosing_classes(self.db, class).next()),
             _ => self.known.object.clone(),
         };
-        let has_superclass = types
-            .first()
-            .is_some_and(|it| it.class().is_none_or(|it| !class_shape(self.db, it).is_interface()));
+        let lists_only_interfaces =
+            [form::INTERFACE, form::ENUM, form::RECORD, form::IMPLEMENTING_CLASS].contains(&form);
+        let has_superclass = types.first().is_some_and(|first| match first.class() {
+            Some(class) => !class_shape(self.db, class).is_interface(),
+            None => !lists_only_interfaces,
+        });
         // Without a JDK, `Object` hides some methods, but no supertypes.
         let is_only_object = superclass == Ty::Unknown
             && ![form::ENUM, form::RECORD, form::CONSTANT_CLASS].contains(&form);

@@ -35,7 +35,11 @@ impl Declarations<'_> {
                 Ty::Param(_) | Ty::Captured(_) | Ty::Wildcard(_) => self.upper_bound(&ty),
                 Ty::And(parts) => parts[0].clone(),
                 other => {
-                    let erased = other.class().map_or(other, |it| Ty::raw(Some(it)));
+                    let erased = match other {
+                        Ty::Class(class, _) => Ty::raw(Some(class)),
+                        Ty::Missing(name, _) => Ty::Missing(name, Types::default()),
+                        plain => plain,
+                    };
                     return (0..dimensions).fold(erased, |element, _| Ty::array(element));
                 }
             };

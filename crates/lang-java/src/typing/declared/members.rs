@@ -4,7 +4,9 @@
 use std::sync::Arc;
 
 use scopewell_frontend::{
-    hir::{EdgeTarget, Item, Lookup, Modifiers, Name, SymbolId, Unit, WrittenType, hir, outline},
+    hir::{
+        EdgeTarget, Item, Lookup, Modifiers, Name, SymbolId, Unit, UseId, WrittenType, hir, outline,
+    },
     scopes::{NameRef, Resolution, Scope, bindings, member_of},
     types::Db,
 };
@@ -33,6 +35,10 @@ impl Method {
     pub(in crate::typing) fn is(&self, modifier: Modifiers) -> bool {
         self.modifiers.contains(modifier)
     }
+
+    pub(super) fn has_unknown_parameter(&self) -> bool {
+        self.parameters.iter().any(Ty::has_unknown_parts)
+    }
 }
 
 /// Methods of one name, and whether there may be more that are unknown.
@@ -40,6 +46,8 @@ impl Method {
 pub(in crate::typing) struct Overloads {
     pub(in crate::typing) methods: Box<[Method]>,
     pub(in crate::typing) is_open: bool,
+    /// Whether the unknown ones may overload these. Those that Lombok adds do not.
+    pub(in crate::typing) may_lack_overloads: bool,
 }
 
 #[salsa::tracked]
@@ -78,20 +86,21 @@ pub(in crate::typing) fn field_named(db: &dyn Db, class: Item, name: Name) -> Re
     member(db, class, name, Lookup::Value)
 }
 
-#[salsa::tracked(returns(copy))]
-pub(in crate::typing) fn modifiers(db: &dyn Db, member: Item) -> Modifiers {
-    Written::of(db, member).map(|(_, decl)| decl.modifiers).unwrap_or_default()
-}
-
-/// Whether a static import of the file names a class that is missing.
-#[salsa::tracked(returns(copy))]
-pub(in crate::typing) fn imports_unknown_members(db: &dyn Db, unit: Unit) -> bool {
+/// For each static import of the file whose class is missing or has a missing supertype, the one
+/// name that it imports, or `None` if it imports all.
+#[salsa::tracked(returns(deref))]
+pub(in crate::typing) fn imports_of_unknown_members(db: &dyn Db, unit: Unit) -> Vec<Option<Name>> {
     let owner = outline(db, unit);
-    let mut imports = hir(db, owner)
-        .edges()
-        .iter()
-        .filter(|it| [edge::STATIC_IMPORT, edge::STATIC_ON_DEMAND].contains(&it.kind));
-    imports.any(|it| matches!(it.target, EdgeTarget::Use(class) if bindings(db, owner)[class].symbol().is_none()))
+    let is_open = |class: UseId| {
+        let item = bindings(db, owner)[class].symbol().and_then(|it| it.item());
+        item.is_none_or(|it| ancestors(db, it).lacks_superclass)
+    };
+    let edges = hir(db, owner).edges().iter();
+    edges
+        .filter(|it| [edge::STATIC_IMPORT, edge::STATIC_ON_DEMAND].contains(&it.kind))
+        .filter(|it| matches!(it.target, EdgeTarget::Use(class) if is_open(class)))
+        .map(|it| it.only)
+        .collect()
 }
 
 /// In the order in which javac meets them: the class's own, its superclasses', and its interfaces'.
@@ -108,12 +117,14 @@ pub(in crate::typing) fn methods_named(db: &dyn Db, class: Item, name: Name) -> 
     };
     let staying: SmallVec<[_; 8]> = all.iter().copied().enumerate().filter(stays).collect();
     let methods = staying.into_iter().map(|(_, it)| it.clone()).collect();
+    let has_jdk = declarations.known.has_jdk();
     Overloads {
         methods,
         is_open: found == Resolution::Unknown
-            || declarations.known.object == Ty::Unknown
+            || !has_jdk
             || above.is_open
             || may_hide_members(db, class),
+        may_lack_overloads: above.is_open || (!has_jdk && is_method_of_object(name)),
     }
 }
 
@@ -124,7 +135,7 @@ pub(in crate::typing) fn constructors(db: &dyn Db, class: Item) -> Overloads {
         .copied()
         .filter(|it| it.kind(db) == kind::CONSTRUCTOR)
         .collect();
-    let has_jdk = Declarations::around(db, class).known.object != Ty::Unknown;
+    let has_jdk = Declarations::around(db, class).known.has_jdk();
     let is_garbled = class
         .symbol(db)
         .is_some_and(|it| member(db, class, it.name(db), Lookup::Function) == Resolution::Unknown);
@@ -132,43 +143,9 @@ pub(in crate::typing) fn constructors(db: &dyn Db, class: Item) -> Overloads {
         methods: signatures(db, &own).into_iter().cloned().collect(),
         is_open: own.is_empty()
             || (is_garbled && has_jdk && !ancestors(db, class).is_open)
-            || may_hide_members(db, class),
+            || (may_hide_members(db, class) && has_unlisted_members(db, class)),
+        may_lack_overloads: false,
     }
-}
-
-/// The one abstract method of a functional interface (JLS 9.8).
-#[salsa::tracked]
-pub(in crate::typing) fn function_method(db: &dyn Db, interface: Item) -> Option<Method> {
-    let declarations = Declarations::around(db, interface);
-    let classes =
-        [interface].into_iter().chain(ancestors(db, interface).types.iter().filter_map(Ty::class));
-    let members = classes.flat_map(|class| own_members(db, class));
-    let declared = members.filter(|it| {
-        it.kind(db) == kind::METHOD
-            && it.decl(db).is_some_and(|it| it.modifiers.contains(Modifiers::ABSTRACT))
-    });
-    let mut open = declared.flat_map(|symbol| {
-        let name = symbol.name(db);
-        let of_object = declarations
-            .known
-            .object
-            .class()
-            .map_or(&[][..], |it| &methods_named(db, it, name).methods);
-        let is_objects = move |method: &Method| {
-            of_object
-                .iter()
-                .any(|it| it.is(Modifiers::PUBLIC) && it.parameters == method.parameters)
-        };
-        let methods = methods_named(db, interface, name).methods.iter();
-        methods
-            .filter(move |it| it.is(Modifiers::ABSTRACT) && !is_objects(it))
-            .map(move |it| (name, it))
-    });
-    let (name, first) = open.next().filter(|_| class_shape(db, interface).is_interface())?;
-    open.all(|(other_name, other)| {
-        other_name == name && declarations.same_parameters(first, other, interface)
-    })
-    .then(|| first.clone())
 }
 
 impl Declarations<'_> {
@@ -199,15 +176,19 @@ impl Declarations<'_> {
                 .map(|it| self.erasure_with(it, &substitution))
                 .collect::<Vec<_>>()
         };
-        let is_known = |method: &Method| {
-            !method
-                .parameters
-                .iter()
-                .any(|it| self.erasure(it).mentions(&mut |it| *it == Ty::Unknown))
-        };
-        one.parameters.len() == other.parameters.len()
-            && erased(one) == erased(other)
-            && is_known(one)
+        one.parameters.len() == other.parameters.len() && {
+            let parameters = erased(one);
+            parameters == erased(other) && parameters.iter().all(Ty::is_definite)
+        }
+    }
+
+    /// Whether an unknown supertype of `class` may override a `method` that the class inherits.
+    pub(in crate::typing) fn may_be_overridden(self, method: &Method, class: Item) -> bool {
+        let above = ancestors(self.db, class);
+        let yields = method.is(Modifiers::ABSTRACT)
+            || class_shape(self.db, method.owner).is_interface()
+            || (self.known.is_object(method.owner) && above.lacks_superclass);
+        yields && above.heirs_of_unknown.iter().any(|&it| !self.is_subclass(method.owner, it))
     }
 
     fn replaces(self, earlier: &Method, later: &Method, class: Item) -> bool {
@@ -234,11 +215,24 @@ fn may_hide_members(db: &dyn Db, class: Item) -> bool {
     member(db, class, Name::default(), Lookup::Value) == Resolution::Unknown
 }
 
+/// Whether the class itself has members that its source does not declare. No constructor is inherited.
+fn has_unlisted_members(db: &dyn Db, class: Item) -> bool {
+    Written::of(db, class).is_none_or(|(written, decl)| {
+        let mut edges = written.hir.edges().iter();
+        edges.any(|it| Some(it.from) == decl.members && it.target == EdgeTarget::Unknown)
+    })
+}
+
+/// The methods of `Object` that a class is likely to overload, or an interface to declare again.
+pub(super) fn is_method_of_object(name: Name) -> bool {
+    ["equals", "hashCode", "toString", "wait"].contains(&name.as_str())
+}
+
 fn member(db: &dyn Db, class: Item, name: Name, lookup: Lookup) -> Resolution {
     class.symbol(db).map_or(Resolution::Unknown, |it| member_of(db, it, NameRef { name, lookup }))
 }
 
-fn own_members(db: &dyn Db, class: Item) -> &[SymbolId] {
+pub(super) fn own_members(db: &dyn Db, class: Item) -> &[SymbolId] {
     class.symbol(db).and_then(|it| Scope::owned_by(db, it)).map_or(&[], |it| it.symbols(db))
 }
 

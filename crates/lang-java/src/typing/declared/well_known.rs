@@ -30,6 +30,15 @@ impl WellKnown {
         well_known(db, root_package(db, item.unit(db).language(db)))
     }
 
+    pub(in crate::typing) fn has_jdk(&self) -> bool {
+        self.object != Ty::Unknown
+    }
+
+    /// Whether it is `String` or a box, which no class extends.
+    pub(in crate::typing) fn is_final(&self, class: Item) -> bool {
+        self.string.class() == Some(class) || self.content_of_box(class).is_some()
+    }
+
     pub(in crate::typing) fn is_object(&self, class: Item) -> bool {
         self.object.class() == Some(class)
     }

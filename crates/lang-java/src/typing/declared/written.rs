@@ -11,8 +11,8 @@ use scopewell_frontend::{
 
 use super::{Declarations, class_shape, enclosing_classes, method};
 use crate::{
-    project::library_class,
-    typing::ty::{Bound, Ty},
+    project::{library_class, missing_class_name},
+    typing::ty::{Bound, Ty, Types},
     vocabulary::{form, kind},
 };
 
@@ -62,9 +62,7 @@ impl<'db> Written<'db> {
             WrittenType::Named { name, .. } => Some(self.named(name)),
             WrittenType::Array { element, .. } => Some(Ty::array(self.ty(element))),
             WrittenType::Declared(decl) => self.hir[decl].item.map(|it| self.bare(it)),
-            WrittenType::Computed(key) => {
-                Some(Ty::raw(compiled_class(db, self.owner.unit(db), key)))
-            }
+            WrittenType::Computed(key) => Some(compiled_class(db, self.owner.unit(db), key)),
             WrittenType::Parameter(index) => {
                 method(db, self.owner).as_ref().and_then(|it| it.parameters.get(index).cloned())
             }
@@ -79,7 +77,7 @@ impl<'db> Written<'db> {
         match self.item_named(name) {
             Some(item) if self.is_parameter(item) => Ty::Param(item),
             Some(class) => self.apply(class, || self.outer_of(class, name), Vec::new()),
-            None => Ty::Unknown,
+            None => Ty::Missing(self.name_of_missing(name), Types::default()),
         }
     }
 
@@ -126,14 +124,20 @@ impl<'db> Written<'db> {
             (form::EXTENDS, &[bound]) => Ty::extends(self.ty(bound)),
             (form::SUPER, &[bound]) => Ty::super_of(self.ty(bound)),
             (form::GENERIC, [class, arguments @ ..]) => {
-                let (class, outer) = self.class_and_outer(*class)?;
+                let Some((class, outer)) = self.class_and_outer(*class) else {
+                    return with_more_arguments(self.ty(*class), self.types(arguments));
+                };
                 self.apply(class, || outer, self.types(arguments))
             }
-            (form::INNER, &[outer, inner]) => {
-                self.apply(self.class_and_outer(inner)?.0, || Some(self.ty(outer)), Vec::new())
-            }
+            (form::INNER, &[outer, inner]) => match self.class_and_outer(inner) {
+                Some((class, _)) => self.apply(class, || Some(self.ty(outer)), Vec::new()),
+                None => with_more_arguments(self.ty(inner), vec![self.ty(outer)])?,
+            },
             (form::COMPILED_GENERIC, [class, arguments @ ..]) => {
-                let class = self.ty(*class).class()?;
+                let raw = self.ty(*class);
+                let Some(class) = raw.class() else {
+                    return with_more_arguments(raw, self.types(arguments));
+                };
                 let fits = arguments.len() == class_shape(self.db, class).parameters.len();
                 Ty::Class(class, arguments.iter().filter(|_| fits).map(|&it| self.ty(it)).collect())
             }
@@ -162,6 +166,20 @@ impl<'db> Written<'db> {
         Some(declarations.own_type(heir?))
     }
 
+    /// The qualified name of the class that `last` would mean, if anything provided it.
+    fn name_of_missing(self, last: UseId) -> Name {
+        let (db, path) = (self.db, self.hir.path_to(last));
+        let first = self.hir[path[0]].name;
+        let mut qualified = match bindings(db, self.owner)[path[0]].symbol() {
+            Some(known) => known.qualified_name(db),
+            None => missing_class_name(db, self.owner.unit(db), first),
+        };
+        for &part in &path[1..] {
+            qualified.extend([".", self.hir[part].name.as_str()]);
+        }
+        Name::new(&qualified)
+    }
+
     fn item_named(self, name: UseId) -> Option<Item> {
         let symbol = bindings(self.db, self.owner)[name].symbol()?;
         // Lombok's `val` looks like a type, and stands for that of the variable's value.
@@ -181,7 +199,16 @@ impl<'db> Written<'db> {
     }
 }
 
-#[salsa::tracked(returns(copy))]
-fn compiled_class(db: &dyn Db, from: Unit, key: Name) -> Option<Item> {
-    library_class(db, key.as_str(), from)?.item()
+/// A missing class keeps its type arguments, since the type variables among them depend on it.
+fn with_more_arguments(missing: Ty, more: Vec<Ty>) -> Option<Ty> {
+    let Ty::Missing(name, arguments) = missing else { return None };
+    Some(Ty::Missing(name, arguments.iter().cloned().chain(more).collect()))
+}
+
+#[salsa::tracked(returns(clone))]
+fn compiled_class(db: &dyn Db, from: Unit, key: Name) -> Ty {
+    match library_class(db, key.as_str(), from) {
+        Some(class) => Ty::raw(class.item()),
+        None => Ty::Missing(Name::new(&key.as_str().replace('/', ".")), Types::default()),
+    }
 }

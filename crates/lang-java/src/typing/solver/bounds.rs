@@ -44,10 +44,7 @@ impl Solver<'_> {
             .extend(parameters.iter().zip(&variables).map(|(&it, &var)| (it, Ty::Var(var))));
         for (&parameter, &var) in parameters.iter().zip(&variables) {
             for bound in type_bounds(self.declarations.db, parameter) {
-                // An unknown bound says nothing, and must not make the variable unknown.
-                if *bound != Ty::Unknown {
-                    self.is_subtype(&Ty::Var(var), &bound.substitute(substitution));
-                }
+                self.is_subtype(&Ty::Var(var), &bound.substitute(substitution));
             }
         }
         variables

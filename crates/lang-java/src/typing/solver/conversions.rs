@@ -22,7 +22,9 @@ impl Solver<'_> {
         let known = self.declarations.known;
         match (self.shallow(from), self.shallow(to)) {
             (Ty::Void, _) => false,
-            (Ty::Unknown, _) | (_, Ty::Unknown) => self.is_subtype(&known.boxed(from), to),
+            (from, to) if from.is_unknown() || to.is_unknown() => {
+                self.is_subtype(&known.boxed(from), &to.clone())
+            }
             (Ty::Prim(from), Ty::Prim(to)) if from == to => true,
             (from, to) if from.is_primitive() == to.is_primitive() => {
                 self.is_unchecked_subtype(&from.clone(), &to.clone())
@@ -32,10 +34,7 @@ impl Solver<'_> {
             (Ty::Var(_), _) => self.is_subtype(from, &known.boxed(to)),
             (from, to) => match (self.unboxed(from), to) {
                 (Some(content), Ty::Prim(wanted)) => content.widens_to(*wanted),
-                _ => {
-                    self.declarations.class_bounds(from).contains(&Ty::Unknown)
-                        && self.is_subtype(&Ty::Unknown, &Ty::Unknown)
-                }
+                _ => self.may_be_anything(from) && self.is_subtype(&Ty::Unknown, &Ty::Unknown),
             },
         }
     }

@@ -2,10 +2,11 @@
 
 use super::Solver;
 use crate::typing::{
-    declared::{class_shape, function_method, type_bounds},
+    declared::{FunctionMethod, class_shape, function_method, type_bounds},
     ty::{Bound, Ty},
 };
 
+#[derive(Default)]
 pub(in crate::typing) struct Function {
     /// The interface, with no wildcard among its arguments.
     pub(in crate::typing) interface: Ty,
@@ -34,17 +35,17 @@ impl Solver<'_> {
             Ty::And(parts) => parts,
             other => std::slice::from_ref(other),
         };
-        let found =
-            interfaces.iter().find_map(|it| Some((it, function_method(db, it.class()?).as_ref()?)));
+        let (mut found, mut is_unknown) = (None, false);
+        for interface in interfaces {
+            match interface.class().map(|it| function_method(db, it)) {
+                Some(FunctionMethod::One(method)) => found = found.or(Some((interface, method))),
+                Some(FunctionMethod::Unknown) => is_unknown = true,
+                Some(FunctionMethod::None) => {}
+                None => is_unknown |= self.is_open(interface),
+            }
+        }
         let Some((interface, method)) = found else {
-            let may_be = |it: &Ty| {
-                it.class().is_none_or(|it| class_shape(db, it).is_interface()) && self.is_open(it)
-            };
-            return if interfaces.iter().any(may_be) {
-                Functional::Unknown
-            } else {
-                Functional::No
-            };
+            return if is_unknown { Functional::Unknown } else { Functional::No };
         };
         let function = |solver: &Self, interface: Ty| {
             let site = solver.as_super(&interface, method.owner).unwrap_or_default();

@@ -32,13 +32,15 @@ impl Solver<'_> {
         match types[..] {
             [] => return Ty::Null,
             [only] => return only.clone(),
-            _ if types.iter().any(|it| self.is_open(it)) => return Ty::Unknown,
             _ => {}
         }
         if let Some(widest) =
-            types.iter().find(|it| types.iter().all(|other| self.is_subtype(other, it)))
+            types.iter().find(|it| types.iter().all(|other| self.is_surely_subtype(other, it)))
         {
             return Ty::clone(widest);
+        }
+        if types.iter().any(|it| self.is_open(it)) {
+            return Ty::Unknown;
         }
         let element = |ty: &&Ty| {
             if let Ty::Array(it) = ty {

@@ -117,7 +117,7 @@ impl Solver<'_> {
     fn greatest_upper(&self, var: Var) -> Ty {
         let bounds = self.variable(var).upper.iter().map(|it| self.resolved(it));
         let mut bounds: Vec<_> = bounds.filter(|it| !matches!(it, Ty::Var(_))).collect();
-        if bounds.contains(&Ty::Unknown) {
+        if bounds.iter().any(Ty::is_unknown) {
             return Ty::Unknown;
         }
         bounds.sort_by_key(|it| {

@@ -22,7 +22,21 @@ impl Solver<'_> {
         self.limited(sub, sup, |solver, sub, sup| solver.reduce(sub, sup, true))
     }
 
+    /// Like [`is_subtype`](Self::is_subtype), but an answer that rests on an unknown type is no.
+    pub(super) fn is_surely_subtype(&mut self, sub: &Ty, sup: &Ty) -> bool {
+        let had_guessed = std::mem::take(&mut self.has_guessed);
+        let holds = self.is_subtype(sub, sup) && !self.has_guessed;
+        self.has_guessed |= had_guessed;
+        holds
+    }
+
     pub(in crate::typing) fn is_same(&mut self, one: &Ty, other: &Ty) -> bool {
+        if let (&Ty::Var(var), value) | (value, &Ty::Var(var)) =
+            (self.shallow(one), self.shallow(other))
+            && value.is_unknown()
+        {
+            self.bind(var, &value.clone());
+        }
         self.limited(one, other, Self::equate)
     }
 
@@ -44,9 +58,13 @@ impl Solver<'_> {
             return true;
         }
         self.depth += 1;
-        let holds = match (&one, &other) {
-            (Ty::Unknown, _) | (_, Ty::Unknown) => self.guess(&one, &other),
-            _ => one == other || with_stack(|| relate(self, &one, &other)),
+        let holds = if one == other {
+            self.has_guessed |= !self.resolved(&one).is_definite();
+            true
+        } else if one.is_unknown() || other.is_unknown() {
+            self.guess(&one, &other)
+        } else {
+            with_stack(|| relate(self, &one, &other))
         };
         self.depth -= 1;
         holds
@@ -55,11 +73,15 @@ impl Solver<'_> {
     /// Says yes, where one side is unknown or may have unknown supertypes.
     fn guess(&mut self, sub: &Ty, sup: &Ty) -> bool {
         self.has_guessed = true;
-        let (mut below, mut above) = (Vec::new(), Vec::new());
-        self.free_variables(sub, &mut below);
-        self.free_variables(sup, &mut above);
-        below.into_iter().for_each(|var| _ = self.add_upper(var, &Ty::Unknown));
-        above.into_iter().for_each(|var| _ = self.add_lower(var, &Ty::Unknown));
+        // An upper bound leaves a variable to its lower bounds. A type argument may have to equal
+        // something unknown, so it gets a lower bound, which settles that it is unknown too.
+        let mut obscured = Vec::new();
+        match *sub {
+            Ty::Var(var) => _ = self.add_upper(var, &Ty::Unknown),
+            _ => self.free_variables(sub, &mut obscured),
+        }
+        self.free_variables(sup, &mut obscured);
+        obscured.into_iter().for_each(|var| _ = self.add_lower(var, &Ty::Unknown));
         true
     }
 
@@ -123,7 +145,7 @@ impl Solver<'_> {
         let source =
             if wanted.is_empty() { sub.clone() } else { self.declarations.capture(sub, NO_SITE) };
         let Some(found) = self.as_super(&source, class) else {
-            return self.is_open(sub)
+            return self.may_extend(sub, class)
                 && self.guess(&Ty::Unknown, &Ty::Class(class, wanted.iter().cloned().collect()));
         };
         if found.arguments().is_empty() && !wanted.is_empty() {
