@@ -106,7 +106,11 @@ impl Expander<'_> {
             return 0;
         };
         let mut operand = operand.concat();
-        if operator.expands_operand() {
+        // Apple's headers ask `__has_builtin(__is_target_os)`.
+        let is_computed = |id| self.macros[id].content.dynamic.is_some();
+        let names_operator =
+            operand.first().and_then(|&it| self.definition_of(it)).is_some_and(is_computed);
+        if operator.expands_operand() && !names_operator {
             operand = self.expand_argument(&operand);
         }
         self.macros.test(operator, &Word::join(operand.iter().map(|it| it.word)))

@@ -170,6 +170,9 @@ impl Features {
             Operator::Feature | Operator::Extension => {
                 self.holds(operator, without_underscores(operand)).into()
             }
+            Operator::Builtin if operand.starts_with("__is_target_") => {
+                self.operators().any(|(name, _)| name == operand).into()
+            }
             _ if operator.takes_attribute() => self.attribute(operator, operand),
             _ => self.holds(operator, operand).into(),
         }

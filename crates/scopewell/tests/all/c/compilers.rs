@@ -66,7 +66,10 @@ fn the_operators_are_those_of_the_compiler_and_answer_as_they_do() {
         ("__has_c_attribute", "nodiscard unused none"),
         ("__has_cpp_attribute", "deprecated none"),
         ("__has_declspec_attribute", "dllexport none"),
-        ("__has_builtin", "__builtin_expect __builtin_assume __builtin_add_overflow_p none"),
+        (
+            "__has_builtin",
+            "__builtin_expect __builtin_assume __builtin_add_overflow_p __is_target_os none",
+        ),
         ("__has_constexpr_builtin", "__builtin_clz __builtin_trap"),
         ("__is_target_arch", "x86_64 arm64 riscv64"),
         ("__is_target_vendor", "apple"),
