@@ -1,7 +1,7 @@
 //! What an editor needs to know of a language, beyond its scopes and types.
 
 use crate::{
-    hir::{Category, Label, Site, SymbolId, Unit},
+    hir::{Category, Label, Local, NodeId, Site, Span, SymbolId, Unit},
     syntax::TextSize,
     types::{Db, Type},
 };
@@ -10,6 +10,17 @@ use crate::{
 pub trait EditorRules {
     /// The symbols that hold the members of a `ty`, if those are not its own declaration's.
     fn member_holders(&self, _db: &dyn Db, _ty: &Type, _from: Unit) -> Option<Vec<SymbolId>> {
+        None
+    }
+
+    /// Whether `->` is always followed by a member. If not, it is only where it was parsed so.
+    fn arrow_selects_members(&self) -> bool {
+        false
+    }
+
+    /// The type whose member is named by the dot in `node`, if no expression before the dot has it.
+    /// That is so where an initializer names the members that it fills.
+    fn implied_receiver(&self, _db: &dyn Db, _node: Local<NodeId>) -> Option<Type> {
         None
     }
 
@@ -30,6 +41,18 @@ pub trait EditorRules {
 
     /// The places that depend on the name of `symbol` without spelling it, each with how.
     fn implicit_uses(&self, _db: &dyn Db, _symbol: SymbolId) -> Vec<Label<Site>> {
+        Vec::new()
+    }
+
+    /// Why `symbol` cannot be called `name`, if the language forbids that although the name may parse.
+    fn forbids_name(&self, _db: &dyn Db, _symbol: SymbolId, _name: &str) -> Option<String> {
+        None
+    }
+
+    /// The places where it matters whether the `symbols` are called `name`, in a way that no use shows,
+    /// each with how. A rename asks this of the old name and of the new one, and any place stops it.
+    /// `symbols` are all that are renamed together, and at least one.
+    fn ties_to_name(&self, _db: &dyn Db, _symbols: &[SymbolId], _name: &str) -> Vec<Label<Span>> {
         Vec::new()
     }
 

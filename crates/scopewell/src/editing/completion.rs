@@ -1,5 +1,7 @@
 //! The names that could be typed at a cursor.
 
+mod written;
+
 use std::ops::Range;
 
 use rustc_hash::FxHashSet;
@@ -8,8 +10,9 @@ use scopewell_frontend::{
     types::{Wildcard, fields_of},
 };
 
-use super::tokens::{end_of_code_before, is_in_prose, word_before};
-use crate::{Category, File, Modifiers, Node, NodeKind, Symbol, SymbolId, Type, Use};
+use self::written::written_receiver;
+use super::tokens::{end_of_code_before, is_in_prose, token_at, word_before};
+use crate::{Category, File, Modifiers, Node, NodeKind, Symbol, SymbolId, Type, UnaryOp, Use};
 
 const MEMBER_OPERATORS: [&str; 3] = [".", "->", "::"];
 
@@ -29,7 +32,7 @@ pub struct Completions<'db> {
 enum Receiver<'db> {
     /// A type or a package.
     Container(Symbol<'db>),
-    Value(&'db Type),
+    Value(Type),
 }
 
 impl<'db> File<'db> {
@@ -71,10 +74,17 @@ impl<'db> File<'db> {
         let code = &self.text()[..end];
         let operator = MEMBER_OPERATORS.into_iter().find(|it| code.ends_with(it))?;
         let range = end - operator.len()..end;
-        // An arrow also leads to the body of a lambda or of a case, and three dots are no operator.
-        let is_other = code.ends_with("..")
-            || (operator == "->" && self.receiver_node(range.start, range.start).is_none());
+        // Three dots are no operator.
+        let is_other = code.ends_with("..") || (operator == "->" && !self.is_member_arrow(&range));
         (!is_other).then_some(range)
+    }
+
+    /// An arrow may also lead to the body of a lambda or of a case, and `n-->0` has none.
+    fn is_member_arrow(self, arrow: &Range<usize>) -> bool {
+        match self.front_end().editor_rules().arrow_selects_members() {
+            true => token_at(self, arrow.start).is_some_and(|it| it.location().range() == *arrow),
+            false => self.receiver_node(arrow.start, arrow.start).is_some(),
+        }
     }
 
     fn members_after(self, operator: Range<usize>) -> Vec<Symbol<'db>> {
@@ -84,7 +94,7 @@ impl<'db> File<'db> {
         };
         let (mut members, wants_static) = match self.receiver(operator.start) {
             Some(Receiver::Container(container)) => (self.members_of(container.id), true),
-            Some(Receiver::Value(ty)) => (self.members_of_type(ty, &mut Vec::new()), false),
+            Some(Receiver::Value(ty)) => (self.members_of_type(&ty, &mut Vec::new()), false),
             None => return Vec::new(),
         };
         match &self.text()[operator] {
@@ -99,48 +109,45 @@ impl<'db> File<'db> {
     }
 
     fn receiver(self, operator: usize) -> Option<Receiver<'db>> {
-        let end = end_of_code_before(self, operator);
+        let (end, rules) = (end_of_code_before(self, operator), self.front_end().editor_rules());
+        let implied =
+            self.node_with(operator).and_then(|it| rules.implied_receiver(self.db, it.id));
+        if let Some(ty) = implied {
+            return Some(Receiver::Value(ty));
+        }
         let name = end.checked_sub(1).and_then(|last| self.use_at(last));
-        let named = name.and_then(Use::definition).or_else(|| self.dotted_meaning(end));
+        let named = name.and_then(Use::definition);
         if let Some(container) = named.filter(|it| is_container(*it)) {
             return Some(Receiver::Container(container));
         }
-        let ty = self.receiver_node(operator, end).and_then(Node::ty).filter(|it| !it.is_unknown());
-        ty.or_else(|| named?.ty()).map(Receiver::Value)
+        let known =
+            |ty: Option<&Type>| ty.filter(|it| !it.is_unknown()).cloned().map(Receiver::Value);
+        known(self.receiver_node(operator, end).and_then(Node::ty))
+            .or_else(|| known(named?.ty()))
+            .or_else(|| written_receiver(self, end))
+    }
+
+    /// In text that a preprocessor leaves out, the nearest node has nothing to do with the operator.
+    fn node_with(self, operator: usize) -> Option<Node<'db>> {
+        self.node_at(operator).filter(|_| self.omission_at(operator).is_none())
     }
 
     /// The expression that the operator at `operator` applies to, if it was parsed as one that does.
     fn receiver_node(self, operator: usize, end: usize) -> Option<Node<'db>> {
-        let mut node = self.node_at(operator)?;
+        let mut node = self.node_with(operator)?;
         if let NodeKind::Call { callee, .. } = node.kind() {
             node = callee;
         }
         match node.kind() {
             NodeKind::Member { receiver, .. } => Some(receiver),
+            // An arrow stands for this, between its operand and the member.
+            NodeKind::Unary { op: UnaryOp::Dereference, operand } => Some(operand),
             NodeKind::Broken => node.children().first().copied(),
             NodeKind::Extension(_) if node.uses().next().is_some() || end != operator => {
                 node.children().first().copied()
             }
             _ => None,
         }
-    }
-
-    /// What the dotted name that ends at `end` means as an expression. Half-typed code is often
-    /// parsed as something else: `list.` above `String s;` reads as the type `list.String`.
-    fn dotted_meaning(self, end: usize) -> Option<Symbol<'db>> {
-        let (text, mut words) = (self.text(), vec![word_before(self.text(), end)]);
-        while let Some(dot) = words.last().and_then(|it| text[..it.start].strip_suffix('.')) {
-            words.push(word_before(text, dot.len()));
-        }
-        let first = words.pop()?;
-        let visible = self.scope_at(first.start).visible_symbols();
-        words.into_iter().rev().try_fold(likeliest(visible, &text[first])?, |before, word| {
-            let members = match is_container(before) {
-                true => self.members_of(before.id),
-                false => self.members_of_type(before.ty()?, &mut Vec::new()),
-            };
-            likeliest(members, &text[word])
-        })
     }
 
     /// `seen` holds the types on the way here, since bounds may form a cycle in faulty code.
@@ -181,18 +188,6 @@ impl<'db> File<'db> {
 
 fn is_container(symbol: Symbol<'_>) -> bool {
     matches!(symbol.kind().category(), Category::Type | Category::Package)
-}
-
-/// A value obscures a type of the same name, and a type a package.
-fn likeliest<'db>(candidates: Vec<Symbol<'db>>, name: &str) -> Option<Symbol<'db>> {
-    let rank = |symbol: Symbol<'_>| match symbol.kind().category() {
-        category if category.is_value() => Some(0),
-        Category::Type => Some(1),
-        Category::Package => Some(2),
-        _ => None,
-    };
-    let named = candidates.into_iter().filter(|it| it.name() == name && rank(*it).is_some());
-    named.min_by_key(|&it| rank(it))
 }
 
 fn without_overridden(mut symbols: Vec<Symbol<'_>>) -> Vec<Symbol<'_>> {
