@@ -140,6 +140,10 @@ fn kind_of(name: &str) -> Option<SymbolKind> {
     }
 }
 
+pub(crate) fn is_declared(name: &str) -> bool {
+    kind_of(name).is_some()
+}
+
 pub(crate) fn is_type(name: &str) -> bool {
     name.starts_with('_') && named_type(name).is_some()
 }
@@ -148,6 +152,13 @@ pub(crate) fn is_type(name: &str) -> bool {
 fn named_type(name: &str) -> Option<Option<&'static Primitive>> {
     Some(Some(match name {
         "__builtin_va_list" | "__builtin_ms_va_list" | "__builtin_sysv_va_list" => {
+            return Some(None);
+        }
+        // Those of the vector extensions of Arm and RISC-V.
+        "__mfp8" => return Some(None),
+        _ if name.ends_with("_t")
+            && ["__SV", "__clang_sv", "__rvv_"].iter().any(|it| name.starts_with(it)) =>
+        {
             return Some(None);
         }
         "__int128_t" => &INT128,

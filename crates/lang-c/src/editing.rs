@@ -1,10 +1,14 @@
 //! C's say in completion and renaming.
 
 mod designators;
+mod macro_ties;
+mod quoted;
+mod reserved;
 
+use rustc_hash::FxHashSet;
 use scopewell_frontend::{
     EditorRules,
-    hir::{Local, NodeId, SymbolId, Unit},
+    hir::{Label, Local, Modifiers, NodeId, Site, Span, SymbolId, SymbolKind, Unit, units_of},
     scopes::Scope,
     syntax::TextSize,
     types::{Db, Type, symbol_type},
@@ -12,7 +16,8 @@ use scopewell_frontend::{
 
 use crate::{
     C,
-    preprocess::{Spot, source},
+    options::is_header,
+    preprocess::{Spot, scan, source},
     vocabulary::kind,
 };
 
@@ -47,7 +52,57 @@ impl EditorRules for C {
         member.kind(db) != kind::ANONYMOUS_MEMBER
     }
 
+    fn forbids_name(&self, db: &dyn Db, symbol: SymbolId, name: &str) -> Option<String> {
+        reserved::objection(db, symbol, name).map(str::to_owned)
+    }
+
+    fn ties_to_name(&self, db: &dyn Db, symbols: &[SymbolId], name: &str) -> Vec<Label<Span>> {
+        let (symbol, mut ties) = (symbols[0], Vec::new());
+        let mut units: Vec<_> = symbols.iter().map(|it| it.home(db).unit(db)).collect();
+        let is_linked = symbols.iter().any(|&it| is_linked(db, it));
+        if is_linked {
+            units.extend(
+                units_of(db, units[0].language(db)).into_iter().filter(|&it| !is_header(db, it)),
+            );
+        }
+        let mut seen = FxHashSet::default();
+        units.retain(|&it| seen.insert(it));
+        if symbol.kind(db) == kind::MACRO {
+            ties.extend(macro_ties::find(db, symbol, &units, name));
+        }
+        let meaning = reserved::meaning(db, symbol, is_linked, name);
+        ties.extend(meaning.and_then(|how| at_declaration(db, symbol, how)));
+        ties.extend(quoted::find(db, symbol, is_linked, &units, name));
+        ties
+    }
+
     fn is_no_reference(&self, db: &dyn Db, file: Unit, offset: TextSize) -> bool {
         source(db, file).is_directives_own(Spot::at(db, file, offset).0.word)
     }
+}
+
+fn is_linked(db: &dyn Db, symbol: SymbolId) -> bool {
+    symbol.decl(db).is_some_and(|it| it.modifiers.contains(Modifiers::LINKED))
+}
+
+fn is_outside_functions(db: &dyn Db, symbol: SymbolId) -> bool {
+    symbol.home(db).home(db).is_none()
+}
+
+/// Whether the assembler knows it by its name.
+fn has_assembler_name(db: &dyn Db, symbol: SymbolId) -> bool {
+    [SymbolKind::FUNCTION, SymbolKind::VARIABLE].contains(&symbol.kind(db))
+        && (is_outside_functions(db, symbol) || is_linked(db, symbol))
+}
+
+fn at_declaration(db: &dyn Db, symbol: SymbolId, how: &str) -> Option<Label<Span>> {
+    Some(Label::new(Site::from(symbol).span(db)?, how))
+}
+
+/// Each file that one of the `units` reads and that has `name` in its text, once.
+fn files_spelling(db: &dyn Db, units: &[Unit], name: &str) -> Vec<Unit> {
+    let included = |&unit| scan(db, unit).inclusions.iter().map(|it| it.file).chain([unit]);
+    let mut seen = FxHashSet::default();
+    let files = units.iter().flat_map(included).filter(|&it| seen.insert(it));
+    files.filter(|it| it.file(db).text(db).contains(name)).collect()
 }

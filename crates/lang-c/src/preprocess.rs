@@ -32,10 +32,10 @@ pub(crate) use self::{
     features::Features,
     macros::{DefinitionId, Macros},
     patched::{WordPatch, current_span, word_patch},
-    print::print,
+    print::{expand_exactly, print},
     scanned::{Scan, Spot},
     scanner::scan,
     stream::Stream,
     stretch::{Stretch, patched_words},
-    words::{Word, source},
+    words::{Source, Word, source},
 };

@@ -1,10 +1,12 @@
 //! Java's say in completion and renaming.
 
+mod special_names;
+
 use scopewell_frontend::{
     EditorRules,
     hir::{
-        Category, EdgeTarget, HirId, Item, Label, Local, Lookup, Modifiers, Node, Site, SymbolId,
-        SymbolKind, Unit, hir, outline, owners_in, units_of,
+        Category, EdgeTarget, HirId, Item, Label, Local, Lookup, Modifiers, Node, Site, Span,
+        SymbolId, SymbolKind, Unit, hir, outline, owners_in, units_of,
     },
     scopes::{NameRef, Resolution, Scope, bindings, member_of},
     types::{Db, Type, Wildcard, infer, symbol_type},
@@ -63,9 +65,6 @@ impl EditorRules for Java {
     fn implicit_uses(&self, db: &dyn Db, symbol: SymbolId) -> Vec<Label<Site>> {
         let Some(class) = class_of(db, symbol) else { return Vec::new() };
         match (symbol.kind(db), symbol.name(db).as_str()) {
-            (kind::METHOD, "main") if is_launchable(db, symbol) => {
-                vec![Label::new(symbol.into(), "the program starts here because of this name")]
-            }
             (kind::METHOD, _) if may_override_the_unknown(db, symbol, class) => {
                 vec![Label::new(symbol.into(), "this may override a method of a missing class")]
             }
@@ -75,6 +74,15 @@ impl EditorRules for Java {
             }
             _ => Vec::new(),
         }
+    }
+
+    fn forbids_name(&self, db: &dyn Db, symbol: SymbolId, name: &str) -> Option<String> {
+        special_names::objection(db, symbol, name).map(str::to_owned)
+    }
+
+    fn ties_to_name(&self, db: &dyn Db, symbols: &[SymbolId], name: &str) -> Vec<Label<Span>> {
+        let ties = symbols.iter().flat_map(|&it| special_names::ties(db, it, name));
+        ties.filter_map(|it| Some(Label::new(it.at.span(db)?, it.message))).collect()
     }
 
     fn never_refers(&self, syntax_kind: &str, category: Category) -> bool {
@@ -129,12 +137,6 @@ fn may_override_the_unknown(db: &dyn Db, method: SymbolId, class: SymbolId) -> b
     !modifiers_of(db, method).intersects(own)
         && class.item().is_some_and(|it| has_unknown_ancestor(db, it))
         && library_class(db, "java.lang/Object", class.home(db).unit(db)).is_some()
-}
-
-/// JLS 12.1.4
-fn is_launchable(db: &dyn Db, main: SymbolId) -> bool {
-    !modifiers_of(db, main).contains(Modifiers::PRIVATE)
-        && matches!(parameters(db, main), Some([] | [Type::Array(..)]))
 }
 
 fn project_owners(db: &dyn Db, near: SymbolId) -> impl Iterator<Item = Item> {

@@ -59,6 +59,10 @@ impl Macro {
         parsed.flaw().map_or(Ok(parsed), Err)
     }
 
+    pub(crate) fn takes_arguments(&self) -> bool {
+        self.parameters.is_some()
+    }
+
     /// The words that replace it, before any argument does.
     pub(crate) fn words(&self) -> impl Iterator<Item = Word> {
         self.replacement.iter().filter(|part| part.parameter.is_none()).map(|part| part.word)

@@ -2,7 +2,10 @@
 
 use scopewell_frontend::hir::{Db, Unit};
 
-use super::{Expander, Stretch, Surroundings, Token, dynamic::Whereabouts, expand::Spelling, scan};
+use super::{
+    Expander, Macros, Stretch, Surroundings, Token, Word, dynamic::Whereabouts, expand::Spelling,
+    scan,
+};
 use crate::generated::Kind;
 
 struct Exact<'db>(Stretch<'db>);
@@ -17,13 +20,29 @@ impl Surroundings for Exact<'_> {
     }
 }
 
+/// Expands `stretch` up to the index `end` of the settled stream. `visit` is shown each word that is no
+/// macro and each use of one, with the tokens that it turns into.
+pub(crate) fn expand_exactly(
+    stretch: Stretch<'_>,
+    end: usize,
+    macros: &Macros,
+    mut visit: impl FnMut(&[Word], &[Token]),
+) {
+    let (stream, surroundings) = (stretch.stream(end), Exact(stretch));
+    let mut expander = Expander::new(&stream, macros, &surroundings);
+    let (mut tokens, mut start) = (Vec::new(), 0);
+    while expander.step(&mut tokens) {
+        visit(&stream.words[start..expander.position], &tokens);
+        start = expander.position;
+        tokens.clear();
+    }
+}
+
 pub(crate) fn print(db: &dyn Db, unit: Unit) -> String {
     let (scan, whole) = (scan(db, unit), Stretch::new(db, unit, 0, true));
-    let (stream, surroundings) = (whole.stream(scan.stream.words.len()), Exact(whole));
-    let mut expander = Expander::new(&stream, &scan.macros, &surroundings);
-    let (mut text, mut tokens, mut previous) = (String::new(), Vec::new(), None);
-    while expander.step(&mut tokens) {
-        for token in tokens.drain(..) {
+    let (mut text, mut previous) = (String::new(), None);
+    expand_exactly(whole, scan.stream.words.len(), &scan.macros, |_, tokens| {
+        for &token in tokens {
             let is_own_line = |it: Token| it.word.kind == Kind::Pragma;
             match previous.replace(token) {
                 Some(before)
@@ -39,7 +58,7 @@ pub(crate) fn print(db: &dyn Db, unit: Unit) -> String {
             }
             text.push_str(token.word.as_str());
         }
-    }
+    });
     text + previous.map_or("", |_| "\n")
 }
 

@@ -93,6 +93,11 @@ impl Source {
         source
     }
 
+    /// Unlike [`source`], this has the edits of a patch too, and is made anew each time.
+    pub(crate) fn of_current(db: &dyn Db, file: Unit) -> Self {
+        Self::new(file.file(db).text(db))
+    }
+
     fn find_directives(&mut self) {
         let mut start = 0;
         for line in self.words.chunk_by(|_, next| !next.starts_line) {
@@ -136,6 +141,12 @@ impl Source {
     fn directive_with(&self, word: usize) -> Option<&Directive> {
         let next = self.directives.get(self.directives.partition_point(|it| it.words.end <= word));
         next.filter(|it| it.words.contains(&word))
+    }
+
+    /// The name of the directive that `word` is an operand of, and which operand it is.
+    pub(crate) fn operand_at(&self, word: usize) -> Option<(&'static str, usize)> {
+        let directive = self.directive_with(word)?;
+        Some((directive.name, word.checked_sub(directive.operands().start)?))
     }
 
     /// Whether a word of a directive is one that never stands for anything that a program declares.

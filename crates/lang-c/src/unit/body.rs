@@ -16,7 +16,7 @@ use super::{
 use crate::{
     generated::Kind,
     parser::{self, Names, Outside},
-    preprocess::{Expander, Stream, Stretch, Surroundings, Whereabouts},
+    preprocess::{Expander, Stream, Stretch, Surroundings, Whereabouts, scan},
 };
 
 /// What `owner` is lowered from. A body whose end only expansion can find has none: it is a part
@@ -41,6 +41,15 @@ pub(super) fn body_range(db: &dyn Db, body: Item) -> Option<Range<usize>> {
 pub(super) fn stretch(db: &dyn Db, owner: Item) -> Stretch<'_> {
     let (unit, start) = (owner.unit(db), body_range(db, owner).unwrap_or_default().start);
     Stretch::new(db, unit, start, patched_body(db, unit) == Some(owner))
+}
+
+/// The current words of the outermost function around `owner`, or else those of its whole unit, and
+/// the index of the settled stream at which they end.
+pub(crate) fn words_around(db: &dyn Db, owner: Item) -> (Stretch<'_>, usize) {
+    let mut outward = std::iter::successors(Some(owner), |it| it.home(db));
+    let function = outward.find_map(|it| Some((stretch(db, it), body_range(db, it)?.end)));
+    let unit = owner.unit(db);
+    function.unwrap_or_else(|| (Stretch::new(db, unit, 0, true), scan(db, unit).stream.words.len()))
 }
 
 /// The body's words, and whether it is the one that is being edited.

@@ -2,7 +2,8 @@
 //!
 //! It takes three steps. [`family`] finds the declarations that must share a name, and
 //! [`occurrences`] every place that spells it, or may. Then [`trial`] makes the edits in a copy of
-//! the project, and has the engine look up each affected name again.
+//! the project, and has the engine look up each affected name again. What scopes cannot show, such
+//! as a name that a linker or a preprocessor gives a meaning, each language's `EditorRules` tell.
 
 mod edits;
 mod family;
@@ -65,7 +66,7 @@ pub enum Obstacle {
     Collision,
     /// One declaration would hide another.
     Hiding,
-    /// Some use would come to mean something else.
+    /// Some use would come to mean something else, or the new name has a meaning of its own.
     Capture,
     /// The program would have an error that it does not have now.
     NewError,
@@ -101,9 +102,12 @@ impl<'db> Symbol<'db> {
         if new_name == family.name {
             return Ok(Rename { places: Vec::new(), moves: Vec::new() });
         }
+        family.must_be_allowed(new_name)?;
         let places = occurrences::of(&family)?;
         let rename = Rename { places, moves: file_moves(&family, new_name) };
         trial::run(&family, &rename, new_name)?;
+        let message = format!("the name `{new_name}` has a meaning of its own here");
+        Refusal::if_any(Obstacle::Capture, message, family.ties_to(new_name))?;
         Ok(rename)
     }
 }

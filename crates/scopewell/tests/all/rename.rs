@@ -1,6 +1,9 @@
 //! Renaming. In each case, `|` is the cursor and `^` marks each place that must be in the answer:
 //! those that are edited, or else those that a refusal names. A line `//- PATH` starts a file.
 
+mod c;
+mod java;
+
 use scopewell::{
     Database, Location,
     editing::Obstacle::{self, *},
@@ -121,7 +124,7 @@ fn a_records_component_takes_along_its_accessor_and_its_canonical_parameter() {
 
 #[test]
 fn the_new_name_must_be_one() {
-    for name in ["", "1a", "a b", "a.b", "a;int b", "class", "int", "null", "_", "a→"] {
+    for name in ["", "1a", "a b", "a.b", "a;int b", "class", "int", "null", "a→"] {
         refuses(InvalidName, name, "class A { int f() { int |n = 0; return n; } }");
     }
     refuses(InvalidName, "é", "//- a.yar\nprogram open def |a integer; close");
@@ -240,52 +243,8 @@ fn a_librarys_names_are_kept() {
     check_with(&[], "class |A { ^String s; }", "String", Some(Capture));
 }
 
-#[track_caller]
-fn in_c(project: &str, new_name: &str, obstacle: Option<Obstacle>) {
-    check_with(&[("cc", "none")], &format!("//- {project}"), new_name, obstacle);
-}
-
 #[test]
-fn a_c_name_changes_in_all_its_declarations_and_units() {
-    let header =
-        "//- f.h\nint ^f(int f); extern int g;\n//- c.c\nstatic int f; int h(void) { return f; }";
-    in_c(
-        &format!(
-            "a.c\n#include \"f.h\"\nint ^f(int n) {{ return n; }}\n//- b.c\n#include \"f.h\"\nint g = sizeof ^|f(1);\n{header}"
-        ),
-        "fresh",
-        None,
-    );
-    in_c(
-        "a.c\n#include \"s.h\"\nint f(struct s *p) { return p->^|x; }\n//- b.c\n#include \"s.h\"\nstruct s v = { .^x = 1 }; int x;\n//- s.h\nstruct s { int ^x; };",
-        "y",
-        None,
-    );
-    in_c(
-        "a.c\nint ^|n;\n#define TWICE(n) (n + n)\n#define N (^n)\nint f(void) { return TWICE(^n) + N; }",
-        "m",
-        None,
-    );
-    in_c("a.c\n#define ^|MAX 1\n#if ^MAX\nint a[^MAX];\n#endif", "MOST", None);
-}
-
-#[test]
-fn a_c_name_that_the_preprocessor_hides_is_kept() {
-    for project in [
-        "a.c\nint |n;\n#if 0\nint m = ^n;\n#endif",
-        "a.c\n#define DROP(x) 0\nint f(int |n) { return DROP(^n); }",
-        "a.c\n#define CAT(a, b) a##b\nint |ab; int f(void) { return ^CAT(a, b); }",
-        "a.c\n#define N ^n\nint f(int |n) { return N; } int g(int n) { return N; }",
-        "a.c\n#define UNUSED ^n\nint |n;",
-        "a.c\n#define BOTH(x) (x + x##2)\nint |n, n2, m2; int f(void) { return ^BOTH(n); }",
-    ] {
-        in_c(project, "m", Some(OutOfSight));
-    }
-}
-
-#[test]
-fn a_c_name_of_a_library_or_of_another_unit_is_kept() {
-    in_c("a.c\nint |puts(const char *);", "say", Some(NoSource));
-    in_c("a.c\nint |f(void) { return 1; }\n//- b.c\nint ^g;", "g", Some(Collision));
-    in_c("a.c\nint n; int f(int |m) { return ^n; }", "n", Some(Capture));
+fn no_function_becomes_the_start_of_the_program() {
+    refuses(Capture, "main", "//- a.micro\nPROGRAM p BEGIN FUNCTION VOID ^|go() BEGIN END END");
+    refuses(Capture, "main", "//- a.j0\npublic class A { public static void ^|go() { } }");
 }

@@ -1,8 +1,8 @@
 //! The declarations that must keep one name.
 
-use super::{Obstacle, Refusal, signatures};
+use super::{Obstacle, Refusal, occurrences::Doubt, signatures};
 use crate::{
-    Category, File, Modifiers, Symbol, distinct::distinct,
+    Category, File, Location, Modifiers, Symbol, distinct::distinct,
     queries::linkage::declarations_in_all_units,
 };
 
@@ -67,6 +67,27 @@ impl<'db> Family<'db> {
             ),
         };
         Err(Refusal::new(Obstacle::NoSource, message))
+    }
+
+    /// The language may forbid a name for one kind of declaration only.
+    pub(super) fn must_be_allowed(&self, new_name: &str) -> Result<(), Refusal<'db>> {
+        let rules = self.members[0].file().front_end().editor_rules();
+        let places = self.members.iter().filter_map(|member| {
+            let why = rules.forbids_name(member.db, member.id, new_name)?;
+            Some((member.location()?, why))
+        });
+        let message = format!("`{new_name}` is not a valid name here");
+        Refusal::if_any(Obstacle::InvalidName, message, places)
+    }
+
+    /// The places where it matters whether the family is called `name`, although they are no uses.
+    pub(super) fn ties_to(&self, name: &str) -> Vec<Doubt<'db>> {
+        let (file, ids) =
+            (self.members[0].file(), Vec::from_iter(self.members.iter().map(|it| it.id)));
+        let ties = file.front_end().editor_rules().ties_to_name(file.db, &ids, name);
+        ties.into_iter()
+            .map(|it| (Location::of_span(file.db, file.id, it.at), it.message))
+            .collect()
     }
 
     pub(super) fn contains(&self, symbol: Symbol<'db>) -> bool {

@@ -1,5 +1,7 @@
 //! Every place that spells a family's name for it, and every place that may.
 
+use scopewell_frontend::hir::owners_in;
+
 use super::{
     Family, Obstacle, Refusal, family::is_linked, order, signatures, spellings::Spellings,
 };
@@ -32,6 +34,7 @@ pub(super) fn of<'db>(family: &Family<'db>) -> Result<Vec<Location<'db>>, Refusa
     }
     doubts.extend(family.files.iter().flat_map(|&file| unread_names(family, file, &spellings)));
     doubts.extend(spellings.doubts());
+    doubts.extend(family.ties_to(family.name));
     let mut places = spellings.own;
     let message = format!("`{}` may be used where renaming cannot follow", family.name);
     Refusal::if_any(Obstacle::OutOfSight, message, doubts)?;
@@ -40,13 +43,23 @@ pub(super) fn of<'db>(family: &Family<'db>) -> Result<Vec<Location<'db>>, Refusa
     Ok(places.into_iter().map(|it| without_quotes(it, family.name)).collect())
 }
 
+/// Those of a unit include the bodies in the files that it includes. A name there may mean something
+/// else in each unit, and such a file need not be the project's.
+pub(super) fn bodies_of(file: File<'_>) -> Vec<Body<'_>> {
+    if file.units().first() != Some(&file) {
+        return file.bodies().collect();
+    }
+    let top = file.top_level();
+    owners_in(top.db, top.id).iter().map(|&id| Body { id, ..top }).collect()
+}
+
 pub(super) fn uses_named<'db>(file: File<'db>, name: &str) -> impl Iterator<Item = Use<'db>> {
-    file.bodies().flat_map(Body::uses).filter(move |it| it.name() == name)
+    bodies_of(file).into_iter().flat_map(Body::uses).filter(move |it| it.name() == name)
 }
 
 /// Unlike [`File::symbols`], this has those of the files that `file` includes too.
 pub(super) fn symbols_named<'db>(file: File<'db>, name: &str) -> impl Iterator<Item = Symbol<'db>> {
-    file.bodies().flat_map(Body::symbols).filter(move |it| it.name() == name)
+    bodies_of(file).into_iter().flat_map(Body::symbols).filter(move |it| it.name() == name)
 }
 
 /// Whether `name` means the family, or why that cannot be told.

@@ -9,12 +9,12 @@ use super::{
     Family, Obstacle, Refusal, Rename,
     edits::Edits,
     family::is_linked,
-    occurrences::{symbols_named, uses_named},
+    occurrences::{bodies_of, symbols_named, uses_named},
     order, signatures,
 };
 use crate::{
-    Body, Category, Code, Database, Diagnostic, File, Location, Name, Resolution, Severity, Symbol,
-    Use,
+    Body, Category, Code, Database, Diagnostic, File, Location, Modifiers, Name, Resolution,
+    Severity, Symbol, Use,
 };
 
 /// A position in the text as it is before the edits.
@@ -29,6 +29,8 @@ struct Trial<'a, 'db> {
     original: &'db Database,
     copy: &'a Database,
     edits: &'a Edits<'a>,
+    /// The files that the family's files include, which need not be the project's.
+    included: BTreeMap<&'db Path, File<'db>>,
 }
 
 pub(super) fn run<'db>(
@@ -41,7 +43,9 @@ pub(super) fn run<'db>(
     let edits = Edits::new(&rename.places, new_name);
     let copy = original
         .scratch_copy(family.members[0].file().peers().into_iter().map(|it| (it, edits.apply(it))));
-    let trial = Trial { family, new_name, original, copy: &copy, edits: &edits };
+    let units = family.files.iter().flat_map(|file| file.units().first().copied());
+    let included = units.flat_map(File::inclusions).map(|it| (it.file.path(), it.file)).collect();
+    let trial = Trial { family, new_name, original, copy: &copy, edits: &edits, included };
     let affected: Vec<_> = family.files.iter().copied().filter(|&it| trial.affects(it)).collect();
     let renamed = trial.renamed(&affected)?;
     trial.must_not_join()?;
@@ -50,7 +54,8 @@ pub(super) fn run<'db>(
     trial.must_not_collide(&renamed)?;
     trial.must_keep_meanings(&affected)?;
     trial.must_not_hide(&affected, &renamed)?;
-    trial.must_add_no_error(&affected)
+    trial.must_add_no_error(&affected)?;
+    trial.must_not_become_the_start(&renamed)
 }
 
 fn must_not_overwrite<'db>(rename: &Rename<'db>, db: &'db Database) -> Result<(), Refusal<'db>> {
@@ -96,12 +101,12 @@ impl<'a, 'db> Trial<'a, 'db> {
     /// A macro may use its argument as it is, and also make another name of it.
     fn must_paste_alike(&self, affected: &[File<'db>]) -> Result<(), Refusal<'db>> {
         fn pasted(file: File<'_>) -> Vec<(&str, Location<'_>)> {
-            let uses = file
-                .bodies()
+            let uses = bodies_of(file)
+                .into_iter()
                 .flat_map(Body::uses)
                 .map(|it| (it.name(), it.spelling(), Some(it.location())));
-            let declared = file
-                .bodies()
+            let declared = bodies_of(file)
+                .into_iter()
                 .flat_map(Body::symbols)
                 .map(|it| (it.name(), it.spelling(), it.location()));
             uses.chain(declared)
@@ -217,6 +222,14 @@ impl<'a, 'db> Trial<'a, 'db> {
         Refusal::if_any(Obstacle::NewError, message, places)
     }
 
+    fn must_not_become_the_start(&self, renamed: &[Symbol<'a>]) -> Result<(), Refusal<'db>> {
+        let starts = renamed.iter().filter(|it| it.modifiers().contains(Modifiers::MAIN));
+        let places = starts.filter_map(|it| self.before(it.location()?));
+        let message = format!("the name `{}` has a meaning of its own here", self.new_name);
+        let why = "the program would start here";
+        Refusal::if_any(Obstacle::Capture, message, places.map(|at| (at, why.to_owned())))
+    }
+
     /// If exactly one of a pair is renamed: where the other is, what it is, and whether it is the second.
     fn conflict(
         &self,
@@ -267,7 +280,8 @@ impl<'a, 'db> Trial<'a, 'db> {
 
     /// Where a place of the copy is in the original.
     fn before(&self, after: Location<'_>) -> Option<Location<'db>> {
-        let (file, range) = (self.original.file_at(after.file().path())?, after.range());
+        let (path, range) = (after.file().path(), after.range());
+        let file = self.original.file_at(path).or_else(|| self.included.get(path).copied())?;
         file.location(self.edits.undo(file, range.start)..self.edits.undo(file, range.end))
     }
 }

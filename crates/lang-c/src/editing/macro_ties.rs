@@ -1,0 +1,111 @@
+//! Where the name of a macro matters, although that is no use of it.
+//!
+//! Any directive counts, even in a branch that is skipped, since another configuration may take it.
+
+use rustc_hash::FxHashSet;
+use scopewell_frontend::{
+    hir::{Label, Name, Preprocessor, Span, SymbolId, Unit, units_of},
+    types::Db,
+};
+
+use super::{at_declaration, files_spelling};
+use crate::{
+    C,
+    generated::Kind,
+    options::options,
+    preprocess::{DefinitionId, Source, Stretch, Word, scan},
+};
+
+/// `units` are those that define the macro `symbol`.
+pub(super) fn find(db: &dyn Db, symbol: SymbolId, units: &[Unit], name: &str) -> Vec<Label<Span>> {
+    let (old, name) = (symbol.name(db), Name::new(name));
+    let project: FxHashSet<_> = units_of(db, units[0].language(db)).into_iter().collect();
+    let (mut reached, mut ties) = (units.to_vec(), Vec::new());
+    if name != old {
+        // An edited header gets the new name in the units that lack the macro too.
+        let edited = files_spelling(db, units, old.as_str()).into_iter().filter(|it| {
+            project.contains(it)
+                && Source::of_current(db, *it).words.iter().any(|it| it.name() == Some(old))
+        });
+        reached.extend(edited.flat_map(|it| C.units_with(db, it)));
+        ties.extend(units.iter().flat_map(|&unit| replaced_words(db, unit, old, name)));
+    }
+    let needs_arguments = definitions(db, units[0], old)
+        .all(|it| scan(db, units[0]).macros[it].content.takes_arguments());
+    // In the project's own files, each place that has the old name is edited or else doubted.
+    for file in files_spelling(db, &reached, name.as_str()) {
+        if name != old || !project.contains(&file) {
+            let source = Source::of_current(db, file);
+            ties.extend(
+                in_directives(&source, name, needs_arguments).map(|(word, how)| {
+                    Label::new(Span::new(file.file(db), source.ranges[word]), how)
+                }),
+            );
+        }
+    }
+    let unseen = reached.iter().find_map(|&unit| unseen_tie(db, unit, name));
+    ties.extend(unseen.and_then(|how| at_declaration(db, symbol, how)));
+    ties
+}
+
+/// The definitions of `name` that are written in the files of `unit`.
+fn definitions(db: &dyn Db, unit: Unit, name: Name) -> impl Iterator<Item = DefinitionId> {
+    let all = scan(db, unit).macros.iter();
+    all.filter(move |(_, it)| it.content.name == name && it.rank.is_some()).map(|(id, _)| id)
+}
+
+fn is_call(words: &[Word], name: usize) -> bool {
+    words.get(name + 1).is_some_and(|it| it.kind == Kind::LParen)
+}
+
+/// The index of each word of a directive that is `name`, and what the directive does with it.
+fn in_directives(
+    source: &Source,
+    name: Name,
+    needs_arguments: bool,
+) -> impl Iterator<Item = (usize, &'static str)> {
+    let spelled = (0..source.words.len()).filter(move |&it| source.words[it].name() == Some(name));
+    spelled.filter(|&it| !source.is_directives_own(it)).filter_map(move |word| {
+        let (directive, operand) = source.operand_at(word)?;
+        let how = match directive {
+            "if" | "ifdef" | "ifndef" | "elif" | "elifdef" | "elifndef" => "this tests the name",
+            "undef" => "this undefines the name",
+            "define" if operand == 0 => "this defines a macro of the name",
+            "define" if needs_arguments && !is_call(&source.words, word) => return None,
+            "define" => "the macro replaces this wherever this definition is used",
+            _ => "this directive has the name",
+        };
+        Some((word, how))
+    })
+}
+
+/// The words of `unit` that the macro `old` would replace if it were called `new`.
+fn replaced_words(db: &dyn Db, unit: Unit, old: Name, new: Name) -> Vec<Label<Span>> {
+    let (scan, whole) = (scan(db, unit), Stretch::new(db, unit, 0, true));
+    let stream = whole.stream(scan.stream.words.len());
+    let is_replaced = |&index: &usize| {
+        stream.words[index].name() == Some(new)
+            && scan.macros.find(old, || stream.version_at(index)).is_some_and(|id| {
+                !scan.macros[id].content.takes_arguments() || is_call(&stream.words, index)
+            })
+    };
+    let spots = (0..stream.words.len()).filter(is_replaced).filter_map(|it| whole.spot(it as u32));
+    spots.map(|it| Label::new(it.span(db), "the macro would replace this")).collect()
+}
+
+/// How `name` matters in a text of `unit` that has no place to show.
+fn unseen_tie(db: &dyn Db, unit: Unit, name: Name) -> Option<&'static str> {
+    let (scan, prelude, text) = (scan(db, unit), &options(db, unit).prelude, name.as_str());
+    let is_in_prelude = prelude.contains(text)
+        && in_directives(&Source::new(prelude), name, false).next().is_some();
+    // Such names are how a program asks the system's headers for a feature (7.1.3).
+    let is_reserved = text == "NDEBUG"
+        || text
+            .strip_prefix('_')
+            .is_some_and(|it| it.starts_with(|it: char| it == '_' || it.is_ascii_uppercase()));
+    if is_in_prelude || scan.macros.is_predefined(name) {
+        Some("the compiler or an option defines, undefines or uses this name")
+    } else {
+        (scan.is_incomplete && is_reserved).then_some("a header that is missing may test this name")
+    }
+}
