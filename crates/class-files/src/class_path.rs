@@ -1,6 +1,9 @@
 //! Lists the classes of a class path's entries.
 
-use std::path::Path;
+use std::{
+    iter,
+    path::{Path, PathBuf},
+};
 
 use walkdir::{DirEntry, WalkDir};
 
@@ -10,13 +13,32 @@ use crate::{
     index::{Index, can_name_package, files_in},
 };
 
+const JARS: &[&str] = &["jar", "JAR"];
+
 /// Adds a jar, a class folder, or every jar of `folder/*`.
 pub(crate) fn add(index: &mut Index, entry: &Path) -> Vec<Problem> {
     let Some(folder) = wildcard_folder(entry) else { return add_one(index, entry) };
-    match files_in(folder, &["jar", "JAR"]) {
+    match files_in(folder, JARS) {
         Ok(jars) => jars.iter().flat_map(|jar| add_one(index, jar)).collect(),
         Err(problem) => vec![problem],
     }
+}
+
+/// The folders that [`add`] lists and the files that may be read later, each folder before its files.
+pub(crate) fn paths(entry: &Path) -> Box<dyn Iterator<Item = PathBuf> + '_> {
+    if let Some(folder) = wildcard_folder(entry) {
+        let jars = iter::once_with(move || files_in(folder, JARS).unwrap_or_default());
+        return Box::new(iter::once(folder.to_owned()).chain(jars.flatten()));
+    }
+    let is_needed = |it: &DirEntry| {
+        it.file_type().is_dir() || it.path().extension().is_some_and(|it| it == "class")
+    };
+    let inside = walk(entry).flatten().filter(|it| it.depth() > 0).filter(is_needed);
+    Box::new(iter::once(entry.to_owned()).chain(inside.map(DirEntry::into_path)))
+}
+
+fn walk(folder: &Path) -> impl Iterator<Item = walkdir::Result<DirEntry>> + use<> {
+    WalkDir::new(folder).follow_links(true).into_iter().filter_entry(may_hold_class)
 }
 
 fn wildcard_folder(entry: &Path) -> Option<&Path> {
@@ -35,7 +57,7 @@ fn add_one(index: &mut Index, path: &Path) -> Vec<Problem> {
 fn add_folder(index: &mut Index, folder: &Path) -> Vec<Problem> {
     let id = index.add_container(Container::new(folder, None, Storage::Folder));
     let mut problems = Vec::new();
-    for entry in WalkDir::new(folder).follow_links(true).into_iter().filter_entry(may_hold_class) {
+    for entry in walk(folder) {
         match entry {
             Ok(entry) => {
                 if let Some(file) = name_within(folder, entry.path()) {

@@ -16,6 +16,11 @@ use crate::{
     problem::decode,
 };
 
+const IMAGE: &str = "lib/modules";
+const JMODS: &str = "jmods";
+/// JDK 8's `java` is often the one in its `jre` folder, which then passes for the home.
+const JARS: [&str; 2] = ["jre/lib/rt.jar", "lib/rt.jar"];
+
 /// The home of the user's JDK: `JAVA_HOME`, or else that of the `java` on `PATH`. Runs no program.
 ///
 /// A wrong `JAVA_HOME` is returned as it is, so that opening it tells the user.
@@ -30,21 +35,35 @@ pub fn find_jdk() -> Option<PathBuf> {
 /// Adds the class library of the JDK at `home`.
 pub(crate) fn add(index: &mut Index, home: &Path) -> Vec<Problem> {
     // The image comes first: it opens as fast as the jmods, and is read without a lock.
-    let image = home.join("lib/modules");
+    let image = home.join(IMAGE);
     if image.is_file() {
         return add_image(index, &image).err().into_iter().collect();
     }
-    let jmods = files_in(&home.join("jmods"), &["jmod"]).unwrap_or_default();
+    let jmods = jmods(home);
     if !jmods.is_empty() {
         return jmods.iter().filter_map(|jmod| add_jmod(index, jmod).err()).collect();
     }
-    // JDK 8's `java` is often the one in its `jre` folder, which then passes for the home.
-    let jars = ["jre/lib/rt.jar", "lib/rt.jar"].map(|jar| home.join(jar));
+    let jars = JARS.map(|jar| home.join(jar));
     match jars.iter().find(|jar| jar.is_file()) {
         Some(jar) => index.add_zip(jar, "", None).err().into_iter().collect(),
         None if home.exists() => vec![Cause::NotAJdk.at(home)],
         None => vec![Cause::Missing.at(home)],
     }
+}
+
+/// Where [`add`] looks.
+pub(crate) fn paths(home: &Path) -> Vec<PathBuf> {
+    let mut paths = vec![home.join(IMAGE)];
+    if !paths[0].is_file() {
+        paths.push(home.join(JMODS));
+        paths.extend(jmods(home));
+        paths.extend(JARS.map(|jar| home.join(jar)));
+    }
+    paths
+}
+
+fn jmods(home: &Path) -> Vec<PathBuf> {
+    files_in(&home.join(JMODS), &["jmod"]).unwrap_or_default()
 }
 
 fn add_jmod(index: &mut Index, path: &Path) -> Result<(), Problem> {

@@ -35,6 +35,16 @@ impl Library {
         (Self { index, has_jdk }, problems)
     }
 
+    /// The folders that [`open`](Self::open) lists, and the files that it or [`read`](Self::read)
+    /// may need, whether or not they exist. The disk is asked only as the iterator advances.
+    pub fn paths<'a>(
+        jdk: Option<&'a Path>,
+        class_path: &'a [PathBuf],
+    ) -> impl Iterator<Item = PathBuf> + 'a {
+        let entries = class_path.iter().flat_map(|entry| class_path::paths(entry));
+        jdk.into_iter().flat_map(jdk::paths).chain(entries)
+    }
+
     /// Whether a JDK was opened, and it has `java.lang.Object`.
     pub fn has_jdk(&self) -> bool {
         self.has_jdk

@@ -9,7 +9,7 @@ use std::{
 
 use rustc_hash::FxHashSet;
 use scopewell::{Database, File, FileId};
-use scopewell_workspace::{Problem, Workspace};
+use scopewell_workspace::Workspace;
 
 use crate::{
     arguments::Options,
@@ -65,18 +65,18 @@ impl Session {
     /// would mislead, so nothing is to be printed then.
     #[must_use]
     pub(crate) fn load(&mut self, paths: &[PathBuf]) -> bool {
-        self.load_with(paths, |session| {
-            let problems = session.db.seal(|db| session.workspace.load(db));
+        let workspace = Workspace::new(paths.to_vec(), self.flags.clone());
+        self.load_with(workspace, |session| {
+            session.db.seal(|db| session.workspace.load(db));
             session.is_sealed = true;
-            session.take_stock();
-            problems
         })
     }
 
     /// Like [`load`](Self::load), where the files are to be [refreshed](Self::refresh).
     #[must_use]
     pub(crate) fn load_for_watching(&mut self, paths: &[PathBuf]) -> bool {
-        self.load_with(paths, |session| session.refresh(&[]))
+        let workspace = Workspace::new(paths.to_vec(), self.flags.clone()).watched();
+        self.load_with(workspace, |session| _ = session.workspace.load(&mut session.db))
     }
 
     /// Like [`load`](Self::load), for one file.
@@ -84,27 +84,29 @@ impl Session {
         self.load(&[path.into()]).then(|| self.files.first().copied())?
     }
 
-    fn load_with(
-        &mut self,
-        paths: &[PathBuf],
-        fill: impl FnOnce(&mut Self) -> Vec<Problem>,
-    ) -> bool {
-        self.workspace = Workspace::new(paths.to_vec(), self.flags.clone());
-        let configured = self.workspace.configure(&mut self.db);
-        let is_configured = configured.is_ok();
-        let problems = configured.map_or_else(|fault| vec![fault], |()| fill(self));
-        self.report(problems);
+    fn load_with(&mut self, workspace: Workspace, fill: impl FnOnce(&mut Self)) -> bool {
+        self.workspace = workspace;
+        let is_configured = self.workspace.configure(&mut self.db).is_ok();
+        if is_configured {
+            fill(self);
+            self.take_stock();
+        }
+        self.report_problems();
         is_configured
     }
 
-    /// Reads the files again that have changed, of which `changed` names some.
-    pub(crate) fn refresh(&mut self, changed: &[PathBuf]) -> Vec<Problem> {
-        let problems = self.workspace.refresh(&mut self.db, changed);
-        self.take_stock();
-        problems
+    /// Catches up with the disk after the paths in `changed` have changed, and says whether that took
+    /// anything.
+    pub(crate) fn refresh(&mut self, changed: &[PathBuf]) -> bool {
+        let is_changed = self.workspace.refresh(&mut self.db, changed);
+        if is_changed {
+            self.take_stock();
+        }
+        is_changed
     }
 
-    pub(crate) fn report(&mut self, problems: Vec<Problem>) {
+    pub(crate) fn report_problems(&mut self) {
+        let problems: Vec<_> = self.workspace.problems().cloned().collect();
         problems.iter().for_each(|it| self.complain(Status::BadInput, &it.path, &it.cause));
     }
 

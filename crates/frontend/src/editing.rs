@@ -1,6 +1,7 @@
 //! What an editor needs to know of a language, beyond its scopes and types.
 
 use crate::{
+    ForeignUse,
     hir::{Category, Label, Local, NodeId, Site, Span, SymbolId, Unit},
     syntax::TextSize,
     types::{Db, Type},
@@ -32,6 +33,11 @@ pub trait EditorRules {
     /// The symbol whose name `symbol` must have too, as a constructor has that of its class.
     fn named_after(&self, _db: &dyn Db, _symbol: SymbolId) -> Option<SymbolId> {
         None
+    }
+
+    /// The text by which files that this front end does not analyse may refer to `symbol`.
+    fn foreign_uses(&self, _db: &dyn Db, _symbol: SymbolId) -> Vec<ForeignUse> {
+        Vec::new()
     }
 
     /// Whether a file that has the name of `symbol` should go on having it.

@@ -4,6 +4,7 @@
 //! parse, [`hir::Builder`] takes what it lowers, and the engine answers every query from there.
 
 mod editing;
+mod foreign;
 mod own_parser;
 mod setting;
 
@@ -17,6 +18,7 @@ pub use scopewell_types as types;
 
 pub use crate::{
     editing::EditorRules,
+    foreign::{ForeignFiles, ForeignUse},
     own_parser::{OwnParser, Sketch},
     setting::{Setting, SettingForm},
 };
@@ -162,7 +164,8 @@ pub trait FrontEnd: Lowering + TypeRules + Send + Sync + 'static {
     }
 
     /// The names of the files that it reads from the disk to learn how a project is built. When one
-    /// changes, an editor or a watch loads the project again.
+    /// changes, an editor or a watch loads the project again. A query that reads any other file says
+    /// so with [`hir::depend_on_path`].
     fn build_files(&self) -> &'static [&'static str] {
         &[]
     }

@@ -2,14 +2,18 @@
 
 use std::{
     env, fs,
-    path::{Path, PathBuf},
+    hash::{Hash, Hasher},
+    path::{Component, Path, PathBuf},
     sync::{Arc, MutexGuard, PoisonError},
 };
 
-use rustc_hash::{FxHashMap, FxHashSet};
+use rustc_hash::{FxHashMap, FxHasher};
 use salsa::{Durability, Setter};
 
-use crate::{Db, File, LanguageId, Project, Unit, durability, plain_path, preprocessor_of};
+use crate::{
+    Db, File, Footprint, LanguageId, Project, Stamp, Unit, durability, listing_of, plain_path,
+    preprocessor_of, real_path,
+};
 
 /// The most bytes that a file's text may have. Offsets are 32 bits wide.
 pub const MAX_FILE_SIZE: usize = 1 << 30;
@@ -19,8 +23,8 @@ pub const MAX_FILE_SIZE: usize = 1 << 30;
 pub(crate) struct Outside {
     /// Those that have been read, by their real paths.
     read: FxHashMap<(LanguageId, PathBuf), Unit>,
-    /// For each folder, the paths in it at which one has been looked for.
-    sought: FxHashMap<PathBuf, FxHashSet<PathBuf>>,
+    /// What has been looked at since the disk was last read again.
+    footprint: Arc<Footprint>,
 }
 
 fn outside(db: &dyn Db) -> MutexGuard<'_, Outside> {
@@ -43,29 +47,14 @@ pub fn file_at(db: &dyn Db, language: LanguageId, path: &Path) -> Option<Unit> {
 #[salsa::tracked(returns(copy))]
 fn find_file<'db>(db: &'db dyn Db, key: PathKey<'db>) -> Option<Unit> {
     let (language, path) = (key.language(db), key.path(db));
-    depend_on_disk(db);
-    let (real, plain) = (real_path(path), plain_path(path));
-    let own = by_identity(db).get(real.as_ref().unwrap_or(&plain));
-    own.copied().filter(|it| it.language(db) == language).or_else(|| {
-        for sought in [plain].into_iter().chain(real.clone()) {
-            outside(db).sought.entry(sought.parent()?.into()).or_default().insert(sought);
-        }
-        load(db, language, real?)
-    })
+    depend_on_path(db, path);
+    let own = project_file(db, path).filter(|it| it.language(db) == language);
+    own.or_else(|| path.is_file().then(|| load(db, language, real_path(path)))?)
 }
 
-/// The folders in which a file outside the project has been looked for, whether or not they exist.
-#[doc(hidden)]
-pub fn sought_folders(db: &dyn Db) -> Vec<PathBuf> {
-    outside(db).sought.keys().cloned().collect()
-}
-
-/// Whether a file outside the project has been looked for at `path`, or anywhere under it.
-#[doc(hidden)]
-pub fn was_sought(db: &dyn Db, path: &Path) -> bool {
-    let (path, sought) = (plain_path(path), &outside(db).sought);
-    let siblings = path.parent().and_then(|folder| sought.get(folder));
-    siblings.is_some_and(|it| it.contains(&path)) || sought.keys().any(|it| it.starts_with(&path))
+/// What the answers so far were made from, besides the texts of the project's files.
+pub fn footprint(db: &dyn Db) -> Arc<Footprint> {
+    Arc::clone(&outside(db).footprint)
 }
 
 /// The project's file at `path`, however that is spelled, if its language has a preprocessor.
@@ -87,12 +76,69 @@ pub fn depend_on_disk(db: &dyn Db) {
     Project::get(db).disk_revision(db);
 }
 
-/// Reads the files outside the project again, and forgets which paths had none.
+/// Like [`depend_on_disk`], and has an editor or a watch follow `path`. Call it before reading the
+/// file there, or finding that there is none.
+pub fn depend_on_path(db: &dyn Db, path: &Path) {
+    depend_on_disk(db);
+    if db.items().is_sealed() {
+        return;
+    }
+    note_stamp(db, plain_path(path));
+    // After a link, `..` does not lead where the plain path does.
+    if path.components().any(|it| it == Component::ParentDir) {
+        note_stamp(db, real_path(path));
+    }
+}
+
+/// Like [`depend_on_path`] for each of `paths`, where a folder stands for the coming and going of its
+/// entries. The result is a number that stays the same for as long as the files among them do.
+///
+/// A query that is costly to run again depends on a small one that returns this number.
+pub fn depend_on_paths(db: &dyn Db, paths: impl IntoIterator<Item = PathBuf>) -> u64 {
+    depend_on_disk(db);
+    let mut hasher = FxHasher::default();
+    if db.items().is_sealed() {
+        return hasher.finish();
+    }
+    for path in paths {
+        let path = plain_path(&path);
+        if path.is_dir() {
+            note_listing(db, path);
+        } else {
+            path.hash(&mut hasher);
+            note_stamp(db, path).hash(&mut hasher);
+        }
+    }
+    hasher.finish()
+}
+
+/// The first stamp stays, since the answers that were made from it are the oldest.
+fn note_stamp(db: &dyn Db, path: PathBuf) -> Stamp {
+    if let Some(&noted) = outside(db).footprint.stamps.get(&path) {
+        return noted;
+    }
+    let stamp = Stamp::of(&path);
+    *Arc::make_mut(&mut outside(db).footprint).stamps.entry(path).or_insert(stamp)
+}
+
+fn note_listing(db: &dyn Db, folder: PathBuf) {
+    if !outside(db).footprint.listings.contains_key(&folder) {
+        let listing = listing_of(&folder);
+        Arc::make_mut(&mut outside(db).footprint).listings.entry(folder).or_insert(listing);
+    }
+}
+
+/// Reads the files outside the project again, and has every query that looked at the disk do so again.
 #[doc(hidden)]
 pub fn reread_disk(db: &mut dyn Db) {
+    let project = Project::get(db);
+    let next = project.disk_revision(db) + 1;
+    project.set_disk_revision(db).to(next);
+    outside(db).footprint = Arc::default();
     let read: Vec<_> =
         outside(db).read.iter().map(|((_, path), &unit)| (path.clone(), unit)).collect();
     for (path, unit) in read {
+        note_stamp(db, path.clone());
         let (file, text) = (unit.file(db), read_text(db, &path).unwrap_or_default());
         if *file.text(db) != text {
             let text = Arc::new(text);
@@ -100,9 +146,6 @@ pub fn reread_disk(db: &mut dyn Db) {
             file.set_settled_text(db).to(text);
         }
     }
-    let project = Project::get(db);
-    let next = project.disk_revision(db) + 1;
-    project.set_disk_revision(db).to(next);
 }
 
 #[salsa::tracked]
@@ -130,6 +173,7 @@ fn load(db: &dyn Db, language: LanguageId, real: PathBuf) -> Option<Unit> {
     }))
 }
 
+/// Only a regular file is read. Reading a pipe or a device might never end.
 fn read_text(db: &dyn Db, path: &Path) -> Option<String> {
     fs::metadata(path).ok().filter(|it| it.is_file() && it.len() <= MAX_FILE_SIZE as u64)?;
     let encoding = Project::get(db).encoding(db).unwrap_or(encoding_rs::UTF_8);
@@ -143,11 +187,7 @@ fn shown_path(real: &Path) -> PathBuf {
     here.and_then(|here| real.strip_prefix(here).ok()).unwrap_or(real).into()
 }
 
+/// Most paths that are tried lead to nothing, and one look at the disk tells so.
 fn identity(path: &Path) -> PathBuf {
-    real_path(path).unwrap_or_else(|| plain_path(path))
-}
-
-/// Only a regular file has one. Reading a pipe or a device might never end.
-fn real_path(path: &Path) -> Option<PathBuf> {
-    path.is_file().then(|| fs::canonicalize(path).ok())?
+    if path.is_file() { real_path(path) } else { plain_path(path) }
 }

@@ -19,6 +19,7 @@ mod desk;
 mod diagnostic;
 mod disk;
 mod edge;
+mod footprint;
 mod item;
 mod kinds;
 mod lower;
@@ -47,10 +48,11 @@ pub use crate::{
     desk::{Desk, Slot},
     diagnostic::{Code, Diagnostic, Finding, Label, Severity},
     disk::{
-        MAX_FILE_SIZE, depend_on_disk, file_at, project_file, reread_disk, sought_folders, unit_of,
-        was_sought,
+        MAX_FILE_SIZE, depend_on_disk, depend_on_path, depend_on_paths, file_at, footprint,
+        project_file, reread_disk, unit_of,
     },
     edge::{Edge, EdgeKind, EdgeTarget},
+    footprint::{Footprint, Listing, Stamp, listing_of},
     item::{Item, Items, SymbolId, external_unit, outline, outline_item},
     kinds::{Access, Category, Lookup, Modifiers, ScopeKind, SymbolKind},
     lower::{body_tree, has_faulty_text, hir, owners_in, set_memo_capacity, source_map},
@@ -59,7 +61,7 @@ pub use crate::{
     operator::{BinaryOp, UnaryOp},
     parsing::{parse, syntax_errors, syntax_errors_with},
     patch::Patch,
-    paths::{nearest, plain_path},
+    paths::{nearest, plain_path, real_path},
     position::{Position, Span, position_of},
     preprocessor::{Expanded, Inclusion, Origin, Preprocessor, preprocessor_of},
     print::print_hir,

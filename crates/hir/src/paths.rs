@@ -1,7 +1,8 @@
-//! Comparing paths, with no look at the disk.
+//! Comparing paths.
 
 use std::{
     cmp::Reverse,
+    fs,
     path::{self, Component, Path, PathBuf},
 };
 
@@ -31,4 +32,16 @@ pub fn plain_path(path: &Path) -> PathBuf {
         if part == Component::ParentDir { _ = plain.pop() } else { plain.push(part) }
     }
     plain
+}
+
+/// The one path that all ways to a file share, with every link followed. Where there is no file, it
+/// is the path that one would have.
+pub fn real_path(path: &Path) -> PathBuf {
+    let absolute = path::absolute(path).unwrap_or_else(|_| path.into());
+    for folder in absolute.ancestors() {
+        if let (Ok(real), Ok(rest)) = (fs::canonicalize(folder), absolute.strip_prefix(folder)) {
+            return if rest.as_os_str().is_empty() { real } else { plain_path(&real.join(rest)) };
+        }
+    }
+    plain_path(path)
 }

@@ -7,7 +7,7 @@ mod reserved;
 
 use rustc_hash::FxHashSet;
 use scopewell_frontend::{
-    EditorRules,
+    EditorRules, ForeignUse,
     hir::{Label, Local, Modifiers, NodeId, Site, Span, SymbolId, SymbolKind, Unit, units_of},
     scopes::Scope,
     syntax::TextSize,
@@ -15,7 +15,7 @@ use scopewell_frontend::{
 };
 
 use crate::{
-    C,
+    C, foreign,
     options::is_header,
     preprocess::{Spot, scan, source},
     vocabulary::kind,
@@ -74,6 +74,10 @@ impl EditorRules for C {
         ties.extend(meaning.and_then(|how| at_declaration(db, symbol, how)));
         ties.extend(quoted::find(db, symbol, is_linked, &units, name));
         ties
+    }
+
+    fn foreign_uses(&self, db: &dyn Db, symbol: SymbolId) -> Vec<ForeignUse> {
+        foreign::uses_of(db, symbol)
     }
 
     fn is_no_reference(&self, db: &dyn Db, file: Unit, offset: TextSize) -> bool {

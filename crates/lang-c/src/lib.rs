@@ -4,6 +4,7 @@ mod built_ins;
 mod dialect;
 mod editing;
 mod file_tree;
+mod foreign;
 #[rustfmt::skip]
 mod generated;
 mod hints;
@@ -51,10 +52,6 @@ impl FrontEnd for C {
 
     fn revise(&self, db: &dyn Db, finding: Finding) -> Finding {
         hints::revise(db, finding)
-    }
-
-    fn build_files(&self) -> &'static [&'static str] {
-        &["compile_commands.json"]
     }
 
     fn set_memo_capacity(&self, db: &mut dyn Db, bodies: usize) {

@@ -3,7 +3,7 @@
 mod special_names;
 
 use scopewell_frontend::{
-    EditorRules,
+    EditorRules, ForeignUse,
     hir::{
         Category, EdgeTarget, HirId, Item, Label, Local, Lookup, Modifiers, Node, Site, Span,
         SymbolId, SymbolKind, Unit, hir, outline, owners_in, units_of,
@@ -13,7 +13,7 @@ use scopewell_frontend::{
 };
 
 use crate::{
-    Java,
+    Java, foreign,
     project::{array_class, library_class, package_of},
     typing::{classes_bounding, has_unknown_ancestor},
     vocabulary::kind,
@@ -55,6 +55,10 @@ impl EditorRules for Java {
             }
             _ => None,
         }
+    }
+
+    fn foreign_uses(&self, db: &dyn Db, symbol: SymbolId) -> Vec<ForeignUse> {
+        foreign::uses_of(db, symbol)
     }
 
     fn names_its_file(&self, db: &dyn Db, symbol: SymbolId) -> bool {

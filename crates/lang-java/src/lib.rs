@@ -1,6 +1,7 @@
 //! Java, from version 8 to version 25: its syntax, its scopes and its types.
 
 mod editing;
+mod foreign;
 #[rustfmt::skip]
 mod generated;
 mod jzero;

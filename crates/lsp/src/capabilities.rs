@@ -15,6 +15,33 @@ pub(crate) struct Client {
     pub(crate) nests_symbols: bool,
     pub(crate) checks_versions: bool,
     pub(crate) renames_files: bool,
+    pub(crate) prepares_renames: bool,
+    pub(crate) outline_kinds: KindSet,
+    pub(crate) search_kinds: KindSet,
+    pub(crate) completion_kinds: KindSet,
+}
+
+/// The kinds of symbol or of completion that an editor knows, as a bit for each one's number.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct KindSet(u64);
+
+impl KindSet {
+    fn of(listed: Option<&Value>) -> Self {
+        let Some(listed) = listed.and_then(Value::as_array) else { return Self::default() };
+        let numbers = listed.iter().filter_map(Value::as_u64).filter(|&it| it < u64::BITS.into());
+        Self(numbers.fold(0, |bits, number| bits | 1 << number))
+    }
+
+    pub(crate) fn has(self, number: u32) -> bool {
+        self.0.checked_shr(number).is_some_and(|bits| bits & 1 == 1)
+    }
+}
+
+impl Default for KindSet {
+    /// An editor that lists none knows those of the protocol's first version, numbered 1 to 18.
+    fn default() -> Self {
+        Self((1 << 19) - 2)
+    }
 }
 
 impl Client {
@@ -23,6 +50,7 @@ impl Client {
         let is_set = |path| capabilities.pointer(path) == Some(&Value::Bool(true));
         let words =
             |path| capabilities.pointer(path).and_then(Value::as_array).into_iter().flatten();
+        let kinds = |path| KindSet::of(capabilities.pointer(path));
         let known = |word: &Value| ENCODINGS.iter().find(|(name, _)| word == name).map(|it| it.1);
         Self {
             encoding: words("/general/positionEncodings").find_map(known).unwrap_or_default(),
@@ -31,6 +59,10 @@ impl Client {
             checks_versions: is_set("/workspace/workspaceEdit/documentChanges"),
             renames_files: words("/workspace/workspaceEdit/resourceOperations")
                 .any(|it| it == "rename"),
+            prepares_renames: is_set("/textDocument/rename/prepareSupport"),
+            outline_kinds: kinds("/textDocument/documentSymbol/symbolKind/valueSet"),
+            search_kinds: kinds("/workspace/symbol/symbolKind/valueSet"),
+            completion_kinds: kinds("/textDocument/completion/completionItemKind/valueSet"),
         }
     }
 
@@ -42,6 +74,10 @@ impl Client {
             "tokenTypes": semantic_tokens::TYPES,
             "tokenModifiers": semantic_tokens::MODIFIERS,
         });
+        let renaming = match self.prepares_renames {
+            true => json!({ "prepareProvider": true }),
+            false => json!(true),
+        };
         json!({
             "serverInfo": { "name": "scopewell", "version": env!("CARGO_PKG_VERSION") },
             "capabilities": {
@@ -58,7 +94,7 @@ impl Client {
                 "completionProvider": { "triggerCharacters": [".", ">", ":"] },
                 "semanticTokensProvider": { "legend": legend, "full": true, "range": true },
                 "callHierarchyProvider": true,
-                "renameProvider": { "prepareProvider": true },
+                "renameProvider": renaming,
                 "workspace": { "workspaceFolders": { "supported": true, "changeNotifications": true } },
             },
         })

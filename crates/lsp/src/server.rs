@@ -1,5 +1,6 @@
 //! The loop that owns all state.
 
+mod aliases;
 mod checks;
 mod disk;
 mod documents;
@@ -8,7 +9,7 @@ mod requests;
 
 use std::{
     panic::{self, AssertUnwindSafe},
-    path::PathBuf,
+    path::{Path, PathBuf},
 };
 
 use crossbeam_channel::{Receiver, Sender, select};
@@ -21,7 +22,7 @@ use scopewell::Database;
 use scopewell_workspace::{Options, Problem, Watcher};
 use serde_json::Value;
 
-use self::{checks::Check, project::Project, requests::Pending};
+use self::{aliases::Parked, checks::Check, project::Project, requests::Pending};
 use crate::{capabilities::Client, features::Answer, pool::Pool, uri::path_of};
 
 /// What the server's other threads tell it.
@@ -40,11 +41,12 @@ struct Server {
     /// The editor's workspace folders.
     folders: Vec<PathBuf>,
     projects: Vec<Project>,
+    parked: Vec<Parked>,
     /// Counts the changes, to tell results that are out of date.
     revision: u64,
     pending: FxHashMap<RequestId, Pending>,
     changed_on_disk: Vec<PathBuf>,
-    watcher: Option<Watcher>,
+    watcher: Watcher,
     pool: Pool,
     events: Sender<Event>,
     is_shut_down: bool,
@@ -53,6 +55,7 @@ struct Server {
 pub(crate) fn run(connection: Connection, languages: Database, flags: Options) -> bool {
     let Ok((id, parameters)) = connection.initialize_start() else { return false };
     let (events, inbox) = crossbeam_channel::unbounded();
+    let changes = events.clone();
     let mut server = Server {
         editor: connection.sender,
         client: Client::of(&parameters["capabilities"]),
@@ -60,10 +63,11 @@ pub(crate) fn run(connection: Connection, languages: Database, flags: Options) -
         flags,
         folders: workspace_folders(&parameters),
         projects: Vec::new(),
+        parked: Vec::new(),
         revision: 0,
         pending: FxHashMap::default(),
         changed_on_disk: Vec::new(),
-        watcher: None,
+        watcher: Watcher::new(move |path| _ = changes.send(Event::ChangedOnDisk(path))),
         pool: Pool::new(),
         events,
         is_shut_down: false,
@@ -74,11 +78,16 @@ pub(crate) fn run(connection: Connection, languages: Database, flags: Options) -
     server.is_shut_down
 }
 
+/// The protocol has had three ways to name them, and the newest that the editor uses counts.
 fn workspace_folders(parameters: &Value) -> Vec<PathBuf> {
     let listed = parameters["workspaceFolders"].as_array().into_iter().flatten();
     let mut uris: Vec<_> = listed.filter_map(|folder| folder["uri"].as_str()).collect();
     uris.extend(parameters["rootUri"].as_str().filter(|_| uris.is_empty()));
-    uris.into_iter().map(|uri| path_of(&uri.into())).filter(|it| it.is_absolute()).collect()
+    let mut folders: Vec<_> = uris.into_iter().map(|uri| path_of(&uri.into())).collect();
+    let root_path = parameters["rootPath"].as_str().filter(|_| folders.is_empty());
+    folders.extend(root_path.map(|it| Path::new(it).components().collect::<PathBuf>()));
+    folders.retain(|it| it.is_absolute());
+    folders
 }
 
 impl Server {
@@ -103,6 +112,7 @@ impl Server {
 
     fn catch_up(&mut self) {
         self.apply_disk_changes();
+        self.follow_footprints();
         self.start_checks();
     }
 

@@ -1,9 +1,9 @@
 //! Between URIs and paths.
 
-use std::path::{Path, PathBuf};
+use std::path::{self, Path, PathBuf};
 
 use gen_lsp_types::Uri;
-use percent_encoding::{AsciiSet, NON_ALPHANUMERIC, percent_decode_str, utf8_percent_encode};
+use percent_encoding::{AsciiSet, NON_ALPHANUMERIC, percent_decode_str, percent_encode};
 
 const ESCAPED: &AsciiSet =
     &NON_ALPHANUMERIC.remove(b'/').remove(b'-').remove(b'.').remove(b'_').remove(b'~');
@@ -14,19 +14,34 @@ pub(crate) fn path_of(uri: &Uri) -> PathBuf {
     let local = ["///", "//localhost/"]
         .iter()
         .find_map(|it| rest.get(it.len() - 1..).filter(|_| rest.starts_with(it)));
-    let path = percent_decode_str(local.unwrap_or(rest)).decode_utf8_lossy();
-    let has_drive = cfg!(windows) && path.as_bytes().get(2) == Some(&b':');
-    Path::new(&path[usize::from(has_drive)..]).components().collect()
+    let bytes: Vec<_> = percent_decode_str(local.unwrap_or(rest)).collect();
+    let has_drive = cfg!(windows) && bytes.get(2) == Some(&b':');
+    path_from(&bytes[usize::from(has_drive)..]).components().collect()
 }
 
+/// A file's name need not be UTF-8.
+#[cfg(unix)]
+fn path_from(bytes: &[u8]) -> PathBuf {
+    <std::ffi::OsStr as std::os::unix::ffi::OsStrExt>::from_bytes(bytes).into()
+}
+
+#[cfg(not(unix))]
+fn path_from(bytes: &[u8]) -> PathBuf {
+    String::from_utf8_lossy(bytes).into_owned().into()
+}
+
+/// A relative path counts from the server's working folder, as those of included files may.
 pub(crate) fn uri_of(path: &Path) -> Uri {
-    let text = path.to_string_lossy().replace(std::path::MAIN_SEPARATOR, "/");
-    let start = match text.bytes().take_while(|&it| it == b'/').count() {
+    let absolute = path::absolute(path).unwrap_or_else(|_| path.into());
+    let bytes = absolute.as_os_str().as_encoded_bytes().iter();
+    let bytes: Vec<_> =
+        bytes.map(|&it| if path::is_separator(it.into()) { b'/' } else { it }).collect();
+    let start = match bytes.iter().take_while(|&&it| it == b'/').count() {
         0 => "file:///",
         1 => "file://",
         _ => "file:",
     };
-    Uri(format!("{start}{}", utf8_percent_encode(&text, ESCAPED)))
+    Uri(format!("{start}{}", percent_encode(&bytes, ESCAPED)))
 }
 
 #[cfg(all(test, unix))]
@@ -38,6 +53,19 @@ mod tests {
         let path = Path::new("/home/zoë/50% #1?/a b.wig");
         assert_eq!(uri_of(path).0, "file:///home/zo%C3%AB/50%25%20%231%3F/a%20b.wig");
         assert_eq!(path_of(&uri_of(path)), path);
+    }
+
+    #[test]
+    fn a_name_that_is_not_utf_8_keeps_its_bytes() {
+        let path = path_from(b"/caf\xe9.c");
+        assert_eq!(uri_of(&path).0, "file:///caf%E9.c");
+        assert_eq!(path_of(&uri_of(&path)), path);
+    }
+
+    #[test]
+    fn a_relative_path_counts_from_the_working_folder() {
+        let uri = uri_of(Path::new("build/config.h"));
+        assert_eq!(path_of(&uri), std::env::current_dir().unwrap().join("build/config.h"));
     }
 
     #[test]

@@ -10,18 +10,17 @@ use std::{
 use gen_lsp_types::{self as lsp, Position, Range, TextDocumentPositionParams, Uri};
 use rustc_hash::{FxHashMap, FxHashSet};
 use scopewell::{Database, File, FileId, Location, editing::Mention, passes::Warnings};
+use scopewell_workspace::Surroundings;
 
-use crate::{
-    capabilities::Client,
-    lines::Lines,
-    uri::{path_of, uri_of},
-};
+use crate::{capabilities::Client, lines::Lines, uri::uri_of};
 
 /// A file that is open in the editor.
 #[derive(Clone)]
 pub(crate) struct Document {
     /// As the editor spells it.
     pub(crate) uri: Uri,
+    /// The path in that URI. The project may know the file by another.
+    pub(crate) spelled: PathBuf,
     pub(crate) version: i32,
     pub(crate) lines: Arc<Lines>,
 }
@@ -30,28 +29,37 @@ pub(crate) struct Document {
 #[derive(Clone, Default)]
 pub(crate) struct Context {
     pub(crate) client: Client,
+    /// By the paths of their files in the database.
     pub(crate) documents: FxHashMap<PathBuf, Document>,
     pub(crate) warnings: Warnings,
     pub(crate) generated: Arc<FxHashSet<PathBuf>>,
+    pub(crate) surroundings: Arc<Surroundings>,
 }
 
 pub(crate) struct View<'db> {
     pub(crate) db: &'db Database,
     pub(crate) context: &'db Context,
+    /// The database's path for the document that the request is about.
+    subject: Option<&'db Path>,
     lines: RefCell<FxHashMap<FileId, Arc<Lines>>>,
 }
 
 impl<'db> View<'db> {
-    pub(crate) fn new(db: &'db Database, context: &'db Context) -> Self {
-        Self { db, context, lines: RefCell::default() }
+    pub(crate) fn new(
+        db: &'db Database,
+        context: &'db Context,
+        subject: Option<&'db Path>,
+    ) -> Self {
+        Self { db, context, subject, lines: RefCell::default() }
     }
 
-    pub(crate) fn file(&self, uri: &Uri) -> Option<File<'db>> {
-        self.db.file_at(path_of(uri))
+    /// The file that the request is about.
+    pub(crate) fn subject(&self) -> Option<File<'db>> {
+        self.db.file_at(self.subject?)
     }
 
     pub(crate) fn cursor(&self, at: &TextDocumentPositionParams) -> Option<(File<'db>, usize)> {
-        let file = self.file(&at.text_document.uri)?;
+        let file = self.subject()?;
         Some((file, self.offset(file, at.position)))
     }
 

@@ -1,6 +1,7 @@
 //! The database: what it is made of, and how it is made.
 
 mod copies;
+mod disk;
 mod edits;
 mod file_ids;
 mod files;

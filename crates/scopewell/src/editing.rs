@@ -15,9 +15,12 @@
 //! ```
 
 mod completion;
+mod foreign;
 mod mention;
 mod rename;
 mod tokens;
+
+pub use scopewell_frontend::ForeignUse;
 
 pub use self::{
     completion::Completions,

@@ -2,6 +2,7 @@
 
 mod captures;
 pub(crate) mod diagnostics;
+mod encoding;
 pub(crate) mod linkage;
 mod overriding;
 pub(crate) mod references;

@@ -148,7 +148,6 @@ impl<'t, K: SyntaxKind> Tokens<'t, K> {
             return self.faults[found].1.to_owned();
         }
         match self.text(index).chars().next().unwrap_or_default() {
-            char::REPLACEMENT_CHARACTER => "bytes that are not text in the file's encoding".into(),
             '\0' => {
                 "a NUL character: this is a binary file, or UTF-16 without a byte order mark".into()
             }

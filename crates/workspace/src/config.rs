@@ -6,15 +6,12 @@ mod values;
 
 use std::path::{Path, PathBuf};
 
-use scopewell::{Code, Database};
+use scopewell::{Code, Database, frontend::hir::plain_path};
 use toml::{Table, Value};
 
-use self::{
-    globs::Globs,
-    values::{one_of, string, strings, table, unknown_key},
-};
+pub(crate) use self::globs::Globs;
+use self::values::{one_of, string, strings, table, unknown_key};
 use crate::{Options, Problem, encoding_named, read::read};
-use scopewell::frontend::hir::plain_path;
 
 /// The name of the file that marks a project's root.
 pub const CONFIG_FILE: &str = "scopewell.toml";
@@ -23,7 +20,12 @@ const OWN_KEYS: [&str; 5] = ["exclude", "encoding", "warn", "allow", "languages"
 
 /// The nearest scopewell.toml in or above `path`.
 pub fn find_config(path: &Path) -> Option<PathBuf> {
-    plain_path(path).ancestors().map(|folder| folder.join(CONFIG_FILE)).find(|it| it.is_file())
+    config_places(path).into_iter().find(|it| it.is_file())
+}
+
+/// Where one may be, nearest first.
+pub(crate) fn config_places(path: &Path) -> Vec<PathBuf> {
+    plain_path(path).ancestors().map(|folder| folder.join(CONFIG_FILE)).collect()
 }
 
 #[derive(Default)]
@@ -36,7 +38,7 @@ pub(crate) struct Config {
 
 impl Config {
     pub(crate) fn read(db: &Database, path: &Path) -> Result<Self, Problem> {
-        let text = read(path, encoding_rs::UTF_8).map_err(|it| Problem::new(path, it))?;
+        let text = read(path, encoding_rs::UTF_8).map_err(|it| Problem::new(path, it))?.text;
         let entries: Table = text.parse().map_err(|it| Problem::new(path, in_words(&it, &text)))?;
         let mut config = Self { root: path.parent().unwrap_or(path).into(), ..Self::default() };
         for (key, value) in &entries {

@@ -6,7 +6,11 @@ mod ignoring;
 mod options;
 mod problem;
 mod read;
+mod renaming;
 mod search;
+mod tracked;
+mod trail;
+mod walk;
 mod watcher;
 mod workspace;
 
@@ -14,6 +18,7 @@ pub use crate::{
     config::{CONFIG_FILE, find_config},
     options::{Options, encoding_named},
     problem::Problem,
+    renaming::{Objection, Surroundings},
     watcher::Watcher,
     workspace::Workspace,
 };

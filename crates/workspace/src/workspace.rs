@@ -1,27 +1,29 @@
 //! Loads a project into a database, and keeps the two in step.
 
+mod changes;
+mod held;
+
 use std::{
-    fs,
     path::{Path, PathBuf},
-    time::SystemTime,
+    sync::Arc,
 };
 
 use rayon::prelude::*;
 use rustc_hash::{FxHashMap, FxHashSet};
-use scopewell::{Database, File, FileId, frontend::hir::plain_path, passes::Warnings};
-
-use crate::{
-    CONFIG_FILE, Options, Problem,
-    config::{Config, find_config},
-    read::read,
-    search::{Search, Source},
+use scopewell::{
+    Database, File, FileId,
+    frontend::hir::{Footprint, Stamp},
+    passes::Warnings,
 };
 
-/// More files than this change when a branch is checked out, and a search is then no slower.
-const MOST_SAVED_AT_ONCE: usize = 32;
-
-/// A file's size and the time of its last change.
-type Stamp = Option<(u64, SystemTime)>;
+use crate::{
+    Options, Problem, Surroundings,
+    config::{Config, config_places},
+    read::read,
+    search::{Search, Source},
+    trail::Trail,
+    walk::Walker,
+};
 
 /// The files that some paths stand for. Each method takes the one database that they are loaded into.
 ///
@@ -31,7 +33,8 @@ type Stamp = Option<(u64, SystemTime)>;
 /// let mut db = scopewell::Database::new();
 /// let mut workspace = Workspace::new(vec!["src".into()], Options::default());
 /// workspace.configure(&mut db).unwrap();
-/// assert!(workspace.load(&mut db).is_empty());
+/// workspace.load(&mut db);
+/// assert_eq!(workspace.problems().count(), 0);
 /// for id in workspace.files(&db) {
 ///     for fault in db.file(id).diagnostics_with(&workspace.warnings(&db)) {
 ///         println!("{}: {}", fault.at, fault.message);
@@ -45,13 +48,27 @@ pub struct Workspace {
     /// The flags over the configuration.
     options: Options,
     config: Config,
-    config_path: Option<PathBuf>,
+    config_fault: Option<Problem>,
     sources: Vec<Source>,
-    folders: FxHashSet<PathBuf>,
+    /// How each source was on the disk when it was read.
     stamps: FxHashMap<PathBuf, Stamp>,
+    /// What the latest search could not add.
+    unloaded: Vec<Problem>,
     /// The files whose text comes from an editor, and not from the disk.
     held: FxHashSet<PathBuf>,
     is_shallow: bool,
+    /// Where scopewell.toml was looked for. Only a project that is watched notes that.
+    config_footprint: Option<Footprint>,
+    /// The same, and what the latest search looked at.
+    footprint: Arc<Footprint>,
+}
+
+/// A source as a search has just found it on the disk.
+struct Loaded {
+    source: Source,
+    stamp: Stamp,
+    /// `None` if the database has it already.
+    text: Option<std::io::Result<String>>,
 }
 
 impl Workspace {
@@ -67,6 +84,12 @@ impl Workspace {
         Self { is_shallow: true, ..self }
     }
 
+    /// The same, except that it notes what it looks at, for [`footprints`](Self::footprints).
+    #[must_use]
+    pub fn watched(self) -> Self {
+        Self { config_footprint: Some(Footprint::default()), ..self }
+    }
+
     /// Empties `db` of all but the [held](Self::hold) files, and reads scopewell.toml and the flags
     /// into it. Call it before [`load`](Self::load). All ids become invalid, as they may in a
     /// [`refresh`](Self::refresh).
@@ -75,14 +98,15 @@ impl Workspace {
     ///
     /// If that file is faulty. The flags alone are then in force.
     pub fn configure(&mut self, db: &mut Database) -> Result<(), Problem> {
-        self.config_path = self.paths.first().and_then(|path| find_config(path));
-        let found = self.config_path.as_ref().map(|path| Config::read(db, path)).transpose();
-        self.config = Config::default();
-        let outcome = found.map(|config| self.config = config.unwrap_or_default());
+        let found = self.find_config().map(|path| Config::read(db, &path)).transpose();
+        self.config_fault = found.as_ref().err().cloned();
+        self.config = found.unwrap_or_default().unwrap_or_default();
         self.options = self.flags.over(&self.config.options, db);
         let earlier = std::mem::replace(db, db.empty_copy());
         for (name, value) in &self.options.settings {
-            db.set(name, value).map_err(|error| Problem::new(Path::new(name), error))?;
+            if let Err(error) = db.set(name, value) {
+                self.config_fault = Some(Problem::new(Path::new(name), error));
+            }
         }
         db.set_encoding(self.encoding().name()).expect("an encoding's name is one of its labels");
         for file in self.held.clone().iter().filter_map(|path| earlier.file_at(path)) {
@@ -90,85 +114,36 @@ impl Workspace {
         }
         self.stamps.clear();
         self.sources.clear();
-        outcome
+        self.config_fault.clone().map_or(Ok(()), Err)
     }
 
     /// Searches the paths, and brings `db` up to date with each file that is new, changed or gone.
-    /// Returns what could not be added.
-    pub fn load(&mut self, db: &mut Database) -> Vec<Problem> {
-        let mut search = self.search(db);
-        let found = search.find(&self.paths);
-        self.folders = search.folders.iter().map(|it| plain_path(it)).collect();
-        let all: Vec<_> = found.into_par_iter().map(|it| self.read_if_changed(it?)).collect();
-        let (earlier, mut problems) = (std::mem::take(&mut self.sources), Vec::new());
+    /// Says whether any was, or the [`problems`](Self::problems) are others.
+    pub fn load(&mut self, db: &mut Database) -> bool {
+        let mut walker = Walker {
+            excluded: self.config.exclusions(),
+            is_shallow: self.is_shallow,
+            trail: Trail::from(self.config_footprint.clone()),
+            ..Walker::default()
+        };
+        let mut found = self.search(db).find(&self.paths, &mut walker);
+        self.keep_held_paths(&mut found);
+        let all: Vec<_> = found.into_par_iter().map(|it| Ok(self.read_if_changed(it?))).collect();
+        let is_any_read = all.iter().flatten().any(|it| matches!(it.text, Some(Ok(_))));
+        let (earlier, mut unloaded) = (std::mem::take(&mut self.sources), Vec::new());
         self.stamps.clear();
         for loaded in all {
-            problems.extend(
-                loaded.and_then(|(source, stamp, text)| self.add(db, source, stamp, text)).err(),
-            );
+            unloaded.extend(loaded.and_then(|it| self.add(db, it, &mut walker.trail)).err());
         }
-        let is_kept = |path| self.stamps.contains_key(path) || self.held.contains(path);
-        earlier.iter().filter(|it| !is_kept(&it.path)).for_each(|gone| remove(db, &gone.path));
-        problems
+        self.footprint = Arc::new(walker.trail.finish());
+        let has_other_problems = unloaded != self.unloaded;
+        self.unloaded = unloaded;
+        self.forget_the_gone(db, &earlier) || is_any_read || has_other_problems
     }
 
-    /// Whether a change of `path`, as a [`Watcher`](crate::Watcher) reports it, can matter.
-    pub fn is_affected_by(&self, db: &Database, path: &Path) -> bool {
-        let is_inside = path.parent().is_some_and(|folder| self.folders.contains(folder));
-        let is_searched = || {
-            path.is_dir()
-                || path.ends_with(".gitignore")
-                || self.search(db).language_of(path).is_some()
-        };
-        path.as_os_str().is_empty()
-            || self.is_configured_by(db, path)
-            || db.has_looked_at(path)
-            || self.folders.contains(path)
-            || self.paths.iter().any(|given| plain_path(given) == path)
-            || (is_inside && is_searched())
-    }
-
-    /// Brings `db` up to date after the paths in `changed` have changed. Returns what could not be
-    /// added, and any fault of scopewell.toml.
-    pub fn refresh(&mut self, db: &mut Database, changed: &[PathBuf]) -> Vec<Problem> {
-        let is_stale = changed.iter().any(|path| self.is_configured_by(db, path));
-        let fault = is_stale.then(|| self.configure(db).err()).flatten();
-        let is_included = |path: &Path| db.has_looked_at(path) && self.source_at(path).is_none();
-        if changed.iter().any(|it| it.as_os_str().is_empty() || is_included(it)) {
-            db.reread_disk();
-        }
-        let changed: FxHashSet<_> = changed.iter().collect();
-        if !is_stale && changed.len() <= MOST_SAVED_AT_ONCE && self.reread_saved(db, &changed) {
-            return Vec::new();
-        }
-        // Two saves can fall into one tick of the file system's clock.
-        self.stamps.retain(|path, _| !changed.contains(&plain_path(path)));
-        fault.into_iter().chain(self.load(db)).collect()
-    }
-
-    /// From now on the file at `path` has this text, whatever is on the disk. `fallback` is its
-    /// language if nothing else gives it one. Returns `None` if it cannot be analysed.
-    pub fn hold(
-        &mut self,
-        db: &mut Database,
-        path: &Path,
-        text: String,
-        fallback: &str,
-    ) -> Option<FileId> {
-        let language = self.search(db).language_of(path).unwrap_or(fallback).to_owned();
-        let file = db.add_file_as(&language, path, text).ok()?;
-        self.held.insert(path.into());
-        Some(file)
-    }
-
-    /// Goes back to what is on the disk at `path`.
-    pub fn release(&mut self, db: &mut Database, path: &Path) {
-        self.held.remove(path);
-        let source = self.sources.iter().find(|it| it.path == path);
-        match source.and_then(|it| Some((it, read(path, self.encoding()).ok()?))) {
-            Some((source, text)) => _ = db.add_file_as(&source.language, path, text),
-            None => remove(db, path),
-        }
+    /// Any fault of scopewell.toml, and what could not be added.
+    pub fn problems(&self) -> impl Iterator<Item = &Problem> {
+        self.config_fault.iter().chain(&self.unloaded)
     }
 
     /// The files to report on, in the order of the paths. Generated ones are not among them.
@@ -182,17 +157,14 @@ impl Workspace {
         self.sources.iter().filter(|it| it.is_generated).map(|it| it.path.as_path())
     }
 
-    /// The folders in which a change can matter. Those of included files are among them once `db`
-    /// has analysed what includes them.
-    pub fn folders(&self, db: &Database) -> impl Iterator<Item = PathBuf> {
-        let root = self.config_path.as_deref().and_then(Path::parent);
-        // The coming of a folder shows in the nearest that is there.
-        let existing = |it: PathBuf| Some(it.ancestors().find(|it| it.is_dir())?.to_owned());
-        self.folders
-            .iter()
-            .cloned()
-            .chain(root.map(Path::to_owned))
-            .chain(db.folders_looked_at().into_iter().filter_map(existing))
+    /// What a rename must know of the disk around the project's files.
+    pub fn surroundings(&self) -> Surroundings {
+        Surroundings {
+            paths: self.paths.clone(),
+            excluded: self.config.exclusions(),
+            is_shallow: self.is_shallow,
+            encoding: self.options.encoding,
+        }
     }
 
     /// The warnings that the flags and scopewell.toml ask for.
@@ -206,64 +178,70 @@ impl Workspace {
     }
 
     fn search<'a>(&'a self, db: &'a Database) -> Search<'a> {
-        let (config, language) = (&self.config, self.options.language.as_deref());
-        Search { db, config, language, is_shallow: self.is_shallow, folders: Vec::new() }
+        Search { db, config: &self.config, language: self.options.language.as_deref() }
     }
 
     fn encoding(&self) -> &'static encoding_rs::Encoding {
         self.options.encoding.unwrap_or(encoding_rs::UTF_8)
     }
 
-    /// The front ends read these files themselves, once, so only a new database sees them change.
-    fn is_configured_by(&self, db: &Database, path: &Path) -> bool {
-        let named = self.options.settings.iter().map(|(_, it)| it.strip_prefix('@').unwrap_or(it));
-        path.ends_with(CONFIG_FILE)
-            || db.build_files().any(|name| path.ends_with(name))
-            || (path.is_file() && named.into_iter().any(|it| plain_path(Path::new(it)) == path))
-    }
-
-    /// The usual change, which needs no search: only files that are known were saved. Says whether
-    /// it was that one.
-    fn reread_saved(&self, db: &mut Database, changed: &FxHashSet<&PathBuf>) -> bool {
-        let saved: Vec<_> = changed.iter().filter_map(|path| self.source_at(path)).collect();
-        let mut reread = |source: &Source| {
-            read(&source.path, self.encoding()).is_ok_and(|text| {
-                self.held.contains(&source.path)
-                    || db.add_file_as(&source.language, &source.path, text).is_ok()
-            })
-        };
-        !saved.is_empty() && saved.len() == changed.len() && saved.into_iter().all(&mut reread)
-    }
-
-    /// `path` is as a [`Watcher`](crate::Watcher) reports it.
-    fn source_at(&self, path: &Path) -> Option<&Source> {
-        let mut namesakes =
-            self.sources.iter().filter(|it| it.path.file_name() == path.file_name());
-        namesakes.find(|it| plain_path(&it.path) == path)
-    }
-
-    fn read_if_changed(&self, source: Source) -> Result<(Source, Stamp, Option<String>), Problem> {
-        let stamp = fs::metadata(&source.path).and_then(|it| Ok((it.len(), it.modified()?))).ok();
-        if self.held.contains(&source.path) || self.stamps.get(&source.path) == Some(&stamp) {
-            return Ok((source, stamp, None));
+    /// Only the one nearest to the first path counts. In an editor, one that comes above any other path
+    /// makes that a project of its own, so those places are noted too.
+    fn find_config(&mut self) -> Option<PathBuf> {
+        if let Some(noted) = &mut self.config_footprint {
+            noted.stamps.clear();
+            for path in &self.paths {
+                for place in config_places(path) {
+                    let stamp = Stamp::of(&place);
+                    noted.stamps.insert(place, stamp);
+                    if stamp.exists() && !stamp.is_folder() {
+                        break;
+                    }
+                }
+            }
         }
-        let text = read(&source.path, self.encoding());
-        let text = text.map_err(|error| Problem::new(&source.path, error))?;
-        Ok((source, stamp, Some(text)))
+        crate::find_config(self.paths.first()?)
     }
 
-    fn add(
-        &mut self,
-        db: &mut Database,
-        source: Source,
-        stamp: Stamp,
-        text: Option<String>,
-    ) -> Result<(), Problem> {
-        let added = text.map(|text| db.add_file_as(&source.language, &source.path, text));
-        added.transpose().map_err(|error| Problem::new(&source.path, error))?;
+    fn read_if_changed(&self, source: Source) -> Loaded {
+        let stamp = Stamp::of(&source.path);
+        let is_current =
+            self.held.contains(&source.path) || self.stamps.get(&source.path) == Some(&stamp);
+        let text = (!is_current).then(|| read(&source.path, self.encoding()).map(|it| it.text));
+        Loaded { source, stamp, text }
+    }
+
+    fn add(&mut self, db: &mut Database, loaded: Loaded, trail: &mut Trail) -> Result<(), Problem> {
+        let Loaded { source, stamp, text } = loaded;
+        trail.note_stamp(&source.path, stamp);
+        if let Some(text) = text {
+            let text = text.map_err(|error| Problem::new(&source.path, error))?;
+            let added = db.add_file_as(&source.language, &source.path, text);
+            added.map_err(|error| Problem::new(&source.path, error))?;
+        }
         self.stamps.insert(source.path.clone(), stamp);
         self.sources.push(source);
         Ok(())
+    }
+
+    /// Says whether any of the `earlier` sources is gone, or its path now leads to another file.
+    fn forget_the_gone(&self, db: &mut Database, earlier: &[Source]) -> bool {
+        if earlier.is_empty() {
+            return false;
+        }
+        let now: FxHashMap<_, _> = self.sources.iter().map(|it| (&it.path, &it.real)).collect();
+        let mut is_any_gone = false;
+        for gone in earlier.iter().filter(|it| now.get(&it.path) != Some(&&it.real)) {
+            is_any_gone = true;
+            if !now.contains_key(&gone.path) && !self.held.contains(&gone.path) {
+                remove(db, &gone.path);
+            }
+        }
+        if is_any_gone {
+            // Whatever includes one of them now gets what is on the disk.
+            db.reread_disk();
+        }
+        is_any_gone
     }
 }
 
@@ -275,7 +253,6 @@ impl std::fmt::Debug for Workspace {
     fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
         f.debug_struct("Workspace")
             .field("paths", &self.paths)
-            .field("config_path", &self.config_path)
             .field("options", &self.options)
             .field("files", &self.sources.len())
             .finish_non_exhaustive()

@@ -1,6 +1,8 @@
 //! Files as people really save and name them.
 
-use scopewell_testing::samples;
+use std::process::Command;
+
+use scopewell_testing::{or_skip, samples};
 
 use crate::{Run, folder_of, run, run_with_input, test_data};
 
@@ -64,6 +66,25 @@ fn another_encoding_is_given_by_its_label() {
 }
 
 #[test]
+fn an_error_that_undecodable_bytes_cause_names_the_encoding_and_no_other_does() {
+    let folder = folder_of(&[
+        ("Letter.java", &b"class Letter { char c = '\xc4\xd0'; }"[..]),
+        ("Escape.java", b"class Escape { Object s = \"\x95\\\"; }"),
+        ("Name.java", b"class Name { int f() { return caf\xe9; } }"),
+        ("name.c", b"int caf\xe9;"),
+        ("name.yar", b"program open def caf\xe9 real; close"),
+        ("other.c", b"char *s = \"caf\xe9\"; int n = typo; /* \xe9 */"),
+    ]);
+    let out = short(&folder, &[".", "--allow", "missing-dependency"]).out;
+    for name in ["Letter.java", "Escape.java", "Name.java", "name.c", "name.yar", "other.c"] {
+        let errors: Vec<_> = out.lines().filter(|it| it.contains(name)).collect();
+        let is_as_due =
+            |it: &&str| it.ends_with("not valid in the encoding UTF-8") != (name == "other.c");
+        assert!(!errors.is_empty() && errors.iter().all(is_as_due), "{name} in\n{out}");
+    }
+}
+
+#[test]
 fn utf_16_without_a_byte_order_mark_is_named_as_the_cause() {
     let folder = folder_of(&[("p.yar", &utf16(FAULTY, u16::to_le_bytes)[2..])]);
     let done = short(&folder, &["p.yar"]);
@@ -108,7 +129,68 @@ fn the_nearest_gitignore_decides_and_only_for_its_own_folder() {
     let mut files = names.map(|name| (name, FAULTY)).to_vec();
     files.extend([(".gitignore", "x.yar\n/b/z"), ("a/.gitignore", "!x.yar\ny.yar\n!.seen.yar")]);
     let folder = folder_of(&files);
-    assert_eq!(checked_paths(&short(&folder, &["."])), ["./a/.seen.yar", "./a/x.yar", "./b/y.yar"]);
+    assert_eq!(checked_paths(&short(&folder, &["."])), ["./a/x.yar", "./b/y.yar"]);
+}
+
+#[test]
+fn a_gitignore_that_lists_what_to_keep_lets_nothing_hidden_in() {
+    let files = [(".gitignore", "*\n!*/\n!*.yar"), ("a/x.yar", FAULTY), (".history/x.yar", FAULTY)];
+    assert_eq!(checked_paths(&short(folder_of(&files), &["."])), ["./a/x.yar"]);
+}
+
+#[test]
+fn a_gitignore_does_not_concern_what_git_tracks() {
+    let Some(_) = or_skip("git", Command::new("git").arg("--version").output().ok()) else {
+        return;
+    };
+    let names = ["src/build/kept.yar", "src/build/made.yar", "src/old.yar", "src/older.yar"];
+    let mut files = names.map(|name| (name, FAULTY)).to_vec();
+    files.push(("src/.gitignore", "build/\nold*"));
+    for (how_made, then) in [
+        ("init", "status"),
+        ("init", "update-index --index-version 4"),
+        ("init", "update-index --split-index"),
+        ("init --object-format sha256", "status"),
+        ("init --separate-git-dir .elsewhere", "status"),
+    ] {
+        let folder = folder_of(&files);
+        for command in [how_made, "add -f src/build/kept.yar src/old.yar", then] {
+            let mut git = Command::new("git");
+            // In a hook of git's, these would name the project's own repository.
+            git.env_remove("GIT_DIR").env_remove("GIT_INDEX_FILE").env_remove("GIT_WORK_TREE");
+            assert!(
+                git.current_dir(&folder)
+                    .args(command.split(' '))
+                    .output()
+                    .unwrap()
+                    .status
+                    .success()
+            );
+        }
+        let checked = checked_paths(&short(&folder, &["src"]));
+        assert_eq!(checked, ["src/build/kept.yar", "src/old.yar"], "{how_made}, {then}");
+    }
+}
+
+#[test]
+fn an_index_that_cannot_be_read_is_named() {
+    for index in ["", "DIRC", &"DIRC and then nothing that git would write".repeat(9)] {
+        let files =
+            [(".git/index", index), (".gitignore", "b*"), ("a.yar", FAULTY), ("b.yar", FAULTY)];
+        let done = short(folder_of(&files), &["."]);
+        assert_eq!((done.status, checked_paths(&done)), (2, vec!["./a.yar".to_owned()]));
+        assert!(done.err.contains("index: cannot tell which ignored files git tracks"), "{done:?}");
+    }
+}
+
+#[cfg(unix)]
+#[test]
+fn a_linked_folder_is_searched_once_and_never_a_folder_around_the_path() {
+    let folder = folder_of(&[("top/z/a.yar", FAULTY), ("common/b.yar", FAULTY), ("c.yar", FAULTY)]);
+    for (link, target) in [("a", "z"), ("b", "../common"), ("c", "../common"), ("up", "..")] {
+        std::os::unix::fs::symlink(target, folder.path().join("top").join(link)).unwrap();
+    }
+    assert_eq!(checked_paths(&short(&folder, &["top"])), ["top/z/a.yar", "top/b/b.yar"]);
 }
 
 #[test]

@@ -15,13 +15,13 @@ const LIBRARY: &str = "package lib; public class Base { protected int count; }";
 const CLIENT: &str = "import lib.Base;\nclass A extends Base { int n = count; }";
 
 /// The home of a JDK that has a compiler.
-fn jdk() -> Option<PathBuf> {
+pub(crate) fn jdk() -> Option<PathBuf> {
     let home = scopewell_class_files::find_jdk();
     or_skip("a JDK", home.filter(|home| Command::new(home.join("bin/javac")).output().is_ok()))
 }
 
 /// Runs one of the JDK's programs, and gives what it prints on standard error.
-fn run_tool(jdk: &Path, folder: &Path, tool: &str, arguments: &[&str]) -> String {
+pub(crate) fn run_tool(jdk: &Path, folder: &Path, tool: &str, arguments: &[&str]) -> String {
     let mut command = Command::new(jdk.join("bin").join(tool));
     String::from_utf8(command.current_dir(folder).args(arguments).output().unwrap().stderr).unwrap()
 }

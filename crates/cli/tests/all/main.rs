@@ -7,6 +7,7 @@ mod inputs;
 mod java;
 mod pictures;
 mod robustness;
+mod server;
 mod siblings;
 mod snapshots;
 mod watch;

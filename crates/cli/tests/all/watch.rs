@@ -12,7 +12,11 @@ use std::{
 
 use tempfile::TempDir;
 
-use crate::{command, folder_of, run};
+use crate::{
+    command, folder_of,
+    java::{jdk, run_tool},
+    run,
+};
 
 /// Only a test that fails waits this long.
 const PATIENCE: Duration = Duration::from_secs(60);
@@ -26,8 +30,13 @@ struct Watch {
 
 impl Watch {
     fn of(path: &str, files: &[(&str, &str)]) -> Self {
-        let (folder, (reader, writer)) = (folder_of(files), io::pipe().unwrap());
-        let mut command = command(folder.path(), &["check", "--watch", "--format", "short", path]);
+        Self::start(folder_of(files), &[path])
+    }
+
+    fn start(folder: TempDir, arguments: &[&str]) -> Self {
+        let (reader, writer) = io::pipe().unwrap();
+        let mut command = command(folder.path(), &["check", "--watch", "--format", "short"]);
+        command.args(arguments);
         let child = command.stdout(writer.try_clone().unwrap()).stderr(writer).spawn().unwrap();
         let (sender, lines) = mpsc::channel();
         thread::spawn(move || {
@@ -122,6 +131,76 @@ fn the_configuration_is_followed_even_through_a_fault() {
     watch.round("1 file", "0 errors, 1 warning");
     watch.save("scopewell.toml", "wran = ['unused']");
     assert!(watch.round("1 file", "0 errors, 0 warnings").contains("unknown key `wran`"));
+}
+
+#[test]
+fn a_folder_that_is_swapped_or_made_anew_is_still_watched() {
+    let watch = Watch::of("src", &[("src/a.c", "int n;"), ("next/a.c", "int n = one;")]);
+    watch.round("1 file", "0 errors, 0 warnings");
+    fs::rename(watch.path("src"), watch.path("old")).unwrap();
+    fs::rename(watch.path("next"), watch.path("src")).unwrap();
+    watch.round("1 file", "1 error, 0 warnings");
+    watch.save("src/a.c", "int n = one + two;");
+    watch.round("1 file", "2 errors, 0 warnings");
+    fs::remove_dir_all(watch.path("src")).unwrap();
+    watch.save("src/a.c", "int n;");
+    watch.round("1 file", "0 errors, 0 warnings");
+    watch.save("src/a.c", "int n = one;");
+    watch.round("1 file", "1 error, 0 warnings");
+}
+
+#[cfg(unix)]
+#[test]
+fn a_file_that_is_saved_by_another_of_its_names_is_checked_again() {
+    let folder = folder_of(&[("far/a.c", ""), ("far/b.c", ""), ("src/c.c", "")]);
+    let path = |name| folder.path().join(name);
+    std::os::unix::fs::symlink("../far/a.c", path("src/a.c")).unwrap();
+    fs::hard_link(path("far/b.c"), path("src/b.c")).unwrap();
+    let watch = Watch::start(folder, &["src"]);
+    watch.round("3 files", "0 errors, 0 warnings");
+    watch.save("far/a.c", "int a = one;");
+    watch.round("3 files", "1 error, 0 warnings");
+    fs::write(watch.path("far/b.c"), "int b = two;").unwrap();
+    watch.round("3 files", "2 errors, 0 warnings");
+}
+
+#[test]
+fn a_jar_or_a_class_that_is_built_again_is_read_again() {
+    let Some(jdk) = jdk() else { return };
+    for class_path in ["classes", "kit.jar"] {
+        let folder = folder_of(&[("src/A.java", "class A { int n = kit.Kit.size; }")]);
+        let root = folder.path().to_owned();
+        let build = |members: &str| {
+            fs::write(
+                root.join("Kit.java"),
+                format!("package kit; public class Kit {{ {members} }}"),
+            )
+            .unwrap();
+            run_tool(&jdk, &root, "javac", &["-d", "classes", "Kit.java"]);
+            run_tool(&jdk, &root, "jar", &["cf", "kit.jar", "-C", "classes", "."]);
+        };
+        build("public static int span;");
+        let watch = Watch::start(
+            folder,
+            &["src", "--jdk", jdk.to_str().unwrap(), "--classpath", class_path],
+        );
+        assert!(watch.round("1 file", "1 error, 0 warnings").contains("`size`"));
+        build("public static int size;");
+        watch.round("1 file", "0 errors, 0 warnings");
+    }
+}
+
+#[test]
+fn a_change_that_alters_no_input_starts_no_round() {
+    let files = [("A.java", "class A {}"), ("log", ""), (".gitignore", "")];
+    let watch = Watch::start(
+        folder_of(&files),
+        &[".", "--classpath", ".", "--allow", "missing-dependency"],
+    );
+    watch.round("1 file", "0 errors, 0 warnings");
+    fs::write(watch.path("log"), "the command's own output, perhaps").unwrap();
+    fs::write(watch.path(".gitignore"), "*.o").unwrap();
+    assert!(watch.lines.recv_timeout(Duration::from_millis(600)).is_err());
 }
 
 #[test]

@@ -7,7 +7,8 @@ use std::{
 
 use rustc_hash::FxHashMap;
 use scopewell_frontend::hir::{
-    Db, LanguageId, Name, Unit, depend_on_disk, nearest, project_file, setting, units_of,
+    Db, LanguageId, Name, Unit, depend_on_disk, depend_on_path, nearest, project_file, setting,
+    units_of,
 };
 use serde::Deserialize;
 
@@ -68,24 +69,35 @@ pub(super) fn flags_for(db: &dyn Db, file: Unit) -> Option<&Flags> {
 fn commands_for(db: &dyn Db, file: Unit) -> Option<&Commands> {
     let key = |path: &Path| PathKey::new(db, Name::new(&path.to_string_lossy()), file.language(db));
     let found = match setting(db, "compile-commands").map(Path::new) {
-        Some(given) if given.is_dir() => given.join(PLACES[0]),
-        Some(given) => given.into(),
-        None => found_from(db, key(file.file(db).path(db).parent()?)).clone()?,
+        Some(given) => named_by(db, key(given)),
+        None => found_from(db, key(file.file(db).path(db).parent()?)).as_ref()?,
     };
-    Some(read(db, key(&found)))
+    Some(read(db, key(found)))
+}
+
+/// The user may name the file, or its folder.
+#[salsa::tracked]
+fn named_by<'db>(db: &'db dyn Db, given: PathKey<'db>) -> PathBuf {
+    let given = Path::new(given.path(db).as_str());
+    depend_on_path(db, given);
+    if given.is_dir() { given.join(PLACES[0]) } else { given.into() }
 }
 
 #[salsa::tracked]
 fn found_from<'db>(db: &'db dyn Db, folder: PathKey<'db>) -> Option<PathBuf> {
     depend_on_disk(db);
     let folder = fs::canonicalize(Path::new(".").join(folder.path(db).as_str())).ok()?;
-    folder.ancestors().flat_map(|it| PLACES.map(|place| it.join(place))).find(|it| it.is_file())
+    let mut places = folder.ancestors().flat_map(|it| PLACES.map(|place| it.join(place)));
+    places.find(|place| {
+        depend_on_path(db, place);
+        place.is_file()
+    })
 }
 
 #[salsa::tracked]
 fn read<'db>(db: &'db dyn Db, key: PathKey<'db>) -> Commands {
-    depend_on_disk(db);
     let (path, mut commands) = (Path::new(key.path(db).as_str()), Commands::default());
+    depend_on_path(db, path);
     let entries = fs::read(path).map_err(|it| it.to_string()).and_then(|bytes| {
         serde_json::from_str::<Vec<Entry>>(&encoding_rs::UTF_8.decode(&bytes).0)
             .map_err(|it| it.to_string())

@@ -6,7 +6,9 @@ use std::{
 };
 
 use rustc_hash::{FxHashMap, FxHashSet};
-use scopewell_frontend::hir::{Code, Db, Diagnostic, Span, Unit, nearest, units_of};
+use scopewell_frontend::hir::{
+    Code, Db, Diagnostic, Span, Unit, depend_on_path, nearest, units_of,
+};
 
 use super::options;
 use crate::built_ins::root_unit;
@@ -81,5 +83,8 @@ fn template(db: &dyn Db, unit: Unit, name: &str) -> Option<PathBuf> {
     // autoheader writes even the template of this one.
     names.extend((name == "config.h").then(|| "configure.ac".to_owned()));
     let places = folders.iter().flat_map(|folder| [folder.clone(), folder.join("cmake")]);
-    places.flat_map(|folder| names.iter().map(move |it| folder.join(it))).find(|it| it.is_file())
+    let mut paths = places.flat_map(|folder| names.iter().map(move |it| folder.join(it)));
+    let found = paths.find(|it| it.is_file())?;
+    depend_on_path(db, &found);
+    Some(found)
 }

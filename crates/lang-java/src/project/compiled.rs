@@ -1,11 +1,14 @@
 //! The JDK and the class path, as the settings give them.
 
-use std::{env, fs, path::PathBuf};
+use std::{
+    env, fs,
+    path::{Path, PathBuf},
+};
 
 use scopewell_class_files::{Library, find_jdk};
 use scopewell_frontend::{
     Setting, SettingForm,
-    hir::{Db, setting},
+    hir::{Db, depend_on_path, depend_on_paths, setting},
 };
 
 const CLASS_PATH: Setting = Setting::new(
@@ -26,29 +29,43 @@ pub(super) struct Compiled {
     pub(super) problems: Vec<String>,
 }
 
-/// The files are read once for each value of the settings, and are not watched for changes.
+/// Where the classes are. Reading the disk again disturbs no answer unless this changes.
+#[derive(PartialEq, Eq)]
+struct Inputs {
+    jdk: Option<PathBuf>,
+    class_path: Result<Vec<PathBuf>, String>,
+    /// It changes with any jar or class file.
+    fingerprint: u64,
+}
+
+#[salsa::tracked]
+fn inputs(db: &dyn Db) -> Inputs {
+    let jdk = setting(db, JDK.name).map(PathBuf::from).or_else(find_jdk);
+    let class_path = class_path(db, setting(db, CLASS_PATH.name).unwrap_or_default());
+    let paths = Library::paths(jdk.as_deref(), class_path.as_deref().unwrap_or_default());
+    Inputs { fingerprint: depend_on_paths(db, paths), jdk, class_path }
+}
+
 #[salsa::tracked(no_eq)]
 pub(super) fn compiled(db: &dyn Db) -> Compiled {
-    let jdk = setting(db, JDK.name).map(PathBuf::from).or_else(find_jdk);
-    let listed = class_path(setting(db, CLASS_PATH.name).unwrap_or_default());
-    let (library, problems) = Library::open(jdk.as_deref(), listed.as_deref().unwrap_or_default());
+    let Inputs { jdk, class_path, .. } = inputs(db);
+    let entries = class_path.as_deref().unwrap_or_default();
+    let (library, problems) = Library::open(jdk.as_deref(), entries);
+    let unlisted = class_path.as_ref().err().cloned();
     Compiled {
         library,
-        has_class_path: listed.as_ref().is_ok_and(|it| !it.is_empty()),
-        problems: listed
-            .err()
-            .into_iter()
-            .chain(problems.iter().map(ToString::to_string))
-            .collect(),
+        has_class_path: !entries.is_empty(),
+        problems: unlisted.into_iter().chain(problems.iter().map(ToString::to_string)).collect(),
     }
 }
 
-fn class_path(value: &str) -> Result<Vec<PathBuf>, String> {
+fn class_path(db: &dyn Db, value: &str) -> Result<Vec<PathBuf>, String> {
     let listed = match value.strip_prefix('@') {
-        Some(file) => encoding_rs::UTF_8
-            .decode(&fs::read(file).map_err(|it| format!("{file}: {it}"))?)
-            .0
-            .into_owned(),
+        Some(file) => {
+            depend_on_path(db, Path::new(file));
+            let bytes = fs::read(file).map_err(|it| format!("{file}: {it}"))?;
+            encoding_rs::UTF_8.decode(&bytes).0.into_owned()
+        }
         None => value.to_owned(),
     };
     let entries = listed.lines().flat_map(|line| env::split_paths(line.trim()));

@@ -1,10 +1,10 @@
 //! The conventions of Maven and Gradle checkouts.
 
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
 use scopewell_frontend::{
     FolderRole,
-    hir::{Db, SymbolId, Unit},
+    hir::{Db, SymbolId, Unit, depend_on_path},
 };
 
 use super::index::header;
@@ -55,8 +55,14 @@ fn source_root(db: &dyn Db, unit: Unit) -> Option<&Path> {
     folder.ancestors().nth(depth)
 }
 
-fn module_of(db: &dyn Db, unit: Unit) -> Option<&Path> {
-    unit.file(db).path(db).ancestors().skip(1).find(|folder| is_module(folder))
+#[salsa::tracked]
+fn module_of(db: &dyn Db, unit: Unit) -> Option<PathBuf> {
+    let mut folders = unit.file(db).path(db).ancestors().skip(1);
+    let module = folders.find(|folder| {
+        BUILD_FILES.iter().for_each(|file| depend_on_path(db, &folder.join(file)));
+        is_module(folder)
+    });
+    module.map(Path::to_owned)
 }
 
 fn is_module(folder: &Path) -> bool {

@@ -76,7 +76,7 @@ fn named_item(view: &View<'_>, symbol: Symbol<'_>) -> Option<CallHierarchyItem> 
     let at = symbol.location()?;
     Some(CallHierarchyItem {
         name: symbol.name().to_owned(),
-        kind: kinds::of(symbol).symbol,
+        kind: kinds::of(symbol).symbol(view.context.client.outline_kinds),
         tags: None,
         detail: symbol.ty().map(ToString::to_string),
         uri: view.uri(at.file().path()),
@@ -104,7 +104,7 @@ fn item(view: &View<'_>, body: Body<'_>) -> CallHierarchyItem {
 }
 
 fn symbol_of<'db>(view: &View<'db>, item: &CallHierarchyItem) -> Option<Symbol<'db>> {
-    let (file, name) = (view.file(&item.uri)?, item.selection_range);
+    let (file, name) = (view.subject()?, item.selection_range);
     let mention =
         file.mention_at(view.offset(file, name.start)).filter(|_| name.start != name.end)?;
     mention.symbols.first().copied()
@@ -113,10 +113,8 @@ fn symbol_of<'db>(view: &View<'db>, item: &CallHierarchyItem) -> Option<Symbol<'
 fn body_of<'db>(view: &View<'db>, item: &CallHierarchyItem) -> Option<Body<'db>> {
     match symbol_of(view, item) {
         Some(symbol) => symbol.body(),
-        None => view
-            .file(&item.uri)?
-            .bodies()
-            .filter(|it| view.range(it.location()) == item.range)
-            .last(),
+        None => {
+            view.subject()?.bodies().filter(|it| view.range(it.location()) == item.range).last()
+        }
     }
 }

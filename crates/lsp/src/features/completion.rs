@@ -28,7 +28,7 @@ pub(super) fn complete(view: &View<'_>, request: &CompletionParams) -> Option<Co
     let range = view.range_in(file, completions.typed);
     let item = |(rank, symbol): (usize, Symbol<'_>)| CompletionItem {
         label: symbol.name().to_owned(),
-        kind: Some(kinds::of(symbol).completion),
+        kind: kinds::of(symbol).completion(view.context.client.completion_kinds),
         detail: Some(symbol.ty().map_or_else(|| symbol.kind().to_string(), ToString::to_string)),
         sort_text: Some(format!("{rank:04}")),
         text_edit: Some(TextEdit { range, new_text: symbol.name().to_owned() }.into()),

@@ -1,5 +1,7 @@
 //! The library's rename as the protocol's edits, and the refusals that only the server can know of.
 
+use std::path::Path;
+
 use gen_lsp_types::{
     DocumentChange, Edit, OptionalVersionedTextDocumentIdentifier, PrepareRenamePlaceholder,
     RenameFile, RenameParams, TextDocumentEdit, TextDocumentIdentifier, TextDocumentPositionParams,
@@ -12,7 +14,10 @@ use scopewell::{
 };
 
 use super::{Answer, failure};
-use crate::{uri::uri_of, view::View};
+use crate::{
+    uri::{path_of, uri_of},
+    view::View,
+};
 
 const MOST_PLACES_LISTED: usize = 20;
 
@@ -30,10 +35,13 @@ pub(super) fn prepare(
 pub(super) fn rename(view: &View<'_>, request: &RenameParams) -> Answer<WorkspaceEdit> {
     let subject = subject(view, &request.text_document_position_params)?;
     let (_, symbol) = subject.ok_or_else(|| refusal("there is no name here", []))?;
-    let rename = symbol
-        .rename(&request.new_name)
-        .map_err(|it| refusal(&it.message, it.places.into_iter().map(|it| (it.at, it.message))))?;
+    let rename = symbol.rename(&request.new_name).map_err(|it| {
+        refusal(&it.message, it.places.iter().map(|it| format!("{}: {}", it.at, it.message)))
+    })?;
     must_be_within_reach(view, &rename)?;
+    let is_open = |path: &Path| view.context.documents.contains_key(path);
+    let review = view.context.surroundings.review((symbol, &request.new_name), &rename, is_open);
+    review.map_err(|it| refusal(&it.reason, it.places))?;
     Ok(workspace_edit(view, &rename, &request.new_name))
 }
 
@@ -60,8 +68,7 @@ fn subject<'db>(
 fn must_be_within_reach(view: &View<'_>, rename: &Rename<'_>) -> Answer<()> {
     let generated =
         rename.places.iter().filter(|it| view.context.generated.contains(it.file().path()));
-    let generated: Vec<_> =
-        generated.map(|&at| (at, "a build writes this file".to_owned())).collect();
+    let generated: Vec<_> = generated.map(|at| format!("{at}: a build writes this file")).collect();
     if !generated.is_empty() {
         return Err(refusal(
             "the name is in generated code, where the next build would undo the change",
@@ -104,7 +111,10 @@ fn workspace_edit(view: &View<'_>, rename: &Rename<'_>, new_name: &str) -> Works
         })
     });
     let moves = rename.moves.iter().map(|it| {
-        let (old_uri, new_uri) = (view.uri(it.file.path()), uri_of(&it.to));
+        // The editor goes on reaching the file by the way that it has opened it.
+        let old_uri = view.uri(it.file.path());
+        let new_name = it.to.file_name().unwrap_or_default();
+        let new_uri = uri_of(&path_of(&old_uri).with_file_name(new_name));
         DocumentChange::RenameFile(RenameFile {
             old_uri,
             new_uri,
@@ -118,11 +128,8 @@ fn workspace_edit(view: &View<'_>, rename: &Rename<'_>, new_name: &str) -> Works
     }
 }
 
-fn refusal<'db>(
-    reason: &str,
-    places: impl IntoIterator<Item = (Location<'db>, String)>,
-) -> ResponseError {
-    let mut lines: Vec<_> = places.into_iter().map(|(at, how)| format!("\n{at}: {how}")).collect();
+fn refusal(reason: &str, places: impl IntoIterator<Item = String>) -> ResponseError {
+    let mut lines: Vec<_> = places.into_iter().map(|place| format!("\n{place}")).collect();
     if lines.len() > MOST_PLACES_LISTED {
         let rest = lines.drain(MOST_PLACES_LISTED..).count();
         lines.push(format!("\nand {rest} more"));

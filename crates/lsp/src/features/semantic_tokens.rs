@@ -38,8 +38,8 @@ struct Token {
     modifiers: [bool; MODIFIERS.len()],
 }
 
-pub(super) fn full(view: &View<'_>, request: &SemanticTokensParams) -> Option<SemanticTokens> {
-    let file = view.file(&request.text_document.uri)?;
+pub(super) fn full(view: &View<'_>, _: &SemanticTokensParams) -> Option<SemanticTokens> {
+    let file = view.subject()?;
     Some(encoded(view, file, tokens(file, 0..file.text().len())))
 }
 
@@ -47,7 +47,7 @@ pub(super) fn range(
     view: &View<'_>,
     request: &SemanticTokensRangeParams,
 ) -> Option<SemanticTokens> {
-    let file = view.file(&request.text_document.uri)?;
+    let file = view.subject()?;
     let [start, end] = [request.range.start, request.range.end].map(|it| view.offset(file, it));
     Some(encoded(view, file, tokens(file, start..end)))
 }

@@ -10,7 +10,7 @@ use rustc_hash::FxHashMap;
 use scopewell::{Body, Category, File, Location, Modifiers, Scope, Symbol};
 
 use super::{kinds, matches_loosely, starts_alike};
-use crate::view::View;
+use crate::{capabilities::KindSet, view::View};
 
 const MOST_MATCHES: usize = 500;
 
@@ -18,11 +18,12 @@ type Declared<'db> = (Symbol<'db>, Location<'db>);
 
 pub(super) fn of_document(
     view: &View<'_>,
-    request: &DocumentSymbolParams,
+    _: &DocumentSymbolParams,
 ) -> Option<DocumentSymbolResponse> {
-    let symbols = outline(view.file(&request.text_document.uri)?);
+    let symbols = outline(view.subject()?);
     if !view.context.client.nests_symbols {
-        let flat = symbols.into_iter().map(|it| information(view, it));
+        let flat =
+            symbols.into_iter().map(|it| information(view, it, view.context.client.outline_kinds));
         return Some(DocumentSymbolResponse::SymbolInformationList(flat.collect()));
     }
     let mut members = FxHashMap::<_, Vec<_>>::default();
@@ -46,7 +47,8 @@ pub(super) fn of_workspace(
     found.sort_by_cached_key(|(it, _)| {
         (it.name() != query, !starts_alike(it.name(), query), it.name().len())
     });
-    found.into_iter().take(MOST_MATCHES).map(|it| information(view, it)).collect()
+    let known = view.context.client.search_kinds;
+    found.into_iter().take(MOST_MATCHES).map(|it| information(view, it, known)).collect()
 }
 
 /// What is declared outside all functions. A main program without a name is the program itself, so
@@ -83,7 +85,7 @@ fn nested<'db>(
     let convert = |(symbol, at): Declared<'db>| DocumentSymbol {
         name: symbol.name().to_owned(),
         detail: symbol.ty().map(ToString::to_string),
-        kind: kinds::of(symbol).symbol,
+        kind: kinds::of(symbol).symbol(view.context.client.outline_kinds),
         tags: None,
         deprecated: None,
         range: view.range_in(at.file(), extent(symbol, at)),
@@ -102,13 +104,13 @@ pub(super) fn extent(symbol: Symbol<'_>, name: Location<'_>) -> Range<usize> {
 }
 
 #[expect(deprecated, reason = "the struct has no default for this field")]
-fn information(view: &View<'_>, (symbol, at): Declared<'_>) -> SymbolInformation {
+fn information(view: &View<'_>, (symbol, at): Declared<'_>, known: KindSet) -> SymbolInformation {
     SymbolInformation {
         deprecated: None,
         location: view.location(at),
         base_symbol_information: BaseSymbolInformation {
             name: symbol.name().to_owned(),
-            kind: kinds::of(symbol).symbol,
+            kind: kinds::of(symbol).symbol(known),
             tags: None,
             container_name: container(symbol).map(Symbol::qualified_name),
         },

@@ -97,7 +97,7 @@ impl Server {
             };
             let (snapshot, context) = (project.db.snapshot(), Arc::clone(&project.context));
             self.pool.run(move || {
-                let outcome = snapshot.ask(|db| round.run(&View::new(db, &context), &tell));
+                let outcome = snapshot.ask(|db| round.run(&View::new(db, &context, None), &tell));
                 drop(snapshot);
                 tell(outcome.map_or(Finding::Interrupted, |()| Finding::Finished));
             });
@@ -115,12 +115,7 @@ impl Server {
             }
             _ if checks.started_at != Some(revision) => {}
             Finding::Clutter(_) => {}
-            Finding::Finished => {
-                checks.is_finished = true;
-                if project.db.folders_looked_at().iter().any(|it| !project.followed.contains(it)) {
-                    self.follow_folders();
-                }
-            }
+            Finding::Finished => checks.is_finished = true,
             Finding::Interrupted => checks.started_at = None,
             Finding::Diagnostics(path, diagnostics) => {
                 let Some(document) = project.context.documents.get(&path) else { return };

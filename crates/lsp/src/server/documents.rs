@@ -22,22 +22,27 @@ impl Server {
 
     /// A document in none of the languages is ignored, and so is all that is later said about it.
     pub(super) fn open(&mut self, uri: Uri, version: i32, text: String, language: &str) {
-        let (path, lines) = (path_of(&uri), Arc::new(Lines::of(&text)));
+        let (spelled, lines) = (path_of(&uri), Arc::new(Lines::of(&text)));
         self.begin_change();
-        let index = self.project_editing(&path).unwrap_or_else(|| self.project_for(&path));
+        self.parked.retain(|it| it.spelled != spelled);
+        let (index, path) = self.document_at(&spelled).unwrap_or_else(|| {
+            let index = self.project_for(&spelled);
+            (index, self.projects[index].workspace.own_path(&spelled).unwrap_or(&spelled).into())
+        });
+        self.park_other_than(&spelled, index, &path);
         let project = &mut self.projects[index];
         if project.workspace.hold(&mut project.db, &path, text, language).is_some() {
             project.checks.invalidate_from(&path);
-            Arc::make_mut(&mut project.context)
-                .documents
-                .insert(path, Document { uri, version, lines });
+            let document = Document { uri, spelled, version, lines };
+            Arc::make_mut(&mut project.context).documents.insert(path, document);
         }
     }
 
     pub(super) fn on_change(&mut self, parameters: DidChangeTextDocumentParams) {
         let document = parameters.text_document;
-        let path = path_of(&document.text_document_identifier.uri);
-        let Some(index) = self.project_editing(&path) else { return };
+        let spelled = path_of(&document.text_document_identifier.uri);
+        self.resume(&spelled);
+        let Some((index, path)) = self.document_at(&spelled) else { return };
         self.begin_change();
         self.pending.values_mut().for_each(|request| request.note_edit_of(&path));
         let project = &mut self.projects[index];
@@ -50,8 +55,9 @@ impl Server {
     }
 
     pub(super) fn on_close(&mut self, parameters: &DidCloseTextDocumentParams) {
-        let path = path_of(&parameters.text_document.uri);
-        let Some(index) = self.project_editing(&path) else { return };
+        let spelled = path_of(&parameters.text_document.uri);
+        self.resume(&spelled);
+        let Some((index, path)) = self.document_at(&spelled) else { return };
         self.begin_change();
         self.publish(parameters.text_document.uri.clone(), None, Vec::new());
         let project = &mut self.projects[index];
@@ -60,8 +66,8 @@ impl Server {
         project.checks.forget(&path);
         if matches!(project.root, Root::Loose(_)) && project.context.documents.is_empty() {
             self.projects.remove(index);
-            self.follow_folders();
         }
+        self.resume_alias_of(&spelled);
     }
 }
 

@@ -6,7 +6,7 @@ use std::{
 };
 
 use rustc_hash::FxHashSet;
-use scopewell::Database;
+use scopewell::{Database, frontend::hir::real_path};
 use scopewell_workspace::{Problem, Workspace, find_config};
 
 use super::{Server, checks::Checks};
@@ -25,28 +25,39 @@ pub(super) enum Root {
     Unsaved,
 }
 
+impl Root {
+    /// Whether both are one project, whichever links lead to its folder.
+    fn is(&self, other: &Self) -> bool {
+        match (self, other) {
+            (Self::Configured(a), Self::Configured(b)) | (Self::Loose(a), Self::Loose(b)) => {
+                a == b || real_path(a) == real_path(b)
+            }
+            _ => self == other,
+        }
+    }
+}
+
 pub(super) struct Project {
     pub(super) root: Root,
     pub(super) db: Database,
     pub(super) workspace: Workspace,
     pub(super) context: Arc<Context>,
     pub(super) checks: Checks,
-    /// The folders that the database had looked at when the watch was last renewed.
-    pub(super) followed: FxHashSet<PathBuf>,
     /// The editor has been told of these, and is not told again.
     problems: Vec<Problem>,
 }
 
 impl Project {
-    /// Catches up with the disk. Returns the problems that are new.
-    pub(super) fn refresh(&mut self, changed: &[PathBuf]) -> Vec<Problem> {
-        let mut problems = self.workspace.refresh(&mut self.db, changed);
+    /// Follows a load of its files. Returns the problems that are new.
+    pub(super) fn take_stock(&mut self) -> Vec<Problem> {
         let context = Arc::make_mut(&mut self.context);
         context.warnings = self.workspace.warnings(&self.db);
         context.generated =
             Arc::new(self.workspace.generated().map(Path::to_owned).collect::<FxHashSet<_>>());
+        context.surroundings = Arc::new(self.workspace.surroundings());
         self.checks.invalidate();
-        problems.retain(|it| !it.is_empty_folder());
+        let mut problems: Vec<_> =
+            self.workspace.problems().filter(|it| !it.is_empty_folder()).cloned().collect();
         let known = std::mem::replace(&mut self.problems, problems.clone());
         problems.retain(|it| !known.contains(it));
         problems
@@ -58,48 +69,67 @@ impl Server {
         self.folders.clone().iter().for_each(|folder| _ = self.project_for(folder));
     }
 
-    pub(super) fn root_of(&self, path: &Path) -> Root {
+    fn root_of(&self, path: &Path) -> Root {
         let folder_of = |file: &Path| file.parent().unwrap_or(file).to_owned();
+        let holds_it = |it: &PathBuf| path.starts_with(it) || path.starts_with(real_path(it));
         match path.is_absolute().then(|| find_config(path)) {
             None => Root::Unsaved,
             Some(Some(config)) => Root::Configured(folder_of(&config)),
-            _ if self.folders.iter().any(|folder| path.starts_with(folder)) => Root::Workspace,
+            _ if self.folders.iter().any(holds_it) => Root::Workspace,
             _ => Root::Loose(folder_of(path)),
         }
     }
 
     /// The index of the project that `path` belongs in, which is loaded if it is new.
     pub(super) fn project_for(&mut self, path: &Path) -> usize {
-        let root = self.root_of(path);
-        self.projects.iter().position(|it| it.root == root).unwrap_or_else(|| {
+        let mut root = self.root_of(path);
+        // Links may lead to it from a project, or from it into one.
+        if matches!(root, Root::Loose(_)) {
+            if let Some((index, _)) = self.file_at(path) {
+                return index;
+            }
+            root = Some(self.root_of(&real_path(path)))
+                .filter(|it| !matches!(it, Root::Loose(_)))
+                .unwrap_or(root);
+        }
+        self.projects.iter().position(|it| it.root.is(&root)).unwrap_or_else(|| {
             self.load(root);
             self.projects.len() - 1
         })
     }
 
-    /// The index of the project in which `path` is open, or else of one that has it.
-    pub(super) fn project_with(&self, path: &Path) -> Option<usize> {
-        let has_it = |project: &Project| project.db.file_at(path).is_some();
-        self.project_editing(path).or_else(|| self.projects.iter().position(has_it))
+    /// The index of the project in which `spelled` is open, or else of one that has it, and the path
+    /// by which that knows the file.
+    pub(super) fn file_at(&self, spelled: &Path) -> Option<(usize, PathBuf)> {
+        self.document_at(spelled).or_else(|| {
+            let mut projects = self.projects.iter().enumerate();
+            projects.find_map(|(index, it)| Some((index, it.workspace.own_path(spelled)?.into())))
+        })
     }
 
-    pub(super) fn project_editing(&self, path: &Path) -> Option<usize> {
-        self.projects.iter().position(|it| it.context.documents.contains_key(path))
+    /// Like [`file_at`](Self::file_at), for a document that the editor has opened as `spelled`.
+    pub(super) fn document_at(&self, spelled: &Path) -> Option<(usize, PathBuf)> {
+        self.projects.iter().enumerate().find_map(|(index, project)| {
+            let (path, _) =
+                project.context.documents.iter().find(|(_, it)| it.spelled == spelled)?;
+            Some((index, path.clone()))
+        })
     }
 
     fn load(&mut self, root: Root) {
         let (mut db, mut workspace) = (self.languages.empty_copy(), self.workspace_of(&root));
-        self.report(workspace.configure(&mut db).err());
+        // A fault is among the workspace's problems, which are reported below.
+        _ = workspace.configure(&mut db);
+        workspace.load(&mut db);
         let context = Arc::new(Context { client: self.client, ..Context::default() });
-        let (checks, followed, problems) = Default::default();
-        let mut project = Project { root, db, workspace, context, checks, followed, problems };
-        self.report(project.refresh(&[]));
+        let (checks, problems) = Default::default();
+        let mut project = Project { root, db, workspace, context, checks, problems };
+        self.report(project.take_stock());
         self.projects.push(project);
-        self.follow_folders();
     }
 
     fn workspace_of(&self, root: &Root) -> Workspace {
-        let of = |paths| Workspace::new(paths, self.flags.clone());
+        let of = |paths| Workspace::new(paths, self.flags.clone()).watched();
         match root {
             Root::Configured(folder) => of(vec![folder.clone()]),
             Root::Workspace => of(self

@@ -1,6 +1,7 @@
 //! Runs each request on a thread of its own, and decides what becomes of one that is interrupted.
 
 use std::{
+    ops::Range,
     panic::{self, AssertUnwindSafe},
     path::{Path, PathBuf},
     sync::Arc,
@@ -47,8 +48,12 @@ impl Server {
         let uri = ["/textDocument/uri", "/item/uri"]
             .iter()
             .find_map(|it| request.params.pointer(it)?.as_str());
-        let path = uri.map(|uri| path_of(&uri.into()));
-        let projects = self.snapshots_for(path.as_deref());
+        let spelled = uri.map(|uri| path_of(&uri.into()));
+        let (projects, path) = match &spelled {
+            Some(spelled) => self.project_with(spelled),
+            None => (0..self.projects.len(), None),
+        };
+        let (projects, subject) = (self.snapshots_of(projects), path.clone());
         let cancellers = projects.iter().map(|(it, _)| Box::new(it.canceller()) as _).collect();
         let (id, parameters, events) =
             (request.id.clone(), request.params.clone(), self.events.clone());
@@ -64,18 +69,21 @@ impl Server {
             },
         );
         self.pool.run(move || {
-            let answer =
-                panic::catch_unwind(AssertUnwindSafe(|| ask_each(projects, handler, &parameters)));
+            let ask = || ask_each(projects, handler, subject.as_deref(), &parameters);
+            let answer = panic::catch_unwind(AssertUnwindSafe(ask));
             _ = events.send(Event::Answered(id, answer.unwrap_or_else(|_| Some(internal_error()))));
         });
     }
 
+    /// The project that has the document, if one has, and its path there.
+    fn project_with(&mut self, spelled: &Path) -> (Range<usize>, Option<PathBuf>) {
+        self.guarded(|server| server.resume(spelled));
+        self.file_at(spelled).map_or((0..0, None), |(index, path)| (index..index + 1, Some(path)))
+    }
+
     /// Where no project has the document, an empty one answers, so the parameters are still checked.
-    fn snapshots_for(&self, path: Option<&Path>) -> Vec<(Snapshot, Arc<Context>)> {
-        let chosen = match path {
-            Some(path) => self.project_with(path).map_or(&[][..], |it| &self.projects[it..=it]),
-            None => &self.projects,
-        };
+    fn snapshots_of(&self, projects: Range<usize>) -> Vec<(Snapshot, Arc<Context>)> {
+        let chosen = &self.projects[projects];
         match chosen {
             [] => vec![(self.languages.snapshot(), Arc::default())],
             _ => chosen.iter().map(|it| (it.db.snapshot(), Arc::clone(&it.context))).collect(),
@@ -118,12 +126,14 @@ impl Server {
 fn ask_each(
     projects: Vec<(Snapshot, Arc<Context>)>,
     handler: Handler,
+    subject: Option<&Path>,
     parameters: &Value,
 ) -> Option<Answer> {
     let mut joined = Value::Null;
     for (snapshot, context) in projects {
-        let answer =
-            snapshot.ask(|db| handler(&View::new(db, &context), parameters.clone())).ok()?;
+        let answer = snapshot
+            .ask(|db| handler(&View::new(db, &context, subject), parameters.clone()))
+            .ok()?;
         match (answer, &mut joined) {
             (Ok(Value::Array(more)), Value::Array(all)) => all.extend(more),
             (Ok(value), _) => joined = value,

@@ -5,7 +5,7 @@ use std::{
     fs,
     path::PathBuf,
     thread::{self, JoinHandle},
-    time::Duration,
+    time::{Duration, Instant},
 };
 
 use lsp_server::{Connection, Message, Notification, Request, RequestId, ResponseError};
@@ -34,8 +34,9 @@ pub(crate) struct Editor {
 }
 
 pub(crate) fn modern() -> Value {
+    let kinds = json!({ "valueSet": Vec::from_iter(1..=26) });
     json!({
-        "textDocument": { "documentSymbol": { "hierarchicalDocumentSymbolSupport": true } },
+        "textDocument": { "documentSymbol": { "hierarchicalDocumentSymbolSupport": true, "symbolKind": kinds } },
         "workspace": { "workspaceEdit": { "documentChanges": true, "resourceOperations": ["rename"] } },
     })
 }
@@ -46,7 +47,22 @@ impl Editor {
         Self::start(files, modern(), Database::new())
     }
 
+    /// Only this one of the folders is the editor's workspace.
+    pub(crate) fn within(folder: &str, files: &[(&str, &str)]) -> Self {
+        let hello = |it: &Self| json!({ "rootUri": it.uri(folder), "capabilities": modern() });
+        Self::greeting_with(files, Database::new(), hello)
+    }
+
     pub(crate) fn start(files: &[(&str, &str)], capabilities: Value, languages: Database) -> Self {
+        let hello = |it: &Self| json!({ "rootUri": it.uri(""), "capabilities": capabilities });
+        Self::greeting_with(files, languages, hello)
+    }
+
+    pub(crate) fn greeting_with(
+        files: &[(&str, &str)],
+        languages: Database,
+        hello: impl FnOnce(&Self) -> Value,
+    ) -> Self {
         let (connection, served) = Connection::memory();
         let mut flags = Options::default();
         // Answers must not depend on what the machine has installed.
@@ -65,8 +81,7 @@ impl Editor {
             diagnostics: BTreeMap::new(),
         };
         files.iter().for_each(|(name, text)| editor.write(name, text));
-        let hello = json!({ "rootUri": editor.uri(""), "capabilities": capabilities });
-        editor.greeting = editor.request("initialize", hello).unwrap();
+        editor.greeting = editor.request("initialize", hello(&editor)).unwrap();
         editor.notify("initialized", json!({}));
         files.first().inspect(|(name, text)| editor.open(name, text));
         editor
@@ -87,6 +102,11 @@ impl Editor {
     pub(crate) fn write(&self, name: &str, text: &str) {
         fs::create_dir_all(self.path(name).parent().unwrap()).unwrap();
         fs::write(self.path(name), text).unwrap();
+    }
+
+    #[cfg(unix)]
+    pub(crate) fn link(&self, name: &str, target: &str) {
+        std::os::unix::fs::symlink(target, self.path(name)).unwrap();
     }
 
     pub(crate) fn text(&self, name: &str) -> String {
@@ -204,6 +224,20 @@ impl Editor {
 
     pub(crate) fn published(&self, name: &str) -> &Value {
         &self.diagnostics[&self.uri(name)]["diagnostics"]
+    }
+
+    pub(crate) fn has_published(&self, name: &str, part: &str) -> bool {
+        self.diagnostics.get(&self.uri(name)).is_some_and(|it| it.to_string().contains(part))
+    }
+
+    /// Asks again and again, until the answers show that the server has caught up with the disk.
+    #[track_caller]
+    pub(crate) fn ask_until(&mut self, is_done: impl Fn(&mut Self) -> bool) {
+        let start = Instant::now();
+        while !is_done(self) {
+            assert!(start.elapsed() < PATIENCE, "the answer stays stale");
+            thread::sleep(Duration::from_millis(10));
+        }
     }
 
     #[track_caller]

@@ -1,9 +1,13 @@
 //! The server as an editor sees it, over a connection in memory.
 
 mod c;
+mod clients;
 mod completion;
+mod disk;
 mod editor;
 mod lifecycle;
+mod links;
 mod navigation;
 mod rename;
+mod rename_reach;
 mod sync;

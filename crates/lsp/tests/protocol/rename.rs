@@ -12,13 +12,13 @@ const FILES: [(&str, &str); 2] = [
     ("User.java", "class User { int n = new Tool(1).size; }"),
 ];
 
-fn rename(editor: &mut Editor, name: &str, marked: &str, new_name: &str) -> Answer {
+pub(crate) fn rename(editor: &mut Editor, name: &str, marked: &str, new_name: &str) -> Answer {
     let mut cursor = editor.cursor(name, marked);
     cursor["newName"] = new_name.into();
     editor.request("textDocument/rename", cursor)
 }
 
-fn refusal(editor: &mut Editor, name: &str, marked: &str, new_name: &str) -> String {
+pub(crate) fn refusal(editor: &mut Editor, name: &str, marked: &str, new_name: &str) -> String {
     let error = rename(editor, name, marked, new_name).unwrap_err();
     assert_eq!(error.code, ErrorCode::RequestFailed as i32);
     editor.relative(&error.message)

@@ -134,24 +134,6 @@ impl Database {
         Ok(())
     }
 
-    /// Reads again whatever was read from the disk, such as included files that are none of the
-    /// project's. Until this is called, a change to one goes unnoticed.
-    pub fn reread_disk(&mut self) {
-        self.settle();
-        hir::reread_disk(self);
-    }
-
-    /// Whether a change at `path` calls for [`reread_disk`](Self::reread_disk), because an answer so
-    /// far has needed a file there that is none of the project's.
-    pub fn has_looked_at(&self, path: impl AsRef<Path>) -> bool {
-        hir::was_sought(self, path.as_ref())
-    }
-
-    /// The folders of the paths that it [has looked at](Self::has_looked_at), in no order.
-    pub fn folders_looked_at(&self) -> Vec<PathBuf> {
-        hir::sought_folders(self)
-    }
-
     /// The file with an id that this database, or a snapshot of it, gave out.
     ///
     /// # Panics

@@ -6,7 +6,7 @@ use scopewell_frontend::{
     syntax::{SyntaxError, SyntaxErrorKind},
 };
 
-use super::{linkage::units_with, summary::unit_summary};
+use super::{encoding, linkage::units_with, summary::unit_summary};
 use crate::{Diagnostic, File, Location, database::Db};
 
 /// A diagnostic that borrows no database.
@@ -22,16 +22,19 @@ pub(crate) fn diagnostics(file: File<'_>) -> Vec<Diagnostic<'_>> {
         without_cut_expressions(errors.iter().map(|it| syntax_error(file, it)).collect(), placed)
     };
     all.sort_by_key(|diagnostic| diagnostic.at.range().start);
+    all.iter_mut().for_each(encoding::name_if_to_blame);
     all
 }
 
 pub(crate) fn syntax_errors(file: File<'_>) -> Vec<Diagnostic<'_>> {
-    if file.preprocessor().is_some() {
-        let mut errors = from_each_unit(file, |unit| reviewed_syntax_errors(file.db, unit));
-        errors.sort_by_key(|diagnostic| diagnostic.at.range().start);
-        return errors;
-    }
-    hir::syntax_errors(file.db, file.id).iter().map(|error| syntax_error(file, error)).collect()
+    let mut errors = if file.preprocessor().is_some() {
+        from_each_unit(file, |unit| reviewed_syntax_errors(file.db, unit))
+    } else {
+        hir::syntax_errors(file.db, file.id).iter().map(|error| syntax_error(file, error)).collect()
+    };
+    errors.sort_by_key(|diagnostic| diagnostic.at.range().start);
+    errors.iter_mut().for_each(encoding::name_if_to_blame);
+    errors
 }
 
 fn findings(db: &dyn Db, unit: Unit) -> impl Iterator<Item = Finding> {

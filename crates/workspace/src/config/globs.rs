@@ -6,7 +6,7 @@ use ignore::gitignore::{Gitignore, GitignoreBuilder};
 
 use scopewell::frontend::hir::plain_path;
 
-#[derive(Clone)]
+#[derive(Clone, Debug)]
 pub(crate) struct Globs {
     root: PathBuf,
     matcher: Gitignore,

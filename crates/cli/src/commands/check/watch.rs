@@ -7,7 +7,7 @@ use std::{
     time::{Duration, Instant},
 };
 
-use scopewell_workspace::{Problem, Watcher};
+use scopewell_workspace::Watcher;
 
 use super::Tally;
 use crate::{
@@ -20,7 +20,7 @@ const QUIET: Duration = Duration::from_millis(25);
 const LONGEST_BURST: Duration = Duration::from_millis(500);
 const CLEAR_SCREEN: &str = "\x1b[2J\x1b[3J\x1b[H";
 
-/// Returns only if it cannot watch, or nobody reads the output any more.
+/// Returns only if it cannot start, or nobody reads the output any more.
 pub(crate) fn run(session: &mut Session, paths: &[PathBuf], format: CheckFormat) {
     if paths.iter().any(|path| path == "-") {
         return session.complain(
@@ -29,35 +29,30 @@ pub(crate) fn run(session: &mut Session, paths: &[PathBuf], format: CheckFormat)
             "standard input cannot be watched",
         );
     }
-    if let Err(problem) = watch(session, paths, format) {
-        session.report(vec![problem]);
-    }
-}
-
-fn watch(session: &mut Session, paths: &[PathBuf], format: CheckFormat) -> Result<(), Problem> {
     let (sender, changes) = mpsc::channel();
-    let mut watcher = Watcher::new(move |path| _ = sender.send(path))?;
+    let mut watcher = Watcher::new(move |path| _ = sender.send(path));
     let mut start = Instant::now();
     clear_screen();
     if !session.load_for_watching(paths) {
-        return Ok(());
+        return;
     }
     loop {
-        // What was saved in a new folder before its watch began is found only by looking again.
-        while watcher.follow(session.workspace.folders(&session.db))? {
-            session.refresh(&[PathBuf::new()]);
-        }
         session.add_included_files(false);
         let tally = super::run(session, format);
         summarize(session.files.len(), tally, start.elapsed());
         if session.is_output_closed {
-            return Ok(());
+            return;
         }
-        let Some(changed) = next_save(session, &changes) else { return Ok(()) };
-        start = Instant::now();
+        loop {
+            watcher.follow(session.workspace.footprints(&session.db));
+            let Some(changed) = next_save(session, &changes) else { return };
+            start = Instant::now();
+            if session.refresh(&changed) {
+                break;
+            }
+        }
         clear_screen();
-        let problems = session.refresh(&changed);
-        session.report(problems);
+        session.report_problems();
     }
 }
 

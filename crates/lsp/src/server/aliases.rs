@@ -1,0 +1,54 @@
+//! One file that is open under several URIs, by way of links.
+//!
+//! The editor keeps a text for each, and the database has one. So the document that the editor last
+//! spoke of gives the file its text, and the others are parked until it speaks of them.
+
+use std::path::{Path, PathBuf};
+
+use gen_lsp_types::Uri;
+use scopewell::frontend::hir::real_path;
+
+use super::Server;
+
+pub(super) struct Parked {
+    pub(super) spelled: PathBuf,
+    uri: Uri,
+    version: i32,
+    text: String,
+    language: &'static str,
+}
+
+impl Server {
+    /// Makes way for the document `spelled`, whose file is at `path` in the project with this `index`.
+    pub(super) fn park_other_than(&mut self, spelled: &Path, index: usize, path: &Path) {
+        let project = &mut self.projects[index];
+        let other = project.context.documents.get(path).filter(|it| it.spelled != spelled);
+        let (Some(other), Some(file)) = (other, project.db.file_at(path)) else { return };
+        self.parked.push(Parked {
+            spelled: other.spelled.clone(),
+            uri: other.uri.clone(),
+            version: other.version,
+            text: file.text().to_owned(),
+            language: file.language(),
+        });
+        project.checks.forget(path);
+        self.pending.values_mut().for_each(|request| request.note_edit_of(path));
+    }
+
+    /// Lets the document `spelled` give its file the text again, if it is parked.
+    pub(super) fn resume(&mut self, spelled: &Path) {
+        self.resume_first(|parked| parked.spelled == spelled);
+    }
+
+    /// Follows the closing of the document `spelled`, whose file may still be open as another.
+    pub(super) fn resume_alias_of(&mut self, spelled: &Path) {
+        self.resume_first(|parked| real_path(&parked.spelled) == real_path(spelled));
+    }
+
+    fn resume_first(&mut self, is_wanted: impl Fn(&Parked) -> bool) {
+        if let Some(index) = self.parked.iter().position(is_wanted) {
+            let Parked { uri, version, text, language, .. } = self.parked.remove(index);
+            self.open(uri, version, text, language);
+        }
+    }
+}
