@@ -11,10 +11,20 @@ use anyhow::{Context, ensure};
 
 use crate::workspace_root;
 
+/// Which build of the binary a task needs.
+#[derive(Clone, Copy)]
+enum Build {
+    /// The one that `cargo test` makes too, which is ready soon after an edit.
+    Quick,
+    /// The one that users install, which takes minutes.
+    Tuned,
+}
+
 /// Runs the command in the caller's folder, so that relative paths mean what the caller meant.
 pub(crate) fn run(name: &str, arguments: &[OsString]) -> anyhow::Result<ExitCode> {
-    let status = command().arg(name).args(arguments).status().context("cannot run cargo")?;
-    Ok(status.code().and_then(|code| u8::try_from(code).ok()).map_or(ExitCode::FAILURE, Into::into))
+    let status = Command::new(Build::Quick.make()?).arg(name).args(arguments).status();
+    let code = status.context("cannot run scopewell")?.code();
+    Ok(code.and_then(|code| u8::try_from(code).ok()).map_or(ExitCode::FAILURE, Into::into))
 }
 
 /// Runs the `binary` in `folder` and returns what it prints.
@@ -32,30 +42,40 @@ pub(crate) fn output(binary: &Path, folder: &Path, arguments: &[&str]) -> anyhow
     String::from_utf8(output.stdout).context("scopewell's output is not UTF-8")
 }
 
-fn command() -> Command {
-    let mut cargo = Command::new(env::var_os("CARGO").unwrap_or_else(|| "cargo".into()));
-    cargo.args(["run", "--release", "--package", "scopewell-cli", "--manifest-path"]);
-    cargo.arg(workspace_root().join("Cargo.toml"));
-    // The first build takes long enough to need cargo's progress; later runs are better without.
-    if built_binary().is_some() {
-        cargo.arg("--quiet");
-    }
-    cargo.arg("--");
-    cargo
-}
-
-/// Builds the binary and gives its path, for runs that cargo's own start-up must not slow.
-/// `SCOPEWELL` names another binary to measure, such as that of an earlier commit.
+/// Builds the binary to measure, and gives its path. `SCOPEWELL` names another, such as that of an
+/// earlier commit.
 pub(crate) fn build() -> anyhow::Result<PathBuf> {
-    if let Some(given) = env::var_os("SCOPEWELL") {
-        return Ok(std::path::absolute(given)?);
+    match env::var_os("SCOPEWELL") {
+        Some(given) => Ok(std::path::absolute(given)?),
+        None => Build::Tuned.make(),
     }
-    let status = command().arg("--version").stdout(Stdio::null()).status();
-    ensure!(status.context("cannot run cargo")?.success(), "cannot build scopewell");
-    built_binary().context("the build left no binary beside xtask's")
 }
 
-fn built_binary() -> Option<PathBuf> {
-    let binary = format!("release/scopewell{}", env::consts::EXE_SUFFIX);
-    env::current_exe().ok()?.ancestors().map(|folder| folder.join(&binary)).find(|it| it.exists())
+impl Build {
+    fn make(self) -> anyhow::Result<PathBuf> {
+        let mut cargo = Command::new(env::var_os("CARGO").unwrap_or_else(|| "cargo".into()));
+        cargo.args(["build", "--bin", "scopewell", "--manifest-path"]);
+        cargo.arg(workspace_root().join("Cargo.toml"));
+        cargo.args(match self {
+            // `cargo test` gives each dependency the features that any package or test needs. Only a
+            // build of the whole workspace with some test does the same, and that one is the smallest.
+            Self::Quick => ["--workspace", "--test", "generate"],
+            Self::Tuned => ["--release", "--package", "scopewell-cli"],
+        });
+        // The first build takes long enough to need cargo's progress; later runs are better without.
+        if self.binary().is_some() {
+            cargo.arg("--quiet");
+        }
+        ensure!(cargo.status().context("cannot run cargo")?.success(), "cannot build scopewell");
+        self.binary().context("the build left no binary beside xtask's")
+    }
+
+    fn binary(self) -> Option<PathBuf> {
+        let profile = match self {
+            Self::Quick => "debug",
+            Self::Tuned => "release",
+        };
+        let binary = format!("{profile}/scopewell{}", env::consts::EXE_SUFFIX);
+        env::current_exe().ok()?.ancestors().map(|it| it.join(&binary)).find(|it| it.exists())
+    }
 }
