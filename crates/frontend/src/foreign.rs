@@ -77,8 +77,8 @@ impl ForeignFiles {
 pub struct ForeignUse {
     /// Where it can stand.
     pub files: &'static ForeignFiles,
-    /// The text, which must not be a part of a longer word, unless it ends in `_`. A file that has
-    /// this text for its name counts too.
+    /// The text, which must not be a part of a longer word. A file that has this text for its name
+    /// counts too.
     pub spelling: String,
     /// The other words without which a file cannot mean the symbol.
     pub context: Vec<String>,
@@ -110,8 +110,7 @@ impl ForeignUse {
 
 fn whole_words(text: &str, word: &str) -> impl Iterator<Item = usize> {
     let in_word = |it: char| it.is_alphanumeric() || it == '_';
-    let (can_grow_left, can_grow_right) =
-        (word.starts_with(in_word), word.ends_with(char::is_alphanumeric));
+    let (can_grow_left, can_grow_right) = (word.starts_with(in_word), word.ends_with(in_word));
     text.match_indices(word).map(|(at, _)| at).filter(move |&at| {
         let grows_left = can_grow_left && text[..at].ends_with(in_word);
         let grows_right = can_grow_right && text[at + word.len()..].starts_with(in_word);

@@ -1,5 +1,5 @@
 //! How the other files of a build may refer to a Java declaration: by its simple name in the JVM's
-//! other languages, by its qualified name in resources and strings, and by its JNI name in native code.
+//! other languages, and by its qualified name in resources and strings.
 
 use scopewell_frontend::{
     ForeignFiles, ForeignUse,
@@ -48,11 +48,6 @@ static RESOURCES: ForeignFiles = ForeignFiles::new(
 );
 static ANDROID_MANIFESTS: ForeignFiles =
     ForeignFiles::new(&["AndroidManifest.xml"], &[("<!--", "-->")], "this may name the class");
-static NATIVE_SOURCES: ForeignFiles = ForeignFiles::new(
-    &["*.c", "*.cc", "*.cpp", "*.cxx", "*.m", "*.mm", "*.rs"],
-    SLASHES,
-    "the name of this native function is made from the Java one",
-);
 
 /// The folders whose classes Gradle's own scripts can use.
 const BUILD_LOGIC: [&str; 2] = ["buildSrc", "build-logic"];
@@ -165,7 +160,6 @@ impl<'db> Declaration<'db> {
         }
         // A manifest may leave out the first part of the package.
         uses.push(ANDROID_MANIFESTS.spelling(format!(".{}", self.classes.join("$"))));
-        uses.push(NATIVE_SOURCES.spelling(self.native_prefix()));
         uses
     }
 
@@ -180,10 +174,6 @@ impl<'db> Declaration<'db> {
                 let quoted = [format!("\"{name}\""), format!("'{name}'"), format!("\"#{name}\"")];
                 uses.extend(quoted.map(|it| RESOURCES.spelling(it).beside(&class)));
             }
-        }
-        if self.is_method {
-            let native = self.native_prefix() + &mangled(self.name);
-            uses.extend([format!("{native}__"), native].map(|it| NATIVE_SOURCES.spelling(it)));
         }
         uses
     }
@@ -222,19 +212,4 @@ impl<'db> Declaration<'db> {
         names.dedup();
         names
     }
-
-    fn native_prefix(&self) -> String {
-        format!("Java_{}_", mangled(&self.class_names()[0]))
-    }
-}
-
-/// As the JNI specification has it under "Resolving Native Method Names".
-fn mangled(name: &str) -> String {
-    let escape = |unit: u16| match char::from_u32(unit.into()) {
-        Some('.') => "_".to_owned(),
-        Some('_') => "_1".to_owned(),
-        Some(plain) if plain.is_ascii_alphanumeric() => plain.to_string(),
-        _ => format!("_0{unit:04x}"),
-    };
-    name.encode_utf16().map(escape).collect()
 }

@@ -17,7 +17,6 @@ const CLOCK: (&str, &str) = (
      public class Clock {
          public static class Hand {}
          public int getURLPath() { int local = 0; return local; }
-         public native void tick_once();
          public int get(int index) { return 0; }
          int shared;
          private int secret;
@@ -67,8 +66,6 @@ fn the_other_files_of_a_java_build_are_searched() {
         ("|Clock", "target/classes/b.xml", "demo.Clock", ""),
         ("|Clock", "README.md", "demo.Clock", ""),
         ("|Clock", "B.java", "class B { String s = \"demo.Clock\"; }", "B.java:1:22"),
-        ("|tick_once", "jni.c", "void Java_demo_Clock_tick_1once(void) {}", "jni.c:1:6"),
-        ("|Clock", "jni.cpp", "void Java_demo_Clock_tick_1once() {}", "jni.cpp:1:6"),
     ] {
         let mut editor = Editor::with(&[CLOCK, ("pom.xml", ""), (file, text)]);
         assert_eq!(obstacles(&mut editor, CLOCK.0, marked), expected, "{marked} beside {text}");
