@@ -64,6 +64,7 @@ fn the_other_files_of_a_java_build_are_searched() {
         ("|Clock", "build.gradle", "mainClass = 'demo.Clock'", "build.gradle:1:14"),
         ("|Clock", "AndroidManifest.xml", "<a name=\".Clock\"/>", "AndroidManifest.xml:1:10"),
         ("|Clock", "target/classes/b.xml", "demo.Clock", ""),
+        ("|getURLPath", "src/test/resources/Template.java", "${getURLPath}", ""),
         ("|Clock", "README.md", "demo.Clock", ""),
         ("|Clock", "B.java", "class B { String s = \"demo.Clock\"; }", "B.java:1:22"),
     ] {

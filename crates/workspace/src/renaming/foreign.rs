@@ -26,6 +26,8 @@ pub(super) struct Neighbours<'a> {
     uses: Vec<(&'a ForeignUse, Gitignore)>,
     /// What a build writes there is a copy, or will be written again.
     outputs: Vec<PathBuf>,
+    /// The folders in which nothing is source, whatever its extension.
+    data: Vec<PathBuf>,
     pub(super) files: Vec<Found>,
     problems: Vec<Problem>,
 }
@@ -37,8 +39,8 @@ impl<'a> Neighbours<'a> {
         uses: &'a [ForeignUse],
     ) -> Self {
         let uses = uses.iter().map(|it| (it, matcher(it.files.patterns))).collect();
-        let (outputs, files, problems) = Default::default();
-        let mut neighbours = Self { surroundings, db, uses, outputs, files, problems };
+        let (outputs, data, files, problems) = Default::default();
+        let mut neighbours = Self { surroundings, db, uses, outputs, data, files, problems };
         let checkout = surroundings.checkout_around(db);
         let mut walker = Walker {
             excluded: surroundings.excluded.clone(),
@@ -64,8 +66,12 @@ impl<'a> Neighbours<'a> {
         });
         let (mut lines, mut seen) = (Vec::new(), FxHashSet::default());
         for Found { path, real, .. } in self.files.iter().filter(|it| seen.insert(&it.real)) {
-            let is_analysed = || self.db.file_at(path).is_some() || analysed.contains(real);
-            let uses = self.uses_in(path).filter(|it| !(it.files.are_own && is_analysed()));
+            let is_missed_source = || {
+                self.db.file_at(path).is_none()
+                    && !self.data.iter().any(|folder| path.starts_with(folder))
+                    && !analysed.contains(real)
+            };
+            let uses = self.uses_in(path).filter(|it| !it.files.are_own || is_missed_source());
             lines.extend(self.mentions_in(path, &uses.collect::<Vec<_>>()));
         }
         lines.extend(self.problems.iter().map(Problem::to_string));
@@ -116,8 +122,10 @@ impl Guide for Neighbours<'_> {
         if self.outputs.iter().any(|output| output.starts_with(folder)) {
             return false;
         }
-        if let Some(FolderRole::Module(outputs)) = self.db.folder_role(folder) {
-            self.outputs.extend(outputs);
+        match self.db.folder_role(folder) {
+            Some(FolderRole::Module(outputs)) => self.outputs.extend(outputs),
+            Some(_) => self.data.push(folder.into()),
+            None => {}
         }
         true
     }
