@@ -2,7 +2,7 @@
 #![allow(missing_docs, reason = "salsa generates constructors and setters without docs")]
 
 use std::{
-    hash::BuildHasher,
+    hash::{BuildHasher, Hash, Hasher},
     sync::{
         Mutex, PoisonError,
         atomic::{AtomicBool, Ordering},
@@ -14,7 +14,8 @@ use rustc_hash::{FxBuildHasher, FxHashMap};
 use salsa::Durability;
 
 use crate::{
-    Db, Decl, DeclId, File, Hir, LanguageId, Local, Name, SymbolKind, Unit, disk::Outside, hir,
+    Db, Decl, DeclId, File, Hir, IdStamp, LanguageId, Local, Name, SymbolKind, Unit, disk::Outside,
+    hir,
 };
 
 /// An outline, a body, or a declaration outside every body.
@@ -72,7 +73,7 @@ impl Item {
 
     /// The symbol that the item is, unless it is an outline or a body without a name.
     pub fn symbol(self, db: &dyn Db) -> Option<SymbolId> {
-        self.key(db).declares.map(|_| SymbolId(Identity::Item(self)))
+        self.key(db).declares.map(|_| Identity::Item(self).into())
     }
 }
 
@@ -90,7 +91,8 @@ pub struct Items {
 }
 
 impl Items {
-    pub(crate) fn is_sealed(&self) -> bool {
+    /// Whether no edit can follow.
+    pub fn is_sealed(&self) -> bool {
         self.is_sealed.load(Ordering::Relaxed)
     }
 
@@ -156,10 +158,27 @@ pub fn outline_item(db: &dyn Db, outline: Item, declares: (SymbolKind, Name), ra
 
 /// A symbol's identity, free of any borrow of the database.
 ///
-/// That of a declaration outside every body lasts through edits elsewhere. That of a parameter or a
-/// local lasts until its own body is edited.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub struct SymbolId(pub(crate) Identity);
+/// An id that the library's handles give, by itself or in a type, may be kept through any edit: the
+/// database then finds the same symbol by it, or none. An id that a front end gets from the engine
+/// is for use in that front end's queries, and is not equal to the one that a handle gives.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct SymbolId {
+    identity: Identity,
+    stamp: Option<IdStamp>,
+}
+
+/// The engine's tables are full of ids, none of which has a stamp.
+impl Hash for SymbolId {
+    fn hash<H: Hasher>(&self, state: &mut H) {
+        self.identity.hash(state);
+    }
+}
+
+impl From<Identity> for SymbolId {
+    fn from(identity: Identity) -> Self {
+        Self { identity, stamp: None }
+    }
+}
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub(crate) enum Identity {
@@ -168,9 +187,29 @@ pub(crate) enum Identity {
 }
 
 impl SymbolId {
+    /// The id as the engine's tables have it, without a [`IdStamp`].
+    #[doc(hidden)]
+    #[must_use]
+    pub fn bare(self) -> Self {
+        self.with_stamp(None)
+    }
+
+    /// The same id with another stamp.
+    #[doc(hidden)]
+    #[must_use]
+    pub fn with_stamp(self, stamp: Option<IdStamp>) -> Self {
+        Self { stamp, ..self }
+    }
+
+    /// Its stamp, if it was handed to a user.
+    #[doc(hidden)]
+    pub fn stamp(self) -> Option<IdStamp> {
+        self.stamp
+    }
+
     /// The symbol as an item, unless it is local to a body.
     pub fn item(self) -> Option<Item> {
-        match self.0 {
+        match self.identity {
             Identity::Item(item) => Some(item),
             Identity::Local(_) => None,
         }
@@ -178,7 +217,7 @@ impl SymbolId {
 
     /// The owner whose HIR declares the symbol.
     pub fn home(self, db: &dyn Db) -> Item {
-        match self.0 {
+        match self.identity {
             Identity::Item(item) => item.home(db).unwrap_or(item),
             Identity::Local(local) => local.owner,
         }
@@ -198,14 +237,14 @@ impl SymbolId {
 
     /// Its index in the HIR of `owner`, if it is one of that body's locals. This asks no query.
     pub fn local_of(self, owner: Item) -> Option<DeclId> {
-        match self.0 {
+        match self.identity {
             Identity::Local(local) if local.owner == owner => Some(local.id),
             _ => None,
         }
     }
 
     fn id_in(self, home: &Hir) -> Option<DeclId> {
-        match self.0 {
+        match self.identity {
             Identity::Item(item) => home.decl_of(item),
             Identity::Local(local) => home.contains_decl(local.id).then_some(local.id),
         }
@@ -244,7 +283,7 @@ impl SymbolId {
     }
 
     fn declares(self, db: &dyn Db) -> Option<(SymbolKind, Name)> {
-        match self.0 {
+        match self.identity {
             Identity::Item(item) => item.key(db).declares,
             Identity::Local(_) => self.decl(db).map(|decl| (decl.kind, decl.name)),
         }

@@ -36,6 +36,7 @@ mod project;
 mod sealing;
 mod site;
 mod source_map;
+mod stamp;
 mod store;
 mod written_type;
 
@@ -69,6 +70,7 @@ pub use crate::{
     sealing::{durability, seal},
     site::{HirId, Local, Site, local_at, local_in},
     source_map::SourceMap,
+    stamp::IdStamp,
     store::{
         Block, BlockId, Decl, DeclId, Hir, NestedBody, Place, PlaceId, Point, Route, Use, UseId,
     },

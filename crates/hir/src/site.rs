@@ -3,8 +3,8 @@
 use scopewell_syntax::{TextRange, TextSize};
 
 use crate::{
-    BlockId, Db, DeclId, Item, NodeId, Origin, PlaceId, Span, SymbolId, TypeId, Unit, UseId, hir,
-    outline, preprocessor_of, source_map,
+    BlockId, Db, DeclId, IdStamp, Item, NodeId, Origin, PlaceId, Span, SymbolId, TypeId, Unit,
+    UseId, hir, outline, preprocessor_of, source_map,
 };
 
 /// An index into one owner's HIR, together with that owner.
@@ -74,19 +74,46 @@ impl Local<HirId> {
 }
 
 /// What a [`Finding`](crate::Finding) points at. It stays equal while the code only moves.
+///
+/// One that is made from a handle of the library may be kept through any edit: the database then finds
+/// the same thing by it, or nothing.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Site(Target);
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 enum Target {
-    Part(Local<HirId>),
+    Part(Local<HirId>, Option<IdStamp>),
     Symbol(SymbolId),
 }
 
 impl Site {
     /// A part of `owner`'s HIR.
     pub fn new(owner: Item, id: HirId) -> Self {
-        Self(Target::Part(Local { owner, id }))
+        Self::stamped(owner, id, None)
+    }
+
+    /// Like [`new`](Self::new), for a user to keep.
+    #[doc(hidden)]
+    pub fn stamped(owner: Item, id: HirId, stamp: Option<IdStamp>) -> Self {
+        Self(Target::Part(Local { owner, id }, stamp))
+    }
+
+    /// Its stamp, if it was handed to a user.
+    #[doc(hidden)]
+    pub fn stamp(self) -> Option<IdStamp> {
+        match self.0 {
+            Target::Part(_, stamp) => stamp,
+            Target::Symbol(symbol) => symbol.stamp(),
+        }
+    }
+
+    /// The symbol that the site is, unless it is a part.
+    #[doc(hidden)]
+    pub fn symbol(self) -> Option<SymbolId> {
+        match self.0 {
+            Target::Part(..) => None,
+            Target::Symbol(symbol) => Some(symbol),
+        }
     }
 
     /// The start of `owner`, for what belongs to no part of it.
@@ -97,7 +124,7 @@ impl Site {
     /// The outline or body that the site lies in.
     pub fn owner(self, db: &dyn Db) -> Item {
         match self.0 {
-            Target::Part(part) => part.owner,
+            Target::Part(part, _) => part.owner,
             Target::Symbol(symbol) => symbol.home(db),
         }
     }
@@ -110,7 +137,7 @@ impl Site {
     /// The part that the site is, unless it is a symbol.
     pub fn part(self) -> Option<Local<HirId>> {
         match self.0 {
-            Target::Part(part) => Some(part),
+            Target::Part(part, _) => Some(part),
             Target::Symbol(_) => None,
         }
     }
@@ -118,7 +145,7 @@ impl Site {
     /// Like [`span`](Self::span), and where it is spelled if a macro produced it.
     pub fn origin(self, db: &dyn Db) -> Option<Origin> {
         match self.0 {
-            Target::Part(part) => part.origin(db),
+            Target::Part(part, _) => part.origin(db),
             Target::Symbol(symbol) => {
                 let Local { owner, id } = symbol.locate(db)?;
                 Local { owner, id: HirId::Decl(id) }.origin(db)

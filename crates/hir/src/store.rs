@@ -302,7 +302,7 @@ impl Hir {
 
     /// The symbol of one of this HIR's declarations. `owner` must be the HIR's own.
     pub fn symbol(&self, owner: Item, decl: DeclId) -> SymbolId {
-        SymbolId(self[decl].item.map_or(Identity::Local(Local { owner, id: decl }), Identity::Item))
+        self[decl].item.map_or(Identity::Local(Local { owner, id: decl }), Identity::Item).into()
     }
 
     /// Leaves this one empty, with its room to spare.

@@ -73,12 +73,12 @@ fn may_be_value(
 
 /// The earlier symbol of the same name and scope that stays in force in place of `symbol`.
 pub fn redeclares(db: &dyn Db, symbol: SymbolId) -> Option<SymbolId> {
-    scope_tree(db, symbol.home(db)).redeclarations.get(&symbol).copied()
+    scope_tree(db, symbol.home(db)).redeclarations.get(&symbol.bare()).copied()
 }
 
 /// The nearest symbol of an enclosing scope that `symbol` hides. A redeclaration hides nothing.
 pub fn hides(db: &dyn Db, symbol: SymbolId) -> Option<SymbolId> {
-    shadows(db, symbol.home(db)).get(&symbol).copied()
+    shadows(db, symbol.home(db)).get(&symbol.bare()).copied()
 }
 
 #[salsa::tracked]

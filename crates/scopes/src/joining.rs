@@ -12,7 +12,7 @@ use crate::{
 /// The declaration that uses of `symbol` resolve to: itself, unless it repeats an earlier one.
 pub fn first_declaration(db: &dyn Db, symbol: SymbolId) -> SymbolId {
     let tree = scope_tree(db, symbol.home(db));
-    tree.repeats.get(&symbol).copied().unwrap_or(symbol)
+    tree.repeats.get(&symbol.bare()).copied().unwrap_or(symbol)
 }
 
 /// The later declarations that repeat `first` in its own outline or body, in order.

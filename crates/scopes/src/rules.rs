@@ -295,6 +295,18 @@ impl ScopeRules {
         self.provider.is_some()
     }
 
+    /// Whether symbols of this `kind` are [overloading](SymbolRule::overloading).
+    #[doc(hidden)]
+    pub fn overloads(&self, kind: SymbolKind) -> bool {
+        self.for_symbol(kind).overloads
+    }
+
+    /// Whether declarations of this `kind` are [joining](SymbolRule::joining).
+    #[doc(hidden)]
+    pub fn joins(&self, kind: SymbolKind) -> bool {
+        self.for_symbol(kind).joins
+    }
+
     pub(crate) fn for_edge(&self, kind: EdgeKind) -> EdgeRule {
         let given = self.edges.iter().rfind(|(it, _)| *it == kind);
         given.map_or(EdgeRule::new(0, &[Namespace::ORDINARY]), |&(_, rule)| rule)

@@ -34,7 +34,7 @@ impl Scope {
     /// The scope that holds the members of `symbol`, or its parameters if it has a body.
     pub fn owned_by(db: &dyn Db, symbol: SymbolId) -> Option<Self> {
         let owner = symbol.home(db);
-        match (scope_tree(db, owner).members.get(&symbol), symbol.item()) {
+        match (scope_tree(db, owner).members.get(&symbol.bare()), symbol.item()) {
             (Some(&id), _) => Some(Self::of_block(db, Local { owner, id })),
             (None, Some(item)) if scope_tree(db, owner).anchors.contains_key(&item) => {
                 top_scopes(db, item).first().copied()

@@ -26,7 +26,7 @@ pub use self::{
     snapshot::{Cancelled, Snapshot},
 };
 use self::{file_ids::FileIds, log::Log};
-use crate::{Code, FrontEnd, distinct::distinct, front_ends};
+use crate::{Code, FrontEnd, distinct::distinct, front_ends, identity::Stamps};
 
 /// A project's files, and every answer that has been worked out about them.
 ///
@@ -56,6 +56,7 @@ struct Shared {
     languages: Languages,
     items: Items,
     file_ids: FileIds,
+    stamps: Stamps,
     log: Log,
 }
 
@@ -108,8 +109,8 @@ impl Database {
     }
 
     fn over(storage: salsa::Storage<Self>, languages: Languages, log: Log) -> Self {
-        let (items, file_ids) = (Items::default(), FileIds::default());
-        let shared = Arc::new(Shared { languages, items, file_ids, log });
+        let (items, file_ids, stamps) = Default::default();
+        let shared = Arc::new(Shared { languages, items, file_ids, stamps, log });
         let db = Self { storage, shared, desk: Desk::default() };
         _ = Project::builder(Default::default(), Default::default())
             .durability(salsa::Durability::HIGH)
@@ -172,6 +173,10 @@ impl Database {
 
     pub(crate) fn find_language(&self, test: impl Fn(&dyn FrontEnd) -> bool) -> Option<LanguageId> {
         self.shared.languages.iter().rposition(|(front_end, _)| test(&**front_end)).map(LanguageId)
+    }
+
+    pub(crate) fn stamps(&self) -> &Stamps {
+        &self.shared.stamps
     }
 
     pub(crate) fn front_end(&self, language: LanguageId) -> &dyn FrontEnd {

@@ -29,7 +29,7 @@ mod database;
 mod distinct;
 pub mod editing;
 mod handles;
-mod keys;
+mod identity;
 mod languages;
 mod pass;
 pub mod passes;

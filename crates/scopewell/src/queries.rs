@@ -11,6 +11,7 @@ pub(crate) mod summary;
 use crate::{
     Database, Diagnostic, Explanation, FileId, Finding, HasScope, Location, Name, Node, Resolution,
     Scope, Site, Symbol, SymbolId, Type, Use,
+    identity::{is_current, is_current_site},
 };
 
 impl Database {
@@ -62,9 +63,8 @@ impl Database {
         if self.has_file(file) { self.file(file).diagnostics() } else { Vec::new() }
     }
 
-    /// A pass's finding at its position, or `None` if it points at a built-in.
-    ///
-    /// The finding must have been asked for since the last edit.
+    /// A pass's finding at its position, or `None` if what it points at has no
+    /// [`location`](Self::location).
     ///
     /// ```
     /// use scopewell::{Code, Database, Finding};
@@ -78,20 +78,23 @@ impl Database {
     /// # Ok::<(), scopewell::Error>(())
     /// ```
     pub fn diagnostic(&self, finding: &Finding) -> Option<Diagnostic<'_>> {
-        finding.relocate(|&site| Location::of(self, site))
+        finding.relocate(|&site| self.location(site))
     }
 
-    /// Where a site is now, or `None` if it is a built-in. It must have been asked for since the
-    /// last edit.
-    pub fn location(&self, site: Site) -> Option<Location<'_>> {
-        Location::of(self, site)
-    }
-
-    /// The symbol with an id from this database, unless an edit has removed it.
+    /// Where a site is now, or `None` if it is a built-in.
     ///
-    /// After an edit of its body, the id of a local may name another of that body's symbols. Keep
-    /// its [`key`](Symbol::key) instead.
+    /// The site of a symbol or a body lasts as a [symbol's id](Self::symbol) does. That of a node, a
+    /// use or a scope gives `None` once the code of its body has changed by more than layout.
+    pub fn location(&self, site: Site) -> Option<Location<'_>> {
+        if is_current_site(self, site) { Location::of(self, site) } else { None }
+    }
+
+    /// The symbol with an id from this database, and never another symbol.
+    ///
+    /// The answer is `None` once the symbol or one around it is renamed or removed, and after a
+    /// [`renew`](Self::renew). It may be `None` too once a namesake has come, gone or changed, and for
+    /// a local once its body is edited. A [`key`](Symbol::key) lasts longer.
     pub fn symbol(&self, id: SymbolId) -> Option<Symbol<'_>> {
-        Symbol::existing(self, id)
+        if is_current(self, id) { Symbol::existing(self, id.bare()) } else { None }
     }
 }

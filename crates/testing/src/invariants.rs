@@ -5,6 +5,7 @@
 mod across_files;
 mod editing;
 mod edits;
+mod ids;
 
 use std::thread;
 
@@ -14,6 +15,7 @@ pub use self::{
     across_files::{edits_stay_in_their_file, incremental_equals_fresh_across_files},
     editing::{renaming_keeps_meanings, visibility_changes_add_up},
     edits::{incremental_equals_fresh, typing_equals_fresh},
+    ids::kept_ids_never_lie,
 };
 use crate::{
     Sample,
@@ -35,6 +37,7 @@ pub fn all(sample: &Sample) {
         incremental_equals_fresh,
         typing_equals_fresh,
         edits_are_local,
+        kept_ids_never_lie,
         no_false_errors,
         renaming_keeps_meanings,
         visibility_changes_add_up,

@@ -11,6 +11,7 @@ static UNKNOWN: Type = Type::Unknown;
 ///
 /// It is `None` for a symbol that has neither, such as a type that is no other's alias.
 pub fn symbol_type(db: &dyn Db, symbol: SymbolId) -> Option<&Type> {
+    let symbol = symbol.bare();
     if let Some(pass) = own_pass(db, symbol.home(db)) {
         return pass.symbol_type(db, symbol);
     }

@@ -6,6 +6,7 @@
 
 mod checker;
 mod declared;
+mod ids;
 mod inference;
 mod pass;
 mod rules;

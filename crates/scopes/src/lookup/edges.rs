@@ -135,7 +135,7 @@ impl<'db> Resolver<'db> {
     pub(crate) fn members_of(&self, container: SymbolId) -> Option<Stop<'db>> {
         let owner = container.home(self.db);
         let tree = scope_tree(self.db, owner);
-        let block = *tree.members.get(&container)?;
+        let block = *tree.members.get(&container.bare())?;
         Some(Stop {
             scope: Scope { owner, place: Place { block, point: tree.rows[block].end } },
             tree,

@@ -171,7 +171,7 @@ impl<'db> File<'db> {
             }
             _ => {
                 let fields = fields_of(self.db, ty).unwrap_or_default();
-                fields.iter().map(|field| Symbol { db: self.db, id: field.symbol }).collect()
+                fields.iter().map(|field| Symbol { db: self.db, id: field.symbol.bare() }).collect()
             }
         }
     }

@@ -148,14 +148,14 @@ impl<'db> File<'db> {
     /// do not count. [`Body::uses`] has all.
     pub fn uses(self) -> Vec<Use<'db>> {
         let written = self.unit_bodies().flat_map(Body::uses).filter_map(|name| {
-            let Origin { span, spelling, .. } = Site::from(name).origin(self.db)?;
+            let Origin { span, spelling, .. } = name.site().origin(self.db)?;
             let is_here = spelling == Some(span) && span.file() == self.id.file(self.db);
             is_here.then_some((span.range().start, name))
         });
         let mut uses: Vec<_> = written.collect();
         uses.sort_by_key(|&(start, _)| start);
         if self.preprocessor().is_some() {
-            let declared = self.symbols().filter_map(|it| Site::from(it).origin(self.db));
+            let declared = self.symbols().filter_map(|it| Site::from(it.id).origin(self.db));
             let declared: FxHashSet<_> =
                 declared.filter(|it| it.is_written()).map(|it| it.span.range().start).collect();
             uses.dedup_by_key(|&mut (start, _)| start);

@@ -5,12 +5,13 @@ use std::fmt;
 use scopewell_frontend::{
     hir::{HirId, Local, Route, Use as HirUse, UseId, hir},
     scopes::{bindings, explain_member},
-    types::infer,
+    types::{infer, symbol_type},
 };
 
 use crate::{
     Access, Body, Category, Explanation, Location, Lookup, Name, Node, Resolution, Scope, Site,
     Storage, Symbol, SymbolId, Type,
+    identity::stamped_site,
     queries::references::{definition_of, yields_to_types},
 };
 
@@ -126,6 +127,11 @@ impl<'db> Use<'db> {
         Location::of_part(self.db, self.id.owner, HirId::Use(self.id.id))
     }
 
+    /// Its site, for use before the next edit.
+    pub(crate) fn site(self) -> Site {
+        Site::new(self.id.owner, HirId::Use(self.id.id))
+    }
+
     fn typed_container(self) -> Option<SymbolId> {
         infer(self.db, self.id.owner).container_of(self.id.id)
     }
@@ -138,7 +144,7 @@ impl<'db> Use<'db> {
 /// An array parameter is the caller's array, so it is like a pointer.
 fn holds_its_parts(symbol: Symbol<'_>) -> bool {
     let has_references = symbol.file().front_end().aggregates_are_references();
-    match symbol.ty().filter(|_| !has_references) {
+    match symbol_type(symbol.db, symbol.id).filter(|_| !has_references) {
         Some(Type::Array(..)) => symbol.storage() != Some(Storage::Parameter),
         Some(Type::Named(_) | Type::Record(_)) => true,
         _ => false,
@@ -154,7 +160,7 @@ impl From<Use<'_>> for Name {
 
 impl From<Use<'_>> for Site {
     fn from(name: Use<'_>) -> Self {
-        Self::new(name.id.owner, HirId::Use(name.id.id))
+        stamped_site(name.db, name.id.owner, HirId::Use(name.id.id))
     }
 }
 

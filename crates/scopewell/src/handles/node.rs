@@ -7,7 +7,11 @@ use scopewell_frontend::{
     types::{conversion_of, type_of},
 };
 
-use crate::{Body, Location, Scope, Site, Type, Use, database::Db};
+use crate::{
+    Body, Location, Scope, Site, Type, Use,
+    database::Db,
+    identity::{stamped_site, stamped_type},
+};
 
 handle! {
     /// A statement or an expression of the HIR that all languages share.
@@ -57,13 +61,13 @@ impl<'db> Node<'db> {
 
     /// The type of an expression. A statement has none.
     pub fn ty(self) -> Option<&'db Type> {
-        type_of(self.db, self.id)
+        type_of(self.db, self.id).map(|ty| stamped_type(self.db, ty))
     }
 
     /// The type that an expression's value is implicitly converted to where it is used, if that is
     /// not its own.
     pub fn conversion(self) -> Option<&'db Type> {
-        conversion_of(self.db, self.id)
+        conversion_of(self.db, self.id).map(|ty| stamped_type(self.db, ty))
     }
 
     /// The innermost scope around it. For a block, that is not the scope that the block opens.
@@ -92,7 +96,7 @@ impl<'db> Node<'db> {
 
 impl From<Node<'_>> for Site {
     fn from(node: Node<'_>) -> Self {
-        Self::new(node.id.owner, HirId::Node(node.id.id))
+        stamped_site(node.db, node.id.owner, HirId::Node(node.id.id))
     }
 }
 

@@ -72,14 +72,14 @@ impl<'db> Use<'db> {
     /// Where its characters are. That is its [`location`](Self::location), unless it comes from a
     /// macro's definition. A name that a macro pastes together has no such place.
     pub fn spelling(self) -> Option<Location<'db>> {
-        spelling(self.db, self.into())
+        spelling(self.db, self.site())
     }
 }
 
 impl<'db> Symbol<'db> {
     /// Where the characters of its name are, as for [`Use::spelling`].
     pub fn spelling(self) -> Option<Location<'db>> {
-        spelling(self.db, self.into())
+        spelling(self.db, self.id.into())
     }
 
     /// Whether its name is spelled in text of its unit that a preprocessor leaves out.

@@ -3,13 +3,15 @@
 use std::fmt;
 
 use scopewell_frontend::{
-    hir::{self, BlockId, HirId, Item, Local},
+    hir::{self, BlockId, HirId, IdStamp, Item, Local},
     scopes::{self, NameRef, NodeKey, ScopeKey},
 };
 
 use crate::{
     Body, Explanation, Location, Lookup, Node, Resolution, ScopeKind, Symbol, SymbolId, Syntax,
-    Use, database::Db,
+    Use,
+    database::Db,
+    identity::{stamp_of_parts, stamped_site},
 };
 
 handle! {
@@ -32,9 +34,10 @@ handle! {
     Scope(scopes::Scope)
 }
 
-/// Names a scope's block, whatever the point, until the body around it is edited.
+/// Names a scope's block, whatever the point. Once the code of the body around it has changed by
+/// more than layout, it equals the id of no scope.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub struct ScopeId(Local<BlockId>);
+pub struct ScopeId(Local<BlockId>, Option<IdStamp>);
 
 /// A spelling and a kind of lookup. A string converts into one that looks for a value.
 ///
@@ -84,13 +87,13 @@ impl fmt::Display for Name {
 impl From<Scope<'_>> for hir::Site {
     fn from(scope: Scope<'_>) -> Self {
         let Local { owner, id } = scope.id.block();
-        Self::new(owner, HirId::Block(id))
+        stamped_site(scope.db, owner, HirId::Block(id))
     }
 }
 
 impl From<Body<'_>> for hir::Site {
     fn from(body: Body<'_>) -> Self {
-        Self::start_of(body.id)
+        stamped_site(body.db, body.id, HirId::Start)
     }
 }
 
@@ -168,7 +171,7 @@ impl<'db> Scope<'db> {
 
     /// The block's id, which is the same at every point and borrows nothing.
     pub fn id(self) -> ScopeId {
-        ScopeId(self.id.block())
+        ScopeId(self.id.block(), stamp_of_parts(self.db, self.id.block().owner))
     }
 
     /// The text that it covers.

@@ -12,6 +12,7 @@ use scopewell_frontend::{
 use crate::{
     Body, Category, File, Location, Modifiers, Node, Scope, Site, SymbolId, SymbolKind, Type, Use,
     database::Db,
+    identity::{stamped, stamped_type},
     queries::{
         linkage::{declarations_in_all_units, declarations_in_unit, definition},
         references::references_to,
@@ -62,7 +63,7 @@ impl<'db> Symbol<'db> {
 
     /// The id, which borrows nothing. [`Database::symbol`](crate::Database::symbol) is the way back.
     pub fn id(self) -> SymbolId {
-        self.id
+        stamped(self.db, self.id)
     }
 
     /// Its name.
@@ -98,7 +99,7 @@ impl<'db> Symbol<'db> {
     /// # Ok::<(), scopewell::Error>(())
     /// ```
     pub fn ty(self) -> Option<&'db Type> {
-        symbol_type(self.db, self.id)
+        symbol_type(self.db, self.id).map(|ty| stamped_type(self.db, ty))
     }
 
     /// Where its value is kept. A function or a type has no storage.
@@ -257,7 +258,7 @@ fn item_traits(db: &dyn Db, item: Item) -> Option<Traits> {
 
 impl From<Symbol<'_>> for Site {
     fn from(symbol: Symbol<'_>) -> Self {
-        symbol.id.into()
+        symbol.id().into()
     }
 }
 

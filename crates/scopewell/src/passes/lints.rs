@@ -116,6 +116,12 @@ impl Pass for Shadowed {
 
     fn run(body: Body<'_>) -> Vec<Finding> {
         let db = body.file().database();
-        body.symbols().filter_map(|symbol| shadow_warning(db, symbol.id())).collect()
+        let warning = |symbol: Symbol<'_>| {
+            let (hidden, mut warning) = (symbol.hides()?, shadow_warning(db, symbol.id())?);
+            // Only a site that is made from a handle can be kept through an edit.
+            warning.labels.iter_mut().for_each(|label| label.at = hidden.into());
+            Some(warning)
+        };
+        body.symbols().filter_map(warning).collect()
     }
 }

@@ -18,7 +18,8 @@ impl<'db> Scope<'db> {
     }
 
     fn encloses(self, inner: Self) -> bool {
-        std::iter::successors(Some(inner), |it| it.parent()).any(|it| it.id() == self.id())
+        std::iter::successors(Some(inner), |it| it.parent())
+            .any(|it| it.id.block() == self.id.block())
     }
 }
 
@@ -39,7 +40,7 @@ impl<'db> Node<'db> {
         }
         let Some(last) = self.children().pop() else { return Vec::new() };
         match last.kind() {
-            _ if last.scope().id() != self.scope().id() => last.scope().captures(),
+            _ if last.scope().id.block() != self.scope().id.block() => last.scope().captures(),
             NodeKind::Declare { symbol, .. } => symbol.captures(),
             _ => Vec::new(),
         }

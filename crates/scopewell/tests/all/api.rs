@@ -191,7 +191,7 @@ fn a_key_outlasts_unrelated_edits_and_its_database() {
     let before = Fixture::new("java", text);
     let keys: Vec<_> =
         before.file().uses().iter().map(|it| it.definition().unwrap().key()).collect();
-    assert_eq!(keys[0], "test.java#class A/method f~1/parameter n");
+    assert_eq!(keys[0], "test.java#class A/method f(int)/parameter n");
 
     let after = Fixture::new(
         "java",

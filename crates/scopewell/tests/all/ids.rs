@@ -1,3 +1,5 @@
 //! Whatever a user keeps across an edit names the same thing afterwards, or nothing.
 
 mod files;
+mod keys;
+mod symbols;

@@ -56,6 +56,11 @@ fn typing_equals_fresh() {
 }
 
 #[test]
+fn kept_ids_never_lie() {
+    on_test_data(invariants::kept_ids_never_lie);
+}
+
+#[test]
 fn edits_are_local() {
     on_test_data(invariants::edits_are_local);
 }

@@ -7,6 +7,7 @@ use proptest::{
     sample::Index,
     test_runner::{Config, RngAlgorithm, TestRng, TestRunner},
 };
+use scopewell::File;
 
 use super::{assert_lossless, assert_one_truth};
 use crate::{
@@ -20,7 +21,7 @@ const LONGEST_SERIES: usize = 6;
 
 /// Replaces some tokens.
 #[derive(Clone, Debug)]
-struct Edit {
+pub(super) struct Edit {
     at: Index,
     removed_tokens: usize,
     inserted: Inserted,
@@ -50,22 +51,33 @@ pub fn typing_equals_fresh(sample: &Sample) {
     check_series(sample, true);
 }
 
-fn check_series(sample: &Sample, keeps_to_a_body: bool) {
+/// Gives `check` each series, and a random index for its own use.
+pub(super) fn for_each_series(
+    sample: &Sample,
+    check: impl Fn(Index, &[Edit]) -> Result<(), TestCaseError>,
+) {
     let cases =
         std::env::var("PROPTEST_CASES").ok().and_then(|it| it.parse().ok()).unwrap_or(SERIES);
     let config = Config { cases, failure_persistence: None, ..Config::default() };
     let mut runner =
         TestRunner::new_with_rng(config, TestRng::deterministic_rng(RngAlgorithm::ChaCha));
     let series = (any::<Index>(), prop::collection::vec(edit(), 1..=LONGEST_SERIES));
-    let outcome = runner.run(&series, |(body, edits)| {
+    if let Err(failure) = runner.run(&series, |(index, edits)| check(index, &edits)) {
+        panic!("{}: {failure}", sample.path.display());
+    }
+}
+
+fn check_series(sample: &Sample, keeps_to_a_body: bool) {
+    for_each_series(sample, |body, edits| {
         let mut edited = sample.load();
         ask_all(edited.file());
         let bodies: Vec<_> = edited.file().bodies().map(|it| it.location().range()).collect();
         let whole = 0..sample.text.len();
         let Range { start, end } = if keeps_to_a_body { body.get(&bodies).clone() } else { whole };
-        for edit in &edits {
+        for edit in edits {
             let within = start..edited.file().text().len().saturating_sub(sample.text.len() - end);
-            apply(&mut edited, edit, within);
+            let (range, inserted) = replacement(edited.file(), edit, within);
+            edited.db.edit(edited.id, range, &inserted).unwrap();
             interrupt_a_reader(&mut edited);
             let text = edited.file().text();
             let difference =
@@ -76,9 +88,6 @@ fn check_series(sample: &Sample, keeps_to_a_body: bool) {
         }
         Ok(())
     });
-    if let Err(failure) = outcome {
-        panic!("{}: {failure}", sample.path.display());
-    }
 }
 
 /// Work that is cancelled halfway must leave nothing wrong behind.
@@ -108,8 +117,12 @@ fn edit() -> impl Strategy<Value = Edit> {
     })
 }
 
-fn apply(fixture: &mut Fixture, edit: &Edit, within: Range<usize>) {
-    let file = fixture.file();
+/// The range that `edit` replaces, and its new text.
+pub(super) fn replacement(
+    file: File<'_>,
+    edit: &Edit,
+    within: Range<usize>,
+) -> (Range<usize>, String) {
     let ends = tokens(file).map(|token| token.location().range().end);
     let inside = ends.filter(|end| within.start < *end && *end <= within.end);
     let bounds: Vec<_> = [within.start].into_iter().chain(inside).collect();
@@ -128,5 +141,5 @@ fn apply(fixture: &mut Fixture, edit: &Edit, within: Range<usize>) {
             [&file.text()[front.end..all.end], &file.text()[front]].concat()
         }
     };
-    fixture.db.edit(fixture.id, span(&edit.at, edit.removed_tokens), &inserted).unwrap();
+    (span(&edit.at, edit.removed_tokens), inserted)
 }

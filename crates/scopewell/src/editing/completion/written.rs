@@ -90,11 +90,11 @@ fn meaning(symbol: Symbol<'_>) -> Option<Receiver<'_>> {
 /// What `holder` gives for the type of its `field`, if that is one of its type parameters.
 fn type_argument_for(field: Symbol<'_>, holder: &Type) -> Option<Type> {
     let (Type::Named(declared), Type::Named(holder)) = (field.ty()?, holder) else { return None };
-    let parameter = Symbol { id: declared.symbol, ..field };
+    let parameter = Symbol { id: declared.symbol.bare(), ..field };
     let mut parameters = parameter.scope().whole().symbols();
     parameters.retain(|it| it.kind() == parameter.kind());
     let is_holders = parameter.owned_scope().is_none()
-        && field.scope().owner().is_some_and(|it| it.id == holder.symbol)
+        && field.scope().owner().is_some_and(|it| it.id() == holder.symbol)
         && parameters.len() == holder.arguments.len();
     let index = parameters.iter().position(|&it| it == parameter).filter(|_| is_holders)?;
     holder.arguments.get(index).cloned()

@@ -71,7 +71,7 @@ fn may_take_the_same(first: Symbol<'_>, second: Symbol<'_>) -> bool {
 /// Type arguments do not tell two methods apart, and a type parameter may stand for any type that
 /// is not built in.
 fn may_be_equal(near: Symbol<'_>, first: &Type, second: &Type) -> bool {
-    let is_parameter = |ty: &Type| matches!(ty, Type::Named(it) if Symbol { id: it.symbol, ..near }.owned_scope().is_none());
+    let is_parameter = |ty: &Type| matches!(ty, Type::Named(it) if Symbol { id: it.symbol.bare(), ..near }.owned_scope().is_none());
     match (first, second) {
         (Type::Unknown, _) | (_, Type::Unknown) => true,
         (Type::Primitive(_), _) | (_, Type::Primitive(_)) => first == second,
