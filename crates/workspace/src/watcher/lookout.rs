@@ -20,7 +20,7 @@ use super::{
 };
 
 const SHORTEST_PAUSE: Duration = Duration::from_millis(200);
-const LONGEST_PAUSE: Duration = Duration::from_secs(5);
+const LONGEST_PAUSE: Duration = Duration::from_secs(3);
 /// A pause between two polls is this many times as long as a poll, so that they cost little.
 const PAUSE_PER_POLL: u32 = 100;
 
@@ -73,7 +73,7 @@ impl Lookout {
     }
 
     pub(super) fn run(mut self, orders: &Receiver<Order>) {
-        let mut next_poll = Instant::now();
+        let (mut next_poll, mut last_took) = (Instant::now(), Duration::ZERO);
         loop {
             match orders.recv_timeout(next_poll.saturating_duration_since(Instant::now())) {
                 Ok(first) => {
@@ -93,7 +93,9 @@ impl Lookout {
                 Err(RecvTimeoutError::Timeout) => {
                     let start = Instant::now();
                     self.poll();
-                    let pause = start.elapsed() * PAUSE_PER_POLL;
+                    // One slow poll only shows that the machine was busy.
+                    let took = start.elapsed();
+                    let pause = took.min(std::mem::replace(&mut last_took, took)) * PAUSE_PER_POLL;
                     next_poll = Instant::now() + pause.clamp(SHORTEST_PAUSE, LONGEST_PAUSE);
                 }
                 Err(RecvTimeoutError::Disconnected) => return,
