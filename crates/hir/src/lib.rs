@@ -64,7 +64,7 @@ pub use crate::{
     patch::Patch,
     paths::{nearest, plain_path, real_path},
     position::{Position, Span, position_of},
-    preprocessor::{Expanded, Inclusion, Origin, Preprocessor, preprocessor_of},
+    preprocessor::{Era, Expanded, Inclusion, MacroState, Origin, Preprocessor, preprocessor_of},
     print::print_hir,
     project::{Project, ProjectEntry, repeated_settings, setting, units_of},
     sealing::{durability, seal},

@@ -55,6 +55,42 @@ pub trait Preprocessor {
 
     /// Whether `name` is spelled in text that is left out of `unit`.
     fn may_use_unseen(&self, db: &dyn Db, unit: Unit, name: Name) -> bool;
+
+    /// The era at an offset of an owner's text. Without eras, a macro is visible in its whole scope.
+    fn era_of(&self, _db: &dyn Db, _at: Local<TextSize>) -> Option<Era> {
+        None
+    }
+
+    /// The era of `unit` at `offset` of `file`, which may lie among directives.
+    fn era_at(&self, _db: &dyn Db, _unit: Unit, _file: Unit, _offset: TextSize) -> Option<Era> {
+        None
+    }
+
+    /// What has become of the macro `name` by some `era` of `unit`, if that ever defines it.
+    fn macro_state(&self, _db: &dyn Db, _unit: Unit, _name: Name, _era: Era) -> Option<MacroState> {
+        None
+    }
+
+    /// The macros of `unit` that are defined or undefined between two eras, in that order.
+    fn macros_changed(&self, _db: &dyn Db, _unit: Unit, _earlier: Era, _later: Era) -> Vec<Name> {
+        Vec::new()
+    }
+}
+
+/// A stretch of a unit in which the same macros are in force. A later one has a higher number.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub struct Era(pub u32);
+
+/// What a macro's name means in some [`Era`].
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum MacroState {
+    /// This definition is in force.
+    Defined(SymbolId),
+    /// None is in force yet, and this is the first.
+    DefinedLater(SymbolId),
+    /// None is in force any more, and this was the last.
+    Undefined(SymbolId),
 }
 
 /// An outline or a body after preprocessing. It is dropped once it is lowered.

@@ -2,6 +2,7 @@
 
 mod body;
 mod boundaries;
+mod eras;
 mod errors;
 mod expanded;
 mod foreign;
@@ -14,8 +15,8 @@ mod text;
 
 use scopewell_frontend::{
     hir::{
-        Db, Diagnostic, Expanded, Inclusion, Item, Label, Local, Name, Origin, Preprocessor, Span,
-        Unit,
+        Db, Diagnostic, Era, Expanded, Inclusion, Item, Label, Local, MacroState, Name, Origin,
+        Preprocessor, Span, Unit,
     },
     syntax::{TextRange, TextSize},
 };
@@ -85,5 +86,21 @@ impl Preprocessor for C {
 
     fn may_use_unseen(&self, db: &dyn Db, unit: Unit, name: Name) -> bool {
         omissions::unseen_names(db, unit).contains(&name)
+    }
+
+    fn era_of(&self, db: &dyn Db, at: Local<TextSize>) -> Option<Era> {
+        eras::era_of(db, at)
+    }
+
+    fn era_at(&self, db: &dyn Db, unit: Unit, file: Unit, offset: TextSize) -> Option<Era> {
+        eras::era_at(db, unit, file, offset)
+    }
+
+    fn macro_state(&self, db: &dyn Db, unit: Unit, name: Name, era: Era) -> Option<MacroState> {
+        eras::macro_state(db, unit, name, era)
+    }
+
+    fn macros_changed(&self, db: &dyn Db, unit: Unit, earlier: Era, later: Era) -> Vec<Name> {
+        macros(db, unit).changed_between(earlier, later)
     }
 }

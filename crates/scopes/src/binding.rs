@@ -6,7 +6,7 @@ use la_arena::ArenaMap;
 use rustc_hash::FxHashMap;
 use scopewell_hir::{Category, Hir, Item, Lookup, Route, Slot, SymbolId, UseId, hir};
 
-use crate::{Db, NameRef, Resolution, lookup::Resolver, tree::scope_tree};
+use crate::{Db, NameRef, Resolution, lookup::Resolver, rival_of, tree::scope_tree};
 
 /// The meaning of each of an owner's uses, as far as scopes decide it. A member of a value is
 /// `Unknown` here.
@@ -78,7 +78,8 @@ pub fn redeclares(db: &dyn Db, symbol: SymbolId) -> Option<SymbolId> {
 
 /// The nearest symbol of an enclosing scope that `symbol` hides. A redeclaration hides nothing.
 pub fn hides(db: &dyn Db, symbol: SymbolId) -> Option<SymbolId> {
-    shadows(db, symbol.home(db)).get(&symbol.bare()).copied()
+    let hidden = shadows(db, symbol.home(db)).get(&symbol.bare()).copied();
+    hidden.filter(|_| rival_of(db, symbol).is_none())
 }
 
 #[salsa::tracked]

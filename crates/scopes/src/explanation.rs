@@ -2,11 +2,13 @@
 
 use std::ops::ControlFlow;
 
-use scopewell_hir::{EdgeKind, Item, SymbolId};
+use scopewell_hir::{EdgeKind, Item, Local, SymbolId, hir};
 
 use crate::{
     Db, NameRef, Resolution, Scope,
-    lookup::{Recorder, Resolver},
+    lookup::{Recorder, Resolver, Stop},
+    rival_of,
+    tree::scope_tree,
 };
 
 /// What one scope had for a name.
@@ -23,6 +25,14 @@ pub enum Outcome<Symbol = SymbolId> {
     DeclaredLater(Symbol),
     /// Broken code in it, or something missing that it imports or inherits, may declare the name.
     Unknown,
+    /// It has several symbols of the name, and none of them is singled out.
+    Several,
+    /// It has this symbol, which one in an inner scope declares again although it may not.
+    Redeclared(Symbol),
+    /// It has this macro, which has been undefined.
+    Undefined(Symbol),
+    /// It has this symbol, which types then rule out.
+    PassedOver(Symbol),
 }
 
 impl<Symbol> Outcome<Symbol> {
@@ -34,6 +44,10 @@ impl<Symbol> Outcome<Symbol> {
             Self::Hidden(symbol) => Outcome::Hidden(convert(symbol)),
             Self::DeclaredLater(symbol) => Outcome::DeclaredLater(convert(symbol)),
             Self::Unknown => Outcome::Unknown,
+            Self::Several => Outcome::Several,
+            Self::Redeclared(symbol) => Outcome::Redeclared(convert(symbol)),
+            Self::Undefined(symbol) => Outcome::Undefined(convert(symbol)),
+            Self::PassedOver(symbol) => Outcome::PassedOver(convert(symbol)),
         }
     }
 }
@@ -53,20 +67,94 @@ pub struct Step {
 /// The scopes that the lookup of `name` from `scope` searches, innermost first. It goes on past the
 /// answer, to show what that hides.
 pub fn explain(db: &dyn Db, name: NameRef, scope: Scope) -> Vec<Step> {
-    recorded(|record| Resolver::new(db, scope.owner).resolve_recording(name, scope.place, record))
+    Trace::in_scope(db, name, scope).steps
 }
 
-/// Like [`explain`], for a lookup among the members of `container` by the code in `from`.
+/// The steps of a lookup by scopes, which is not always the last word on a use.
 #[doc(hidden)]
-pub fn explain_member(db: &dyn Db, name: NameRef, container: SymbolId, from: Item) -> Vec<Step> {
-    recorded(|record| Resolver::new(db, from).resolve_member(container, name, record))
+#[derive(Debug, Default)]
+pub struct Trace {
+    steps: Vec<Step>,
+    candidates: Vec<SymbolId>,
 }
 
-fn recorded(look_up: impl FnOnce(&mut Recorder<'_>) -> Resolution) -> Vec<Step> {
-    let mut steps = Vec::new();
-    look_up(&mut |step| {
-        steps.push(step);
-        ControlFlow::Continue(())
-    });
-    steps
+impl Trace {
+    /// The lookup of `name` from `scope`.
+    pub fn in_scope(db: &dyn Db, name: NameRef, scope: Scope) -> Self {
+        let resolver = Resolver::at(db, scope);
+        let mut trace = Self::of(|record| resolver.resolve_recording(name, scope.place, record));
+        let mut inner = None;
+        for step in &mut trace.steps {
+            let (Outcome::Found(symbol) | Outcome::Hidden(symbol)) = step.outcome else { continue };
+            if inner.replace(symbol).and_then(|it| rival_of(db, it)) == Some(symbol) {
+                step.outcome = Outcome::Redeclared(symbol);
+            }
+        }
+        trace
+    }
+
+    /// The lookup of `name` among the members of `container`, by the code in `from`.
+    pub fn in_members(db: &dyn Db, name: NameRef, container: SymbolId, from: Item) -> Self {
+        Self::of(|record| Resolver::new(db, from).resolve_member(container, name, record))
+    }
+
+    fn of(look_up: impl FnOnce(&mut Recorder<'_>) -> Resolution) -> Self {
+        let mut steps = Vec::new();
+        let answer = look_up(&mut |step| {
+            steps.push(step);
+            ControlFlow::Continue(())
+        });
+        Self { steps, candidates: answer.candidates().to_vec() }
+    }
+
+    /// The steps, once types or a preprocessor have decided what the use by the code in `from` means.
+    /// Just if that is one symbol, one of the steps has found it.
+    pub fn ending_at(mut self, db: &dyn Db, meant: &Resolution, from: Item) -> Vec<Step> {
+        let has_hit = |step: &Step| matches!(step.outcome, Outcome::Found(_) | Outcome::Several);
+        let hit = self.steps.iter().rposition(has_hit).zip(self.candidates.first().copied());
+        match (hit, meant.symbol()) {
+            (Some((hit, _)), Some(symbol)) if self.candidates.contains(&symbol) => {
+                self.steps[hit].single_out(db, symbol, from);
+            }
+            (Some((hit, _)), None) if meant.is_hit() => self.steps[hit].outcome = Outcome::Several,
+            (hit, symbol) => {
+                if let Some((hit, first)) = hit {
+                    self.steps[hit].outcome = Outcome::PassedOver(first);
+                }
+                if let Some(symbol) = symbol {
+                    self.go_on_to(db, symbol);
+                }
+            }
+        }
+        self.steps
+    }
+
+    /// Adds the finding of a symbol that the lookup by name did not give, such as a constructor.
+    fn go_on_to(&mut self, db: &dyn Db, symbol: SymbolId) {
+        let Some(Local { owner, id }) = symbol.locate(db) else { return };
+        let hir = hir(db, owner);
+        let home = Local { owner, id: hir[hir[id].place].block };
+        let is_there = |step: &&mut Step| {
+            step.scope.block() == home || step.outcome == Outcome::Hidden(symbol)
+        };
+        match self.steps.iter_mut().rfind(is_there) {
+            Some(step) if step.scope.block() != home => step.outcome = Outcome::Found(symbol),
+            Some(step) => (step.outcome, step.via) = (Outcome::Found(symbol), None),
+            None => {
+                let scope = Scope::of_block(db, home);
+                self.steps.push(Step { scope, outcome: Outcome::Found(symbol), via: None });
+            }
+        }
+    }
+}
+
+impl Step {
+    /// One scope's overloads may have come to it by different ways.
+    fn single_out(&mut self, db: &dyn Db, symbol: SymbolId, from: Item) {
+        if std::mem::replace(&mut self.outcome, Outcome::Found(symbol)) == Outcome::Several {
+            let stop = Stop { scope: self.scope, tree: scope_tree(db, self.scope.owner) };
+            let is_own = self.scope.symbols(db).contains(&symbol);
+            self.via = if is_own { None } else { Resolver::new(db, from).edge_to(stop, symbol) };
+        }
+    }
 }

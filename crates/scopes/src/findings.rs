@@ -3,11 +3,13 @@
 mod cycles;
 mod unresolved;
 
-use rustc_hash::FxHashMap;
-use scopewell_hir::{Code, Decl, Finding, Hir, Item, Modifiers, SymbolId, UseId, hir};
+use scopewell_hir::{Code, Finding, Item, Modifiers, SymbolId, UseId, hir};
 
 use self::{cycles::inheritance_cycle, unresolved::Unresolved};
-use crate::{Db, Resolution, Shadowing, bindings, hides, lookup::Resolver, tree::scope_tree};
+use crate::{
+    Db, Resolution, Shadowing, bindings, hides, lookup::Resolver, rivals::ForbiddenNamesakes,
+    tree::scope_tree,
+};
 
 /// How many candidates one unit's suggestions may look at in all. Without a bound, many misspelt
 /// names in a large scope take quadratic time.
@@ -39,39 +41,19 @@ pub fn declaration_findings(db: &dyn Db, owner: Item) -> Vec<Finding> {
         return Vec::new();
     }
     let (tree, resolver) = (scope_tree(db, owner), Resolver::new(db, owner));
-    let revealed = hir.revelations().iter().rev();
-    let first_revealed: FxHashMap<_, _> =
-        revealed.map(|&(id, place)| ((hir[place].block, hir[id].name), id)).collect();
+    let forbidden = ForbiddenNamesakes::new(&resolver, owner, hir);
     let findings = hir.decls().filter_map(|(id, decl)| {
         let symbol = hir.symbol(owner, id);
         match (tree.redeclarations.get(&symbol), resolver.rules.for_symbol(decl.kind).shadowing) {
             (Some(&first), _) => Some(redeclaration(db, symbol, first)),
             (None, Shadowing::Warn) => shadow_warning(db, symbol),
-            (None, Shadowing::ForbidInBody) => {
-                let revealed = first_revealed.get(&(hir[decl.place].block, decl.name));
-                let earlier = revealed.filter(|&&it| it < id).map(|&it| hir.symbol(owner, it));
-                Some(redeclaration(db, symbol, forbidden_namesake(&resolver, hir, decl, earlier)?))
-            }
+            (None, Shadowing::ForbidInBody) => Some(redeclaration(db, symbol, forbidden.of(id)?)),
             (None, Shadowing::Silent) => {
                 inheritance_cycle(&resolver, decl.members.map(|_| symbol)?)
             }
         }
     });
     findings.collect()
-}
-
-/// `revealed` is a namesake that control flow has brought into the very scope of `decl`.
-fn forbidden_namesake(
-    resolver: &Resolver<'_>,
-    hir: &Hir,
-    decl: &Decl,
-    revealed: Option<SymbolId>,
-) -> Option<SymbolId> {
-    let (db, rule) = (resolver.db, resolver.rules.for_symbol(decl.kind));
-    let place = hir[decl.place];
-    let hidden = revealed
-        .or_else(|| resolver.resolve_outside_in_owner(decl.name, rule.namespace, place).symbol())?;
-    (resolver.rules.for_symbol(hidden.kind(db)) == rule).then_some(hidden)
 }
 
 fn redeclaration(db: &dyn Db, symbol: SymbolId, first: SymbolId) -> Finding {

@@ -14,6 +14,7 @@ mod members;
 mod provider;
 mod queries;
 mod resolution;
+mod rivals;
 mod rules;
 mod scope;
 mod suggest;
@@ -24,7 +25,7 @@ use scopewell_hir::{Item, LanguageId, Local, SymbolId, UseId};
 
 pub use crate::{
     binding::{Bindings, bindings, hides, redeclares, set_memo_capacity},
-    explanation::{Outcome, Step, explain, explain_member},
+    explanation::{Outcome, Step, Trace, explain},
     findings::{declaration_findings, shadow_warning, unresolved_findings, unresolved_uses},
     joining::{first_declaration, is_mere_mention, repetitions_of},
     lookup::member_of,
@@ -32,12 +33,13 @@ pub use crate::{
     provider::ScopeProvider,
     queries::{NodeKey, ScopeKey, resolve, scope_of, symbols_in},
     resolution::{NameRef, Resolution},
+    rivals::rival_of,
     rules::{
         EdgeRule, LookupRule, Namespace, Reach, ScopeRules, Shadowing, SymbolRule, Visibility,
     },
     scope::{Scope, all_scopes, root_scopes},
     suggest::closest_name,
-    visible::{visibility_changes, visible_symbols},
+    visible::{borrowed_symbols, visibility_changes, visible_symbols},
 };
 
 /// A database that knows its languages' scoping rules.

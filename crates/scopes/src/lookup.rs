@@ -12,7 +12,10 @@ use std::{
 };
 
 use rustc_hash::FxHashMap;
-use scopewell_hir::{BlockId, Category, EdgeKind, Item, Local, Name, Place, SymbolId, Unit};
+use scopewell_hir::{
+    BlockId, Category, EdgeKind, Era, Item, Local, MacroState, Name, Place, SymbolId, Unit,
+    preprocessor_of,
+};
 use smallvec::SmallVec;
 
 use self::edges::{Filters, Pending};
@@ -40,6 +43,8 @@ pub(crate) struct Resolver<'db> {
     pub(crate) db: &'db dyn Db,
     pub(crate) rules: &'db ScopeRules,
     unit: Unit,
+    /// Which macros it sees. Bulk work needs none, since a preprocessor has settled their uses.
+    era: Option<Era>,
     /// The owner, and then each one around it.
     layers: SmallVec<[Layer<'db>; 3]>,
     /// Set while the targets of edges are being worked out.
@@ -93,12 +98,18 @@ impl<'db> Resolver<'db> {
             db,
             rules,
             unit,
+            era: None,
             layers: layers.collect(),
             pending: None,
             through_edges: RefCell::default(),
             shared: db.desk().notes(unit),
             filters: OnceCell::new(),
         }
+    }
+
+    /// One for lookups from `scope`.
+    pub(crate) fn at(db: &'db dyn Db, scope: Scope) -> Self {
+        Self { era: scope.era, ..Self::new(db, scope.owner) }
     }
 
     pub(crate) fn resolve(&self, name: NameRef, from: Place) -> Resolution {
@@ -211,7 +222,7 @@ impl<'db> Resolver<'db> {
             let start = tree.canonical(entry.unwrap_or(from));
             iter::successors(Some(start), |place| tree.rows[place.block].opens_at)
                 .filter(|place| tree.is_scope(place.block))
-                .map(move |place| Stop { scope: Scope { owner, place }, tree })
+                .map(move |place| Stop { scope: Scope { owner, place, era: self.era }, tree })
         })
     }
 
@@ -246,13 +257,24 @@ impl<'db> Resolver<'db> {
         for stop in stops {
             let entry = stop.tree.entry(stop.scope.place.block, name, namespace);
             let later = entry.filter(|entry| entry.visible_from > stop.scope.point());
-            let Reached { resolution, via } = match entry.filter(|_| later.is_none()) {
+            let Reached { mut resolution, via } = match entry.filter(|_| later.is_none()) {
                 Some(entry) => self.own(stop, entry, name, namespace),
                 None => self.beyond_table(stop, name, namespace),
             };
-            let outcome = later.map_or(outcome(&resolution, answer.is_hit()), |it| {
-                Outcome::DeclaredLater(it.symbol)
-            });
+            let mut out_of_force = later.map(|it| Outcome::DeclaredLater(it.symbol));
+            if let Some(state) = self.macro_state(name, &resolution) {
+                (resolution, out_of_force) = match state {
+                    MacroState::Defined(it) => (Resolution::Found(it), None),
+                    MacroState::DefinedLater(it) => {
+                        (Resolution::NotFound, Some(Outcome::DeclaredLater(it)))
+                    }
+                    MacroState::Undefined(it) => {
+                        (Resolution::NotFound, Some(Outcome::Undefined(it)))
+                    }
+                    _ => (Resolution::Unknown, None),
+                };
+            }
+            let outcome = out_of_force.unwrap_or(outcome(&resolution, answer.is_hit()));
             if !answer.is_hit() && resolution != Resolution::NotFound {
                 answer = resolution;
             }
@@ -261,6 +283,13 @@ impl<'db> Resolver<'db> {
             }
         }
         answer
+    }
+
+    /// A scope holds every definition of a macro, and only the preprocessor knows which is in force.
+    fn macro_state(&self, name: Name, held: &Resolution) -> Option<MacroState> {
+        let (db, era) = (self.db, self.era?);
+        held.candidates().first().filter(|it| it.kind(db).category() == Category::Macro)?;
+        preprocessor_of(db, self.unit)?.macro_state(db, self.unit, name, era)
     }
 
     /// What a scope has for a name that is not in its own table.
@@ -306,6 +335,7 @@ impl<'db> Resolver<'db> {
 fn outcome(resolution: &Resolution, is_hidden: bool) -> Outcome {
     match resolution.candidates().first() {
         Some(&symbol) if is_hidden => Outcome::Hidden(symbol),
+        Some(_) if resolution.symbol().is_none() => Outcome::Several,
         Some(&symbol) => Outcome::Found(symbol),
         None if *resolution == Resolution::Unknown => Outcome::Unknown,
         None => Outcome::Nothing,

@@ -33,7 +33,7 @@ pub fn scope_of<'db>(db: &'db dyn Db, node: NodeKey<'db>) -> Scope {
 /// What `name` means in `scope`.
 #[salsa::tracked(returns(clone))]
 pub fn resolve(db: &dyn Db, name: NameRef, scope: Scope) -> Resolution {
-    Resolver::new(db, scope.owner).resolve(name, scope.place)
+    Resolver::at(db, scope).resolve(name, scope.place)
 }
 
 /// The symbols declared directly in `scope`, whatever its point, in declaration order.

@@ -1,7 +1,7 @@
 //! Scopes, and the ways from one to another.
 
 use scopewell_hir::{
-    BlockId, Hir, HirId, Item, Local, Place, Point, ScopeKind, SymbolId, Unit, hir, outline,
+    BlockId, Era, Hir, HirId, Item, Local, Place, Point, ScopeKind, SymbolId, Unit, hir, outline,
 };
 
 use crate::{
@@ -17,9 +17,21 @@ use crate::{
 pub struct Scope {
     pub(crate) owner: Item,
     pub(crate) place: Place,
+    pub(crate) era: Option<Era>,
 }
 
 impl Scope {
+    pub(crate) fn new(owner: Item, place: Place) -> Self {
+        Self { owner, place, era: None }
+    }
+
+    /// The same scope, seeing only the macros of `era`. With none, it sees all that it declares.
+    #[doc(hidden)]
+    #[must_use]
+    pub fn in_era(self, era: Option<Era>) -> Self {
+        Self { era, ..self }
+    }
+
     /// The innermost scope at `node`. This is [`scope_of`](crate::scope_of) without a memo.
     pub fn at(db: &dyn Db, node: Local<HirId>) -> Self {
         Self::enclosing(db, node.owner, hir(db, node.owner)[node.place(db)])
@@ -28,7 +40,7 @@ impl Scope {
     /// The scope of `block`, as seen from its end.
     pub fn of_block(db: &dyn Db, block: Local<BlockId>) -> Self {
         let point = scope_tree(db, block.owner).rows[block.id].end;
-        Self { owner: block.owner, place: Place { block: block.id, point } }
+        Self::new(block.owner, Place { block: block.id, point })
     }
 
     /// The scope that holds the members of `symbol`, or its parameters if it has a body.
@@ -75,7 +87,7 @@ impl Scope {
             Some(place) => (self.owner, place),
             None => anchor(db, self.owner)?,
         };
-        let parent = Self::enclosing(db, owner, place);
+        let parent = Self::enclosing(db, owner, place).in_era(self.era);
         scope_tree(db, parent.owner).is_scope(parent.place.block).then_some(parent)
     }
 
@@ -108,7 +120,7 @@ impl Scope {
             let outside = if tree.is_scope(place.block) { None } else { anchor(db, owner) };
             match outside {
                 Some(outside) => (owner, place) = outside,
-                None => return Self { owner, place: tree.canonical(place) },
+                None => return Self::new(owner, tree.canonical(place)),
             }
         }
     }

@@ -9,18 +9,28 @@ pub use self::changes::visibility_changes;
 use crate::{
     Db, NameRef, Scope,
     lookup::{Resolver, Stop},
+    tree::scope_tree,
 };
 
 /// The symbols that can be named in `scope`: innermost scope first, and in declaration order within
 /// one. Those that are hidden or not yet declared are left out.
 pub fn visible_symbols(db: &dyn Db, scope: Scope) -> Vec<SymbolId> {
-    let resolver = Resolver::new(db, scope.owner);
+    let resolver = Resolver::at(db, scope);
     let mut seen = FxHashSet::default();
     resolver
         .declared_around(scope.place)
         .filter(|&it| seen.insert(it))
         .filter(|&it| resolver.is_visible(it, scope.place))
         .collect()
+}
+
+/// The symbols that `scope` does not declare, but that a lookup finds there unless they are hidden:
+/// those that are revealed in it, and those that its edges lead to.
+#[doc(hidden)]
+pub fn borrowed_symbols(db: &dyn Db, scope: Scope) -> [Vec<SymbolId>; 2] {
+    let (resolver, tree) = (Resolver::at(db, scope), scope_tree(db, scope.owner));
+    let through_edges = resolver.behind_edges(Stop { scope, tree }, scope.place).collect();
+    [tree.rows[scope.place.block].revealed.clone(), through_edges]
 }
 
 impl<'db> Resolver<'db> {
@@ -32,11 +42,15 @@ impl<'db> Resolver<'db> {
 
     fn declared_at(&self, stop: Stop<'db>, from: Place) -> impl Iterator<Item = SymbolId> {
         let row = &stop.tree.rows[stop.scope.place.block];
-        let own = row.symbols.iter().chain(&row.revealed).copied();
+        row.symbols.iter().chain(&row.revealed).copied().chain(self.behind_edges(stop, from))
+    }
+
+    fn behind_edges(&self, stop: Stop<'db>, from: Place) -> impl Iterator<Item = SymbolId> {
+        let row = &stop.tree.rows[stop.scope.place.block];
         let named = row.named_edges.iter().filter_map(|edge| edge.only);
         let imported = named.flat_map(move |name| self.meanings(name, from));
         let reachable = std::iter::once(stop).flat_map(|stop| self.reachable(stop));
-        own.chain(imported).chain(reachable.flat_map(|(_, members)| self.held_by(members)))
+        imported.chain(reachable.flat_map(|(_, members)| self.held_by(members)))
     }
 
     fn is_visible(&self, symbol: SymbolId, from: Place) -> bool {

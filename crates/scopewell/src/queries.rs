@@ -3,6 +3,7 @@
 mod captures;
 pub(crate) mod diagnostics;
 mod encoding;
+pub(crate) mod eras;
 pub(crate) mod linkage;
 mod overriding;
 pub(crate) mod references;

@@ -5,6 +5,7 @@
 mod across_files;
 mod editing;
 mod edits;
+mod explaining;
 mod ids;
 
 use std::thread;
@@ -15,6 +16,7 @@ pub use self::{
     across_files::{edits_stay_in_their_file, incremental_equals_fresh_across_files},
     editing::{renaming_keeps_meanings, visibility_changes_add_up},
     edits::{incremental_equals_fresh, typing_equals_fresh},
+    explaining::explain_ends_at_the_definition,
     ids::kept_ids_never_lie,
 };
 use crate::{
@@ -34,6 +36,7 @@ pub fn all(sample: &Sample) {
         lossless,
         no_visitor_context,
         one_truth,
+        explain_ends_at_the_definition,
         incremental_equals_fresh,
         typing_equals_fresh,
         edits_are_local,
@@ -184,9 +187,9 @@ fn assert_lossless(file: File<'_>) {
 }
 
 fn assert_one_truth(file: File<'_>) {
+    explaining::assert_explained(file);
     for name in file.uses() {
         assert_eq!(file.use_at(name.location().range().start), Some(name));
-        assert_eq!(name.explain().resolution, name.resolution(), "{name:?}");
         if let Some(symbol) = name.definition() {
             assert!(symbol.references().contains(&name), "{name:?} is no reference to {symbol:?}");
         }

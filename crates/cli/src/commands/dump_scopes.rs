@@ -2,6 +2,7 @@
 
 mod dot;
 mod graph;
+mod marks;
 mod page;
 mod table;
 mod tree;

@@ -118,9 +118,13 @@ fn lookup(out: &mut String, name: Use<'_>, palette: Palette) -> fmt::Result {
                 Some(at) != symbol.location()
                     && !symbol.definition().modifiers().contains(Modifiers::EXTERN)
             });
-            defined.iter().try_for_each(|at| writeln!(out, "It is defined at {}.", Plain(at)))
+            defined.iter().try_for_each(|at| writeln!(out, "It is defined at {}.", Plain(at)))?;
+            errors(out, name.location(), palette)
         }
-        Resolution::Overloaded(all) => writeln!(out, "It means one of {} overloads.", all.len()),
+        Resolution::Overloaded(all) => {
+            writeln!(out, "It means one of {} overloads.", all.len())?;
+            errors(out, name.location(), palette)
+        }
         Resolution::Ambiguous(_) => {
             writeln!(out, "It is {}.", palette.paint(Tone::Error, "ambiguous"))?;
             hints(out, name)
@@ -152,6 +156,17 @@ fn outcome(step: &Step<'_>, from: File<'_>, palette: Palette) -> impl fmt::Displ
         Outcome::Unknown => {
             (Tone::Warning, "broken or missing code may declare it here".to_owned())
         }
+        Outcome::Several => (Tone::Declared, "found several".to_owned()),
+        Outcome::Redeclared(symbol) => (
+            Tone::Error,
+            format!("the {} is redeclared, which is an error", describe::target(symbol, from)),
+        ),
+        Outcome::Undefined(symbol) => {
+            (Tone::Warning, format!("the {} has been undefined", describe::target(symbol, from)))
+        }
+        Outcome::PassedOver(symbol) => {
+            (Tone::Warning, format!("the {} does not apply", describe::target(symbol, from)))
+        }
         _ => (Tone::Faint, "nothing".to_owned()),
     };
     palette
@@ -181,7 +196,11 @@ fn declaration(out: &mut String, symbol: Symbol<'_>, palette: Palette) -> fmt::R
     let scope = palette.paint(Tone::Heading, describe::scope(symbol.scope()));
     writeln!(out, "  in the {scope} ({})", Plain(describe::extent(symbol.scope(), file)))?;
     if let Some(first) = symbol.redeclares() {
-        writeln!(out, "  the {} came first, and stays in force", describe::target(first, file))?;
+        let sequel = match first.scope().id() == symbol.scope().id() {
+            true => "and stays in force",
+            false => "and may not be declared again here",
+        };
+        writeln!(out, "  the {} came first, {sequel}", describe::target(first, file))?;
     }
     if let Some(hidden) = symbol.hides() {
         writeln!(out, "  it hides the {}", describe::target(hidden, file))?;
@@ -194,10 +213,19 @@ fn declaration(out: &mut String, symbol: Symbol<'_>, palette: Palette) -> fmt::R
     }
     let uses: Vec<_> = symbol.references().iter().map(|it| place(it.location(), file)).collect();
     if uses.is_empty() {
-        writeln!(out, "  it is never used")
+        writeln!(out, "  it is never used")?;
     } else {
-        writeln!(out, "  it is used at {}", uses.join(", "))
+        writeln!(out, "  it is used at {}", uses.join(", "))?;
     }
+    symbol.location().into_iter().try_for_each(|at| errors(out, at, palette))
+}
+
+/// A name may mean something and still be at fault, as an ambiguous call is.
+fn errors(out: &mut String, at: Location<'_>, palette: Palette) -> fmt::Result {
+    for error in at.file().name_errors().iter().filter(|error| error.at == at) {
+        writeln!(out, "{}: {}", palette.paint(Tone::Error, "error"), Plain(&error.message))?;
+    }
+    Ok(())
 }
 
 fn place(at: Location<'_>, from: File<'_>) -> String {

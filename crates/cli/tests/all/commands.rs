@@ -134,7 +134,14 @@ fn scopes_as_json_follow_the_schema() {
         })
     );
     let name = |name, access, resolution, symbol: Value, span| json!({"name": name, "access": access, "scope": 1, "resolution": resolution, "symbol": symbol, "span": span});
-    assert_eq!(graph["uses"][1], name("b", "read", "not-found", json!(null), span(4, 11)));
+    let mut undeclared = name("b", "read", "not-found", json!(null), span(4, 11));
+    undeclared["error"] = json!(0);
+    assert_eq!(graph["uses"][1], undeclared);
+    let message = "cannot find variable `b` in this scope";
+    assert_eq!(
+        graph["errors"][0],
+        json!({"code": "undeclared", "message": message, "span": span(4, 11)})
+    );
     assert_eq!(graph["uses"][2], name("a", "write", "found", json!(2), span(5, 21)));
 }
 

@@ -5,6 +5,7 @@ mod commands;
 mod configuration;
 mod inputs;
 mod java;
+mod marks;
 mod pictures;
 mod robustness;
 mod server;

@@ -13,7 +13,7 @@ fn dump(format: &str, name: &str, text: &str) -> String {
     done.out
 }
 
-fn data_of(page: &str) -> Value {
+pub(crate) fn data_of(page: &str) -> Value {
     let (_, rest) = page.split_once(r#"type="application/json">"#).unwrap();
     serde_json::from_str(rest.split_once("</script>").unwrap().0).unwrap()
 }

@@ -3,14 +3,13 @@
 use std::{ops::Index, sync::Arc};
 
 use rustc_hash::FxHashMap;
-use scopewell_frontend::hir::Name;
+use scopewell_frontend::hir::{Era, Name};
 
 use super::{Features, definition::Macro, features::Operator};
 use crate::dialect::Dialect;
 
 /// How many times a macro has been defined or undefined so far.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
-pub(crate) struct Version(u32);
+pub(crate) type Version = Era;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub(crate) struct DefinitionId(u32);
@@ -65,6 +64,28 @@ impl Macros {
     ) -> Option<DefinitionId> {
         let (changes, version) = (&self.histories.get(&name)?.changes, version());
         changes[..changes.partition_point(|&(from, _)| from <= version)].last()?.1
+    }
+
+    /// The last definition of `name` up to `version`, and the first after it.
+    pub(crate) fn definitions_around(
+        &self,
+        name: Name,
+        version: Version,
+    ) -> (Option<DefinitionId>, Option<DefinitionId>) {
+        let changes = self.histories.get(&name).map_or(&[][..], |it| &it.changes);
+        let (past, coming) = changes.split_at(changes.partition_point(|it| it.0 <= version));
+        (past.iter().rev().find_map(|it| it.1), coming.iter().find_map(|it| it.1))
+    }
+
+    /// The names that are defined or undefined after `earlier` and up to `later`, in that order.
+    pub(crate) fn changed_between(&self, earlier: Version, later: Version) -> Vec<Name> {
+        let mut changed = Vec::new();
+        for (&name, history) in &self.histories {
+            let versions = history.changes.iter().map(|it| it.0);
+            changed.extend(versions.filter(|&it| earlier < it && it <= later).map(|it| (it, name)));
+        }
+        changed.sort_unstable();
+        changed.into_iter().map(|(_, name)| name).collect()
     }
 
     pub(super) fn current(&self, name: Name) -> Option<DefinitionId> {

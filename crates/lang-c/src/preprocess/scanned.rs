@@ -2,9 +2,10 @@
 
 use std::{ops::Range, sync::Arc};
 
+use rustc_hash::FxHashMap;
 use scopewell_frontend::hir::{Db, Diagnostic, Name, Span, Unit, position_of};
 
-use super::{DefinitionId, Macros, Stream, dynamic::Whereabouts};
+use super::{DefinitionId, Macros, Stream, dynamic::Whereabouts, macros::Version};
 
 /// One word of one file.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -67,11 +68,29 @@ pub(crate) struct Inclusion {
     pub(crate) system_entry: Option<Span>,
 }
 
+/// The versions of the macros along one reading of a file.
+#[derive(Debug, Default)]
+pub(crate) struct Versions {
+    pub(crate) first: Version,
+    /// Each word after which another begins, in rising order.
+    pub(crate) changes: Vec<(usize, Version)>,
+}
+
+impl Versions {
+    pub(super) fn note(&mut self, word: usize, version: Version) {
+        if self.changes.last().map_or(self.first, |it| it.1) != version {
+            self.changes.push((word, version));
+        }
+    }
+}
+
 #[derive(Debug, Default)]
 pub(crate) struct Scan {
     pub(crate) stream: Stream,
     pub(crate) runs: Vec<Run>,
     pub(crate) macros: Arc<Macros>,
+    /// Those of each file's first reading.
+    pub(crate) versions: FxHashMap<Unit, Versions>,
     /// Where each definition has its name, if it is in a file.
     pub(crate) definitions: Vec<Option<Spot>>,
     /// The names of macros in the directives of the user's own files.

@@ -12,7 +12,7 @@ use super::{
     DefinitionId, Macros, Scan, Spot,
     definition::Macro,
     dynamic::{DYNAMIC, Dynamic},
-    scanned::{Presumed, Run, Skipped},
+    scanned::{Presumed, Run, Skipped, Versions},
     source,
     words::{Directive, Source},
 };
@@ -95,10 +95,17 @@ impl<'a> Scanner<'a> {
     pub(super) fn read(&mut self, mut frame: Frame<'a>) {
         let (source, mut open) = (frame.source, Vec::new());
         let (mut next, mut text_start) = (0, 0);
+        let mut versions = Versions { first: self.macros.latest(), changes: Vec::new() };
         while let Some(directive) = source.directives.get(next) {
             self.take(&frame, text_start..directive.words.start);
             text_start = directive.words.end;
             let Some(decider) = self.obey(&mut frame, directive, &mut open) else {
+                // A macro can be named from its own name on, as a variable can.
+                let end = match directive.name {
+                    "define" => directive.operands().start,
+                    _ => directive.words.end,
+                };
+                versions.note(end - 1, self.macros.latest());
                 next += 1;
                 continue;
             };
@@ -111,6 +118,12 @@ impl<'a> Scanner<'a> {
             text_start = end;
         }
         self.take(&frame, text_start..source.words.len());
+        if let Some(file) = frame.file {
+            let known = self.result.versions.get(&file);
+            if known.is_none_or(|it| versions.first < it.first) {
+                self.result.versions.insert(file, versions);
+            }
+        }
         if let Some(Conditional { opener, .. }) = open.last() {
             self.syntax_error(
                 &frame,

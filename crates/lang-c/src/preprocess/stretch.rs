@@ -4,7 +4,7 @@ use std::ops::Range;
 
 use scopewell_frontend::hir::{Db, Unit};
 
-use super::{Spot, Stream, Whereabouts, WordPatch, scan, word_patch};
+use super::{Spot, Stream, Whereabouts, WordPatch, macros::Version, scan, word_patch};
 
 /// The words of a unit's stream from `start` on. A place among them is counted from there.
 #[derive(Clone, Copy)]
@@ -46,6 +46,10 @@ impl<'db> Stretch<'db> {
             (_, Some(new)) => Some(new),
             (index, None) => scan(self.db, self.unit).spot(index),
         }
+    }
+
+    pub(crate) fn version_at(self, at: u32) -> Version {
+        scan(self.db, self.unit).stream.version_at(self.locate(at).0)
     }
 
     pub(crate) fn whereabouts(self, at: u32) -> Whereabouts {

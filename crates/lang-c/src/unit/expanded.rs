@@ -1,7 +1,7 @@
 //! What lowering is given: a tree, and the macros that were replaced to make it.
 
 use scopewell_frontend::{
-    hir::{Db, Expanded, Ident, Item, outline, outline_item},
+    hir::{Db, Expanded, Ident, Item, SymbolId, Unit, outline, outline_item},
     syntax::TextRange,
 };
 
@@ -30,15 +30,19 @@ fn for_lowering(
 ) -> Expanded {
     let unit = owner.unit(db);
     let bind = |(range, id): (TextRange, DefinitionId)| {
-        let definition = &macros(db, unit)[id];
-        let name = definition.content.name;
-        let symbol = match definition.rank {
-            Some(rank) => outline_item(db, outline(db, unit), (kind::MACRO, name), rank).symbol(db),
-            None => predefined_macro(db, unit, name),
-        };
-        Some((Ident::new(name.as_str(), range), symbol?))
+        let name = macros(db, unit)[id].content.name;
+        Some((Ident::new(name.as_str(), range), macro_symbol(db, unit, id)?))
     };
     let uses = in_directives.chain(expansion.macro_uses.iter().copied()).filter_map(bind);
     let is_faulty = !(expansion.faults.is_empty() && expansion.parse.errors().is_empty());
     Expanded::new(expansion.parse.tree().clone(), is_faulty, lookup::MACRO, uses.collect())
+}
+
+pub(super) fn macro_symbol(db: &dyn Db, unit: Unit, id: DefinitionId) -> Option<SymbolId> {
+    let definition = &macros(db, unit)[id];
+    let name = definition.content.name;
+    match definition.rank {
+        Some(rank) => outline_item(db, outline(db, unit), (kind::MACRO, name), rank).symbol(db),
+        None => predefined_macro(db, unit, name),
+    }
 }

@@ -76,6 +76,20 @@ impl<'db> Resolver<'db> {
         self.conclude(gathered)
     }
 
+    /// The kind of the first edge from a scope that leads to `symbol`.
+    pub(crate) fn edge_to(&self, stop: Stop<'db>, symbol: SymbolId) -> Option<EdgeKind> {
+        let name = symbol.name(self.db);
+        let namespace = self.rules.for_symbol(symbol.kind(self.db)).namespace;
+        let leads_there = |edge: &Edge| {
+            let mut gathered = Gathered::default();
+            self.follow(stop, edge, (name, namespace), &mut Visited::default(), &mut gathered);
+            self.rules.for_edge(edge.kind).namespaces.contains(&namespace)
+                && gathered.symbols.contains(&symbol)
+        };
+        let edges = stop.tree.rows[stop.scope.place.block].edges_for(name).filter(leads_there);
+        edges.map(|edge| edge.kind).min_by_key(|&kind| self.rules.for_edge(kind).rank)
+    }
+
     /// What `name` means as a member: the scope's own, or else one that it inherits. With a `filter`,
     /// only those count that such an edge would let through.
     pub(super) fn member(
@@ -136,10 +150,7 @@ impl<'db> Resolver<'db> {
         let owner = container.home(self.db);
         let tree = scope_tree(self.db, owner);
         let block = *tree.members.get(&container.bare())?;
-        Some(Stop {
-            scope: Scope { owner, place: Place { block, point: tree.rows[block].end } },
-            tree,
-        })
+        Some(Stop { scope: Scope::new(owner, Place { block, point: tree.rows[block].end }), tree })
     }
 
     /// Every scope that some edge from `stop` leads to, directly or by inheritance.

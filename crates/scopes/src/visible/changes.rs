@@ -1,7 +1,7 @@
 //! What comes into view and what goes out of it between two places.
 
 use rustc_hash::FxHashSet;
-use scopewell_hir::{Name, Place, SymbolId};
+use scopewell_hir::{Category, Name, Place, SymbolId, preprocessor_of};
 
 use crate::{
     Db, Scope,
@@ -11,10 +11,10 @@ use crate::{
 /// The symbols that are visible in `from` and not in `to`, and those that are in `to` and not in
 /// `from`. It looks up only the names of the scopes that differ.
 pub fn visibility_changes(db: &dyn Db, from: Scope, to: Scope) -> [Vec<SymbolId>; 2] {
-    let [before, after] = [from, to].map(|scope| Resolver::new(db, scope.owner));
+    let [before, after] = [from, to].map(|scope| Resolver::at(db, scope));
     let mut left: Vec<_> = before.outward(from.place).collect();
     let mut entered: Vec<_> = after.outward(to.place).collect();
-    let mut names = Vec::new();
+    let mut names = macros_changed(db, from, to);
     while let Some((&old, &new)) = left.last().zip(entered.last())
         && old.scope.block() == new.scope.block()
     {
@@ -30,6 +30,16 @@ pub fn visibility_changes(db: &dyn Db, from: Scope, to: Scope) -> [Vec<SymbolId>
         come.extend(new.iter().filter(|it| !old.contains(it)));
     }
     [gone, come]
+}
+
+fn macros_changed(db: &dyn Db, from: Scope, to: Scope) -> Vec<Name> {
+    let unit = from.owner.unit(db);
+    match (preprocessor_of(db, unit), from.era, to.era) {
+        (Some(preprocessor), Some(a), Some(b)) if a != b => {
+            preprocessor.macros_changed(db, unit, a.min(b), a.max(b))
+        }
+        _ => Vec::new(),
+    }
 }
 
 /// The names that become visible between two points of one block, in the order they do.
@@ -52,7 +62,12 @@ impl<'db> Resolver<'db> {
 
     fn visible_as(&self, name: Name, from: Place) -> Vec<SymbolId> {
         let (mut meanings, mut seen) = (self.meanings(name, from), FxHashSet::default());
-        meanings.retain(|&symbol| seen.insert(symbol) && self.is_visible(symbol, from));
+        // No scope lists the macros that no file defines.
+        let is_predefined = |it: SymbolId| {
+            it.kind(self.db).category() == Category::Macro
+                && it.home(self.db).unit(self.db).external(self.db).is_some()
+        };
+        meanings.retain(|&it| seen.insert(it) && !is_predefined(it) && self.is_visible(it, from));
         meanings
     }
 }

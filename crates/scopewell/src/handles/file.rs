@@ -5,16 +5,16 @@ use std::{fmt, path::Path};
 use rustc_hash::FxHashSet;
 use scopewell_frontend::{
     hir::{
-        HirId, Local, Origin, Site, Unit, local_at, outline, owners_in, position_of, print_hir,
-        source_map,
+        HirId, Local, Origin, Preprocessor, Site, Unit, local_at, outline, owners_in, position_of,
+        print_hir, source_map,
     },
     scopes::{self, all_scopes, root_scopes, rules_of},
     syntax::TextSize,
 };
 
 use crate::{
-    Body, Database, Diagnostic, FileId, FrontEnd, Location, Node, Position, Scope, Symbol, Syntax,
-    Use,
+    Body, Code, Database, Diagnostic, FileId, FrontEnd, Location, Node, Position, Scope, Severity,
+    Symbol, Syntax, Use,
     queries::{
         diagnostics::{diagnostics, syntax_errors},
         linkage::home_unit,
@@ -90,7 +90,11 @@ impl<'db> File<'db> {
     /// An offset past the end counts as the end. Outside the program the answer is an empty scope.
     pub fn scope_at(self, offset: usize) -> Scope<'db> {
         let Local { owner, id } = self.places(offset)[0];
-        Scope::of(self.db, owner, HirId::Place(source_map(self.db, owner).place_at(id)))
+        let place = HirId::Place(source_map(self.db, owner).place_at(id));
+        let era_at = |it: &dyn Preprocessor| {
+            it.era_at(self.db, self.home(), self.id, self.within_text(offset))
+        };
+        Scope::in_era(self.db, Local { owner, id: place }, self.preprocessor().and_then(era_at))
     }
 
     /// The use whose name contains `offset`.
@@ -193,6 +197,16 @@ impl<'db> File<'db> {
         syntax_errors(self).into_iter()
     }
 
+    /// The errors among its [`diagnostics`](Self::diagnostics) that are about names: those that are
+    /// undeclared, redeclared, ambiguous or no member, and types that inherit from themselves.
+    pub fn name_errors(self) -> Vec<Diagnostic<'db>> {
+        let codes =
+            [Code::UNDECLARED, Code::REDECLARED, Code::AMBIGUOUS, Code::NO_MEMBER, Code::CYCLIC];
+        let mut errors = self.diagnostics();
+        errors.retain(|it| it.severity == Severity::Error && codes.contains(&it.code));
+        errors
+    }
+
     /// The root of the lossless syntax tree. It is that of the whole text, so where bodies are parsed
     /// by themselves, it may get past a fault in another way than they do.
     pub fn syntax(self) -> Syntax<'db> {
@@ -237,12 +251,16 @@ impl<'db> File<'db> {
 
     /// What the character at `offset` is in the text that is lowered: one place, or more in a macro.
     fn places(self, offset: usize) -> Vec<Local<TextSize>> {
-        let end = TextSize::of(self.text());
-        let offset = TextSize::try_from(offset).map_or(end, |it| it.min(end));
+        let offset = self.within_text(offset);
         match self.preprocessor() {
             Some(preprocessor) => preprocessor.places(self.db, self.home(), self.id, offset),
             None => vec![local_at(self.db, self.id, offset)],
         }
+    }
+
+    fn within_text(self, offset: usize) -> TextSize {
+        let end = TextSize::of(self.text());
+        TextSize::try_from(offset).map_or(end, |it| it.min(end))
     }
 
     fn names_at(self, offset: usize) -> impl Iterator<Item = Local<HirId>> {
@@ -273,7 +291,7 @@ impl<'db> File<'db> {
     }
 
     fn wrap(self, scopes: Vec<scopes::Scope>) -> Vec<Scope<'db>> {
-        scopes.into_iter().map(|id| Scope { db: self.db, id }).collect()
+        scopes.into_iter().map(|id| Scope::whole_of(self.db, id)).collect()
     }
 }
 

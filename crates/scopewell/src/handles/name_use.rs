@@ -4,7 +4,7 @@ use std::fmt;
 
 use scopewell_frontend::{
     hir::{HirId, Local, Route, Use as HirUse, UseId, hir},
-    scopes::{bindings, explain_member},
+    scopes::{Trace, bindings},
     types::{infer, symbol_type},
 };
 
@@ -77,7 +77,8 @@ impl<'db> Use<'db> {
         self.resolution().symbol()
     }
 
-    /// How it was looked up, scope by scope.
+    /// How it was looked up, scope by scope. If it has a [`definition`](Self::definition), one step has
+    /// [found](crate::Outcome::Found) that, and otherwise none has found anything.
     ///
     /// ```
     /// use scopewell::{Database, Outcome};
@@ -92,19 +93,13 @@ impl<'db> Use<'db> {
     /// # Ok::<(), scopewell::Error>(())
     /// ```
     pub fn explain(self) -> Explanation<'db> {
-        if !self.is_member() {
-            return Explanation { resolution: self.resolution(), ..self.scope().explain(self) };
-        }
-        let owner = self.id.owner;
-        let qualifier = match self.data().route {
-            Route::Qualified(qualifier) => bindings(self.db, owner)[qualifier]
-                .symbol()
-                .filter(|it| !it.kind(self.db).category().is_value()),
-            _ => None,
+        let (db, owner, name) = (self.db, self.id.owner, self.data().into());
+        let trace = match self.is_member() {
+            true => self.container().map(|it| Trace::in_members(db, name, it, owner)),
+            false => Some(Trace::in_scope(db, name, self.scope().id)),
         };
-        let container = qualifier.or_else(|| self.typed_container());
-        let steps = container.map(|it| explain_member(self.db, self.data().into(), it, owner));
-        Explanation::new(self.db, self.resolution(), steps.unwrap_or_default())
+        let steps = trace.unwrap_or_default().ending_at(db, &definition_of(db, self.id), owner);
+        Explanation::new(db, self.resolution(), steps)
     }
 
     /// The innermost scope around it.
@@ -130,6 +125,16 @@ impl<'db> Use<'db> {
     /// Its site, for use before the next edit.
     pub(crate) fn site(self) -> Site {
         Site::new(self.id.owner, HirId::Use(self.id.id))
+    }
+
+    /// The symbol among whose members it is looked for.
+    fn container(self) -> Option<SymbolId> {
+        let qualifier = match self.data().route {
+            Route::Qualified(qualifier) => bindings(self.db, self.id.owner)[qualifier].symbol(),
+            _ => None,
+        };
+        let named = qualifier.filter(|it| !it.kind(self.db).category().is_value());
+        named.or_else(|| self.typed_container())
     }
 
     fn typed_container(self) -> Option<SymbolId> {

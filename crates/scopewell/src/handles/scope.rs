@@ -3,7 +3,7 @@
 use std::fmt;
 
 use scopewell_frontend::{
-    hir::{self, BlockId, HirId, IdStamp, Item, Local},
+    hir::{self, BlockId, Era, HirId, IdStamp, Item, Local},
     scopes::{self, NameRef, NodeKey, ScopeKey},
 };
 
@@ -12,6 +12,7 @@ use crate::{
     Use,
     database::Db,
     identity::{stamp_of_parts, stamped_site},
+    queries::eras::era_of,
 };
 
 handle! {
@@ -105,7 +106,19 @@ impl From<&str> for Name {
 
 impl<'db> Scope<'db> {
     pub(crate) fn of(db: &'db dyn Db, owner: Item, id: HirId) -> Self {
-        Self { db, id: scopes::scope_of(db, NodeKey::new(db, Local { owner, id })) }
+        let part = Local { owner, id };
+        Self::in_era(db, part, era_of(db, part))
+    }
+
+    pub(crate) fn in_era(db: &'db dyn Db, part: Local<HirId>, era: Option<Era>) -> Self {
+        Self { db, id: scopes::scope_of(db, NodeKey::new(db, part)).in_era(era) }
+    }
+
+    /// The [`whole`](Self::whole) block of `scope`.
+    pub(crate) fn whole_of(db: &'db dyn Db, scope: scopes::Scope) -> Self {
+        let block = scope.block();
+        let era = era_of(db, Local { owner: block.owner, id: HirId::Block(block.id) });
+        Self { db, id: scopes::Scope::of_block(db, block).in_era(era) }
     }
 
     /// What `name` means here. A bare string is looked up as a value.
@@ -116,12 +129,13 @@ impl<'db> Scope<'db> {
     /// The symbols declared directly here, whatever the point, in declaration order.
     /// Redeclarations are among them.
     pub fn symbols(self) -> Vec<Symbol<'db>> {
-        let ids = scopes::symbols_in(self.db, ScopeKey::new(self.db, self.whole().id));
+        let whole = scopes::Scope::of_block(self.db, self.id.block());
+        let ids = scopes::symbols_in(self.db, ScopeKey::new(self.db, whole));
         ids.iter().map(|&id| self.symbol(id)).collect()
     }
 
     /// The symbols that can be named here: innermost scope first, and in declaration order within
-    /// one. Those that are hidden or not yet declared are left out.
+    /// one. Those that are hidden, not yet declared or, as a macro may be, undefined are left out.
     pub fn visible_symbols(self) -> Vec<Symbol<'db>> {
         scopes::visible_symbols(self.db, self.id).into_iter().map(|id| self.symbol(id)).collect()
     }
@@ -131,6 +145,14 @@ impl<'db> Scope<'db> {
     pub fn visibility_changes(self, later: Self) -> (Vec<Symbol<'db>>, Vec<Symbol<'db>>) {
         let changes = scopes::visibility_changes(self.db, self.id, later.id);
         changes.map(|ids| ids.into_iter().map(|id| self.symbol(id)).collect()).into()
+    }
+
+    /// The symbols that it has without declaring them: those that control flow reveals in it, and
+    /// those that it inherits or imports. Some may be hidden.
+    #[doc(hidden)]
+    pub fn borrowed_symbols(self) -> [Vec<Symbol<'db>>; 2] {
+        let borrowed = scopes::borrowed_symbols(self.db, self.id);
+        borrowed.map(|ids| ids.into_iter().map(|id| self.symbol(id)).collect())
     }
 
     /// How `name` is looked up from here, scope by scope.
@@ -146,7 +168,7 @@ impl<'db> Scope<'db> {
 
     /// The scopes directly inside this one, in the order they open, each as a [`whole`](Self::whole).
     pub fn children(self) -> Vec<Self> {
-        self.id.children(self.db).into_iter().map(|id| Self { id, ..self }).collect()
+        self.id.children(self.db).into_iter().map(|id| Self::whole_of(self.db, id)).collect()
     }
 
     /// What opened it.
@@ -166,7 +188,7 @@ impl<'db> Scope<'db> {
 
     /// The same block as seen from its end, where all its declarations are visible.
     pub fn whole(self) -> Self {
-        Self { id: scopes::Scope::of_block(self.db, self.id.block()), ..self }
+        Self::whole_of(self.db, self.id)
     }
 
     /// The block's id, which is the same at every point and borrows nothing.

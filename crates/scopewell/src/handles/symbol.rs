@@ -5,7 +5,7 @@ use std::fmt;
 use rustc_hash::FxHashSet;
 use scopewell_frontend::{
     hir::{Decl, DeclId, HirId, Item, Local, hir},
-    scopes::{self, hides, redeclares},
+    scopes::{self, hides, rival_of},
     types::symbol_type,
 };
 
@@ -165,7 +165,7 @@ impl<'db> Symbol<'db> {
 
     /// The scope that holds its members, or a function's outermost scope.
     pub fn owned_scope(self) -> Option<Scope<'db>> {
-        scopes::Scope::owned_by(self.db, self.id).map(|id| Scope { db: self.db, id })
+        scopes::Scope::owned_by(self.db, self.id).map(|id| Scope::whole_of(self.db, id))
     }
 
     /// A function's parameters, in order.
@@ -211,14 +211,16 @@ impl<'db> Symbol<'db> {
         named.filter(|it| it.definition().is_some_and(is_meant)).collect()
     }
 
-    /// The nearest symbol of an enclosing scope that this one hides.
+    /// The nearest symbol of an enclosing scope that this one hides, unless it
+    /// [`redeclares`](Self::redeclares) one.
     pub fn hides(self) -> Option<Self> {
         hides(self.db, self.id).map(|id| Self { id, ..self })
     }
 
-    /// The earlier symbol of the same name and scope, which stays in force in place of this one.
+    /// The earlier symbol that this one declares again, which is an error. One of the same scope stays
+    /// in force. One of a scope around, which some languages forbid a local to hide, does not.
     pub fn redeclares(self) -> Option<Self> {
-        redeclares(self.db, self.id).map(|id| Self { id, ..self })
+        rival_of(self.db, self.id).map(|id| Self { id, ..self })
     }
 
     fn traits(self) -> Traits {

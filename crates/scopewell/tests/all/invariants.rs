@@ -43,6 +43,11 @@ fn one_truth() {
 }
 
 #[test]
+fn explain_ends_at_the_definition() {
+    on_test_data(invariants::explain_ends_at_the_definition);
+}
+
+#[test]
 fn incremental_equals_fresh() {
     on_test_data(invariants::incremental_equals_fresh);
 }

@@ -3,6 +3,7 @@
 mod api;
 mod c;
 mod completion;
+mod explain;
 mod ids;
 mod incremental;
 mod invariants;

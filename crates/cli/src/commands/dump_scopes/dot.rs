@@ -5,6 +5,7 @@ use std::fmt::{self, Write};
 use rustc_hash::FxHashMap;
 use scopewell::{File, Scope, ScopeId, Symbol};
 
+use super::marks::Marks;
 use crate::{
     describe,
     terminal::{self, Plain},
@@ -13,11 +14,14 @@ use crate::{
 /// Graphviz fails on a label with some thousands of rows, and nobody reads one.
 const MOST_ROWS: usize = 200;
 const MOST_CHARACTERS: usize = 100;
+const HIDING_COLOUR: &str = "#b45309";
+const ERROR_COLOUR: &str = "#c01826";
 
 struct Picture<'db> {
     scopes: FxHashMap<ScopeId, usize>,
     /// Each symbol's box and its row there.
     rows: FxHashMap<Symbol<'db>, (usize, usize)>,
+    marks: Marks<'db>,
 }
 
 pub(super) fn document(files: &[File<'_>]) -> String {
@@ -27,6 +31,7 @@ pub(super) fn document(files: &[File<'_>]) -> String {
     });
     let picture = Picture {
         rows: rows.collect(),
+        marks: Marks::of(files),
         scopes: scopes.iter().map(|it| it.id()).zip(0..).collect(),
     };
     terminal::render(|out| {
@@ -58,7 +63,10 @@ impl<'db> Picture<'db> {
             r##"      <tr><td port="top" bgcolor="#dbe9f6"><b>{title}</b> ({lines})</td></tr>"##
         )?;
         for (row, &symbol) in symbols.iter().enumerate().take(MOST_ROWS) {
-            let text = escaped(describe::declaration(symbol));
+            let mut text = escaped(describe::declaration(symbol));
+            if let Some(words) = self.marks.words_for(symbol) {
+                write!(text, r#" <font color="{ERROR_COLOUR}">{words}</font>"#)?;
+            }
             writeln!(out, r#"      <tr><td port="r{row}" align="left">{text}</td></tr>"#)?;
         }
         if let Some(more @ 1..) = symbols.len().checked_sub(MOST_ROWS) {
@@ -72,13 +80,18 @@ impl<'db> Picture<'db> {
             writeln!(out, "  s{}:top:w -> s{parent}:top:e;", self.scopes[&scope.id()])?;
         }
         for symbol in scope.symbols() {
-            let hidden = symbol.hides().and_then(|it| self.rows.get(&it));
-            if let Some(((from, row), (to, hidden_row))) = self.rows.get(&symbol).zip(hidden) {
-                let style =
-                    r##"style=dashed, color="#b45309", fontcolor="#b45309", constraint=false"##;
+            let (other, label, colour) = match symbol.redeclares() {
+                Some(first) => (Some(first), "redeclares", ERROR_COLOUR),
+                None => (symbol.hides(), "hides", HIDING_COLOUR),
+            };
+            let other = other.and_then(|it| self.rows.get(&it));
+            if let Some(((from, row), (to, other_row))) = self.rows.get(&symbol).zip(other) {
+                let style = format!(
+                    r#"style=dashed, color="{colour}", fontcolor="{colour}", constraint=false"#
+                );
                 writeln!(
                     out,
-                    "  s{from}:r{row}:w -> s{to}:r{hidden_row}:e [label=hides, {style}];"
+                    "  s{from}:r{row}:w -> s{to}:r{other_row}:e [label={label}, {style}];"
                 )?;
             }
         }

@@ -1,9 +1,10 @@
 //! The view for programs: flat lists that refer to each other by index.
 
 use rustc_hash::{FxHashMap, FxHashSet};
-use scopewell::{File, Location, Scope, ScopeId, Symbol, Use};
+use scopewell::{Diagnostic, File, Location, Scope, ScopeId, Symbol, Use};
 use serde::Serialize;
 
+use super::marks::Marks;
 use crate::json::{self, Span};
 
 #[derive(Serialize)]
@@ -12,6 +13,14 @@ struct Graph<'db> {
     scopes: Vec<ScopeEntry>,
     symbols: Vec<SymbolEntry<'db>>,
     uses: Vec<UseEntry<'db>>,
+    errors: Vec<ErrorEntry>,
+}
+
+#[derive(Serialize)]
+struct ErrorEntry {
+    code: &'static str,
+    message: String,
+    span: Span,
 }
 
 #[derive(Serialize)]
@@ -42,6 +51,8 @@ struct SymbolEntry<'db> {
     scope: Option<usize>,
     hides: Option<usize>,
     redeclares: Option<usize>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    error: Option<usize>,
     span: Option<Span>,
 }
 
@@ -54,6 +65,8 @@ struct UseEntry<'db> {
     symbol: Option<usize>,
     #[serde(skip_serializing_if = "Option::is_none")]
     external: Option<String>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    error: Option<usize>,
     span: Span,
 }
 
@@ -61,6 +74,7 @@ struct Indexes<'db> {
     scopes: FxHashMap<ScopeId, usize>,
     symbols: FxHashMap<Symbol<'db>, usize>,
     by_place: FxHashMap<(Location<'db>, &'db str), usize>,
+    marks: Marks<'db>,
 }
 
 pub(super) fn document(files: &[File<'_>]) -> String {
@@ -76,6 +90,7 @@ pub(super) fn document(files: &[File<'_>]) -> String {
     let symbols: Vec<_> =
         scopes.iter().flat_map(|scope| scope.symbols()).filter(is_listed).collect();
     let indexes = Indexes {
+        marks: Marks::of(files),
         scopes: scopes.iter().map(|scope| scope.id()).zip(0..).collect(),
         symbols: symbols.iter().copied().zip(0..).collect(),
         by_place: symbols
@@ -88,6 +103,11 @@ pub(super) fn document(files: &[File<'_>]) -> String {
         path: file.path().display().to_string(),
         language: file.language(),
     };
+    let error_entry = |error: &Diagnostic<'_>| ErrorEntry {
+        code: error.code.as_str(),
+        message: error.message.clone(),
+        span: error.at.into(),
+    };
     json::document(Graph {
         files: files.iter().map(file_entry).collect(),
         scopes: (0..).zip(scopes).map(|(id, scope)| indexes.scope_entry(id, scope)).collect(),
@@ -97,6 +117,7 @@ pub(super) fn document(files: &[File<'_>]) -> String {
             .flat_map(|file| file.uses())
             .map(|name| indexes.use_entry(name))
             .collect(),
+        errors: indexes.marks.errors().iter().map(error_entry).collect(),
     })
 }
 
@@ -139,6 +160,7 @@ impl<'db> Indexes<'db> {
             scope: self.scope(symbol.scope()),
             hides: symbol.hides().and_then(|it| self.symbol(it)),
             redeclares: symbol.redeclares().and_then(|it| self.symbol(it)),
+            error: self.marks.on_symbol(symbol),
             span: symbol.location().map(Span::from),
         }
     }
@@ -154,6 +176,7 @@ impl<'db> Indexes<'db> {
                 .definition()
                 .filter(|&it| self.symbol(it).is_none())
                 .map(Symbol::qualified_name),
+            error: self.marks.on_use(name),
             span: name.location().into(),
         }
     }

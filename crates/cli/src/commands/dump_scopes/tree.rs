@@ -3,8 +3,9 @@
 use std::fmt::{self, Write};
 
 use rustc_hash::{FxHashMap, FxHashSet};
-use scopewell::{Access, File, Location, NodeKind, Resolution, Scope, ScopeId, Symbol, Use};
+use scopewell::{Access, Code, File, Location, NodeKind, Resolution, Scope, ScopeId, Symbol, Use};
 
+use super::marks::{Marks, words};
 use crate::{
     describe,
     terminal::{Palette, Plain, Tone},
@@ -16,6 +17,8 @@ enum Line<'db> {
     Declaration(Symbol<'db>),
     Use(Use<'db>),
     Scope(Scope<'db>),
+    /// The index of an error that is at no name of the tree.
+    Error(usize),
 }
 
 struct Tree<'a, 'db> {
@@ -24,24 +27,48 @@ struct Tree<'a, 'db> {
     file: File<'db>,
     /// The scopes that have anything of the file in them. Others are those of included files.
     shown: FxHashSet<ScopeId>,
-    uses: FxHashMap<ScopeId, Vec<Use<'db>>>,
+    /// The lines of each scope, but for its declarations and inner scopes.
+    others: FxHashMap<ScopeId, Vec<Line<'db>>>,
+    marks: &'a Marks<'db>,
     line_width: usize,
 }
 
 pub(super) fn render(out: &mut String, file: File<'_>, palette: Palette) -> fmt::Result {
     writeln!(out, "{}", describe::heading(file, palette))?;
-    let mut uses = FxHashMap::<_, Vec<_>>::default();
-    for name in file.uses() {
-        uses.entry(name.scope().id()).or_default().push(name);
-    }
+    let marks = &Marks::of(&[file]);
+    let (shown, others) = (scopes_around(file), other_lines(file, marks));
     let line_width = file.text().trim_end().lines().count().to_string().len();
-    let mut tree = Tree { out, palette, file, shown: scopes_around(file), uses, line_width };
+    let mut tree = Tree { out, palette, file, shown, others, marks, line_width };
     file.root_scopes().into_iter().try_for_each(|scope| tree.scope(scope, 0))?;
+    // Another unit that includes the file may find fault with code that this one leaves out.
+    let left = tree.others.drain().flat_map(|(_, lines)| lines);
+    let mut left: Vec<_> = left
+        .filter_map(|line| if let Line::Error(index) = line { Some(index) } else { None })
+        .collect();
+    left.sort_unstable();
+    left.into_iter().try_for_each(|index| tree.error(index, 0))?;
     for error in file.syntax_errors() {
         let heading = format!("{} error at {}", error.code, error.at.start());
         writeln!(out, "{}: {}", palette.paint(Tone::Error, heading), Plain(&error.message))?;
     }
     Ok(())
+}
+
+/// The uses in each scope, and the errors there that are at no use or declaration.
+fn other_lines<'db>(file: File<'db>, marks: &Marks<'db>) -> FxHashMap<ScopeId, Vec<Line<'db>>> {
+    let mut lines = FxHashMap::<_, Vec<_>>::default();
+    let mut pinned: FxHashSet<_> = file.symbols().filter_map(|it| marks.on_symbol(it)).collect();
+    for name in file.uses() {
+        pinned.extend(marks.on_use(name));
+        lines.entry(name.scope().id()).or_default().push(Line::Use(name));
+    }
+    for (index, error) in marks.errors().iter().enumerate() {
+        if !pinned.contains(&index) {
+            let scope = file.scope_at(error.at.range().start);
+            lines.entry(scope.id()).or_default().push(Line::Error(index));
+        }
+    }
+    lines
 }
 
 fn scopes_around(file: File<'_>) -> FxHashSet<ScopeId> {
@@ -75,6 +102,7 @@ impl<'db> Tree<'_, 'db> {
                 Line::Declaration(symbol) => self.declaration(symbol, depth + 1)?,
                 Line::Use(name) => self.name_use(name, depth + 1)?,
                 Line::Scope(inner) => self.scope(inner, depth + 1)?,
+                Line::Error(index) => self.error(index, depth + 1)?,
             }
         }
         self.margin(None, depth)?;
@@ -85,13 +113,14 @@ impl<'db> Tree<'_, 'db> {
         let is_here = |it: &Symbol<'_>| it.location().is_none_or(|at| at.file() == self.file);
         let declarations = scope.symbols().into_iter().filter(is_here).map(Line::Declaration);
         let inner = scope.children().into_iter().filter(|it| self.shown.contains(&it.id()));
-        let uses = self.uses.remove(&scope.id()).unwrap_or_default().into_iter().map(Line::Use);
-        let mut lines: Vec<_> = declarations.chain(uses).chain(inner.map(Line::Scope)).collect();
+        let others = self.others.remove(&scope.id()).unwrap_or_default();
+        let mut lines: Vec<_> = declarations.chain(others).chain(inner.map(Line::Scope)).collect();
         // A scope goes by its end, so that it follows its owner's name and the names in a signature.
         lines.sort_by_cached_key(|line| match line {
             Line::Declaration(symbol) => (symbol.location().map(|it| it.range().start), true),
             Line::Use(name) => (Some(name.location().range().start), true),
             Line::Scope(inner) => (Some(inner.location().range().end), false),
+            &Line::Error(index) => (Some(self.marks.errors()[index].at.range().start), true),
         });
         lines
     }
@@ -104,11 +133,13 @@ impl<'db> Tree<'_, 'db> {
             write!(self.out, " = {}", Plain(value))?;
         }
         let first = symbol.first_declaration();
+        let error = self.marks.on_symbol(symbol);
         let remark = match (symbol.redeclares(), symbol.hides()) {
             (Some(first), _) => Some((
                 Tone::Error,
                 format!("✗ REDECLARES the {}", describe::target(first, self.file)),
             )),
+            _ if let Some(index) = error => Some((Tone::Error, self.in_full(index))),
             (_, Some(hidden)) => Some((
                 Tone::Warning,
                 format!("! HIDES the {}", describe::target(hidden, self.file)),
@@ -125,18 +156,26 @@ impl<'db> Tree<'_, 'db> {
     }
 
     fn name_use(&mut self, name: Use<'db>, depth: usize) -> fmt::Result {
+        let error = self.marks.on_use(name);
         let (tone, meaning) = match name.resolution() {
             Resolution::Found(symbol) => {
-                (Tone::Faint, format!("→ {}", describe::target(symbol, self.file)))
+                let target = format!("→ {}", describe::target(symbol, self.file));
+                match error {
+                    Some(index) => (Tone::Error, format!("{target}  {}", self.in_full(index))),
+                    None => (Tone::Faint, target),
+                }
+            }
+            Resolution::Overloaded(_) | Resolution::Unknown if let Some(index) = error => {
+                (Tone::Error, format!(" {}", self.in_full(index)))
             }
             Resolution::NotFound if name.is_member() => {
-                (Tone::Error, " ✗ NO SUCH MEMBER".to_owned())
+                (Tone::Error, format!(" {}", words(Code::NO_MEMBER)))
             }
-            Resolution::NotFound => (Tone::Error, " ✗ UNDECLARED".to_owned()),
+            Resolution::NotFound => (Tone::Error, format!(" {}", words(Code::UNDECLARED))),
             Resolution::Overloaded(all) => {
                 (Tone::Faint, format!("→ one of {} overloads", all.len()))
             }
-            Resolution::Ambiguous(_) => (Tone::Error, " ✗ AMBIGUOUS".to_owned()),
+            Resolution::Ambiguous(_) => (Tone::Error, format!(" {}", words(Code::AMBIGUOUS))),
             _ => (Tone::Warning, " ? UNKNOWN".to_owned()),
         };
         let verb = match name.access() {
@@ -149,6 +188,17 @@ impl<'db> Tree<'_, 'db> {
         };
         self.margin(Some(name.location()), depth)?;
         writeln!(self.out, "  {verb} {} {}", Plain(name.name()), self.palette.paint(tone, meaning))
+    }
+
+    fn error(&mut self, index: usize, depth: usize) -> fmt::Result {
+        self.margin(Some(self.marks.errors()[index].at), depth)?;
+        writeln!(self.out, "  {}", self.palette.paint(Tone::Error, self.in_full(index)))
+    }
+
+    /// The mark of an error that the tree alone does not make plain, and its message.
+    fn in_full(&self, index: usize) -> String {
+        let error = &self.marks.errors()[index];
+        format!("{}: {}", words(error.code), error.message)
     }
 
     fn margin(&mut self, at: Option<Location<'_>>, depth: usize) -> fmt::Result {

@@ -2,15 +2,16 @@
 
 /**
  * @typedef {{path?: string, line: number, start: number, end: number}} Place
- * @typedef {{title: string, lines: [number, number], parent: number | null, symbols: number[]}} ScopeData
+ * @typedef {{title: string, lines: [number, number], parent: number | null, symbols: number[],
+ *   revealed: number[], inherited: number[]}} ScopeData
  * @typedef {{name: string, kind: string, type: string | null, scope: number | null, origin: string | null,
- *   place: Place | null, hides: number | null, redeclares: number | null}} SymbolData
+ *   place: Place | null, hides: number | null, redeclares: number | null, error: number | null}} SymbolData
  * @typedef {[scope: number | string, outcome: string, symbol: number | null, via: string | null]} Step
  * @typedef {{verdict: string, symbols: number[], is_member: boolean, steps: Step[]}} Lookup
  * @typedef {{path: string, language: string, text: string, scopes: ScopeData[], symbols: SymbolData[],
  *   lookups: Lookup[], uses: [start: number, end: number, access: string, lookup: number][],
  *   views: [start: number, scope: number | null, gone: number[], come: number[]][],
- *   errors: [offset: number, message: string][]}} FileData
+ *   errors: [offset: number, message: string][], name_errors: [offset: number, message: string][]}} FileData
  *
  * A name in the text. Its offsets count UTF-16 units, as a string's do. A declaration has no lookup.
  * @typedef {{start: number, end: number, symbol: number | null, access?: string, lookup?: Lookup}} Name

@@ -20,7 +20,8 @@ const VERDICTS = {
 /** @type {Record<string, string>} */
 const OUTCOMES = {
   nothing: "not here", found: "found: ", hidden: "hidden: ", later: "declared too late: ",
-  unknown: "broken or missing code may declare it",
+  unknown: "broken or missing code may declare it", several: "found several", undefined: "undefined by now: ",
+  redeclared: "redeclared, which is an error: ", passed: "does not apply: ",
 };
 
 class Details {
@@ -56,8 +57,10 @@ class Details {
 
   #errors() {
     const { model, offset } = this.selected;
-    const here = model.file.errors.filter(([at]) => model.lineAt(model.fromBytes(at)) === model.lineAt(offset));
-    return here.map(([, message]) => make("p", "error", `Syntax error: ${message}.`));
+    const tell = (/** @type {string} */ heading, /** @type {[number, string][]} */ errors) => errors
+      .filter(([at]) => model.lineAt(model.fromBytes(at)) === model.lineAt(offset))
+      .map(([, message]) => make("p", "error", `${heading}: ${message}.`));
+    return [...tell("Syntax error", model.file.errors), ...tell("Error", model.file.name_errors)];
   }
 
   /** @param {number} symbol */
@@ -67,7 +70,10 @@ class Details {
     const parts = [make("p", "", "It is the ", this.#mention(symbol), `${home}.`)];
     if (type) parts.push(make("p", "", "Its type is ", make("code", "", type), "."));
     if (hides !== null) parts.push(make("p", "", "It hides the ", this.#mention(hides), "."));
-    if (redeclares !== null) parts.push(make("p", "error", "The ", this.#mention(redeclares), " came first, and stays in force."));
+    if (redeclares !== null) {
+      const sequel = this.model.file.symbols[redeclares].scope === scope ? "stays in force" : "may not be declared again here";
+      parts.push(make("p", "error", "The ", this.#mention(redeclares), ` came first, and ${sequel}.`));
+    }
     return parts;
   }
 
@@ -100,21 +106,36 @@ class Details {
     return [make("h3", "", `${title}: ${others.length || "none"}`), links];
   }
 
-  /** The scopes around come first, from the inside, and then what is inherited or imported. */
+  /** In the order of a lookup: each scope around, from the inside, with what it inherits. What is imported comes last. */
   #visible() {
     const { scopes, visible } = this.selected;
     const symbols = this.model.file.symbols;
-    /** @type {Map<number | string, number[]>} */
-    const groups = new Map(scopes.map((scope) => [scope, []]));
-    for (const symbol of [...visible].sort((a, b) => a - b)) {
-      const home = symbols[symbol].scope ?? symbols[symbol].origin ?? "";
-      groups.set(home, groups.get(home) ?? []).get(home)?.push(symbol);
+    const left = new Set(visible);
+    const take = (/** @type {number[]} */ wanted) => wanted.filter((symbol) => left.delete(symbol));
+    /** @type {[home: number | string, held: number[]][]} */
+    const groups = [];
+    for (const scope of scopes) {
+      const { symbols: own, revealed, inherited } = this.model.file.scopes[scope];
+      groups.push([scope, take([...own, ...revealed])], ...this.#byHome(take(inherited)));
     }
-    const rows = [...groups].map(([home, held]) => {
+    groups.push(...this.#byHome([...left].sort((a, b) => a - b)));
+    const rows = groups.map(([home, held]) => {
       const names = this.#list("", held, (symbol) => this.#toDeclaration(symbol, make("code", "", symbols[symbol].name)));
       return this.#inScope(home, "", held.length ? names : make("span", "note", "nothing"));
     });
     return [make("h3", "", `Visible here: ${visible.size || "nothing"}`), make("ul", "visible", ...rows)];
+  }
+
+  /** Groups symbols by where they are declared. @param {number[]} symbols */
+  #byHome(symbols) {
+    /** @type {Map<number | string, number[]>} */
+    const groups = new Map();
+    for (const symbol of symbols) {
+      const { scope, origin } = this.model.file.symbols[symbol];
+      const home = scope ?? origin ?? "";
+      groups.set(home, groups.get(home) ?? []).get(home)?.push(symbol);
+    }
+    return groups;
   }
 
   /** @param {number | string} scope @param {string} classes @param {...(Node | string)} content */

@@ -7,7 +7,7 @@ use scopewell::{File, Location, Outcome, Scope, ScopeId, Symbol, Use};
 use serde::Serialize;
 
 use super::views;
-use crate::describe;
+use crate::{commands::dump_scopes::marks::Marks, describe};
 
 /// Offsets count bytes of the text as UTF-8. Indexes are into this file's own lists.
 #[derive(Serialize)]
@@ -22,6 +22,7 @@ pub(in crate::commands) struct FileModel {
     uses: Vec<(usize, usize, &'static str, usize)>,
     views: Vec<ViewModel>,
     errors: Vec<(usize, String)>,
+    name_errors: Vec<(usize, String)>,
 }
 
 /// Start, scope, and the symbols that go out of view and come into it there.
@@ -33,6 +34,10 @@ struct ScopeModel {
     lines: (u32, u32),
     parent: Option<usize>,
     symbols: Vec<usize>,
+    /// Those of other scopes that control flow makes visible in this one.
+    revealed: Vec<usize>,
+    /// Those that it inherits. What the outermost scope imports is not listed.
+    inherited: Vec<usize>,
 }
 
 #[derive(Serialize)]
@@ -46,6 +51,8 @@ struct SymbolModel {
     place: Option<Place>,
     hides: Option<usize>,
     redeclares: Option<usize>,
+    /// The index of the name error at its declaration.
+    error: Option<usize>,
 }
 
 #[derive(Serialize)]
@@ -105,24 +112,34 @@ struct Modeller<'db> {
     scopes: FxHashMap<ScopeId, usize>,
     symbols: Numbering<Symbol<'db>>,
     lookups: Numbering<LookupModel>,
+    marks: Marks<'db>,
 }
 
 pub(in crate::commands) fn model(file: File<'_>) -> FileModel {
     let scopes = file.scopes();
     let indexes = scopes.iter().map(|it| it.id()).zip(0..).collect();
-    let mut modeller =
-        Modeller { file, scopes: indexes, symbols: Numbering::new(), lookups: Numbering::new() };
+    let (symbols, lookups, marks) = (Numbering::new(), Numbering::new(), Marks::of(&[file]));
+    let mut modeller = Modeller { file, scopes: indexes, symbols, lookups, marks };
+    let mut models: Vec<_> = scopes.iter().map(|&scope| modeller.scope(scope)).collect();
+    let uses = file.uses().into_iter().filter_map(|name| modeller.name_use(name)).collect();
+    let views = modeller.views(&scopes);
+    for (model, &scope) in models.iter_mut().zip(&scopes).filter(|(it, _)| it.parent.is_some()) {
+        [model.revealed, model.inherited] = scope.borrowed_symbols().map(|it| modeller.known(it));
+    }
+    let name_errors = modeller.marks.errors().iter();
+    let name_errors = name_errors.map(|it| (it.at.range().start, it.message.clone())).collect();
     let errors = file.syntax_errors().filter(|it| it.at.file() == file);
     FileModel {
         path: file.path().display().to_string(),
         language: file.language(),
         text: file.text().to_owned(),
-        scopes: scopes.iter().map(|&scope| modeller.scope(scope)).collect(),
-        uses: file.uses().into_iter().filter_map(|name| modeller.name_use(name)).collect(),
-        views: modeller.views(&scopes),
+        scopes: models,
+        uses,
+        views,
         symbols: modeller.symbol_models(),
         lookups: modeller.lookups.values,
         errors: errors.map(|it| (it.at.range().start, it.message)).collect(),
+        name_errors,
     }
 }
 
@@ -133,7 +150,14 @@ impl<'db> Modeller<'db> {
             lines: describe::line_span(scope),
             parent: scope.parent().and_then(|it| self.index_of(it)),
             symbols: self.symbols.all(scope.symbols()),
+            revealed: Vec::new(),
+            inherited: Vec::new(),
         }
+    }
+
+    /// The indexes of those that the page has any cause to show.
+    fn known(&self, symbols: Vec<Symbol<'db>>) -> Vec<usize> {
+        symbols.iter().filter_map(|it| self.symbols.indexes.get(it).copied()).collect()
     }
 
     fn index_of(&self, scope: Scope<'db>) -> Option<usize> {
@@ -157,6 +181,10 @@ impl<'db> Modeller<'db> {
             Outcome::Found(symbol) => ("found", Some(symbol)),
             Outcome::Hidden(symbol) => ("hidden", Some(symbol)),
             Outcome::DeclaredLater(symbol) => ("later", Some(symbol)),
+            Outcome::Redeclared(symbol) => ("redeclared", Some(symbol)),
+            Outcome::Undefined(symbol) => ("undefined", Some(symbol)),
+            Outcome::PassedOver(symbol) => ("passed", Some(symbol)),
+            Outcome::Several => ("several", None),
             Outcome::Unknown => ("unknown", None),
             _ => ("nothing", None),
         };
@@ -195,6 +223,7 @@ impl<'db> Modeller<'db> {
                     .then(|| symbol.redeclares())
                     .flatten()
                     .map(|it| self.symbols.of(it)),
+                error: self.marks.on_symbol(symbol),
             });
         }
         models

@@ -24,7 +24,7 @@ class SourcePane {
       chunks.push(make("div", first ? "chunk sleeping" : "chunk", ...lines));
       chunks[chunks.length - 1].style.height = `calc(${lines.length} * var(--line))`;
     }
-    model.file.errors.forEach(([offset]) => this.#lines[model.lineAt(model.fromBytes(offset))].classList.add("faulty"));
+    [...model.file.errors, ...model.file.name_errors].forEach(([offset]) => this.#lines[model.lineAt(model.fromBytes(offset))].classList.add("faulty"));
     this.element.style.setProperty("--digits", String(String(model.lineStarts.length).length));
     this.element.replaceChildren(...chunks, this.#overlay);
     this.element.scrollTo(0, 0);

@@ -40,8 +40,8 @@ class TreePane {
 
   /** @param {number} symbol @param {number} scope */
   #symbol(symbol, scope) {
-    const { name, kind, type, hides, redeclares } = this.model.file.symbols[symbol];
-    const remark = redeclares !== null ? " redeclared" : hides !== null ? " hides another" : "";
+    const { name, kind, type, hides, redeclares, error } = this.model.file.symbols[symbol];
+    const remark = redeclares !== null ? " redeclared" : error !== null ? " in error" : hides !== null ? " hides another" : "";
     const notes = [make("small", "", ` ${kind}${type ? `: ${type}` : ""}`), make("small", "remark", remark)];
     const row = this.#row(`symbol-${symbol}`, "symbol", scope, make("code", "", name), ...notes);
     row.ariaLevel = String(Number(row.ariaLevel) + 1);

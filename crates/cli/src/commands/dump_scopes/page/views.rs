@@ -4,7 +4,8 @@ use scopewell::{File, Location, Scope, Symbol};
 
 /// Each offset at which the scope or the point in it changes, from 0 on, with the new one.
 ///
-/// Every change lies near the end of a scope or a declared name, so it asks at those, and bisects
+/// Every change lies near the end of a scope or a declared name, or in a directive. So it asks at the
+/// former, and bisects
 /// wherever two neighbours differ.
 pub(super) fn boundaries<'db>(file: File<'db>, scopes: &[Scope<'db>]) -> Vec<(usize, Scope<'db>)> {
     let names = scopes.iter().flat_map(|it| it.symbols()).filter_map(Symbol::location);
