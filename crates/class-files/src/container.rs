@@ -58,7 +58,7 @@ impl Container {
 
     pub(crate) fn bytes(&self, binary_name: &str) -> Result<Vec<u8>, Cause> {
         let file = format!("{binary_name}.class");
-        match &self.storage {
+        let bytes = match &self.storage {
             Storage::Folder => read(open_file(&self.path.join(file))?).map_err(Cause::from_io),
             Storage::Zip { archive, root } => {
                 let mut archive = archive.lock().unwrap_or_else(PoisonError::into_inner);
@@ -69,7 +69,8 @@ impl Container {
                 let bytes = decode(|| image.find_resource(&name)).map_err(Cause::DamagedArchive)?;
                 bytes.map(Vec::from).ok_or_else(|| Cause::DamagedArchive(format!("{name} is lost")))
             }
-        }
+        }?;
+        if bytes.len() as u64 > MAX_CLASS_BYTES { Err(Cause::PastLimit) } else { Ok(bytes) }
     }
 }
 
@@ -80,7 +81,7 @@ fn inflate(archive: &mut Zip, name: &str) -> Result<Vec<u8>, Cause> {
 
 fn read(class: impl Read) -> io::Result<Vec<u8>> {
     let mut bytes = Vec::new();
-    class.take(MAX_CLASS_BYTES).read_to_end(&mut bytes)?;
+    class.take(MAX_CLASS_BYTES + 1).read_to_end(&mut bytes)?;
     Ok(bytes)
 }
 

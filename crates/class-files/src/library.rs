@@ -121,7 +121,6 @@ fn is_top_level(stem: &str) -> bool {
 
 fn read_from(container: &Container, binary_name: &str) -> Result<Class, Cause> {
     parse::class(binary_name, &container.bytes(binary_name)?)
-        .map_err(|reason| Cause::DamagedClass { binary_name: binary_name.to_owned(), reason })
 }
 
 impl std::fmt::Debug for Library {

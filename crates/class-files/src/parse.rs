@@ -1,12 +1,14 @@
 //! Turns the bytes of a class file into a [`Class`].
 
+use std::cell::Cell;
+
 use cafebabe::{
     ClassFile, FieldInfo, MethodAccessFlags, MethodInfo, ParseOptions,
     attributes::{AttributeData, AttributeInfo, InnerClassEntry},
 };
 
 use crate::{
-    Class, ClassName, ClassType, Flags, Member, MemberClass, index::split, problem::decode,
+    Cause, Class, ClassName, ClassType, Flags, Member, MemberClass, index::split, problem::decode,
     signature::Reader,
 };
 
@@ -16,25 +18,28 @@ pub(crate) fn class_file(bytes: &[u8]) -> Result<ClassFile<'_>, String> {
     decode(|| cafebabe::parse_class_with_options(bytes, &options))
 }
 
-pub(crate) fn class(binary_name: &str, bytes: &[u8]) -> Result<Class, String> {
-    let file = class_file(bytes)?;
+pub(crate) fn class(binary_name: &str, bytes: &[u8]) -> Result<Class, Cause> {
+    let damaged = |reason| Cause::DamagedClass { binary_name: binary_name.to_owned(), reason };
+    let file = class_file(bytes).map_err(damaged)?;
     if &*file.this_class != binary_name {
-        return Err(format!("the file declares {}", file.this_class));
+        return Err(damaged(format!("the file declares {}", file.this_class)));
     }
     let nesting = Nesting::of(&file);
     // The file's own flags cannot say `private`, `protected` or `static`.
     let declared_flags = nesting.entry(binary_name).map(|entry| entry.access_flags.bits());
     let flags = Flags(declared_flags.unwrap_or(file.access_flags.bits()));
     let source_name = |name: &str| nesting.source_name(name);
-    let generic = signature(&file.attributes).and_then(|it| Reader::new(&it, &source_name).class());
+    let is_too_deep = &Cell::new(false);
+    let generic = signature(&file.attributes)
+        .and_then(|it| Reader::new(&it, &source_name, is_too_deep).class());
     let (type_parameters, supertypes) = generic.unwrap_or_else(|| {
         let erased = |name: &str| ClassType { name: source_name(name), arguments: Vec::new() };
         (Vec::new(), file.super_class.iter().chain(&file.interfaces).map(|it| erased(it)).collect())
     });
     let is_inner = !flags.is_static() && nesting.entry(binary_name).and_then(membership).is_some();
     let (members, mut supertypes) =
-        (Members { nesting: &nesting, is_inner }, supertypes.into_iter());
-    Ok(Class {
+        (Members { nesting: &nesting, is_inner, is_too_deep }, supertypes.into_iter());
+    let class = Class {
         flags,
         superclass: supertypes.next(),
         interfaces: supertypes.collect(),
@@ -42,12 +47,14 @@ pub(crate) fn class(binary_name: &str, bytes: &[u8]) -> Result<Class, String> {
         fields: file.fields.iter().filter_map(|it| members.field(it)).collect(),
         methods: file.methods.iter().filter_map(|it| members.method(it)).collect(),
         member_classes: nesting.members_of(binary_name),
-    })
+    };
+    if is_too_deep.get() { Err(Cause::PastLimit) } else { Ok(class) }
 }
 
 struct Members<'a> {
     nesting: &'a Nesting<'a>,
     is_inner: bool,
+    is_too_deep: &'a Cell<bool>,
 }
 
 impl Members<'_> {
@@ -86,7 +93,7 @@ impl Members<'_> {
             return None;
         }
         let source_name = |name: &str| self.nesting.source_name(name);
-        let read = |text: String| Reader::new(&text, &source_name).member();
+        let read = |text: String| Reader::new(&text, &source_name, self.is_too_deep).member();
         let (type_parameters, parameters, ty) =
             signature(attributes).and_then(read).or_else(|| {
                 let (none, parameters, ty) = read(descriptor.to_string())?;

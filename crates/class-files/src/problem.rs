@@ -40,6 +40,9 @@ pub enum Cause {
         /// How it is malformed.
         reason: String,
     },
+    /// A class file is too large, or has a type that is nested too deep.
+    #[error("a class file is too large, or has a type that is nested too deep")]
+    PastLimit,
 }
 
 impl Cause {

@@ -1,5 +1,7 @@
 //! Generic signatures (JVMS 4.7.9.1). A descriptor (4.3) is a signature with nothing generic in it.
 
+use std::cell::Cell;
+
 use crate::{ClassName, ClassType, Type, TypeParameter};
 
 /// Far deeper than any compiler writes, and shallow enough for a small stack.
@@ -10,11 +12,17 @@ pub(crate) struct Reader<'a> {
     /// Only the class file around a signature can tell which `$` in a name stands for a dot.
     source_name: &'a dyn Fn(&str) -> ClassName,
     depth: usize,
+    /// Set if the reader gives up at the limit, and not at a fault.
+    is_too_deep: &'a Cell<bool>,
 }
 
 impl<'a> Reader<'a> {
-    pub(crate) fn new(text: &'a str, source_name: &'a dyn Fn(&str) -> ClassName) -> Self {
-        Self { rest: text, source_name, depth: 0 }
+    pub(crate) fn new(
+        text: &'a str,
+        source_name: &'a dyn Fn(&str) -> ClassName,
+        is_too_deep: &'a Cell<bool>,
+    ) -> Self {
+        Self { rest: text, source_name, depth: 0, is_too_deep }
     }
 
     /// A class's type parameters, and then its superclass and interfaces.
@@ -50,7 +58,11 @@ impl<'a> Reader<'a> {
     }
 
     fn ty(&mut self) -> Option<Type> {
-        let letter = self.rest.chars().next().filter(|_| self.depth < DEPTH_LIMIT)?;
+        if self.depth == DEPTH_LIMIT {
+            self.is_too_deep.set(true);
+            return None;
+        }
+        let letter = self.rest.chars().next()?;
         self.eat(letter);
         self.depth += 1;
         let ty = match letter {

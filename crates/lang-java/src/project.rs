@@ -11,9 +11,10 @@ mod target;
 
 pub(crate) use self::{
     access::{enclosing_classes, is_accessible, modifiers},
+    class_file::has_class_path,
     compiled::SETTINGS,
     dependencies::missing_dependencies,
-    index::missing_class_name,
+    index::{DEEPEST_PACKAGE, missing_class_name},
     layout::{BUILD_FILES, folder_role},
     packages::{Packages, array_class, library_class, lower_external, package_of, root_package},
     target::Target,

@@ -6,6 +6,7 @@
 //! - [`body`] walks one body, with one memo for all of it (JLS 14 and 15).
 //!
 //! An unknown type fits everywhere, makes whatever depends on it unknown, and is never reported.
+//! A type that is unknown because of a limit is reported where the limit is met.
 
 mod body;
 mod declared;
@@ -14,6 +15,7 @@ mod holders;
 mod overriding;
 mod solver;
 mod ty;
+mod unread;
 
 use scopewell_frontend::{
     hir::{Item, Local, NodeId, SymbolId, hir},

@@ -96,6 +96,8 @@ pub(crate) mod form {
     pub(crate) const RECORD: &str = "record";
     /// The header of an anonymous class whose supertype only inference can complete.
     pub(crate) const INFERRED_CLASS: &str = "inferred-class";
+    /// The header of a compiled class that is not read, since its file passes a limit.
+    pub(crate) const UNREAD_CLASS: &str = "unread-class";
     /// The header of the body of an enum constant.
     pub(crate) const CONSTANT_CLASS: &str = "constant-class";
 }

@@ -5,6 +5,8 @@ mod nesting;
 mod recovery;
 mod repetition;
 
+use std::cell::Cell;
+
 pub use self::nesting::{Brackets, NESTING_LIMIT};
 use self::{nesting::Depth, recovery::Errors};
 use crate::{Green, Parse, SyntaxKind, Tokens, tree_builder::TreeBuilder};
@@ -24,6 +26,8 @@ pub struct Parser<'t, K> {
     errors: Errors,
     depth: Depth,
     has_error_node: bool,
+    /// How many tokens the calls of [`look_far`](Self::look_far) have passed.
+    looked_at: Cell<usize>,
 }
 
 /// The place where a node may start. Completing it again wraps the node in another.
@@ -56,6 +60,7 @@ impl<'t, K: SyntaxKind> Parser<'t, K> {
             errors: Errors::default(),
             depth: Depth::default(),
             has_error_node: false,
+            looked_at: Cell::new(0),
             tokens,
         };
         grammar(&mut parser);
@@ -121,6 +126,18 @@ impl<'t, K: SyntaxKind> Parser<'t, K> {
     /// What `test` says when the token `n` ahead is the current one.
     pub fn peek<T>(&mut self, n: usize, test: impl FnOnce(&Self) -> T) -> T {
         self.ahead(n, |p| test(p))
+    }
+
+    /// Runs a lookahead of any length, which gives its answer and how many tokens it passed. To keep
+    /// parsing linear, this gives `None` once such lookaheads have passed the text several times over.
+    pub fn look_far<T>(&self, scan: impl FnOnce() -> (T, usize)) -> Option<T> {
+        const ROUNDS: usize = 8;
+        if self.looked_at.get() > ROUNDS * self.significant.len() {
+            return None;
+        }
+        let (answer, passed) = scan();
+        self.looked_at.set(self.looked_at.get() + passed);
+        Some(answer)
     }
 
     /// `test` must not move the parser.

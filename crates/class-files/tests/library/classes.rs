@@ -46,10 +46,17 @@ fn a_signature_gives_bounds_and_the_arguments_of_outer_classes() {
 
 #[test]
 fn a_damaged_signature_yields_to_the_descriptor() {
-    for signature in ["()Lp/B<".to_owned(), "<T".to_owned(), format!("(){}I", "[".repeat(9999))] {
-        let file = ClassFile::new("p/A", "p/B").member(PUBLIC, "f", "()J", Some(&signature));
+    for signature in ["()Lp/B<", "<T"] {
+        let file = ClassFile::new("p/A", "p/B").member(PUBLIC, "f", "()J", Some(signature));
         assert_eq!(read("p/A", &file.bytes()).unwrap().methods[0].ty, Type::Primitive("long"));
     }
+}
+
+#[test]
+fn a_signature_that_is_too_deep_passes_a_limit() {
+    let signature = format!("(){}I", "[".repeat(9999));
+    let file = ClassFile::new("p/A", "p/B").member(PUBLIC, "f", "()J", Some(&signature));
+    assert_eq!(read("p/A", &file.bytes()).unwrap_err().cause, Cause::PastLimit);
 }
 
 #[test]

@@ -8,9 +8,10 @@ use super::{
     modifiers::modifiers,
     qualified_name,
     recovery::{end_statement, resumes},
+    scan::Scan,
     word,
 };
-use crate::generated::Kind::*;
+use crate::{generated::Kind::*, project::DEEPEST_PACKAGE};
 
 /// The parts of a file, in the order in which they must come.
 #[derive(Clone, Copy, PartialEq, PartialOrd)]
@@ -62,6 +63,14 @@ fn package(p: &mut Parser<'_>, start: Marker, reached: Section) {
         p.misplaced("the package declaration must come first in its file");
     }
     p.bump();
+    let mut name = Scan::unbounded(p);
+    name.qualified_name();
+    if name.passed().div_ceil(2) > DEEPEST_PACKAGE {
+        p.past_limit(&format!(
+            "this package's name has more than {DEEPEST_PACKAGE} parts, so its classes are unknown \
+             in other packages"
+        ));
+    }
     qualified_name(p);
     end_statement(p);
     start.complete(p, PackageDecl);

@@ -56,9 +56,11 @@ fn at_operand(scan: Scan<'_, '_>) -> bool {
 
 /// Whether an operand starts with what can only be a type: `int.class`, `List<T>[]::new`.
 pub(super) fn at_type_operand(p: &Parser<'_>) -> bool {
-    let mut scan = Scan::bounded(p);
-    scan.ty() == Some(Written::AsType)
-        && (scan.at(ColonColon) || (scan.at(Dot) && scan.nth(1) == ClassKw))
+    let answer = Scan::ask(p, |scan| {
+        scan.ty() == Some(Written::AsType)
+            && (scan.at(ColonColon) || (scan.at(Dot) && scan.nth(1) == ClassKw))
+    });
+    answer.unwrap_or(false)
 }
 
 /// Whether a statement without modifiers declares variables.
@@ -84,10 +86,9 @@ pub(super) fn at_variable_name(p: &Parser<'_>) -> bool {
 
 /// Whether a `case` goes on with a pattern rather than a constant.
 pub(super) fn at_pattern(p: &Parser<'_>) -> bool {
-    let mut scan = Scan::bounded(p);
     p.at_any(&[FinalKw, At])
-        || (scan.ty().is_some() && matches!(scan.current(), Name | LParen))
-        || scan.is_exhausted()
+        || Scan::ask(p, |scan| scan.ty().is_some() && matches!(scan.current(), Name | LParen))
+            .unwrap_or(true)
 }
 
 /// The kind of the first token that is not part of an annotation, and of the one after it.

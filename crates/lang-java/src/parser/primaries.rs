@@ -6,10 +6,9 @@ use super::{
     delimiters::{bracketed, close, comma, nested, parenthesized, parenthesized_list},
     expressions::{at_expression, expression},
     lookahead::at_type_operand,
-    modifiers::annotations,
     recovery::at_declaration_on_next_line,
     switches::switch,
-    types::{at_dim, at_type, created_type, ty, type_arguments},
+    types::{at_dim, at_type, created_type, each_dim, ty, type_arguments},
     variables::initializer,
 };
 use crate::generated::Kind::{self, *};
@@ -107,17 +106,14 @@ pub(super) fn creation(p: &mut Parser<'_>) -> Kind {
 // [] { 1, 2 }
 fn array_shape(p: &mut Parser<'_>) {
     let mut has_size = false;
-    while at_dim(p) {
-        p.node(Dim, |p| {
-            annotations(p);
-            bracketed(p, |p| {
-                if !p.at(RBracket) {
-                    has_size = true;
-                    expression(p);
-                }
-            });
+    each_dim(p, |p| {
+        bracketed(p, |p| {
+            if !p.at(RBracket) {
+                has_size = true;
+                expression(p);
+            }
         });
-    }
+    });
     if p.at(LBrace) {
         if has_size {
             p.misplaced("an array with a size cannot have an initializer");

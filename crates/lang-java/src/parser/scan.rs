@@ -25,8 +25,8 @@ pub(super) enum Written {
 }
 
 impl<'p, 't> Scan<'p, 't> {
-    /// For a question that may be asked again at each token passed, as in `a < b < c < …`. To keep
-    /// that linear, the file seems to end a little way ahead.
+    /// For a guess about broken code, which may be made again at each token passed. To keep that
+    /// linear, the file seems to end a little way ahead.
     pub(super) fn bounded(p: &'p Parser<'t>) -> Self {
         Self { p, passed: 0, horizon: HORIZON }
     }
@@ -34,6 +34,20 @@ impl<'p, 't> Scan<'p, 't> {
     /// For a question after which the parser moves past what was scanned, whatever the answer.
     pub(super) fn unbounded(p: &'p Parser<'t>) -> Self {
         Self { p, passed: 0, horizon: usize::MAX }
+    }
+
+    /// For a question that valid code needs the answer to, however far ahead that lies. It has no
+    /// answer only in a text that has already led many long scans astray.
+    pub(super) fn ask(p: &'p Parser<'t>, question: impl Fn(&mut Self) -> bool) -> Option<bool> {
+        let mut near = Self::bounded(p);
+        let answer = question(&mut near);
+        if !near.is_exhausted() {
+            return Some(answer);
+        }
+        p.look_far(|| {
+            let mut far = Self::unbounded(p);
+            (question(&mut far), far.passed)
+        })
     }
 
     /// How many tokens ahead of the parser the scan is.

@@ -6,7 +6,10 @@ use super::{
     Parser, delimiters::close, eat_word, lookahead::after_annotations, modifiers::annotations,
     recovery::at_listed_type, scan::Scan, word,
 };
-use crate::generated::Kind::{self, *};
+use crate::{
+    generated::Kind::{self, *},
+    lower::types::MOST_DIMENSIONS,
+};
 
 const IN_ANGLES: Brackets<Kind> = Brackets { open: &[Lt], close: &[Gt], stop: &[Semi] };
 
@@ -84,18 +87,32 @@ fn class_type(p: &mut Parser<'_>, start: Marker, arguments: fn(&mut Parser<'_>))
 }
 
 pub(super) fn at_dim(p: &Parser<'_>) -> bool {
-    let mut scan = Scan::bounded(p);
-    scan.annotations();
-    scan.at(LBracket) || scan.is_exhausted()
+    let answer = Scan::ask(p, |scan| {
+        scan.annotations();
+        scan.at(LBracket)
+    });
+    answer.unwrap_or(true)
 }
 
 // [] @A []
 pub(super) fn dims(p: &mut Parser<'_>) {
+    each_dim(p, |p| {
+        p.expect(LBracket);
+        close(p, RBracket);
+    });
+}
+
+/// `brackets` parses what follows the annotations of one dimension.
+pub(super) fn each_dim(p: &mut Parser<'_>, mut brackets: impl FnMut(&mut Parser<'_>)) {
+    let mut count = 0;
     while at_dim(p) {
+        if count == MOST_DIMENSIONS {
+            p.past_limit(&format!("an array has at most {MOST_DIMENSIONS} dimensions"));
+        }
+        count += 1;
         p.node(Dim, |p| {
             annotations(p);
-            p.expect(LBracket);
-            close(p, RBracket);
+            brackets(p);
         });
     }
 }

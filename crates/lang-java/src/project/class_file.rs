@@ -1,11 +1,11 @@
 //! Compiled classes as declarations, in the same HIR as source.
 
 use scopewell_class_files::{
-    Class, ClassName, ClassType, Flags, Library, Member, Type, TypeParameter,
+    Cause, Class, ClassName, ClassType, Flags, Library, Member, Type, TypeParameter,
 };
 use scopewell_frontend::{
     hir::{
-        Builder, DeclId, EdgeTarget, Ident, Modifiers, Name, ScopeKind, SymbolKind, TypeId,
+        Builder, Db, DeclId, EdgeTarget, Ident, Modifiers, Name, ScopeKind, SymbolKind, TypeId,
         WrittenType,
     },
     syntax::{NESTING_LIMIT, TextRange, TextSize},
@@ -23,14 +23,31 @@ use crate::{
 const NOWHERE: TextRange = TextRange::empty(TextSize::new(0));
 const CLASS_SCOPE: ScopeKind = ScopeKind::new("class");
 
-/// Declares a top-level class with its members. One that cannot be read declares nothing.
+/// Declares a top-level class with its members. One that is damaged declares nothing.
 pub(super) fn lower_class(b: &mut Builder<'_>, qualified_name: &str) {
     let library = &compiled(b.db()).library;
     let name = qualified_name.rsplit('.').next().unwrap_or_default();
-    if let Some(Ok(class)) = library.read(&qualified_name.replace('.', "/")) {
-        Lowerer { library, variables: Vec::new(), depth_left: NESTING_LIMIT }
-            .class(b, name, &class);
+    match library.read(&qualified_name.replace('.', "/")) {
+        Some(Ok(class)) => Lowerer { library, variables: Vec::new(), depth_left: NESTING_LIMIT }
+            .class(b, name, &class),
+        Some(Err(problem)) if problem.cause == Cause::PastLimit => unread_class(b, name),
+        _ => {}
     }
+}
+
+#[salsa::tracked(returns(copy))]
+pub(crate) fn has_class_path(db: &dyn Db) -> bool {
+    compiled(db).has_class_path
+}
+
+/// A class that passes a limit has a symbol, so that the limit can be reported where it is named.
+fn unread_class(b: &mut Builder<'_>, name: &str) {
+    let header = header(b, form::UNREAD_CLASS, &[], Vec::new(), NOWHERE);
+    let class = b.declare_built_in(kind::CLASS, name, Some(header));
+    b.modify(class, Modifiers::PUBLIC | Modifiers::STATIC);
+    b.owned_scope(Some(class), CLASS_SCOPE, NOWHERE, |b| {
+        b.edge(edge::INHERITANCE, EdgeTarget::Unknown, None)
+    });
 }
 
 /// The members of JLS 10.7. The type pass knows what `clone` really gives.
@@ -88,7 +105,11 @@ impl Lowerer<'_> {
     fn member_classes(&mut self, b: &mut Builder<'_>, class: &Class) {
         for member in &class.member_classes {
             match self.library.read(&member.binary_name) {
-                Some(Ok(inner)) if self.depth_left > 0 => {
+                Some(Ok(_)) if self.depth_left == 0 => unread_class(b, &member.name),
+                Some(Err(problem)) if problem.cause == Cause::PastLimit => {
+                    unread_class(b, &member.name)
+                }
+                Some(Ok(inner)) => {
                     self.depth_left -= 1;
                     self.class(b, &member.name, &inner);
                     self.depth_left += 1;

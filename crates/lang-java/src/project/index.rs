@@ -18,7 +18,7 @@ pub(super) const JDK_ROOTS: [&str; 8] =
 
 /// A package is a path on the disk, so no real name has more parts. Every start of a name is a package too,
 /// and those of a longer one would take quadratic room.
-const DEEPEST_PACKAGE: usize = 64;
+pub(crate) const DEEPEST_PACKAGE: usize = 64;
 
 /// What one file tells the others. It stays equal through every edit inside a class.
 #[derive(Default, PartialEq)]
@@ -101,6 +101,11 @@ pub(super) fn index(db: &dyn Db, root: Unit) -> Index {
             .classes
             .iter()
             .for_each(|&(name, symbol)| classes.entry(name).or_default().push(symbol));
+        // No name reaches a package past the limit, so what lies below its start is unknown.
+        if let Some((end, _)) = header.package.as_str().match_indices('.').nth(DEEPEST_PACKAGE - 1)
+        {
+            index.add(&header.package.as_str()[..end]).missed_by.get_or_insert(unit);
+        }
     }
     for &unit in &units {
         for import in &header(db, unit).imports {

@@ -12,6 +12,7 @@ mod choices;
 mod creation;
 mod expressions;
 mod lambdas;
+mod limits;
 mod names;
 mod operators;
 mod patterns;
@@ -32,9 +33,10 @@ use scopewell_frontend::{
 
 use self::shape::Shape;
 use super::{
-    declared::{Declarations, Written, class_shape, enclosing_classes},
+    declared::{Declarations, Written, class_shape, cyclic_bounds, enclosing_classes},
     solver::Solver,
     ty::Ty,
+    unread::unread_classes,
 };
 use crate::vocabulary::form;
 
@@ -75,8 +77,14 @@ pub(super) fn infer(db: &dyn Db, owner: Item) -> &Typed {
 }
 
 fn type_body(db: &dyn Db, owner: Item) -> Typed {
-    let hir = hir(db, owner);
-    if hir.nodes().next().is_none() {
+    let mut typed = type_code(db, owner);
+    let unread = unread_classes(db, owner, typed.types.iter());
+    cyclic_bounds(db, owner).into_iter().chain(unread).for_each(|it| typed.names.report(it));
+    typed
+}
+
+fn type_code(db: &dyn Db, owner: Item) -> Typed {
+    if hir(db, owner).nodes().next().is_none() {
         return Typed::default();
     }
     let usual = Typer::run(db, owner, false);
@@ -124,6 +132,7 @@ struct Typer<'db> {
     /// The written types of the body's variables that have been used so far.
     variables: FxHashMap<DeclId, Ty>,
     suggestions_left: usize,
+    limits: limits::ReportedLimits,
     /// See [`presumptions`].
     is_wary: bool,
     solver: Solver<'db>,
@@ -144,6 +153,7 @@ impl<'db> Typer<'db> {
             results: statements::results(hir),
             variables: FxHashMap::default(),
             suggestions_left: reports::MOST_SUGGESTIONS,
+            limits: limits::ReportedLimits::default(),
             is_wary,
             solver,
             out: Typed {
@@ -178,7 +188,6 @@ impl<'db> Typer<'db> {
 
     /// The shape of an expression whose type is `ty` wherever it stands.
     fn settled(&mut self, node: NodeId, ty: Ty) -> Shape<'db> {
-        let ty = ty.within_limit();
         let captured = self.capture(&ty, node);
         self.out.types.insert(node, ty);
         Shape::Value(Some(node), captured)

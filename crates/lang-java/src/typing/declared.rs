@@ -1,5 +1,6 @@
 //! What declarations say of types. Nothing here reads a statement.
 
+mod bounds;
 mod classes;
 mod erasure;
 mod functional;
@@ -12,7 +13,8 @@ use scopewell_frontend::{hir::Item, types::Db};
 pub(super) use crate::project::{enclosing_classes, modifiers};
 
 pub(super) use self::{
-    classes::{ancestors, class_shape, components, type_bounds},
+    bounds::{cyclic_bounds, type_bounds},
+    classes::{ancestors, class_shape, components},
     functional::{FunctionMethod, function_method},
     members::{
         Method, constructors, field_named, field_type, imports_of_unknown_members, method,

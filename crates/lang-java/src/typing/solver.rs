@@ -6,9 +6,13 @@
 mod bounds;
 mod conversions;
 mod functions;
+mod limits;
 mod lub;
+mod projection;
 mod resolution;
 mod subtyping;
+
+use std::cell::Cell;
 
 use rustc_hash::FxHashMap;
 use scopewell_frontend::hir::Item;
@@ -17,6 +21,7 @@ use self::bounds::{Change, Variable};
 pub(super) use self::{
     conversions::Strictness,
     functions::{Function, Functional},
+    limits::Limit,
 };
 use super::{
     declared::{Declarations, ancestors, class_shape},
@@ -38,6 +43,7 @@ pub(super) struct Solver<'db> {
     log: Vec<Change>,
     depth: usize,
     steps: usize,
+    met_limit: Cell<Option<Limit>>,
 }
 
 impl<'db> Solver<'db> {
@@ -51,6 +57,7 @@ impl<'db> Solver<'db> {
             log: Vec::new(),
             depth: 0,
             steps: 0,
+            met_limit: Cell::new(None),
         }
     }
 

@@ -214,17 +214,15 @@ impl Ty {
         })
     }
 
-    /// Unknown if the type is huge. A few lines of generic calls can double a type's size each.
+    /// How many types it is made of, itself included. The count stops once it is past `most`.
     #[inline]
-    pub(super) fn within_limit(self) -> Self {
-        const MOST_PARTS: usize = 1000;
+    pub(super) fn size(&self, most: usize) -> usize {
         let mut count = 0;
-        let is_huge = !self.parts().is_empty()
-            && self.mentions(&mut |_| {
-                count += 1;
-                count > MOST_PARTS
-            });
-        if is_huge { Self::Unknown } else { self }
+        self.mentions(&mut |_| {
+            count += 1;
+            count > most
+        });
+        count
     }
 }
 

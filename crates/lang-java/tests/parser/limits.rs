@@ -46,7 +46,6 @@ const CHAINS: &[Shape] = &[
     ["", "if (a) ; else ", ";", "", ""],
     ["", "a.", "f()", "", ";"],
     ["a", ".f()[0]", "++", "", ";"],
-    ["int", "[]", " a", "", ";"],
 ];
 
 fn errors(shape: &Shape, count: usize) -> Vec<SyntaxErrorKind> {
@@ -85,6 +84,11 @@ fn chains_are_not_nesting() {
     for shape in CHAINS {
         assert_eq!(errors(shape, 20_000), [], "{shape:?}");
     }
+}
+
+#[test]
+fn too_many_dimensions_are_one_error() {
+    assert_eq!(errors(&["int", "[]", " a", "", ";"], 20_000), [SyntaxErrorKind::Limit]);
 }
 
 #[test]

@@ -295,5 +295,5 @@ fn long_chains_and_many_brackets_do_no_harm() {
         method(&format!("i = t{}.i{};", ".t".repeat(5_000), " + 1".repeat(5_000))).faults(),
         ""
     );
-    assert_eq!(class(&format!("int a{};", "[]".repeat(5_000))).faults(), "limit([])");
+    assert_eq!(class(&format!("int a{};", "[]".repeat(5_000))).faults(), "limit([)");
 }

@@ -72,6 +72,11 @@ impl<K: SyntaxKind> Parser<'_, K> {
         self.ahead(n, |p| p.misplaced(message));
     }
 
+    /// Reports that the current token passes a limit. The grammar goes on to parse as usual.
+    pub fn past_limit(&mut self, message: &str) {
+        self.report(SyntaxErrorKind::Limit, self.current_range(), |_| message.to_owned());
+    }
+
     /// Whether an error was met since the current item began.
     pub fn is_recovering(&self) -> bool {
         self.errors.quiet

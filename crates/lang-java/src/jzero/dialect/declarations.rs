@@ -1,14 +1,11 @@
 //! What a file, a class, a member, a variable and a type may look like.
 
 use scopewell_frontend::syntax::{
-    NodeOrToken, Ranged, SyntaxError, SyntaxErrorKind, SyntaxKind, TextRange, ast::AstNode,
+    NodeOrToken, Ranged, SyntaxError, SyntaxKind, TextRange, ast::AstNode,
 };
 
 use super::{Node, error, error_at_start, error_at_token};
-use crate::{
-    generated::{Kind, ast},
-    lower::types::MOST_DIMENSIONS,
-};
+use crate::generated::{Kind, ast};
 
 const ONE_CLASS: &str = "a Jzero file is one `public class`, and nothing else";
 
@@ -118,9 +115,5 @@ fn constructor(constructor: &ast::ConstructorDecl) -> Option<SyntaxError> {
 }
 
 fn variable(node: &Node) -> Option<SyntaxError> {
-    if let Some(excess) = node.children().filter(|it| it.kind() == Kind::Dim).nth(MOST_DIMENSIONS) {
-        let message = format!("an array has at most {MOST_DIMENSIONS} dimensions");
-        return Some(SyntaxError::new(SyntaxErrorKind::Limit, excess.range(), message));
-    }
     error_at_token(node, Kind::Eq, "Jzero has no initializers; assign the value in a statement")
 }

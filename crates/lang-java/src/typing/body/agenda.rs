@@ -2,6 +2,7 @@
 
 use std::{collections::VecDeque, rc::Rc};
 
+use rustc_hash::FxHashMap;
 use scopewell_frontend::hir::{Item, NodeId};
 
 use super::{
@@ -13,8 +14,8 @@ use crate::typing::{
     ty::{Ty, Var},
 };
 
-/// Looking ahead for a lambda that no other one feeds stops here, or many would take quadratic time.
-const MOST_COMPARED: usize = 32;
+/// Finding the order in which waiting lambdas are typed takes time in the square of their number.
+const MOST_STUCK: usize = 1000;
 
 #[derive(Default)]
 pub(super) struct Agenda<'db> {
@@ -113,6 +114,9 @@ impl<'db> Typer<'db> {
             self.report_if_wrong(shape, target);
             self.constrain(shape, target, Strictness::Assignment);
         }
+        if let Some(node) = shape.node() {
+            self.report_solver_limit(node);
+        }
     }
 
     /// Notes that the complete value of `node` goes to `target`.
@@ -155,21 +159,48 @@ impl<'db> Typer<'db> {
 
     /// Takes the first lambda whose parameters no other one's result bears on, and solves for those.
     fn unstick(&mut self, agenda: &mut Agenda<'db>) -> Option<(Shape<'db>, Ty)> {
-        let near: Vec<_> = agenda.stuck.iter().take(MOST_COMPARED).collect();
-        let outputs: Vec<_> = near.iter().map(|(_, target)| self.outputs(target)).collect();
-        let is_free = |&index: &usize| {
-            let inputs = self.inputs(&near[index].0, &near[index].1);
-            let needed = self.solver.closure(&inputs);
-            outputs
-                .iter()
-                .enumerate()
-                .all(|(other, given)| other == index || !given.iter().any(|it| needed.contains(it)))
+        let index = match agenda.stuck.len() {
+            0 | 1 => 0,
+            2..=MOST_STUCK => self.first_free(&agenda.stuck).unwrap_or(0),
+            _ => {
+                self.give_up_order(agenda);
+                return agenda.ready.pop_front();
+            }
         };
-        let index = if near.len() > 1 { (0..near.len()).find(is_free).unwrap_or(0) } else { 0 };
         let (shape, target) = agenda.stuck.remove(index)?;
         let inputs = self.inputs(&shape, &target);
         self.solver.solve(&inputs);
         Some((shape, target))
+    }
+
+    fn first_free(&mut self, stuck: &VecDeque<(Shape<'db>, Ty)>) -> Option<usize> {
+        let outputs: Vec<_> = stuck.iter().map(|(_, target)| self.outputs(target)).collect();
+        let mut givers = FxHashMap::<Var, usize>::default();
+        outputs.iter().flatten().for_each(|&var| *givers.entry(var).or_default() += 1);
+        stuck.iter().zip(&outputs).position(|((shape, target), own)| {
+            let inputs = self.inputs(shape, target);
+            let is_given_by_others = |var: &Var| {
+                givers.get(var).is_some_and(|&count| count > usize::from(own.contains(var)))
+            };
+            givers.is_empty() || !self.solver.closure(&inputs).iter().any(is_given_by_others)
+        })
+    }
+
+    /// Makes whatever the waiting lambdas need unknown, so that their order does not matter.
+    fn give_up_order(&mut self, agenda: &mut Agenda<'db>) {
+        if let Some(first) = agenda.stuck.front().and_then(|(shape, _)| shape.node()) {
+            let message = format!(
+                "more than {MOST_STUCK} lambdas and method references wait for one inference, so \
+                 their parameters are unknown"
+            );
+            self.report_limit(first, message);
+        }
+        let mut inputs = Vec::new();
+        for (shape, target) in &agenda.stuck {
+            inputs.extend(self.inputs(shape, target));
+        }
+        inputs.into_iter().for_each(|var| _ = self.solver.is_same(&Ty::Var(var), &Ty::Unknown));
+        agenda.ready.append(&mut agenda.stuck);
     }
 
     /// The variables that must be solved before a lambda or a method reference can be analysed.
@@ -198,6 +229,8 @@ impl<'db> Typer<'db> {
         if let Functional::Yes(function) = self.solver.function_type(target, None) {
             self.solver.free_variables(&function.result, &mut outputs);
         }
+        outputs.sort_unstable();
+        outputs.dedup();
         outputs
     }
 
@@ -205,6 +238,7 @@ impl<'db> Typer<'db> {
         for (node, ty) in agenda.types {
             let ty = self.solved(&ty);
             self.out.types.insert(node, ty);
+            self.report_solver_limit(node);
         }
         for node in agenda.erased {
             self.out.types.insert(node, self.declarations.erasure(&self.recorded(node)));
@@ -224,7 +258,7 @@ impl<'db> Typer<'db> {
         if !open.is_empty() {
             self.solver.solve(&open);
         }
-        self.solver.resolved(ty).within_limit()
+        self.solver.within_limit(self.solver.resolved(ty))
     }
 
     /// Records the conversions that change a value: boxing, unboxing and those between numbers.

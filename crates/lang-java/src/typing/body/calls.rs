@@ -60,8 +60,10 @@ impl<'db> Typer<'db> {
         let arguments: Vec<_> = call.arguments.iter().map(|&it| self.shape(it)).collect();
         let passed = Passed { arguments: &arguments, type_arguments: call.type_arguments };
         let earlier_faults = self.fault_count();
-        let Some(choice) = self.decide(call, candidates, passed) else {
-            let is_reported = self.fault_count() > earlier_faults;
+        let choice = self.decide(call, candidates, passed);
+        let is_reported = self.fault_count() > earlier_faults;
+        self.report_solver_limit(call.node);
+        let Some(choice) = choice else {
             for argument in arguments.into_iter().filter(|it| !(is_reported && it.is_void())) {
                 self.flow(argument, &Ty::Unknown);
             }

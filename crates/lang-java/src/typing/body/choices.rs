@@ -38,14 +38,11 @@ impl<'db> Typer<'db> {
         let ty = self.common_number(&typed).map(Ty::Prim).unwrap_or_else(|| {
             let boxed: Vec<_> =
                 typed.iter().map(|(_, ty)| self.declarations.known.boxed(ty)).collect();
-            if boxed.contains(&Ty::Unknown) {
-                Ty::Unknown
-            } else {
-                self.solver.lub(&boxed).within_limit()
-            }
+            if boxed.contains(&Ty::Unknown) { Ty::Unknown } else { self.solver.lub(&boxed) }
         });
         typed.iter().filter_map(|it| it.0).for_each(|it| self.convert(it, &ty));
         self.out.types.insert(node, ty.clone());
+        self.report_solver_limit(node);
         self.capture(&ty, node)
     }
 

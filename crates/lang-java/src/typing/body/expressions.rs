@@ -8,6 +8,12 @@ use crate::typing::ty::{Prim, Ty};
 impl<'db> Typer<'db> {
     /// Analyses an expression. Call it once for each.
     pub(super) fn shape(&mut self, node: NodeId) -> Shape<'db> {
+        let shape = self.analyse(node);
+        self.report_solver_limit(node);
+        shape
+    }
+
+    fn analyse(&mut self, node: NodeId) -> Shape<'db> {
         with_stack(|| {
             let ty = match self.hir[node] {
                 Node::Literal(ref literal) => Some(self.literal(node, literal)),

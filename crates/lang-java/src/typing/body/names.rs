@@ -184,7 +184,10 @@ impl Typer<'_> {
             Some(owner)
                 if !(self.declarations.is_raw(&owner) && self.has(field, Modifiers::STATIC)) =>
             {
-                self.declarations.seen_from(&owner, declared)
+                match self.declarations.seen_from(&owner, declared) {
+                    ty if ty == *declared => ty,
+                    inferred => self.solver.within_limit(inferred),
+                }
             }
             _ => declared.clone(),
         }

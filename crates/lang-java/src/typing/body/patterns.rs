@@ -29,7 +29,8 @@ impl Typer<'_> {
         if let Node::Declare { decl, .. } = self.hir[node]
             && self.hir[decl].ty.is_none()
         {
-            self.out.locals.insert(decl, ty.within_limit());
+            self.out.locals.insert(decl, self.solver.within_limit(ty));
+            self.report_solver_limit(node);
         }
     }
 

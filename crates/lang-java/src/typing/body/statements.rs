@@ -88,6 +88,7 @@ impl Typer<'_> {
             Node::Extension(own) => self.own_statement(node, own),
             _ => _ = self.value(node),
         });
+        self.report_solver_limit(node);
     }
 
     /// The values that a lambda returns or a switch expression yields.

@@ -99,16 +99,6 @@ pub(in crate::typing) fn ancestors(db: &dyn Db, class: Item) -> Ancestors {
     Ancestors { types: ranked, ..all }
 }
 
-/// What a type parameter extends. Without a bound that is `Object`.
-#[salsa::tracked(returns(deref))]
-pub(in crate::typing) fn type_bounds(db: &dyn Db, parameter: Item) -> Vec<Ty> {
-    let bounds = Written::of(db, parameter).and_then(|(written, decl)| {
-        let bounds = written.extension(decl.ty?)?.1;
-        (!bounds.is_empty()).then(|| written.types(bounds))
-    });
-    bounds.unwrap_or_else(|| vec![Declarations::around(db, parameter).known.object.clone()])
-}
-
 /// The types of a record's components, in order.
 #[salsa::tracked(returns(deref))]
 pub(in crate::typing) fn components(db: &dyn Db, record: Item) -> Vec<Ty> {

@@ -8,9 +8,6 @@ use smallvec::SmallVec;
 use super::{Declarations, class_shape, type_bounds};
 use crate::typing::ty::{Bound, Capture, Ty, Types};
 
-/// Ends type variables that bound each other, which is an error.
-const LONGEST_CHAIN: usize = 64;
-
 impl Declarations<'_> {
     pub(in crate::typing) fn erasure(self, ty: &Ty) -> Ty {
         self.erasure_with(ty, &[])
@@ -19,7 +16,7 @@ impl Declarations<'_> {
     /// The erasure of `ty` once `substitution` is applied to it and to its variables' bounds.
     pub(in crate::typing) fn erasure_with(self, ty: &Ty, mut substitution: &[(Item, Ty)]) -> Ty {
         let (mut ty, mut dimensions) = (ty.clone(), 0);
-        for _ in 0..LONGEST_CHAIN {
+        loop {
             ty = match ty {
                 Ty::Param(parameter)
                     if let Some((_, argument)) =
@@ -44,7 +41,6 @@ impl Declarations<'_> {
                 }
             };
         }
-        Ty::Unknown
     }
 
     /// Each wildcard argument becomes a type variable. Equal types captured at one `site` are equal.
@@ -87,17 +83,16 @@ impl Declarations<'_> {
             return SmallVec::from_buf([ty.clone()]);
         }
         let (mut found, mut pending) = (SmallVec::new(), vec![ty.clone()]);
-        for _ in 0..LONGEST_CHAIN {
-            match pending.pop() {
-                None => return found,
-                Some(Ty::And(parts)) => pending.extend(parts.iter().rev().cloned()),
-                Some(variable @ (Ty::Param(_) | Ty::Captured(_) | Ty::Wildcard(_))) => {
-                    pending.push(self.upper_bound(&variable))
+        while let Some(next) = pending.pop() {
+            match next {
+                Ty::And(parts) => pending.extend(parts.iter().rev().cloned()),
+                Ty::Param(_) | Ty::Captured(_) | Ty::Wildcard(_) => {
+                    pending.push(self.upper_bound(&next))
                 }
-                Some(other) => found.push(other),
+                other => found.push(other),
             }
         }
-        SmallVec::from_buf([Ty::Unknown])
+        found
     }
 
     /// The greatest lower bound, with a class before any interfaces. Only erasures are compared.

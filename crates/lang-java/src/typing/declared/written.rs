@@ -72,10 +72,17 @@ impl<'db> Written<'db> {
         ty.unwrap_or_default()
     }
 
+    /// The type parameter that `id` names, if it names one.
+    pub(in crate::typing) fn type_parameter(self, id: TypeId) -> Option<Item> {
+        let WrittenType::Named { name, .. } = self.hir[id] else { return None };
+        self.item_named(name).filter(|&it| self.is_parameter(it))
+    }
+
     /// The type that a name with no type arguments of its own means.
     pub(in crate::typing) fn named(self, name: UseId) -> Ty {
         match self.item_named(name) {
             Some(item) if self.is_parameter(item) => Ty::Param(item),
+            Some(class) if let Some(unknown) = unread(self.db, class) => unknown,
             Some(class) => self.apply(class, || self.outer_of(class, name), Vec::new()),
             None => Ty::Missing(self.name_of_missing(name), Types::default()),
         }
@@ -86,8 +93,9 @@ impl<'db> Written<'db> {
         match (&self.hir[id], self.extension(id)) {
             (&WrittenType::Named { name, .. }, _) => {
                 let class = self.item_named(name).filter(|&it| !self.is_parameter(it))?;
-                let is_inner = class_shape(self.db, class).outer_count > 0;
-                Some((class, is_inner.then(|| self.outer_of(class, name)).flatten()))
+                let shape = class_shape(self.db, class);
+                let outer = if shape.outer_count > 0 { self.outer_of(class, name) } else { None };
+                (shape.form != form::UNREAD_CLASS).then_some((class, outer))
             }
             (_, Some((form::INNER, &[outer, inner]))) => {
                 Some((self.class_and_outer(inner)?.0, Some(self.ty(outer))))
@@ -205,10 +213,18 @@ fn with_more_arguments(missing: Ty, more: Vec<Ty>) -> Option<Ty> {
     Some(Ty::Missing(name, arguments.iter().cloned().chain(more).collect()))
 }
 
+/// A class whose file passes a limit is as good as missing.
+fn unread(db: &dyn Db, class: Item) -> Option<Ty> {
+    if class_shape(db, class).form != form::UNREAD_CLASS {
+        return None;
+    }
+    Some(Ty::Missing(Name::new(&class.symbol(db)?.qualified_name(db)), Types::default()))
+}
+
 #[salsa::tracked(returns(clone))]
 fn compiled_class(db: &dyn Db, from: Unit, key: Name) -> Ty {
-    match library_class(db, key.as_str(), from) {
-        Some(class) => Ty::raw(class.item()),
+    match library_class(db, key.as_str(), from).and_then(|it| it.item()) {
+        Some(class) => unread(db, class).unwrap_or(Ty::raw(Some(class))),
         None => Ty::Missing(Name::new(&key.as_str().replace('/', ".")), Types::default()),
     }
 }

@@ -111,7 +111,7 @@ impl Solver<'_> {
             return ty.clone();
         }
         ty.map(&mut |part| match self.shallow(part) {
-            value if value != part => Some(with_stack(|| self.resolved(value)).within_limit()),
+            value if value != part => Some(self.within_limit(with_stack(|| self.resolved(value)))),
             _ => None,
         })
     }

@@ -1,28 +1,40 @@
-//! Least upper bounds (JLS 4.10.4), and the upward projection that `var` makes (4.10.5).
+//! Least upper bounds (JLS 4.10.4).
 
-use scopewell_frontend::hir::Item;
+use scopewell_frontend::hir::{Item, with_stack};
 
-use super::Solver;
+use super::{
+    Solver,
+    limits::{Limit, MOST_PARTS},
+};
 use crate::typing::{
     declared::ancestors,
     ty::{Bound, Ty},
 };
 
-/// A least upper bound can be an infinite type. Below this depth its arguments are `?`.
-const DEEPEST: usize = 2;
+/// A least upper bound can be an infinite type, as that of `Integer` and `String` is. An argument that
+/// would repeat one around it is `?`, once it lies this deep.
+const LEAST_DEPTH: usize = 2;
+
+/// The state of one least upper bound.
+#[derive(Default)]
+struct Merging {
+    /// The lists of type arguments whose bounds are being worked out, outermost first. Each comes
+    /// after the size of its largest, which is quicker to compare.
+    open: Vec<(usize, Vec<Ty>)>,
+    /// How many wildcards and bounds the result has so far.
+    parts: usize,
+    is_too_large: bool,
+}
 
 impl Solver<'_> {
     /// The types must hold no inference variables.
     pub(in crate::typing) fn lub(&mut self, types: &[Ty]) -> Ty {
-        self.lub_at(types, 0)
+        let mut merging = Merging::default();
+        let lub = self.lub_at(types, &mut merging);
+        if merging.is_too_large { self.give_up(Limit::TypeSize) } else { self.within_limit(lub) }
     }
 
-    /// The nearest supertype of `ty` that mentions no captured type.
-    pub(in crate::typing) fn projected(&self, ty: &Ty) -> Ty {
-        self.projected_within(ty, &mut Vec::new())
-    }
-
-    fn lub_at(&mut self, all: &[Ty], depth: usize) -> Ty {
+    fn lub_at(&mut self, all: &[Ty], merging: &mut Merging) -> Ty {
         let mut types: Vec<&Ty> = Vec::new();
         for ty in all.iter().filter(|it| **it != Ty::Null) {
             if !types.contains(&ty) {
@@ -50,11 +62,11 @@ impl Solver<'_> {
             }
         };
         if let Some(elements) = types.iter().map(element).collect::<Option<Vec<_>>>() {
-            return Ty::array(self.lub_at(&elements, depth));
+            return Ty::array(self.lub_at(&elements, merging));
         }
         let shared = self.shared_classes(&types);
         let parts: Vec<_> =
-            shared.into_iter().map(|class| self.merged(class, &types, depth)).collect();
+            shared.into_iter().map(|class| self.merged(class, &types, merging)).collect();
         self.declarations.glb(parts)
     }
 
@@ -77,19 +89,19 @@ impl Solver<'_> {
         shared
     }
 
-    fn merged(&mut self, class: Item, types: &[&Ty], depth: usize) -> Ty {
+    fn merged(&mut self, class: Item, types: &[&Ty], merging: &mut Merging) -> Ty {
         let forms: Vec<_> = types.iter().filter_map(|it| self.as_super(it, class)).collect();
         let count = forms.iter().map(|it| it.arguments().len()).min().unwrap_or(0);
         let argument = |index| {
             self.common_argument(
                 &forms.iter().map(|it| &it.arguments()[index]).collect::<Vec<_>>(),
-                depth,
+                merging,
             )
         };
         Ty::Class(class, (0..count).map(argument).collect())
     }
 
-    fn common_argument(&mut self, arguments: &[&Ty], depth: usize) -> Ty {
+    fn common_argument(&mut self, arguments: &[&Ty], merging: &mut Merging) -> Ty {
         if arguments.iter().all(|it| *it == arguments[0]) {
             return arguments[0].clone();
         }
@@ -97,55 +109,21 @@ impl Solver<'_> {
             if it.is_wildcard() { self.declarations.upper_bound(it) } else { Ty::clone(it) }
         };
         let bounds: Vec<_> = arguments.iter().map(upper).collect();
-        match (depth < DEEPEST).then(|| self.lub_at(&bounds, depth + 1)) {
-            Some(bound) if bound != self.declarations.known.object => Ty::extends(bound),
-            _ => Ty::Wildcard(Bound::Any),
+        let size = bounds.iter().map(|it| it.size(MOST_PARTS)).max().unwrap_or(0);
+        let task = (size, bounds.clone());
+        let repeats = merging.open.len() >= LEAST_DEPTH && merging.open.contains(&task);
+        merging.parts += 2;
+        merging.is_too_large |= size.max(merging.parts) > MOST_PARTS;
+        if repeats || merging.is_too_large {
+            return Ty::Wildcard(Bound::Any);
         }
-    }
-
-    /// `open` are the captured types whose bounds are being projected.
-    fn projected_within(&self, ty: &Ty, open: &mut Vec<Ty>) -> Ty {
-        let is_captured = |ty: &Ty| ty.mentions(&mut |it| matches!(it, Ty::Captured(_)));
-        match ty {
-            Ty::Captured(_) if open.contains(ty) || open.len() > 8 => {
-                self.declarations.known.object.clone()
-            }
-            Ty::Captured(_) => {
-                open.push(ty.clone());
-                let bound = self.projected_within(&self.declarations.upper_bound(ty), open);
-                open.pop();
-                bound
-            }
-            Ty::Array(element) => Ty::array(self.projected_within(element, open)),
-            Ty::And(parts) => {
-                Ty::And(parts.iter().map(|it| self.projected_within(it, open)).collect())
-            }
-            Ty::Class(class, arguments) => {
-                let argument = |argument: &Ty| match argument {
-                    _ if !is_captured(argument) => argument.clone(),
-                    Ty::Captured(capture)
-                        if !is_captured(&capture.arguments[capture.index])
-                            && capture.class == *class =>
-                    {
-                        capture.arguments[capture.index].clone()
-                    }
-                    Ty::Wildcard(Bound::Super(_)) => Ty::Wildcard(Bound::Any),
-                    Ty::Wildcard(Bound::Extends(bound)) => {
-                        Ty::extends(self.projected_within(bound, open))
-                    }
-                    Ty::Captured(capture) if matches!(capture.bound(), Bound::Super(it) if !is_captured(it)) => {
-                        Ty::Wildcard(capture.bound().clone())
-                    }
-                    other => match self.projected_within(other, open) {
-                        bound if bound == self.declarations.known.object => {
-                            Ty::Wildcard(Bound::Any)
-                        }
-                        bound => Ty::extends(bound),
-                    },
-                };
-                Ty::Class(*class, arguments.iter().map(argument).collect())
-            }
-            other => other.clone(),
+        merging.open.push(task);
+        let bound = with_stack(|| self.lub_at(&bounds, merging));
+        merging.open.pop();
+        if bound == self.declarations.known.object {
+            Ty::Wildcard(Bound::Any)
+        } else {
+            Ty::extends(bound)
         }
     }
 }

@@ -110,7 +110,7 @@ impl Solver<'_> {
 
     fn least_lower(&mut self, var: Var) -> Option<Ty> {
         let bounds = self.proper(&self.variable(var).lower);
-        (!bounds.is_empty()).then(|| self.lub(&bounds).within_limit())
+        (!bounds.is_empty()).then(|| self.lub(&bounds))
     }
 
     /// A bound that still holds variables, as that of `T extends Comparable<T>` does, has `?` for them.

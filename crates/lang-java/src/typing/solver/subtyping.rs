@@ -2,15 +2,14 @@
 
 use scopewell_frontend::hir::{Item, with_stack};
 
-use super::{NO_SITE, Solver};
+use super::{
+    NO_SITE, Solver,
+    limits::{DEEPEST_QUESTION, Limit, MOST_STEPS},
+};
 use crate::typing::{
     declared::{class_shape, type_bounds},
     ty::{Bound, Ty},
 };
-
-/// Subtyping with wildcards is undecidable, so a question that runs past these is given up.
-const DEEPEST: usize = 1000;
-const MOST_STEPS: usize = 100_000;
 
 impl Solver<'_> {
     pub(in crate::typing) fn is_subtype(&mut self, sub: &Ty, sup: &Ty) -> bool {
@@ -53,13 +52,15 @@ impl Solver<'_> {
     ) -> bool {
         let (one, other) = (self.shallow(one).clone(), self.shallow(other).clone());
         self.steps = if self.depth == 0 { 0 } else { self.steps + 1 };
-        if self.depth > DEEPEST || self.steps > MOST_STEPS {
-            self.has_guessed = true;
+        if self.depth > DEEPEST_QUESTION {
+            self.steps = MOST_STEPS + 1;
+        }
+        if self.steps > MOST_STEPS {
             return true;
         }
         self.depth += 1;
         let holds = if one == other {
-            self.has_guessed |= !self.resolved(&one).is_definite();
+            self.has_guessed |= self.is_indefinite(&one);
             true
         } else if one.is_unknown() || other.is_unknown() {
             self.guess(&one, &other)
@@ -67,7 +68,18 @@ impl Solver<'_> {
             with_stack(|| relate(self, &one, &other))
         };
         self.depth -= 1;
+        if self.depth == 0 && self.steps > MOST_STEPS {
+            self.give_up(Limit::Subtyping);
+            return self.guess(&one, &other);
+        }
         holds
+    }
+
+    fn is_indefinite(&self, ty: &Ty) -> bool {
+        ty.mentions(&mut |part| match part {
+            Ty::Var(_) => !self.resolved(part).is_definite(),
+            other => matches!(other, Ty::Unknown),
+        })
     }
 
     /// Says yes, where one side is unknown or may have unknown supertypes.

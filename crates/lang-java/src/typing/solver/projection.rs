@@ -1,0 +1,74 @@
+//! The upward projection that `var` makes (JLS 4.10.5).
+
+use scopewell_frontend::hir::with_stack;
+
+use super::{
+    Solver,
+    limits::{Limit, MOST_PARTS},
+};
+use crate::typing::ty::{Bound, Ty};
+
+/// The state of one projection.
+#[derive(Default)]
+struct Projecting {
+    /// The captured types whose bounds are being projected.
+    open: Vec<Ty>,
+    /// How many it has begun. Each makes a part of the result.
+    count: usize,
+}
+
+impl Solver<'_> {
+    /// The nearest supertype of `ty` that mentions no captured type.
+    pub(in crate::typing) fn projected(&self, ty: &Ty) -> Ty {
+        let mut state = Projecting::default();
+        let projected = self.projected_within(ty, &mut state);
+        if state.count > MOST_PARTS { self.give_up(Limit::TypeSize) } else { projected }
+    }
+
+    fn projected_within(&self, ty: &Ty, state: &mut Projecting) -> Ty {
+        let is_captured = |ty: &Ty| ty.mentions(&mut |it| matches!(it, Ty::Captured(_)));
+        match ty {
+            Ty::Captured(_) if state.open.contains(ty) || state.count > MOST_PARTS => {
+                self.declarations.known.object.clone()
+            }
+            Ty::Captured(_) => {
+                state.count += 1;
+                state.open.push(ty.clone());
+                let bound =
+                    with_stack(|| self.projected_within(&self.declarations.upper_bound(ty), state));
+                state.open.pop();
+                bound
+            }
+            Ty::Array(element) => Ty::array(self.projected_within(element, state)),
+            Ty::And(parts) => {
+                Ty::And(parts.iter().map(|it| self.projected_within(it, state)).collect())
+            }
+            Ty::Class(class, arguments) => {
+                let argument = |argument: &Ty| match argument {
+                    _ if !is_captured(argument) => argument.clone(),
+                    Ty::Captured(capture)
+                        if !is_captured(&capture.arguments[capture.index])
+                            && capture.class == *class =>
+                    {
+                        capture.arguments[capture.index].clone()
+                    }
+                    Ty::Wildcard(Bound::Super(_)) => Ty::Wildcard(Bound::Any),
+                    Ty::Wildcard(Bound::Extends(bound)) => {
+                        Ty::extends(self.projected_within(bound, state))
+                    }
+                    Ty::Captured(capture) if matches!(capture.bound(), Bound::Super(it) if !is_captured(it)) => {
+                        Ty::Wildcard(capture.bound().clone())
+                    }
+                    other => match self.projected_within(other, state) {
+                        bound if bound == self.declarations.known.object => {
+                            Ty::Wildcard(Bound::Any)
+                        }
+                        bound => Ty::extends(bound),
+                    },
+                };
+                Ty::Class(*class, arguments.iter().map(argument).collect())
+            }
+            other => other.clone(),
+        }
+    }
+}
