@@ -7,15 +7,16 @@ use scopewell_testing::{Sample, invariants, samples};
 
 use crate::{
     c::NO_COMPILER,
-    java::{NO_JDK, jdk},
+    java::{jdk, small_jdk},
 };
 
 const ROOT: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/../..");
 
-/// The checks make thousands of databases, and opening a JDK for each would take minutes.
+/// The checks make thousands of databases, and opening a real JDK for each would take minutes.
 fn test_data() -> Vec<Sample> {
     let all = samples(Path::new(ROOT).join("test_data"), front_ends);
-    all.into_iter().map(|sample| sample.with_settings(&[NO_JDK, NO_COMPILER])).collect()
+    let settings = &*Vec::leak(vec![small_jdk(), NO_COMPILER]);
+    all.into_iter().map(|sample| sample.with_settings(settings)).collect()
 }
 
 fn on_test_data(check: fn(&Sample)) {

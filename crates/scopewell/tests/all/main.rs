@@ -11,6 +11,7 @@ mod java;
 mod jzero;
 mod limits;
 mod micro;
+mod missing;
 mod own_language;
 mod own_parser;
 mod passes;

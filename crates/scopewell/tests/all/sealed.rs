@@ -5,14 +5,14 @@ use std::path::Path;
 use scopewell::{Database, File, FileId, front_ends};
 use scopewell_testing::{Sample, samples};
 
-use crate::{c::NO_COMPILER, java::NO_JDK};
+use crate::{c::NO_COMPILER, java::small_jdk};
 
 const TEST_DATA: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/../../test_data");
 const TWO_BODIES: &str = "class A { int n; int f() { return n; } int g() { return m; } }";
 
 fn empty() -> Database {
     let mut db = Database::builder().front_ends(front_ends()).log_queries().build();
-    [NO_JDK, NO_COMPILER].into_iter().for_each(|(name, value)| db.set(name, value).unwrap());
+    [small_jdk(), NO_COMPILER].into_iter().for_each(|(name, value)| db.set(name, value).unwrap());
     db
 }
 
@@ -22,7 +22,15 @@ fn add_all(db: &mut Database, project: &[Sample]) -> Vec<FileId> {
 
 fn answers(file: File<'_>) -> String {
     let meanings: Vec<_> = file.uses().into_iter().map(|it| (it, it.resolution())).collect();
-    format!("{:?}", (file.diagnostics(), file.scopes(), meanings))
+    format!("{:?}", (file.diagnostics(), file.scopes(), meanings, types(file)))
+}
+
+/// The type of each expression, of what it is converted to, and of each symbol.
+fn types(file: File<'_>) -> Vec<Option<String>> {
+    let nodes = file.bodies().flat_map(|body| body.nodes());
+    let of_nodes = nodes.flat_map(|it| [it.ty(), it.conversion()]);
+    let all = of_nodes.chain(file.symbols().map(|it| it.ty()));
+    all.map(|ty| ty.map(ToString::to_string)).collect()
 }
 
 fn misses_m(db: &Database, id: FileId) -> bool {
@@ -45,6 +53,13 @@ fn answers_are_the_same_however_the_bodies_are_shared_out() {
             }
         }
     }
+}
+
+#[test]
+fn the_types_of_a_library_are_known_in_a_sealed_database() {
+    let (mut db, text) = (empty(), "class A { Object f() { return java.util.List.of(\"a\"); } }");
+    let id = db.seal(|db| db.add_file("A.java", text).unwrap());
+    assert!(db.file(id).check_share(0, 1, types).contains(&Some("List<String>".into())));
 }
 
 #[test]

@@ -2,7 +2,7 @@
 
 use scopewell::{Database, File, Resolution};
 
-use super::{NO_JDK, load};
+use super::{load, small_jdk};
 
 const PROJECT: &str = "
     //- p/Base.java
@@ -36,7 +36,7 @@ fn home_of(db: &Database, name: &str) -> String {
 
 #[test]
 fn a_class_that_is_added_shadows_an_import_until_it_is_renamed_or_deleted() {
-    let mut db = load(PROJECT, &[NO_JDK]);
+    let mut db = load(PROJECT, &[small_jdk()]);
     assert_eq!(home_of(&db, "Tool"), "q/Tool.java");
     let added = db.add_file("p/New.java", "package p; class Tool {}").unwrap();
     assert_eq!(home_of(&db, "Tool"), "p/New.java");
@@ -50,7 +50,7 @@ fn a_class_that_is_added_shadows_an_import_until_it_is_renamed_or_deleted() {
 
 #[test]
 fn a_changed_supertype_changes_what_its_heirs_inherit() {
-    let mut db = load(PROJECT, &[NO_JDK]);
+    let mut db = load(PROJECT, &[small_jdk()]);
     assert_eq!(home_of(&db, "n"), "p/Base.java");
     replace(&mut db, "Middle.java", "Base", "Other");
     assert_eq!(home_of(&db, "n"), "p/Other.java");
@@ -71,7 +71,7 @@ fn a_new_return_type_rechecks_only_the_bodies_that_call_the_method() {
             int counts(Shop shop) { return shop.stock(); }
             int idles(Shop shop) { return 0; }
         }";
-    let mut db = load(project, &[NO_JDK]);
+    let mut db = load(project, &[small_jdk()]);
     db.files().into_iter().for_each(|file| _ = file.diagnostics());
     replace(&mut db, "Shop.java", "int price", "long price");
     db.take_query_log();
@@ -83,8 +83,25 @@ fn a_new_return_type_rechecks_only_the_bodies_that_call_the_method() {
 }
 
 #[test]
+fn a_new_type_argument_reaches_the_lambdas_of_other_files() {
+    let project = "
+        //- Shop.java
+        class Shop { java.util.List<String> items; }
+        //- User.java
+        class User { void f(Shop shop) { shop.items.removeIf(item -> item.isEmpty()); } }";
+    let mut db = load(project, &[small_jdk()]);
+    let mut errors_after = |old, new| {
+        replace(&mut db, "Shop.java", old, new);
+        Vec::from_iter(file(&db, "User.java").diagnostics().into_iter().map(|it| it.message))
+    };
+    assert_eq!(errors_after("items", "items "), [""; 0]);
+    assert_eq!(errors_after("String", "Integer"), ["`Integer` has no method `isEmpty`"]);
+    assert_eq!(errors_after("Integer", "Missing"), [""; 0]);
+}
+
+#[test]
 fn editing_a_body_reruns_nothing_for_the_files_that_use_its_class() {
-    let mut db = load(PROJECT, &[NO_JDK]);
+    let mut db = load(PROJECT, &[small_jdk()]);
     replace(&mut db, "Base.java", "return n;", "return  n;");
     db.files().into_iter().for_each(|file| _ = file.diagnostics());
     replace(&mut db, "Base.java", "return  n;", "class Local {} int m = n; return m;");
@@ -98,7 +115,7 @@ fn editing_a_body_reruns_nothing_for_the_files_that_use_its_class() {
 
 #[test]
 fn an_edit_parses_the_whole_file_only_if_its_braces_are_unbalanced() {
-    let mut db = load(PROJECT, &[NO_JDK]);
+    let mut db = load(PROJECT, &[small_jdk()]);
     let mut parses = |old, new| {
         db.files().into_iter().for_each(|file| _ = file.diagnostics());
         db.take_query_log();
@@ -116,7 +133,7 @@ fn an_edit_parses_the_whole_file_only_if_its_braces_are_unbalanced() {
 
 #[test]
 fn a_syntax_error_in_one_method_keeps_its_place_while_another_is_edited() {
-    let mut db = load("class A { void f() { int a; } void g() { int = 1; } }", &[NO_JDK]);
+    let mut db = load("class A { void f() { int a; } void g() { int = 1; } }", &[small_jdk()]);
     let path = db.files()[0].path().display().to_string();
     let mut errors_after = |old, new| {
         replace(&mut db, &path, old, new);
