@@ -4,7 +4,7 @@
 
 use rustc_hash::FxHashSet;
 use scopewell_frontend::{
-    hir::{Label, Name, Preprocessor, Span, SymbolId, Unit, units_of},
+    hir::{Code, Diagnostic, Label, Name, Preprocessor, Severity, Span, SymbolId, Unit, units_of},
     types::Db,
 };
 
@@ -13,7 +13,7 @@ use crate::{
     C,
     generated::Kind,
     options::options,
-    preprocess::{DefinitionId, Source, Stretch, Word, scan},
+    preprocess::{DefinitionId, Source, Stretch, Word, current_span, scan},
 };
 
 /// `units` are those that define the macro `symbol`.
@@ -42,6 +42,9 @@ pub(super) fn find(db: &dyn Db, symbol: SymbolId, units: &[Unit], name: &str) ->
                 }),
             );
         }
+    }
+    if name == old {
+        ties.extend(units.iter().filter_map(|&unit| missing_reader(db, unit, old)));
     }
     let unseen = reached.iter().find_map(|&unit| unseen_tie(db, unit, name));
     ties.extend(unseen.and_then(|how| at_declaration(db, symbol, how)));
@@ -91,6 +94,20 @@ fn replaced_words(db: &dyn Db, unit: Unit, old: Name, new: Name) -> Vec<Label<Sp
     };
     let spots = (0..stream.words.len()).filter(is_replaced).filter_map(|it| whole.spot(it as u32));
     spots.map(|it| Label::new(it.span(db), "the macro would replace this")).collect()
+}
+
+/// A macro that nothing in sight uses is likely to be there for a header that is missing.
+fn missing_reader(db: &dyn Db, unit: Unit, name: Name) -> Option<Label<Span>> {
+    let is_missing = |it: &&Diagnostic<Span>| {
+        it.code == Code::MISSING_DEPENDENCY && it.severity == Severity::Error
+    };
+    let missing = scan(db, unit).errors.iter().find(is_missing)?;
+    let files = files_spelling(db, &[unit], name.as_str()).into_iter();
+    let words = files.flat_map(|it| Source::of_current(db, it).words);
+    let is_unused =
+        words.filter(|it| it.name() == Some(name)).count() <= definitions(db, unit, name).count();
+    let how = "this header is missing, and may be what the macro is defined for";
+    is_unused.then(|| Label::new(current_span(db, missing.at), how))
 }
 
 /// How `name` matters in a text of `unit` that has no place to show.

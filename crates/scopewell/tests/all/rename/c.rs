@@ -116,6 +116,8 @@ fn a_macro_that_an_option_or_a_missing_header_knows_is_kept() {
     in_c("a.c\n#define ^|_GNU_SOURCE\n#include <string.h>", "EXTRAS", Some(OutOfSight));
     in_c("a.c\n#define ^|QUIET\n#include <assert.h>", "NDEBUG", Some(Capture));
     in_c("a.c\n#define ^|QUIET\n#include <assert.h>", "CALM", None);
+    in_c("a.c\n#define |LIB_STATIC\n#include ^\"lib.h\"", "WHOLE", Some(OutOfSight));
+    in_c("a.c\n#define ^|MOST 9\n#include \"lib.h\"\nint a[^MOST];", "LAST", None);
 }
 
 #[test]

@@ -99,3 +99,17 @@ fn names_that_clash_without_sharing_a_scope_are_refused() {
     refuses(Capture, "m", "record R(int |n) { long ^m() { return 0; } }");
     refuses(Capture, "q", "package p; class ^|A {}//- q/B.java\npackage p.q; class B {}");
 }
+
+#[test]
+fn two_pattern_variables_of_one_condition_get_no_one_name() {
+    let method = |code| format!("class A {{ void f(A x, A y) {{ {code} }} }}");
+    let either = "boolean c = !(x instanceof A ^a) && !(y instanceof A |b);";
+    refuses(Capture, "a", &method(either));
+    refuses(Capture, "a", &method("boolean c = x instanceof A ^a ? true : y instanceof A |b;"));
+    check_with(
+        &[NO_JDK],
+        &method("if (x instanceof A a) {} if (y instanceof A ^|b) {}"),
+        "a",
+        None,
+    );
+}
