@@ -57,7 +57,10 @@ fn with_lookups(rules: ScopeRules) -> ScopeRules {
     rules
         .lookup(Lookup::Value, value)
         .lookup(Lookup::Type, LookupRule::usual(Lookup::Type).namespace(TYPES))
-        .lookup(Lookup::Function, LookupRule::new("method", &[Function]).namespace(METHODS))
+        .lookup(
+            Lookup::Function,
+            LookupRule::new("method", &[Function]).namespace(METHODS).reviewed_by_types(),
+        )
         .lookup(lookup::CASE, value.or_unknown())
         .lookup(lookup::VALUE_OR_TYPE, value_or_type.then(&[TYPES]))
         .lookup(lookup::AMBIGUOUS, value_or_type.then(&[TYPES, PACKAGES]))

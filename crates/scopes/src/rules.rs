@@ -120,6 +120,7 @@ pub struct LookupRule {
     fallbacks: &'static [Namespace],
     pub(crate) reach: Reach,
     pub(crate) is_lenient: bool,
+    is_reviewed: bool,
     pub(crate) filter: Option<EdgeKind>,
 }
 
@@ -135,6 +136,7 @@ impl LookupRule {
             fallbacks: &[],
             reach: Reach::Outward,
             is_lenient: false,
+            is_reviewed: false,
             filter: None,
         }
     }
@@ -173,6 +175,12 @@ impl LookupRule {
         Self { is_lenient: true, ..self }
     }
 
+    /// Types may overrule even the one symbol that scopes find, since a better one may be missing.
+    #[must_use]
+    pub const fn reviewed_by_types(self) -> Self {
+        Self { is_reviewed: true, ..self }
+    }
+
     /// After a dot, it finds only the members that an edge of this kind would let through.
     #[must_use]
     pub const fn admitted_by(self, edge: EdgeKind) -> Self {
@@ -197,7 +205,7 @@ impl LookupRule {
     /// Whether types have the last word. See [`or_unknown`](Self::or_unknown).
     #[doc(hidden)]
     pub fn yields_to_types(&self) -> bool {
-        self.is_lenient
+        self.is_lenient || self.is_reviewed
     }
 
     /// Whether a symbol of `category` is what such a use intends.

@@ -217,6 +217,9 @@ fn assert_scope_agrees(file: File<'_>, name: Use<'_>) {
         (Resolution::Overloaded(all), meant) => {
             assert!(meant.candidates().iter().all(|it| all.contains(it)), "{name:?}");
         }
+        // They may find that a function with a better claim is missing.
+        (Resolution::Found(only), Resolution::Unknown)
+            if only.kind().category() == Category::Function => {}
         (_, meant) => assert_eq!(by_scope, meant, "{name:?}"),
     }
     let at_offset = file.scope_at(name.location().range().start);

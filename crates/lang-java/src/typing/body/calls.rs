@@ -104,6 +104,9 @@ impl<'db> Typer<'db> {
         match (verdict, &candidates.all[..]) {
             (Verdict::Chosen(choice), _) => return Some(choice),
             (_, []) => {}
+            (_, [only]) if !is_whole => {
+                self.resolve(call.name, only.method.item, candidates.container)
+            }
             _ if candidates.is_open => {
                 self.resolve_as(call.name, Resolution::Unknown, candidates.container)
             }
@@ -115,9 +118,6 @@ impl<'db> Typer<'db> {
                     tied.iter().filter_map(|it| it.method.item.symbol(self.db)).collect();
                 self.report_ambiguity(call.name, &symbols);
                 self.resolve_as(call.name, Resolution::Ambiguous(symbols), candidates.container);
-            }
-            (Verdict::Unknown, [only]) => {
-                self.resolve(call.name, only.method.item, candidates.container)
             }
             (Verdict::Unknown, _) => {
                 self.resolve_as(call.name, Resolution::Unknown, candidates.container)

@@ -42,10 +42,10 @@ fn an_exact_match_wins_whatever_is_missing() {
         "import /*!missing-dependency*/lost.Tool; import lost.Part;
         class A extends Tool {
             void /*tool:*/f(Tool tool) {} void /*part:*/f(Part part) {} void /*int:*/f(int n) {}
-            void /*only:*/only(long n) {}
+            void only(long n) {}
             void g(Tool tool, lost.Part part) {
                 /*tool*/f(tool); /*part*/f(part); /*int*/f(1);
-                /*?*/f(this); /*?*/f(tool.part); this./*?*/only(1); /*only*/only(1);
+                /*?*/f(this); /*?*/f(tool.part); this./*?*/only(1); /*?*/only(1); /*?*/only();
             }
         }",
     );
@@ -97,7 +97,7 @@ fn no_error_rests_on_a_name_that_a_missing_supertype_may_shadow() {
         class A { String size; String width() { return size; } void f(String /*local:*/local) {
             new Tool() {
                 String own;
-                int mayBeInherited() { return size + width() - local; }
+                int mayBeInherited() { return size + /*?*/width() - local; }
                 int presumed() { return /*local*/local./*=java.lang.String.length*/length(); }
                 int isOwn() { return /*!type-mismatch*/own; }
                 int isLocal(String text) { return size * /*!type-mismatch*/text[0]; }
