@@ -33,7 +33,9 @@ use scopewell_frontend::{
 
 use self::shape::Shape;
 use super::{
-    declared::{Declarations, Written, class_shape, cyclic_bounds, enclosing_classes},
+    declared::{
+        Declarations, Written, class_shape, cyclic_bounds, enclosing_classes, huge_ancestors,
+    },
     solver::Solver,
     ty::Ty,
     unread::unread_classes,
@@ -79,7 +81,11 @@ pub(super) fn infer(db: &dyn Db, owner: Item) -> &Typed {
 fn type_body(db: &dyn Db, owner: Item) -> Typed {
     let mut typed = type_code(db, owner);
     let unread = unread_classes(db, owner, typed.types.iter());
-    cyclic_bounds(db, owner).into_iter().chain(unread).for_each(|it| typed.names.report(it));
+    for finding in
+        [cyclic_bounds(db, owner), huge_ancestors(db, owner), unread].into_iter().flatten()
+    {
+        typed.names.report(finding);
+    }
     typed
 }
 

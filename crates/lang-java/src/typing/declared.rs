@@ -14,7 +14,7 @@ pub(super) use crate::project::{enclosing_classes, modifiers};
 
 pub(super) use self::{
     bounds::{cyclic_bounds, type_bounds},
-    classes::{ancestors, class_shape, components},
+    classes::{ancestors, class_shape, components, huge_ancestors},
     functional::{FunctionMethod, function_method},
     members::{
         Method, constructors, field_named, field_type, imports_of_unknown_members, method,

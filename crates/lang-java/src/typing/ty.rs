@@ -6,6 +6,9 @@ use scopewell_frontend::hir::{Item, Name, Primitive};
 
 use crate::vocabulary::primitive;
 
+/// The limit on a type that is not written out. Each generic call or supertype can double a size.
+pub(super) const MOST_PARTS: usize = 1000;
+
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub(super) enum Ty {
     #[default]
@@ -214,13 +217,13 @@ impl Ty {
         })
     }
 
-    /// How many types it is made of, itself included. The count stops once it is past `most`.
+    /// How many types it is made of, itself included. The count stops past [`MOST_PARTS`].
     #[inline]
-    pub(super) fn size(&self, most: usize) -> usize {
+    pub(super) fn size(&self) -> usize {
         let mut count = 0;
         self.mentions(&mut |_| {
             count += 1;
-            count > most
+            count > MOST_PARTS
         });
         count
     }

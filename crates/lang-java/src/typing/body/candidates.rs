@@ -167,7 +167,11 @@ impl<'db> Typer<'db> {
             substitution
                 .extend(method.type_parameters.iter().copied().zip(type_arguments.iter().cloned()));
         } else {
-            variables.extend(self.solver.open(&method.type_parameters, &mut substitution));
+            let own = self.solver.open(&method.type_parameters, &mut substitution);
+            if !own.is_empty() && method.has_unknown_parameter() {
+                self.doubt_unmentioned(method, &own);
+            }
+            variables.extend(own);
         }
         let parameters = match substitution[..] {
             [] => Cow::Borrowed(&*method.parameters),
@@ -177,6 +181,17 @@ impl<'db> Typer<'db> {
             parameters,
             result: result.unwrap_or_else(|| method.result.substitute(&substitution)),
             variables,
+        }
+    }
+
+    /// An unknown name among the parameters' types may be a misspelling of a type variable that none
+    /// of them mentions, so such a variable must not fall back to `Object`.
+    fn doubt_unmentioned(&mut self, method: &Method, variables: &[Var]) {
+        for (&parameter, &var) in method.type_parameters.iter().zip(variables) {
+            let mentions_it = |ty: &Ty| ty.mentions(&mut |it| *it == Ty::Param(parameter));
+            if !method.parameters.iter().any(mentions_it) {
+                self.solver.is_subtype(&Ty::Var(var), &Ty::Unknown);
+            }
         }
     }
 

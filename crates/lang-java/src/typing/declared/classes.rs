@@ -3,7 +3,7 @@
 use std::cmp::Reverse;
 
 use scopewell_frontend::{
-    hir::{Item, Modifiers, TypeId, WrittenType, with_stack},
+    hir::{Code, Finding, Item, Modifiers, TypeId, WrittenType, with_stack},
     scopes::Scope,
     types::Db,
 };
@@ -11,7 +11,7 @@ use scopewell_frontend::{
 use super::{Declarations, Written, field_type};
 use crate::{
     project::enclosing_classes,
-    typing::ty::{Substitution, Ty},
+    typing::ty::{MOST_PARTS, Substitution, Ty},
     vocabulary::{form, kind},
 };
 
@@ -56,6 +56,8 @@ pub(in crate::typing) struct Ancestors {
     pub(in crate::typing) lacks_superclass: bool,
     /// The class itself and those among `types` that have an unknown direct supertype.
     pub(in crate::typing) heirs_of_unknown: Vec<Item>,
+    /// The first class on the way down that made one of `types` too large to keep its arguments.
+    too_large_at: Option<Item>,
     /// The length of the longest path to `Object`.
     height: usize,
 }
@@ -86,9 +88,17 @@ pub(in crate::typing) fn ancestors(db: &dyn Db, class: Item) -> Ancestors {
         all.lacks_superclass |= index == 0 && above.lacks_superclass;
         all.heirs_of_unknown.extend(&above.heirs_of_unknown);
         all.height = all.height.max(above.height + 1);
-        let inherited: Vec<_> =
-            above.types.iter().map(|it| declarations.seen_from(&direct, it)).collect();
-        ranked.extend([direct].into_iter().chain(inherited));
+        all.too_large_at = all.too_large_at.or(above.too_large_at);
+        ranked.push(direct.clone());
+        for declared in &above.types {
+            ranked.push(match declarations.seen_from(&direct, declared) {
+                ref ty @ Ty::Class(class_above, _) if ty.size() > MOST_PARTS && ty != declared => {
+                    all.too_large_at.get_or_insert(class);
+                    Ty::Class(class_above, ty.arguments().iter().map(|_| Ty::Unknown).collect())
+                }
+                ty => ty,
+            });
+        }
     }
     let interface = |ty: &Ty| ty.class().filter(|&it| class_shape(db, it).is_interface());
     ranked.sort_by_cached_key(|ty| interface(ty).map(|it| Reverse(ancestors(db, it).height)));
@@ -97,6 +107,27 @@ pub(in crate::typing) fn ancestors(db: &dyn Db, class: Item) -> Ancestors {
     seen.clear();
     all.heirs_of_unknown.retain(|&it| seen.insert(Some(it)));
     Ancestors { types: ranked, ..all }
+}
+
+/// The classes of `owner` that inherit a type which passes the limit, unless a parent does too.
+pub(in crate::typing) fn huge_ancestors(db: &dyn Db, owner: Item) -> Vec<Finding> {
+    let written = Written::new(db, owner);
+    let is_generic = |&id: &TypeId| written.extension(id).is_some_and(|it| it.0 == form::GENERIC);
+    let mut findings = Vec::new();
+    for (_, decl) in written.hir.decls().filter(|(_, it)| it.members.is_some()) {
+        if let Some((_, header)) = decl.ty.and_then(|it| written.extension(it))
+            && let Some(class) = decl.item.filter(|_| header.iter().any(is_generic))
+            && ancestors(db, class).too_large_at == Some(class)
+            && let Some(symbol) = class.symbol(db)
+        {
+            let message = format!(
+                "a supertype of this class has more than {MOST_PARTS} parts, so its type arguments \
+                 are unknown"
+            );
+            findings.push(Finding::error(Code::LIMIT, symbol, message));
+        }
+    }
+    findings
 }
 
 /// The types of a record's components, in order.

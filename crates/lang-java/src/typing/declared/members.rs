@@ -36,7 +36,7 @@ impl Method {
         self.modifiers.contains(modifier)
     }
 
-    pub(super) fn has_unknown_parameter(&self) -> bool {
+    pub(in crate::typing) fn has_unknown_parameter(&self) -> bool {
         self.parameters.iter().any(Ty::has_unknown_parts)
     }
 }

@@ -3,13 +3,11 @@
 use std::fmt;
 
 use super::Solver;
-use crate::typing::ty::Ty;
+use crate::typing::ty::{MOST_PARTS, Ty};
 
 /// Subtyping with wildcards is undecidable, so a question that runs past these is given up.
 pub(super) const DEEPEST_QUESTION: usize = 1000;
 pub(super) const MOST_STEPS: usize = 100_000;
-/// A few lines of generic calls can double the size of a type each.
-pub(super) const MOST_PARTS: usize = 1000;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(in crate::typing) enum Limit {
@@ -21,7 +19,7 @@ impl Solver<'_> {
     /// `ty`, or an unknown type if it is too large.
     #[inline]
     pub(in crate::typing) fn within_limit(&self, ty: Ty) -> Ty {
-        if ty.size(MOST_PARTS) > MOST_PARTS { self.give_up(Limit::TypeSize) } else { ty }
+        if ty.size() > MOST_PARTS { self.give_up(Limit::TypeSize) } else { ty }
     }
 
     /// The first limit that was met since this was last asked.

@@ -2,13 +2,10 @@
 
 use scopewell_frontend::hir::{Item, with_stack};
 
-use super::{
-    Solver,
-    limits::{Limit, MOST_PARTS},
-};
+use super::{Solver, limits::Limit};
 use crate::typing::{
     declared::ancestors,
-    ty::{Bound, Ty},
+    ty::{Bound, MOST_PARTS, Ty},
 };
 
 /// A least upper bound can be an infinite type, as that of `Integer` and `String` is. An argument that
@@ -109,7 +106,7 @@ impl Solver<'_> {
             if it.is_wildcard() { self.declarations.upper_bound(it) } else { Ty::clone(it) }
         };
         let bounds: Vec<_> = arguments.iter().map(upper).collect();
-        let size = bounds.iter().map(|it| it.size(MOST_PARTS)).max().unwrap_or(0);
+        let size = bounds.iter().map(Ty::size).max().unwrap_or(0);
         let task = (size, bounds.clone());
         let repeats = merging.open.len() >= LEAST_DEPTH && merging.open.contains(&task);
         merging.parts += 2;

@@ -2,11 +2,8 @@
 
 use scopewell_frontend::hir::with_stack;
 
-use super::{
-    Solver,
-    limits::{Limit, MOST_PARTS},
-};
-use crate::typing::ty::{Bound, Ty};
+use super::{Solver, limits::Limit};
+use crate::typing::ty::{Bound, MOST_PARTS, Ty};
 
 /// The state of one projection.
 #[derive(Default)]

@@ -95,6 +95,15 @@ fn a_type_that_doubles() {
 }
 
 #[test]
+fn a_supertype_that_doubles() {
+    let heirs = each(40, |n| format!("class A{}<T> extends A{n}<P<T, T>> {{}}\n", n + 1));
+    let text = format!(
+        "{heirs} class P<X, Y> {{}} class A0<T> {{ T all; int f(A40<String> a) {{ return a.all; }} }}"
+    );
+    assert_eq!(errors(&text), ["limit 9 A9"]);
+}
+
+#[test]
 fn a_written_type_may_be_of_any_size() {
     let large = (0..10).fold("A".to_owned(), |it, _| format!("P<{it}, {it}>"));
     let text = format!(
