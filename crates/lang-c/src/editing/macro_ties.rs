@@ -13,7 +13,7 @@ use crate::{
     C,
     generated::Kind,
     options::options,
-    preprocess::{DefinitionId, Source, Stretch, Word, current_span, scan},
+    preprocess::{DefinitionId, Source, Stretch, Word, current_span, expand_exactly, scan},
 };
 
 /// `units` are those that define the macro `symbol`.
@@ -43,6 +43,7 @@ pub(super) fn find(db: &dyn Db, symbol: SymbolId, units: &[Unit], name: &str) ->
             );
         }
     }
+    ties.extend(units.iter().flat_map(|&unit| pastings(db, unit, name)));
     if name == old {
         ties.extend(units.iter().filter_map(|&unit| missing_reader(db, unit, old)));
     }
@@ -94,6 +95,18 @@ fn replaced_words(db: &dyn Db, unit: Unit, old: Name, new: Name) -> Vec<Label<Sp
     };
     let spots = (0..stream.words.len()).filter(is_replaced).filter_map(|it| whole.spot(it as u32));
     spots.map(|it| Label::new(it.span(db), "the macro would replace this")).collect()
+}
+
+/// The uses of macros in `unit` that paste `name` together. The result may be a macro's name in turn.
+fn pastings(db: &dyn Db, unit: Unit, name: Name) -> Vec<Label<Span>> {
+    let (scan, whole) = (scan(db, unit), Stretch::new(db, unit, 0, true));
+    let mut places = Vec::from_iter(scan.pasted.get(&name).map(|&it| current_span(db, it)));
+    expand_exactly(whole, scan.stream.words.len(), &scan.macros, |step| {
+        if step.pasted.contains(&name) {
+            places.extend(whole.spot(step.at).map(|it| it.span(db)));
+        }
+    });
+    places.into_iter().map(|at| Label::new(at, "a macro pastes the name together here")).collect()
 }
 
 /// A macro that nothing in sight uses is likely to be there for a header that is missing.

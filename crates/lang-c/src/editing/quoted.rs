@@ -70,9 +70,9 @@ pub(super) fn find(
         let (stretch, end) =
             words_around(db, if is_local { symbol.home(db) } else { outline(db, unit) });
         let mut search = Search::new(name);
-        expand_exactly(stretch, end, &scan(db, unit).macros, |written, tokens| {
-            let is_given = written.iter().any(|it| it.as_str() == name);
-            for token in tokens {
+        expand_exactly(stretch, end, &scan(db, unit).macros, |step| {
+            let is_given = step.written.iter().any(|it| it.as_str() == name);
+            for token in step.tokens {
                 search.see(
                     token.word,
                     token.at as usize,

@@ -1,7 +1,8 @@
 //! What each directive does.
 
-use std::sync::Arc;
+use std::{cell::RefCell, sync::Arc};
 
+use rustc_hash::FxHashMap;
 use scopewell_frontend::hir::{Code, Db, Diagnostic, Name, Unit};
 
 use super::{
@@ -21,6 +22,7 @@ struct Operands<'a> {
     frame: &'a Frame<'a>,
     start: usize,
     follows_a_limit: bool,
+    pasted: RefCell<FxHashMap<Name, u32>>,
 }
 
 impl Surroundings for Operands<'_> {
@@ -31,6 +33,10 @@ impl Surroundings for Operands<'_> {
 
     fn is_symbolic(&self) -> bool {
         false
+    }
+
+    fn note_pasted(&self, name: Name, at: u32) {
+        self.pasted.borrow_mut().entry(name).or_insert(at);
     }
 
     fn follows_a_limit(&self) -> bool {
@@ -124,6 +130,11 @@ impl<'a> Scanner<'a> {
             expander.give_up(0);
         }
         let report = expander.report;
+        for (name, at) in surroundings.pasted.take() {
+            let word = start + at as usize;
+            let span = self.span(frame, word..word + 1);
+            self.result.pasted.entry(name).or_insert(span);
+        }
         report.uses.iter().for_each(|&(at, id)| self.note_use(frame, start + at as usize, id));
         let Some(fault) = report.faults.into_iter().next() else { return Some(result) };
         let at = start + fault.at as usize;
@@ -137,7 +148,14 @@ impl<'a> Scanner<'a> {
     }
 
     fn operands<'f>(&'f self, frame: &'f Frame<'f>, start: usize) -> Operands<'f> {
-        Operands { db: self.db, unit: self.unit, frame, start, follows_a_limit: self.has_met_limit }
+        Operands {
+            db: self.db,
+            unit: self.unit,
+            frame,
+            start,
+            follows_a_limit: self.has_met_limit,
+            pasted: RefCell::default(),
+        }
     }
 
     fn note_use(&mut self, frame: &Frame<'_>, word: usize, id: DefinitionId) {

@@ -1,6 +1,6 @@
 //! The macros that the preprocessor computes.
 
-use scopewell_frontend::hir::Code;
+use scopewell_frontend::hir::{Code, Name};
 
 use super::{Expander, Token, Word, features::Operator, invocation::made};
 use crate::generated::Kind;
@@ -49,6 +49,9 @@ pub(crate) trait Surroundings {
     /// Whether `__LINE__` and its like keep their names, as numbers and strings of no known value.
     /// What is made of the tokens then stays equal when the code moves.
     fn is_symbolic(&self) -> bool;
+
+    /// Is told of each name that `##` makes for the macro whose name is at the index `at`.
+    fn note_pasted(&self, _name: Name, _at: u32) {}
 
     /// Whether another expander has met a limit earlier in the unit.
     fn follows_a_limit(&self) -> bool {

@@ -1,6 +1,9 @@
 //! A whole unit after preprocessing, as text.
 
-use scopewell_frontend::hir::{Db, Unit};
+use std::cell::RefCell;
+
+use rustc_hash::FxHashSet;
+use scopewell_frontend::hir::{Db, Name, Unit};
 
 use super::{
     Expander, Macros, Stretch, Surroundings, Token, Word, dynamic::Whereabouts, expand::Spelling,
@@ -8,11 +11,29 @@ use super::{
 };
 use crate::generated::Kind;
 
-struct Exact<'db>(Stretch<'db>);
+struct Exact<'db> {
+    stretch: Stretch<'db>,
+    /// The names that were pasted together since this was last cleared.
+    pasted: RefCell<FxHashSet<Name>>,
+}
+
+/// A word that is no macro, or the use of one, and what it turns into.
+pub(crate) struct Step<'a> {
+    /// The place of the first word.
+    pub(crate) at: u32,
+    pub(crate) written: &'a [Word],
+    pub(crate) tokens: &'a [Token],
+    /// The names that were pasted together on the way, even if macros replaced them then.
+    pub(crate) pasted: &'a FxHashSet<Name>,
+}
 
 impl Surroundings for Exact<'_> {
     fn whereabouts(&self, at: u32) -> Whereabouts {
-        self.0.whereabouts(at)
+        self.stretch.whereabouts(at)
+    }
+
+    fn note_pasted(&self, name: Name, _: u32) {
+        self.pasted.borrow_mut().insert(name);
     }
 
     fn is_symbolic(&self) -> bool {
@@ -20,19 +41,21 @@ impl Surroundings for Exact<'_> {
     }
 }
 
-/// Expands `stretch` up to the index `end` of the settled stream. `visit` is shown each word that is no
-/// macro and each use of one, with the tokens that it turns into.
+/// Expands `stretch` up to the index `end` of the settled stream.
 pub(crate) fn expand_exactly(
     stretch: Stretch<'_>,
     end: usize,
     macros: &Macros,
-    mut visit: impl FnMut(&[Word], &[Token]),
+    mut visit: impl FnMut(Step<'_>),
 ) {
-    let (stream, surroundings) = (stretch.stream(end), Exact(stretch));
+    let (stream, surroundings) =
+        (stretch.stream(end), Exact { stretch, pasted: RefCell::default() });
     let mut expander = Expander::new(&stream, macros, &surroundings);
     let (mut tokens, mut start) = (Vec::new(), 0);
     while expander.step(&mut tokens) {
-        visit(&stream.words[start..expander.position], &tokens);
+        let (written, pasted) =
+            (&stream.words[start..expander.position], surroundings.pasted.take());
+        visit(Step { at: start as u32, written, tokens: &tokens, pasted: &pasted });
         start = expander.position;
         tokens.clear();
     }
@@ -41,8 +64,8 @@ pub(crate) fn expand_exactly(
 pub(crate) fn print(db: &dyn Db, unit: Unit) -> String {
     let (scan, whole) = (scan(db, unit), Stretch::new(db, unit, 0, true));
     let (mut text, mut previous) = (String::new(), None);
-    expand_exactly(whole, scan.stream.words.len(), &scan.macros, |_, tokens| {
-        for &token in tokens {
+    expand_exactly(whole, scan.stream.words.len(), &scan.macros, |step| {
+        for &token in step.tokens {
             let is_own_line = |it: Token| it.word.kind == Kind::Pragma;
             match previous.replace(token) {
                 Some(before)

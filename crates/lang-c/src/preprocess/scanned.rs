@@ -95,6 +95,8 @@ pub(crate) struct Scan {
     pub(crate) definitions: Vec<Option<Spot>>,
     /// The names of macros in the directives of the user's own files.
     pub(crate) uses: Vec<(Spot, DefinitionId)>,
+    /// Each name that a macro pastes together in a directive, with the first place where one does.
+    pub(crate) pasted: FxHashMap<Name, Span>,
     pub(crate) skipped: Vec<Skipped>,
     pub(crate) inclusions: Vec<Inclusion>,
     pub(crate) errors: Vec<Diagnostic<Span>>,

@@ -163,6 +163,9 @@ impl Expander<'_> {
             Some(kind) => {
                 out[right - 1] = Token { at: name.at, ..made(kind, &text, out[right - 1]) };
                 out.remove(right);
+                if let Some(pasted) = out[right - 1].word.name() {
+                    self.surroundings.note_pasted(pasted, name.at);
+                }
             }
             None => {
                 let [left, right] = [out[right - 1], out[right]].map(|it| it.word.text);

@@ -107,6 +107,16 @@ fn a_macro_gets_no_name_that_it_would_replace() {
 }
 
 #[test]
+fn a_macro_neither_loses_nor_gets_a_name_that_is_pasted_together() {
+    for usage in ["#if ^HAS(A)\n#endif", "int n = ^HAS(A);", "char *s = ^TEXT(HAS(A));"] {
+        let helpers = "#define HAS(x) HAS_##x\n#define QUOTE(x) #x\n#define TEXT(x) QUOTE(x)";
+        in_c(&format!("a.c\n#define |HAS_A 1\n{helpers}\n{usage}"), "WITH_A", Some(OutOfSight));
+        let project = format!("a.c\nenum {{ HAS_A }};\n#define |ON 1\n{helpers}\n{usage}");
+        in_c(&project, "HAS_A", Some(Capture));
+    }
+}
+
+#[test]
 fn a_macro_that_an_option_or_a_missing_header_knows_is_kept() {
     for option in [("define", "FAST"), ("undefine", "FAST"), ("define", "SPEED=FAST")] {
         let settings = [NO_COMPILER, option];
