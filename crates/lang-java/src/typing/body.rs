@@ -141,6 +141,7 @@ struct Typer<'db> {
     limits: limits::ReportedLimits,
     /// See [`presumptions`].
     is_wary: bool,
+    has_presumed_no_raw_type: bool,
     solver: Solver<'db>,
     out: Typed,
 }
@@ -161,6 +162,7 @@ impl<'db> Typer<'db> {
             suggestions_left: reports::MOST_SUGGESTIONS,
             limits: limits::ReportedLimits::default(),
             is_wary,
+            has_presumed_no_raw_type: false,
             solver,
             out: Typed {
                 types: ArenaMap::with_capacity(hir.nodes().size_hint().0),

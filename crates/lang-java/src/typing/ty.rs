@@ -205,6 +205,15 @@ impl Ty {
         }
     }
 
+    pub(super) fn with_unknown_arguments(&self) -> Self {
+        match self {
+            Self::Class(class, arguments) => {
+                Self::Class(*class, arguments.iter().map(|_| Self::Unknown).collect())
+            }
+            other => other.clone(),
+        }
+    }
+
     pub(super) fn substitute(&self, substitution: &[(Item, Self)]) -> Self {
         if substitution.is_empty() {
             return self.clone();

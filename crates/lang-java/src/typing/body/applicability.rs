@@ -73,13 +73,13 @@ impl<'db> Typer<'db> {
             arguments.push((argument.clone(), parameter.clone()));
         }
         let is_erased = std::mem::replace(&mut self.solver.is_unchecked, was_unchecked);
+        let result = self.unless_unchecked(instance.result, &arguments);
         let is_poly = !is_erased
-            && instance
-                .result
+            && result
                 .mentions(&mut |it| matches!(it, Ty::Var(it) if instance.variables.contains(it)));
         OpenCall {
             node,
-            result: instance.result,
+            result,
             variables: instance.variables,
             arguments,
             is_poly,

@@ -69,8 +69,8 @@ impl Typer<'_> {
         }
     }
 
-    /// Whether nothing in the expression keeps it from being a constant. Any final variable may be one, and
-    /// so may an unknown name.
+    /// Whether nothing in the expression keeps it from being a constant. Any final variable may be one,
+    /// and so may an unknown name.
     pub(super) fn may_be_constant(&self, node: NodeId) -> bool {
         let mut pending = vec![node];
         while let Some(node) = pending.pop() {

@@ -1,16 +1,21 @@
-//! Scopes presume that a missing supertype does not shadow what is declared further out, and that is
-//! nearly always right. No error may rest on it, though. So a body that has errors is typed again,
-//! *warily*: whatever may be shadowed then has an unknown type.
+//! Two things are presumed of what is missing, since they are nearly always so: a missing supertype
+//! shadows no variable or method that is declared further out, and an unknown argument is not of a raw
+//! type. No error may rest on them, though. So a body that has errors is typed again, *warily*, and
+//! whatever rests on a presumption is then unknown.
 
 use scopewell_frontend::hir::{Item, Route, SymbolId, UseId};
 
-use super::Typer;
-use crate::typing::declared::{enclosing_classes, field_named, imports_of_unknown_members};
+use super::{Typer, shape::Shape};
+use crate::typing::{
+    declared::{enclosing_classes, field_named, imports_of_unknown_members},
+    ty::Ty,
+};
 
 impl Typer<'_> {
     /// Whether a wary pass over the body could come out otherwise.
     pub(super) fn may_have_presumed(&self) -> bool {
-        self.classes.iter().any(|&it| self.has_unknown_supertype(it))
+        self.has_presumed_no_raw_type
+            || self.classes.iter().any(|&it| self.has_unknown_supertype(it))
             || imports_of_unknown_members(self.db, self.owner.unit(self.db)).contains(&None)
     }
 
@@ -24,6 +29,19 @@ impl Typer<'_> {
         };
         let mut passed = self.classes.iter().copied().take_while(|&it| !has_it_in_scope(it));
         self.hir[name].route == Route::Scope && passed.any(|it| self.has_unknown_supertype(it))
+    }
+
+    /// The `result` of a call. An argument of a raw type would erase it (JLS 15.12.2.6).
+    pub(super) fn unless_unchecked(&mut self, result: Ty, arguments: &[(Shape<'_>, Ty)]) -> Ty {
+        let may_be_raw = |(argument, parameter): &(Shape<'_>, Ty)| {
+            !parameter.parts().is_empty()
+                && matches!(argument, Shape::Value(_, ty) if self.solver.is_open(ty))
+        };
+        if result.arguments().is_empty() || !arguments.iter().any(may_be_raw) {
+            return result;
+        }
+        self.has_presumed_no_raw_type = true;
+        if self.is_wary { result.with_unknown_arguments() } else { result }
     }
 
     fn has_unknown_supertype(&self, class: Item) -> bool {

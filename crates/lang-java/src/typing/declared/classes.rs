@@ -92,9 +92,9 @@ pub(in crate::typing) fn ancestors(db: &dyn Db, class: Item) -> Ancestors {
         ranked.push(direct.clone());
         for declared in &above.types {
             ranked.push(match declarations.seen_from(&direct, declared) {
-                ref ty @ Ty::Class(class_above, _) if ty.size() > MOST_PARTS && ty != declared => {
+                ty if ty.size() > MOST_PARTS && ty != *declared => {
                     all.too_large_at.get_or_insert(class);
-                    Ty::Class(class_above, ty.arguments().iter().map(|_| Ty::Unknown).collect())
+                    ty.with_unknown_arguments()
                 }
                 ty => ty,
             });

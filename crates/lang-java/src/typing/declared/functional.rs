@@ -28,15 +28,14 @@ pub(in crate::typing) fn function_method(db: &dyn Db, interface: Item) -> Functi
         return FunctionMethod::None;
     }
     let declarations = Declarations::around(db, interface);
-    // A namesake may override a method whose parameters are not all known.
-    let is_sure = |&(name, method): &(Name, &Method)| {
+    let may_be_overridden = |&(name, method): &(Name, &Method)| {
         let has_namesake = methods_named(db, interface, name).methods.len() > 1;
-        !declarations.may_be_overridden(method, interface)
-            && !(has_namesake && method.has_unknown_parameter())
-            && (declarations.known.has_jdk() || !is_method_of_object(name))
+        declarations.may_be_overridden(method, interface)
+            || (has_namesake && method.has_unknown_parameter())
+            || (!declarations.known.has_jdk() && is_method_of_object(name))
     };
-    let (sure, unsure): (Vec<_>, Vec<_>) =
-        abstract_methods(declarations, interface).partition(is_sure);
+    let (unsure, sure): (Vec<_>, Vec<_>) =
+        abstract_methods(declarations, interface).partition(may_be_overridden);
     let Some(&(name, first)) = sure.first() else {
         let may_have_one = !unsure.is_empty() || ancestors(db, interface).is_open;
         return if may_have_one { FunctionMethod::Unknown } else { FunctionMethod::None };

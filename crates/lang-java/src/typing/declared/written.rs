@@ -9,7 +9,7 @@ use scopewell_frontend::{
     types::Db,
 };
 
-use super::{Declarations, class_shape, enclosing_classes, method};
+use super::{Declarations, ancestors, class_shape, enclosing_classes, method};
 use crate::{
     project::{library_class, missing_class_name},
     typing::ty::{Bound, Ty, Types},
@@ -168,10 +168,14 @@ impl<'db> Written<'db> {
         let is_private = || {
             Self::of(self.db, class).is_some_and(|it| it.1.modifiers.contains(Modifiers::PRIVATE))
         };
-        let heir = around.into_iter().find(|&it| {
+        let heir = around.iter().find(|&&it| {
             it == container || (!is_private() && declarations.is_subclass(it, container))
         });
-        Some(declarations.own_type(heir?))
+        if let Some(&heir) = heir {
+            return Some(declarations.own_type(heir));
+        }
+        let may_inherit_it = around.iter().any(|&it| ancestors(self.db, it).lacks_superclass);
+        may_inherit_it.then(|| declarations.own_type(container).with_unknown_arguments())
     }
 
     /// The qualified name of the class that `last` would mean, if anything provided it.

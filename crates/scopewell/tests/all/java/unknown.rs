@@ -118,3 +118,15 @@ fn the_labels_of_a_missing_enum_are_not_the_constants_in_scope() {
         } }",
     );
 }
+
+#[test]
+fn an_inner_class_may_be_inherited_through_a_missing_superclass() {
+    check_with_small_jdk(
+        "//- p/Outer.java
+        package p; public class Outer<T> { public class Inner { public T value; } }
+        //- A.java
+        import p.Outer.Inner; import /*!missing-dependency*/lost.Heir;
+        class A extends Heir { int f(Inner inner) { return inner.value./*?*/length(); } }
+        class B { int f(Inner raw) { return raw.value./*!no-member*/length(); } }",
+    );
+}
