@@ -152,7 +152,7 @@ fn so_are_many_designators_many_arms_in_micro_and_a_long_package_name() {
     assert_errors(
         "A.java",
         &format!("package {package}b; class A {{ int n = b; }}"),
-        &["undeclared"],
+        &["limit", "undeclared"],
     );
 }
 
