@@ -12,6 +12,7 @@ mod primaries;
 mod specifiers;
 mod statements;
 
+pub(crate) use self::guesses::looks_like_macro;
 use scopewell_frontend::syntax::{self, Brackets, Parse, Tokens};
 
 use self::{

@@ -12,6 +12,7 @@ mod outline;
 mod patching;
 mod roles;
 mod text;
+mod unseen_macros;
 
 use scopewell_frontend::{
     hir::{

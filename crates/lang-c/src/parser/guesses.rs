@@ -76,11 +76,17 @@ pub(super) fn holds_type(p: &Parser<'_>, names: &Names<'_>) -> bool {
         return false;
     }
     let end = after_stars(p, 2);
-    let precedes_operand = || {
-        matches!(p.nth(3), Name | Number | Character | String | Bang | Tilde | SizeofKw | LBrace)
+    let starts_operand = |n| {
+        matches!(p.nth(n), Name | Number | Character | String | Bang | Tilde | SizeofKw | LBrace)
+    };
+    // `(a_t)(int)x` and `(a_t)(b_t)x` can be no calls.
+    let precedes_cast = || {
+        p.nth(3) == LParen
+            && (starts_specifiers(p, names, 4)
+                || (p.nth(5) == RParen && starts_operand(6) && !p.nth_starts_line(6)))
     };
     let is_shaped = match p.nth(end) {
-        RParen => end > 2 || precedes_operand(),
+        RParen => end > 2 || starts_operand(3) || precedes_cast(),
         LParen => p.nth(end + 1) == Star && p.nth(end + 2) == RParen,
         LBracket => p.nth(end + 1) == RBracket,
         _ => false,
@@ -125,7 +131,7 @@ pub(super) fn unknown_name(
     let precedes_declarator = matches!(next, Name | Star | Qualifier | AttributeKeyword)
         || (next == LParen && p.nth(after + 1) == Star);
     if is_old_style {
-        if p.nth(2) == Star && matches!(next, LParen | LBracket) {
+        if next == LParen || (p.nth(2) == Star && next == LBracket) {
             Unknown::Type { has_arguments: false }
         } else {
             Unknown::Declared
@@ -147,6 +153,10 @@ fn precedes_unknown_type(p: &Parser<'_>, n: usize) -> bool {
     let is_unknown_type = p.nth(first) == Name
         && match p.nth(first + 1) {
             Name => !looks_like_macro(p.nth_text(first + 1)) || p.nth(first + 2) == Name,
+            // No function returns a function, so `API handle_t (open)(void)` has the name in parentheses.
+            LParen => {
+                p.nth(after_macro(p, first)) == LParen && !looks_like_macro(p.nth_text(first))
+            }
             other => matches!(other, Star | Qualifier) || TYPES.contains(&other),
         };
     is_unknown_type || TYPES.contains(&p.nth(first))
@@ -166,7 +176,7 @@ pub(super) fn is_trailing_macro(p: &Parser<'_>, names: &Names<'_>) -> bool {
 }
 
 /// By custom, a macro's name has no small letter or starts with two underscores.
-pub(super) fn looks_like_macro(name: &str) -> bool {
+pub(crate) fn looks_like_macro(name: &str) -> bool {
     name.starts_with("__") || (name.len() > 1 && !name.bytes().any(|it| it.is_ascii_lowercase()))
 }
 

@@ -10,6 +10,7 @@ use super::{
     foreign::foreign_code,
     origins::{Placed, origin},
     roles::{first_unit, is_orphan},
+    unseen_macros::Doubts,
 };
 use crate::{
     options::{Listing, listing, options},
@@ -59,7 +60,10 @@ fn errors_in(
         .errors()
         .iter()
         .filter(|it| it.range.start() > expansion.prefix || owner.home(db).is_none());
-    let placed = own.filter_map(|error| {
+    let doubts = Doubts::about(db, owner.unit(db), expansion.parse.tree());
+    let sure =
+        own.filter(|it| it.kind == SyntaxErrorKind::Limit || !doubts.cover(it.range.start()));
+    let placed = sure.filter_map(|error| {
         let code = if error.kind == SyntaxErrorKind::Limit { Code::LIMIT } else { Code::SYNTAX };
         let origin = origin(db, Local { owner, id: error.range })?;
         Some(origin.explain(Diagnostic::error(code, origin.span, &error.message)))

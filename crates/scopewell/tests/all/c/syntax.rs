@@ -74,3 +74,20 @@ fn a_strings_value_has_every_kind_of_escape_applied() {
     });
     assert_eq!(values.collect::<Vec<_>>(), ["a\0bA1A\x07\"é"]);
 }
+
+#[test]
+fn what_a_missing_header_may_explain_is_no_syntax_error() {
+    for (code, others) in [
+        ("int f(int a) { return apply(+, a, 1); }", ""),
+        ("void f(void) { guarded({}, {});\n f(); }", ""),
+        ("DECLARE(const char table[3];)\nint n;", ""),
+        ("char *s = concat(SEPARATOR SEPARATOR);", ""),
+        ("API real_t (half)(real_t n);\nreal_t f(void) { real_t r = 1; return r; }", ""),
+        ("long f(char *p) { return (word_t)(long)p + (word_t)(other_t)p; }", ""),
+        ("int f(int a) { return f(+, a); }", ", syntax(,)"),
+        ("int f(int a) { log_it(a); return a +; }", ", syntax(;)"),
+    ] {
+        let text = format!("#include \"gone.h\"\n{code}");
+        super::assert_faults(&[(&text, &format!("missing-dependency(\"gone.h\"){others}"))]);
+    }
+}
