@@ -63,19 +63,33 @@ impl<K: SyntaxKind> Parser<'_, K> {
         self.close(closer, |p| p.at_any(brackets.stop) || resumes(p));
     }
 
-    /// How far ahead the bracket is that closes the one `n` ahead, if both are there and near.
+    /// How far ahead the bracket is that closes the one `n` ahead, if both are there.
     pub fn closing_bracket(&self, n: usize, brackets: &Brackets<K>) -> Option<usize> {
-        /// In tokens. Without a bound, a run of unclosed brackets is searched once for each.
-        const FURTHEST: usize = 200;
-        let mut open = 0_usize;
-        let mut reachable = (n..n + FURTHEST).take_while(|&it| {
-            brackets.open.contains(&self.nth(n)) && !brackets.stop.contains(&self.nth(it))
-        });
-        reachable.find(|&it| {
-            open = open + usize::from(brackets.open.contains(&self.nth(it)))
-                - usize::from(brackets.close.contains(&self.nth(it)));
-            open == 0
-        })
+        /// In tokens. A longer search is rationed, or a run of unclosed brackets would be searched
+        /// once for each.
+        const NEAR: usize = 200;
+        if !brackets.open.contains(&self.nth(n)) {
+            return None;
+        }
+        let search = |most: usize| {
+            let mut open = 0_usize;
+            for passed in 0..most {
+                let kind = self.nth(n + passed);
+                if kind == K::EOF || brackets.stop.contains(&kind) {
+                    return (None, passed);
+                }
+                open = open + usize::from(brackets.open.contains(&kind))
+                    - usize::from(brackets.close.contains(&kind));
+                if open == 0 {
+                    return (Some(n + passed), passed);
+                }
+            }
+            (None, most)
+        };
+        match search(NEAR) {
+            (None, NEAR) => self.look_far(|| search(usize::MAX))?,
+            (found, _) => found,
+        }
     }
 
     /// Skips tokens up to a closing bracket that has no opener among them.

@@ -1,6 +1,6 @@
 //! C89 to C23 and the GNU extensions: each program is valid.
 
-use super::check_valid;
+use super::{assert_faults, check_valid};
 
 #[test]
 fn old_c() {
@@ -84,10 +84,16 @@ fn what_a_missing_header_may_explain_is_no_syntax_error() {
         ("char *s = concat(SEPARATOR SEPARATOR);", ""),
         ("API real_t (half)(real_t n);\nreal_t f(void) { real_t r = 1; return r; }", ""),
         ("long f(char *p) { return (word_t)(long)p + (word_t)(other_t)p; }", ""),
-        ("int f(int a) { return f(+, a); }", ", syntax(,)"),
+        ("int f(int a, int b) { return f(+, a); }", ", syntax(,)"),
         ("int f(int a) { log_it(a); return a +; }", ", syntax(;)"),
     ] {
         let text = format!("#include \"gone.h\"\n{code}");
-        super::assert_faults(&[(&text, &format!("missing-dependency(\"gone.h\"){others}"))]);
+        assert_faults(&[(&text, &format!("missing-dependency(\"gone.h\"){others}"))]);
     }
+}
+
+#[test]
+fn a_macro_of_a_missing_header_takes_any_number_of_arguments() {
+    let text = format!("#include \"gone.h\"\nSECTION({}0) int n;\nint m = n;", "1, ".repeat(1000));
+    assert_faults(&[(&text, "missing-dependency(\"gone.h\")")]);
 }

@@ -1,0 +1,69 @@
+//! The syntax errors that a macro of a missing header may explain. Such a macro can take any tokens as
+//! its arguments, and can stand for any.
+
+use scopewell_frontend::{
+    hir::{Code, Db, Severity, Unit},
+    syntax::{Green, TextRange, TextSize},
+};
+
+use super::outline::{typedef_names, value_names};
+use crate::{generated::Kind, parser::looks_like_macro, preprocess::scan};
+
+/// The parts of one parsed text in which the grammar cannot be judged, in order and apart.
+pub(super) struct Doubts(Vec<TextRange>);
+
+impl Doubts {
+    /// A header that is missing only because there is no compiler to ask is the system's, and its
+    /// macros read like ordinary C. So only a header whose absence is an error raises doubts.
+    pub(super) fn about(db: &dyn Db, unit: Unit, tree: &Green) -> Self {
+        let mut errors = scan(db, unit).errors.iter();
+        if !errors.any(|it| it.code == Code::MISSING_DEPENDENCY && it.severity == Severity::Error) {
+            return Self(Vec::new());
+        }
+        let (typedefs, values) = (typedef_names(db, unit), value_names(db, unit));
+        let tokens = tree.root::<Kind>().descendants_with_tokens().filter_map(|it| it.into_token());
+        let tokens: Vec<_> =
+            tokens.filter(|it| !matches!(it.kind(), Kind::Whitespace | Kind::Comment)).collect();
+        let end_of = |index: usize| tokens[index.min(tokens.len() - 1)].text_range().end();
+        let mut doubts = Self(Vec::new());
+        // For each open parenthesis, where the name before it starts, if that may be a macro.
+        let mut open: Vec<Option<TextSize>> = Vec::new();
+        let mut callee = None;
+        for (index, token) in tokens.iter().enumerate() {
+            let (name, start) = (token.text(), token.text_range().start());
+            let before = callee.take();
+            match token.kind() {
+                Kind::Name
+                    if looks_like_macro(name)
+                        || !(typedefs.contains(name) || values.contains(name)) =>
+                {
+                    callee = Some(start);
+                    if looks_like_macro(name) && !values.contains(name) {
+                        doubts.add(TextRange::new(start, end_of(index + 1)));
+                    }
+                }
+                Kind::LParen => open.push(before),
+                Kind::RParen => {
+                    if let Some(start) = open.pop().flatten() {
+                        doubts.add(TextRange::new(start, end_of(index)));
+                    }
+                }
+                _ => {}
+            }
+        }
+        doubts
+    }
+
+    /// Ranges come in the order of their ends.
+    fn add(&mut self, mut range: TextRange) {
+        while let Some(earlier) = self.0.pop_if(|it| it.end() >= range.start()) {
+            range = range.cover(earlier);
+        }
+        self.0.push(range);
+    }
+
+    pub(super) fn cover(&self, offset: TextSize) -> bool {
+        let next = self.0.partition_point(|it| it.end() <= offset);
+        self.0.get(next).is_some_and(|it| it.contains(offset))
+    }
+}
