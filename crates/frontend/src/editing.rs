@@ -35,8 +35,9 @@ pub trait EditorRules {
         None
     }
 
-    /// The text by which files that this front end does not analyse may refer to `symbol`.
-    fn foreign_uses(&self, _db: &dyn Db, _symbol: SymbolId) -> Vec<ForeignUse> {
+    /// The text by which files that this front end does not analyse may refer to `symbol`, or would
+    /// come to under `new_name`.
+    fn foreign_uses(&self, _db: &dyn Db, _symbol: SymbolId, _new_name: &str) -> Vec<ForeignUse> {
         Vec::new()
     }
 

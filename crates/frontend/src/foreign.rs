@@ -3,15 +3,15 @@
 use std::ops::Range;
 
 /// A sort of file that may refer to a language's symbols, such as the sources of another language.
-#[derive(Debug, PartialEq, Eq)]
+#[derive(Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub struct ForeignFiles {
     /// Their names, written as in a .gitignore. Letter case does not count.
     pub patterns: &'static [&'static str],
     /// What is said of a place in one that stops a rename.
     pub why: &'static str,
-    /// The marks that open and close each sort of comment. Only a comment that starts its line is
-    /// passed over, since it takes a lexer to tell any other from a part of a string.
+    /// The marks that open and close each sort of comment. A comment is passed over only if it starts
+    /// its line, or ends one that has no quote before it. It takes a lexer to tell any other from a string.
     pub comments: &'static [(&'static str, &'static str)],
     /// Whether they are in the language itself, so that only those count which the project lacks.
     pub are_own: bool,
@@ -56,9 +56,18 @@ impl ForeignFiles {
             at = text[from..].find(close).map_or(text.len(), |it| from + it + close.len());
             if marks.is_some() {
                 comments.push(start..at);
+            } else if let Some(offset) = self.comment_after_code(&text[start..at]) {
+                comments.push(start + offset..at);
             }
         }
         comments
+    }
+
+    fn comment_after_code(&self, line: &str) -> Option<usize> {
+        let unquoted = line.split(['"', '\'']).next()?;
+        let marks = self.comments.iter().filter(|(_, close)| *close == "\n");
+        let starts = marks.flat_map(|(open, _)| unquoted.match_indices(open)).map(|(at, _)| at);
+        starts.filter(|&at| line[..at].ends_with(char::is_whitespace)).min()
     }
 }
 
@@ -72,13 +81,12 @@ impl ForeignFiles {
 /// assert_eq!(possible.find("# start\nserver start restart"), [15]);
 /// assert_eq!(possible.find("client start"), []);
 /// ```
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub struct ForeignUse {
     /// Where it can stand.
     pub files: &'static ForeignFiles,
-    /// The text, which must not be a part of a longer word. A file that has this text for its name
-    /// counts too.
+    /// The text, which must not be a part of a longer word. It also counts as the name of a file.
     pub spelling: String,
     /// The other words without which a file cannot mean the symbol.
     pub context: Vec<String>,
@@ -90,6 +98,12 @@ impl ForeignUse {
     pub fn beside(mut self, word: impl Into<String>) -> Self {
         self.context.push(word.into());
         self
+    }
+
+    /// Whether a file with this `name` is named after it, with no extension added.
+    pub fn names_file(&self, name: &str) -> bool {
+        let rest = name.strip_prefix(&self.spelling);
+        rest.is_some_and(|it| !it.starts_with(|it: char| it == '.' || is_in_word(it)))
     }
 
     /// The offsets at which it stands in the `text` of one of its files.
@@ -109,11 +123,15 @@ impl ForeignUse {
 }
 
 fn whole_words(text: &str, word: &str) -> impl Iterator<Item = usize> {
-    let in_word = |it: char| it.is_alphanumeric() || it == '_';
-    let (can_grow_left, can_grow_right) = (word.starts_with(in_word), word.ends_with(in_word));
+    let (can_grow_left, can_grow_right) =
+        (word.starts_with(is_in_word), word.ends_with(is_in_word));
     text.match_indices(word).map(|(at, _)| at).filter(move |&at| {
-        let grows_left = can_grow_left && text[..at].ends_with(in_word);
-        let grows_right = can_grow_right && text[at + word.len()..].starts_with(in_word);
+        let grows_left = can_grow_left && text[..at].ends_with(is_in_word);
+        let grows_right = can_grow_right && text[at + word.len()..].starts_with(is_in_word);
         !grows_left && !grows_right
     })
+}
+
+fn is_in_word(character: char) -> bool {
+    character.is_alphanumeric() || character == '_'
 }

@@ -76,7 +76,7 @@ impl EditorRules for C {
         ties
     }
 
-    fn foreign_uses(&self, db: &dyn Db, symbol: SymbolId) -> Vec<ForeignUse> {
+    fn foreign_uses(&self, db: &dyn Db, symbol: SymbolId, _: &str) -> Vec<ForeignUse> {
         foreign::uses_of(db, symbol)
     }
 

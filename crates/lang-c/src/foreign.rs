@@ -9,6 +9,7 @@ use scopewell_frontend::{
 use crate::options::has_extension;
 
 const SLASHES: &[(&str, &str)] = ForeignFiles::SLASH_COMMENTS;
+const HEADERS: [&str; 4] = [".h", ".hh", ".hpp", ".hxx"];
 
 static C: ForeignFiles = ForeignFiles::own(&["*.c", "*.h"], SLASHES);
 /// Those that can include C's files.
@@ -37,10 +38,24 @@ pub(crate) fn uses_of(db: &dyn Db, symbol: SymbolId) -> Vec<ForeignUse> {
     let is_local = symbol.item().is_none() || symbol.kind(db).category() == Category::Parameter;
     let Some(span) = Site::from(symbol).span(db).filter(|_| !is_local) else { return Vec::new() };
     let path = span.file().path(db);
-    if !has_extension(path, "c") {
-        return in_code;
+    if has_extension(path, "c") {
+        // What a unit keeps to itself is seen only by a file that includes the unit.
+        let file_name = path.file_name().unwrap_or_default().to_string_lossy();
+        return in_code.into_iter().map(|it| it.beside(&*file_name)).collect();
     }
-    // What a unit keeps to itself is seen only by a file that includes the unit.
-    let file_name = path.file_name().unwrap_or_default().to_string_lossy();
-    in_code.into_iter().map(|it| it.beside(&*file_name)).collect()
+    if symbol.kind(db).category() == Category::Field {
+        in_code = [&C, &RELATIVES].into_iter().flat_map(|it| as_member(db, symbol, it)).collect();
+    }
+    // Any header may include this one, but C++'s standard headers, which have no extension, do not.
+    let with_header = |it: ForeignUse| HEADERS.map(|extension| it.clone().beside(extension));
+    in_code.into_iter().flat_map(with_header).collect()
+}
+
+/// A member's name stands alone only in `offsetof`, and in a class that is derived from its struct.
+fn as_member(db: &dyn Db, member: SymbolId, files: &'static ForeignFiles) -> Vec<ForeignUse> {
+    let name = member.name(db).as_str();
+    let selected = [".", "->", "::"].map(|mark| files.spelling([mark, name].concat()));
+    let holder = member.item().and_then(|it| it.container(db)?.symbol(db));
+    let excuses = holder.map(|it| it.name(db).as_str()).into_iter().chain(["offsetof"]);
+    selected.into_iter().chain(excuses.map(|it| files.spelling(name).beside(it))).collect()
 }

@@ -57,8 +57,8 @@ impl EditorRules for Java {
         }
     }
 
-    fn foreign_uses(&self, db: &dyn Db, symbol: SymbolId) -> Vec<ForeignUse> {
-        foreign::uses_of(db, symbol)
+    fn foreign_uses(&self, db: &dyn Db, symbol: SymbolId, new_name: &str) -> Vec<ForeignUse> {
+        foreign::uses_of(db, symbol, new_name)
     }
 
     fn names_its_file(&self, db: &dyn Db, symbol: SymbolId) -> bool {

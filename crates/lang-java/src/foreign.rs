@@ -1,88 +1,30 @@
 //! How the other files of a build may refer to a Java declaration: by its simple name in the JVM's
 //! other languages, and by its qualified name in resources and strings.
 
+mod files;
+mod properties;
+
 use scopewell_frontend::{
-    ForeignFiles, ForeignUse,
-    hir::{Category, Modifiers, SymbolId},
+    ForeignUse,
+    hir::{Category, Modifiers, SymbolId, hir, outline, units_of},
+    scopes::inherits_from,
     types::Db,
 };
 
+use self::files::{
+    ANDROID_MANIFESTS, BUILD_SCRIPTS, GROOVY, JAVA, JVM_SOURCES, LISTS, RESOURCES, STRINGS,
+};
 use crate::{project::package_of, vocabulary::kind};
-
-const SLASHES: &[(&str, &str)] = ForeignFiles::SLASH_COMMENTS;
-const IN_ANOTHER_LANGUAGE: &str = "this is in another language, which may use the Java name";
-
-static JAVA: ForeignFiles = ForeignFiles::own(&["*.java"], SLASHES);
-static STRINGS: ForeignFiles =
-    ForeignFiles::new(&["*.java", "*.kt", "*.scala"], SLASHES, "this string names the class");
-static JVM_SOURCES: ForeignFiles = ForeignFiles::new(
-    &["*.kt", "*.kts", "!*.gradle.kts", "*.scala", "*.groovy", "*.gvy", "*.aj", "*.clj", "*.jsp"],
-    SLASHES,
-    IN_ANOTHER_LANGUAGE,
-);
-/// Groovy does not enforce `private`.
-static GROOVY: ForeignFiles =
-    ForeignFiles::new(&["*.groovy", "*.gvy"], SLASHES, IN_ANOTHER_LANGUAGE);
-static BUILD_SCRIPTS: ForeignFiles =
-    ForeignFiles::new(&["*.gradle", "*.gradle.kts"], SLASHES, "this build script may name it");
-static RESOURCES: ForeignFiles = ForeignFiles::new(
-    &[
-        "*.xml",
-        "*.fxml",
-        "*.xhtml",
-        "*.tld",
-        "*.properties",
-        "*.yml",
-        "*.yaml",
-        "*.json",
-        "*.conf",
-        "*.mf",
-        "*.pro",
-        "*.aidl",
-        "*.bnd",
-        "*.sbt",
-        "**/META-INF/**",
-    ],
-    &[("<!--", "-->"), ("#", "\n")],
-    "this resource may name it",
-);
-static ANDROID_MANIFESTS: ForeignFiles =
-    ForeignFiles::new(&["AndroidManifest.xml"], &[("<!--", "-->")], "this may name the class");
 
 /// The folders whose classes Gradle's own scripts can use.
 const BUILD_LOGIC: [&str; 2] = ["buildSrc", "build-logic"];
-/// Methods that Kotlin, Groovy or Scala call for an operator, with no word of their names.
-const OPERATORS: [&str; 22] = [
-    "get",
-    "set",
-    "getAt",
-    "putAt",
-    "apply",
-    "update",
-    "invoke",
-    "call",
-    "contains",
-    "iterator",
-    "plus",
-    "minus",
-    "times",
-    "multiply",
-    "div",
-    "rem",
-    "mod",
-    "not",
-    "inc",
-    "dec",
-    "leftShift",
-    "rightShift",
-];
 
-pub(crate) fn uses_of(db: &dyn Db, symbol: SymbolId) -> Vec<ForeignUse> {
+pub(crate) fn uses_of(db: &dyn Db, symbol: SymbolId, new_name: &str) -> Vec<ForeignUse> {
     let Some(declaration) = Declaration::of(db, symbol) else { return Vec::new() };
-    let mut uses = declaration.in_code();
+    let mut uses = declaration.in_code(new_name);
     match symbol.kind(db).category() {
-        Category::Type => uses.extend(declaration.as_class()),
-        _ => uses.extend(declaration.as_member()),
+        Category::Type => uses.extend(ClassName::of(db, symbol).in_resources()),
+        _ => uses.extend(declaration.in_resources()),
     }
     uses
 }
@@ -91,11 +33,11 @@ pub(crate) fn uses_of(db: &dyn Db, symbol: SymbolId) -> Vec<ForeignUse> {
 struct Declaration<'db> {
     name: &'db str,
     is_method: bool,
-    modifiers: Modifiers,
-    package: &'db str,
-    /// The classes around it, outermost first, and then itself if it is a class.
-    classes: Vec<&'db str>,
-    is_top_level: bool,
+    is_private: bool,
+    /// The package, if no file can mean the declaration without naming that.
+    needed_package: Option<&'db str>,
+    /// The class that declares it, and then the project's classes that inherit from that one.
+    holders: Vec<ClassName<'db>>,
     is_build_logic: bool,
 }
 
@@ -107,109 +49,136 @@ impl<'db> Declaration<'db> {
         if !can_be_named || own_kind == kind::TYPE_PARAMETER {
             return None;
         }
-        let outward =
-            std::iter::successors(Some(symbol), |it| it.item()?.container(db)?.symbol(db));
-        let classes = outward.clone().filter(|it| it.kind(db).category() == Category::Type);
-        let mut classes: Vec<_> = classes.map(|it| it.name(db).as_str()).collect();
-        classes.reverse();
+        let (class, mut folders) = (class_around(db, symbol), unit.file(db).path(db).iter());
+        // A component stands for its public accessor too.
+        let modifiers = if own_kind == kind::COMPONENT {
+            Modifiers::PUBLIC
+        } else {
+            symbol.decl(db)?.modifiers
+        };
+        // Any other member may be reached through a value or a subclass.
+        let needs_package = class.is_none() || modifiers.contains(Modifiers::PACKAGE);
+        let holders = class.into_iter().flat_map(|it| with_heirs(db, it));
         Some(Self {
             name: symbol.name(db).as_str(),
             is_method: own_kind == kind::METHOD,
-            modifiers: symbol.decl(db)?.modifiers,
-            package: package_of(db, unit),
-            classes,
-            is_top_level: outward.count() == 1,
-            is_build_logic: unit
-                .file(db)
-                .path(db)
-                .iter()
-                .any(|it| BUILD_LOGIC.map(Some).contains(&it.to_str())),
+            is_private: modifiers.contains(Modifiers::PRIVATE),
+            needed_package: needs_package.then(|| package_of(db, unit)),
+            holders: holders.map(|it| ClassName::of(db, it)).collect(),
+            is_build_logic: folders.any(|folder| BUILD_LOGIC.iter().any(|it| folder == *it)),
         })
     }
 
-    fn in_code(&self) -> Vec<ForeignUse> {
-        let class = self.classes.last().copied().unwrap_or_default();
-        if self.modifiers.contains(Modifiers::PRIVATE) {
-            return self.spellings().iter().map(|it| GROOVY.spelling(it).beside(class)).collect();
+    fn in_code(&self, new_name: &str) -> Vec<ForeignUse> {
+        let spellings = self.spellings();
+        if self.is_private {
+            let class = self.holders.first().map_or("", ClassName::simple);
+            return spellings.iter().map(|it| GROOVY.spelling(it).beside(class)).collect();
         }
         let mut uses = vec![JAVA.spelling(self.name)];
-        let mut spellings = self.spellings();
-        if self.is_method && OPERATORS.contains(&self.name) {
-            spellings.push(class.to_owned());
-        }
         uses.extend(spellings.iter().map(|it| JVM_SOURCES.spelling(it)));
         if self.is_build_logic {
             uses.extend(spellings.iter().map(|it| BUILD_SCRIPTS.spelling(it)));
         }
-        // Any other member may be reached through a value or a subclass, with no word of its package.
-        if self.is_top_level || self.modifiers.contains(Modifiers::PACKAGE) {
-            let parts = || self.package.split_terminator('.').map(str::to_owned);
-            uses.iter_mut().for_each(|it| it.context.extend(parts()));
-        }
-        uses
-    }
-
-    fn as_class(&self) -> Vec<ForeignUse> {
-        let mut uses = Vec::new();
-        for name in self.class_names() {
-            uses.extend([RESOURCES.spelling(&name), BUILD_SCRIPTS.spelling(&name)]);
-            // The name of a class in no package is an ordinary word.
-            if !self.package.is_empty() {
-                uses.push(STRINGS.spelling(format!("\"{name}")));
+        for class in self.holders.iter().filter(|_| self.is_method).map(ClassName::simple) {
+            if properties::is_operator(self.name) {
+                uses.push(JVM_SOURCES.spelling(class));
             }
-        }
-        // A manifest may leave out the first part of the package.
-        uses.push(ANDROID_MANIFESTS.spelling(format!(".{}", self.classes.join("$"))));
-        uses
-    }
-
-    /// A resource that names a class may name its members as well, most often in an attribute.
-    fn as_member(&self) -> Vec<ForeignUse> {
-        let mut uses = Vec::new();
-        for class in self.class_names() {
-            uses.extend(
-                [".", "#"].map(|mark| RESOURCES.spelling([&class, mark, self.name].concat())),
-            );
-            for name in self.spellings() {
-                let quoted = [format!("\"{name}\""), format!("'{name}'"), format!("\"#{name}\"")];
-                uses.extend(quoted.map(|it| RESOURCES.spelling(it).beside(&class)));
+            if self.name == "value" {
+                uses.push(JVM_SOURCES.spelling(format!("@{class}(")));
             }
+            // A subclass's own method would come to override it.
+            let heads = ["fun", "def"].map(|keyword| format!("{keyword} {new_name}"));
+            uses.extend(heads.map(|it| JVM_SOURCES.spelling(it).beside(class)));
+        }
+        let parts = || self.needed_package.into_iter().flat_map(|it| it.split_terminator('.'));
+        uses.iter_mut().for_each(|it| it.context.extend(parts().map(str::to_owned)));
+        uses
+    }
+
+    /// A resource that names a class may name its members as well.
+    fn in_resources(&self) -> Vec<ForeignUse> {
+        let mut uses = Vec::new();
+        for class in self.holders.iter().flat_map(ClassName::qualified) {
+            let members = [".", "#"].map(|mark| [&class, mark, self.name].concat());
+            uses.extend(members.map(|it| RESOURCES.spelling(it)));
+            // FXML puts `#` before the name of a handler.
+            let values = self.spellings().into_iter().chain([format!("#{}", self.name)]);
+            let written = values.flat_map(|it| as_whole_value(&it));
+            uses.extend(written.map(|it| RESOURCES.spelling(it).beside(&class)));
         }
         uses
     }
 
-    /// Its name, and those of the property that it reads or writes.
     fn spellings(&self) -> Vec<String> {
-        let mut spellings = vec![self.name.to_owned()];
-        let stem = ["get", "set", "is"].iter().find_map(|it| self.name.strip_prefix(it));
-        if let Some(stem) = stem.filter(|it| self.is_method && it.starts_with(char::is_uppercase)) {
-            let capitals: Vec<_> =
-                stem.char_indices().take_while(|it| it.1.is_uppercase()).collect();
-            // `getURLPath` is `urlPath` in Kotlin, and `URLPath` in Groovy and for JavaBeans.
-            let after_capitals = stem.find(|it: char| !it.is_uppercase());
-            let lowered = match (&capitals[..], after_capitals) {
-                ([_], Some(end)) => end,
-                ([.., (last, _)], Some(_)) => *last,
-                _ => stem.len(),
-            };
-            spellings.push(stem[..lowered].to_lowercase() + &stem[lowered..]);
-            if capitals.len() > 1 {
-                spellings.push(stem.to_owned());
-            }
-            // For Kotlin, `setOpen` writes the property `isOpen`.
-            if self.name.starts_with("set") {
-                spellings.push(format!("is{stem}"));
-            }
-        }
-        spellings
+        let properties = self.is_method.then(|| properties::property_names(self.name));
+        [self.name.to_owned()].into_iter().chain(properties.into_iter().flatten()).collect()
+    }
+}
+
+struct ClassName<'db> {
+    package: &'db str,
+    /// Those of the classes around it, outermost first, and then its own.
+    names: Vec<&'db str>,
+}
+
+impl<'db> ClassName<'db> {
+    fn of(db: &'db dyn Db, class: SymbolId) -> Self {
+        let outward = std::iter::successors(Some(class), |&it| class_around(db, it));
+        let mut names: Vec<_> = outward.map(|it| it.name(db).as_str()).collect();
+        names.reverse();
+        Self { package: package_of(db, class.home(db).unit(db)), names }
     }
 
-    /// The class's binary name, and its canonical name if that differs.
-    fn class_names(&self) -> Vec<String> {
+    fn simple(&self) -> &'db str {
+        self.names.last().copied().unwrap_or_default()
+    }
+
+    /// Its binary name, and its canonical name if that differs.
+    fn qualified(&self) -> Vec<String> {
         let prefix =
             if self.package.is_empty() { String::new() } else { format!("{}.", self.package) };
-        let mut names = ["$", "."].map(|mark| prefix.clone() + &self.classes.join(mark)).to_vec();
+        let mut names = ["$", "."].map(|mark| prefix.clone() + &self.names.join(mark)).to_vec();
         names.dedup();
         names
     }
+
+    fn in_resources(&self) -> Vec<ForeignUse> {
+        // A manifest may leave out the first part of the package.
+        let mut uses = vec![ANDROID_MANIFESTS.spelling(format!(".{}", self.names.join("$")))];
+        for name in self.qualified() {
+            // The name of a class in no package is an ordinary word.
+            let spellings = if self.package.is_empty() {
+                uses.push(LISTS.spelling(&name));
+                as_whole_value(&name).to_vec()
+            } else {
+                uses.push(STRINGS.spelling(format!("\"{name}")));
+                vec![name.replace('.', "/"), name]
+            };
+            for spelling in spellings {
+                uses.extend([RESOURCES.spelling(&spelling), BUILD_SCRIPTS.spelling(spelling)]);
+            }
+        }
+        uses
+    }
+}
+
+/// As all of a string, an attribute or an element.
+fn as_whole_value(text: &str) -> [String; 3] {
+    [format!("\"{text}\""), format!("'{text}'"), format!(">{text}<")]
+}
+
+fn with_heirs(db: &dyn Db, class: SymbolId) -> Vec<SymbolId> {
+    let mut classes = vec![class];
+    for unit in units_of(db, class.home(db).unit(db).language(db)) {
+        let owner = outline(db, unit);
+        let declared = hir(db, owner).decls().filter(|(_, decl)| decl.members.is_some());
+        let declared = declared.map(|(id, _)| hir(db, owner).symbol(owner, id));
+        classes.extend(declared.filter(|&it| it != class && inherits_from(db, it, class)));
+    }
+    classes
+}
+
+fn class_around(db: &dyn Db, member: SymbolId) -> Option<SymbolId> {
+    member.item()?.container(db)?.symbol(db)
 }

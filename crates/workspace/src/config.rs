@@ -6,7 +6,10 @@ mod values;
 
 use std::path::{Path, PathBuf};
 
-use scopewell::{Code, Database, frontend::hir::plain_path};
+use scopewell::{
+    Code, Database,
+    frontend::hir::{Footprint, Stamp, plain_path},
+};
 use toml::{Table, Value};
 
 pub(crate) use self::globs::Globs;
@@ -23,8 +26,17 @@ pub fn find_config(path: &Path) -> Option<PathBuf> {
     config_places(path).into_iter().find(|it| it.is_file())
 }
 
-/// Where one may be, nearest first.
-pub(crate) fn config_places(path: &Path) -> Vec<PathBuf> {
+/// Notes the places at which [`find_config`] looks.
+pub(crate) fn note_config_places(footprint: &mut Footprint, path: &Path) {
+    for place in config_places(path) {
+        let stamp = *footprint.stamps.entry(place).or_insert_with_key(|it| Stamp::of(it));
+        if stamp.exists() && !stamp.is_folder() {
+            break;
+        }
+    }
+}
+
+fn config_places(path: &Path) -> Vec<PathBuf> {
     plain_path(path).ancestors().map(|folder| folder.join(CONFIG_FILE)).collect()
 }
 

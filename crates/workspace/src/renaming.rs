@@ -5,6 +5,7 @@ mod foreign;
 use std::path::{Path, PathBuf};
 
 use encoding_rs::{Encoding, UTF_8};
+use rustc_hash::FxHashSet;
 use scopewell::{
     Database, File, Symbol,
     editing::{ForeignUse, Rename},
@@ -18,6 +19,8 @@ use crate::{CONFIG_FILE, config::Globs, read::read, tracked::GIT_FOLDER, walk::F
 #[derive(Clone, Debug, Default)]
 pub struct Surroundings {
     pub(crate) paths: Vec<PathBuf>,
+    /// The folders of a larger project, which has this one's files among its own.
+    pub(crate) outer: Vec<PathBuf>,
     pub(crate) excluded: Option<Globs>,
     pub(crate) is_shallow: bool,
     pub(crate) encoding: Option<&'static Encoding>,
@@ -39,6 +42,12 @@ impl Objection {
 }
 
 impl Surroundings {
+    /// The same, where the project lies within these folders, whose other files can use its names.
+    #[must_use]
+    pub fn within(self, outer: Vec<PathBuf>) -> Self {
+        Self { outer, ..self }
+    }
+
     /// Makes sure that the edits which rename `symbol` fit the files on the disk, and that no file
     /// which is not analysed needs the old name. `is_open` tells the files whose text an editor gave.
     ///
@@ -53,7 +62,7 @@ impl Surroundings {
     ) -> Result<(), Objection> {
         let by_file = rename.places.chunk_by(|a, b| a.file() == b.file());
         let mut files: Vec<_> = by_file.map(|places| places[0].file()).collect();
-        let uses = foreign_uses(rename);
+        let uses = foreign_uses(rename, new_name);
         if !uses.is_empty() && !symbol.name().is_ascii() {
             // Undecodable bytes may be the very letters of the name.
             let is_doubtful = |it: &File<'_>| it.text().contains(char::REPLACEMENT_CHARACTER);
@@ -117,19 +126,12 @@ impl Surroundings {
 }
 
 /// Those of all the declarations that get the new name.
-fn foreign_uses(rename: &Rename<'_>) -> Vec<ForeignUse> {
-    let (mut symbols, mut uses) = (Vec::new(), Vec::new());
-    for symbol in rename.places.iter().filter_map(|at| at.file().symbol_at(at.range().start)) {
-        if !symbols.contains(&symbol) {
-            symbols.push(symbol);
-        }
-    }
-    for possible in symbols.into_iter().flat_map(Symbol::foreign_uses) {
-        if !uses.contains(&possible) {
-            uses.push(possible);
-        }
-    }
-    uses
+fn foreign_uses(rename: &Rename<'_>, new_name: &str) -> Vec<ForeignUse> {
+    let symbols = rename.places.iter().filter_map(|at| at.file().symbol_at(at.range().start));
+    let (mut seen_symbols, mut seen_uses) = (FxHashSet::default(), FxHashSet::default());
+    let distinct = symbols.filter(|&it| seen_symbols.insert(it));
+    let uses = distinct.flat_map(|it| it.foreign_uses(new_name));
+    uses.filter(|it| seen_uses.insert(it.clone())).collect()
 }
 
 /// Moving a link leaves its target with the old name, and moving the target leaves the link dangling.

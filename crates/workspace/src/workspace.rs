@@ -18,7 +18,7 @@ use scopewell::{
 
 use crate::{
     Options, Problem, Surroundings,
-    config::{Config, config_places},
+    config::{Config, note_config_places},
     read::read,
     search::{Search, Source},
     trail::Trail,
@@ -161,6 +161,7 @@ impl Workspace {
     pub fn surroundings(&self) -> Surroundings {
         Surroundings {
             paths: self.paths.clone(),
+            outer: Vec::new(),
             excluded: self.config.exclusions(),
             is_shallow: self.is_shallow,
             encoding: self.options.encoding,
@@ -190,15 +191,7 @@ impl Workspace {
     fn find_config(&mut self) -> Option<PathBuf> {
         if let Some(noted) = &mut self.config_footprint {
             noted.stamps.clear();
-            for path in &self.paths {
-                for place in config_places(path) {
-                    let stamp = Stamp::of(&place);
-                    noted.stamps.insert(place, stamp);
-                    if stamp.exists() && !stamp.is_folder() {
-                        break;
-                    }
-                }
-            }
+            self.paths.iter().for_each(|path| note_config_places(noted, path));
         }
         crate::find_config(self.paths.first()?)
     }

@@ -5,7 +5,7 @@
 
 use std::path::{Path, PathBuf};
 
-use gen_lsp_types::Uri;
+use gen_lsp_types::{Diagnostic, Uri};
 use scopewell::frontend::hir::real_path;
 
 use super::Server;
@@ -43,6 +43,21 @@ impl Server {
     /// Follows the closing of the document `spelled`, whose file may still be open as another.
     pub(super) fn resume_alias_of(&mut self, spelled: &Path) {
         self.resume_first(|parked| real_path(&parked.spelled) == real_path(spelled));
+    }
+
+    /// The `diagnostics` of the file at `path` are those of each parked document with the same text.
+    /// Nothing is known of one that has another.
+    pub(super) fn publish_to_parked(&self, path: &Path, diagnostics: &[Diagnostic]) {
+        for parked in &self.parked {
+            let Some((index, _)) = self.file_at(&parked.spelled).filter(|(_, own)| own == path)
+            else {
+                continue;
+            };
+            let is_same =
+                self.projects[index].db.file_at(path).is_some_and(|it| it.text() == parked.text);
+            let own = if is_same { diagnostics.to_vec() } else { Vec::new() };
+            self.publish(parked.uri.clone(), Some(parked.version), own);
+        }
     }
 
     fn resume_first(&mut self, is_wanted: impl Fn(&Parked) -> bool) {

@@ -120,7 +120,8 @@ impl Server {
             Finding::Diagnostics(path, diagnostics) => {
                 let Some(document) = project.context.documents.get(&path) else { return };
                 let (uri, news) = (document.uri.clone(), (document.version, diagnostics));
-                if checks.published.insert(path, news.clone()).as_ref() != Some(&news) {
+                if checks.published.insert(path.clone(), news.clone()).as_ref() != Some(&news) {
+                    self.publish_to_parked(&path, &news.1);
                     self.publish(uri, Some(news.0), news.1);
                 }
             }

@@ -43,6 +43,8 @@ pub(super) struct Project {
     pub(super) workspace: Workspace,
     pub(super) context: Arc<Context>,
     pub(super) checks: Checks,
+    /// The editor's workspace folders that lie around it.
+    outer: Vec<PathBuf>,
     /// The editor has been told of these, and is not told again.
     problems: Vec<Problem>,
 }
@@ -54,7 +56,7 @@ impl Project {
         context.warnings = self.workspace.warnings(&self.db);
         context.generated =
             Arc::new(self.workspace.generated().map(Path::to_owned).collect::<FxHashSet<_>>());
-        context.surroundings = Arc::new(self.workspace.surroundings());
+        context.surroundings = Arc::new(self.workspace.surroundings().within(self.outer.clone()));
         self.checks.invalidate();
         let mut problems: Vec<_> =
             self.workspace.problems().filter(|it| !it.is_empty_folder()).cloned().collect();
@@ -123,7 +125,9 @@ impl Server {
         workspace.load(&mut db);
         let context = Arc::new(Context { client: self.client, ..Context::default() });
         let (checks, problems) = Default::default();
-        let mut project = Project { root, db, workspace, context, checks, problems };
+        let is_around = |it: &&PathBuf| matches!(&root, Root::Configured(own) if own.starts_with(it) && own != *it);
+        let outer = self.folders.iter().filter(is_around).cloned().collect();
+        let mut project = Project { root, db, workspace, context, checks, outer, problems };
         self.report(project.take_stock());
         self.projects.push(project);
     }

@@ -103,3 +103,11 @@ fn a_folder_above_the_workspace_is_swapped() {
     editor.write("outer/inner/size.h", "#define SIZE 2");
     editor.expect_errors(unit.0, "");
 }
+
+#[test]
+fn a_configuration_that_comes_beside_an_ignored_document_is_read() {
+    let mut editor = Editor::with(&[UNIT, (".gitignore", "src/")]);
+    editor.expect_errors(UNIT.0, UNDEFINED);
+    editor.write("src/scopewell.toml", "[c]\ndefine = ['LEVEL']");
+    editor.expect_errors(UNIT.0, "");
+}

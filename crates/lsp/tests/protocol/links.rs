@@ -107,3 +107,13 @@ fn a_file_that_a_link_leads_to_is_not_moved() {
     let refused = refusal(&mut editor, STOCK.0, "|Stock", "Store");
     assert!(refused.contains("\nshop/Stock.java: this links to "), "{refused}");
 }
+
+#[test]
+fn two_documents_of_one_file_both_get_its_diagnostics() {
+    let mut editor = Editor::with(&[REPORT, STOCK]);
+    editor.link("current", "shop");
+    editor.open("current/Report.java", REPORT.1);
+    editor.write(STOCK.0, "class Stock {}");
+    editor.expect_errors("current/Report.java", "no-member@0:35");
+    editor.expect_errors(REPORT.0, "no-member@0:35");
+}

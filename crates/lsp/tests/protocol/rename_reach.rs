@@ -20,6 +20,9 @@ const CLOCK: (&str, &str) = (
          public int get(int index) { return 0; }
          int shared;
          private int secret;
+         public static class Watch extends Clock {}
+         public record Time(int hour) {}
+         public @interface Zone { String value(); }
      }",
 );
 
@@ -44,6 +47,15 @@ fn the_other_files_of_a_java_build_are_searched() {
         ("|getURLPath", "A.scala", "make().getURLPath", "A.scala:1:8"),
         ("|getURLPath", "build.gradle.kts", "urlPath = 1", ""),
         ("|get(", "A.kt", "fun f(c: Clock) = c[0]", "A.kt:1:10"),
+        ("|get(", "A.kt", "fun f(w: Watch) = w[0]", "A.kt:1:10"),
+        ("|hour", "A.kt", "val n = 1 // an hour", ""),
+        ("|hour", "A.kt", "val s = \" // \" + now().hour", "A.kt:1:24"),
+        ("|hour", "A.kt", "val n = now().hour", "A.kt:1:15"),
+        ("|value", "A.kt", "@Zone(\"x\") class A", "A.kt:1:1"),
+        ("|getURLPath", "A.kt", "class A : Clock() { fun other() = 1 }", "A.kt:1:21"),
+        ("|getURLPath", "b.xml", "<a><b>demo.Clock.Watch</b><c>URLPath</c></a>", "b.xml:1:29"),
+        ("|Clock", "b.xml", "<keep>demo/Clock.class</keep>", "b.xml:1:7"),
+        ("|Clock", "META-INF/services/demo.Clock$Hand", "", "META-INF/services/demo.Clock$Hand"),
         ("|local", "A.kt", "package demo; val local = Clock()", ""),
         ("|shared", "A.kt", "package demo; val n = make().shared", "A.kt:1:30"),
         ("|shared", "A.kt", "package elsewhere; val shared = 1", ""),
@@ -90,8 +102,10 @@ fn the_other_files_of_a_c_build_are_searched() {
     let unit =
         ("api.c", "#include \"api.h\"\nstatic int own;\nint shared(int size) { return size; }");
     for ((name, marked), file, text, expected) in [
-        ((header.0, "|WIDTH"), "a.cpp", "int n = WIDTH;", "a.cpp:1:9"),
-        ((header.0, "|depth"), "a.y", "b->depth", "a.y:1:4"),
+        ((header.0, "|WIDTH"), "a.cpp", "#include \"all.hpp\"\nint n = WIDTH;", "a.cpp:2:9"),
+        ((header.0, "|WIDTH"), "a.cpp", "#include <vector>\nint WIDTH;", ""),
+        ((header.0, "|depth"), "a.cpp", "#include \"api.h\"\nint depth;", ""),
+        ((header.0, "|depth"), "a.y", "#include <api.h>\nb->depth", "a.y:2:2"),
         ((unit.0, "|shared"), "start.S", "call _shared", "start.S:1:6"),
         ((unit.0, "|shared"), "link.ld", "ENTRY(shared)", "link.ld:1:7"),
         ((unit.0, "|own"), "a.cpp", "int own;", ""),
@@ -117,6 +131,27 @@ fn a_document_outside_the_workspace_has_the_rest_of_its_checkout_searched() {
     let report = ("b/Report.java", "package b; class Report { int n = new a.Stock().count; }");
     let mut editor = Editor::within("elsewhere", &[stock, report, ("pom.xml", "")]);
     assert_eq!(obstacles(&mut editor, stock.0, "|count"), "b/Report.java:1:49");
+}
+
+#[test]
+fn a_class_in_no_package_is_not_taken_for_every_such_word() {
+    for (text, expected) in [(r#"["Item of the day"]"#, ""), (r#"["Item"]"#, "a.json:1:2")] {
+        let mut editor = Editor::with(&[("Item.java", "class Item {}"), ("a.json", text)]);
+        assert_eq!(obstacles(&mut editor, "Item.java", "|Item"), expected);
+    }
+}
+
+#[test]
+fn the_project_around_an_inner_one_is_searched_and_its_other_inner_ones_are_not() {
+    let (library, user) = ("class Lib { int size; }", "class User { int n = new Lib().size; }");
+    let mut editor = Editor::with(&[
+        ("lib/Lib.java", library),
+        ("lib/scopewell.toml", ""),
+        ("app/User.java", user),
+        ("apart/Lib.java", library),
+        ("apart/scopewell.toml", ""),
+    ]);
+    assert_eq!(obstacles(&mut editor, "lib/Lib.java", "|size"), "app/User.java:1:32");
 }
 
 fn beside_latin_1(configuration: &str, declared: &str, user: &[u8]) -> Editor {

@@ -8,12 +8,12 @@ use std::{
 };
 
 use ignore::gitignore::{Gitignore, GitignoreBuilder};
-use rustc_hash::FxHashSet;
+use rustc_hash::{FxHashMap, FxHashSet};
 use scopewell::{Database, FolderRole, editing::ForeignUse, frontend::hir::real_path};
 
 use super::Surroundings;
 use crate::{
-    Problem,
+    CONFIG_FILE, Problem,
     read::read_any,
     walk::{Found, Guide, Ignored, Walker},
 };
@@ -23,7 +23,10 @@ use crate::{
 pub(super) struct Neighbours<'a> {
     surroundings: &'a Surroundings,
     db: &'a Database,
-    uses: Vec<(&'a ForeignUse, Gitignore)>,
+    /// The uses that can stand in each sort of file.
+    uses: Vec<(Gitignore, Vec<&'a ForeignUse>)>,
+    /// Whether the walk has come to the [outer](Surroundings::within) folders.
+    is_outside: bool,
     /// What a build writes there is a copy, or will be written again.
     outputs: Vec<PathBuf>,
     /// The folders in which nothing is source, whatever its extension.
@@ -38,9 +41,12 @@ impl<'a> Neighbours<'a> {
         db: &'a Database,
         uses: &'a [ForeignUse],
     ) -> Self {
-        let uses = uses.iter().map(|it| (it, matcher(it.files.patterns))).collect();
-        let (outputs, data, files, problems) = Default::default();
-        let mut neighbours = Self { surroundings, db, uses, outputs, data, files, problems };
+        let mut by_sort = FxHashMap::<_, Vec<_>>::default();
+        uses.iter().for_each(|it| by_sort.entry(it.files).or_default().push(it));
+        let uses = by_sort.into_iter().map(|(sort, uses)| (matcher(sort.patterns), uses)).collect();
+        let (is_outside, outputs, data, files, problems) = Default::default();
+        let mut neighbours =
+            Self { surroundings, db, uses, is_outside, outputs, data, files, problems };
         let checkout = surroundings.checkout_around(db);
         let mut walker = Walker {
             excluded: surroundings.excluded.clone(),
@@ -49,14 +55,21 @@ impl<'a> Neighbours<'a> {
         };
         let own = surroundings.paths.iter().map(PathBuf::as_path).collect();
         for root in checkout.map_or(own, |it| vec![it]) {
-            neighbours.outputs.clear();
-            for found in walker.walk(root, Ignored::LeftOut, &mut neighbours) {
-                // A folder that cannot be listed is closed to the user's compiler too.
-                neighbours.files.extend(found);
-            }
+            neighbours.search(&mut walker, root);
+        }
+        neighbours.is_outside = true;
+        for root in &surroundings.outer {
+            neighbours.search(&mut walker, root);
         }
         neighbours.problems = walker.tracked.problems;
         neighbours
+    }
+
+    fn search(&mut self, walker: &mut Walker, root: &Path) {
+        self.outputs.clear();
+        let found = walker.walk(root, Ignored::LeftOut, self);
+        // A folder that cannot be listed is closed to the user's compiler too.
+        self.files.extend(found.into_iter().flatten());
     }
 
     /// A line for each place that may be one of the uses, and for each file that may hide one.
@@ -83,7 +96,8 @@ impl<'a> Neighbours<'a> {
         if uses.is_empty() {
             return Vec::new();
         }
-        if uses.iter().any(|it| path.ends_with(&it.spelling)) {
+        let name = path.file_name().unwrap_or_default().to_string_lossy();
+        if uses.iter().any(|it| it.names_file(&name)) {
             return vec![format!("{shown}: this file is named after it")];
         }
         let text = match self.db.file_at(path) {
@@ -99,7 +113,7 @@ impl<'a> Neighbours<'a> {
             .iter()
             .flat_map(|&it| it.find(&text).into_iter().map(move |at| (at, it)))
             .collect();
-        places.sort_by_key(|&(at, _)| at);
+        places.sort_by_key(|&(at, it)| (at, it.files.why));
         places.dedup_by_key(|&mut (at, _)| at);
         let (mut line, mut counted) = (1, 0);
         let describe = |(at, found): (usize, &ForeignUse)| {
@@ -112,14 +126,18 @@ impl<'a> Neighbours<'a> {
     }
 
     fn uses_in(&self, file: &Path) -> impl Iterator<Item = &'a ForeignUse> {
-        let fitting = self.uses.iter().filter(move |(_, it)| it.matched(file, false).is_ignore());
-        fitting.map(|&(possible, _)| possible)
+        let fitting = self.uses.iter().filter(move |(it, _)| it.matched(file, false).is_ignore());
+        fitting.flat_map(|(_, uses)| uses).copied()
     }
 }
 
 impl Guide for Neighbours<'_> {
     fn enters(&mut self, folder: &Path) -> bool {
-        if self.outputs.iter().any(|output| output.starts_with(folder)) {
+        // A project of its own sees none of this one's files.
+        let is_other_project = self.is_outside
+            && folder.join(CONFIG_FILE).is_file()
+            && !self.surroundings.outer.iter().any(|it| it == folder);
+        if is_other_project || self.outputs.iter().any(|output| output.starts_with(folder)) {
             return false;
         }
         match self.db.folder_role(folder) {

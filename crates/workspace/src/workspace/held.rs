@@ -1,12 +1,15 @@
 //! The files whose text comes from an editor.
 
-use std::path::{Path, PathBuf};
+use std::{
+    path::{Path, PathBuf},
+    sync::Arc,
+};
 
 use rustc_hash::FxHashMap;
 use scopewell::{Database, FileId, frontend::hir::real_path};
 
 use super::{Workspace, remove};
-use crate::{Problem, read::read, search::Source};
+use crate::{Problem, config::note_config_places, read::read, search::Source};
 
 impl Workspace {
     /// The path under which the project has the file that `path` leads to. Links can give one file
@@ -33,6 +36,12 @@ impl Workspace {
         let language = self.search(db).language_of(path).unwrap_or(fallback).to_owned();
         let file = db.add_file_as(&language, path, text).ok()?;
         self.held.insert(path.into());
+        // A configuration that comes nearer to it puts it into another project.
+        let folder = path.parent().filter(|it| it.is_absolute());
+        if let (Some(noted), Some(folder)) = (&mut self.config_footprint, folder) {
+            note_config_places(noted, folder);
+            Arc::make_mut(&mut self.footprint).stamps.extend(noted.stamps.clone());
+        }
         Some(file)
     }
 
