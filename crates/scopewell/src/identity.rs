@@ -4,6 +4,7 @@ mod keys;
 mod namesakes;
 mod signatures;
 mod stamps;
+mod twins;
 mod types;
 
 pub(crate) use self::{

@@ -128,7 +128,7 @@ fn scopes_as_json_follow_the_schema() {
     assert_eq!(
         graph["symbols"][2],
         json!({
-            "id": 2, "key": "p.yar#body[only]/variable a[2 of 2]", "name": "a",
+            "id": 2, "key": "p.yar#body/variable a~1", "name": "a",
             "kind": "variable", "type": "real", "modifiers": [], "storage": "local",
             "scope": 1, "hides": 0, "redeclares": null, "span": span(5, 9),
         })

@@ -5,16 +5,16 @@ use std::{fmt::Write, iter::successors};
 use rustc_hash::FxHashMap;
 use scopewell_frontend::hir::{Item, Name, SymbolId, Unit, external_unit, hir, outline, owners_in};
 
-use super::namesakes::{Declared, Mark, Standing};
+use super::namesakes::{Declared, Standing};
 use crate::{Body, Database, Symbol, database::Db};
 
 impl Symbol<'_> {
     /// A text that names it in any database with the same files under the same paths, and that
     /// [`Database::symbol_by_key`] takes.
     ///
-    /// It has the kind and name of the symbol and of each one around it, and the parameter types of
-    /// those that can be overloaded. Namesakes that nothing else tells apart are counted. Once any of
-    /// that changes, the key names nothing.
+    /// It lasts until the symbol or one around it is renamed or removed, or a namesake of the same
+    /// kind is put before it. Overloads are told apart by their parameter types instead, so the key
+    /// of one lasts for as long as those do.
     ///
     /// ```
     /// let mut db = scopewell::Database::new();
@@ -27,31 +27,22 @@ impl Symbol<'_> {
     /// # Ok::<(), scopewell::Error>(())
     /// ```
     pub fn key(self) -> String {
-        let db = self.db;
-        let outward =
-            successors(Declared::Symbol(self.id).standing(db), |it| it.parent.standing(db));
-        let mut steps: Vec<_> = outward.map(step).collect();
-        steps.reverse();
-        self.key_of(&steps)
+        self.key_with(|db, declared| {
+            overload_step(db, declared).or_else(|| ranked_step(db, declared))
+        })
     }
 
-    /// The other form that a stored key may have. Each step tells only how many namesakes come first.
+    /// The other form that a stored key may have, in which overloads are counted too.
     fn ranked_key(self) -> String {
-        let (db, home) = (self.db, self.id.home(self.db));
-        let outward = |it: &Item| it.container(db).or(it.home(db));
-        let items = successors(Some(self.id.item().unwrap_or(home)), outward)
-            .filter(|it| it.home(db).is_some());
-        let mut steps: Vec<_> =
-            items.map(|it| ranked_step(db, it.symbol(db), it.rank(db))).collect();
-        steps.reverse();
-        if self.id.item().is_none() {
-            steps.push(ranked_step(db, Some(self.id), local_ranks(db, home)[&self.id]));
-        }
-        self.key_of(&steps)
+        self.key_with(ranked_step)
     }
 
-    fn key_of(self, steps: &[String]) -> String {
-        format!("{}#{}", unit_key(self.db, self.file().id), steps.join("/"))
+    fn key_with(self, step: fn(&dyn Db, Declared) -> Option<Step>) -> String {
+        let db = self.db;
+        let outward = successors(step(db, Declared::Symbol(self.id)), |it| step(db, it.after));
+        let mut steps: Vec<_> = outward.map(|it| it.text).collect();
+        steps.reverse();
+        format!("{}#{}", unit_key(db, self.file().id), steps.join("/"))
     }
 }
 
@@ -85,29 +76,44 @@ fn unit_key(db: &dyn Db, unit: Unit) -> String {
     }
 }
 
-/// A bare name would be read as a [ranked](ranked_step) one, and so mean whichever namesake comes
-/// first. It is kept for what has no namesakes in a valid program.
-fn step(standing: &Standing) -> String {
-    let name = standing.declares.map_or("body".to_owned(), |(kind, name)| format!("{kind} {name}"));
-    let turn = match standing.twins.len() {
-        1 => standing.allows_twins.then(|| "only".to_owned()),
-        twins => Some(format!("{} of {twins}", standing.rank + 1)),
-    };
-    let turn = turn.map(|turn| format!("[{turn}]")).unwrap_or_default();
-    match &standing.mark {
-        Mark::None => format!("{name}{turn}"),
-        Mark::Signature(signature) => format!("{name}{signature}{turn}"),
-        Mark::Forward => format!("forward {name}{turn}"),
+/// The part of a key that leads to a declaration from the one around it.
+struct Step {
+    after: Declared,
+    text: String,
+}
+
+impl Step {
+    fn new(after: Declared, mut text: String, rank: usize) -> Self {
+        if rank > 0 {
+            _ = write!(text, "~{rank}");
+        }
+        Self { after, text }
     }
 }
 
-fn ranked_step(db: &dyn Db, symbol: Option<SymbolId>, rank: u32) -> String {
-    let mut step =
-        symbol.map_or("body".to_owned(), |it| format!("{} {}", it.kind(db), it.name(db)));
-    if rank > 0 {
-        _ = write!(step, "~{rank}");
-    }
-    step
+/// The step to what can be overloaded, or to a parameter in the head of that.
+fn overload_step(db: &dyn Db, declared: Declared) -> Option<Step> {
+    let Standing { parent, declares, signature, rank, .. } = declared.standing(db)?;
+    let is_beside_an_overload = parent.home(db) == declared.home(db)
+        && parent.standing(db).is_some_and(|it| it.signature.is_some());
+    let signature = signature.as_deref().or(is_beside_an_overload.then_some(""))?;
+    let (kind, name) = (*declares)?;
+    Some(Step::new(*parent, format!("{kind} {name}{signature}"), *rank))
+}
+
+/// A step that counts all earlier namesakes. An outline has none.
+fn ranked_step(db: &dyn Db, declared: Declared) -> Option<Step> {
+    let home = declared.home(db)?;
+    let (item, text) = match declared {
+        Declared::Symbol(it) => (it.item(), format!("{} {}", it.kind(db), it.name(db))),
+        Declared::Nameless(item) => (Some(item), "body".to_owned()),
+    };
+    let rank = match declared {
+        Declared::Symbol(local) if item.is_none() => local_ranks(db, home)[&local],
+        _ => item?.rank(db),
+    };
+    let around = item.and_then(|it| it.container(db)).unwrap_or(home);
+    Some(Step::new(Declared::of_item(db, around), text, rank as usize))
 }
 
 /// How many namesakes come before each of a body's own symbols.

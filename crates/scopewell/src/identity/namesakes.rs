@@ -2,11 +2,10 @@
 
 use std::sync::Arc;
 
-use rustc_hash::FxHashMap;
+use rustc_hash::{FxHashMap, FxHashSet};
 use scopewell_frontend::{
     hir::{
-        Category, Decl, DeclId, Hir, Item, Modifiers, Name, ScopeKind, SymbolId, SymbolKind,
-        WrittenType, hir,
+        Category, Decl, DeclId, Hir, Item, Modifiers, Name, SymbolId, SymbolKind, WrittenType, hir,
     },
     scopes::{is_mere_mention, rules_of},
 };
@@ -40,101 +39,102 @@ impl Declared {
     }
 }
 
-/// What a declaration says of itself that its namesakes may not.
-#[derive(Clone, Debug, PartialEq, Eq, Hash)]
-pub(super) enum Mark {
-    None,
-    /// The parameter types of a function that can be overloaded.
-    Signature(Box<str>),
-    /// It only announces something that can be declared several times.
-    Forward,
-}
-
 /// Where a declaration stands among its namesakes.
 #[derive(PartialEq)]
 pub(super) struct Standing {
     /// What it lies in, or is a part of the head of.
     pub(super) parent: Declared,
     pub(super) declares: Option<(SymbolKind, Name)>,
-    pub(super) mark: Mark,
-    /// The namesakes with the same mark, this one included. Only their order tells them apart.
+    /// The parameter types of a function that can be overloaded.
+    pub(super) signature: Option<Arc<str>>,
+    /// For a type that has no name of its own, the first thing that is declared with it.
+    pub(super) bearer: Option<Name>,
+    /// Whether it lies in the code of a body, and is no member of something there.
+    pub(super) is_in_code: bool,
+    /// Whether a valid program can have a twin of it.
+    pub(super) allows_twins: bool,
+    /// The namesakes with the same signature, this one included.
     pub(super) twins: Arc<[Declared]>,
     /// Its index among the twins.
     pub(super) rank: usize,
-    pub(super) has_namesakes: bool,
-    /// Whether a valid program can have a twin of it.
-    pub(super) allows_twins: bool,
 }
 
 #[salsa::tracked]
 fn standings(db: &dyn Db, owner: Item) -> FxHashMap<Declared, Standing> {
-    let mut namesakes = FxHashMap::<_, FxHashMap<Mark, Vec<Head>>>::default();
-    for head in heads(db, owner) {
-        let by_mark = namesakes.entry((head.parent, head.declares)).or_default();
-        by_mark.entry(head.mark.clone()).or_default().push(head);
+    let mut groups = FxHashMap::<_, Vec<_>>::default();
+    for (declared, it) in lone_standings(db, owner) {
+        let group = groups.entry((it.parent, it.declares, it.signature.clone())).or_default();
+        group.push((declared, it));
     }
     let mut standings = FxHashMap::default();
-    for by_mark in namesakes.into_values() {
-        let has_namesakes = by_mark.values().map(Vec::len).sum::<usize>() > 1;
-        for heads in by_mark.into_values() {
-            let twins: Arc<[_]> = heads.iter().map(|head| head.of).collect();
-            for (rank, head) in heads.into_iter().enumerate() {
-                let Head { of, parent, declares, mark, allows_twins } = head;
-                let twins = Arc::clone(&twins);
-                let standing =
-                    Standing { parent, declares, mark, twins, rank, has_namesakes, allows_twins };
-                standings.insert(of, standing);
-            }
+    for group in groups.into_values() {
+        let twins: Arc<[_]> = group.iter().map(|&(declared, _)| declared).collect();
+        for (rank, (declared, lone)) in group.into_iter().enumerate() {
+            standings.insert(declared, Standing { twins: Arc::clone(&twins), rank, ..lone });
         }
     }
     standings
 }
 
-/// The part of a [`Standing`] that does not depend on other declarations.
-struct Head {
-    of: Declared,
-    parent: Declared,
-    declares: Option<(SymbolKind, Name)>,
-    mark: Mark,
-    allows_twins: bool,
-}
-
-fn heads(db: &dyn Db, owner: Item) -> Vec<Head> {
+/// The standings in order, with no twins filled in yet.
+fn lone_standings(db: &dyn Db, owner: Item) -> Vec<(Declared, Standing)> {
     let (hir, rules) = (hir(db, owner), rules_of(db, owner));
-    let (hosts, is_outline) = (hosts(hir), owner.home(db).is_none());
+    let (hosts, bearers, is_body) = (hosts(hir), bearers(hir), owner.home(db).is_some());
     let around = |item: Option<Item>| {
         Declared::of_item(db, item.and_then(|it| it.container(db)).unwrap_or(owner))
     };
-    let mut heads = Vec::new();
+    let mut standings = Vec::new();
     for (id, decl) in hir.decls() {
         let symbol = hir.symbol(owner, id);
         if decl.modifiers.contains(Modifiers::MENTION) && is_mere_mention(db, symbol) {
             continue;
         }
-        let (block, host) = (&hir[hir[decl.place].block], hosts.get(&id).copied());
-        let holder = host.or(block.owner).map(|it| Declared::Symbol(hir.symbol(owner, it)));
-        let (overloads, joins) = (rules.overloads(decl.kind), rules.joins(decl.kind));
-        let mark = match decl.ty.filter(|_| overloads).and_then(|ty| signature(hir, ty)) {
-            Some(signature) => Mark::Signature(signature.into()),
-            None if joins && decl.modifiers.contains(Modifiers::FORWARD) => Mark::Forward,
-            None => Mark::None,
-        };
-        let is_parameter = decl.kind == SymbolKind::PARAMETER && block.kind == ScopeKind::FUNCTION;
-        let is_local = !is_outline && block.owner.is_none() && !is_parameter;
-        heads.push(Head {
-            of: Declared::Symbol(symbol),
+        let holder = hosts.get(&id).copied().or(hir[hir[decl.place].block].owner);
+        let holder = holder.map(|it| Declared::Symbol(hir.symbol(owner, it)));
+        let overloads = rules.overloads(decl.kind);
+        let signature = decl.ty.filter(|_| overloads).and_then(|ty| signature(hir, ty));
+        let standing = Standing {
             parent: holder.unwrap_or_else(|| around(decl.item)),
             declares: Some((decl.kind, decl.name)),
-            allows_twins: !matches!(mark, Mark::Signature(_))
-                && (overloads || joins || is_local || host.is_some()),
-            mark,
-        });
+            bearer: bearers.get(&id).copied().filter(|_| overloads),
+            is_in_code: is_body && holder.is_none(),
+            allows_twins: signature.is_none() && (overloads || rules.joins(decl.kind)),
+            signature: signature.map(Arc::from),
+            twins: Arc::default(),
+            rank: 0,
+        };
+        standings.push((Declared::Symbol(symbol), standing));
     }
     for body in hir.bodies().iter().filter(|body| body.item.symbol(db).is_none()) {
-        let (of, parent) = (Declared::Nameless(body.item), around(Some(body.item)));
-        heads.push(Head { of, parent, declares: None, mark: Mark::None, allows_twins: true });
+        let standing = Standing {
+            parent: around(Some(body.item)),
+            declares: None,
+            signature: None,
+            bearer: None,
+            is_in_code: is_body && body.item.container(db).is_none(),
+            allows_twins: true,
+            twins: Arc::default(),
+            rank: 0,
+        };
+        standings.push((Declared::Nameless(body.item), standing));
     }
-    heads
+    standings
+}
+
+/// For each declaration that is written in the type of others, the name of the first of those.
+fn bearers(hir: &Hir) -> FxHashMap<DeclId, Name> {
+    let (mut bearers, mut seen) = (FxHashMap::default(), FxHashSet::default());
+    for (_, decl) in hir.decls() {
+        let mut pending = Vec::from_iter(decl.ty);
+        while let Some(ty) = pending.pop() {
+            match &hir[ty] {
+                &WrittenType::Declared(borne) => _ = bearers.entry(borne).or_insert(decl.name),
+                written if seen.insert(ty) => pending.extend(parts_of(written)),
+                _ => {}
+            }
+        }
+    }
+    bearers
 }
 
 /// For each declaration inside the head of another, that other. Such are the type parameters of a

@@ -39,7 +39,7 @@ fn type_parameter(hir: &Hir, ty: TypeId) -> String {
     }
 }
 
-fn spelling(hir: &Hir, ty: TypeId) -> String {
+pub(super) fn spelling(hir: &Hir, ty: TypeId) -> String {
     with_stack(|| match &hir[ty] {
         WrittenType::Primitive(primitive) => primitive.name().to_owned(),
         &WrittenType::Named { name, .. } => {

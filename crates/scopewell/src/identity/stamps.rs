@@ -4,16 +4,16 @@
 //! subject has that stamp. A stamp is the answer of a query. So a pass that puts an id into its output
 //! runs again when that id is no longer good, and not otherwise.
 
-use std::{
-    hash::BuildHasher,
-    sync::{Mutex, MutexGuard, PoisonError},
-};
+use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 
-use rustc_hash::{FxBuildHasher, FxHashMap};
+use rustc_hash::FxHashMap;
 use scopewell_frontend::hir::{HirId, IdStamp, Item, Name, Site, SymbolId, SymbolKind, hir};
 
-use super::namesakes::{Declared, Mark, Standing};
-use crate::{Body, Location, Symbol, database::Db};
+use super::{
+    namesakes::{Declared, Standing},
+    twins::{Looks, looks_of_twins},
+};
+use crate::database::Db;
 
 /// What has a stamp.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -33,47 +33,31 @@ impl Stamps {
     }
 }
 
-/// What a declaration is known again by.
-#[derive(PartialEq)]
+/// What a declaration is known again by. Any number of edits may lie between two of these.
 struct Likeness {
     parent: IdStamp,
     declares: Option<(SymbolKind, Name)>,
-    has_namesakes: bool,
-    mark: Mark,
-    /// Its rank among its twins, and their number.
-    turn: (usize, usize),
-    content: Content,
-}
-
-/// What tells whether twins have changed places.
-#[derive(PartialEq)]
-enum Content {
-    NoTwins,
-    /// Twins that are locals are as lasting as the other parts of their body.
-    Parts(IdStamp),
-    /// Hashes of its own text, and of the others' texts.
-    Texts {
-        own: u64,
-        others: u64,
-    },
+    signature: Option<Arc<str>>,
+    /// Its index among its twins.
+    rank: usize,
+    /// The stamp of the parts of the body that it is local to.
+    code: Option<IdStamp>,
+    /// Only an item that has or may get twins has these.
+    looks: Option<Looks>,
+    has_twins: bool,
 }
 
 impl Likeness {
     fn is_still(&self, old: &Self) -> bool {
-        if (self.parent, self.declares) != (old.parent, old.declares) {
-            return false;
-        }
-        if !self.has_namesakes && !old.has_namesakes {
-            return true;
-        }
-        let keeps_its_place = match (&self.content, &old.content) {
-            (
-                Content::Texts { own, others },
-                Content::Texts { own: old_own, others: old_others },
-            ) => own == old_own || others == old_others,
-            (new, old) => new == old,
-        };
-        self.mark == old.mark && self.turn == old.turn && keeps_its_place
+        let has_its_place = (self.parent, self.declares, &self.signature, self.rank)
+            == (old.parent, old.declares, &old.signature, old.rank);
+        let is_in_the_same_code = self.code == old.code;
+        has_its_place
+            && match self.looks.zip(old.looks) {
+                Some((looks, old)) if is_in_the_same_code => looks.is_still(&old),
+                Some((looks, old)) => looks.is_untouched(&old),
+                None => is_in_the_same_code && self.has_twins == old.has_twins,
+            }
     }
 }
 
@@ -162,7 +146,7 @@ fn restamp(db: &dyn Db, subject: Subject) -> Option<(IdStamp, Option<Likeness>)>
         Subject::Declared(declared) => declared,
     };
     let Some(home) = declared.home(db) else { return Some((IdStamp::unused(), None)) };
-    let likeness = likeness(db, home, declared.standing(db)?)?;
+    let likeness = likeness(db, home, declared)?;
     let stamp = match db.database().stamps().latest().get(&subject) {
         Some((stamp, Some(old))) if likeness.is_still(old) => *stamp,
         _ => IdStamp::unused(),
@@ -170,45 +154,20 @@ fn restamp(db: &dyn Db, subject: Subject) -> Option<(IdStamp, Option<Likeness>)>
     Some((stamp, Some(likeness)))
 }
 
-fn likeness(db: &dyn Db, home: Item, standing: &Standing) -> Option<Likeness> {
-    let content = match standing.twins[..] {
-        [_] => Content::NoTwins,
-        [Declared::Symbol(first), ..] if first.item().is_none() => {
-            Content::Parts(stamp_of(db, Subject::Parts(home))?)
-        }
-        _ => {
-            let texts = texts_of_twins(db, home, standing.twins[0]);
-            let own = *texts.get(standing.rank)?;
-            let others = (&texts[..standing.rank], &texts[standing.rank + 1..]);
-            Content::Texts { own, others: FxBuildHasher.hash_one(others) }
-        }
-    };
+fn likeness(db: &dyn Db, home: Item, declared: Declared) -> Option<Likeness> {
+    let standing = declared.standing(db)?;
+    let &Standing { parent, declares, is_in_code, allows_twins, rank, .. } = standing;
+    let is_item = !matches!(declared, Declared::Symbol(it) if it.item().is_none());
+    let has_twins = standing.twins.len() > 1;
+    let has_looks = is_item && (has_twins || allows_twins || is_in_code);
+    let is_local = is_in_code || !is_item;
     Some(Likeness {
-        parent: stamp_of(db, Subject::Declared(standing.parent))?,
-        declares: standing.declares,
-        has_namesakes: standing.has_namesakes,
-        mark: standing.mark.clone(),
-        turn: (standing.rank, standing.twins.len()),
-        content,
+        parent: stamp_of(db, Subject::Declared(parent))?,
+        declares,
+        signature: standing.signature.clone(),
+        rank,
+        code: if is_local { Some(stamp_of(db, Subject::Parts(home))?) } else { None },
+        looks: has_looks.then(|| looks_of_twins(db, home, standing.twins[0])[rank]),
+        has_twins,
     })
-}
-
-#[salsa::tracked(returns(deref))]
-fn texts_of_twins(db: &dyn Db, _home: Item, first: Declared) -> Vec<u64> {
-    let twins = first.standing(db).map_or(&[][..], |it| &it.twins);
-    twins.iter().map(|&twin| FxBuildHasher.hash_one(text_of(db, twin))).collect()
-}
-
-/// Its code or its members, or else the rest of the line that names it.
-fn text_of(db: &dyn Db, declared: Declared) -> Option<&str> {
-    let symbol = match declared {
-        Declared::Nameless(id) => return Some(Body { db, id }.location().text()),
-        Declared::Symbol(id) => Symbol { db, id },
-    };
-    let rest_of_line =
-        |at: Location<'_>| at.file().id.file(db).text(db).get(at.range().start..)?.lines().next();
-    match symbol.owned_scope() {
-        Some(scope) => Some(scope.location().text()),
-        None => symbol.location().and_then(rest_of_line),
-    }
 }

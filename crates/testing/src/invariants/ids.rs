@@ -2,9 +2,9 @@
 
 use std::ops::Range;
 
-use scopewell::{File, Location, Modifiers, ScopeId, Severity, Site, Symbol, SymbolId, Type};
+use scopewell::{File, Location, Modifiers, ScopeId, Site, Symbol, SymbolId, Type};
 
-use super::edits::{for_each_series, replacement};
+use super::edits::{Edit, for_each_series, replacement};
 use crate::{Fixture, Sample};
 
 /// Of a longer program, only so many parts are doubled.
@@ -26,37 +26,48 @@ struct Kept {
 }
 
 /// An id that is kept through a random series of edits, or through a renewal, gives the thing that
-/// it was taken from or nothing. So do ids and keys when a copy of a line or of a body is put
-/// before the original.
+/// it was taken from or nothing, whether or not anyone asks between the edits. So does an id when a
+/// copy of a line or of a body is put before the original, and a key when it is put after.
 pub fn kept_ids_never_lie(sample: &Sample) {
     for_each_series(sample, |_, edits| {
         let (mut fixture, mut kept) = (sample.load(), Vec::new());
         for edit in edits {
             kept.extend(ids_in(fixture.file()));
-            let (range, text) = replacement(fixture.file(), edit, 0..fixture.file().text().len());
-            edit_and_check(&mut fixture, &mut kept, range, &text);
+            edit_unasked(&mut fixture, &mut kept, std::slice::from_ref(edit));
         }
         fixture.db.renew();
         kept.extend(ids_in(fixture.file()));
         assert_none_lies(fixture.file(), &kept);
+
+        let mut fixture = sample.load();
+        let mut kept = ids_in(fixture.file());
+        edit_unasked(&mut fixture, &mut kept, edits);
         Ok(())
     });
     doubling_moves_no_id(sample);
+}
+
+/// Makes all the `edits`, and only then asks for the ids.
+fn edit_unasked(fixture: &mut Fixture, kept: &mut [Kept], edits: &[Edit]) {
+    let mut inserted = Vec::new();
+    for edit in edits {
+        let (range, text) = replacement(fixture.file(), edit, 0..fixture.file().text().len());
+        apply(fixture, kept, &mut inserted, range, &text);
+    }
+    check(fixture.file(), kept, &inserted);
 }
 
 fn doubling_moves_no_id(sample: &Sample) {
     let mut fixture = sample.load();
     let parts = parts_to_double(fixture.file());
     for part in parts.iter().step_by(parts.len() / MOST_DOUBLED + 1) {
-        let (before, copy) = (part.start..part.start, &sample.text[part.clone()]);
         let (mut kept, mut keys) = (ids_in(fixture.file()), keys_in(fixture.file()));
-        edit_and_check(&mut fixture, &mut kept, before.clone(), copy);
-        // Of two declarations that may not both be there, a key means the one that is in force.
-        if fixture.file().diagnostics().iter().all(|it| it.severity != Severity::Error) {
-            keys.iter_mut().for_each(|it| it.follow(&before, copy));
-            keys.iter_mut().for_each(|it| it.follow_rewriting(fixture.file(), part));
-            assert_none_lies(fixture.file(), &keys);
-        }
+        let (copy, mut inserted) = (&sample.text[part.clone()], Vec::new());
+        apply(&mut fixture, &mut kept, &mut inserted, part.start..part.start, copy);
+        check(fixture.file(), &mut kept, &inserted);
+        // The text is the same as if the copy had been put after the original.
+        keys.retain(|it| it.range.as_ref().is_some_and(|it| it.end <= part.end));
+        assert_none_lies(fixture.file(), &keys);
         fixture.db.set_text(fixture.id, &sample.text).unwrap();
     }
 }
@@ -78,12 +89,26 @@ fn parts_to_double(file: File<'_>) -> Vec<Range<usize>> {
     parts
 }
 
-fn edit_and_check(fixture: &mut Fixture, kept: &mut [Kept], range: Range<usize>, text: &str) {
+/// `inserted` has the offset of each byte that the edits so far have put in.
+fn apply(
+    fixture: &mut Fixture,
+    kept: &mut [Kept],
+    inserted: &mut Vec<usize>,
+    range: Range<usize>,
+    text: &str,
+) {
     kept.iter_mut().for_each(|it| it.follow(&range, text));
-    let inserted = range.start..range.start + text.len();
+    inserted.retain(|it| !range.contains(it));
+    for later in inserted.iter_mut().filter(|it| **it >= range.end) {
+        *later = *later + text.len() - range.len();
+    }
+    inserted.extend(range.start..range.start + text.len());
     fixture.db.edit(fixture.id, range, text).unwrap();
-    kept.iter_mut().for_each(|it| it.follow_rewriting(fixture.file(), &inserted));
-    assert_none_lies(fixture.file(), kept);
+}
+
+fn check(file: File<'_>, kept: &mut [Kept], inserted: &[usize]) {
+    kept.iter_mut().for_each(|it| it.follow_rewriting(file, inserted));
+    assert_none_lies(file, kept);
 }
 
 fn assert_none_lies(file: File<'_>, kept: &[Kept]) {
@@ -152,13 +177,9 @@ impl Kept {
     }
 
     /// An edit may declare a symbol anew and leave nothing declared at its old place. That is still the same symbol.
-    fn follow_rewriting(&mut self, file: File<'_>, inserted: &Range<usize>) {
-        let found = match &self.id {
-            Id::Symbol(id) => file.database().symbol(*id),
-            Id::Key(key) => file.database().symbol_by_key(key),
-            Id::Site(_) | Id::Scope(_) => None,
-        };
-        let Some(symbol) = found else { return };
+    fn follow_rewriting(&mut self, file: File<'_>, inserted: &[usize]) {
+        let Id::Symbol(id) = self.id else { return };
+        let Some(symbol) = file.database().symbol(id) else { return };
         let range_of = |it: Symbol<'_>| it.location().map(Location::range);
         if range_of(symbol).is_some_and(|it| inserted.contains(&it.start))
             && file.symbols().all(|it| range_of(it) != self.range)

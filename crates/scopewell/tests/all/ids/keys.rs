@@ -1,6 +1,7 @@
 //! The keys of symbols.
 
 use expect_test::expect;
+use scopewell::Symbol;
 use scopewell_testing::Fixture;
 
 const JAVA: &str = "class A<T> {
@@ -32,65 +33,73 @@ fn place_of(fixture: &Fixture, key: &str) -> Option<String> {
 fn keys_tell_namesakes_apart() {
     expect![[r#"
         test.java#class A
-        test.java#class A/type parameter T[only]
+        test.java#type parameter T
         test.java#class A/constructor A()
         test.java#class A/constructor A(java.util.List<? extends T>, int[])
         test.java#class A/method f()
         test.java#class A/method f(int)
         test.java#class A/method g<T: A<T>>(T)
-        test.java#class A/method g<T: A<T>>(T)/type parameter T[only]
+        test.java#class A/method g<T: A<T>>(T)/type parameter T
         test.java#class A/method g<T: Runnable>(T)
-        test.java#class A/method g<T: Runnable>(T)/type parameter T[only]
+        test.java#class A/method g<T: Runnable>(T)/type parameter T
         test.java#class A/constructor A(java.util.List<? extends T>, int[])/parameter all
         test.java#class A/constructor A(java.util.List<? extends T>, int[])/parameter more
         test.java#class A/method f(int)/parameter n
-        test.java#class A/method f(int)/variable k[1 of 2]
-        test.java#class A/method f(int)/variable k[2 of 2]
-        test.java#class A/method f(int)/anonymous class <anonymous>[only]
-        test.java#class A/method f(int)/anonymous class <anonymous>[only]/field m
+        test.java#class A/method f(int)/variable k
+        test.java#class A/method f(int)/variable k~1
+        test.java#class A/method f(int)/anonymous class <anonymous>
+        test.java#class A/method f(int)/anonymous class <anonymous>/field m
         test.java#class A/method g<T: A<T>>(T)/parameter t
         test.java#class A/method g<T: Runnable>(T)/parameter t
-        test.java#class A/body[only]/variable s[only]
+        test.java#class A/body/variable s
     "#]]
     .assert_eq(&keys(&Fixture::new("java", JAVA)));
     expect![[r#"
-        test.c#macro N[1 of 2]
-        test.c#macro N[2 of 2]
-        test.c#forward function f[only]/parameter n[only]
-        test.c#forward function f[only]
-        test.c#function f[only]
-        test.c#function f[only]/parameter n
-        test.c#function f[only]/struct s[only]
-        test.c#function f[only]/struct s[only]/member m
-        test.c#function f[only]/variable v[only]
+        test.c#macro N
+        test.c#macro N~1
+        test.c#parameter n
+        test.c#function f
+        test.c#function f~1
+        test.c#function f~1/parameter n
+        test.c#function f~1/struct s
+        test.c#function f~1/member m
+        test.c#function f~1/variable v
     "#]]
     .assert_eq(&keys(&Fixture::new("c", C)));
 }
 
-#[test]
-fn a_key_stays_with_its_symbol_when_an_overload_or_a_prototype_is_put_first() {
-    let overloads = "{ A(long n) {} void f(long n) {} <T> void g(T t, int n) {} static";
-    let java =
-        ("java", JAVA.replace("class A<T> {", "class A<T> { static {}"), "{ static", overloads);
-    let c = ("c", C.replace("int f(int n);", "/**/"), "/**/", "int f(int n);");
-    for (extension, text, old, new) in [java, c] {
-        let mut fixture = Fixture::new(extension, &text);
-        let before = keys(&fixture);
-        let places = |it: &Fixture| Vec::from_iter(before.lines().map(|key| place_of(it, key)));
-        let expected = places(&fixture);
-        assert!(expected.iter().all(Option::is_some));
-        fixture.replace(old, new);
-        assert_eq!(places(&fixture), expected);
+/// Each key must name the symbol at the same place after `added` has replaced the comment in `text`.
+#[track_caller]
+fn assert_keys_last(extension: &str, text: &str, added: &str) {
+    let mut fixture = Fixture::new(extension, text);
+    let place = |it: Symbol<'_>| it.location().map(|at| at.start());
+    let kept: Vec<_> = fixture.file().symbols().map(|it| (it.key(), place(it))).collect();
+    fixture.replace("/**/", added);
+    for (key, expected) in kept {
+        assert_eq!(fixture.db.symbol_by_key(&key).map(place), Some(expected), "{key}");
     }
 }
 
 #[test]
-fn a_key_names_nothing_once_only_order_could_tell() {
-    let mut fixture =
-        Fixture::new("java", "class A { void f() { { int k; } new A() { int m; }; } }");
-    let kept = ["k", "m"].map(|name| fixture.symbol(name).key());
-    fixture.replace("f() {", "f() { { int k; } new A() { int m; };");
-    assert_eq!(kept.map(|key| fixture.db.symbol_by_key(&key)), [None; 2]);
+fn a_key_stays_with_its_overload_when_another_is_put_first() {
+    let overloads = "A(long n) {} void f(long n) {} <T> void g(T t, int n) {}";
+    assert_keys_last("java", &JAVA.replacen('{', "{ /**/", 1), overloads);
+    assert_keys_last("java", "interface A { /**/\n void f(int n); }", "void f(long n);");
+}
+
+#[test]
+fn a_key_lasts_when_a_namesake_is_put_after_its_symbol() {
+    for (extension, text, added) in [
+        ("c", "int x/**/;", " = 1"),
+        ("c", "int f(int n); /**/", "int f(int n); int f(int n) { return n; }"),
+        ("c", "#define M 1\n/**/", "#undef M\n#define M 2\n"),
+        ("c", "struct { int x; } a; /**/", "struct { int x; } b;"),
+        ("c", "void f(void) { for (int i;;) {} /**/ }", "for (int i;;) {}"),
+        ("java", "class A { void f() { new A() { int x; }; /**/ } }", "new A() { int x; };"),
+        ("java", "class A { { int k; } /**/ }", "{ int k; }"),
+    ] {
+        assert_keys_last(extension, text, added);
+    }
 }
 
 #[test]

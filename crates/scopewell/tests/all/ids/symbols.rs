@@ -3,9 +3,13 @@
 use scopewell::{Body, Code, Finding, Pass, Site, SymbolId, Type, passes::Shadowed};
 use scopewell_testing::Fixture;
 
-/// The id of the symbol that is declared where `needle` starts.
+fn first_offset(fixture: &Fixture, needle: &str) -> usize {
+    fixture.file().text().find(needle).unwrap()
+}
+
+/// The id of the symbol that is declared where the first `needle` starts.
 fn id_at(fixture: &Fixture, needle: &str) -> SymbolId {
-    fixture.file().symbol_at(fixture.offset_of(needle)).unwrap().id()
+    fixture.file().symbol_at(first_offset(fixture, needle)).unwrap().id()
 }
 
 /// Whether the symbol that is declared at `needle` keeps its id when `old` becomes `new`. If it does
@@ -19,7 +23,7 @@ fn lasts(extension: &str, text: &str, needle: &str, (old, new): (&str, &str)) ->
     assert_eq!(fixture.db.location(id.into()), found.and_then(|it| it.location()));
     assert_eq!(found.is_some(), fixture.file().symbols().any(|it| it.id() == id));
     if let Some(symbol) = found {
-        assert_eq!(symbol.location().unwrap().range().start, fixture.offset_of(needle));
+        assert_eq!(symbol.location().unwrap().range().start, first_offset(&fixture, needle));
     }
     found.is_some()
 }
@@ -53,6 +57,7 @@ fn no_id_passes_to_a_namesake() {
         let put_first = ("A {", "A { <T> void f(long n, T u) {}");
         assert!(!lasts("java", overloads, needle, put_first), "{needle}");
     }
+    assert!(!lasts("c", "int f(int);\n", "f(", ("int f", "int f(int);\nint f")));
     let blocks = "void f(void) { { int x = 1; } { int x = 2; } }";
     let swapped = ("{ int x = 1; } { int x = 2; }", "{ int x = 2; } { int x = 1; }");
     assert!(!lasts("c", blocks, "x = 1", swapped));
@@ -71,16 +76,63 @@ fn no_id_passes_to_a_namesake() {
 fn an_id_lasts_through_edits_that_leave_no_doubt() {
     let text = "class A { void f(int n) { int k; } { int a = 1; } { int b = 2; } /* end */ }";
     for (needle, edit) in [
-        ("f(", ("int n", "long n, int m")),
+        ("f(", ("int n", "final int m")),
         ("f(int", ("/* end */", "void f() {}")),
         ("f(", ("A {", "A { int first; void g() {}")),
-        ("k;", ("k;", "k; int later;")),
-        ("a =", ("= 1", "= 3")),
+        ("k;", ("int k", "int  /**/ k")),
+        ("a =", ("= 2", "= 3")),
         ("b =", ("= 1", "= 3")),
     ] {
         assert!(lasts("java", text, needle, edit), "{needle} after {edit:?}");
     }
-    assert!(lasts("c", "int f(void) { return 1; } //", "f(void)", ("//", "int f();")));
+    for (text, needle, edit) in [
+        ("int x;", "x", (";", " = 1;")),
+        ("#define N 1\n", "N", ("1", "2")),
+        ("struct { int x; } a;", "x", ("x;", "x, y;")),
+        ("struct { int x; } a;", "x", ("a;", "b;")),
+        ("int f();\nint f();\nint f() { return 1; }", "f", ("1", "2")),
+    ] {
+        assert!(lasts("c", text, needle, edit), "{text} after {edit:?}");
+    }
+}
+
+#[test]
+fn an_id_lasts_when_a_namesake_is_put_after_its_symbol() {
+    for (extension, text, needle, added) in [
+        ("c", "int f(void) { return 1; } /**/", "f(", "int f();"),
+        ("c", "int f(int); /**/", "f(", "int f(int n) { return n; }"),
+        ("c", "int f(int);\n/**/", "f(", "int f(int n);"),
+        ("c", "int x; /**/", "x", "extern int x;"),
+        ("c", "#define M 1\n/**/", "M", "#undef M\n#define M 2\n"),
+        ("c", "struct { int x; } a; /**/", "x", "struct { int x; } b;"),
+        ("java", "class A { void f() { new A() { int x; }; /**/ } }", "x", "new A() {};"),
+        ("java", "class A { { int x; } /**/ }", "x", "{ int y; }"),
+    ] {
+        assert!(lasts(extension, text, needle, ("/**/", added)), "{text}");
+    }
+}
+
+#[test]
+fn no_id_passes_to_a_namesake_that_replaces_it_while_nobody_asks() {
+    let branches = "int f(int c) { if (c) { OLD } else { NEW } return 0; }";
+    let method = "class A { void m(int c) { if (c > 0) { OLD } else { NEW } } }";
+    for (extension, text, old, new, needle) in [
+        ("c", branches, "int t = 1;", "char *t;", "t = 1"),
+        ("c", branches, "int t = 1;", "int t = 1;", "t = 1"),
+        ("c", branches, "struct s { int x; } v;", "struct s { char x; } w;", "x;"),
+        ("c", "NEW OLD", "struct { int x; } a;", "struct { char x; } b;", "x;"),
+        ("java", "class A { NEW OLD }", "void f(int a) {}", "void f(A a) {}", "f("),
+        ("java", "class A { NEW OLD }", "void f(int a) {}", "void f(A a) {}", "a) {"),
+        ("java", "interface A { NEW OLD }", "<T> void f(T a);", "<T> void f(A a);", "T>"),
+        ("java", method, "class L { int x; }", "class L { char x; }", "x;"),
+        ("java", method, "new A() { int x; };", "new Object() { int x; };", "x;"),
+    ] {
+        let mut fixture = Fixture::new(extension, &text.replace("OLD", old).replace("NEW", "/**/"));
+        let id = id_at(&fixture, needle);
+        fixture.replace(old, "");
+        fixture.replace("/**/", new);
+        assert_eq!(fixture.db.symbol(id), None, "`{old}` and `{new}`");
+    }
 }
 
 #[test]
