@@ -11,7 +11,7 @@ use la_arena::{Arena, Idx, RawIdx};
 const MOST_ROWS_COPIED: usize = 20_000;
 
 /// A value for each row of an arena of `T`. Unlike an `ArenaMap` it has no gaps to mark.
-#[derive(Debug, PartialEq, Eq)]
+#[derive(Debug, PartialEq, Eq, Hash)]
 pub(crate) struct Column<Id, V>(Vec<V>, PhantomData<Id>);
 
 impl<T, V> Column<Idx<T>, V> {

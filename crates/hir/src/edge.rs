@@ -4,7 +4,7 @@ use crate::{BlockId, Name, UseId};
 
 /// Makes the members of something else visible in a block. The language's rule for its kind says
 /// which of them, and how they rank.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub struct Edge {
     /// The block that sees the members.

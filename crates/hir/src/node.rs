@@ -1,5 +1,7 @@
 //! Statements and expressions. They share one arena, in which children come before parents.
 
+use std::hash::{Hash, Hasher};
+
 use std::fmt;
 
 use la_arena::Idx;
@@ -10,7 +12,7 @@ use crate::{BinaryOp, BlockId, DeclId, UnaryOp, UseId};
 pub type NodeId = Idx<Node>;
 
 /// A statement or an expression. An expression used as a statement has no wrapper.
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, Hash)]
 #[non_exhaustive]
 #[expect(missing_docs, reason = "each variant's fields are told by their names")]
 pub enum Node {
@@ -82,6 +84,20 @@ pub enum Literal {
     String(Box<str>),
 }
 
+impl Hash for Literal {
+    fn hash<H: Hasher>(&self, state: &mut H) {
+        std::mem::discriminant(self).hash(state);
+        match self {
+            Self::Integer(value) => value.hash(state),
+            Self::LargeInteger(text) | Self::String(text) => text.hash(state),
+            // The two zeros are equal, and the sum makes both the positive one.
+            Self::Real(value) => (value + 0.0).to_bits().hash(state),
+            Self::Boolean(value) => value.hash(state),
+            Self::Character(value) => value.hash(state),
+        }
+    }
+}
+
 impl Literal {
     /// The whole number written with the decimal `digits`.
     pub fn integer(digits: &str) -> Self {
@@ -143,7 +159,7 @@ impl fmt::Display for Literal {
 }
 
 /// One condition of an `if`, and what runs when it is the first to hold.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Arm {
     /// The condition.
     pub condition: NodeId,
@@ -164,7 +180,7 @@ pub enum LoopTest {
 }
 
 /// The parts of a loop.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub struct Loop {
     /// When the condition is evaluated.
@@ -180,7 +196,7 @@ pub struct Loop {
 }
 
 /// A construct that its own front end gives a type and a meaning.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub struct Extension {
     /// Says which construct this is.

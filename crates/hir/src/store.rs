@@ -1,6 +1,9 @@
 //! One owner's HIR.
 
-use std::ops::Index;
+use std::{
+    hash::{Hash, Hasher},
+    ops::Index,
+};
 
 use la_arena::{Arena, Idx, RawIdx};
 use rustc_hash::{FxBuildHasher, FxHashMap};
@@ -26,7 +29,7 @@ pub type PlaceId = Idx<Place>;
 /// # Panics
 ///
 /// Indexing it with an id of another owner's may panic.
-#[derive(Debug, Default, PartialEq)]
+#[derive(Debug, Default, PartialEq, Hash)]
 pub struct Hir {
     /// What the qualified names of an outline's symbols start with.
     pub(crate) qualifier: Name,
@@ -57,6 +60,15 @@ pub(crate) struct Rare {
     pub(crate) has_faulty_text: bool,
 }
 
+/// `item_decls` is left out, since it only repeats what the declarations say.
+impl Hash for Rare {
+    fn hash<H: Hasher>(&self, state: &mut H) {
+        let Self { bodies, edges, revelations, item_decls: _, skipped_names, has_faulty_text } =
+            self;
+        (bodies, edges, revelations, skipped_names, has_faulty_text).hash(state);
+    }
+}
+
 impl Rare {
     const NONE: Self = Self {
         bodies: Vec::new(),
@@ -69,7 +81,7 @@ impl Rare {
 }
 
 /// A stretch of code that has a scope of its own, whatever its syntax.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub struct Block {
     /// What opened it.
@@ -101,7 +113,7 @@ pub struct Place {
 }
 
 /// Something that gives a name a meaning.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub struct Decl {
     /// The name.
@@ -127,7 +139,7 @@ pub struct Decl {
 }
 
 /// How a use finds its symbol.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub enum Route {
     /// Through the scopes around it.
@@ -144,7 +156,7 @@ pub enum Route {
 }
 
 /// One occurrence of a name that is not its declaration.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub struct Use {
     /// The name.
@@ -168,7 +180,7 @@ pub struct Use {
 }
 
 /// A body that is lowered on its own.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub struct NestedBody {
     /// Its owner.
@@ -179,7 +191,7 @@ pub struct NestedBody {
     pub blocks_before: usize,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub(crate) struct Surroundings {
     pub(crate) place: PlaceId,
     /// The node itself if it has none, which saves a third of the room.

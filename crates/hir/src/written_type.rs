@@ -8,7 +8,7 @@ use crate::{DeclId, Name, NodeId, UseId};
 pub type TypeId = Idx<WrittenType>;
 
 /// A type as written.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub enum WrittenType {
     /// Stands where a syntax error left nothing usable.

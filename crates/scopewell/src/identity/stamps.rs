@@ -11,7 +11,7 @@ use scopewell_frontend::hir::{HirId, IdStamp, Item, Name, Site, SymbolId, Symbol
 
 use super::{
     namesakes::{Declared, Standing},
-    twins::{Looks, looks_of_twins},
+    twins::{Looks, hash, looks_of_twins},
 };
 use crate::database::Db;
 
@@ -25,15 +25,39 @@ enum Subject {
 
 /// The latest stamp of each subject that an id has been asked for, and what the subject was like.
 #[derive(Default)]
-pub(crate) struct Stamps(Mutex<FxHashMap<Subject, (IdStamp, Option<Likeness>)>>);
+pub(crate) struct Stamps(Mutex<FxHashMap<Subject, (IdStamp, Memory)>>);
 
 impl Stamps {
-    fn latest(&self) -> MutexGuard<'_, FxHashMap<Subject, (IdStamp, Option<Likeness>)>> {
+    fn latest(&self) -> MutexGuard<'_, FxHashMap<Subject, (IdStamp, Memory)>> {
         self.0.lock().unwrap_or_else(PoisonError::into_inner)
     }
 }
 
-/// What a declaration is known again by. Any number of edits may lie between two of these.
+/// What a subject is known again by.
+enum Memory {
+    /// An outline is always itself, and a body that is a symbol goes by the symbol's stamp.
+    Nothing,
+    Declared(Likeness),
+    /// salsa cannot compare a HIR with one that it has evicted, so a hash of it is kept here.
+    Parts {
+        owner: IdStamp,
+        hir: u64,
+    },
+}
+
+impl Memory {
+    fn is_still(&self, old: &Self) -> bool {
+        match (self, old) {
+            (Self::Declared(new), Self::Declared(old)) => new.is_still(old),
+            (Self::Parts { owner, hir }, Self::Parts { owner: old_owner, hir: old_hir }) => {
+                (owner, hir) == (old_owner, old_hir)
+            }
+            _ => false,
+        }
+    }
+}
+
+/// What a declaration is like. Any number of edits may lie between two of these.
 struct Likeness {
     parent: IdStamp,
     declares: Option<(SymbolKind, Name)>,
@@ -133,25 +157,26 @@ fn current_stamp<'db>(db: &'db dyn Db, key: SubjectKey<'db>) -> Option<IdStamp> 
 }
 
 /// salsa comes here only when something that this has read has changed.
-fn restamp(db: &dyn Db, subject: Subject) -> Option<(IdStamp, Option<Likeness>)> {
-    let declared = match subject {
-        Subject::Parts(owner) => {
-            stamp_of(db, Subject::Declared(Declared::of_item(db, owner)))?;
-            hir(db, owner);
-            return Some((IdStamp::unused(), None));
-        }
+fn restamp(db: &dyn Db, subject: Subject) -> Option<(IdStamp, Memory)> {
+    let memory = match subject {
+        Subject::Parts(owner) => Memory::Parts {
+            owner: stamp_of(db, Subject::Declared(Declared::of_item(db, owner)))?,
+            hir: hash(hir(db, owner)),
+        },
         Subject::Declared(Declared::Nameless(item)) if let Some(symbol) = item.symbol(db) => {
-            return Some((stamp_of(db, Subject::Declared(Declared::Symbol(symbol)))?, None));
+            let stamp = stamp_of(db, Subject::Declared(Declared::Symbol(symbol)))?;
+            return Some((stamp, Memory::Nothing));
         }
-        Subject::Declared(declared) => declared,
+        Subject::Declared(declared) => match declared.home(db) {
+            Some(home) => Memory::Declared(likeness(db, home, declared)?),
+            None => Memory::Nothing,
+        },
     };
-    let Some(home) = declared.home(db) else { return Some((IdStamp::unused(), None)) };
-    let likeness = likeness(db, home, declared)?;
     let stamp = match db.database().stamps().latest().get(&subject) {
-        Some((stamp, Some(old))) if likeness.is_still(old) => *stamp,
+        Some((stamp, old)) if memory.is_still(old) => *stamp,
         _ => IdStamp::unused(),
     };
-    Some((stamp, Some(likeness)))
+    Some((stamp, memory))
 }
 
 fn likeness(db: &dyn Db, home: Item, declared: Declared) -> Option<Likeness> {

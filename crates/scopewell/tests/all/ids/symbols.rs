@@ -51,6 +51,32 @@ fn what_is_kept_from_a_body_names_nothing_that_is_put_before_it() {
 }
 
 #[test]
+fn what_is_kept_from_a_body_outlasts_the_eviction_of_its_memos() {
+    let functions =
+        "int f(int a) { return a; } int g(int b) { return b; } int h(int c) { return c; }";
+    for (extension, text) in [("c", functions), ("java", &format!("class A {{ {functions} }}"))] {
+        let mut fixture = Fixture::new(extension, text);
+        fixture.db.set_memo_capacity(1);
+        let ids = |fixture: &Fixture| {
+            let uses = fixture.file().uses().into_iter();
+            let ids =
+                uses.map(|it| (Site::from(it), it.scope().id(), it.definition().unwrap().id()));
+            ids.collect::<Vec<_>>()
+        };
+        let kept = ids(&fixture);
+        for (old, new) in
+            [("int f", "\nint f"), ("return a", "/**/ return a"), ("int g", "int n; int g")]
+        {
+            fixture.replace(old, new);
+            assert_eq!(ids(&fixture), kept, "after `{new}`");
+        }
+        fixture.replace("return a", "a++; return a");
+        let lasting = kept.iter().map(|&(site, ..)| fixture.db.location(site).map(|it| it.text()));
+        assert_eq!(Vec::from_iter(lasting), [None, Some("b"), Some("c")]);
+    }
+}
+
+#[test]
 fn no_id_passes_to_a_namesake() {
     let overloads = "class A { <T> void f(int n, T t) {} }";
     for needle in ["f(int", "n, T t)", "T> void f(int"] {
