@@ -1,5 +1,6 @@
 //! Java's say in completion and renaming.
 
+mod services;
 mod special_names;
 
 use scopewell_frontend::{
@@ -86,7 +87,8 @@ impl EditorRules for Java {
 
     fn ties_to_name(&self, db: &dyn Db, symbols: &[SymbolId], name: &str) -> Vec<Label<Span>> {
         let ties = symbols.iter().flat_map(|&it| special_names::ties(db, it, name));
-        ties.filter_map(|it| Some(Label::new(it.at.span(db)?, it.message))).collect()
+        let placed = ties.filter_map(|it| Some(Label::new(it.at.span(db)?, it.message)));
+        placed.chain(symbols.iter().flat_map(|&it| services::ties(db, it, name))).collect()
     }
 
     fn never_refers(&self, syntax_kind: &str, category: Category) -> bool {

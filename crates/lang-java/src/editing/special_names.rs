@@ -99,8 +99,6 @@ fn meaning_of_method(db: &dyn Db, method: SymbolId, name: &str) -> Option<&'stat
         "readObject" => (is_hook && takes(&["ObjectInputStream"]), SERIALIZES),
         "writeObject" => (is_hook && takes(&["ObjectOutputStream"]), SERIALIZES),
         "readObjectNoData" => (is_hook && takes(&[]), SERIALIZES),
-        // JLS 7.7.4
-        "provider" => (is_static && modifiers.contains(Modifiers::PUBLIC) && takes(&[]), PROVIDES),
         "equals" => (takes(&["Object"]) && lacks_jdk(), IS_OBJECTS),
         _ => (NO_COMPONENTS_NAMES.contains(&name) && takes(&[]) && lacks_jdk(), IS_OBJECTS),
     };
@@ -109,7 +107,6 @@ fn meaning_of_method(db: &dyn Db, method: SymbolId, name: &str) -> Option<&'stat
 
 const STARTS: &str = "a program starts at a method of this name";
 const SERIALIZES: &str = "serialization looks for a member of this name";
-const PROVIDES: &str = "a module's service is made by the method of this name";
 const IS_OBJECTS: &str = "every class has a method of this name from `Object`";
 
 fn meaning_of_field(db: &dyn Db, field: SymbolId, name: &str) -> Option<&'static str> {

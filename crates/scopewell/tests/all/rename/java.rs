@@ -35,7 +35,6 @@ fn a_member_that_is_found_by_its_name_neither_loses_nor_gets_it() {
         ("readObjectNoData", "private void @() {}"),
         ("serialVersionUID", "private static final long @ = 1;"),
         ("serialPersistentFields", "private static final java.io.ObjectStreamField[] @ = {};"),
-        ("provider", "public static A @() { return null; }"),
     ] {
         let class = |name| {
             format!(
@@ -51,6 +50,27 @@ fn a_member_that_is_found_by_its_name_neither_loses_nor_gets_it() {
     renames("class A { int ^|readResolve(int n) { return n; } }");
     renames("class A { static void ^|writeObject(java.io.ObjectOutputStream out) {} }");
     renames("class A { void f() { long ^|serialVersionUID; } }");
+}
+
+#[test]
+fn provider_is_special_only_in_a_class_that_a_module_provides() {
+    let project = |method: &str, module: &str| {
+        let class =
+            format!("package p; public class A {{ public static A {method} {{ return null; }} }}");
+        format!("//- p/A.java\n{class}//- module-info.java\n{module}")
+    };
+    for module in [
+        "module m { provides p.S with p.B, ^p.A; }",
+        "import p.A; module m { provides p.S with ^A; }",
+    ] {
+        refuses(OutOfSight, "make", &project("|provider()", module));
+        refuses(Capture, "provider", &project("|make()", module));
+        renames(&project("^|provider(int n)", &module.replace('^', "")));
+    }
+    for module in ["", "module m { provides p.A with q.A, p.AA; exports p to p.A; }"] {
+        renames(&project("^|provider()", module));
+        check_with(&[NO_JDK], &project("^|make()", module), "provider", None);
+    }
 }
 
 #[test]
