@@ -63,6 +63,12 @@ pub trait EditorRules {
         Vec::new()
     }
 
+    /// The user's files that `unit` does not read but would in another configuration, each with the
+    /// place that leads to it. A rename looks for its old and its new name in them too.
+    fn skipped_inclusions(&self, _db: &dyn Db, _unit: Unit) -> Vec<(Unit, Span)> {
+        Vec::new()
+    }
+
     /// Whether no name in a syntax node of this kind can mean a symbol of this `category`, unless it
     /// is lowered to a use. Any other name that lowering passes over stops a rename.
     fn never_refers(&self, _syntax_kind: &str, _category: Category) -> bool {

@@ -3,6 +3,7 @@
 mod designators;
 mod macro_ties;
 mod quoted;
+mod requests;
 mod reserved;
 
 use rustc_hash::FxHashSet;
@@ -17,7 +18,7 @@ use scopewell_frontend::{
 use crate::{
     C, foreign,
     options::is_header,
-    preprocess::{Spot, scan, source},
+    preprocess::{Spot, alternatives, scan, source},
     vocabulary::kind,
 };
 
@@ -76,6 +77,11 @@ impl EditorRules for C {
         ties
     }
 
+    fn skipped_inclusions(&self, db: &dyn Db, unit: Unit) -> Vec<(Unit, Span)> {
+        let own = alternatives(db, unit).iter().filter(|it| !it.is_system);
+        own.filter_map(|it| Some((it.file?, it.entry_span(db)))).collect()
+    }
+
     fn foreign_uses(&self, db: &dyn Db, symbol: SymbolId, _: &str) -> Vec<ForeignUse> {
         foreign::uses_of(db, symbol)
     }
@@ -106,7 +112,17 @@ fn at_declaration(db: &dyn Db, symbol: SymbolId, how: &str) -> Option<Label<Span
 /// Each file that one of the `units` reads and that has `name` in its text, once.
 fn files_spelling(db: &dyn Db, units: &[Unit], name: &str) -> Vec<Unit> {
     let included = |&unit| scan(db, unit).inclusions.iter().map(|it| it.file).chain([unit]);
+    those_spelling(db, units.iter().flat_map(included), name)
+}
+
+/// Likewise each header of the system that one of the `units` reads only in another configuration.
+fn skipped_system_files_spelling(db: &dyn Db, units: &[Unit], name: &str) -> Vec<Unit> {
+    let skipped = units.iter().flat_map(|&unit| alternatives(db, unit));
+    those_spelling(db, skipped.filter(|it| it.is_system).filter_map(|it| it.file), name)
+}
+
+fn those_spelling(db: &dyn Db, files: impl Iterator<Item = Unit>, name: &str) -> Vec<Unit> {
     let mut seen = FxHashSet::default();
-    let files = units.iter().flat_map(included).filter(|&it| seen.insert(it));
+    let files = files.filter(|&it| seen.insert(it));
     files.filter(|it| it.file(db).text(db).contains(name)).collect()
 }

@@ -5,6 +5,7 @@
 //! stream, and needs nothing else. That is why a function's body can be expanded by itself.
 
 mod condition;
+mod configurations;
 mod constants;
 mod definition;
 mod directives;
@@ -26,6 +27,7 @@ mod words;
 
 pub(crate) use self::{
     condition::fold,
+    configurations::alternatives,
     constants::{character_value, integer_value, is_too_large, string_value},
     dynamic::{Surroundings, Whereabouts},
     expand::{Expander, Fault, Report, Spelling, Token},

@@ -4,11 +4,11 @@
 
 use rustc_hash::FxHashSet;
 use scopewell_frontend::{
-    hir::{Code, Diagnostic, Label, Name, Preprocessor, Severity, Span, SymbolId, Unit, units_of},
+    hir::{Label, Name, Preprocessor, Span, SymbolId, Unit, units_of},
     types::Db,
 };
 
-use super::{at_declaration, files_spelling};
+use super::{at_declaration, files_spelling, requests, skipped_system_files_spelling};
 use crate::{
     C,
     generated::Kind,
@@ -33,7 +33,8 @@ pub(super) fn find(db: &dyn Db, symbol: SymbolId, units: &[Unit], name: &str) ->
     let needs_arguments = definitions(db, units[0], old)
         .all(|it| scan(db, units[0]).macros[it].content.takes_arguments());
     // In the project's own files, each place that has the old name is edited or else doubted.
-    for file in files_spelling(db, &reached, name.as_str()) {
+    let skipped = skipped_system_files_spelling(db, &reached, name.as_str());
+    for file in files_spelling(db, &reached, name.as_str()).into_iter().chain(skipped) {
         if name != old || !project.contains(&file) {
             let source = Source::of_current(db, file);
             ties.extend(
@@ -44,12 +45,10 @@ pub(super) fn find(db: &dyn Db, symbol: SymbolId, units: &[Unit], name: &str) ->
         }
     }
     ties.extend(units.iter().flat_map(|&unit| pastings(db, unit, name)));
-    if name == old {
-        ties.extend(units.iter().filter_map(|&unit| missing_reader(db, unit, old)));
-    }
     let unseen = reached.iter().find_map(|&unit| unseen_tie(db, unit, name));
     ties.extend(unseen.and_then(|how| at_declaration(db, symbol, how)));
-    ties
+    // These are guesses, which add nothing to a place that is known.
+    if ties.is_empty() { requests::find(db, units, old, name) } else { ties }
 }
 
 /// The definitions of `name` that are written in the files of `unit`.
@@ -109,33 +108,15 @@ fn pastings(db: &dyn Db, unit: Unit, name: Name) -> Vec<Label<Span>> {
     places.into_iter().map(|at| Label::new(at, "a macro pastes the name together here")).collect()
 }
 
-/// A macro that nothing in sight uses is likely to be there for a header that is missing.
-fn missing_reader(db: &dyn Db, unit: Unit, name: Name) -> Option<Label<Span>> {
-    let is_missing = |it: &&Diagnostic<Span>| {
-        it.code == Code::MISSING_DEPENDENCY && it.severity == Severity::Error
-    };
-    let missing = scan(db, unit).errors.iter().find(is_missing)?;
-    let files = files_spelling(db, &[unit], name.as_str()).into_iter();
-    let words = files.flat_map(|it| Source::of_current(db, it).words);
-    let is_unused =
-        words.filter(|it| it.name() == Some(name)).count() <= definitions(db, unit, name).count();
-    let how = "this header is missing, and may be what the macro is defined for";
-    is_unused.then(|| Label::new(current_span(db, missing.at), how))
-}
-
 /// How `name` matters in a text of `unit` that has no place to show.
 fn unseen_tie(db: &dyn Db, unit: Unit, name: Name) -> Option<&'static str> {
     let (scan, prelude, text) = (scan(db, unit), &options(db, unit).prelude, name.as_str());
     let is_in_prelude = prelude.contains(text)
         && in_directives(&Source::new(prelude), name, false).next().is_some();
-    // Such names are how a program asks the system's headers for a feature (7.1.3).
-    let is_reserved = text == "NDEBUG"
-        || text
-            .strip_prefix('_')
-            .is_some_and(|it| it.starts_with(|it: char| it == '_' || it.is_ascii_uppercase()));
     if is_in_prelude || scan.macros.is_predefined(name) {
         Some("the compiler or an option defines, undefines or uses this name")
     } else {
-        (scan.is_incomplete && is_reserved).then_some("a header that is missing may test this name")
+        (scan.is_incomplete && requests::is_reserved(text))
+            .then_some("a header that is missing may test this name")
     }
 }

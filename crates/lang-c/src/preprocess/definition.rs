@@ -38,6 +38,11 @@ impl Macro {
         Self { dynamic: Some(dynamic), ..Self::empty(Name::new(name)) }
     }
 
+    /// Whether it takes no arguments, and stands for one token or for none.
+    pub(crate) fn is_one_token_at_most(&self) -> bool {
+        self.parameters.is_none() && self.replacement.len() <= 1
+    }
+
     fn empty(name: Name) -> Self {
         Self { name, parameters: None, is_variadic: false, replacement: [].into(), dynamic: None }
     }

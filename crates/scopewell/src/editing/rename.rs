@@ -5,6 +5,7 @@
 //! the project, and has the engine look up each affected name again. What scopes cannot show, such
 //! as a name that a linker or a preprocessor gives a meaning, each language's `EditorRules` tell.
 
+mod configurations;
 mod edits;
 mod family;
 mod occurrences;
@@ -16,7 +17,7 @@ use std::{fmt, path::PathBuf};
 
 use scopewell_frontend::hir::Label;
 
-use self::family::Family;
+use self::{configurations::Strangers, family::Family};
 use super::tokens::is_word_character;
 use crate::{File, Location, Symbol};
 
@@ -103,11 +104,14 @@ impl<'db> Symbol<'db> {
             return Ok(Rename { places: Vec::new(), moves: Vec::new() });
         }
         family.must_be_allowed(new_name)?;
-        let places = occurrences::of(&family)?;
+        let strangers = Strangers::of(&family);
+        let places = occurrences::of(&family, &strangers)?;
         let rename = Rename { places, moves: file_moves(&family, new_name) };
         trial::run(&family, &rename, new_name)?;
         let message = format!("the name `{new_name}` has a meaning of its own here");
         Refusal::if_any(Obstacle::Capture, message, family.ties_to(new_name))?;
+        let message = format!("`{new_name}` may mean something else in another configuration");
+        Refusal::if_any(Obstacle::Capture, message, strangers.doubts(new_name, &[]))?;
         Ok(rename)
     }
 }

@@ -2,6 +2,7 @@
 //! those that are edited, or else those that a refusal names. A line `//- PATH` starts a file.
 
 mod c;
+mod configurations;
 mod java;
 
 use scopewell::{

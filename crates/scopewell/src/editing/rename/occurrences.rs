@@ -3,7 +3,8 @@
 use scopewell_frontend::hir::owners_in;
 
 use super::{
-    Family, Obstacle, Refusal, family::is_linked, order, signatures, spellings::Spellings,
+    Family, Obstacle, Refusal, Strangers, family::is_linked, order, signatures,
+    spellings::Spellings,
 };
 use crate::{
     Body, Category, File, Location, Lookup, Modifiers, Resolution, Symbol, Use,
@@ -12,7 +13,10 @@ use crate::{
 
 pub(super) type Doubt<'db> = (Location<'db>, String);
 
-pub(super) fn of<'db>(family: &Family<'db>) -> Result<Vec<Location<'db>>, Refusal<'db>> {
+pub(super) fn of<'db>(
+    family: &Family<'db>,
+    strangers: &Strangers<'_, 'db>,
+) -> Result<Vec<Location<'db>>, Refusal<'db>> {
     let mut spellings = Spellings::default();
     let mut doubts: Vec<_> = family.members.iter().flat_map(|&it| implicit_uses(it)).collect();
     doubts.extend(uncertain_relatives(family));
@@ -35,6 +39,7 @@ pub(super) fn of<'db>(family: &Family<'db>) -> Result<Vec<Location<'db>>, Refusa
     doubts.extend(family.files.iter().flat_map(|&file| unread_names(family, file, &spellings)));
     doubts.extend(spellings.doubts());
     doubts.extend(family.ties_to(family.name));
+    doubts.extend(strangers.doubts(family.name, &spellings.own));
     let mut places = spellings.own;
     let message = format!("`{}` may be used where renaming cannot follow", family.name);
     Refusal::if_any(Obstacle::OutOfSight, message, doubts)?;
@@ -123,14 +128,18 @@ fn unread_names<'db>(
     file: File<'db>,
     read: &Spellings<'db>,
 ) -> Vec<Doubt<'db>> {
-    let (text, name) = (file.text(), family.name);
-    let is_whole_word = |&at: &usize| {
-        !text[..at].ends_with(is_word_character)
-            && !text[at + name.len()..].starts_with(is_word_character)
-    };
-    let words = text.match_indices(name).map(|(at, _)| at).filter(is_whole_word);
+    let words = words_spelling(file, family.name);
     let unread = words.filter(|&at| !read.has(file, at) && is_in_reach(family, file, at));
     unread.filter_map(|at| doubt_about_token(family, file, at)).collect()
+}
+
+/// The offsets at which the text of `file` has `name` as a whole word.
+pub(super) fn words_spelling(file: File<'_>, name: &str) -> impl Iterator<Item = usize> {
+    let text = file.text();
+    text.match_indices(name).map(|(at, _)| at).filter(move |&at| {
+        !text[..at].ends_with(is_word_character)
+            && !text[at + name.len()..].starts_with(is_word_character)
+    })
 }
 
 fn is_in_reach(family: &Family<'_>, file: File<'_>, offset: usize) -> bool {

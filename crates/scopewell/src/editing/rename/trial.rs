@@ -14,7 +14,7 @@ use super::{
 };
 use crate::{
     Body, Category, Code, Database, Diagnostic, File, Location, Modifiers, Name, Resolution,
-    Severity, Symbol, Use,
+    Severity, Symbol, Use, distinct::distinct,
 };
 
 /// A position in the text as it is before the edits.
@@ -44,10 +44,17 @@ pub(super) fn run<'db>(
     let copy = original
         .scratch_copy(family.members[0].file().peers().into_iter().map(|it| (it, edits.apply(it))));
     let units = family.files.iter().flat_map(|file| file.units().first().copied());
-    let included = units.flat_map(File::inclusions).map(|it| (it.file.path(), it.file)).collect();
+    // A macro may have the new name in any one of the units that read an edited file.
+    let readers = distinct(
+        distinct(rename.places.iter().map(|it| it.file())).into_iter().flat_map(File::units),
+    );
+    let included = units.chain(readers.iter().copied()).flat_map(File::inclusions);
+    let included = included.map(|it| (it.file.path(), it.file)).collect();
     let trial = Trial { family, new_name, original, copy: &copy, edits: &edits, included };
-    let affected: Vec<_> = family.files.iter().copied().filter(|&it| trial.affects(it)).collect();
+    let affected = family.files.iter().copied().filter(|&it| trial.affects(it));
+    let affected = distinct(affected.chain(readers.iter().copied()));
     let renamed = trial.renamed(&affected)?;
+    trial.must_stay_declared(&readers)?;
     trial.must_not_join()?;
     trial.must_paste_alike(&affected)?;
     trial.must_parse(&affected)?;
@@ -84,6 +91,25 @@ impl<'a, 'db> Trial<'a, 'db> {
             symbols.filter(|&it| spot(it).is_some_and(|at| declared.contains(&at))).collect();
         let found: BTreeSet<_> = renamed.iter().filter_map(|&it| spot(it)).collect();
         if found == declared { Ok(renamed) } else { Err(Refusal::invalid_name(self.new_name)) }
+    }
+
+    /// A declaration in an included file must get the new name in each of the `units`.
+    fn must_stay_declared(&self, units: &[File<'db>]) -> Result<(), Refusal<'db>> {
+        let declared: BTreeSet<_> =
+            self.family.members.iter().filter_map(|it| it.location()).map(order).collect();
+        let mut places = Vec::new();
+        for &unit in units.iter().filter(|it| it.is_preprocessed()) {
+            let after = symbols_named(self.twin(unit), self.new_name);
+            let kept: BTreeSet<_> =
+                after.filter_map(|it| self.before(it.location()?)).map(order).collect();
+            let before = symbols_named(unit, self.family.name).filter_map(Symbol::location);
+            let lost =
+                before.filter(|&at| declared.contains(&order(at)) && !kept.contains(&order(at)));
+            let how = format!("in {}, the name would be replaced here", unit.path().display());
+            places.extend(lost.map(|at| (at, how.clone())));
+        }
+        let message = format!("the name `{}` has a meaning of its own here", self.new_name);
+        Refusal::if_any(Obstacle::Capture, message, places)
     }
 
     /// Linked names are one thing in all units, even in those that share no header.

@@ -11,7 +11,7 @@ use super::check_with;
 use crate::c::NO_COMPILER;
 
 #[track_caller]
-fn in_c(project: &str, new_name: &str, obstacle: Option<Obstacle>) {
+pub(super) fn in_c(project: &str, new_name: &str, obstacle: Option<Obstacle>) {
     check_with(&[NO_COMPILER], &format!("//- {project}"), new_name, obstacle);
 }
 
@@ -65,6 +65,24 @@ fn a_name_in_a_headers_function_changes_for_every_unit_or_for_none() {
     let unit = |mark| format!("static int {mark}step(void) {{ return 1; }}\n#include \"h.h\"\n");
     let header = "//- h.h\nstatic int twice(void) { return 2 * ^step(); }";
     in_c(&format!("a.c\n{}//- b.c\n{}{header}", unit(""), unit("|")), "pace", Some(OutOfSight));
+}
+
+#[test]
+fn a_headers_name_gets_no_name_that_any_of_its_units_replaces() {
+    let units =
+        |before| format!("a.c\n#include \"h.h\"\n//- b.c\n{before}\n#include \"h.h\"\n//- h.h\n");
+    for header in [
+        "struct s { int ^|code; };",
+        "enum { ^|code };",
+        "typedef int ^|code;",
+        "int f(int ^|code);",
+        "static void f(void) { int ^|code; }",
+    ] {
+        for definition in ["#define status (*where())", "#define status 1"] {
+            in_c(&(units(definition) + header), "status", Some(Capture));
+        }
+        in_c(&(units("#define status(x) x") + header), "status", None);
+    }
 }
 
 #[test]
