@@ -51,10 +51,10 @@ pub(super) fn run<'db>(
     let included = units.chain(readers.iter().copied()).flat_map(File::inclusions);
     let included = included.map(|it| (it.file.path(), it.file)).collect();
     let trial = Trial { family, new_name, original, copy: &copy, edits: &edits, included };
-    let affected = family.files.iter().copied().filter(|&it| trial.affects(it));
-    let affected = distinct(affected.chain(readers.iter().copied()));
+    let mut affected = distinct(family.files.iter().chain(&readers).copied());
+    affected.retain(|&it| trial.affects(it));
     let renamed = trial.renamed(&affected)?;
-    trial.must_stay_declared(&readers)?;
+    trial.must_stay_declared(&affected)?;
     trial.must_not_join()?;
     trial.must_paste_alike(&affected)?;
     trial.must_parse(&affected)?;
@@ -93,12 +93,12 @@ impl<'a, 'db> Trial<'a, 'db> {
         if found == declared { Ok(renamed) } else { Err(Refusal::invalid_name(self.new_name)) }
     }
 
-    /// A declaration in an included file must get the new name in each of the `units`.
-    fn must_stay_declared(&self, units: &[File<'db>]) -> Result<(), Refusal<'db>> {
+    /// A declaration in an included file must get the new name in each unit that reads it.
+    fn must_stay_declared(&self, affected: &[File<'db>]) -> Result<(), Refusal<'db>> {
         let declared: BTreeSet<_> =
             self.family.members.iter().filter_map(|it| it.location()).map(order).collect();
         let mut places = Vec::new();
-        for &unit in units.iter().filter(|it| it.is_preprocessed()) {
+        for &unit in affected.iter().filter(|it| it.is_preprocessed()) {
             let after = symbols_named(self.twin(unit), self.new_name);
             let kept: BTreeSet<_> =
                 after.filter_map(|it| self.before(it.location()?)).map(order).collect();
