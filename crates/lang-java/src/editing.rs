@@ -101,7 +101,7 @@ fn modifiers_of(db: &dyn Db, symbol: SymbolId) -> Modifiers {
     symbol.decl(db).map(|decl| decl.modifiers).unwrap_or_default()
 }
 
-fn class_of(db: &dyn Db, member: SymbolId) -> Option<SymbolId> {
+pub(crate) fn class_of(db: &dyn Db, member: SymbolId) -> Option<SymbolId> {
     member.item()?.container(db)?.symbol(db)
 }
 

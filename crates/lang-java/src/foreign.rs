@@ -14,7 +14,7 @@ use scopewell_frontend::{
 use self::files::{
     ANDROID_MANIFESTS, BUILD_SCRIPTS, GROOVY, JAVA, JVM_SOURCES, LISTS, RESOURCES, STRINGS,
 };
-use crate::{project::package_of, vocabulary::kind};
+use crate::{editing::class_of, project::package_of, vocabulary::kind};
 
 /// The folders whose classes Gradle's own scripts can use.
 const BUILD_LOGIC: [&str; 2] = ["buildSrc", "build-logic"];
@@ -49,7 +49,7 @@ impl<'db> Declaration<'db> {
         if !can_be_named || own_kind == kind::TYPE_PARAMETER {
             return None;
         }
-        let (class, mut folders) = (class_around(db, symbol), unit.file(db).path(db).iter());
+        let (class, mut folders) = (class_of(db, symbol), unit.file(db).path(db).iter());
         // A component stands for its public accessor too.
         let modifiers = if own_kind == kind::COMPONENT {
             Modifiers::PUBLIC
@@ -124,7 +124,7 @@ struct ClassName<'db> {
 
 impl<'db> ClassName<'db> {
     fn of(db: &'db dyn Db, class: SymbolId) -> Self {
-        let outward = std::iter::successors(Some(class), |&it| class_around(db, it));
+        let outward = std::iter::successors(Some(class), |&it| class_of(db, it));
         let mut names: Vec<_> = outward.map(|it| it.name(db).as_str()).collect();
         names.reverse();
         Self { package: package_of(db, class.home(db).unit(db)), names }
@@ -177,8 +177,4 @@ fn with_heirs(db: &dyn Db, class: SymbolId) -> Vec<SymbolId> {
         classes.extend(declared.filter(|&it| it != class && inherits_from(db, it, class)));
     }
     classes
-}
-
-fn class_around(db: &dyn Db, member: SymbolId) -> Option<SymbolId> {
-    member.item()?.container(db)?.symbol(db)
 }
