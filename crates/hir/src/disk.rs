@@ -48,8 +48,9 @@ pub fn file_at(db: &dyn Db, language: LanguageId, path: &Path) -> Option<Unit> {
 fn find_file<'db>(db: &'db dyn Db, key: PathKey<'db>) -> Option<Unit> {
     let (language, path) = (key.language(db), key.path(db));
     depend_on_path(db, path);
-    let own = project_file(db, path).filter(|it| it.language(db) == language);
-    own.or_else(|| path.is_file().then(|| load(db, language, real_path(path)))?)
+    let real = real_file(path);
+    let own = by_identity(db).get(&real.clone().unwrap_or_else(|| plain_path(path)));
+    own.copied().filter(|it| it.language(db) == language).or_else(|| load(db, language, real?))
 }
 
 /// What the answers so far were made from, besides the texts of the project's files.
@@ -187,7 +188,11 @@ fn shown_path(real: &Path) -> PathBuf {
     here.and_then(|here| real.strip_prefix(here).ok()).unwrap_or(real).into()
 }
 
-/// Most paths that are tried lead to nothing, and one look at the disk tells so.
 fn identity(path: &Path) -> PathBuf {
-    if path.is_file() { real_path(path) } else { plain_path(path) }
+    real_file(path).unwrap_or_else(|| plain_path(path))
+}
+
+/// Most paths that are tried lead to no file, and one look at the disk tells so.
+fn real_file(path: &Path) -> Option<PathBuf> {
+    path.is_file().then(|| real_path(path))
 }

@@ -91,7 +91,7 @@ impl EditorRules for C {
     }
 }
 
-fn is_linked(db: &dyn Db, symbol: SymbolId) -> bool {
+pub(crate) fn is_linked(db: &dyn Db, symbol: SymbolId) -> bool {
     symbol.decl(db).is_some_and(|it| it.modifiers.contains(Modifiers::LINKED))
 }
 

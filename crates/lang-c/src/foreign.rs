@@ -2,11 +2,11 @@
 
 use scopewell_frontend::{
     ForeignFiles, ForeignUse,
-    hir::{Category, Modifiers, Site, SymbolId},
+    hir::{Category, Site, SymbolId},
     types::Db,
 };
 
-use crate::options::has_extension;
+use crate::{editing::is_linked, options::has_extension};
 
 const SLASHES: &[(&str, &str)] = ForeignFiles::SLASH_COMMENTS;
 const HEADERS: [&str; 4] = [".h", ".hh", ".hpp", ".hxx"];
@@ -30,7 +30,7 @@ static FOR_THE_LINKER: ForeignFiles = ForeignFiles::new(
 pub(crate) fn uses_of(db: &dyn Db, symbol: SymbolId) -> Vec<ForeignUse> {
     let name = symbol.name(db).as_str();
     let mut in_code = vec![C.spelling(name), RELATIVES.spelling(name)];
-    if symbol.decl(db).is_some_and(|it| it.modifiers.contains(Modifiers::LINKED)) {
+    if is_linked(db, symbol) {
         // Some systems put an underscore before each name.
         in_code.extend([name.to_owned(), format!("_{name}")].map(|it| FOR_THE_LINKER.spelling(it)));
         return in_code;

@@ -122,14 +122,19 @@ fn is_canonical(db: &dyn Db, function: SymbolId) -> bool {
             .is_some_and(|own| own.iter().eq(types.filter_map(|it| symbol_type(db, it))))
 }
 
+/// The classes that `unit` declares outside all code.
+pub(crate) fn classes_in(db: &dyn Db, unit: Unit) -> impl Iterator<Item = SymbolId> {
+    let owner = outline(db, unit);
+    let hir = hir(db, owner);
+    let classes = hir.decls().filter(|(_, decl)| decl.members.is_some());
+    classes.map(move |(id, _)| hir.symbol(owner, id))
+}
+
 /// Whether some class of the unit `from` has `member`.
 fn is_inherited_in(db: &dyn Db, member: SymbolId, from: Unit) -> bool {
-    let owner = outline(db, from);
-    let classes = hir(db, owner).decls().filter(|(_, decl)| decl.members.is_some());
-    let mut classes = classes.map(|(id, _)| hir(db, owner).symbol(owner, id));
     // Every class has the protected methods of `Object`, and next to none may call another's.
     !member.qualified_name(db).starts_with("java.lang.Object.")
-        && classes.any(|class| {
+        && classes_in(db, from).any(|class| {
             [Lookup::Value, Lookup::Function, Lookup::Type].into_iter().any(|lookup| {
                 let name = NameRef { name: member.name(db), lookup };
                 member_of(db, class, name).candidates().contains(&member)

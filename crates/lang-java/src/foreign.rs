@@ -6,7 +6,7 @@ mod properties;
 
 use scopewell_frontend::{
     ForeignUse,
-    hir::{Category, Modifiers, SymbolId, hir, outline, units_of},
+    hir::{Category, Modifiers, SymbolId, units_of},
     scopes::inherits_from,
     types::Db,
 };
@@ -14,7 +14,11 @@ use scopewell_frontend::{
 use self::files::{
     ANDROID_MANIFESTS, BUILD_SCRIPTS, GROOVY, JAVA, JVM_SOURCES, LISTS, RESOURCES, STRINGS,
 };
-use crate::{editing::class_of, project::package_of, vocabulary::kind};
+use crate::{
+    editing::{class_of, classes_in},
+    project::package_of,
+    vocabulary::kind,
+};
 
 /// The folders whose classes Gradle's own scripts can use.
 const BUILD_LOGIC: [&str; 2] = ["buildSrc", "build-logic"];
@@ -169,12 +173,8 @@ fn as_whole_value(text: &str) -> [String; 3] {
 }
 
 fn with_heirs(db: &dyn Db, class: SymbolId) -> Vec<SymbolId> {
-    let mut classes = vec![class];
-    for unit in units_of(db, class.home(db).unit(db).language(db)) {
-        let owner = outline(db, unit);
-        let declared = hir(db, owner).decls().filter(|(_, decl)| decl.members.is_some());
-        let declared = declared.map(|(id, _)| hir(db, owner).symbol(owner, id));
-        classes.extend(declared.filter(|&it| it != class && inherits_from(db, it, class)));
-    }
-    classes
+    let units = units_of(db, class.home(db).unit(db).language(db));
+    let all = units.into_iter().flat_map(|unit| classes_in(db, unit));
+    let heirs = all.filter(|&it| it != class && inherits_from(db, it, class));
+    [class].into_iter().chain(heirs).collect()
 }

@@ -2,7 +2,7 @@
 //! one of another system.
 
 use scopewell_frontend::{
-    hir::{Code, Diagnostic, Label, Name, Severity, Span, Unit},
+    hir::{Label, Name, Span, Unit},
     types::Db,
 };
 
@@ -57,10 +57,7 @@ fn system_header(db: &dyn Db, unit: Unit, name: Name) -> Option<Label<Span>> {
 
 /// A macro that nothing in sight uses is likely to be there for a header that is missing.
 fn missing_header(db: &dyn Db, unit: Unit, name: Name) -> Option<Label<Span>> {
-    let is_missing = |it: &&Diagnostic<Span>| {
-        it.code == Code::MISSING_DEPENDENCY && it.severity == Severity::Error
-    };
-    let at = current_span(db, scan(db, unit).errors.iter().find(is_missing)?.at);
+    let at = current_span(db, scan(db, unit).missing_header()?);
     let how = "this header is missing, and may be what the macro is defined for";
     (!is_used(db, &[unit], name)).then(|| Label::new(at, how))
 }

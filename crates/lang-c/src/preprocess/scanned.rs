@@ -3,7 +3,7 @@
 use std::{ops::Range, sync::Arc};
 
 use rustc_hash::FxHashMap;
-use scopewell_frontend::hir::{Db, Diagnostic, Name, Span, Unit, position_of};
+use scopewell_frontend::hir::{Code, Db, Diagnostic, Name, Severity, Span, Unit, position_of};
 
 use super::{DefinitionId, Macros, Stream, dynamic::Whereabouts, macros::Version};
 
@@ -107,6 +107,13 @@ pub(crate) struct Scan {
 }
 
 impl Scan {
+    /// The first `#include` whose header's absence is an error. It is only a warning for a system
+    /// header when there is no compiler to ask.
+    pub(crate) fn missing_header(&self) -> Option<Span> {
+        let mut errors = self.errors.iter().filter(|it| it.severity == Severity::Error);
+        errors.find(|it| it.code == Code::MISSING_DEPENDENCY).map(|it| it.at)
+    }
+
     /// The word at `index` of the stream.
     pub(crate) fn spot(&self, index: usize) -> Option<Spot> {
         let run = self.run_at(index)?;

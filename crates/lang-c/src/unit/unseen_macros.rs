@@ -2,7 +2,7 @@
 //! its arguments, and can stand for any.
 
 use scopewell_frontend::{
-    hir::{Code, Db, Severity, Unit},
+    hir::{Db, Unit},
     syntax::{Green, TextRange, TextSize},
 };
 
@@ -16,8 +16,7 @@ impl Doubts {
     /// A header that is missing only because there is no compiler to ask is the system's, and its
     /// macros read like ordinary C. So only a header whose absence is an error raises doubts.
     pub(super) fn about(db: &dyn Db, unit: Unit, tree: &Green) -> Self {
-        let mut errors = scan(db, unit).errors.iter();
-        if !errors.any(|it| it.code == Code::MISSING_DEPENDENCY && it.severity == Severity::Error) {
+        if scan(db, unit).missing_header().is_none() {
             return Self(Vec::new());
         }
         let (typedefs, values) = (typedef_names(db, unit), value_names(db, unit));

@@ -90,9 +90,10 @@ impl Server {
             if let Some((index, _)) = self.file_at(path) {
                 return index;
             }
-            root = Some(self.root_of(&real_path(path)))
-                .filter(|it| !matches!(it, Root::Loose(_)))
-                .unwrap_or(root);
+            let real_root = self.root_of(&real_path(path));
+            if !matches!(real_root, Root::Loose(_)) {
+                root = real_root;
+            }
         }
         self.projects.iter().position(|it| it.root.is(&root)).unwrap_or_else(|| {
             self.load(root);

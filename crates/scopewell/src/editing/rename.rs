@@ -108,8 +108,7 @@ impl<'db> Symbol<'db> {
         let places = occurrences::of(&family, &strangers)?;
         let rename = Rename { places, moves: file_moves(&family, new_name) };
         trial::run(&family, &rename, new_name)?;
-        let message = format!("the name `{new_name}` has a meaning of its own here");
-        Refusal::if_any(Obstacle::Capture, message, family.ties_to(new_name))?;
+        Refusal::if_meaningful(new_name, family.ties_to(new_name))?;
         let message = format!("`{new_name}` may mean something else in another configuration");
         Refusal::if_any(Obstacle::Capture, message, strangers.doubts(new_name, &[]))?;
         Ok(rename)
@@ -135,6 +134,15 @@ impl<'db> Refusal<'db> {
 
     fn invalid_name(name: &str) -> Self {
         Self::new(Obstacle::InvalidName, format!("`{}` is not a valid name", name.escape_debug()))
+    }
+
+    /// Refuses if there are any `places` at which `name` has a meaning that no scope shows.
+    fn if_meaningful(
+        name: &str,
+        places: impl IntoIterator<Item = (Location<'db>, String)>,
+    ) -> Result<(), Self> {
+        let message = format!("the name `{name}` has a meaning of its own here");
+        Self::if_any(Obstacle::Capture, message, places)
     }
 
     /// Refuses if there are any `places`.

@@ -108,8 +108,7 @@ impl<'a, 'db> Trial<'a, 'db> {
             let how = format!("in {}, the name would be replaced here", unit.path().display());
             places.extend(lost.map(|at| (at, how.clone())));
         }
-        let message = format!("the name `{}` has a meaning of its own here", self.new_name);
-        Refusal::if_any(Obstacle::Capture, message, places)
+        Refusal::if_meaningful(self.new_name, places)
     }
 
     /// Linked names are one thing in all units, even in those that share no header.
@@ -251,9 +250,8 @@ impl<'a, 'db> Trial<'a, 'db> {
     fn must_not_become_the_start(&self, renamed: &[Symbol<'a>]) -> Result<(), Refusal<'db>> {
         let starts = renamed.iter().filter(|it| it.modifiers().contains(Modifiers::MAIN));
         let places = starts.filter_map(|it| self.before(it.location()?));
-        let message = format!("the name `{}` has a meaning of its own here", self.new_name);
         let why = "the program would start here";
-        Refusal::if_any(Obstacle::Capture, message, places.map(|at| (at, why.to_owned())))
+        Refusal::if_meaningful(self.new_name, places.map(|at| (at, why.to_owned())))
     }
 
     /// If exactly one of a pair is renamed: where the other is, what it is, and whether it is the second.
