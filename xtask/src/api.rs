@@ -197,7 +197,7 @@ fn the_public_api_is_as_listed() {
         let manifest = fs::read_to_string(folder.join("Cargo.toml")).unwrap();
         if !is_internal && !manifest.contains("publish = false") {
             let listed = workspace_root()
-                .join("api")
+                .join("docs/api")
                 .join(folder.file_name().unwrap())
                 .with_extension("txt");
             expect_test::expect_file![listed].assert_eq(&listing(&folder.join("src")));

@@ -20,7 +20,8 @@ fn stale_files() -> anyhow::Result<Vec<(PathBuf, String)>> {
     for entry in fs::read_dir(workspace_root().join("crates"))? {
         let folder = entry?.path();
         let grammar = folder.join("grammar.ungram");
-        if !grammar.exists() {
+        // The template generates its code as it is built.
+        if !grammar.exists() || folder.join("build.rs").exists() {
             continue;
         }
         let source = scopewell_codegen::generate(&fs::read_to_string(&grammar)?)
