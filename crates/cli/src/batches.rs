@@ -77,7 +77,7 @@ pub(crate) fn in_batches<T: Send>(
         if have_headers(db, files) { UNITS_PER_THREAD } else { kept.files_per_thread() };
     for batch in files.chunks(per_thread * rayon::current_num_threads()) {
         if !results.is_empty() {
-            trim(db);
+            db.trim();
         }
         results.extend(in_parallel(db, batch, |file| progress.count(|| work(file))));
     }
@@ -86,10 +86,6 @@ pub(crate) fn in_batches<T: Send>(
 
 fn have_headers(db: &Database, files: &[FileId]) -> bool {
     files.iter().any(|&it| db.file(it).is_preprocessed())
-}
-
-fn trim(db: &mut Database) {
-    db.trim_lazily().into_par_iter().for_each(drop);
 }
 
 /// Like [`in_batches`], for work that analyses each file whole.

@@ -170,7 +170,8 @@ pub trait FrontEnd: Lowering + TypeRules + Send + Sync + 'static {
         &[]
     }
 
-    /// Passes a database's limit on to those of its own queries that have one.
+    /// Passes a database's limit on to those of its own salsa queries that have one. A
+    /// [`hir::body_query!`] gets the limit without this.
     fn set_memo_capacity(&self, _db: &mut dyn Db, _bodies: usize) {}
 
     /// Its say in completion and renaming.

@@ -14,7 +14,7 @@ pub use self::{chains::Associativity, scopes::OpenScope};
 use crate::{
     Block, BlockId, Db, Hir, Item, Name, Place, PlaceId, Point, ScopeKind, SourceMap,
     item::ItemKey,
-    lower::{Bodies, Lowered},
+    lowered::{Bodies, Lowered},
 };
 
 thread_local! {

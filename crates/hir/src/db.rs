@@ -1,28 +1,25 @@
-//! The inputs, and what this layer asks of a database and of a language.
-#![allow(missing_docs, reason = "salsa generates constructors and setters without docs")]
+//! What this layer asks of a database and of a language.
 
-use std::{path::PathBuf, sync::Arc};
-
-use salsa::Durability;
+use scopewell_base::{LanguageId, Scratch, Unit};
 use scopewell_syntax::{Green, Parse};
 
-use crate::{Builder, Desk, Items, Patch, Preprocessor};
+use crate::{Builder, Item, Items, Preprocessor};
 
 /// A database that can lower source text.
 ///
 /// Only the library's `Database` implements it, so any release may add methods.
 #[salsa::db]
-pub trait Db: salsa::Database {
+pub trait Db: scopewell_base::Db {
     /// How `language` is parsed and lowered. The answer must never change.
     fn lowering(&self, language: LanguageId) -> &dyn Lowering;
 
-    /// The table that all snapshots of the database share.
+    // Hidden, because only the builder and the library touch the table of items.
     #[doc(hidden)]
     fn items(&self) -> &Items;
 
-    /// What this view of the database keeps to itself.
+    // Hidden, because a front end reaches this view's cache only through `body_query!`.
     #[doc(hidden)]
-    fn desk(&self) -> &Desk;
+    fn scratch(&self) -> &Scratch<Item>;
 }
 
 /// The part of a front end that turns text into HIR.
@@ -61,61 +58,7 @@ pub trait Lowering {
     fn lower_external(&self, _sort: u8, _name: &str, _b: &mut Builder<'_>) {}
 }
 
-/// A language's index among a database's front ends.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub struct LanguageId(pub usize);
-
-/// A source file.
-///
-/// Its constructors and setters are the engine's own. Files are added and edited through the database.
-#[salsa::input]
-#[derive(Debug)]
-pub struct File {
-    /// The path, as the user gave it.
-    #[returns(deref)]
-    pub path: PathBuf,
-    /// The decoded text.
-    #[returns(deref)]
-    pub text: Arc<String>,
-    /// The text without its patch. Only a file under a [`Preprocessor`] ever has one.
-    #[returns(deref)]
-    pub settled_text: Arc<String>,
-    /// How the text differs from the settled one, if it does.
-    #[default]
-    #[returns(copy)]
-    pub patch: Option<Patch>,
-    /// Whether its text has ever been replaced, so that more edits are likely.
-    #[default]
-    #[returns(copy)]
-    pub is_edited: bool,
-}
-
-impl File {
-    /// A file that is not expected to change often.
-    pub(crate) fn lasting(
-        db: &dyn Db,
-        path: PathBuf,
-        text: String,
-        durability: Durability,
-    ) -> Self {
-        let text = Arc::new(text);
-        Self::builder(path, Arc::clone(&text), text).durability(durability).new(db)
-    }
-}
-
-/// What is parsed and analysed as one. It is apart from [`File`] because a language with includes
-/// reads several files into one unit, and one file into several.
-#[salsa::input]
-#[derive(Debug)]
-pub struct Unit {
-    /// The file that the unit starts from.
-    #[returns(copy)]
-    pub file: File,
-    /// Its language.
-    #[returns(copy)]
-    pub language: LanguageId,
-    /// For a unit with no source, which sort it is, by a number that its front end chose.
-    #[default]
-    #[returns(copy)]
-    pub external: Option<u8>,
+/// The preprocessor of the language of `unit`, if that has one.
+pub fn preprocessor_of(db: &dyn Db, unit: Unit) -> Option<&dyn Preprocessor> {
+    db.lowering(unit.language(db)).preprocessor()
 }

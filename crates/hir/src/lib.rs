@@ -1,5 +1,6 @@
-//! The inputs, the one HIR that every language lowers to, and its source maps. No language is
-//! named here.
+//! The one HIR that every language lowers to, its builder and its source maps. No language is named
+//! here. What a front end needs of the layer below, such as files, names and diagnostics, is
+//! re-exported.
 //!
 //! # Terms
 //!
@@ -12,67 +13,57 @@
 //!   owner's [`SourceMap`].
 
 mod builder;
-mod bulky;
 mod column;
 mod db;
-mod desk;
-mod diagnostic;
-mod disk;
 mod edge;
-mod footprint;
+mod hir_id;
 mod item;
 mod kinds;
 mod lower;
-mod name;
+mod lowered;
 mod node;
 mod operator;
 mod parsing;
-mod patch;
-mod paths;
-mod position;
 mod preprocessor;
 mod print;
-mod project;
-mod sealing;
 mod site;
 mod source_map;
 mod stamp;
 mod store;
+mod symbol_id;
+mod symbol_queries;
+mod syntax_errors;
 mod written_type;
 
+pub use scopewell_base::{
+    Code, Diagnostic, File, Footprint, Label, LanguageId, Listing, MAX_FILE_SIZE, Name, Patch,
+    Position, Severity, Span, Stamp, Unit, body_query, depend_on_disk, depend_on_path,
+    depend_on_paths, external_unit, file_at, footprint, listing_of, nearest, plain_path,
+    position_of, project_file, real_path, repeated_settings, setting, unit_of, unit_query,
+    units_of,
+};
 pub use scopewell_syntax::with_stack;
 
 pub use crate::{
     builder::{Associativity, Builder, Ident, OpenScope},
-    bulky::{Bulky, Garbage, setting_garbage_aside},
-    db::{Db, File, LanguageId, Lowering, Unit},
-    desk::{Desk, Slot},
-    diagnostic::{Code, Diagnostic, Finding, Label, Severity},
-    disk::{
-        MAX_FILE_SIZE, depend_on_disk, depend_on_path, depend_on_paths, file_at, footprint,
-        project_file, reread_disk, unit_of,
-    },
+    db::{Db, Lowering, preprocessor_of},
     edge::{Edge, EdgeKind, EdgeTarget},
-    footprint::{Footprint, Listing, Stamp, listing_of},
-    item::{Item, Items, SymbolId, external_unit, outline, outline_item},
+    hir_id::{HirId, Local},
+    item::{Item, Items, outline, outline_item},
     kinds::{Access, Category, Lookup, Modifiers, ScopeKind, SymbolKind},
-    lower::{body_tree, has_faulty_text, hir, owners_in, set_memo_capacity, source_map},
-    name::Name,
+    lower::{body_tree, has_faulty_text, hir, owners_in, source_map},
     node::{Arm, Extension, Literal, Loop, LoopTest, Node, NodeId},
     operator::{BinaryOp, UnaryOp},
-    parsing::{parse, syntax_errors, syntax_errors_with},
-    patch::Patch,
-    paths::{nearest, plain_path, real_path},
-    position::{Position, Span, position_of},
-    preprocessor::{Era, Expanded, Inclusion, MacroState, Origin, Preprocessor, preprocessor_of},
+    parsing::parse,
+    preprocessor::{Era, Expanded, Inclusion, MacroState, Origin, Preprocessor},
     print::print_hir,
-    project::{Project, ProjectEntry, repeated_settings, setting, units_of},
-    sealing::{durability, seal},
-    site::{HirId, Local, Site, local_at, local_in},
+    site::{Finding, Site, local_at, local_in},
     source_map::SourceMap,
     stamp::IdStamp,
     store::{
         Block, BlockId, Decl, DeclId, Hir, NestedBody, Place, PlaceId, Point, Route, Use, UseId,
     },
+    symbol_id::SymbolId,
+    syntax_errors::{syntax_errors, syntax_errors_with},
     written_type::{Primitive, PrimitiveClass, TypeId, WrittenType},
 };

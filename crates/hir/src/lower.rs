@@ -14,31 +14,15 @@ use rustc_hash::FxHashMap;
 use scopewell_syntax::{Green, SyntaxError, TextRange, TextSize, with_stack};
 
 use crate::{
-    Builder, Db, Expanded, Hir, Item, Slot, SourceMap, Unit, outline,
+    Builder, Db, Expanded, Hir, Item, SourceMap, Unit, body_query,
+    lowered::{Bodies, BodySyntax, Lowered},
+    outline,
     parsing::{fresh_outline_syntax, outline_syntax},
     preprocessor_of,
 };
 
 /// The tree of a body no longer than this takes less room than its HIR.
 const SHORT_BODY: TextSize = TextSize::new(48);
-
-#[derive(Debug)]
-pub(crate) struct Lowered {
-    pub(crate) hir: Arc<Hir>,
-    pub(crate) source_map: SourceMap,
-    /// Those of a body that is parsed by itself, counted from its start.
-    pub(crate) errors: Box<[SyntaxError]>,
-}
-
-/// What a body is lowered from. `Text` is its text, or where that is in its file.
-#[derive(Clone, PartialEq)]
-pub(crate) enum BodySyntax<Text> {
-    Parsed(Green),
-    Unparsed { text: Text, depth: usize },
-}
-
-/// The bodies directly inside an owner.
-pub(crate) type Bodies = FxHashMap<Item, BodySyntax<TextRange>>;
 
 /// All that is kept of a file that has not been edited.
 pub(crate) struct Unedited {
@@ -99,9 +83,11 @@ fn text_at(db: &dyn Db, body: Item, range: TextRange) -> &str {
     body.unit(db).file(db).text(db).get(std::ops::Range::from(range)).unwrap_or_default()
 }
 
-fn lower(db: &dyn Db, owner: Item) -> &(Lowered, Bodies) {
-    let at_hand = db.desk().answer(owner, Slot::Lowered, || lower_afresh(db, owner));
-    at_hand.unwrap_or_else(|| memos::lower(db, owner))
+body_query! {
+    #![salsa(no_eq)]
+    fn lower(db: &dyn Db, owner: Item) -> (Lowered, Bodies) {
+        lower_afresh(db, owner)
+    }
 }
 
 fn lower_afresh(db: &dyn Db, owner: Item) -> (Lowered, Bodies) {
@@ -189,9 +175,17 @@ fn kept(db: &dyn Db, owner: Item) -> Option<&Lowered> {
 
 /// The HIR of an outline or a body. It is empty for an item that has no body.
 pub fn hir(db: &dyn Db, owner: Item) -> &Hir {
-    match db.desk().answer(owner, Slot::Hir, || Arc::clone(&lowered(db, owner).hir)) {
-        Some(at_hand) => at_hand,
-        None => memos::hir(db, owner),
+    memo::hir(db, owner)
+}
+
+mod memo {
+    use super::{Arc, Db, Hir, Item, body_query, lowered};
+
+    body_query! {
+        /// The firewall between an owner's positions and whatever reads only its HIR.
+        pub(super) fn hir(db: &dyn Db, owner: Item) -> Arc<Hir> {
+            Arc::clone(&lowered(db, owner).hir)
+        }
     }
 }
 
@@ -209,30 +203,4 @@ pub fn owners_in(db: &dyn Db, owner: Item) -> Vec<Item> {
         pending.extend(hir(db, owner).bodies().iter().rev().map(|body| body.item));
     }
     owners
-}
-
-/// Sets for how many owners this layer's larger memos are kept through an edit or a trim.
-#[doc(hidden)]
-pub fn set_memo_capacity(db: &mut dyn Db, owners: usize) {
-    memos::set_capacity(db, owners);
-}
-
-mod memos {
-    use super::{Arc, Bodies, Db, Hir, Item, Lowered, lower_afresh, lowered};
-    use crate::Bulky;
-
-    #[salsa::tracked(no_eq, returns(deref), eviction(policy = sieve, capacity = 8192))]
-    pub(super) fn lower(db: &dyn Db, owner: Item) -> Bulky<(Lowered, Bodies)> {
-        lower_afresh(db, owner).into()
-    }
-
-    #[salsa::tracked(returns(deref), eviction(policy = sieve, capacity = 8192))]
-    pub(super) fn hir(db: &dyn Db, owner: Item) -> Bulky<Hir> {
-        Bulky(Arc::clone(&lowered(db, owner).hir))
-    }
-
-    pub(super) fn set_capacity(db: &mut dyn Db, owners: usize) {
-        lower::set_eviction_capacity(db, owners);
-        hir::set_eviction_capacity(db, owners);
-    }
 }

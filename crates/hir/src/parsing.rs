@@ -1,12 +1,8 @@
-//! The queries from text to trees, and the errors on the way.
+//! The queries from text to trees.
 
-use scopewell_syntax::{Parse, SyntaxError};
+use scopewell_syntax::Parse;
 
-use crate::{
-    Db, Item, Unit, has_faulty_text, hir,
-    lower::{lowered, unedited},
-    outline, source_map,
-};
+use crate::{Db, Unit};
 
 /// The unit's lossless tree.
 #[salsa::tracked(no_eq)]
@@ -28,24 +24,4 @@ pub(crate) fn fresh_outline_syntax(db: &dyn Db, unit: Unit) -> Parse {
 #[salsa::tracked(no_eq)]
 fn skim(db: &dyn Db, unit: Unit) -> Option<Parse> {
     db.lowering(unit.language(db)).skim(unit.file(db).text(db))
-}
-
-/// The syntax errors of a unit without a preprocessor.
-pub fn syntax_errors(db: &dyn Db, unit: Unit) -> Vec<SyntaxError> {
-    let bodies = hir(db, outline(db, unit)).bodies().iter().map(|it| it.item);
-    syntax_errors_with(db, unit, &Vec::from_iter(bodies.filter(|&it| has_faulty_text(db, it))))
-}
-
-/// Like [`syntax_errors`], for one who knows which bodies are `faulty`. No other is lowered again.
-#[doc(hidden)]
-pub fn syntax_errors_with(db: &dyn Db, unit: Unit, faulty: &[Item]) -> Vec<SyntaxError> {
-    let outside =
-        unedited(db, unit).map_or_else(|| outline_syntax(db, unit).errors(), |it| &it.errors);
-    let mut errors = outside.to_vec();
-    for &body in faulty {
-        let start = source_map(db, outline(db, unit)).body_range(body).unwrap_or_default().start();
-        let moved = |it: &SyntaxError| SyntaxError::new(it.kind, it.range + start, &*it.message);
-        errors.extend(lowered(db, body).errors.iter().map(moved));
-    }
-    errors
 }

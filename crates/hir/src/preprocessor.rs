@@ -115,11 +115,6 @@ impl Expanded {
     }
 }
 
-/// The preprocessor of the language of `unit`, if that has one.
-pub fn preprocessor_of(db: &dyn Db, unit: Unit) -> Option<&dyn Preprocessor> {
-    db.lowering(unit.language(db)).preprocessor()
-}
-
 /// Where some parsed text comes from.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]

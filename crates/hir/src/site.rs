@@ -3,40 +3,9 @@
 use scopewell_syntax::{TextRange, TextSize};
 
 use crate::{
-    BlockId, Db, DeclId, IdStamp, Item, NodeId, Origin, PlaceId, Span, SymbolId, TypeId, Unit,
-    UseId, hir, outline, preprocessor_of, source_map,
+    Db, Diagnostic, HirId, IdStamp, Item, Local, Origin, PlaceId, Span, SymbolId, Unit, hir,
+    outline, preprocessor_of, source_map,
 };
-
-/// An index into one owner's HIR, together with that owner.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub struct Local<Id> {
-    /// The outline or body.
-    pub owner: Item,
-    /// The index.
-    pub id: Id,
-}
-
-/// Any part of one owner's HIR.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-#[non_exhaustive]
-pub enum HirId {
-    /// A statement or an expression.
-    Node(NodeId),
-    /// A node's operator, or the whole node if it has none.
-    Operator(NodeId),
-    /// The name in a declaration.
-    Decl(DeclId),
-    /// A use of a name.
-    Use(UseId),
-    /// A written type.
-    Type(TypeId),
-    /// A block.
-    Block(BlockId),
-    /// A place between other parts.
-    Place(PlaceId),
-    /// The point before all parts.
-    Start,
-}
 
 impl Local<HirId> {
     /// Where this stands among its owner's blocks and declarations.
@@ -73,7 +42,10 @@ impl Local<HirId> {
     }
 }
 
-/// What a [`Finding`](crate::Finding) points at. It stays equal while the code only moves.
+/// A diagnostic that holds no positions, so a query that returns it is not re-run when code moves.
+pub type Finding = Diagnostic<Site>;
+
+/// What a [`Finding`] points at. It stays equal while the code only moves.
 ///
 /// One that is made from a handle of the library may be kept through any edit: the database then finds
 /// the same thing by it, or nothing.
@@ -181,7 +153,6 @@ fn owner_start(db: &dyn Db, owner: Item) -> Option<TextSize> {
 }
 
 /// The innermost owner at a file's `offset`, and the offset counted from that owner's start.
-#[doc(hidden)]
 pub fn local_at(db: &dyn Db, unit: Unit, offset: TextSize) -> Local<TextSize> {
     let end_of_file = TextSize::of(unit.file(db).text(db));
     // A cursor at the very end is still inside a body that is being typed there.

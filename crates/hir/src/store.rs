@@ -12,7 +12,7 @@ use crate::{
     Access, Edge, Item, Local, Lookup, Modifiers, Name, Node, NodeId, ScopeKind, SymbolId,
     SymbolKind, TypeId, WrittenType,
     column::{Column, take_fitted, take_fitted_arena},
-    item::Identity,
+    symbol_id::Identity,
 };
 
 /// A declaration's index in its owner's HIR.

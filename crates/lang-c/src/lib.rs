@@ -54,10 +54,6 @@ impl FrontEnd for C {
         hints::revise(db, finding)
     }
 
-    fn set_memo_capacity(&self, db: &mut dyn Db, bodies: usize) {
-        unit::set_memo_capacity(db, bodies);
-    }
-
     fn editor_rules(&self) -> &dyn EditorRules {
         self
     }

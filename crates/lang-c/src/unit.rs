@@ -23,7 +23,7 @@ use scopewell_frontend::{
 };
 
 pub(crate) use self::{
-    body::{set_memo_capacity, words_around},
+    body::words_around,
     outline::{dialect, directive_name_range, is_incomplete, macros, unit_outline},
 };
 use crate::{C, preprocess};

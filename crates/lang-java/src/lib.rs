@@ -61,10 +61,6 @@ impl FrontEnd for Java {
         &project::BUILD_FILES
     }
 
-    fn set_memo_capacity(&self, db: &mut dyn Db, bodies: usize) {
-        typing::set_memo_capacity(db, bodies);
-    }
-
     fn editor_rules(&self) -> &dyn EditorRules {
         self
     }

@@ -22,10 +22,7 @@ use scopewell_frontend::{
     types::{Db, Inference, Type, TypePass},
 };
 
-pub(crate) use self::{
-    body::set_memo_capacity,
-    holders::{classes_bounding, has_unknown_ancestor},
-};
+pub(crate) use self::holders::{classes_bounding, has_unknown_ancestor};
 
 pub(crate) struct Typing;
 

@@ -4,7 +4,7 @@ use std::{cell::LazyCell, ops::Index};
 
 use la_arena::ArenaMap;
 use rustc_hash::FxHashMap;
-use scopewell_hir::{Category, Hir, Item, Lookup, Route, Slot, SymbolId, UseId, hir};
+use scopewell_hir::{Category, Hir, Item, Lookup, Route, SymbolId, UseId, body_query, hir};
 
 use crate::{Db, NameRef, Resolution, lookup::Resolver, rival_of, tree::scope_tree};
 
@@ -28,10 +28,11 @@ impl Index<UseId> for Bindings {
     }
 }
 
-/// Resolves every use in `owner`.
-pub fn bindings(db: &dyn Db, owner: Item) -> &Bindings {
-    let at_hand = db.desk().answer(owner, Slot::Bindings, || bind(db, owner));
-    at_hand.unwrap_or_else(|| memos::bindings(db, owner))
+body_query! {
+    /// Resolves every use in `owner`.
+    pub fn bindings(db: &dyn Db, owner: Item) -> Bindings {
+        bind(db, owner)
+    }
 }
 
 fn bind(db: &dyn Db, owner: Item) -> Bindings {
@@ -94,26 +95,4 @@ pub(crate) fn shadows(db: &dyn Db, owner: Item) -> FxHashMap<SymbolId, SymbolId>
         (hides && hidden != symbol).then_some((symbol, hidden))
     });
     pairs.collect()
-}
-
-/// Sets for how many owners this layer's larger memos are kept through an edit or a trim.
-#[doc(hidden)]
-pub fn set_memo_capacity(db: &mut dyn Db, owners: usize) {
-    crate::tree::set_memo_capacity(db, owners);
-    memos::set_capacity(db, owners);
-}
-
-mod memos {
-    use scopewell_hir::Bulky;
-
-    use super::{Bindings, Db, Item, bind};
-
-    #[salsa::tracked(returns(deref), eviction(policy = sieve, capacity = 8192))]
-    pub(super) fn bindings(db: &dyn Db, owner: Item) -> Bulky<Bindings> {
-        bind(db, owner).into()
-    }
-
-    pub(super) fn set_capacity(db: &mut dyn Db, owners: usize) {
-        bindings::set_eviction_capacity(db, owners);
-    }
 }

@@ -24,7 +24,7 @@ mod visible;
 use scopewell_hir::{Item, LanguageId, Local, SymbolId, UseId};
 
 pub use crate::{
-    binding::{Bindings, bindings, hides, redeclares, set_memo_capacity},
+    binding::{Bindings, bindings, hides, redeclares},
     explanation::{Outcome, Step, Trace, explain},
     findings::{declaration_findings, shadow_warning, unresolved_findings, unresolved_uses},
     joining::{first_declaration, is_mere_mention, repetitions_of},

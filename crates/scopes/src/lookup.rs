@@ -51,7 +51,7 @@ pub(crate) struct Resolver<'db> {
     pending: Option<&'db Pending>,
     /// A body repeats few names many times, and following edges is the slow part of a lookup.
     through_edges: Answers,
-    /// The same for all the unit's bodies that are on the thread's desk.
+    /// The same for all the unit's bodies that are in the thread's scratch cache.
     shared: Option<&'db Answers>,
     /// Those of the outline around the owner.
     filters: OnceCell<&'db Filters>,
@@ -102,7 +102,7 @@ impl<'db> Resolver<'db> {
             layers: layers.collect(),
             pending: None,
             through_edges: RefCell::default(),
-            shared: db.desk().notes(unit),
+            shared: db.scratch().shared(unit),
             filters: OnceCell::new(),
         }
     }

@@ -5,7 +5,8 @@ use std::collections::hash_map;
 use la_arena::ArenaMap;
 use rustc_hash::{FxBuildHasher, FxHashMap, FxHashSet};
 use scopewell_hir::{
-    BlockId, DeclId, Edge, Hir, Item, Modifiers, Name, Place, Point, ScopeKind, Slot, SymbolId, hir,
+    BlockId, DeclId, Edge, Hir, Item, Modifiers, Name, Place, Point, ScopeKind, SymbolId,
+    body_query, hir,
 };
 
 use crate::{
@@ -93,9 +94,10 @@ pub(crate) struct Entry {
     is_revealed: bool,
 }
 
-pub(crate) fn scope_tree(db: &dyn Db, owner: Item) -> &ScopeTree {
-    let at_hand = db.desk().answer(owner, Slot::ScopeTree, || build(db, owner));
-    at_hand.unwrap_or_else(|| memos::scope_tree(db, owner))
+body_query! {
+    pub(crate) fn scope_tree(db: &dyn Db, owner: Item) -> ScopeTree {
+        build(db, owner)
+    }
 }
 
 fn build(db: &dyn Db, owner: Item) -> ScopeTree {
@@ -128,25 +130,6 @@ fn build(db: &dyn Db, owner: Item) -> ScopeTree {
     }
     tree.rows.values_mut().for_each(|row| row.named_edges.sort_by_key(|edge| edge.only));
     tree
-}
-
-pub(crate) fn set_memo_capacity(db: &mut dyn Db, owners: usize) {
-    memos::set_capacity(db, owners);
-}
-
-mod memos {
-    use scopewell_hir::Bulky;
-
-    use super::{Db, Item, ScopeTree, build};
-
-    #[salsa::tracked(returns(deref), eviction(policy = sieve, capacity = 8192))]
-    pub(super) fn scope_tree(db: &dyn Db, owner: Item) -> Bulky<ScopeTree> {
-        build(db, owner).into()
-    }
-
-    pub(super) fn set_capacity(db: &mut dyn Db, owners: usize) {
-        scope_tree::set_eviction_capacity(db, owners);
-    }
 }
 
 impl ScopeTree {

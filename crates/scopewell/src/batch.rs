@@ -1,14 +1,12 @@
 //! The pieces in which the command and the server share out a project's work among threads.
 
+use scopewell_base::{Portion, Scratch, seal};
 use scopewell_frontend::{
-    hir::{Desk, Garbage, Item, hir, seal, setting_garbage_aside},
+    hir::{Item, hir},
     scopes::bindings,
 };
 
-use crate::{
-    Database, File,
-    queries::summary::{keep_summary, summary},
-};
+use crate::{Database, File, queries::summary::summary};
 
 const BODIES_PER_STEP: usize = 64;
 
@@ -18,12 +16,6 @@ impl Database {
     #[doc(hidden)]
     pub fn seal<T>(&mut self, fill: impl FnOnce(&mut Self) -> T) -> T {
         seal(self, fill)
-    }
-
-    /// Like [`trim`](Self::trim), and leaves most of the freeing to the caller.
-    #[doc(hidden)]
-    pub fn trim_lazily(&mut self) -> Garbage {
-        setting_garbage_aside(|| self.trim())
     }
 }
 
@@ -44,7 +36,7 @@ impl File<'_> {
     pub fn analyse_share(self, share: usize, shares: usize) {
         let (top, bodies) = (self.top_level().id, self.share_of_bodies(share, shares));
         let owners = (share == 0).then_some(top).into_iter().chain(bodies);
-        owners.for_each(|it| keep_summary(self.db, it));
+        owners.for_each(|it| _ = summary(self.db, it));
     }
 
     /// Like [`analyse_share`](Self::analyse_share), and `then` asks more. In a
@@ -58,15 +50,13 @@ impl File<'_> {
         then: impl FnOnce(File<'_>) -> T,
     ) -> T {
         let bodies = self.share_of_bodies(share, shares);
-        let db = self.database().view(Desk::new(self.db, self.id, &bodies));
+        let portion = if shares == 1 { Portion::Whole } else { Portion::Part };
+        let db = self.database().view(Scratch::new(self.db, self.id, &bodies, portion));
         for some in bodies.chunks(BODIES_PER_STEP) {
             // One step for many bodies keeps that step's code in the processor's caches.
             some.iter().for_each(|&it| _ = hir(&db, it));
             some.iter().for_each(|&it| _ = bindings(&db, it));
-            match shares {
-                1 => some.iter().for_each(|&it| _ = summary(&db, it)),
-                _ => some.iter().for_each(|&it| keep_summary(&db, it)),
-            }
+            some.iter().for_each(|&it| _ = summary(&db, it));
         }
         then(db.file(self.id()))
     }

@@ -12,9 +12,10 @@ mod snapshot;
 
 use std::{fmt, path::Path, sync::Arc};
 
+use scopewell_base::{Project, Scratch, Untracked};
 use scopewell_frontend::{
     FolderRole, Setting,
-    hir::{self, Desk, Items, LanguageId, Lowering, Project},
+    hir::{self, Item, Items, LanguageId, Lowering},
     scopes::{self, ScopeRules},
     types::{self, TypeRules},
 };
@@ -46,7 +47,7 @@ use crate::{Code, FrontEnd, distinct::distinct, front_ends, identity::Stamps};
 pub struct Database {
     storage: salsa::Storage<Self>,
     shared: Arc<Shared>,
-    desk: Desk,
+    scratch: Scratch<Item>,
 }
 
 type Languages = Arc<[(Box<dyn FrontEnd>, ScopeRules)]>;
@@ -54,6 +55,7 @@ type Languages = Arc<[(Box<dyn FrontEnd>, ScopeRules)]>;
 /// What salsa does not track, and so must never change an answer.
 struct Shared {
     languages: Languages,
+    base: Untracked,
     items: Items,
     file_ids: FileIds,
     stamps: Stamps,
@@ -109,12 +111,13 @@ impl Database {
     }
 
     fn over(storage: salsa::Storage<Self>, languages: Languages, log: Log) -> Self {
-        let (items, file_ids, stamps) = Default::default();
-        let shared = Arc::new(Shared { languages, items, file_ids, stamps, log });
-        let db = Self { storage, shared, desk: Desk::default() };
+        let (base, items, file_ids, stamps) = Default::default();
+        let shared = Arc::new(Shared { languages, base, items, file_ids, stamps, log });
+        let mut db = Self { storage, shared, scratch: Scratch::default() };
         _ = Project::builder(Default::default(), Default::default())
             .durability(salsa::Durability::HIGH)
             .new(&db);
+        db.limit_body_queries(Self::USUAL_MEMO_CAPACITY);
         db
     }
 
@@ -200,6 +203,17 @@ impl fmt::Debug for Database {
 impl salsa::Database for Database {}
 
 #[salsa::db]
+impl scopewell_base::Db for Database {
+    fn has_includes(&self, language: LanguageId) -> bool {
+        self.front_end(language).preprocessor().is_some()
+    }
+
+    fn untracked(&self) -> &Untracked {
+        &self.shared.base
+    }
+}
+
+#[salsa::db]
 impl hir::Db for Database {
     fn lowering(&self, language: LanguageId) -> &dyn Lowering {
         self.front_end(language)
@@ -209,8 +223,8 @@ impl hir::Db for Database {
         &self.shared.items
     }
 
-    fn desk(&self) -> &Desk {
-        &self.desk
+    fn scratch(&self) -> &Scratch<Item> {
+        &self.scratch
     }
 }
 

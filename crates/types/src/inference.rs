@@ -2,7 +2,7 @@
 
 use la_arena::ArenaMap;
 use rustc_hash::FxHashMap;
-use scopewell_hir::{Finding, Item, Local, NodeId, Slot, SymbolId, TypeId, UseId};
+use scopewell_hir::{Finding, Item, Local, NodeId, SymbolId, TypeId, UseId, body_query};
 use scopewell_scopes::Resolution;
 
 use crate::{Checker, Db, Type, pass::own_pass};
@@ -64,19 +64,25 @@ impl Inference {
 /// Checks `owner`. It runs again only if the owner's HIR or bindings change, or the type of a
 /// symbol that it names.
 pub fn infer(db: &dyn Db, owner: Item) -> &Inference {
-    own_pass(db, owner).map_or_else(|| checked(db, owner), |pass| pass.infer(db, owner))
+    own_pass(db, owner).map_or_else(|| checked::infer(db, owner), |pass| pass.infer(db, owner))
 }
 
-fn checked(db: &dyn Db, owner: Item) -> &Inference {
-    let at_hand = db.desk().answer(owner, Slot::Inference, || Checker::run(db, owner));
-    at_hand.unwrap_or_else(|| memos::infer(db, owner))
+mod checked {
+    use super::{Checker, Db, Inference, Item, body_query};
+
+    body_query! {
+        /// What the shared checker makes of `owner`.
+        pub(super) fn infer(db: &dyn Db, owner: Item) -> Inference {
+            Checker::run(db, owner)
+        }
+    }
 }
 
 /// The type of an expression. A statement has none.
 pub fn type_of(db: &dyn Db, node: Local<NodeId>) -> Option<&Type> {
     match own_pass(db, node.owner) {
         Some(pass) => pass.type_of(db, node),
-        None => checked(db, node.owner).type_of(node.id),
+        None => checked::infer(db, node.owner).type_of(node.id),
     }
 }
 
@@ -84,28 +90,6 @@ pub fn type_of(db: &dyn Db, node: Local<NodeId>) -> Option<&Type> {
 pub fn conversion_of(db: &dyn Db, node: Local<NodeId>) -> Option<&Type> {
     match own_pass(db, node.owner) {
         Some(pass) => pass.conversion_of(db, node),
-        None => checked(db, node.owner).conversions.get(&node.id),
-    }
-}
-
-/// Sets for how many owners this layer's larger memos are kept through an edit or a trim.
-#[doc(hidden)]
-pub fn set_memo_capacity(db: &mut dyn Db, owners: usize) {
-    memos::set_capacity(db, owners);
-    crate::written::set_memo_capacity(db, owners);
-}
-
-mod memos {
-    use scopewell_hir::Bulky;
-
-    use super::{Checker, Db, Inference, Item};
-
-    #[salsa::tracked(returns(deref), eviction(policy = sieve, capacity = 8192))]
-    pub(super) fn infer(db: &dyn Db, owner: Item) -> Bulky<Inference> {
-        Checker::run(db, owner).into()
-    }
-
-    pub(super) fn set_capacity(db: &mut dyn Db, owners: usize) {
-        infer::set_eviction_capacity(db, owners);
+        None => checked::infer(db, node.owner).conversions.get(&node.id),
     }
 }

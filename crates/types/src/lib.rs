@@ -18,7 +18,7 @@ use scopewell_hir::LanguageId;
 pub use crate::{
     checker::Checker,
     declared::{fields_of, symbol_type},
-    inference::{Inference, conversion_of, infer, set_memo_capacity, type_of},
+    inference::{Inference, conversion_of, infer, type_of},
     pass::{TypePass, overrides},
     rules::{Blame, Conversion, Operand, Operation, TypeRules},
     ty::{Field, NamedType, Signature, Type, Wildcard},

@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use la_arena::ArenaMap;
 use rustc_hash::FxHashSet;
-use scopewell_hir::{Category, Hir, Item, Slot, SymbolId, TypeId, UseId, WrittenType, hir};
+use scopewell_hir::{Category, Hir, Item, SymbolId, TypeId, UseId, WrittenType, body_query, hir};
 use scopewell_scopes::{Bindings, bindings, first_declaration};
 
 use crate::{
@@ -31,10 +31,11 @@ impl WrittenTypes {
     }
 }
 
-/// What each type written in `owner` stands for.
-pub(crate) fn written_types(db: &dyn Db, owner: Item) -> &WrittenTypes {
-    let at_hand = db.desk().answer(owner, Slot::WrittenTypes, || read_all(db, owner));
-    at_hand.unwrap_or_else(|| memos::written_types(db, owner))
+body_query! {
+    /// What each type written in `owner` stands for.
+    pub(crate) fn written_types(db: &dyn Db, owner: Item) -> WrittenTypes {
+        read_all(db, owner)
+    }
 }
 
 fn read_all(db: &dyn Db, owner: Item) -> WrittenTypes {
@@ -54,25 +55,6 @@ fn read_all(db: &dyn Db, owner: Item) -> WrittenTypes {
         }
     }
     written
-}
-
-pub(crate) fn set_memo_capacity(db: &mut dyn Db, owners: usize) {
-    memos::set_capacity(db, owners);
-}
-
-mod memos {
-    use scopewell_hir::Bulky;
-
-    use super::{Db, Item, WrittenTypes, read_all};
-
-    #[salsa::tracked(returns(deref), eviction(policy = sieve, capacity = 8192))]
-    pub(super) fn written_types(db: &dyn Db, owner: Item) -> Bulky<WrittenTypes> {
-        read_all(db, owner).into()
-    }
-
-    pub(super) fn set_capacity(db: &mut dyn Db, owners: usize) {
-        written_types::set_eviction_capacity(db, owners);
-    }
 }
 
 pub(crate) struct Reader<'db> {

@@ -7,7 +7,7 @@ use crate::{
     Access, Decl, DeclId, Item, Lookup, Modifiers, Name, NestedBody, Node, NodeId, Primitive,
     ScopeKind, SymbolKind, TypeId, WrittenType,
     item::{ItemKey, intern},
-    lower::BodySyntax,
+    lowered::BodySyntax,
 };
 
 impl Builder<'_> {

@@ -4,7 +4,7 @@ use std::{ops::Range, sync::Arc};
 
 use rustc_hash::{FxHashMap, FxHashSet};
 use scopewell_frontend::{
-    hir::{Code, Db, Diagnostic, Name, Span, Unit},
+    hir::{Code, Db, Diagnostic, Name, Span, Unit, unit_query},
     syntax::TextRange,
 };
 
@@ -53,8 +53,14 @@ pub(super) struct Scanner<'a> {
     pub(super) has_met_limit: bool,
 }
 
-#[salsa::tracked(no_eq, eviction(policy = sieve, capacity = 32))]
-pub(crate) fn scan(db: &dyn Db, unit: Unit) -> Scan {
+unit_query! {
+    #![salsa(no_eq)]
+    pub(crate) fn scan(db: &dyn Db, unit: Unit) -> Scan {
+        obey_directives(db, unit)
+    }
+}
+
+fn obey_directives(db: &dyn Db, unit: Unit) -> Scan {
     let options = options(db, unit);
     let mut scanner = Scanner {
         db,

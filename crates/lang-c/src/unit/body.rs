@@ -4,7 +4,7 @@ use std::ops::Range;
 
 use rustc_hash::FxHashSet;
 use scopewell_frontend::{
-    hir::{Db, Item, Slot, Unit, body_tree, hir, outline, source_map},
+    hir::{Db, Item, Unit, body_query, body_tree, hir, outline, source_map},
     syntax::SyntaxElement,
 };
 
@@ -52,26 +52,18 @@ pub(crate) fn words_around(db: &dyn Db, owner: Item) -> (Stretch<'_>, usize) {
     function.unwrap_or_else(|| (Stretch::new(db, unit, 0, true), scan(db, unit).stream.words.len()))
 }
 
-/// The body's words, and whether it is the one that is being edited.
-fn words_of(db: &dyn Db, body: Item) -> Option<&(Stream, bool)> {
-    let at_hand = db.desk().answer(body, Slot::Words, || copy_words(db, body));
-    at_hand.unwrap_or_else(|| body_tokens(db, body)).as_ref()
-}
-
-/// The firewall between an edit of a file and its other bodies.
-#[salsa::tracked(eviction(policy = sieve, capacity = 8192))]
-fn body_tokens(db: &dyn Db, body: Item) -> Option<(Stream, bool)> {
-    copy_words(db, body)
+body_query! {
+    /// The body's words, and whether it is the one that is being edited. This is the firewall between
+    /// an edit of a file and its other bodies.
+    fn body_tokens(db: &dyn Db, body: Item) -> Option<(Stream, bool)> {
+        copy_words(db, body)
+    }
 }
 
 fn copy_words(db: &dyn Db, body: Item) -> Option<(Stream, bool)> {
     let (unit, words) = (body.unit(db), body_range(db, body)?);
     let is_patched = patched_body(db, unit) == Some(body);
     Some((Stretch::new(db, unit, words.start, is_patched).stream(words.end), is_patched))
-}
-
-pub(crate) fn set_memo_capacity(db: &mut dyn Db, bodies: usize) {
-    body_tokens::set_eviction_capacity(db, bodies);
 }
 
 /// A body's expansion is many times the size of its text, so it is kept only if positions in it are
@@ -81,19 +73,22 @@ pub(super) fn with_expansion<T>(
     body: Item,
     read: impl FnOnce(&Expansion) -> T,
 ) -> Option<T> {
-    match words_of(db, body)? {
+    match body_tokens(db, body).as_ref()? {
         (_, true) => expand_body(db, body).as_ref().map(read),
         (_, false) => expand_afresh(db, body).as_ref().map(read),
     }
 }
 
-#[salsa::tracked(no_eq, eviction(policy = sieve, capacity = 1024))]
-fn expand_body(db: &dyn Db, body: Item) -> Option<Expansion> {
-    expand_afresh(db, body)
+body_query! {
+    #![keep(Few)]
+    #![salsa(no_eq)]
+    fn expand_body(db: &dyn Db, body: Item) -> Option<Expansion> {
+        expand_afresh(db, body)
+    }
 }
 
 fn expand_afresh(db: &dyn Db, body: Item) -> Option<Expansion> {
-    let ((stream, _), unit) = (words_of(db, body)?, body.unit(db));
+    let ((stream, _), unit) = (body_tokens(db, body).as_ref()?, body.unit(db));
     let mut text = Text::new(dialect(db, unit), stream.words.len());
     let function = body_tree(db, body)?.root::<Kind>();
     let head = function.descendants_with_tokens().filter_map(SyntaxElement::into_token);

@@ -4,7 +4,7 @@ use std::{ops::Range, sync::Arc};
 
 use rustc_hash::FxHashSet;
 use scopewell_frontend::{
-    hir::{Code, Db, Unit},
+    hir::{Code, Db, Unit, unit_query},
     syntax::{TextRange, TextSize},
 };
 
@@ -72,8 +72,14 @@ impl Outside for FileScope<'_> {
     }
 }
 
-#[salsa::tracked(no_eq, eviction(policy = sieve, capacity = 32))]
-pub(crate) fn unit_outline(db: &dyn Db, unit: Unit) -> Outline {
+unit_query! {
+    #![salsa(no_eq)]
+    pub(crate) fn unit_outline(db: &dyn Db, unit: Unit) -> Outline {
+        read_outline(db, unit)
+    }
+}
+
+fn read_outline(db: &dyn Db, unit: Unit) -> Outline {
     let scan = scan(db, unit);
     let is_incomplete = scan.is_incomplete || scan.stop.is_some() || is_orphan(db, unit);
     let file_scope = FileScope { db, unit, is_incomplete };
@@ -140,22 +146,25 @@ pub(crate) fn dialect(db: &dyn Db, unit: Unit) -> Dialect {
     options(db, unit).dialect
 }
 
-/// The macro environment of every body.
-#[salsa::tracked(returns(deref), eviction(policy = sieve, capacity = 32))]
-pub(crate) fn macros(db: &dyn Db, unit: Unit) -> Arc<Macros> {
-    Arc::clone(&scan(db, unit).macros)
+unit_query! {
+    /// The macro environment of every body.
+    pub(crate) fn macros(db: &dyn Db, unit: Unit) -> Arc<Macros> {
+        Arc::clone(&scan(db, unit).macros)
+    }
 }
 
-/// The typedef environment of every body. A name has one meaning in the whole file scope, so this
-/// need not say from where on.
-#[salsa::tracked(returns(deref), eviction(policy = sieve, capacity = 32))]
-pub(super) fn typedef_names(db: &dyn Db, unit: Unit) -> Arc<FxHashSet<Box<str>>> {
-    Arc::clone(&unit_outline(db, unit).typedefs)
+unit_query! {
+    /// The typedef environment of every body. A name has one meaning in the whole file scope, so this
+    /// need not say from where on.
+    pub(super) fn typedef_names(db: &dyn Db, unit: Unit) -> Arc<FxHashSet<Box<str>>> {
+        Arc::clone(&unit_outline(db, unit).typedefs)
+    }
 }
 
-#[salsa::tracked(returns(deref), eviction(policy = sieve, capacity = 32))]
-pub(super) fn value_names(db: &dyn Db, unit: Unit) -> Arc<FxHashSet<Box<str>>> {
-    Arc::clone(&unit_outline(db, unit).values)
+unit_query! {
+    pub(super) fn value_names(db: &dyn Db, unit: Unit) -> Arc<FxHashSet<Box<str>>> {
+        Arc::clone(&unit_outline(db, unit).values)
+    }
 }
 
 /// Whether the unit may be meant to see declarations and macros that it does not.

@@ -26,7 +26,7 @@ mod statements;
 use la_arena::ArenaMap;
 use rustc_hash::FxHashMap;
 use scopewell_frontend::{
-    hir::{DeclId, Extension, Hir, Item, Node, NodeId, Slot, UseId, hir},
+    hir::{DeclId, Extension, Hir, Item, Node, NodeId, UseId, body_query, hir},
     scopes::{Bindings, Resolution, bindings},
     types::{Db, Inference},
 };
@@ -53,29 +53,12 @@ pub(super) struct Typed {
     anonymous: FxHashMap<Item, Ty>,
 }
 
-pub(crate) fn set_memo_capacity(db: &mut dyn Db, bodies: usize) {
+body_query! {
     // Few bodies ask for the types of another.
-    memos::set_capacity(db, bodies.div_ceil(8));
-}
-
-mod memos {
-    use scopewell_frontend::hir::Bulky;
-
-    use super::{Db, Item, Typed, type_body};
-
-    #[salsa::tracked(returns(deref), eviction(policy = sieve, capacity = 1024))]
-    pub(super) fn infer(db: &dyn Db, owner: Item) -> Bulky<Typed> {
-        type_body(db, owner).into()
+    #![keep(Few)]
+    pub(super) fn infer(db: &dyn Db, owner: Item) -> Typed {
+        type_body(db, owner)
     }
-
-    pub(super) fn set_capacity(db: &mut dyn Db, owners: usize) {
-        infer::set_eviction_capacity(db, owners);
-    }
-}
-
-pub(super) fn infer(db: &dyn Db, owner: Item) -> &Typed {
-    let at_hand = db.desk().answer(owner, Slot::Inference, || type_body(db, owner));
-    at_hand.unwrap_or_else(|| memos::infer(db, owner))
 }
 
 fn type_body(db: &dyn Db, owner: Item) -> Typed {

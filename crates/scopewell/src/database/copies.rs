@@ -3,7 +3,8 @@
 use std::sync::{Arc, Mutex, PoisonError};
 
 use salsa::{Database as _, EventKind, Setter};
-use scopewell_frontend::hir::{self, Name, Project, Unit};
+use scopewell_base::Project;
+use scopewell_frontend::hir::{self, Name, Unit};
 
 use super::files::check_size;
 use crate::{Database, File};

@@ -15,7 +15,7 @@ impl Database {
     /// changed is not worked out again.
     pub fn reread_disk(&mut self) {
         self.settle();
-        hir::reread_disk(self);
+        scopewell_base::reread_disk(self);
     }
 
     /// Every path that the answers since the last [`reread_disk`](Self::reread_disk) have needed, and

@@ -3,7 +3,8 @@
 use std::{ops::Range, sync::Arc};
 
 use salsa::{Durability, Setter};
-use scopewell_frontend::hir::{self, Patch, Project, Unit, preprocessor_of};
+use scopewell_base::{Project, patch_after_edit};
+use scopewell_frontend::hir::{self, Patch, Unit, preprocessor_of};
 
 use super::files::check_size;
 use crate::{Database, Error, File, FileId};
@@ -58,7 +59,7 @@ impl Database {
         Arc::make_mut(&mut text).replace_range(range.clone(), replacement);
         if self.file(file).is_preprocessed() {
             source.set_text(self).to(text);
-            let patch = Patch::after_edit(source.patch(self), range, replacement.len());
+            let patch = patch_after_edit(source.patch(self), range, replacement.len());
             self.patch_or_settle(self.file(file).id, patch);
         } else {
             self.set_both_texts(source, text);

@@ -8,7 +8,8 @@ use std::{
 };
 
 use salsa::{Durability, Setter};
-use scopewell_frontend::hir::{self, LanguageId, Project, ProjectEntry as Entry, Unit};
+use scopewell_base::{Project, ProjectEntry as Entry, durability};
+use scopewell_frontend::hir::{self, LanguageId, Unit};
 
 use crate::{Database, File, FileId};
 
@@ -188,7 +189,7 @@ impl Database {
     /// Typing in a body changes only the fields of low durability, so salsa does not even look at what
     /// a preprocessor made of the settled text. Without a preprocessor every edit changes both texts.
     pub(super) fn new_unit(&self, path: &Path, language: LanguageId, text: String) -> Unit {
-        let [low, high] = [Durability::LOW, Durability::HIGH].map(|it| hir::durability(self, it));
+        let [low, high] = [Durability::LOW, Durability::HIGH].map(|it| durability(self, it));
         let settled = if self.front_end(language).preprocessor().is_some() { high } else { low };
         let text = Arc::new(text);
         let file = hir::File::builder(path.into(), Arc::clone(&text), text)

@@ -3,6 +3,7 @@
 use std::sync::Arc;
 
 use salsa::Database as _;
+use scopewell_base::set_memo_capacity;
 use scopewell_frontend::{
     hir::{self, outline, owners_in},
     scopes, types,
@@ -17,7 +18,6 @@ const LIVE_PER_DEAD: usize = 40;
 
 impl Database {
     /// For how many bodies a new database keeps its larger answers.
-    // salsa's attributes take only a literal, so the queries repeat it.
     pub const USUAL_MEMO_CAPACITY: usize = 8192;
 
     /// Frees the larger answers that have not been asked for lately. They are worked out again if
@@ -30,14 +30,19 @@ impl Database {
     /// Sets for about how many bodies the larger answers outlast an edit or a [`trim`](Self::trim).
     /// The default is [`USUAL_MEMO_CAPACITY`](Self::USUAL_MEMO_CAPACITY). Diagnostics are kept for all.
     pub fn set_memo_capacity(&mut self, bodies: usize) {
-        // To salsa, zero would mean no limit.
-        let owners = bodies.max(1);
-        hir::set_memo_capacity(self, owners);
-        scopes::set_memo_capacity(self, owners);
-        types::set_memo_capacity(self, owners);
+        self.limit_body_queries(bodies);
         for (front_end, _) in Arc::clone(&self.shared.languages).iter() {
-            front_end.set_memo_capacity(self, owners);
+            // To salsa, zero would mean no limit.
+            front_end.set_memo_capacity(self, bodies.max(1));
         }
+    }
+
+    /// A query is reached through the trait that it takes its database as, so each one is listed.
+    pub(super) fn limit_body_queries(&mut self, bodies: usize) {
+        set_memo_capacity::<dyn hir::Db>(self, bodies);
+        set_memo_capacity::<dyn scopes::Db>(self, bodies);
+        set_memo_capacity::<dyn types::Db>(self, bodies);
+        set_memo_capacity::<dyn super::Db>(self, bodies);
     }
 
     /// Whether edits of `edited` have left enough behind for [`renew`](Self::renew) to be worthwhile.

@@ -3,7 +3,8 @@
 use std::{panic::AssertUnwindSafe, sync::Arc};
 
 use salsa::Database as _;
-use scopewell_frontend::hir::Desk;
+use scopewell_base::Scratch;
+use scopewell_frontend::hir::Item;
 
 use crate::Database;
 
@@ -32,11 +33,11 @@ pub struct Cancelled;
 impl Database {
     /// A view to send to another thread. Taking one copies nothing.
     pub fn snapshot(&self) -> Snapshot {
-        Snapshot(self.view(Desk::default()))
+        Snapshot(self.view(Scratch::default()))
     }
 
-    pub(crate) fn view(&self, desk: Desk) -> Self {
-        Self { storage: self.storage.clone(), shared: Arc::clone(&self.shared), desk }
+    pub(crate) fn view(&self, scratch: Scratch<Item>) -> Self {
+        Self { storage: self.storage.clone(), shared: Arc::clone(&self.shared), scratch }
     }
 }
 

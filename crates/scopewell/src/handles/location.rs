@@ -2,8 +2,9 @@
 
 use std::{fmt, ops::Range};
 
+use scopewell_base::unit_of;
 use scopewell_frontend::{
-    hir::{HirId, Item, Span, Unit, position_of, unit_of},
+    hir::{HirId, Item, Span, Unit, position_of},
     syntax::TextRange,
 };
 

@@ -123,7 +123,7 @@ fn subject_of_part(owner: Item, id: HirId) -> Subject {
 
 /// Where no edit can follow, no id needs one.
 fn stamp_for_users(db: &dyn Db, subject: Subject) -> Option<IdStamp> {
-    if db.items().is_sealed() { None } else { stamp_of(db, subject) }
+    if db.untracked().is_sealed() { None } else { stamp_of(db, subject) }
 }
 
 /// An id from before a renewal holds an item that salsa no longer knows, so the table comes first.

@@ -9,7 +9,7 @@ use crate::database::Db;
 
 /// `ty` as a user gets it, with a stamp on each id in it.
 pub(crate) fn stamped_type<'db>(db: &'db dyn Db, ty: &'db Type) -> &'db Type {
-    if db.items().is_sealed() || matches!(ty, Type::Unknown | Type::Primitive(_)) {
+    if db.untracked().is_sealed() || matches!(ty, Type::Unknown | Type::Primitive(_)) {
         return ty;
     }
     with_stamps(db, TypeKey::new(db, Arc::new(ty.clone())))

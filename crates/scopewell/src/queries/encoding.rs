@@ -1,6 +1,7 @@
 //! Names the encoding in the errors that undecodable bytes cause.
 
-use scopewell_frontend::hir::{Code, Project};
+use scopewell_base::Project;
+use scopewell_frontend::hir::Code;
 
 use crate::Diagnostic;
 

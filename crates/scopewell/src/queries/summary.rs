@@ -1,7 +1,7 @@
 //! All that diagnostics need to know of one owner, so that its HIR and its types can be freed.
 
 use scopewell_frontend::{
-    hir::{Finding, Item, Slot, Unit, has_faulty_text, hir, outline},
+    hir::{Finding, Item, Unit, body_query, has_faulty_text, hir, outline},
     scopes::{declaration_findings, unresolved_findings, unresolved_uses},
     types::infer,
 };
@@ -25,24 +25,10 @@ pub(super) struct UnitSummary {
     pub(super) faulty: Vec<Item>,
 }
 
-/// Most bodies have nothing to tell, and then this is `None`.
-pub(crate) fn summary(db: &dyn Db, owner: Item) -> Option<&Summary> {
-    match db.desk().answer(owner, Slot::Summary, || summarize(db, owner)) {
-        Some(at_hand) => at_hand.as_deref(),
-        None => memos::summary(db, owner),
-    }
-}
-
-/// Has the [`summary`] of `owner` outlast any desk that it is on.
-pub(crate) fn keep_summary(db: &dyn Db, owner: Item) {
-    memos::summary(db, owner);
-}
-
-mod memos {
-    use super::{Db, Item, Summary, summarize};
-
-    #[salsa::tracked(returns(as_deref))]
-    pub(super) fn summary(db: &dyn Db, owner: Item) -> Option<Box<Summary>> {
+body_query! {
+    #![keep(All)]
+    /// Most bodies have nothing to tell, and then this is `None`.
+    pub(crate) fn summary(db: &dyn Db, owner: Item) -> Option<Box<Summary>> {
         summarize(db, owner)
     }
 }

@@ -15,23 +15,22 @@ pub struct Patch {
     length: TextSize,
 }
 
-impl Patch {
-    /// The patch after `range` of the current text is replaced with `length` bytes. `earlier` is the
-    /// one before that.
-    #[doc(hidden)]
-    pub fn after_edit(earlier: Option<Self>, range: Range<usize>, length: usize) -> Self {
-        let [start, end, length] =
-            [range.start, range.end, length].map(|it| it as u32).map(TextSize::new);
-        let edited = TextRange::new(start, end);
-        let earlier = earlier.unwrap_or(Self { settled: edited, length: edited.len() });
-        let both = earlier.current().cover(edited);
-        let settled_end = earlier.settled.end() + (both.end() - earlier.current().end());
-        Self {
-            settled: TextRange::new(both.start(), settled_end),
-            length: both.len() - edited.len() + length,
-        }
+/// The patch after `range` of the current text is replaced with `length` bytes. `earlier` is the
+/// one before that.
+pub fn patch_after_edit(earlier: Option<Patch>, range: Range<usize>, length: usize) -> Patch {
+    let [start, end, length] =
+        [range.start, range.end, length].map(|it| it as u32).map(TextSize::new);
+    let edited = TextRange::new(start, end);
+    let earlier = earlier.unwrap_or(Patch { settled: edited, length: edited.len() });
+    let both = earlier.current().cover(edited);
+    let settled_end = earlier.settled.end() + (both.end() - earlier.current().end());
+    Patch {
+        settled: TextRange::new(both.start(), settled_end),
+        length: both.len() - edited.len() + length,
     }
+}
 
+impl Patch {
     /// The part of the settled text that is replaced.
     pub fn settled(self) -> TextRange {
         self.settled
@@ -65,7 +64,7 @@ mod tests {
         let settled = "0123456789";
         let (mut text, mut patch) = (settled.to_owned(), None);
         for (range, new) in [(4..5, "abc"), (5..6, ""), (1..2, "xy"), (9..11, "z"), (0..0, "")] {
-            patch = Some(Patch::after_edit(patch, range.clone(), new.len()));
+            patch = Some(patch_after_edit(patch, range.clone(), new.len()));
             text.replace_range(range, new);
             let (patch, mut patched) = (patch.unwrap(), settled.to_owned());
             patched.replace_range(Range::<usize>::from(patch.settled()), &text[patch.current()]);

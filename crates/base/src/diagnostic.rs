@@ -2,8 +2,6 @@
 
 use std::fmt;
 
-use crate::Site;
-
 /// Says what kind of fault a diagnostic reports.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct Code(&'static str);
@@ -78,7 +76,7 @@ impl fmt::Display for Severity {
     }
 }
 
-/// Something wrong with a program, at a position or, as a [`Finding`], at a [`Site`].
+/// Something wrong with a program, at a position or, as a `Finding`, at a part of the HIR.
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct Diagnostic<At> {
@@ -95,9 +93,6 @@ pub struct Diagnostic<At> {
     /// A likely remedy.
     pub help: Option<String>,
 }
-
-/// A diagnostic that holds no positions, so a query that returns it is not re-run when code moves.
-pub type Finding = Diagnostic<Site>;
 
 /// A second place that a diagnostic points at.
 #[derive(Clone, Debug, PartialEq, Eq)]

@@ -2,14 +2,15 @@
 //!
 //! salsa records nothing of what a query has read if none of that can change.
 
+use std::sync::atomic::Ordering;
+
 use salsa::{Durability, Setter};
 
 use crate::{Db, Project};
 
 /// Has `fill` add files to an empty database, which is final from then on: any edit panics.
-#[doc(hidden)]
 pub fn seal<D: Db, T>(db: &mut D, fill: impl FnOnce(&mut D) -> T) -> T {
-    db.items().seal();
+    db.untracked().is_sealed.store(true, Ordering::Relaxed);
     let result = fill(db);
     let project = Project::get(db);
     macro_rules! keep_for_good {
@@ -24,7 +25,6 @@ pub fn seal<D: Db, T>(db: &mut D, fill: impl FnOnce(&mut D) -> T) -> T {
 }
 
 /// The durability for a new input that would have the `usual` one if it could be edited.
-#[doc(hidden)]
 pub fn durability(db: &dyn Db, usual: Durability) -> Durability {
-    if db.items().is_sealed() { Durability::NEVER_CHANGE } else { usual }
+    if db.untracked().is_sealed() { Durability::NEVER_CHANGE } else { usual }
 }

@@ -27,6 +27,8 @@ thread_local! {
 
 /// The spelling of an identifier. Copying, comparing and hashing one take constant time.
 ///
+/// It is not the library's `scopewell::Name`, which is a spelling together with a kind of lookup.
+///
 /// Each distinct spelling is kept once for the life of the process. salsa's own interned values
 /// would tie the whole HIR to a database lifetime, which arenas cannot carry without `unsafe`.
 #[derive(Clone, Copy)]

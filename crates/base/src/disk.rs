@@ -11,24 +11,15 @@ use rustc_hash::{FxHashMap, FxHasher};
 use salsa::{Durability, Setter};
 
 use crate::{
-    Db, File, Footprint, LanguageId, Project, Stamp, Unit, durability, listing_of, plain_path,
-    preprocessor_of, real_path,
+    Db, File, Footprint, LanguageId, Project, Stamp, Unit, db::Outside, durability, listing_of,
+    plain_path, real_path,
 };
 
 /// The most bytes that a file's text may have. Offsets are 32 bits wide.
 pub const MAX_FILE_SIZE: usize = 1 << 30;
 
-/// The files outside the project.
-#[derive(Debug, Default)]
-pub(crate) struct Outside {
-    /// Those that have been read, by their real paths.
-    read: FxHashMap<(LanguageId, PathBuf), Unit>,
-    /// What has been looked at since the disk was last read again.
-    footprint: Arc<Footprint>,
-}
-
 fn outside(db: &dyn Db) -> MutexGuard<'_, Outside> {
-    db.items().outside.lock().unwrap_or_else(PoisonError::into_inner)
+    db.untracked().outside.lock().unwrap_or_else(PoisonError::into_inner)
 }
 
 #[salsa::interned(revisions = usize::MAX)]
@@ -64,7 +55,6 @@ pub fn project_file(db: &dyn Db, path: &Path) -> Option<Unit> {
 }
 
 /// The unit that names `file`.
-#[doc(hidden)]
 #[salsa::tracked(returns(copy))]
 pub fn unit_of(db: &dyn Db, file: File) -> Option<Unit> {
     let own = Project::get(db).entries(db).get(file.path(db)).map(|entry| entry.unit);
@@ -81,7 +71,7 @@ pub fn depend_on_disk(db: &dyn Db) {
 /// file there, or finding that there is none.
 pub fn depend_on_path(db: &dyn Db, path: &Path) {
     depend_on_disk(db);
-    if db.items().is_sealed() {
+    if db.untracked().is_sealed() {
         return;
     }
     note_stamp(db, plain_path(path));
@@ -98,7 +88,7 @@ pub fn depend_on_path(db: &dyn Db, path: &Path) {
 pub fn depend_on_paths(db: &dyn Db, paths: impl IntoIterator<Item = PathBuf>) -> u64 {
     depend_on_disk(db);
     let mut hasher = FxHasher::default();
-    if db.items().is_sealed() {
+    if db.untracked().is_sealed() {
         return hasher.finish();
     }
     for path in paths {
@@ -130,7 +120,6 @@ fn note_listing(db: &dyn Db, folder: PathBuf) {
 }
 
 /// Reads the files outside the project again, and has every query that looked at the disk do so again.
-#[doc(hidden)]
 pub fn reread_disk(db: &mut dyn Db) {
     let project = Project::get(db);
     let next = project.disk_revision(db) + 1;
@@ -153,7 +142,7 @@ pub fn reread_disk(db: &mut dyn Db) {
 fn by_identity(db: &dyn Db) -> FxHashMap<PathBuf, Unit> {
     depend_on_disk(db);
     let present = Project::get(db).entries(db).iter().filter(|(_, entry)| entry.is_present);
-    let includable = present.filter(|(_, entry)| preprocessor_of(db, entry.unit).is_some());
+    let includable = present.filter(|(_, entry)| db.has_includes(entry.unit.language(db)));
     includable.rev().map(|(path, entry)| (identity(path), entry.unit)).collect()
 }
 

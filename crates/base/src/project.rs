@@ -6,7 +6,6 @@ use std::{collections::BTreeMap, path::PathBuf};
 use crate::{Db, LanguageId, Unit};
 
 /// The one set of files and settings that a database holds.
-#[doc(hidden)]
 #[salsa::input(singleton)]
 #[derive(Debug)]
 pub struct Project {
@@ -31,7 +30,6 @@ pub struct Project {
 }
 
 /// A path that has been added to the project.
-#[doc(hidden)]
 #[derive(Clone, Copy, Debug)]
 pub struct ProjectEntry {
     /// Its unit.

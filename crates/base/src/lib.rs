@@ -1,0 +1,44 @@
+//! What every layer of Scopewell stands on: the inputs and the disk, names, positions, diagnostics as
+//! data, and the memos of per-body queries. It knows neither the HIR nor any language.
+//!
+//! A front end does not depend on this crate. It finds what it needs of it in `scopewell_frontend::hir`.
+//! The other items are how the library changes the inputs, and any release may change them.
+
+mod db;
+mod diagnostic;
+mod disk;
+mod external;
+mod footprint;
+mod inputs;
+mod memo;
+mod name;
+mod patch;
+mod paths;
+mod position;
+mod project;
+mod scratch;
+mod sealing;
+
+// The expansion of `body_query!` names it.
+#[doc(hidden)]
+pub use inventory;
+
+pub use crate::{
+    db::{Db, Untracked},
+    diagnostic::{Code, Diagnostic, Label, Severity},
+    disk::{
+        MAX_FILE_SIZE, depend_on_disk, depend_on_path, depend_on_paths, file_at, footprint,
+        project_file, reread_disk, unit_of,
+    },
+    external::external_unit,
+    footprint::{Footprint, Listing, Stamp, listing_of},
+    inputs::{File, LanguageId, Unit},
+    memo::{BodyQuery, Keep, Registration, set_memo_capacity},
+    name::Name,
+    patch::{Patch, patch_after_edit},
+    paths::{nearest, plain_path, real_path},
+    position::{Position, Span, position_of},
+    project::{Project, ProjectEntry, repeated_settings, setting, units_of},
+    scratch::{Portion, Scratch},
+    sealing::{durability, seal},
+};

@@ -1,0 +1,34 @@
+//! Ids for the parts of a HIR.
+
+use crate::{BlockId, DeclId, Item, NodeId, PlaceId, TypeId, UseId};
+
+/// An index into one owner's HIR, together with that owner.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct Local<Id> {
+    /// The outline or body.
+    pub owner: Item,
+    /// The index.
+    pub id: Id,
+}
+
+/// Any part of one owner's HIR.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum HirId {
+    /// A statement or an expression.
+    Node(NodeId),
+    /// A node's operator, or the whole node if it has none.
+    Operator(NodeId),
+    /// The name in a declaration.
+    Decl(DeclId),
+    /// A use of a name.
+    Use(UseId),
+    /// A written type.
+    Type(TypeId),
+    /// A block.
+    Block(BlockId),
+    /// A place between other parts.
+    Place(PlaceId),
+    /// The point before all parts.
+    Start,
+}
