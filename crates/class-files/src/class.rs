@@ -3,7 +3,7 @@
 use crate::Flags;
 
 /// A class or an interface, without what the compiler added to it.
-#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Debug, PartialEq)]
 pub struct Class {
     /// The modifiers. A nested class has those it was declared with.
     pub flags: Flags,
@@ -31,7 +31,7 @@ pub struct ClassName {
 }
 
 /// A field or a method.
-#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Debug, PartialEq)]
 pub struct Member {
     /// The simple name.
     pub name: String,
@@ -43,6 +43,27 @@ pub struct Member {
     pub parameters: Vec<Type>,
     /// A field's type, or a method's result.
     pub ty: Type,
+    /// The value of a field that is a constant.
+    pub constant: Option<Constant>,
+}
+
+/// A value from the constant pool.
+#[derive(Clone, Debug, PartialEq)]
+pub enum Constant {
+    /// A `boolean`.
+    Boolean(bool),
+    /// A `char`.
+    Char(u16),
+    /// A `byte`, a `short` or an `int`.
+    Int(i32),
+    /// A `long`.
+    Long(i64),
+    /// A `float`.
+    Float(f32),
+    /// A `double`.
+    Double(f64),
+    /// A string. One with half of a surrogate pair in it is not read.
+    String(String),
 }
 
 /// A type, or a type argument.

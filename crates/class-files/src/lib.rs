@@ -17,7 +17,7 @@ mod problem;
 mod signature;
 
 pub use crate::{
-    class::{Class, ClassName, ClassType, Member, MemberClass, Type, TypeParameter},
+    class::{Class, ClassName, ClassType, Constant, Member, MemberClass, Type, TypeParameter},
     flags::Flags,
     jdk::find_jdk,
     library::Library,

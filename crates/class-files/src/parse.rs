@@ -5,11 +5,12 @@ use std::cell::Cell;
 use cafebabe::{
     ClassFile, FieldInfo, MethodAccessFlags, MethodInfo, ParseOptions,
     attributes::{AttributeData, AttributeInfo, InnerClassEntry},
+    constant_pool::LiteralConstant,
 };
 
 use crate::{
-    Cause, Class, ClassName, ClassType, Flags, Member, MemberClass, index::split, problem::decode,
-    signature::Reader,
+    Cause, Class, ClassName, ClassType, Constant, Flags, Member, MemberClass, Type, index::split,
+    problem::decode, signature::Reader,
 };
 
 pub(crate) fn class_file(bytes: &[u8]) -> Result<ClassFile<'_>, String> {
@@ -101,8 +102,26 @@ impl Members<'_> {
                 let added = usize::from(self.is_inner && name == "<init>");
                 Some((none, parameters.into_iter().skip(added).collect(), ty))
             })?;
-        Some(Member { name: name.to_owned(), flags, type_parameters, parameters, ty })
+        let constant = attributes.iter().find_map(|attribute| match &attribute.data {
+            AttributeData::ConstantValue(value) => constant(value, &ty),
+            _ => None,
+        });
+        Some(Member { name: name.to_owned(), flags, type_parameters, parameters, ty, constant })
     }
+}
+
+/// The pool has one kind of entry for all the types that are no wider than `int`.
+fn constant(value: &LiteralConstant<'_>, ty: &Type) -> Option<Constant> {
+    Some(match (value, ty) {
+        (&LiteralConstant::Integer(it), Type::Primitive("boolean")) => Constant::Boolean(it != 0),
+        (&LiteralConstant::Integer(it), Type::Primitive("char")) => Constant::Char(it as u16),
+        (&LiteralConstant::Integer(it), _) => Constant::Int(it),
+        (&LiteralConstant::Long(it), _) => Constant::Long(it),
+        (&LiteralConstant::Float(it), _) => Constant::Float(it),
+        (&LiteralConstant::Double(it), _) => Constant::Double(it),
+        (LiteralConstant::String(it), _) => Constant::String(it.to_string()),
+        (LiteralConstant::StringBytes(_), _) => return None,
+    })
 }
 
 fn signature(attributes: &[AttributeInfo]) -> Option<String> {

@@ -162,7 +162,7 @@ impl Access {
 bitflags::bitflags! {
     /// What a declaration says of a symbol besides its type.
     #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
-    pub struct Modifiers: u32 {
+    pub struct Modifiers: u64 {
         /// Its value never changes.
         const CONST = 1;
         /// The language or a compiled library declares it, so it has no place in the source.
@@ -198,6 +198,41 @@ bitflags::bitflags! {
         /// Nothing declares it, not even a library: it is a part of the language's own types, as
         /// the length of an array is.
         const INTRINSIC = 1 << 24;
+        /// A call of it never returns.
+        const NO_RETURN = 1 << 32;
+        /// A type cannot be extended, a function overridden, or a variable assigned again. Such a
+        /// variable is [`CONST`](Self::CONST) too.
+        const FINAL = 1 << 33;
+        /// Only the types that it permits may extend it.
+        const SEALED = 1 << 34;
+        /// Any type may extend it, although its supertype is sealed.
+        const NON_SEALED = 1 << 35;
+        /// It is an interface's code for the heirs that have none of their own.
+        const DEFAULT = 1 << 36;
+        /// Its code is written in another language.
+        const NATIVE = 1 << 37;
+        /// It holds a lock while it runs.
+        const SYNCHRONIZED = 1 << 38;
+        /// It is no part of the stored state of the value that it is a field of.
+        const TRANSIENT = 1 << 39;
+        /// Its value may change from outside, so each access really takes place.
+        const VOLATILE = 1 << 40;
+        /// Its floating-point arithmetic uses no extra precision.
+        const STRICTFP = 1 << 41;
+        /// Its code is meant to be copied into its callers.
+        const INLINE = 1 << 42;
+        /// Each thread has one of its own.
+        const THREAD_LOCAL = 1 << 43;
+        /// It has no address.
+        const REGISTER = 1 << 44;
+        /// It lives as long as its block runs, or has the type of its initializer, and says so.
+        const AUTO = 1 << 45;
+        /// Its value is known before the program runs.
+        const CONSTEXPR = 1 << 46;
+        /// It is the only pointer through which its target is reached.
+        const RESTRICT = 1 << 47;
+        /// No thread can see an access of it half done.
+        const ATOMIC = 1 << 48;
     }
 }
 

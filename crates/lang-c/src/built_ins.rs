@@ -49,6 +49,10 @@ static FUNCTIONS: [(Option<&Primitive>, &str); 6] = [
     ),
 ];
 
+/// The built-in functions that never return, after `__builtin_`.
+const NEVER_RETURNING: &str =
+    "unreachable trap verbose_trap abort exit _exit _Exit longjmp return eh_return unwind_resume";
+
 pub(crate) struct BuiltIns;
 
 impl ScopeProvider for BuiltIns {
@@ -124,7 +128,10 @@ pub(crate) fn lower(sort: u8, name: &str, b: &mut Builder<'_>) {
                 }
             };
             let ty = b.ty(written, at);
-            b.declare_built_in(kind, name, Some(ty));
+            let decl = b.declare_built_in(kind, name, Some(ty));
+            if NEVER_RETURNING.split(' ').any(|it| name.strip_prefix("__builtin_") == Some(it)) {
+                b.modify(decl, Modifiers::NO_RETURN);
+            }
         }
         _ => _ = b.declare_built_in(kind::MACRO, name, None),
     }

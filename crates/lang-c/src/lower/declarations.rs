@@ -6,9 +6,11 @@ use scopewell_frontend::{
 };
 
 use super::{
-    declarators::{declarator, is_pointer, name_of, overloaded, own_parameters},
+    declarators::{declarator, is_pointer, name_of, overloaded, own_annotations, own_parameters},
     expressions::expr,
-    specifiers::{Sequel, Specified, annotation, has_attribute, has_qualifier, specifiers},
+    specifiers::{
+        Sequel, Specified, annotation, has_attribute, has_qualifier, says_no_return, specifiers,
+    },
 };
 use crate::{
     generated::ast,
@@ -62,6 +64,9 @@ fn one_name(
     let (kind, modifiers) = meaning(b, specified, &shape, has_value);
     let decl = b.declare_at(kind, name, shape.range().end());
     b.modify(decl, modifiers);
+    if says_no_return(annotations.into_iter().chain(own_annotations(&shape))) {
+        b.modify(decl, Modifiers::NO_RETURN);
+    }
     if !(specified.is_inferred && has_value) {
         b.set_type(decl, ty);
     }

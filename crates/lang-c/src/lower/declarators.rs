@@ -44,6 +44,23 @@ pub(super) fn own_parameters(syntax: &ast::Declarator) -> Option<ast::ParamList>
     }
 }
 
+/// The annotations inside a declarator that belong to what it declares. One that stands before a
+/// `*` belongs to a type on the way, unless it starts the whole declarator.
+pub(super) fn own_annotations(syntax: &ast::Declarator) -> Vec<ast::Annotation> {
+    let all: Vec<_> = layers(Some(syntax.clone())).flat_map(|it| it.annotations()).collect();
+    if all.is_empty() {
+        return all;
+    }
+    let stars = || layers(Some(syntax.clone())).flat_map(|it| it.stars());
+    let (Some(first), Some(last)) = (stars().next(), stars().last()) else { return all };
+    let is_own = |it: &ast::Annotation| {
+        let (start, is_outermost) =
+            (it.range().start(), it.syntax().parent().as_ref() == Some(syntax.syntax()));
+        start > last.range().start() || (is_outermost && start < first.range().start())
+    };
+    all.into_iter().filter(is_own).collect()
+}
+
 pub(super) fn is_pointer(syntax: &ast::Declarator) -> bool {
     layers(Some(syntax.clone())).any(|it| it.stars().next().is_some())
 }

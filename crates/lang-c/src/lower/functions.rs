@@ -11,11 +11,11 @@ use scopewell_frontend::{
 
 use super::{
     declarators::{
-        declarator, declare_parameter, derive, name_of, overloaded, own_parameters, parameter_type,
-        prototype, real_parameters,
+        declarator, declare_parameter, derive, name_of, overloaded, own_annotations,
+        own_parameters, parameter_type, prototype, real_parameters,
     },
     labels,
-    specifiers::{Sequel, annotation, has_attribute, specifiers},
+    specifiers::{Sequel, annotation, has_attribute, says_no_return, specifiers},
     statements::sequence,
 };
 use crate::{
@@ -47,7 +47,9 @@ pub(super) fn head(b: &mut Builder<'_>, syntax: &ast::Function) {
         own_types.clone()
     });
     let leading = syntax.specifiers().into_iter().flat_map(|it| it.annotations());
-    let is_overloaded = has_attribute(leading.chain(syntax.annotations()), "overloadable");
+    let inner = syntax.declarator().into_iter().flat_map(|it| own_annotations(&it));
+    let annotations: Vec<_> = leading.chain(inner).chain(syntax.annotations()).collect();
+    let is_overloaded = has_attribute(annotations.iter().cloned(), "overloadable");
     if is_overloaded {
         ty = overloaded(b, own_types, syntax);
     }
@@ -61,6 +63,10 @@ pub(super) fn head(b: &mut Builder<'_>, syntax: &ast::Function) {
         );
         modifiers.set(Modifiers::REPEATABLE, is_overloaded);
         modifiers.set(Modifiers::MAIN, is_main);
+        modifiers |= specified.modifiers & Modifiers::NO_RETURN;
+        if says_no_return(annotations.into_iter()) {
+            modifiers |= Modifiers::NO_RETURN;
+        }
         b.modify(decl, modifiers);
         b.set_type(decl, ty);
     }

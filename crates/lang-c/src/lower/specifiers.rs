@@ -46,6 +46,7 @@ pub(super) fn specifiers(
     modifiers.set(Modifiers::STATIC, has("static"));
     modifiers.set(Modifiers::EXTERN, has("extern"));
     modifiers.set(Modifiers::CONST, has("const") || has("constexpr"));
+    modifiers.set(Modifiers::NO_RETURN, has("Noreturn"));
     syntax.iter().flat_map(ast::Specifiers::annotations).for_each(|it| annotation(b, it));
     let keywords: Vec<_> = syntax.iter().flat_map(ast::Specifiers::type_keywords).collect();
     let keywords: Vec<_> = keywords.iter().map(|it| it.text().trim_matches('_')).collect();
@@ -124,5 +125,16 @@ pub(super) fn has_attribute(
         let mut tokens =
             annotation.syntax().children_with_tokens().filter_map(|it| it.into_token());
         tokens.any(|it| it.text().trim_matches('_') == word)
+    })
+}
+
+/// Whether one of a declaration's `annotations` says that a call of what it declares never returns.
+pub(super) fn says_no_return(mut annotations: impl Iterator<Item = ast::Annotation>) -> bool {
+    annotations.any(|annotation| {
+        let mut elements = annotation.syntax().green().children();
+        elements.any(|it| {
+            it.as_token()
+                .is_some_and(|it| matches!(it.text().trim_matches('_'), "noreturn" | "Noreturn"))
+        })
     })
 }

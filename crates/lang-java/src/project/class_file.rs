@@ -1,5 +1,7 @@
 //! Compiled classes as declarations, in the same HIR as source.
 
+mod constants;
+
 use scopewell_class_files::{
     Cause, Class, ClassName, ClassType, Flags, Library, Member, Type, TypeParameter,
 };
@@ -127,6 +129,10 @@ impl Lowerer<'_> {
         };
         let (decl, ty) = (declare(b, kind, &field.name, field.flags), self.ty(b, &field.ty));
         b.set_type(decl, ty);
+        if let Some(constant) = &field.constant {
+            let value = constants::expression(b, constant);
+            b.declaration(decl, Some(value), NOWHERE);
+        }
     }
 
     fn method(&mut self, b: &mut Builder<'_>, method: &Member, class: &str) {

@@ -2,6 +2,7 @@
 
 mod bad_input;
 mod compilers;
+mod declarations;
 mod edits;
 mod linkage;
 mod literals;

@@ -1,6 +1,8 @@
 //! The JDK, and libraries that are missing.
 
-use super::{NO_JDK, check, check_with_jdk, setup};
+use scopewell::NodeKind;
+
+use super::{NO_JDK, check, check_with_jdk, jdk, load, setup};
 
 #[test]
 fn compiled_classes_give_their_members_and_supertypes() {
@@ -12,6 +14,32 @@ fn compiled_classes_give_their_members_and_supertypes() {
             Object state = Thread.State./*=java.lang.Thread.State.NEW*/NEW;
         }
         class B extends ArrayList<A> { Object o = /*!undeclared*/elementData; }",
+    );
+}
+
+#[test]
+fn a_compiled_constant_has_its_value_for_an_initializer() {
+    let Some(_) = jdk() else { return };
+    let text = "class A { Object[] all = {
+        Long.MIN_VALUE, Float.NaN, Character.MIN_SURROGATE, java.util.jar.JarFile.MANIFEST_NAME, System.out
+    }; }";
+    let db = load(text, &[]);
+    let used = db.files()[0].uses().into_iter().filter_map(|it| it.definition());
+    let spelled = used.filter_map(|it| it.initializer()).map(|value| {
+        let parts = [value].into_iter().chain(value.children()).filter_map(|it| match it.kind() {
+            NodeKind::Literal(literal) => Some(literal.to_string()),
+            _ => None,
+        });
+        format!("{} {}", value.ty().unwrap(), parts.collect::<Vec<_>>().join("/"))
+    });
+    assert_eq!(
+        spelled.collect::<Vec<_>>(),
+        [
+            "long 9223372036854775808",
+            "float 0.0/0.0",
+            "int 55296",
+            "String \"META-INF/MANIFEST.MF\""
+        ]
     );
 }
 
