@@ -5,6 +5,7 @@
 
 mod editing;
 mod foreign;
+mod linkage;
 mod own_parser;
 mod setting;
 
@@ -19,13 +20,16 @@ pub use scopewell_types as types;
 pub use crate::{
     editing::EditorRules,
     foreign::{ForeignFiles, ForeignUse},
+    linkage::Linkage,
     own_parser::{OwnParser, Sketch},
     setting::{Setting, SettingForm},
 };
 use crate::{
-    hir::{Code, Finding, Lowering, Modifiers, ScopeKind, SymbolKind, Unit},
+    hir::{
+        Code, Finding, Local, Lowering, Modifiers, ScopeKind, SymbolId, SymbolKind, Unit, UseId,
+    },
     scopes::ScopeRules,
-    types::{Db, TypeRules},
+    types::{Db, TypeRules, infer},
 };
 
 /// One language. Its answers must depend on nothing but their arguments.
@@ -121,6 +125,17 @@ pub trait FrontEnd: Lowering + TypeRules + Send + Sync + 'static {
 
     /// Its scoping rules. A database asks once.
     fn scope_rules(&self) -> ScopeRules;
+
+    /// Its rules for joining symbols across units, if its units are compiled apart and then linked.
+    fn linkage(&self) -> Option<&dyn Linkage> {
+        None
+    }
+
+    /// Where an edge to the [member](hir::EdgeTarget::Member) `name` leads, which scopes cannot tell
+    /// by themselves. By default that is what the language's type checker finds for the name.
+    fn member_edge_target(&self, db: &dyn Db, name: Local<UseId>) -> Option<SymbolId> {
+        infer(db, name.owner).member(name.id).symbol()
+    }
 
     /// The codes of the warnings that are its own, which `--allow` then takes.
     fn warning_codes(&self) -> &'static [Code] {

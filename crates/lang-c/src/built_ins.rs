@@ -85,6 +85,10 @@ impl ScopeProvider for BuiltIns {
     fn admits(&self, _: &dyn Db, _: EdgeKind, _: SymbolId, _: Modifiers, _: Unit) -> bool {
         true
     }
+
+    fn spans_files(&self) -> bool {
+        false
+    }
 }
 
 /// One unit that stands for the language of `any`, as the key of queries about the whole project.

@@ -9,7 +9,7 @@ mod reserved;
 use rustc_hash::FxHashSet;
 use scopewell_frontend::{
     EditorRules, ForeignUse,
-    hir::{Label, Local, Modifiers, NodeId, Site, Span, SymbolId, SymbolKind, Unit, units_of},
+    hir::{Label, Local, NodeId, Site, Span, SymbolId, SymbolKind, Unit, units_of},
     scopes::Scope,
     syntax::TextSize,
     types::{Db, Type, symbol_type},
@@ -17,6 +17,7 @@ use scopewell_frontend::{
 
 use crate::{
     C, foreign,
+    linkage::is_linked,
     options::is_header,
     preprocess::{Spot, alternatives, scan, source},
     vocabulary::kind,
@@ -89,10 +90,6 @@ impl EditorRules for C {
     fn is_no_reference(&self, db: &dyn Db, file: Unit, offset: TextSize) -> bool {
         source(db, file).is_directives_own(Spot::at(db, file, offset).0.word)
     }
-}
-
-pub(crate) fn is_linked(db: &dyn Db, symbol: SymbolId) -> bool {
-    symbol.decl(db).is_some_and(|it| it.modifiers.contains(Modifiers::LINKED))
 }
 
 fn is_outside_functions(db: &dyn Db, symbol: SymbolId) -> bool {

@@ -6,7 +6,7 @@ use scopewell_frontend::{
     types::Db,
 };
 
-use crate::{editing::is_linked, options::has_extension};
+use crate::{linkage::is_linked, options::has_extension};
 
 const SLASHES: &[(&str, &str)] = ForeignFiles::SLASH_COMMENTS;
 const HEADERS: [&str; 4] = [".h", ".hh", ".hpp", ".hxx"];

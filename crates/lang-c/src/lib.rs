@@ -9,6 +9,7 @@ mod foreign;
 mod generated;
 mod hints;
 mod lexer;
+mod linkage;
 mod lower;
 mod options;
 mod parser;
@@ -19,7 +20,7 @@ mod unit;
 mod vocabulary;
 
 use scopewell_frontend::{
-    EditorRules, FrontEnd, Setting,
+    EditorRules, FrontEnd, Linkage, Setting,
     hir::{Code, Finding, Modifiers, ScopeKind, SymbolKind},
     scopes::ScopeRules,
     types::Db,
@@ -40,6 +41,10 @@ impl FrontEnd for C {
 
     fn scope_rules(&self) -> ScopeRules {
         rules::scope_rules()
+    }
+
+    fn linkage(&self) -> Option<&dyn Linkage> {
+        Some(self)
     }
 
     fn warning_codes(&self) -> &'static [Code] {

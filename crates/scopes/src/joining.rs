@@ -1,6 +1,6 @@
 //! Several declarations of one thing. Uses mean the first.
 
-use scopewell_hir::{Decl, Hir, Item, Modifiers, SymbolId};
+use scopewell_hir::{Decl, Hir, Item, Modifiers, SymbolId, hir};
 
 use crate::{
     Db, Namespace,
@@ -15,14 +15,34 @@ pub fn first_declaration(db: &dyn Db, symbol: SymbolId) -> SymbolId {
     tree.repeats.get(&symbol.bare()).copied().unwrap_or(symbol)
 }
 
-/// The later declarations that repeat `first` in its own outline or body, in order.
-#[doc(hidden)]
-pub fn repetitions_of(db: &dyn Db, first: SymbolId) -> &[SymbolId] {
-    scope_tree(db, first.home(db)).repetitions.get(&first).map_or(&[], Vec::as_slice)
+/// `first`, and then the declarations that repeat it in its own outline or body, in order.
+pub fn joined_declarations(db: &dyn Db, first: SymbolId) -> impl Iterator<Item = SymbolId> {
+    let later = scope_tree(db, first.home(db)).repetitions.get(&first);
+    [first].into_iter().chain(later.into_iter().flatten().copied())
+}
+
+/// The earliest of the [`joined_declarations`] of `first` that does more than
+/// [announce](Modifiers::FORWARD) the symbol.
+pub fn defining_declaration(db: &dyn Db, first: SymbolId) -> Option<SymbolId> {
+    let is_forward =
+        |it: SymbolId| it.decl(db).is_some_and(|it| it.modifiers.contains(Modifiers::FORWARD));
+    joined_declarations(db, first).find(|&it| !is_forward(it))
+}
+
+/// The symbols that `owner` declares as [`LINKED`](Modifiers::LINKED), in order. Most bodies have
+/// none, so the answer stays equal through their edits.
+pub fn linked_symbols(db: &dyn Db, owner: Item) -> &[SymbolId] {
+    linked_in(db, owner)
+}
+
+#[salsa::tracked(returns(deref))]
+fn linked_in(db: &dyn Db, owner: Item) -> Vec<SymbolId> {
+    let hir = hir(db, owner);
+    let linked = hir.decls().filter(|(_, decl)| decl.modifiers.contains(Modifiers::LINKED));
+    linked.map(|(id, _)| hir.symbol(owner, id)).filter(|&it| !is_mere_mention(db, it)).collect()
 }
 
 /// Whether `symbol` is a [`Modifiers::MENTION`] of a name that was visible, and so declares nothing.
-#[doc(hidden)]
 pub fn is_mere_mention(db: &dyn Db, symbol: SymbolId) -> bool {
     scope_tree(db, symbol.home(db)).mere_mentions.contains(&symbol)
 }
@@ -48,7 +68,9 @@ impl Earlier<'_> {
 
     /// The symbol of the outermost scope that a [`Modifiers::LINKED`] one of a body stands for.
     pub(crate) fn linked_with(&self, decl: &Decl, namespace: Namespace) -> Option<SymbolId> {
-        decl.modifiers.contains(Modifiers::LINKED).then_some(())?;
+        if !decl.modifiers.contains(Modifiers::LINKED) {
+            return None;
+        }
         let (home, place) = anchor(self.db, self.owner)?;
         let outer = Resolver::new(self.db, home).resolve_outermost(decl.name, namespace, place);
         outer.symbol().filter(|it| it.kind(self.db) == decl.kind && it.home(self.db) == home)

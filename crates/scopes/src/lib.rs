@@ -27,7 +27,10 @@ pub use crate::{
     binding::{Bindings, bindings, hides, redeclares},
     explanation::{Outcome, Step, Trace, explain},
     findings::{declaration_findings, shadow_warning, unresolved_findings, unresolved_uses},
-    joining::{first_declaration, is_mere_mention, repetitions_of},
+    joining::{
+        defining_declaration, first_declaration, is_mere_mention, joined_declarations,
+        linked_symbols,
+    },
     lookup::member_of,
     members::{inherits_from, visible_members},
     provider::ScopeProvider,
@@ -50,9 +53,9 @@ pub trait Db: scopewell_hir::Db {
     /// The rules of `language`. The answer must never change.
     fn scope_rules(&self, language: LanguageId) -> &ScopeRules;
 
-    /// What the type checker finds for a name of a member, for an edge that leads there.
-    #[doc(hidden)]
-    fn typed_member(&self, name: Local<UseId>) -> Option<SymbolId>;
+    /// Where the front end says that an edge to the [member](scopewell_hir::EdgeTarget::Member)
+    /// `name` leads.
+    fn member_edge_target(&self, name: Local<UseId>) -> Option<SymbolId>;
 }
 
 /// The rules of the language that `item` is written in.

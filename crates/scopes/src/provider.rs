@@ -35,6 +35,12 @@ pub trait ScopeProvider: Sync {
         into: Unit,
     ) -> bool;
 
+    /// Whether it can give a symbol that a source file declares. One that supplies only built-ins says
+    /// no, and a file's symbols are then looked for in no other.
+    fn spans_files(&self) -> bool {
+        true
+    }
+
     /// Whether the code in `from` may name `member` after `container` and a dot. If it may not, a
     /// namesake in one of the lookup's later namespaces is meant instead, if there is one.
     fn is_accessible(

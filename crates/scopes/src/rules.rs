@@ -298,19 +298,16 @@ impl ScopeRules {
     }
 
     /// Whether a name in one file can mean a symbol of another.
-    #[doc(hidden)]
     pub fn spans_files(&self) -> bool {
-        self.provider.is_some()
+        self.provider.is_some_and(|it| it.spans_files())
     }
 
     /// Whether symbols of this `kind` are [overloading](SymbolRule::overloading).
-    #[doc(hidden)]
     pub fn overloads(&self, kind: SymbolKind) -> bool {
         self.for_symbol(kind).overloads
     }
 
     /// Whether declarations of this `kind` are [joining](SymbolRule::joining).
-    #[doc(hidden)]
     pub fn joins(&self, kind: SymbolKind) -> bool {
         self.for_symbol(kind).joins
     }

@@ -234,8 +234,8 @@ impl scopes::Db for Database {
         &self.shared.languages[language.0].1
     }
 
-    fn typed_member(&self, name: hir::Local<hir::UseId>) -> Option<hir::SymbolId> {
-        types::infer(self, name.owner).member(name.id).symbol()
+    fn member_edge_target(&self, name: hir::Local<hir::UseId>) -> Option<hir::SymbolId> {
+        self.front_end(name.owner.unit(self).language(self)).member_edge_target(self, name)
     }
 }
 

@@ -4,16 +4,26 @@ mod captures;
 pub(crate) mod diagnostics;
 mod encoding;
 pub(crate) mod eras;
+pub(crate) mod inclusion;
 pub(crate) mod linkage;
 mod overriding;
 pub(crate) mod references;
 pub(crate) mod summary;
+
+use scopewell_frontend::hir::LanguageId;
 
 use crate::{
     Database, Diagnostic, Explanation, FileId, Finding, HasScope, Location, Name, Node, Resolution,
     Scope, Site, Symbol, SymbolId, Type, Use,
     identity::{is_current, is_current_site},
 };
+
+/// A language, as the key of a query about all its units.
+#[salsa::interned(revisions = usize::MAX)]
+struct LanguageKey<'db> {
+    #[returns(copy)]
+    language: LanguageId,
+}
 
 impl Database {
     /// The innermost scope at `node`: a HIR node, a use, a symbol, a piece of syntax or a location.

@@ -2,8 +2,8 @@
 //!
 //! Children come before their parents in the HIR, so the walk is one loop and never recurses.
 
+mod assignability;
 mod calls;
-mod flow;
 mod large_types;
 mod late_types;
 mod members;

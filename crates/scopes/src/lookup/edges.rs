@@ -253,7 +253,7 @@ impl<'db> Resolver<'db> {
         let owner = from.scope.owner;
         match edge.target {
             EdgeTarget::Member(id) if owner != self.layers[0].owner => {
-                Some(smallvec![self.db.typed_member(Local { owner, id })?])
+                Some(smallvec![self.db.member_edge_target(Local { owner, id })?])
             }
             id => targets::targets(self.db, Local { owner, id }, self.pending),
         }

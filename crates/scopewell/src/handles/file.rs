@@ -17,7 +17,8 @@ use crate::{
     Symbol, Syntax, Use,
     queries::{
         diagnostics::{diagnostics, syntax_errors},
-        linkage::home_unit,
+        inclusion::home_unit,
+        linkage::linkage_of,
         references::declared_by,
     },
 };
@@ -179,9 +180,12 @@ impl<'db> File<'db> {
         Body { db: self.db, id: outline(self.db, self.home()) }
     }
 
-    /// The files whose declarations this one may see, itself included.
+    /// The files whose declarations this one may see, include or be linked with, itself included.
     pub fn peers(self) -> Vec<Self> {
-        if !rules_of(self.db, outline(self.db, self.id)).spans_files() {
+        if !(self.sees_other_files()
+            || self.is_preprocessed()
+            || linkage_of(self.db, self.id).is_some())
+        {
             return vec![self];
         }
         self.database().files().into_iter().filter(|it| it.language() == self.language()).collect()
@@ -233,6 +237,11 @@ impl<'db> File<'db> {
 
     pub(crate) fn front_end(self) -> &'db dyn FrontEnd {
         self.db.database().front_end(self.id.language(self.db))
+    }
+
+    /// Whether a name in its unit can resolve to a symbol of another.
+    pub(crate) fn sees_other_files(self) -> bool {
+        rules_of(self.db, outline(self.db, self.id)).spans_files()
     }
 
     fn home(self) -> Unit {

@@ -8,7 +8,7 @@ use scopewell_frontend::{
 use crate::{
     File, Location, Symbol, Use,
     database::Db,
-    queries::linkage::{home_unit, units_with},
+    queries::inclusion::{home_unit, units_with},
 };
 
 /// A file that is read as a part of another's unit.

@@ -65,21 +65,25 @@ fn must_be_used(symbol: Symbol<'_>) -> bool {
             .modifiers()
             .intersects(Modifiers::BUILT_IN | Modifiers::IMPLICIT | Modifiers::MAIN | SHARED)
         && symbol.redeclares().is_none()
+        && !is_restatement(symbol)
         && (!symbol.file().is_preprocessed() || is_for_its_unit_alone(symbol))
 }
 
+/// A symbol is reported at its first declaration, and a parameter of a mere announcement has no use.
+fn is_restatement(symbol: Symbol<'_>) -> bool {
+    let is_parameter = symbol.kind().category() == Category::Parameter;
+    (is_parameter && symbol.modifiers().contains(Modifiers::FORWARD))
+        || symbol.first_declaration() != symbol
+}
+
 /// What an included file declares at its top level is there for any includer. A name that a macro
-/// spells is not the user's to remove, and a parameter of a mere announcement has no use.
+/// spells is not the user's to remove.
 fn is_for_its_unit_alone(symbol: Symbol<'_>) -> bool {
     let Some(at) = symbol.location().filter(|&at| Some(at) == symbol.spelling()) else {
         return false;
     };
     let is_local = symbol.scope().body().parent().is_some();
-    let is_announced = symbol.kind().category() == Category::Parameter
-        && symbol.modifiers().contains(Modifiers::FORWARD);
-    (is_local || at.file() == symbol.file())
-        && !is_announced
-        && symbol.first_declaration() == symbol
+    is_local || at.file() == symbol.file()
 }
 
 fn unused_warning(symbol: Symbol<'_>) -> Option<Finding> {

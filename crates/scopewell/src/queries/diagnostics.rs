@@ -6,7 +6,7 @@ use scopewell_frontend::{
     syntax::{SyntaxError, SyntaxErrorKind},
 };
 
-use super::{encoding, linkage::units_with, summary::unit_summary};
+use super::{encoding, inclusion::units_with, summary::unit_summary};
 use crate::{Diagnostic, File, Location, database::Db};
 
 /// A diagnostic that borrows no database.

@@ -2,12 +2,16 @@
 
 use rustc_hash::{FxHashMap, FxHashSet};
 use scopewell_frontend::{
-    hir::{HirId, Item, Local, Site, SymbolId, UseId, hir, outline, owners_in, preprocessor_of},
+    hir::{HirId, Item, Local, Site, SymbolId, UseId, hir, outline, owners_in, units_of},
     scopes::{Resolution, bindings, rules_of},
     types::infer,
 };
 
-use super::linkage::{counterparts, declarations_in_unit, home_unit};
+use super::{
+    LanguageKey,
+    inclusion::home_unit,
+    linkage::{counterparts, declarations_in_unit},
+};
 use crate::database::Db;
 
 pub(crate) fn definition_of(db: &dyn Db, Local { owner, id }: Local<UseId>) -> Resolution {
@@ -40,15 +44,15 @@ pub(crate) fn declared_by(db: &dyn Db, Local { owner, id }: Local<UseId>) -> Opt
 type Index = FxHashMap<SymbolId, Vec<Local<UseId>>>;
 
 pub(crate) fn references_to(db: &dyn Db, symbol: SymbolId) -> Vec<Local<UseId>> {
-    if preprocessor_of(db, symbol.home(db).unit(db)).is_none() {
-        return resolved_to(db, symbol).to_vec();
-    }
     let own = declarations_in_unit(db, symbol);
     let mut all: Vec<_> = own.into_iter().flat_map(|it| resolved_to(db, it)).copied().collect();
     let others = counterparts(db, symbol);
+    if others.is_empty() {
+        return all;
+    }
     // The uses in a file that several units include count for the first of them.
     let span = |&Local { owner, id }: &Local<UseId>| Site::new(owner, HirId::Use(id)).span(db);
-    let mut seen: FxHashSet<_> = all.iter().take_while(|_| !others.is_empty()).map(span).collect();
+    let mut seen: FxHashSet<_> = all.iter().map(span).collect();
     for other in others {
         let known = all.len();
         all.extend(resolved_to(db, other).iter().filter(|it| !seen.contains(&span(it))));
@@ -72,13 +76,12 @@ fn item_references(db: &dyn Db, item: Item) -> Vec<Local<UseId>> {
     let Some(symbol) = item.symbol(db) else { return Vec::new() };
     let home = symbol.home(db);
     let unit = home.unit(db);
-    let is_units_own = preprocessor_of(db, unit).is_some() && unit.external(db).is_none();
-    let is_shared = home.home(db).is_none() && rules_of(db, home).spans_files() && !is_units_own;
-    uses_in(
-        if is_shared { references_across_files(db) } else { references_within(db, home) },
-        symbol,
-    )
-    .to_vec()
+    let is_seen_elsewhere = unit.external(db).is_some() || rules_of(db, home).spans_files();
+    let index = match home.home(db).is_none() && is_seen_elsewhere {
+        true => references_across_files(db, LanguageKey::new(db, unit.language(db))),
+        false => references_within(db, home),
+    };
+    uses_in(index, symbol).to_vec()
 }
 
 fn uses_in(index: &Index, symbol: SymbolId) -> &[Local<UseId>] {
@@ -91,17 +94,12 @@ fn references_within(db: &dyn Db, home: Item) -> Index {
     index(db, owners_in(db, home).iter().copied(), |symbol| symbol.home(db) == home)
 }
 
-/// The uses of each item, in the languages whose files see each other.
+/// The uses of each item in all the units of a language.
 #[salsa::tracked]
-fn references_across_files(db: &dyn Db) -> Index {
-    let outlines = db
-        .database()
-        .files()
-        .into_iter()
-        .filter(|file| home_unit(db, file.id) == file.id)
-        .map(|file| outline(db, file.id));
-    let shared = outlines.filter(|&it| rules_of(db, it).spans_files());
-    index(db, shared.flat_map(|it| owners_in(db, it)).copied(), |symbol| symbol.item().is_some())
+fn references_across_files<'db>(db: &'db dyn Db, key: LanguageKey<'db>) -> Index {
+    let units = units_of(db, key.language(db)).into_iter().filter(|&it| home_unit(db, it) == it);
+    let owners = units.flat_map(|it| owners_in(db, outline(db, it))).copied();
+    index(db, owners, |symbol| symbol.item().is_some())
 }
 
 fn index(

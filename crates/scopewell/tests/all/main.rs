@@ -13,6 +13,7 @@ mod limits;
 mod micro;
 mod missing;
 mod own_language;
+mod own_linkage;
 mod own_parser;
 mod passes;
 mod rename;

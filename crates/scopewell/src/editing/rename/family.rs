@@ -2,8 +2,9 @@
 
 use super::{Obstacle, Refusal, occurrences::Doubt, signatures};
 use crate::{
-    Category, File, Location, Modifiers, Symbol, distinct::distinct,
-    queries::linkage::declarations_in_all_units,
+    File, Location, Symbol,
+    distinct::distinct,
+    queries::linkage::{self, declarations_in_all_units, is_defined},
 };
 
 pub(super) struct Family<'db> {
@@ -53,7 +54,7 @@ impl<'db> Family<'db> {
         let follows = |it: Symbol<'db>| it != self.members[0] && named_after(it).is_some();
         let is_foreign = |&&it: &&Symbol<'db>| !is_in_project(it) && !follows(it);
         // What is declared here and defined nowhere is a library's.
-        let is_undefined = |it: &&Symbol<'db>| is_linked(**it) && !is_defined(it.definition());
+        let is_undefined = |it: &&Symbol<'db>| is_linked(**it) && !is_defined(it.db, it.id);
         let foreign =
             self.members.iter().find(is_foreign).or(self.members.first().filter(is_undefined));
         let Some(&foreign) = foreign else { return Ok(()) };
@@ -96,19 +97,12 @@ impl<'db> Family<'db> {
 }
 
 pub(super) fn is_linked(symbol: Symbol<'_>) -> bool {
-    symbol.modifiers().contains(Modifiers::LINKED)
+    linkage::is_linked(symbol.db, symbol.id)
 }
 
 fn is_in_project(symbol: Symbol<'_>) -> bool {
     let file = symbol.spelling().or(symbol.location()).map(|at| at.file());
     file.is_some_and(|it| it.database().file_at(it.path()) == Some(it))
-}
-
-fn is_defined(symbol: Symbol<'_>) -> bool {
-    match symbol.kind().category() {
-        Category::Function => symbol.body().is_some(),
-        _ => !symbol.modifiers().contains(Modifiers::EXTERN | Modifiers::FORWARD),
-    }
 }
 
 fn named_after(symbol: Symbol<'_>) -> Option<Symbol<'_>> {

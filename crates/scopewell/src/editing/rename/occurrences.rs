@@ -147,7 +147,7 @@ fn is_in_reach(family: &Family<'_>, file: File<'_>, offset: usize) -> bool {
         let body = member.scope().body();
         match member.id.item() {
             _ if is_linked(*member) => true,
-            Some(_) if file.preprocessor().is_some() => file.units().contains(&body.file()),
+            Some(_) if !file.sees_other_files() => file.units().contains(&body.file()),
             Some(_) => body.file() == file || !member.modifiers().contains(Modifiers::PRIVATE),
             None => body.location().file() == file && body.location().range().contains(&offset),
         }

@@ -1,4 +1,4 @@
-//! Values that flow into variables, parameters and results.
+//! Whether a value may be assigned to a variable, passed as an argument or returned.
 
 use scopewell_hir::{Code, Finding, HirId, Node, NodeId, UnaryOp};
 
