@@ -1,5 +1,6 @@
 //! Micro, the project language of Purdue University's compiler courses ECE 468 and ECE 573.
 
+mod constants;
 #[rustfmt::skip]
 mod generated;
 mod lexer;

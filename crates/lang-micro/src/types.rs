@@ -2,7 +2,7 @@
 
 use scopewell_frontend::{
     hir::{BinaryOp, Literal, Primitive, PrimitiveClass},
-    types::{Blame, Checker, Conversion, Operand, Operation, Type, TypeRules},
+    types::{Arithmetic, Blame, Checker, Conversion, Operand, Operation, Type, TypeRules},
 };
 
 use crate::Micro;
@@ -14,6 +14,10 @@ pub(crate) static VOID: Primitive = Primitive::new("VOID", PrimitiveClass::Void)
 static CONDITION: Primitive = Primitive::new("condition", PrimitiveClass::Boolean);
 
 impl TypeRules for Micro {
+    fn arithmetic(&self) -> Option<&dyn Arithmetic> {
+        Some(self)
+    }
+
     fn literal(&self, literal: &Literal) -> Type {
         Type::Primitive(match literal {
             Literal::Real(_) => &FLOAT,

@@ -1,5 +1,6 @@
 //! Simple C, the language of Drifter Programming's series *Writing a simple Compiler on my own*.
 
+mod constants;
 #[rustfmt::skip]
 mod generated;
 mod lexer;

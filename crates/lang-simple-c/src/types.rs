@@ -2,7 +2,9 @@
 
 use scopewell_frontend::{
     hir::{BinaryOp, Code, Finding, HirId, Literal, Node, Primitive, PrimitiveClass, UnaryOp},
-    types::{Blame, Checker, Conversion, Operand, Operation, Type, TypeRules, symbol_type},
+    types::{
+        Arithmetic, Blame, Checker, Conversion, Operand, Operation, Type, TypeRules, symbol_type,
+    },
 };
 
 use crate::SimpleC;
@@ -16,6 +18,10 @@ pub(crate) static PRINTABLE: Primitive = Primitive::new("printable", PrimitiveCl
 static STRING: Primitive = Primitive::new("string", PrimitiveClass::String);
 
 impl TypeRules for SimpleC {
+    fn arithmetic(&self) -> Option<&dyn Arithmetic> {
+        Some(self)
+    }
+
     fn literal(&self, literal: &Literal) -> Type {
         Type::Primitive(match literal {
             Literal::Real(_) => &REAL,

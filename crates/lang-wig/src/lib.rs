@@ -1,5 +1,6 @@
 //! WIG, the teaching language for web services from Aarhus University and McGill's COMP-520.
 
+mod constants;
 #[rustfmt::skip]
 mod generated;
 mod lexer;

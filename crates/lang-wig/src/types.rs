@@ -5,7 +5,7 @@ mod tuples;
 
 use scopewell_frontend::{
     hir::{BinaryOp, Extension, HirId, Literal, NodeId, Primitive, PrimitiveClass, UnaryOp},
-    types::{Blame, Checker, Conversion, Operand, Operation, Type, TypeRules},
+    types::{Arithmetic, Blame, Checker, Conversion, Operand, Operation, Type, TypeRules},
 };
 
 use self::tuples::are_equal;
@@ -17,6 +17,10 @@ pub(crate) static STRING: Primitive = Primitive::new("string", PrimitiveClass::S
 pub(crate) static VOID: Primitive = Primitive::new("void", PrimitiveClass::Void);
 
 impl TypeRules for Wig {
+    fn arithmetic(&self) -> Option<&dyn Arithmetic> {
+        Some(self)
+    }
+
     fn literal(&self, literal: &Literal) -> Type {
         Type::Primitive(match literal {
             Literal::String(_) => &STRING,

@@ -2,7 +2,7 @@
 
 use scopewell_frontend::{
     hir::{BinaryOp, Literal, Primitive, PrimitiveClass},
-    types::{Blame, Checker, Operand, Operation, Type, TypeRules},
+    types::{Arithmetic, Blame, Checker, Operand, Operation, Type, TypeRules},
 };
 
 use crate::Yarrgh;
@@ -11,7 +11,14 @@ pub(crate) static INTEGER: Primitive = Primitive::new("integer", PrimitiveClass:
 pub(crate) static REAL: Primitive = Primitive::new("real", PrimitiveClass::Real);
 static CONDITION: Primitive = Primitive::new("condition", PrimitiveClass::Boolean);
 
+/// The language gives its numbers no width, so the exact defaults serve.
+impl Arithmetic for Yarrgh {}
+
 impl TypeRules for Yarrgh {
+    fn arithmetic(&self) -> Option<&dyn Arithmetic> {
+        Some(self)
+    }
+
     fn literal(&self, literal: &Literal) -> Type {
         Type::Primitive(if matches!(literal, Literal::Real(_)) { &REAL } else { &INTEGER })
     }

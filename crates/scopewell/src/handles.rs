@@ -27,6 +27,7 @@ macro_rules! handle {
 }
 
 mod body;
+mod constants;
 mod explanation;
 mod file;
 mod location;

@@ -43,7 +43,7 @@ pub use scopewell_frontend::{
         Position, Primitive, PrimitiveClass, ScopeKind, Severity, Site, SymbolId, SymbolKind,
         UnaryOp,
     },
-    types::{Field, NamedType, Signature, Type, Wildcard},
+    types::{Constant, Field, NamedType, Signature, Text, Type, Wildcard},
 };
 
 pub use crate::{

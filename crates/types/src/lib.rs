@@ -1,10 +1,11 @@
-//! Types and the shared type checker. It knows no language.
+//! Types, constants and the shared type checker. It knows no language.
 //!
 //! The checker is a later pass like any other: it reads a body's HIR, asks what each name is bound
 //! to, and keeps no scopes. Other bodies reach it only through [`symbol_type`], so calls in any
 //! order and mutual recursion need nothing special. A language's [`TypeRules`] decide the rest.
 
 mod checker;
+mod constants;
 mod declared;
 mod ids;
 mod inference;
@@ -17,6 +18,10 @@ use scopewell_hir::LanguageId;
 
 pub use crate::{
     checker::Checker,
+    constants::{
+        Arithmetic, Constant, Definition, Folded, Folder, Text, ValueSource, constant_of,
+        symbol_constant,
+    },
     declared::{fields_of, symbol_type},
     inference::{Inference, conversion_of, infer, type_of},
     pass::{TypePass, overrides},

@@ -4,7 +4,7 @@ use scopewell_hir::{
     BinaryOp, Extension, Literal, NodeId, PrimitiveClass, SymbolId, SymbolKind, UnaryOp, UseId,
 };
 
-use crate::{Checker, Db, Type, TypePass};
+use crate::{Arithmetic, Checker, Db, Type, TypePass};
 
 /// An expression whose value is used.
 #[derive(Clone, Debug)]
@@ -127,8 +127,14 @@ impl Conversion {
 /// }
 /// ```
 pub trait TypeRules {
-    /// The pass that takes the shared checker's place. With one, no other rule is asked.
+    /// The pass that takes the shared checker's place. With one, no other rule is asked but
+    /// [`arithmetic`](Self::arithmetic).
     fn own_pass(&self) -> Option<&dyn TypePass> {
+        None
+    }
+
+    /// The language's rules for constants. Without any, only a literal is constant.
+    fn arithmetic(&self) -> Option<&dyn Arithmetic> {
         None
     }
 

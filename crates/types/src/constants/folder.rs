@@ -1,0 +1,276 @@
+//! The evaluator. It works from a list of goals, and so recurses neither along an expression nor from
+//! one constant to the next.
+//!
+//! Constants may be defined by each other in chains of any length, and in cycles. If the memo of each
+//! asked for the memos of those that it names, salsa would recurse along the chain and panic at the
+//! cycle. If it asked for none, each would walk the whole chain again. So every item has a *level*, as
+//! in a skip list: half of them have level 0, a quarter level 1, and so on. An item's memo asks only for
+//! the memos of higher levels, and works out the other items by itself. Queries then nest no deeper than
+//! there are levels and never in a cycle, and all of a chain of `n` constants takes `n log n` steps.
+
+use std::{
+    fmt,
+    hash::{BuildHasher, BuildHasherDefault, DefaultHasher},
+};
+
+use rustc_hash::FxHashMap;
+use scopewell_hir::{Category, Hir, Item, Local, Node, NodeId, SymbolId, UseId, hir};
+use scopewell_scopes::bindings;
+
+use super::{Arithmetic, Constant, Definition, Folded, ValueSource, arithmetic::LiteralsOnly};
+use crate::Db;
+
+/// Evaluates the expressions of one outline or body on demand, and remembers what it has found.
+///
+/// This is for a type checker, which must know of a few expressions whether they are constant even where
+/// their values are unknown. Anything else asks [`constant_of`](crate::constant_of).
+pub struct Folder<'db> {
+    db: &'db dyn Db,
+    arithmetic: &'db dyn Arithmetic,
+    owner: Item,
+    /// The HIR that was read last.
+    current: Option<(Item, &'db Hir)>,
+    /// The level of the item whose memo is being worked out, if one is.
+    level: Option<u32>,
+    progress: FxHashMap<Goal, Progress>,
+    agenda: Vec<Goal>,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+enum Goal {
+    Node(Local<NodeId>),
+    Symbol(SymbolId),
+}
+
+enum Progress {
+    /// It waits for the goals above it on the agenda.
+    Waiting,
+    Done(Option<Folded>),
+}
+
+/// What a name, qualified or not, stands for.
+enum Meaning {
+    Symbol(SymbolId),
+    /// It is not resolved, so it may be a constant.
+    Unknown,
+    /// It is a member of this unresolved name, and may be a constant if that may be a type.
+    MemberOf(NodeId),
+    NoConstant,
+}
+
+impl<'db> Folder<'db> {
+    /// An evaluator for the nodes of `owner`.
+    pub fn new(db: &'db dyn Db, owner: Item) -> Self {
+        let (progress, agenda) = (FxHashMap::default(), Vec::new());
+        let arithmetic = arithmetic_of(db, owner);
+        Self { db, arithmetic, owner, current: None, level: None, progress, agenda }
+    }
+
+    /// What is known of `node`, or `None` if it is no constant expression.
+    pub fn fold(&mut self, node: NodeId) -> Option<Folded> {
+        if !may_be_constant(&self.hir(self.owner)[node]) {
+            return None;
+        }
+        self.reach(Goal::Node(Local { owner: self.owner, id: node }))
+    }
+
+    pub(super) fn fold_symbol(&mut self, symbol: SymbolId) -> Option<Folded> {
+        self.reach(Goal::Symbol(symbol))
+    }
+
+    fn reach(&mut self, goal: Goal) -> Option<Folded> {
+        self.agenda.push(goal);
+        while let Some(&next) = self.agenda.last() {
+            match self.progress.get(&next) {
+                None => {
+                    self.progress.insert(next, Progress::Waiting);
+                    self.schedule_operands(next);
+                }
+                Some(Progress::Waiting) => {
+                    let folded = match next {
+                        Goal::Node(node) => self.of_node(node),
+                        Goal::Symbol(symbol) => self.of_symbol(symbol),
+                    };
+                    self.progress.insert(next, Progress::Done(folded));
+                    self.agenda.pop();
+                }
+                Some(Progress::Done(_)) => _ = self.agenda.pop(),
+            }
+        }
+        self.result(goal).cloned()
+    }
+
+    /// A goal that is still waiting lies on a cycle, and is no constant. Nor is any goal with such an
+    /// operand, so the answers are the same wherever the cycle is entered.
+    fn result(&self, goal: Goal) -> Option<&Folded> {
+        match self.progress.get(&goal)? {
+            Progress::Waiting => None,
+            Progress::Done(folded) => folded.as_ref(),
+        }
+    }
+
+    fn schedule(&mut self, goal: Goal) {
+        if !self.progress.contains_key(&goal) {
+            self.agenda.push(goal);
+        }
+    }
+
+    fn schedule_operands(&mut self, goal: Goal) {
+        match goal {
+            Goal::Node(node) => self.schedule_parts(node),
+            Goal::Symbol(symbol) if self.with_own_memo(symbol).is_some() => {}
+            Goal::Symbol(symbol) => match self.definition(symbol).map(|it| it.source) {
+                Some(ValueSource::Initializer(node)) => self.schedule(Goal::Node(node)),
+                Some(ValueSource::After(Some(earlier))) => self.schedule(Goal::Symbol(earlier)),
+                Some(ValueSource::After(None)) | None => {}
+            },
+        }
+    }
+
+    fn schedule_parts(&mut self, node: Local<NodeId>) {
+        let (hir, part) = (self.hir(node.owner), |id| Goal::Node(Local { id, ..node }));
+        match &hir[node.id] {
+            Node::Name(_) | Node::Member { .. } => match self.meaning(hir, node) {
+                Meaning::Symbol(symbol) => self.schedule(Goal::Symbol(symbol)),
+                Meaning::MemberOf(qualifier) => self.schedule(part(qualifier)),
+                Meaning::Unknown | Meaning::NoConstant => {}
+            },
+            Node::Chain(_) | Node::Previous(_) => self.schedule(part(hir.source_of(node.id))),
+            operation if is_operation(operation) => {
+                operation.for_each_child(|it| self.schedule(part(it)));
+            }
+            _ => {}
+        }
+    }
+
+    fn of_node(&mut self, node: Local<NodeId>) -> Option<Folded> {
+        let (db, rules, hir) = (self.db, self.arithmetic, self.hir(node.owner));
+        let part = |id| self.result(Goal::Node(Local { id, ..node }));
+        match hir[node.id] {
+            Node::Literal(ref literal) => rules.literal(db, node, literal),
+            Node::Name(_) | Node::Member { .. } => match self.meaning(hir, node) {
+                Meaning::Symbol(symbol) => self.result(Goal::Symbol(symbol)).cloned(),
+                Meaning::Unknown => Some(Folded::UNKNOWN),
+                Meaning::MemberOf(qualifier) => part(qualifier).cloned(),
+                Meaning::NoConstant => None,
+            },
+            Node::Chain(_) | Node::Previous(_) => part(hir.source_of(node.id)).cloned(),
+            Node::Unary { op, operand } if !op.writes() => {
+                rules.unary(db, node, op, part(operand)?)
+            }
+            Node::Binary { op, left, right } => {
+                rules.binary(db, node, op, part(left)?, part(right)?)
+            }
+            Node::Extension(_) => rules.extension(db, node),
+            Node::Broken(_) => Some(Folded::UNKNOWN),
+            _ => None,
+        }
+    }
+
+    fn of_symbol(&self, symbol: SymbolId) -> Option<Folded> {
+        if let Some(item) = self.with_own_memo(symbol) {
+            return item_constant(self.db, item).clone();
+        }
+        let Definition { source, ty } = self.definition(symbol)?;
+        let value = match source {
+            ValueSource::Initializer(node) => self.result(Goal::Node(node))?.clone(),
+            ValueSource::After(None) => Constant::Integer(0).into(),
+            ValueSource::After(Some(earlier)) => {
+                let earlier = self.result(Goal::Symbol(earlier))?.value.as_ref();
+                let next = earlier.and_then(|it| it.as_integer()?.checked_add(1));
+                next.map_or(Folded::UNKNOWN, |it| Constant::Integer(it).into())
+            }
+        };
+        match ty {
+            Some(ty) => self.arithmetic.assign(self.db, symbol, &value, ty),
+            None => Some(value),
+        }
+    }
+
+    /// The item that `symbol` is, if its memo may be asked for from here.
+    fn with_own_memo(&self, symbol: SymbolId) -> Option<Item> {
+        symbol.item().filter(|&item| self.level.is_none_or(|own| level_of(item) > own))
+    }
+
+    fn definition(&self, symbol: SymbolId) -> Option<Definition> {
+        match symbol.item() {
+            _ if !symbol.kind(self.db).category().is_value() => None,
+            Some(item) => constant_definition(self.db, item),
+            None => self.arithmetic.definition(self.db, symbol),
+        }
+    }
+
+    /// A member is a constant only where it is named through its type, and not through a value.
+    fn meaning(&self, hir: &Hir, Local { owner, id }: Local<NodeId>) -> Meaning {
+        let bound = bindings(self.db, owner);
+        let category = |symbol: SymbolId| symbol.kind_from(self.db, (owner, hir)).category();
+        let of_name = |name: UseId| match bound[name].symbol() {
+            Some(symbol) if category(symbol).is_value() => Meaning::Symbol(symbol),
+            Some(_) => Meaning::NoConstant,
+            None => Meaning::Unknown,
+        };
+        match hir[id] {
+            Node::Name(name) => of_name(name),
+            Node::Member { receiver, name } => match hir[hir.source_of(receiver)] {
+                Node::Name(qualifier) | Node::Member { name: qualifier, .. } => {
+                    match bound[qualifier].symbol().map(category) {
+                        Some(Category::Type | Category::Package) => of_name(name),
+                        Some(_) => Meaning::NoConstant,
+                        None => Meaning::MemberOf(receiver),
+                    }
+                }
+                _ => Meaning::NoConstant,
+            },
+            _ => Meaning::NoConstant,
+        }
+    }
+
+    fn hir(&mut self, owner: Item) -> &'db Hir {
+        match self.current {
+            Some((current, hir)) if current == owner => hir,
+            _ => self.current.insert((owner, hir(self.db, owner))).1,
+        }
+    }
+}
+
+impl fmt::Debug for Folder<'_> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_struct("Folder").field("owner", &self.owner).finish_non_exhaustive()
+    }
+}
+
+/// Whether `node` is constant only if all its children are.
+fn is_operation(node: &Node) -> bool {
+    match node {
+        Node::Unary { op, .. } => !op.writes(),
+        _ => matches!(node, Node::Binary { .. }),
+    }
+}
+
+fn may_be_constant(node: &Node) -> bool {
+    use Node::*;
+    is_operation(node)
+        || matches!(node, Literal(_) | Name(_) | Member { .. } | Chain(_) | Previous(_))
+        || matches!(node, Extension(_) | Broken(_))
+}
+
+fn arithmetic_of(db: &dyn Db, item: Item) -> &dyn Arithmetic {
+    db.type_rules(item.unit(db).language(db)).arithmetic().unwrap_or(&LiteralsOnly)
+}
+
+/// No answer depends on the levels. The hash must only mix well, which the usual fast one does not.
+fn level_of(item: Item) -> u32 {
+    BuildHasherDefault::<DefaultHasher>::new().hash_one(item).trailing_zeros()
+}
+
+/// Stays equal through the edits of an outline that leave this item's declaration alone.
+#[salsa::tracked(returns(copy))]
+fn constant_definition(db: &dyn Db, item: Item) -> Option<Definition> {
+    arithmetic_of(db, item).definition(db, item.symbol(db)?)
+}
+
+/// The firewall between a constant and its users, who run again only if its value changes.
+#[salsa::tracked]
+pub(super) fn item_constant(db: &dyn Db, item: Item) -> Option<Folded> {
+    Folder { level: Some(level_of(item)), ..Folder::new(db, item) }.fold_symbol(item.symbol(db)?)
+}
