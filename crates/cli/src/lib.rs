@@ -7,11 +7,11 @@
 //! ```
 
 mod arguments;
-mod batches;
 mod commands;
 mod describe;
 mod json;
 mod progress;
+mod project;
 mod session;
 mod settings;
 mod terminal;

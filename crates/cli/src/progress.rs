@@ -3,7 +3,6 @@
 use std::time::Duration;
 
 use indicatif::{ProgressBar, ProgressDrawTarget, ProgressFinish, ProgressStyle};
-use scopewell::FileId;
 
 /// Work that takes less than this shows no bar.
 const PATIENCE: Duration = Duration::from_millis(400);
@@ -12,9 +11,8 @@ const PATIENCE: Duration = Duration::from_millis(400);
 pub(crate) struct Progress(ProgressBar);
 
 impl Progress {
-    pub(crate) fn through(files: &[FileId]) -> Self {
-        let bar =
-            ProgressBar::with_draw_target(Some(files.len() as u64), ProgressDrawTarget::hidden());
+    pub(crate) fn through(files: usize) -> Self {
+        let bar = ProgressBar::with_draw_target(Some(files as u64), ProgressDrawTarget::hidden());
         if let Ok(style) = ProgressStyle::with_template("{bar:30} {pos}/{len} files") {
             bar.set_style(style);
         }
@@ -24,10 +22,15 @@ impl Progress {
     /// Does the `work` for one more file.
     pub(crate) fn count<T>(&self, work: impl FnOnce() -> T) -> T {
         let result = work();
+        self.advance();
+        result
+    }
+
+    /// Counts one more file as done.
+    pub(crate) fn advance(&self) {
         if self.0.is_hidden() && self.0.elapsed() > PATIENCE {
             self.0.set_draw_target(ProgressDrawTarget::stderr());
         }
         self.0.inc(1);
-        result
     }
 }

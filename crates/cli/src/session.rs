@@ -13,7 +13,8 @@ use scopewell_workspace::Workspace;
 
 use crate::{
     arguments::Options,
-    batches::{self, Kept},
+    progress::Progress,
+    project::Project,
     terminal::{self, Palette, Plain},
 };
 
@@ -26,14 +27,13 @@ pub(crate) enum Status {
 }
 
 pub(crate) struct Session {
-    pub(crate) db: Database,
+    pub(crate) db: Project,
     /// Those to print something about, in the order of the command line. Generated ones are not.
     pub(crate) files: Vec<FileId>,
     pub(crate) palette: Palette,
     pub(crate) flags: scopewell_workspace::Options,
     pub(crate) workspace: Workspace,
     pub(crate) is_output_closed: bool,
-    is_sealed: bool,
     status: Status,
 }
 
@@ -47,13 +47,12 @@ impl Session {
             _ = rayon::ThreadPoolBuilder::new().num_threads(threads.get().into()).build_global();
         }
         Self {
-            db,
+            db: Project::Editable(db),
             files: Vec::new(),
             palette: Palette::for_stdout(),
             flags,
             workspace: Workspace::default(),
             is_output_closed: false,
-            is_sealed: false,
             status: Status::Done,
         }
     }
@@ -67,8 +66,8 @@ impl Session {
     pub(crate) fn load(&mut self, paths: &[PathBuf]) -> bool {
         let workspace = Workspace::new(paths.to_vec(), self.flags.clone());
         self.load_with(workspace, |session| {
-            session.db.seal(|db| session.workspace.load(db));
-            session.is_sealed = true;
+            session.workspace.load(session.db.editable());
+            session.db.finish_loading();
         })
     }
 
@@ -76,17 +75,17 @@ impl Session {
     #[must_use]
     pub(crate) fn load_for_watching(&mut self, paths: &[PathBuf]) -> bool {
         let workspace = Workspace::new(paths.to_vec(), self.flags.clone()).watched();
-        self.load_with(workspace, |session| _ = session.workspace.load(&mut session.db))
+        self.load_with(workspace, |session| _ = session.workspace.load(session.db.editable()))
     }
 
     /// Like [`load`](Self::load), for one file.
     pub(crate) fn load_one(&mut self, path: &Path) -> Option<FileId> {
-        self.load(&[path.into()]).then(|| self.files.first().copied())?
+        if self.load(&[path.into()]) { self.files.first().copied() } else { None }
     }
 
     fn load_with(&mut self, workspace: Workspace, fill: impl FnOnce(&mut Self)) -> bool {
         self.workspace = workspace;
-        let is_configured = self.workspace.configure(&mut self.db).is_ok();
+        let is_configured = self.workspace.configure(self.db.editable()).is_ok();
         if is_configured {
             fill(self);
             self.take_stock();
@@ -98,7 +97,7 @@ impl Session {
     /// Catches up with the disk after the paths in `changed` have changed, and says whether that took
     /// anything.
     pub(crate) fn refresh(&mut self, changed: &[PathBuf]) -> bool {
-        let is_changed = self.workspace.refresh(&mut self.db, changed);
+        let is_changed = self.workspace.refresh(self.db.editable(), changed);
         if is_changed {
             self.take_stock();
         }
@@ -113,41 +112,27 @@ impl Session {
     /// Adds to the files to print something about those that they include and that no path named.
     pub(crate) fn add_included_files(&mut self, with_system_headers: bool) {
         let mut seen: FxHashSet<_> = self.db.files().into_iter().map(File::id).collect();
-        let units =
-            self.files.iter().map(|&id| self.db.file(id)).filter(|&it| batches::is_unit(it));
+        let units = self.files.iter().map(|&id| self.db.file(id)).filter(|it| it.is_unit());
         let included =
             units.flat_map(File::inclusions).filter(|it| with_system_headers || !it.is_system);
         let added: Vec<_> = included.map(|it| it.file.id()).filter(|&id| seen.insert(id)).collect();
         self.files.extend(added);
     }
 
-    /// The first question about a file may need the outlines of all, and would wait while one thread
-    /// made them. So they are made beforehand, on all threads.
     fn take_stock(&mut self) {
         self.files = self.workspace.files(&self.db);
-        let files: Vec<_> = self.db.files().into_iter().map(File::id).collect();
-        batches::in_batches(&mut self.db, &files, Kept::Outline, |file| file.prepare());
+        self.db.prepare();
     }
 
     /// Does `work` for every file, in parallel. The results are in the files' order.
     pub(crate) fn for_each_file<T: Send>(&mut self, work: impl Fn(File<'_>) -> T + Sync) -> Vec<T> {
-        batches::analysing(&mut self.db, &self.files, work)
-    }
-
-    /// Like [`for_each_file`](Self::for_each_file), for work that asks for diagnostics alone.
-    pub(crate) fn check_each_file<T: Send>(
-        &mut self,
-        work: impl Fn(File<'_>) -> T + Sync,
-    ) -> Vec<T> {
-        match self.is_sealed {
-            true => batches::checking_once(&mut self.db, &self.files, work),
-            false => self.for_each_file(work),
-        }
+        self.db.map_files(&self.files, work)
     }
 
     /// The files, for output that is put together on one thread. They are analysed first, on all.
     pub(crate) fn analysed_files(&self) -> Vec<File<'_>> {
-        batches::with_progress(&self.db, &self.files, |file| _ = file.diagnostics());
+        let progress = Progress::through(self.files.len());
+        self.db.par_map(&self.files, |file| progress.count(|| _ = file.diagnostics()));
         self.files.iter().map(|&file| self.db.file(file)).collect()
     }
 
@@ -180,10 +165,11 @@ impl Session {
     /// the user has chosen the language.
     pub(crate) fn suggest_siblings(&self, faulty: &FxHashSet<FileId>) {
         let workspace = &self.workspace;
-        let hints = batches::in_parallel(&self.db, &self.files, |file| {
-            let is_doubtful =
-                faulty.contains(&file.id()) && !workspace.has_chosen_language(file.path());
-            let sibling = is_doubtful.then(|| file.valid_sibling())??;
+        let hints = self.db.par_map(&self.files, |file| {
+            if !faulty.contains(&file.id()) || workspace.has_chosen_language(file.path()) {
+                return None;
+            }
+            let sibling = file.valid_sibling()?;
             let path = Plain(file.path().display());
             Some(format!("hint: {path}: this is valid {sibling}; try --lang {sibling}"))
         });

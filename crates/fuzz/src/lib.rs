@@ -1,6 +1,6 @@
 //! What the fuzz targets do with a text. Each panics if it finds a fault. See docs/limits.md.
 
-use scopewell::{Database, File, FileId};
+use scopewell::{Batch, Database, File, FileId};
 
 fn without_tools() -> Database {
     let mut db = Database::new();
@@ -64,9 +64,8 @@ pub fn check(text: &str) {
     let (mut edited, id) = load(language, &[&text[..start], &text[end..]].concat());
     answers(edited.file(id));
     edited.edit(id, start..start, &text[start..end]).expect("the range is in the text");
-    let mut sealed = without_tools();
-    let fresh = sealed.seal(|db| add(db, language, text));
-    let expected = sealed.file(fresh).check_share(0, 1, answers);
+    let (db, fresh) = load(language, text);
+    let expected = Batch::new(db).map_files(&[fresh], answers).concat();
     assert_eq!(answers(edited.file(id)), expected, "as {language}");
 }
 

@@ -14,6 +14,7 @@ pub use self::{chains::Associativity, scopes::OpenScope};
 use crate::{
     Block, BlockId, Db, Hir, Item, Name, Place, PlaceId, Point, ScopeKind, SourceMap,
     item::ItemKey,
+    items::note_lowering,
     lowered::{Bodies, Lowered},
 };
 
@@ -160,6 +161,7 @@ impl<'db> Builder<'db> {
             self.record_skipped_names(syntax);
         }
         let (hir, source_map) = (Arc::new(self.hir.take_fitted()), self.map.take_fitted());
+        note_lowering(self.db, self.owner, &hir);
         SPARE.set(Some((self.hir, self.map)));
         (Lowered { hir, source_map, errors: Box::default() }, self.bodies)
     }

@@ -1,33 +1,31 @@
 //! Ids that survive edits elsewhere in a file.
 #![allow(missing_docs, reason = "salsa generates constructors and setters without docs")]
 
-use std::{
-    hash::BuildHasher,
-    sync::{Mutex, PoisonError},
+use std::sync::{
+    OnceLock,
+    atomic::{AtomicBool, Ordering},
 };
 
-use hashbrown::HashTable;
-use rustc_hash::{FxBuildHasher, FxHashMap};
-use salsa::Durability;
+use salsa::{Durability, Setter};
+use scopewell_base::{Db, Name, Unit};
 
-use crate::{Db, Name, SymbolKind, Unit};
+use crate::SymbolKind;
 
 /// An outline, a body, or a declaration outside every body.
 ///
 /// It is identified by its name and by what encloses it, never by a position, so it stays the same
-/// when code is inserted above it. It may outlive what it stands for; its HIR is then empty.
-///
-/// This is a salsa input that [`Items`] creates once per key. An interned struct would carry a
-/// database lifetime, and then no arena and no pass's result could hold one.
+/// when code is inserted above it. Once an edit has removed what it stands for, its HIR is empty, and
+/// a later edit may give it to another declaration. So keep one only in the answers of queries.
+// This is a salsa input that `Items` creates once per key. An interned struct would carry a database
+// lifetime, and then no arena and no pass's result could hold one.
 #[salsa::input]
 #[derive(Debug)]
 pub struct Item {
-    identity: ItemKey,
+    state: State,
 }
 
-#[doc(hidden)]
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub struct ItemKey {
+pub(crate) struct ItemKey {
     pub(crate) unit: Unit,
     pub(crate) home: Option<Item>,
     /// The item that this is a member of.
@@ -37,12 +35,90 @@ pub struct ItemKey {
     pub(crate) rank: u32,
 }
 
+#[derive(Debug)]
+#[allow(unreachable_pub, reason = "salsa's constructors name it")]
+pub struct State {
+    key: StoredKey,
+    /// Whether it is an owner that has been lowered to the end at least once.
+    was_lowered: AtomicBool,
+}
+
+#[derive(Debug)]
+enum StoredKey {
+    /// salsa records no read of it.
+    Permanent(ItemKey),
+    Reusable(Box<ReusableKey>),
+}
+
+/// Only an edit can set an input, but it is a query that needs a new item. So an edit empties the
+/// key, which salsa sees as a change, and a query fills it in before anything has read it.
+#[derive(Debug)]
+struct ReusableKey {
+    current: OnceLock<ItemKey>,
+    /// What an item that was kept too long gets, if it is read while empty. No declaration has it.
+    fallback: ItemKey,
+}
+
+impl State {
+    fn of(key: StoredKey) -> Self {
+        Self { key, was_lowered: AtomicBool::new(false) }
+    }
+
+    fn empty(fallback: ItemKey) -> Self {
+        Self::of(StoredKey::Reusable(Box::new(ReusableKey { current: OnceLock::new(), fallback })))
+    }
+}
+
 impl Item {
-    /// It never changes, so this spares salsa the record of a read, which takes most of a getter's time.
+    pub(crate) fn permanent(db: &dyn Db, key: ItemKey) -> Self {
+        let state = State::of(StoredKey::Permanent(key));
+        Self::builder(state).durability(Durability::NEVER_CHANGE).new(db)
+    }
+
+    /// An item with an empty key. Its durability is the highest that can change, so that typing in a
+    /// body costs its readers nothing.
+    pub(crate) fn reusable(db: &dyn Db, outline: Item) -> Self {
+        let fallback = ItemKey { home: Some(outline), rank: u32::MAX, ..*outline.key(db) };
+        Self::builder(State::empty(fallback)).durability(Durability::HIGH).new(db)
+    }
+
+    /// Empties the key of a reusable item, so that every query that has read it runs again.
+    pub(crate) fn vacate(self, db: &mut dyn Db) {
+        if let StoredKey::Reusable(key) = &self.state(db).key {
+            let empty = State::empty(key.fallback);
+            self.set_state(db).to(empty);
+        }
+    }
+
+    /// Gives an item this key, if its own is still empty. The running query comes to depend on it.
+    pub(crate) fn occupy(self, db: &dyn Db, key: ItemKey) -> bool {
+        match &self.state(db).key {
+            StoredKey::Permanent(_) => false,
+            StoredKey::Reusable(own) => own.current.set(key).is_ok(),
+        }
+    }
+
+    /// Whether a new item inside this one is owed to an edit.
+    pub(crate) fn has_changed(self, db: &dyn Db) -> bool {
+        let state = self.state(db);
+        matches!(state.key, StoredKey::Reusable(_)) || state.was_lowered.load(Ordering::Relaxed)
+    }
+
+    pub(crate) fn mark_lowered(self, db: &dyn Db) {
+        self.state(db).was_lowered.store(true, Ordering::Relaxed);
+    }
+
+    /// The id under which salsa's events report it.
+    pub(crate) fn salsa_id(self) -> salsa::Id {
+        self.0
+    }
+
     #[inline]
     pub(crate) fn key(self, db: &dyn Db) -> &ItemKey {
-        let zalsa = db.zalsa();
-        &Self::ingredient_(zalsa).leak_fields(zalsa, self).0
+        match &self.state(db).key {
+            StoredKey::Permanent(key) => key,
+            StoredKey::Reusable(key) => key.current.get_or_init(|| key.fallback),
+        }
     }
 
     /// The unit that the item lies in.
@@ -64,57 +140,4 @@ impl Item {
     pub fn rank(self, db: &dyn Db) -> u32 {
         self.key(db).rank
     }
-}
-
-const SHARDS: usize = 32;
-
-/// Gives equal keys the same [`Item`].
-#[doc(hidden)]
-#[derive(Debug, Default)]
-pub struct Items {
-    /// By unit, so that threads seldom meet. Each item comes with its key's hash.
-    items: [Mutex<HashTable<(u32, Item)>>; SHARDS],
-}
-
-impl Items {
-    /// How many items have been made: in all, and inside `units`.
-    pub fn count(&self, db: &dyn Db, units: &[Unit]) -> (usize, usize) {
-        let all = self.all();
-        let keys = all.iter().map(|it| it.key(db));
-        (all.len(), keys.filter(|key| key.home.is_some() && units.contains(&key.unit)).count())
-    }
-
-    /// Every item made so far, by the id under which salsa's events report it.
-    pub fn by_salsa_id(&self) -> FxHashMap<salsa::Id, Item> {
-        self.all().into_iter().map(|item| (salsa::plumbing::AsId::as_id(&item), item)).collect()
-    }
-
-    fn all(&self) -> Vec<Item> {
-        let shards = self.items.iter().map(|it| it.lock().unwrap_or_else(PoisonError::into_inner));
-        shards.flat_map(|it| it.iter().map(|&(_, item)| item).collect::<Vec<_>>()).collect()
-    }
-}
-
-pub(crate) fn intern(db: &dyn Db, key: ItemKey) -> Item {
-    let shard = &db.items().items[FxBuildHasher.hash_one(key.unit) as usize % SHARDS];
-    let hash = FxBuildHasher.hash_one(key) as u32;
-    // The table reads both ends of a hash.
-    let widened = |hash: u32| u64::from(hash) << 32 | u64::from(hash);
-    let mut items = shard.lock().unwrap_or_else(PoisonError::into_inner);
-    let is_it = |&(other, item): &(u32, Item)| other == hash && *item.key(db) == key;
-    let create = || (hash, Item::builder(key).durability(Durability::NEVER_CHANGE).new(db));
-    items.entry(widened(hash), is_it, |it| widened(it.0)).or_insert_with(create).get().1
-}
-
-/// The owner of the unit's declarations.
-#[salsa::tracked(returns(copy))]
-pub fn outline(db: &dyn Db, unit: Unit) -> Item {
-    intern(db, ItemKey { unit, home: None, container: None, declares: None, rank: 0 })
-}
-
-/// The item that an `outline` has, or would have, for a declaration outside all others that has
-/// `rank` earlier ones of its kind and name. It reads no HIR.
-pub fn outline_item(db: &dyn Db, outline: Item, declares: (SymbolKind, Name), rank: u32) -> Item {
-    let (unit, home) = (outline.unit(db), Some(outline));
-    intern(db, ItemKey { unit, home, container: None, declares: Some(declares), rank })
 }

@@ -18,6 +18,7 @@ mod db;
 mod edge;
 mod hir_id;
 mod item;
+mod items;
 mod kinds;
 mod lower;
 mod lowered;
@@ -44,12 +45,16 @@ pub use scopewell_base::{
 };
 pub use scopewell_syntax::with_stack;
 
+// Hidden, because only the library, which owns the table of items, may call them.
+#[doc(hidden)]
+pub use crate::items::{Items, recycle_items};
 pub use crate::{
     builder::{Associativity, Builder, Ident, OpenScope},
     db::{Db, Lowering, preprocessor_of},
     edge::{Edge, EdgeKind, EdgeTarget},
     hir_id::{HirId, Local},
-    item::{Item, Items, outline, outline_item},
+    item::Item,
+    items::{outline, outline_item},
     kinds::{Access, Category, Lookup, Modifiers, ScopeKind, SymbolKind},
     lower::{body_tree, has_faulty_text, hir, owners_in, source_map},
     node::{Arm, Extension, Literal, Loop, LoopTest, Node, NodeId},

@@ -178,8 +178,18 @@ pub fn hir(db: &dyn Db, owner: Item) -> &Hir {
     memo::hir(db, owner)
 }
 
+/// The positions of [`hir`]. Whatever reads this runs again after any edit of the owner's text.
+pub fn source_map(db: &dyn Db, owner: Item) -> &SourceMap {
+    &lowered(db, owner).source_map
+}
+
+/// `owner` and every body inside it, each before those nested in it.
+pub fn owners_in(db: &dyn Db, owner: Item) -> &[Item] {
+    memo::owners_in(db, owner)
+}
+
 mod memo {
-    use super::{Arc, Db, Hir, Item, body_query, lowered};
+    use super::{Arc, Db, Hir, Item, body_query, lowered, with_stack};
 
     body_query! {
         /// The firewall between an owner's positions and whatever reads only its HIR.
@@ -187,20 +197,16 @@ mod memo {
             Arc::clone(&lowered(db, owner).hir)
         }
     }
-}
 
-/// The positions of [`hir`]. Whatever reads this runs again after any edit of the owner's text.
-pub fn source_map(db: &dyn Db, owner: Item) -> &SourceMap {
-    &lowered(db, owner).source_map
-}
-
-/// `owner` and every body inside it, each before those nested in it.
-#[salsa::tracked(returns(deref))]
-pub fn owners_in(db: &dyn Db, owner: Item) -> Vec<Item> {
-    let (mut owners, mut pending) = (Vec::new(), vec![owner]);
-    while let Some(owner) = pending.pop() {
-        owners.push(owner);
-        pending.extend(hir(db, owner).bodies().iter().rev().map(|body| body.item));
+    body_query! {
+        #![keep(All)]
+        /// It outlasts the HIR, so that listing a unit's bodies lowers none of them again.
+        pub(super) fn owners_in(db: &dyn Db, owner: Item) -> Vec<Item> {
+            let mut owners = vec![owner];
+            for body in hir(db, owner).bodies() {
+                owners.extend(with_stack(|| owners_in(db, body.item)));
+            }
+            owners
+        }
     }
-    owners
 }

@@ -338,14 +338,6 @@ impl Hir {
         }
     }
 
-    /// How many items it has: declarations that last, and bodies without a name.
-    #[doc(hidden)]
-    pub fn item_count(&self) -> usize {
-        let nameless =
-            self.rare().bodies.iter().filter(|it| !self.rare().item_decls.contains_key(&it.item));
-        self.rare().item_decls.len() + nameless.count()
-    }
-
     pub(crate) fn has_faulty_text(&self) -> bool {
         self.rare().has_faulty_text
     }

@@ -70,6 +70,14 @@ impl SymbolId {
         }
     }
 
+    /// The symbol's item, or else that of the body that it is local to. This asks no query.
+    pub fn nearest_item(self) -> Item {
+        match self.identity {
+            Identity::Item(item) => item,
+            Identity::Local(local) => local.owner,
+        }
+    }
+
     /// The owner whose HIR declares the symbol.
     pub fn home(self, db: &dyn Db) -> Item {
         match self.identity {

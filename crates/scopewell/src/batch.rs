@@ -1,69 +1,189 @@
-//! The pieces in which the command and the server share out a project's work among threads.
+//! A run over a whole project that no edit follows.
 
-use scopewell_base::{Portion, Scratch, seal};
+use std::ops::Deref;
+
+use rustc_hash::FxHashMap;
+use scopewell_base::{Portion, Scratch};
 use scopewell_frontend::{
-    hir::{Item, hir},
+    hir::{Item, hir, owners_in},
     scopes::bindings,
 };
 
-use crate::{Database, File, queries::summary::summary};
+use crate::{
+    Body, Database, Diagnostic, File, FileId,
+    database::{Share, Weight},
+    passes::Warnings,
+    queries::summary::summary,
+};
 
+/// Taking many bodies through one step keeps that step's code in the processor's caches.
 const BODIES_PER_STEP: usize = 64;
+/// For how many outlines a check keeps the larger answers, if they hold all their headers.
+const KEPT_UNITS: usize = 64;
 
-impl Database {
-    /// Has `fill` add the files to an empty database, which is final from then on: any edit panics.
-    /// It gives the same answers, sooner and in less memory.
-    #[doc(hidden)]
-    pub fn seal<T>(&mut self, fill: impl FnOnce(&mut Self) -> T) -> T {
-        seal(self, fill)
+/// A project that will never be edited, for running a check or a pass over all of it once.
+///
+/// It gives the same answers as a [`Database`], sooner and in less memory. It records nothing of what
+/// an answer depends on, and it frees a file's bodies, and the outputs of passes about that file, as
+/// soon as the work on the file is done. It has every method of a database that does not edit.
+///
+/// The work runs on rayon's threads. Like an edit, each method that takes `&mut self` waits until all
+/// snapshots are dropped.
+///
+/// ```
+/// use scopewell::{Batch, Database};
+///
+/// let mut db = Database::new();
+/// let id = db.add_file("p.yar", "program open def n real; write n; close")?;
+/// let mut batch = Batch::new(db);
+/// assert_eq!(batch.map_files(&[id], |file| file.uses().len()), [1]);
+/// assert!(batch.diagnostics(id).is_empty());
+/// # Ok::<(), scopewell::Error>(())
+/// ```
+///
+/// ```compile_fail
+/// # let mut db = scopewell::Database::new();
+/// # let id = db.add_file("p.yar", "").unwrap();
+/// scopewell::Batch::new(db).set_text(id, "program open close");
+/// ```
+#[derive(Debug)]
+pub struct Batch {
+    db: Database,
+    is_prepared: bool,
+}
+
+impl Batch {
+    /// Takes over the files and the settings of `db`. As in a [renewal](Database::renew), the ids of
+    /// files stay good, and all other ids and all answers end.
+    pub fn new(db: Database) -> Self {
+        Self { db: db.into_sealed(), is_prepared: false }
+    }
+
+    /// Works out on all cores what the files need to know of each other, and calls `progress` with each
+    /// file when that is done. The methods that map do this first, if it has not been done.
+    pub fn prepare(&mut self, progress: impl Fn(File<'_>) + Sync) {
+        if !std::mem::replace(&mut self.is_prepared, true) {
+            self.db.prepare(progress);
+        }
+    }
+
+    /// Does `work` for each of `files` on all cores, and gives the results in the order of the files.
+    ///
+    /// The bodies of a file are all in memory while it is worked on. For one of many megabytes,
+    /// [`map_bodies`](Self::map_bodies) takes less.
+    pub fn map_files<T: Send>(
+        &mut self,
+        files: &[FileId],
+        work: impl Fn(File<'_>) -> T + Sync,
+    ) -> Vec<T> {
+        self.prepare(|_| {});
+        let large = self.db.large_among(files);
+        self.db.analyse_large_files(&large);
+        self.db.units_first(files, Weight::Bodies, |file| {
+            with_own_scratch(file, &large, |file, _| work(file))
+        })
+    }
+
+    /// Does `work` for each of the [`bodies`](File::bodies) of each of `files` on all cores, and gives
+    /// the results in that order. The bodies of a very large file are shared out among the cores, and
+    /// only a few of them are in memory at once.
+    pub fn map_bodies<T: Send>(
+        &mut self,
+        files: &[FileId],
+        work: impl Fn(Body<'_>) -> T + Sync,
+    ) -> Vec<T> {
+        self.prepare(|_| {});
+        let large = self.db.large_among(files);
+        let mut shared = FxHashMap::<_, Vec<_>>::default();
+        let of_shares = self.db.map_shares(&large, |db, share| {
+            let view = scratch_view(db.file(share.file), &share.bodies, Portion::Part);
+            (share.file, Vec::from_iter(bodies_of(&view, share).map(&work)))
+        });
+        for (file, results) in of_shares {
+            shared.entry(file).or_default().extend(results);
+        }
+        let of_files = self.db.units_first(files, Weight::Bodies, |file| {
+            with_own_scratch(file, &large, |file, _| {
+                if large.contains(&file.id()) {
+                    vec![work(file.top_level())]
+                } else {
+                    file.bodies().map(&work).collect()
+                }
+            })
+        });
+        let with_shares = |(file, own): (_, Vec<T>)| {
+            own.into_iter().chain(shared.remove(file).into_iter().flatten())
+        };
+        files.iter().zip(of_files).flat_map(with_shares).collect()
+    }
+
+    /// Checks each of `files` on all cores, and gives what `work` makes of each file and its
+    /// [diagnostics](File::diagnostics_with), in the order of the files. `scopewell check` is this.
+    pub fn map_diagnostics<T: Send>(
+        &mut self,
+        files: &[FileId],
+        warnings: &Warnings,
+        work: impl Fn(File<'_>, Vec<Diagnostic<'_>>) -> T + Sync,
+    ) -> Vec<T> {
+        self.prepare(|_| {});
+        let large = self.db.large_among(files);
+        self.db.map_shares(&large, |db, share| {
+            let view = scratch_view(db.file(share.file), &share.bodies, Portion::Part);
+            analyse(&view, &share.bodies);
+            if warnings.has_body_passes() {
+                bodies_of(&view, share).for_each(|body| _ = warnings.findings_in(body));
+            }
+        });
+        if self.db.have_headers(files) {
+            self.db.set_memo_capacity(KEPT_UNITS);
+        }
+        self.db.units_first(files, Weight::Outline, |file| {
+            with_own_scratch(file, &large, |file, bodies| {
+                analyse(file.database(), bodies);
+                work(file, file.diagnostics_with(warnings))
+            })
+        })
     }
 }
 
-impl File<'_> {
-    /// Works out what its [`peers`](Self::peers) need to know of it. The first question about any of
-    /// them does that for all, one after another, so it pays to do it beforehand on several threads.
-    #[doc(hidden)]
-    pub fn prepare(self) {
-        match self.preprocessor() {
-            Some(preprocessor) => _ = preprocessor.inclusions(self.db, self.id),
-            None => _ = self.top_level().symbols().next(),
-        }
-    }
+impl Deref for Batch {
+    type Target = Database;
 
-    /// Checks one of so many `shares` of its bodies, counted from 0, so that several threads can
-    /// work on one large file before its [`diagnostics`](Self::diagnostics) are asked for.
-    #[doc(hidden)]
-    pub fn analyse_share(self, share: usize, shares: usize) {
-        let (top, bodies) = (self.top_level().id, self.share_of_bodies(share, shares));
-        let owners = (share == 0).then_some(top).into_iter().chain(bodies);
-        owners.for_each(|it| _ = summary(self.db, it));
+    fn deref(&self) -> &Database {
+        &self.db
     }
+}
 
-    /// Like [`analyse_share`](Self::analyse_share), and `then` asks more. In a
-    /// [sealed](Database::seal) database, these bodies are freed after that: all of
-    /// them if they are the only share, and else all but what diagnostics need.
-    #[doc(hidden)]
-    pub fn check_share<T>(
-        self,
-        share: usize,
-        shares: usize,
-        then: impl FnOnce(File<'_>) -> T,
-    ) -> T {
-        let bodies = self.share_of_bodies(share, shares);
-        let portion = if shares == 1 { Portion::Whole } else { Portion::Part };
-        let db = self.database().view(Scratch::new(self.db, self.id, &bodies, portion));
-        for some in bodies.chunks(BODIES_PER_STEP) {
-            // One step for many bodies keeps that step's code in the processor's caches.
-            some.iter().for_each(|&it| _ = hir(&db, it));
-            some.iter().for_each(|&it| _ = bindings(&db, it));
-            some.iter().for_each(|&it| _ = summary(&db, it));
-        }
-        then(db.file(self.id()))
+/// Does `work` in a view whose scratch cache holds the bodies that `work` is given. It is given none
+/// for a header, whose bodies are its units', nor for one of the `large` files, which are shared out.
+fn with_own_scratch<T>(
+    file: File<'_>,
+    large: &[FileId],
+    work: impl FnOnce(File<'_>, &[Item]) -> T,
+) -> T {
+    if !file.is_unit() || large.contains(&file.id()) {
+        return work(file, &[]);
     }
+    let bodies = file.outermost_bodies();
+    work(scratch_view(file, &bodies, Portion::Whole).file(file.id()), &bodies)
+}
 
-    fn share_of_bodies(self, share: usize, shares: usize) -> Vec<Item> {
-        let all = hir(self.db, self.top_level().id).bodies();
-        let border = |share: usize| (all.len() * share / shares.max(1)).min(all.len());
-        all[border(share)..border(share + 1)].iter().map(|it| it.item).collect()
+fn scratch_view(file: File<'_>, bodies: &[Item], portion: Portion) -> Database {
+    let unit = file.top_level().id.unit(file.db);
+    file.database().view(Scratch::new(file.db, unit, bodies, portion))
+}
+
+/// Those of a share's bodies, and of the bodies inside them, that are written in its file.
+fn bodies_of<'db>(db: &'db Database, share: &Share) -> impl Iterator<Item = Body<'db>> {
+    let file = db.file(share.file);
+    let all = share.bodies.iter().flat_map(|&it| owners_in(db, it)).map(|&id| Body { db, id });
+    all.filter(move |body| file.holds_body(body.id))
+}
+
+fn analyse(db: &Database, bodies: &[Item]) {
+    for some in bodies.chunks(BODIES_PER_STEP) {
+        some.iter().for_each(|&it| _ = hir(db, it));
+        some.iter().for_each(|&it| _ = bindings(db, it));
+        some.iter().for_each(|&it| _ = summary(db, it));
     }
 }

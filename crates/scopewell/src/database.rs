@@ -7,8 +7,10 @@ mod file_ids;
 mod files;
 mod log;
 mod memory;
+mod parallel;
 mod siblings;
 mod snapshot;
+mod view;
 
 use std::{fmt, path::Path, sync::Arc};
 
@@ -20,13 +22,14 @@ use scopewell_frontend::{
     types::{self, TypeRules},
 };
 
+pub(crate) use self::parallel::{Share, Weight};
 pub use self::{
     file_ids::FileId,
     files::{Error, MAX_FILE_SIZE},
     log::QueryRun,
     snapshot::{Cancelled, Snapshot},
 };
-use self::{file_ids::FileIds, log::Log};
+use self::{file_ids::FileIds, log::Log, view::ViewCaches};
 use crate::{Code, FrontEnd, distinct::distinct, front_ends, identity::Stamps};
 
 /// A project's files, and every answer that has been worked out about them.
@@ -47,7 +50,7 @@ use crate::{Code, FrontEnd, distinct::distinct, front_ends, identity::Stamps};
 pub struct Database {
     storage: salsa::Storage<Self>,
     shared: Arc<Shared>,
-    scratch: Scratch<Item>,
+    caches: ViewCaches,
 }
 
 type Languages = Arc<[(Box<dyn FrontEnd>, ScopeRules)]>;
@@ -105,7 +108,7 @@ impl Builder {
 
 impl Database {
     fn of(languages: Languages, logs_queries: bool) -> Self {
-        let log = Log::default();
+        let log = Log::new(logs_queries);
         let storage = salsa::Storage::new(logs_queries.then(|| log.recorder()));
         Self::over(storage, languages, log)
     }
@@ -113,7 +116,7 @@ impl Database {
     fn over(storage: salsa::Storage<Self>, languages: Languages, log: Log) -> Self {
         let (base, items, file_ids, stamps) = Default::default();
         let shared = Arc::new(Shared { languages, base, items, file_ids, stamps, log });
-        let mut db = Self { storage, shared, scratch: Scratch::default() };
+        let mut db = Self { storage, shared, caches: ViewCaches::default() };
         _ = Project::builder(Default::default(), Default::default())
             .durability(salsa::Durability::HIGH)
             .new(&db);
@@ -224,7 +227,7 @@ impl hir::Db for Database {
     }
 
     fn scratch(&self) -> &Scratch<Item> {
-        &self.scratch
+        &self.caches.scratch
     }
 }
 

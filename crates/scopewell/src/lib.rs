@@ -22,7 +22,8 @@
 //!
 //! Answers are small `Copy` handles ([`File`], [`Scope`], [`Symbol`], [`Use`], [`Body`], [`Node`])
 //! that borrow the database, so none can outlive an edit. Each query is a method of its handle too.
-//! A [`Pass`] is an analysis of your own over those handles, memoized in the same way.
+//! A [`Pass`] is an analysis of your own over those handles, memoized in the same way. A
+//! [`Batch`] runs one over a whole project that no edit follows, on all cores and in little memory.
 
 mod batch;
 mod database;
@@ -47,6 +48,7 @@ pub use scopewell_frontend::{
 };
 
 pub use crate::{
+    batch::Batch,
     database::{Builder, Cancelled, Database, Error, FileId, MAX_FILE_SIZE, QueryRun, Snapshot},
     handles::{
         Arm, Body, Explanation, File, HasScope, Inclusion, Location, Name, Node, NodeKind,

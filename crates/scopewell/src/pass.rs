@@ -2,11 +2,13 @@
 
 mod fixed_point;
 mod memo;
+mod scratch;
 mod subject;
 
 use std::{fmt, marker::PhantomData};
 
 use self::memo::{Asking, PassId, Question};
+pub(crate) use self::scratch::ScratchOutputs;
 pub use self::subject::Subject;
 
 /// An analysis that attaches a value to a [`Body`](crate::Body), a [`Symbol`](crate::Symbol), a

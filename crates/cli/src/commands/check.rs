@@ -64,8 +64,7 @@ impl Findings {
         present: impl Fn(&Diagnostic<'_>) -> T + Sync,
     ) -> Vec<T> {
         let warnings = session.workspace.warnings(&session.db);
-        let files = session.check_each_file(|file| {
-            let diagnostics = file.diagnostics_with(&warnings);
+        let files = session.db.map_diagnostics(&session.files, &warnings, |file, diagnostics| {
             let errors = diagnostics.iter().filter(|it| it.severity == Severity::Error).count();
             (file.id(), errors, diagnostics.iter().map(&present).collect::<Vec<_>>())
         });

@@ -5,9 +5,7 @@ use scopewell_syntax::{Green, Ranged, SyntaxKind, SyntaxNode, TextRange, TextSiz
 use super::{Builder, Ident};
 use crate::{
     Access, Decl, DeclId, Item, Lookup, Modifiers, Name, NestedBody, Node, NodeId, Primitive,
-    ScopeKind, SymbolKind, TypeId, WrittenType,
-    item::{ItemKey, intern},
-    lowered::BodySyntax,
+    ScopeKind, SymbolKind, TypeId, WrittenType, item::ItemKey, items::intern, lowered::BodySyntax,
 };
 
 impl Builder<'_> {

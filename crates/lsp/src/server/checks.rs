@@ -12,13 +12,10 @@ use gen_lsp_types::{
 use lsp_server::Notification;
 use rayon::prelude::*;
 use rustc_hash::FxHashMap;
-use scopewell::{Database, File};
+use scopewell::File;
 
 use super::{Event, Server, project::Root};
 use crate::{features::diagnostics, view::View};
-
-/// How many changes pass between two looks at what edits have left behind.
-const CHANGES_PER_INSPECTION: usize = 25;
 
 /// One project's state.
 #[derive(Default)]
@@ -29,8 +26,6 @@ pub(super) struct Checks {
     /// The documents that have been open, the one that was last typed in first.
     recent: Vec<PathBuf>,
     published: FxHashMap<PathBuf, (i32, Vec<Diagnostic>)>,
-    changes_since_inspection: usize,
-    is_cluttered: bool,
     is_warm: bool,
 }
 
@@ -42,7 +37,6 @@ pub(super) struct Check {
 }
 
 enum Finding {
-    Clutter(bool),
     Diagnostics(PathBuf, Vec<Diagnostic>),
     Finished,
     Interrupted,
@@ -51,7 +45,6 @@ enum Finding {
 impl Checks {
     pub(super) fn invalidate(&mut self) {
         (self.started_at, self.is_finished) = (None, false);
-        self.changes_since_inspection += 1;
     }
 
     pub(super) fn invalidate_from(&mut self, path: &Path) {
@@ -63,14 +56,6 @@ impl Checks {
     pub(super) fn forget(&mut self, path: &Path) {
         self.published.remove(path);
         self.invalidate();
-    }
-
-    /// It is called just before an edit, which would cancel all work anyway.
-    pub(super) fn tidy(&mut self, db: &mut Database) {
-        if std::mem::take(&mut self.is_cluttered) {
-            db.renew();
-            self.is_warm = false;
-        }
     }
 }
 
@@ -93,7 +78,6 @@ impl Server {
             let round = Round {
                 paths: checks.recent.clone(),
                 warms_up: !std::mem::replace(&mut checks.is_warm, true),
-                inspects: checks.changes_since_inspection >= CHANGES_PER_INSPECTION,
             };
             let (snapshot, context) = (project.db.snapshot(), Arc::clone(&project.context));
             self.pool.run(move || {
@@ -108,13 +92,7 @@ impl Server {
         let Some(project) = self.projects.iter_mut().find(|it| it.root == root) else { return };
         let checks = &mut project.checks;
         match finding {
-            Finding::Clutter(found)
-                if checks.changes_since_inspection >= CHANGES_PER_INSPECTION =>
-            {
-                (checks.is_cluttered, checks.changes_since_inspection) = (found, 0);
-            }
             _ if checks.started_at != Some(revision) => {}
-            Finding::Clutter(_) => {}
             Finding::Finished => checks.is_finished = true,
             Finding::Interrupted => checks.started_at = None,
             Finding::Diagnostics(path, diagnostics) => {
@@ -137,18 +115,15 @@ impl Server {
 struct Round {
     paths: Vec<PathBuf>,
     warms_up: bool,
-    inspects: bool,
 }
 
 impl Round {
     fn run(&self, view: &View<'_>, tell: &impl Fn(Finding)) {
         let files: Vec<_> = self.paths.iter().filter_map(|path| view.db.file_at(path)).collect();
-        if self.warms_up {
-            files.first().inspect(|&&file| warm_up(file));
-        }
-        // It comes first, or a fast typist would never let a round get this far.
-        if self.inspects {
-            unless_it_fails(|| tell(Finding::Clutter(view.db.is_cluttered_by(&files))));
+        if self.warms_up
+            && let Some(&first) = files.first()
+        {
+            warm_up(first);
         }
         for &file in files.iter().filter(|it| view.context.documents.contains_key(it.path())) {
             unless_it_fails(|| {

@@ -46,7 +46,6 @@ impl Server {
         self.begin_change();
         self.pending.values_mut().for_each(|request| request.note_edit_of(&path));
         let project = &mut self.projects[index];
-        project.checks.tidy(&mut project.db);
         project.checks.invalidate_from(&path);
         let mut changes = parameters.content_changes.into_iter();
         if let Err(error) = changes.try_for_each(|it| project.apply(&path, it, document.version)) {

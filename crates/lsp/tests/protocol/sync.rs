@@ -156,7 +156,7 @@ fn an_added_folder_joins_the_project() {
     );
 }
 
-/// Enough members come and go for the server to renew its database on the way.
+/// Enough members come and go for the server to recycle their items on the way.
 #[test]
 fn after_many_edits_the_answers_equal_a_fresh_servers() {
     let mut editor = Editor::with(&[

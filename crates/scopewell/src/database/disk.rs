@@ -14,6 +14,7 @@ impl Database {
     /// none of the project's. Until this is called, a change to one goes unnoticed. What has not
     /// changed is not worked out again.
     pub fn reread_disk(&mut self) {
+        self.recycle_if_due();
         self.settle();
         scopewell_base::reread_disk(self);
     }

@@ -27,6 +27,7 @@ impl Database {
                 &text[start..text.len() - common_end],
             );
         }
+        self.recycle_if_due();
         self.settle();
         self.set_both_texts(source, Arc::new(text));
         Ok(())
@@ -52,6 +53,7 @@ impl Database {
             return Ok(());
         }
         check_size(old.len() - range.len() + replacement.len())?;
+        self.recycle_if_due();
         if !source.is_edited(self) {
             source.set_is_edited(self).to(true);
         }

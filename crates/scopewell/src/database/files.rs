@@ -78,7 +78,7 @@ impl Database {
         let text = text.into();
         check_size(text.len())?;
         let Some(Entry { unit, .. }) = self.entry(path.as_ref()) else {
-            let unit = self.add_unit(path.as_ref(), language, text);
+            let unit = self.add_unit(path.as_ref(), language, Arc::new(text));
             return Ok(self.file_id(unit));
         };
         if unit.language(self) != language {
@@ -180,7 +180,12 @@ impl Database {
     }
 
     /// Adds a file at a path that has never had one.
-    pub(super) fn add_unit(&mut self, path: &Path, language: LanguageId, text: String) -> Unit {
+    pub(super) fn add_unit(
+        &mut self,
+        path: &Path,
+        language: LanguageId,
+        text: Arc<String>,
+    ) -> Unit {
         let unit = self.new_unit(path, language, text);
         self.set_presence(unit, true);
         unit
@@ -188,10 +193,9 @@ impl Database {
 
     /// Typing in a body changes only the fields of low durability, so salsa does not even look at what
     /// a preprocessor made of the settled text. Without a preprocessor every edit changes both texts.
-    pub(super) fn new_unit(&self, path: &Path, language: LanguageId, text: String) -> Unit {
+    pub(super) fn new_unit(&self, path: &Path, language: LanguageId, text: Arc<String>) -> Unit {
         let [low, high] = [Durability::LOW, Durability::HIGH].map(|it| durability(self, it));
         let settled = if self.front_end(language).preprocessor().is_some() { high } else { low };
-        let text = Arc::new(text);
         let file = hir::File::builder(path.into(), Arc::clone(&text), text)
             .durability(low)
             .path_durability(high)

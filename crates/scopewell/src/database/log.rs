@@ -37,11 +37,18 @@ impl fmt::Display for QueryRun {
 }
 
 #[derive(Default)]
-pub(super) struct Log(Arc<Mutex<Vec<DatabaseKeyIndex>>>);
+pub(super) struct Log {
+    pub(super) is_on: bool,
+    keys: Arc<Mutex<Vec<DatabaseKeyIndex>>>,
+}
 
 impl Log {
+    pub(super) fn new(is_on: bool) -> Self {
+        Self { is_on, keys: Arc::default() }
+    }
+
     pub(super) fn recorder(&self) -> Box<dyn Fn(Event) + Send + Sync> {
-        let keys = Arc::clone(&self.0);
+        let keys = Arc::clone(&self.keys);
         Box::new(move |event| {
             if let EventKind::WillExecute { database_key } = event.kind {
                 keys.lock().unwrap_or_else(PoisonError::into_inner).push(database_key);
@@ -68,8 +75,9 @@ impl Database {
     /// # Ok::<(), scopewell::Error>(())
     /// ```
     pub fn take_query_log(&self) -> Vec<QueryRun> {
-        let keys =
-            std::mem::take(&mut *self.shared.log.0.lock().unwrap_or_else(PoisonError::into_inner));
+        let keys = std::mem::take(
+            &mut *self.shared.log.keys.lock().unwrap_or_else(PoisonError::into_inner),
+        );
         let items = self.shared.items.by_salsa_id();
         let describe = |key: DatabaseKeyIndex| QueryRun {
             query: self.ingredient_debug_name(key.ingredient_index()).into_owned(),

@@ -4,17 +4,12 @@ use std::sync::Arc;
 
 use salsa::Database as _;
 use scopewell_base::set_memo_capacity;
-use scopewell_frontend::{
-    hir::{self, outline, owners_in},
-    scopes, types,
-};
+use scopewell_frontend::{hir, scopes, types};
 
-use crate::{Database, File};
+use crate::Database;
 
-/// Fewer declarations that are gone than this cost too little to be worth a renewal.
-const LEAST_CLUTTER: usize = 100;
-/// For each one that is gone, this many may be in use before a renewal costs more than it saves.
-const LIVE_PER_DEAD: usize = 40;
+/// An edit recycles the items of removed declarations once there are this many.
+const ITEMS_PER_RECYCLING: usize = 64;
 
 impl Database {
     /// For how many bodies a new database keeps its larger answers.
@@ -25,6 +20,7 @@ impl Database {
     /// little memory.
     pub fn trim(&mut self) {
         self.trigger_lru_eviction();
+        self.recycle(1);
     }
 
     /// Sets for about how many bodies the larger answers outlast an edit or a [`trim`](Self::trim).
@@ -45,14 +41,16 @@ impl Database {
         set_memo_capacity::<dyn super::Db>(self, bodies);
     }
 
-    /// Whether edits of `edited` have left enough behind for [`renew`](Self::renew) to be worthwhile.
-    /// Each keystroke in the name of a function, for one, declares a new function.
-    #[doc(hidden)]
-    pub fn is_cluttered_by(&self, edited: &[File<'_>]) -> bool {
-        let units: Vec<_> = edited.iter().map(|file| file.id).collect();
-        let owners = units.iter().flat_map(|&unit| owners_in(self, outline(self, unit)));
-        let live: usize = owners.map(|&it| hir::hir(self, it).item_count()).sum();
-        let (all, made) = self.shared.items.count(self, &units);
-        made.saturating_sub(live) > LEAST_CLUTTER.max(all / LIVE_PER_DEAD)
+    /// Every change of a text starts with this.
+    pub(super) fn recycle_if_due(&mut self) {
+        self.recycle(ITEMS_PER_RECYCLING);
+    }
+
+    fn recycle(&mut self, least: usize) {
+        self.caches = Default::default();
+        let freed = hir::recycle_items(self, least);
+        if !freed.is_empty() {
+            self.stamps().forget(&freed);
+        }
     }
 }

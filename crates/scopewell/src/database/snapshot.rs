@@ -1,10 +1,9 @@
 //! Asking from several threads.
 
-use std::{panic::AssertUnwindSafe, sync::Arc};
+use std::panic::AssertUnwindSafe;
 
 use salsa::Database as _;
 use scopewell_base::Scratch;
-use scopewell_frontend::hir::Item;
 
 use crate::Database;
 
@@ -22,7 +21,7 @@ use crate::Database;
 /// # Ok::<(), scopewell::Error>(())
 /// ```
 #[derive(Debug)]
-pub struct Snapshot(Database);
+pub struct Snapshot(pub(crate) Database);
 
 /// A [`Snapshot`]'s work was interrupted.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
@@ -34,10 +33,6 @@ impl Database {
     /// A view to send to another thread. Taking one copies nothing.
     pub fn snapshot(&self) -> Snapshot {
         Snapshot(self.view(Scratch::default()))
-    }
-
-    pub(crate) fn view(&self, scratch: Scratch<Item>) -> Self {
-        Self { storage: self.storage.clone(), shared: Arc::clone(&self.shared), scratch }
     }
 }
 

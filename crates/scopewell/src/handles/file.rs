@@ -5,8 +5,8 @@ use std::{fmt, path::Path};
 use rustc_hash::FxHashSet;
 use scopewell_frontend::{
     hir::{
-        HirId, Local, Origin, Preprocessor, Site, Unit, local_at, outline, owners_in, position_of,
-        print_hir, source_map,
+        HirId, Item, Local, Origin, Preprocessor, Site, Unit, local_at, outline, owners_in,
+        position_of, print_hir, source_map,
     },
     scopes::{self, all_scopes, root_scopes, rules_of},
     syntax::TextSize,
@@ -171,8 +171,7 @@ impl<'db> File<'db> {
 
     /// The top level of its unit, and then every body in it, in order.
     pub fn bodies(self) -> impl Iterator<Item = Body<'db>> {
-        self.unit_bodies()
-            .filter(move |it| self.holds(|| Some(it.location())) || it.parent().is_none())
+        self.unit_bodies().filter(move |it| self.holds_body(it.id))
     }
 
     /// The declarations outside all bodies. Unlike [`bodies`](Self::bodies), this reads no body.
@@ -256,6 +255,16 @@ impl<'db> File<'db> {
     /// Whether something of its unit lies in this very file.
     fn holds(self, location: impl FnOnce() -> Option<Location<'db>>) -> bool {
         self.preprocessor().is_none() || location().is_some_and(|it| it.file() == self)
+    }
+
+    /// Like [`holds`](Self::holds), without lowering the body. Every file holds the outline.
+    pub(crate) fn holds_body(self, body: Item) -> bool {
+        let (Some(preprocessor), Some(home)) = (self.preprocessor(), body.home(self.db)) else {
+            return true;
+        };
+        let range = source_map(self.db, home).body_range(body);
+        let origin = range.and_then(|id| preprocessor.origin(self.db, Local { owner: home, id }));
+        origin.is_some_and(|it| Location::of_span(self.db, self.home(), it.span).file() == self)
     }
 
     /// What the character at `offset` is in the text that is lowered: one place, or more in a macro.

@@ -6,7 +6,7 @@
 
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 
-use rustc_hash::FxHashMap;
+use rustc_hash::{FxHashMap, FxHashSet};
 use scopewell_frontend::hir::{HirId, IdStamp, Item, Name, Site, SymbolId, SymbolKind, hir};
 
 use super::{
@@ -23,11 +23,26 @@ enum Subject {
     Parts(Item),
 }
 
+impl Subject {
+    /// The item that it is, or that it is a part of.
+    fn item(self) -> Item {
+        match self {
+            Self::Declared(Declared::Symbol(symbol)) => symbol.nearest_item(),
+            Self::Declared(Declared::Nameless(item)) | Self::Parts(item) => item,
+        }
+    }
+}
+
 /// The latest stamp of each subject that an id has been asked for, and what the subject was like.
 #[derive(Default)]
 pub(crate) struct Stamps(Mutex<FxHashMap<Subject, (IdStamp, Memory)>>);
 
 impl Stamps {
+    /// Ends the ids of whatever lies in the `recycled` items, which other declarations will now get.
+    pub(crate) fn forget(&self, recycled: &FxHashSet<Item>) {
+        self.latest().retain(|subject, _| !recycled.contains(&subject.item()));
+    }
+
     fn latest(&self) -> MutexGuard<'_, FxHashMap<Subject, (IdStamp, Memory)>> {
         self.0.lock().unwrap_or_else(PoisonError::into_inner)
     }
@@ -126,7 +141,8 @@ fn stamp_for_users(db: &dyn Db, subject: Subject) -> Option<IdStamp> {
     if db.untracked().is_sealed() { None } else { stamp_of(db, subject) }
 }
 
-/// An id from before a renewal holds an item that salsa no longer knows, so the table comes first.
+/// An old id may hold an item that has been recycled, or that salsa has not known since a renewal, so
+/// the table comes first.
 fn has_stamp(db: &dyn Db, subject: Subject, stamp: IdStamp) -> bool {
     let latest = db.database().stamps().latest().get(&subject).map(|&(stamp, _)| stamp);
     latest == Some(stamp) && stamp_of(db, subject) == Some(stamp)
@@ -146,6 +162,8 @@ struct SubjectKey<'db> {
 #[salsa::tracked(returns(copy))]
 fn current_stamp<'db>(db: &'db dyn Db, key: SubjectKey<'db>) -> Option<IdStamp> {
     let subject = key.subject(db);
+    // This read has the query run again when the item is recycled and its stamp forgotten.
+    subject.item().unit(db);
     let current = restamp(db, subject);
     let stamp = current.as_ref().map(|&(stamp, _)| stamp);
     let mut latest = db.database().stamps().latest();

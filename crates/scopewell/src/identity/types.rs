@@ -12,16 +12,6 @@ pub(crate) fn stamped_type<'db>(db: &'db dyn Db, ty: &'db Type) -> &'db Type {
     if db.untracked().is_sealed() || matches!(ty, Type::Unknown | Type::Primitive(_)) {
         return ty;
     }
-    with_stamps(db, TypeKey::new(db, Arc::new(ty.clone())))
-}
-
-#[salsa::interned]
-struct TypeKey<'db> {
-    #[returns(deref)]
-    ty: Arc<Type>,
-}
-
-#[salsa::tracked]
-fn with_stamps<'db>(db: &'db dyn Db, key: TypeKey<'db>) -> Type {
-    key.ty(db).with_ids(&|symbol| stamped(db, symbol))
+    let stamped = Arc::new(ty.with_ids(&|symbol| stamped(db, symbol)));
+    db.database().caches().types.insert(Arc::clone(&stamped), stamped)
 }

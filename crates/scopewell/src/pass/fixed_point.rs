@@ -1,5 +1,5 @@
-//! Finds the groups of subjects whose values depend on each other, and settles each group once all
-//! that it depends on are settled.
+//! Finds the groups of subjects whose values depend on each other, and solves each group once all
+//! that it depends on are solved.
 //!
 //! salsa can iterate a cycle itself, but from wherever it was entered, by recursion, and for at most
 //! 200 rounds. This is a loop, and its order comes from the program alone.
@@ -21,42 +21,42 @@ use super::{
 };
 use crate::database::Db;
 
-type Settled = FxHashMap<(PassId, SubjectId), Answer>;
+type Solved = FxHashMap<(PassId, SubjectId), Answer>;
 
-/// The values settled since the last edit, so that a question does not walk what an earlier one has.
+/// The values solved since the last edit, so that a question does not walk what an earlier one has.
 /// The runs that they came from are memoized across edits.
 #[salsa::tracked(no_eq)]
-fn settled_values(db: &dyn Db) -> Mutex<Settled> {
+fn solved_values(db: &dyn Db) -> Mutex<Solved> {
     db.report_untracked_read();
     Mutex::default()
 }
 
 pub(super) fn solve(db: &dyn Db, pass: PassId, recursion: Recursion, subject: SubjectId) -> Answer {
-    let context = Context { db, pass, recursion, settled: settled_values(db) };
+    let context = Context { db, pass, recursion, solved: solved_values(db) };
     let mut search = Search::default();
     search.reach(&context, subject);
     while search.step(&context) {}
-    context.settled(subject).expect("the search ends when its first subject is settled")
+    context.solved(subject).expect("the search ends when its first subject is solved")
 }
 
 struct Context<'db> {
     db: &'db dyn Db,
     pass: PassId,
     recursion: Recursion,
-    settled: &'db Mutex<Settled>,
+    solved: &'db Mutex<Solved>,
 }
 
 impl Context<'_> {
-    fn table(&self) -> MutexGuard<'_, Settled> {
-        self.settled.lock().unwrap_or_else(PoisonError::into_inner)
+    fn table(&self) -> MutexGuard<'_, Solved> {
+        self.solved.lock().unwrap_or_else(PoisonError::into_inner)
     }
 
-    fn settled(&self, subject: SubjectId) -> Option<Answer> {
+    fn solved(&self, subject: SubjectId) -> Option<Answer> {
         self.table().get(&(self.pass, subject)).cloned()
     }
 }
 
-/// A subject that is not settled yet, and every one that it has been seen to ask about.
+/// A subject that is not solved yet, and every one that it has been seen to ask about.
 struct Open {
     subject: SubjectId,
     asks: Vec<SubjectId>,
@@ -90,7 +90,7 @@ impl Search {
     fn reach(&mut self, cx: &Context<'_>, subject: SubjectId) {
         if let Some(&position) = self.positions.get(&subject) {
             while self.group_starts.pop_if(|start| *start > position).is_some() {}
-        } else if cx.settled(subject).is_none() {
+        } else if cx.solved(subject).is_none() {
             let first_run = run_round(cx.db, cx.pass, subject, Given::default());
             let asks = first_run.as_ref().map(|round| round.asked.clone()).unwrap_or_default();
             self.positions.insert(subject, self.open.len());
@@ -101,8 +101,8 @@ impl Search {
     }
 
     fn close(&mut self, cx: &Context<'_>, start: usize) {
-        let answers = match Group::settle(cx, &mut self.open[start..]) {
-            Outcome::Settled(answers) => answers,
+        let answers = match Group::solve(cx, &mut self.open[start..]) {
+            Outcome::Solved(answers) => answers,
             Outcome::AsksMore(edges) => {
                 return self.path.last_mut().into_iter().for_each(|last| last.1.extend(&edges));
             }
@@ -110,7 +110,7 @@ impl Search {
         let mut table = cx.table();
         for (Open { subject, .. }, answer) in self.open.drain(start..).zip(answers) {
             self.positions.remove(&subject);
-            // Another thread may have settled the same group meanwhile.
+            // Another thread may have solved the same group meanwhile.
             table.entry((cx.pass, subject)).or_insert(answer);
         }
         self.group_starts.pop();

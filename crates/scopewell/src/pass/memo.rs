@@ -121,10 +121,19 @@ impl<'db> Question<'db> {
         subject: impl Sealed<'db>,
     ) -> Result<&'db T, PassError> {
         let (db, subject) = subject.erase();
-        pass_answer(db, Self::new(db, pass, subject))
-            .as_ref()
-            .map(Value::get)
-            .map_err(|&error| error)
+        let caches = db.caches();
+        if let How::Plain(run) = pass.how
+            && caches.scratch.whole_unit().is_some_and(|unit| unit == subject.unit(db))
+            && let Some(output) =
+                caches.outputs.get_or_run((pass, subject), || with_stack(|| run(db, subject)))
+        {
+            return Ok(output.get());
+        }
+        let answer = pass_answer(db, Self::new(db, pass, subject));
+        if *answer == Err(PassError::Cycle) {
+            caches.outputs.note_cycle();
+        }
+        answer.as_ref().map(Value::get).map_err(|&error| error)
     }
 }
 

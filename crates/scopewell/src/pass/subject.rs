@@ -11,7 +11,8 @@ use crate::{Body, Database, File, Location, Scope, Symbol, SymbolId};
 /// [`whole`](Scope::whole) block, whatever its point.
 pub trait Subject<'db>: Sealed<'db> {}
 
-#[doc(hidden)]
+// No path leads to it, so no other crate can implement `Subject`.
+#[allow(unreachable_pub, reason = "a public trait names it")]
 pub trait Sealed<'db>: Sized {
     fn erase(self) -> (&'db Database, SubjectId);
 
@@ -19,7 +20,7 @@ pub trait Sealed<'db>: Sized {
 }
 
 /// A subject without its borrow of the database.
-#[doc(hidden)]
+#[allow(unreachable_pub, reason = "`Sealed` names it")]
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum SubjectId {
     Body(Item),
@@ -48,6 +49,15 @@ macro_rules! subjects {
 subjects!(Body => Self::from, Symbol => Self::from, Scope => Self::whole, File => Self::from);
 
 impl SubjectId {
+    pub(super) fn unit(self, db: &Database) -> Unit {
+        match self {
+            Self::Body(body) => body.unit(db),
+            Self::Symbol(symbol) => symbol.nearest_item().unit(db),
+            Self::Scope(id) => Scope { db, id }.body().id.unit(db),
+            Self::File(unit) => unit,
+        }
+    }
+
     /// An order that depends on the program alone, and not on when ids were made.
     pub(super) fn source_order(self, db: &Database) -> impl Ord {
         let range = |location: Location<'_>| (location.range().start, location.range().end);

@@ -3,7 +3,12 @@
 use rustc_hash::FxHashSet;
 
 use super::{Shadowed, Unused};
-use crate::{Code, Diagnostic, File, Pass, Severity};
+use crate::{Body, Code, Diagnostic, File, Finding, Pass, Severity};
+
+type BodyPass = for<'db> fn(Body<'db>) -> Option<&'db Vec<Finding>>;
+
+/// The passes that need only one body at a time, each with the code that asks for it.
+const BODY_PASSES: &[(Code, BodyPass)] = &[(Code::SHADOWED, |body| Shadowed::of(body).ok())];
 
 /// Which warnings to give besides a language's own, and which to leave out.
 ///
@@ -41,6 +46,20 @@ impl Warnings {
         self.allowed.push(code);
         self
     }
+
+    /// Whether any of them comes from a pass that needs only one body at a time.
+    pub(crate) fn has_body_passes(&self) -> bool {
+        self.body_passes().next().is_some()
+    }
+
+    /// What those passes find in `body`. A batch asks for this while it has the body in memory.
+    pub(crate) fn findings_in<'db>(&self, body: Body<'db>) -> Vec<&'db Finding> {
+        self.body_passes().flat_map(|pass| pass(body)).flatten().collect()
+    }
+
+    fn body_passes(&self) -> impl Iterator<Item = BodyPass> {
+        BODY_PASSES.iter().filter(|(code, _)| self.warned.contains(code)).map(|&(_, pass)| pass)
+    }
 }
 
 impl<'db> File<'db> {
@@ -49,8 +68,8 @@ impl<'db> File<'db> {
     /// A file with a syntax error gets no `unused` warning, since the broken code may hold the uses.
     pub fn diagnostics_with(self, warnings: &Warnings) -> Vec<Diagnostic<'db>> {
         let mut findings = Vec::new();
-        if warnings.warned.contains(&Code::SHADOWED) {
-            findings.extend(self.bodies().flat_map(Shadowed::of).flatten());
+        if warnings.has_body_passes() {
+            findings.extend(self.bodies().flat_map(|body| warnings.findings_in(body)));
         }
         if warnings.warned.contains(&Code::UNUSED) && self.syntax_errors().next().is_none() {
             findings.extend(self.bodies().flat_map(Unused::of).flatten());

@@ -2,4 +2,5 @@
 
 mod files;
 mod keys;
+mod recycling;
 mod symbols;

@@ -1,6 +1,7 @@
 //! The library's tests, as one binary so that it is linked once.
 
 mod api;
+mod batch;
 mod c;
 mod completion;
 mod explain;
@@ -17,7 +18,6 @@ mod own_linkage;
 mod own_parser;
 mod passes;
 mod rename;
-mod sealed;
 mod shipped_passes;
 mod simple_c;
 mod wig;

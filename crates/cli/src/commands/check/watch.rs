@@ -60,7 +60,7 @@ fn next_save(session: &Session, changes: &Receiver<PathBuf>) -> Option<Vec<PathB
     let matters = |path: &PathBuf| session.workspace.is_affected_by(&session.db, path);
     let (first, start) = (changes.iter().find(matters)?, Instant::now());
     let rest = std::iter::from_fn(|| {
-        (start.elapsed() < LONGEST_BURST).then(|| changes.recv_timeout(QUIET).ok())?
+        if start.elapsed() < LONGEST_BURST { changes.recv_timeout(QUIET).ok() } else { None }
     });
     Some([first].into_iter().chain(rest.filter(matters)).collect())
 }

@@ -18,8 +18,8 @@ use crate::pass::{
 
 pub(super) enum Outcome {
     /// An answer for each member, in the order they were given.
-    Settled(Vec<Answer>),
-    /// Members asked about these subjects too, which must be settled first or join the group.
+    Solved(Vec<Answer>),
+    /// Members asked about these subjects too, which must be solved first or join the group.
     AsksMore(Vec<SubjectId>),
 }
 
@@ -34,7 +34,7 @@ pub(super) struct Group<'a> {
 }
 
 impl<'a> Group<'a> {
-    pub(super) fn settle(cx: &'a Context<'a>, members: &'a mut [Open]) -> Outcome {
+    pub(super) fn solve(cx: &'a Context<'a>, members: &'a mut [Open]) -> Outcome {
         let (start, count) = ((cx.recursion.start)(), members.len());
         let mut group = Self {
             cx,
@@ -47,8 +47,8 @@ impl<'a> Group<'a> {
         };
         match group.iterate() {
             _ if !group.new_edges.is_empty() => Outcome::AsksMore(group.new_edges),
-            Ok(()) => Outcome::Settled(group.values.into_iter().map(Ok).collect()),
-            Err(error) => Outcome::Settled(vec![Err(error); count]),
+            Ok(()) => Outcome::Solved(group.values.into_iter().map(Ok).collect()),
+            Err(error) => Outcome::Solved(vec![Err(error); count]),
         }
     }
 
@@ -132,7 +132,7 @@ impl<'a> Group<'a> {
             let value = match self.indexes.get(&subject) {
                 Some(&index) => Some(self.values[index].clone()),
                 // One that was only just asked about may have no value yet.
-                None => self.cx.settled(subject).transpose()?,
+                None => self.cx.solved(subject).transpose()?,
             };
             values.extend(value.filter(|value| *value != self.start).map(|value| (subject, value)));
         }

@@ -2,12 +2,12 @@
 
 use std::{fs, thread};
 
-use scopewell::{Database, Severity};
+use scopewell::{Batch, Database, Diagnostic, File, Severity, passes::Warnings};
 use tempfile::TempDir;
 
 use super::{compile_with_small_jdk, small_jdk};
 
-/// Each error as its code, its line and the start of its text. A sealed database, a fresh one and
+/// Each error as its code, its line and the start of its text. A batch, a fresh database and
 /// one that is edited into shape must agree, on a 2 MB stack.
 fn errors_with(files: &[&str], settings: &[(&str, &str)]) -> Vec<String> {
     let empty = || {
@@ -23,25 +23,15 @@ fn errors_with(files: &[&str], settings: &[(&str, &str)]) -> Vec<String> {
         }
     };
     let errors = |db: &Database| {
-        let mut found = Vec::new();
-        for file in db.files() {
-            let all = file.check_share(0, 1, |file| {
-                let errors =
-                    file.diagnostics().into_iter().filter(|it| it.severity == Severity::Error);
-                Vec::from_iter(errors.map(|it| {
-                    let line = file.text()[..it.at.range().start].matches('\n').count() + 1;
-                    format!("{} {line} {:.12}", it.code, it.at.text())
-                }))
-            });
-            found.extend(all);
-        }
-        found
+        Vec::from_iter(db.files().into_iter().flat_map(|it| describe(it, it.diagnostics())))
     };
     let work = || {
-        let (mut sealed, mut edited) = (empty(), empty());
-        sealed.seal(|db| add(db, files));
+        let (mut loaded, mut edited) = (empty(), empty());
+        add(&mut loaded, files);
         add(&mut edited, files);
-        let expected = errors(&sealed);
+        let ids: Vec<_> = loaded.files().into_iter().map(File::id).collect();
+        let expected =
+            Batch::new(loaded).map_diagnostics(&ids, &Warnings::new(), describe).concat();
         assert_eq!(errors(&edited), expected);
         add(&mut edited, &vec!["class Empty {}"; files.len()][..1]);
         errors(&edited);
@@ -53,6 +43,14 @@ fn errors_with(files: &[&str], settings: &[(&str, &str)]) -> Vec<String> {
         thread::Builder::new().stack_size(2 << 20).spawn_scoped(threads, work).unwrap().join()
     })
     .unwrap()
+}
+
+fn describe(file: File<'_>, diagnostics: Vec<Diagnostic<'_>>) -> Vec<String> {
+    let errors = diagnostics.into_iter().filter(|it| it.severity == Severity::Error);
+    Vec::from_iter(errors.map(|it| {
+        let line = file.text()[..it.at.range().start].matches('\n').count() + 1;
+        format!("{} {line} {:.12}", it.code, it.at.text())
+    }))
 }
 
 fn errors(text: &str) -> Vec<String> {
