@@ -148,6 +148,12 @@ pub trait FrontEnd: Lowering + TypeRules + Send + Sync + 'static {
         false
     }
 
+    /// Whether a lambda or a local class gets a copy of each local that it uses, when it is made. If not,
+    /// it refers to the variable itself, and may read or assign it at any later time.
+    fn captures_are_copies(&self) -> bool {
+        false
+    }
+
     /// The settings that it reads with [`hir::setting`]. Each is an option of the command line.
     fn settings(&self) -> &'static [Setting] {
         &[]

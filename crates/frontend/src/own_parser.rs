@@ -6,11 +6,14 @@ use std::{cmp::Reverse, fmt, ops::Range};
 
 use crate::{
     FrontEnd,
-    hir::{Access, Builder, Ident, Lookup, Lowering, Node, ScopeKind, SymbolKind},
+    hir::{Access, Builder, Evaluation, Ident, Lookup, Lowering, Node, ScopeKind, SymbolKind, Tag},
     scopes::ScopeRules,
     syntax::{Green, NESTING_LIMIT, Parse, SyntaxError, SyntaxErrorKind, TextRange, TextSize},
     types::TypeRules,
 };
+
+/// The node of a use that is no plain name.
+const USE: Tag = Tag::new("use", Evaluation::InOrder);
 
 /// A front end made of one function, which parses a text in any way it likes and fills in a
 /// [`Sketch`]. Its files have scopes, names and diagnostics about them, but no types and no bodies:
@@ -197,7 +200,7 @@ impl Lowering for OwnParser {
                 What::Declaration(kind) => _ = b.declare_at(kind, name(), at),
                 What::Use(lookup, access) => {
                     let id = b.reference(name(), lookup, access);
-                    b.node(Node::extension("use", &[], &[id]), range);
+                    b.node(Node::extension(USE, &[], &[id]), range);
                 }
             }
         }

@@ -1,7 +1,9 @@
 //! What lowering writes a HIR and its source map with.
 
+mod accesses;
 mod chains;
 mod declarations;
+mod labels;
 mod nodes;
 mod scopes;
 
@@ -12,7 +14,7 @@ use scopewell_syntax::{Green, Ranged, SyntaxKind, SyntaxToken, TextRange, TextSi
 
 pub use self::{chains::Associativity, scopes::OpenScope};
 use crate::{
-    Block, BlockId, Db, Hir, Item, Name, Place, PlaceId, Point, ScopeKind, SourceMap,
+    Block, BlockId, Db, DeclId, Hir, Item, Name, Place, PlaceId, Point, ScopeKind, SourceMap,
     item::ItemKey,
     items::note_lowering,
     lowered::{Bodies, Lowered},
@@ -70,6 +72,8 @@ pub struct Builder<'db> {
     ranks: FxHashMap<ItemKey, u32>,
     /// The ranges of the scopes of members, which the source map's places leave out.
     member_blocks: Vec<(TextRange, BlockId)>,
+    /// By where their names are written.
+    announced_labels: FxHashMap<TextRange, DeclId>,
     end: TextSize,
 }
 
@@ -102,6 +106,7 @@ impl<'db> Builder<'db> {
             container: None,
             ranks: FxHashMap::default(),
             member_blocks: Vec::new(),
+            announced_labels: FxHashMap::default(),
             end: syntax.map(|green| green.data().text_len()).unwrap_or_default(),
         };
         builder.map.blocks.push(TextRange::up_to(builder.end));

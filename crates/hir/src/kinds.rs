@@ -138,6 +138,10 @@ pub enum Access {
     Address,
     /// Only names it, as a declaration names its type.
     Mention,
+    /// Uses an array as the address of its first element, as passing it to a function does.
+    Decay,
+    /// Names it in an operand that is never evaluated, as that of `sizeof` is not.
+    Unevaluated,
 }
 
 impl Access {
@@ -150,6 +154,8 @@ impl Access {
             Self::Call => "call",
             Self::Address => "address",
             Self::Mention => "mention",
+            Self::Decay => "decay",
+            Self::Unevaluated => "unevaluated",
         }
     }
 

@@ -20,6 +20,7 @@ mod hir_id;
 mod item;
 mod items;
 mod kinds;
+mod literal;
 mod lower;
 mod lowered;
 mod node;
@@ -56,8 +57,12 @@ pub use crate::{
     item::Item,
     items::{outline, outline_item},
     kinds::{Access, Category, Lookup, Modifiers, ScopeKind, SymbolKind},
+    literal::Literal,
     lower::{body_tree, has_faulty_text, hir, owners_in, source_map},
-    node::{Arm, Extension, Literal, Loop, LoopTest, Node, NodeId},
+    node::{
+        Arm, Case, Evaluation, Extension, Lambda, Loop, LoopTest, New, Node, NodeId, Switch, Tag,
+        Try,
+    },
     operator::{BinaryOp, UnaryOp},
     parsing::parse,
     preprocessor::{Era, Expanded, Inclusion, MacroState, Origin, Preprocessor},

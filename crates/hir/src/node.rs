@@ -1,17 +1,24 @@
 //! Statements and expressions. They share one arena, in which children come before parents.
 
-use std::hash::{Hash, Hasher};
-
-use std::fmt;
+mod jumps;
+mod parts;
+mod tag;
 
 use la_arena::Idx;
 
-use crate::{BinaryOp, BlockId, DeclId, UnaryOp, UseId};
+pub use self::{
+    parts::{Arm, Case, Extension, Lambda, Loop, LoopTest, New, Switch, Try},
+    tag::{Evaluation, Tag},
+};
+use crate::{BinaryOp, BlockId, DeclId, Literal, UnaryOp, UseId};
 
 /// A node's index in its owner's HIR.
 pub type NodeId = Idx<Node>;
 
 /// A statement or an expression. An expression used as a statement has no wrapper.
+///
+/// The types that a node has written in it, as a cast has, are [`Hir::types_in`](crate::Hir::types_in),
+/// and where a jump goes is [`Hir::jump_target`](crate::Hir::jump_target).
 #[derive(Clone, Debug, PartialEq, Hash)]
 #[non_exhaustive]
 #[expect(missing_docs, reason = "each variant's fields are told by their names")]
@@ -28,6 +35,12 @@ pub enum Node {
     Binary { op: BinaryOp, left: NodeId, right: NodeId },
     /// `target = value`
     Assign { target: NodeId, value: NodeId },
+    /// `target += value`
+    CompoundAssign { op: BinaryOp, target: NodeId, value: NodeId },
+    /// `a ? b : c ? d : e`, with an arm for each `?`.
+    Conditional { arms: Box<[Arm]>, otherwise: NodeId },
+    /// `(type) operand`
+    Cast { operand: NodeId },
     /// `callee(arguments)`
     Call { callee: NodeId, arguments: Box<[NodeId]> },
     /// `receiver.name`
@@ -36,13 +49,20 @@ pub enum Node {
     Index { base: NodeId, index: NodeId },
     /// The values that initialize an array.
     List(Box<[NodeId]>),
+    /// The creation of an object. The first type in it is the class, if that is written.
+    New(Box<New>),
+    /// The creation of an array, from its lengths or from a [`List`](Self::List) of its values.
+    NewArray { lengths: Box<[NodeId]>, values: Option<NodeId> },
+    /// A function that is written as an expression, and is a part of the body around it.
+    Lambda(Box<Lambda>),
     /// Two or more operations, each on the result of the one before: `a + b + c`, `a.b.c()`.
     ///
     /// The links are in the order in which they apply, and the last gives the chain's value. Each
     /// link after the first has a [`Previous`](Self::Previous) among its operands, so a chain of
     /// any length is two levels deep.
     Chain(Box<[NodeId]>),
-    /// The value of an earlier link of the enclosing chain. That link is not a child of this node.
+    /// The value of a node that has been evaluated already, and is not a child of this one: the link
+    /// before in a chain, or the condition of an arm that is its value too.
     Previous(NodeId),
     /// Statements in order, and the scope that they open, if they open one.
     Block { statements: Box<[NodeId]>, scope: Option<BlockId> },
@@ -50,161 +70,48 @@ pub enum Node {
     Declare { decl: DeclId, initializer: Option<NodeId> },
     /// An `if` with all its `else if` arms.
     If { arms: Box<[Arm]>, otherwise: Option<NodeId> },
-    /// Any loop.
+    /// A loop with a condition.
     Loop(Box<Loop>),
-    /// Leaves the innermost loop.
+    /// A loop that gives its `variable`, which is a declaration, each element of `iterable`.
+    ForEach { variable: Option<NodeId>, iterable: NodeId, body: NodeId },
+    /// A switch, as a statement or as an expression.
+    Switch(Switch),
+    /// A statement after its `labels`, each of which is a [`Label`](Self::Label) or a [`Case`](Self::Case).
+    Labeled { labels: Box<[NodeId]>, body: NodeId },
+    /// The name of a [`Labeled`](Self::Labeled) statement.
+    Label(DeclId),
+    /// A label at which the innermost switch may enter.
+    Case(Box<Case>),
+    /// Leaves the innermost loop or switch.
     Break,
+    /// Leaves the statement around it that has this label.
+    BreakTo(UseId),
     /// Starts the innermost loop's next round.
     Continue,
-    /// Leaves the function, with or without a value.
+    /// Starts the next round of the loop around it that has this label.
+    ContinueTo(UseId),
+    /// Goes to this label.
+    Goto(UseId),
+    /// Goes to the label whose address is this value.
+    ComputedGoto(NodeId),
+    /// Leaves the innermost switch expression, which has this value.
+    Yield(NodeId),
+    /// Leaves the function or the lambda, with or without a value.
     Return(Option<NodeId>),
+    /// Raises this exception.
+    Throw(NodeId),
+    /// A `try` with all its clauses.
+    Try(Box<Try>),
+    /// A clause of a `try`. The types in it are those that it catches.
+    Catch { variable: Option<NodeId>, body: NodeId },
+    /// A check that may be switched off, and that throws if its condition is false.
+    Assert { condition: NodeId, message: Option<NodeId> },
     /// Reads input into each target.
     Read(Box<[NodeId]>),
     /// Writes each value as output.
     Write(Box<[NodeId]>),
     /// A construct that only one language has.
     Extension(Box<Extension>),
-}
-
-/// A constant's value.
-#[derive(Clone, Debug, PartialEq)]
-#[non_exhaustive]
-pub enum Literal {
-    /// A whole number. A minus sign is an operator, never part of the literal.
-    Integer(u64),
-    /// A whole number too large for [`Integer`](Self::Integer), in decimal digits.
-    LargeInteger(Box<str>),
-    /// A floating-point number.
-    Real(f64),
-    /// True or false.
-    Boolean(bool),
-    /// One character.
-    Character(char),
-    /// A string, without its quotes, with the language's escapes applied and every line end as LF.
-    String(Box<str>),
-}
-
-impl Hash for Literal {
-    fn hash<H: Hasher>(&self, state: &mut H) {
-        std::mem::discriminant(self).hash(state);
-        match self {
-            Self::Integer(value) => value.hash(state),
-            Self::LargeInteger(text) | Self::String(text) => text.hash(state),
-            // The two zeros are equal, and the sum makes both the positive one.
-            Self::Real(value) => (value + 0.0).to_bits().hash(state),
-            Self::Boolean(value) => value.hash(state),
-            Self::Character(value) => value.hash(state),
-        }
-    }
-}
-
-impl Literal {
-    /// The whole number written with the decimal `digits`.
-    pub fn integer(digits: &str) -> Self {
-        let large = |_| Self::LargeInteger(digits.trim_start_matches('0').into());
-        digits.parse().map_or_else(large, Self::Integer)
-    }
-
-    /// The number written as `text`, such as `1.5` or `.5`.
-    pub fn real(text: &str) -> Self {
-        Self::Real(text.parse().unwrap_or_default())
-    }
-
-    /// The string `content`, the same whichever line ends its file was saved with.
-    pub fn string(content: &str) -> Self {
-        Self::String(content.replace("\r\n", "\n").into())
-    }
-
-    /// The string or character written as `text`, with its quotes. Its escapes are `\n`, `\t`, `\r`,
-    /// `\b`, `\v` and `\f`; a backslash before any other character stands for that character.
-    pub fn quoted(text: &str) -> Self {
-        let text = text.replace("\r\n", "\n");
-        let mut characters = text.chars();
-        let (quote, _) = (characters.next(), characters.next_back());
-        let content = std::iter::from_fn(|| match characters.next()? {
-            '\\' => Some(characters.next().map_or('\\', unescape)),
-            plain => Some(plain),
-        });
-        let content: String = content.collect();
-        match (quote, content.chars().next()) {
-            (Some('\''), Some(only)) => Self::Character(only),
-            _ => Self::String(content.into()),
-        }
-    }
-}
-
-fn unescape(letter: char) -> char {
-    match letter {
-        'n' => '\n',
-        't' => '\t',
-        'r' => '\r',
-        'b' => '\u{8}',
-        'v' => '\u{b}',
-        'f' => '\u{c}',
-        other => other,
-    }
-}
-
-impl fmt::Display for Literal {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match self {
-            Self::Integer(value) => write!(f, "{value}"),
-            Self::LargeInteger(digits) => write!(f, "{digits}"),
-            Self::Real(value) => write!(f, "{value:?}"),
-            Self::Boolean(value) => write!(f, "{value}"),
-            Self::Character(value) => write!(f, "{value:?}"),
-            Self::String(value) => write!(f, "{value:?}"),
-        }
-    }
-}
-
-/// One condition of an `if`, and what runs when it is the first to hold.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub struct Arm {
-    /// The condition.
-    pub condition: NodeId,
-    /// What it guards.
-    pub body: NodeId,
-}
-
-/// When a loop evaluates its condition, and which answer ends it.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-#[non_exhaustive]
-pub enum LoopTest {
-    /// Before each round; the loop goes on while it holds.
-    While,
-    /// After each round; the loop goes on while it holds.
-    DoWhile,
-    /// After each round; the loop ends when it holds.
-    Until,
-}
-
-/// The parts of a loop.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-#[non_exhaustive]
-pub struct Loop {
-    /// When the condition is evaluated.
-    pub test: LoopTest,
-    /// Runs once, first.
-    pub start: Option<NodeId>,
-    /// The condition.
-    pub condition: NodeId,
-    /// Runs after each round.
-    pub step: Option<NodeId>,
-    /// What is repeated.
-    pub body: NodeId,
-}
-
-/// A construct that its own front end gives a type and a meaning.
-#[derive(Clone, Debug, PartialEq, Eq, Hash)]
-#[non_exhaustive]
-pub struct Extension {
-    /// Says which construct this is.
-    pub tag: &'static str,
-    /// The statements and expressions inside it.
-    pub children: Box<[NodeId]>,
-    /// The names in it that are not expressions.
-    pub uses: Box<[UseId]>,
 }
 
 impl Node {
@@ -223,51 +130,110 @@ impl Node {
         Self::Loop(Box::new(Loop { test: LoopTest::While, start, condition, step, body }))
     }
 
+    /// The node for an infix `operator` as C and its heirs spell it, such as `<<`, `=` or `+=`.
+    pub fn infix(operator: &str, left: NodeId, right: NodeId) -> Option<Self> {
+        let binary = |text| BinaryOp::spelled(text).or_else(|| BinaryOp::bitwise(text));
+        if let Some(op) = binary(operator) {
+            return Some(Self::Binary { op, left, right });
+        }
+        Some(match operator {
+            "," => Self::Binary { op: BinaryOp::Sequence, left, right },
+            "=" => Self::Assign { target: left, value: right },
+            _ => {
+                let op = binary(operator.strip_suffix('=')?)?;
+                Self::CompoundAssign { op, target: left, value: right }
+            }
+        })
+    }
+
     /// A construct of a language's own.
-    pub fn extension(tag: &'static str, children: &[NodeId], uses: &[UseId]) -> Self {
-        Self::Extension(Box::new(Extension { tag, children: children.into(), uses: uses.into() }))
+    pub fn extension(tag: impl Into<Tag>, children: &[NodeId], uses: &[UseId]) -> Self {
+        let (tag, children, uses) = (tag.into(), children.into(), uses.into());
+        Self::Extension(Box::new(Extension { tag, children, uses }))
+    }
+
+    /// Its tag, if it is an extension.
+    pub fn tag(&self) -> Option<Tag> {
+        match self {
+            Self::Extension(extension) => Some(extension.tag),
+            _ => None,
+        }
     }
 
     /// Calls `visit` with each child, in the order they are written.
     pub fn for_each_child(&self, mut visit: impl FnMut(NodeId)) {
-        match self {
-            Self::Literal(_) | Self::Name(_) | Self::Previous(_) => {}
-            Self::Break | Self::Continue => {}
-            &Self::Unary { operand: only, .. } | &Self::Member { receiver: only, .. } => {
-                visit(only)
+        let mut each = |children: &[NodeId]| children.iter().copied().for_each(&mut visit);
+        match *self {
+            Self::Literal(_) | Self::Name(_) | Self::Previous(_) | Self::Label(_) => {}
+            Self::Break | Self::BreakTo(_) | Self::Continue | Self::ContinueTo(_) => {}
+            Self::Goto(_) => {}
+            Self::Unary { operand: only, .. }
+            | Self::Cast { operand: only }
+            | Self::Member { receiver: only, .. }
+            | Self::ComputedGoto(only)
+            | Self::Yield(only)
+            | Self::Throw(only) => each(&[only]),
+            Self::Binary { left: first, right: second, .. }
+            | Self::Assign { target: first, value: second }
+            | Self::CompoundAssign { target: first, value: second, .. }
+            | Self::Index { base: first, index: second }
+            | Self::Switch(Switch { selector: first, body: second, .. }) => each(&[first, second]),
+            Self::Broken(ref all)
+            | Self::List(ref all)
+            | Self::Chain(ref all)
+            | Self::Read(ref all)
+            | Self::Write(ref all)
+            | Self::Block { statements: ref all, .. } => each(all),
+            Self::Extension(ref extension) => each(&extension.children),
+            Self::Declare { initializer: only, .. } | Self::Return(only) => each(only.as_slice()),
+            Self::Call { callee, ref arguments } => {
+                each(&[callee]);
+                each(arguments);
             }
-            &Self::Binary { left: first, right: second, .. }
-            | &Self::Assign { target: first, value: second }
-            | &Self::Index { base: first, index: second } => {
-                [first, second].into_iter().for_each(visit);
+            Self::If { ref arms, otherwise } => {
+                arms.iter().for_each(|arm| each(&[arm.condition, arm.body]));
+                each(otherwise.as_slice());
             }
-            Self::Call { callee, arguments } => {
-                visit(*callee);
-                arguments.iter().copied().for_each(visit);
+            Self::Conditional { ref arms, otherwise } => {
+                arms.iter().for_each(|arm| each(&[arm.condition, arm.body]));
+                each(&[otherwise]);
             }
-            Self::Broken(all)
-            | Self::List(all)
-            | Self::Chain(all)
-            | Self::Read(all)
-            | Self::Write(all) => {
-                all.iter().copied().for_each(visit);
-            }
-            Self::Block { statements, .. } => statements.iter().copied().for_each(visit),
-            Self::Extension(extension) => extension.children.iter().copied().for_each(visit),
-            Self::Declare { initializer: only, .. } | Self::Return(only) => {
-                only.iter().copied().for_each(visit);
-            }
-            Self::If { arms, otherwise } => {
-                let arms = arms.iter().flat_map(|arm| [arm.condition, arm.body]);
-                arms.chain(*otherwise).for_each(visit);
-            }
-            Self::Loop(parts) => {
-                let (condition, body) = (Some(parts.condition), Some(parts.body));
-                let written = match parts.test {
-                    LoopTest::While => [parts.start, condition, parts.step, body],
-                    _ => [parts.start, body, parts.step, condition],
+            Self::Loop(ref it) => {
+                let (condition, body) = (Some(it.condition), Some(it.body));
+                let written = match it.test {
+                    LoopTest::While => [it.start, condition, it.step, body],
+                    _ => [it.start, body, it.step, condition],
                 };
-                written.into_iter().flatten().for_each(visit);
+                written.iter().for_each(|part| each(part.as_slice()));
+            }
+            Self::ForEach { variable, iterable, body } => {
+                each(variable.as_slice());
+                each(&[iterable, body]);
+            }
+            Self::Labeled { ref labels, body } => {
+                each(labels);
+                each(&[body]);
+            }
+            Self::NewArray { ref lengths, values } => {
+                each(lengths);
+                each(values.as_slice());
+            }
+            Self::Catch { variable, body } => {
+                each(variable.as_slice());
+                each(&[body]);
+            }
+            Self::Assert { condition, message } => {
+                each(&[condition]);
+                each(message.as_slice());
+            }
+            Self::Case(ref it) => [&it.values, it.guard.as_slice()].into_iter().for_each(each),
+            Self::Lambda(ref it) => [&it.parameters[..], &[it.body]].into_iter().for_each(each),
+            Self::New(ref it) => {
+                [it.outer.as_slice(), &it.arguments, it.class.as_slice()].into_iter().for_each(each)
+            }
+            Self::Try(ref it) => {
+                let parts = [&it.resources[..], &[it.body], &it.catches, it.finally.as_slice()];
+                parts.into_iter().for_each(each);
             }
         }
     }
@@ -275,9 +241,22 @@ impl Node {
     /// The names that belong to this node itself.
     pub fn uses(&self) -> &[UseId] {
         match self {
-            Self::Name(name) | Self::Member { name, .. } => std::slice::from_ref(name),
+            Self::Name(name)
+            | Self::Member { name, .. }
+            | Self::BreakTo(name)
+            | Self::ContinueTo(name)
+            | Self::Goto(name) => std::slice::from_ref(name),
+            Self::New(new) => &new.uses,
             Self::Extension(extension) => &extension.uses,
             _ => &[],
+        }
+    }
+
+    /// The value that it selects a field or an element from.
+    pub fn selects_from(&self) -> Option<NodeId> {
+        match *self {
+            Self::Member { receiver: whole, .. } | Self::Index { base: whole, .. } => Some(whole),
+            _ => None,
         }
     }
 }

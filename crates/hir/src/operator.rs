@@ -24,10 +24,20 @@ pub enum BinaryOp {
     And,
     /// Logical, and evaluates its right operand only if it must.
     Or,
+    BitAnd,
+    BitOr,
+    BitXor,
+    ShiftLeft,
+    /// It keeps the sign of a signed number.
+    ShiftRight,
+    /// It shifts zeros in.
+    UnsignedShiftRight,
+    /// Evaluates both operands, and gives the right one.
+    Sequence,
 }
 
 /// In the order of the variants.
-const USUAL_SPELLINGS: [(BinaryOp, &str); 15] = [
+const USUAL_SPELLINGS: [(BinaryOp, &str); 22] = [
     (BinaryOp::Add, "+"),
     (BinaryOp::Subtract, "-"),
     (BinaryOp::Multiply, "*"),
@@ -43,12 +53,29 @@ const USUAL_SPELLINGS: [(BinaryOp, &str); 15] = [
     (BinaryOp::GreaterOrEqual, ">="),
     (BinaryOp::And, "&&"),
     (BinaryOp::Or, "||"),
+    (BinaryOp::BitAnd, "&"),
+    (BinaryOp::BitOr, "|"),
+    (BinaryOp::BitXor, "^"),
+    (BinaryOp::ShiftLeft, "<<"),
+    (BinaryOp::ShiftRight, ">>"),
+    (BinaryOp::UnsignedShiftRight, ">>>"),
+    (BinaryOp::Sequence, ","),
 ];
 
 impl BinaryOp {
-    /// The operator that most languages spell `text`.
+    /// The arithmetic, comparing or logical operator that most languages spell `text`.
     pub fn spelled(text: &str) -> Option<Self> {
-        USUAL_SPELLINGS.iter().find(|&&(_, spelling)| spelling == text).map(|&(op, _)| op)
+        Self::among(&USUAL_SPELLINGS[..Self::BitAnd as usize], text)
+    }
+
+    /// The operator on bits that is spelled `text`. Many languages use these signs in other ways, as
+    /// they do `^` for a power, so [`spelled`](Self::spelled) leaves them out.
+    pub fn bitwise(text: &str) -> Option<Self> {
+        Self::among(&USUAL_SPELLINGS[Self::BitAnd as usize..Self::Sequence as usize], text)
+    }
+
+    fn among(spellings: &[(Self, &str)], text: &str) -> Option<Self> {
+        spellings.iter().find(|&&(_, spelling)| spelling == text).map(|&(op, _)| op)
     }
 
     /// How most languages spell it.
@@ -69,6 +96,16 @@ impl BinaryOp {
     /// Whether this is `&&` or `||`.
     pub fn is_logical(self) -> bool {
         matches!(self, Self::And | Self::Or)
+    }
+
+    /// Whether this is `&`, `|` or `^`.
+    pub fn is_bitwise(self) -> bool {
+        matches!(self, Self::BitAnd | Self::BitOr | Self::BitXor)
+    }
+
+    /// Whether this is `<<`, `>>` or `>>>`.
+    pub fn is_shift(self) -> bool {
+        matches!(self, Self::ShiftLeft | Self::ShiftRight | Self::UnsignedShiftRight)
     }
 }
 
@@ -98,6 +135,10 @@ pub enum UnaryOp {
     PostIncrement,
     /// `x--`
     PostDecrement,
+    /// `+x`
+    Plus,
+    /// `~x`
+    BitNot,
 }
 
 impl UnaryOp {
@@ -112,7 +153,9 @@ impl fmt::Display for UnaryOp {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.pad(match self {
             Self::Negate => "-",
+            Self::Plus => "+",
             Self::Not => "!",
+            Self::BitNot => "~",
             Self::Dereference => "*",
             Self::AddressOf => "&",
             Self::PreIncrement | Self::PostIncrement => "++",

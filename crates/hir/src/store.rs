@@ -57,14 +57,23 @@ pub(crate) struct Rare {
     pub(crate) revelations: Vec<(DeclId, PlaceId)>,
     pub(crate) item_decls: FxHashMap<Item, DeclId>,
     pub(crate) skipped_names: Vec<(BlockId, Name)>,
+    /// The node of each label, by the block and the name that it is declared with.
+    pub(crate) labels: FxHashMap<(BlockId, Name), NodeId>,
     pub(crate) has_faulty_text: bool,
 }
 
-/// `item_decls` is left out, since it only repeats what the declarations say.
+/// `item_decls` and `labels` are left out, since they only repeat what the arenas say.
 impl Hash for Rare {
     fn hash<H: Hasher>(&self, state: &mut H) {
-        let Self { bodies, edges, revelations, item_decls: _, skipped_names, has_faulty_text } =
-            self;
+        let Self {
+            bodies,
+            edges,
+            revelations,
+            item_decls: _,
+            labels: _,
+            skipped_names,
+            has_faulty_text,
+        } = self;
         (bodies, edges, revelations, skipped_names, has_faulty_text).hash(state);
     }
 }
@@ -76,6 +85,7 @@ impl Rare {
         revelations: Vec::new(),
         item_decls: FxHashMap::with_hasher(FxBuildHasher),
         skipped_names: Vec::new(),
+        labels: FxHashMap::with_hasher(FxBuildHasher),
         has_faulty_text: false,
     };
 }
@@ -167,8 +177,10 @@ pub struct Use {
     pub route: Route,
     /// What it does, as far as syntax tells.
     pub access: Access,
-    /// What is done to the field or element that is selected from it, if that is more than a read.
+    /// What is done to the last field or element that is selected from it, if that is more than a read.
     pub part_access: Option<Access>,
+    /// False in an operand of which only the type matters.
+    pub is_evaluated: bool,
     /// Whether a [`Modifiers::MENTION`] at the same place goes with it.
     pub may_declare: bool,
     /// Where it stands.
@@ -302,14 +314,17 @@ impl Hir {
         }
     }
 
-    /// The innermost loop whose body contains `node`.
-    pub fn enclosing_loop(&self, node: NodeId) -> Option<NodeId> {
-        let mut path = std::iter::successors(Some(node), |&node| self.parent(node));
-        path.find_map(|child| {
-            let is_its_loop =
-                |&it: &NodeId| matches!(&self[it], Node::Loop(it) if it.body == child);
-            self.parent(child).filter(is_its_loop)
-        })
+    /// The node that stands for the value of `node` where that is used. For a link of a chain it is
+    /// the [`Node::Previous`] in the next link, or else the chain; for any other, the node itself.
+    pub fn result_of(&self, node: NodeId) -> NodeId {
+        let is_chain = |&it: &NodeId| matches!(self[it], Node::Chain(_));
+        let Some(chain) = self.parent(node).filter(is_chain) else { return node };
+        if self.source_of(chain) == node {
+            return chain;
+        }
+        let later = (node.into_raw().into_u32()..chain.into_raw().into_u32())
+            .map(|raw| Idx::from_raw(RawIdx::from_u32(raw)));
+        { later }.find(|&it| self[it] == Node::Previous(node)).unwrap_or(node)
     }
 
     /// The symbol of one of this HIR's declarations. `owner` must be the HIR's own.
@@ -349,6 +364,10 @@ impl Hir {
 
     pub(crate) fn rare_mut(&mut self) -> &mut Rare {
         self.rare.get_or_insert_with(|| Box::new(Rare::NONE))
+    }
+
+    pub(crate) fn label(&self, block: BlockId, name: Name) -> Option<NodeId> {
+        self.rare().labels.get(&(block, name)).copied()
     }
 
     pub(crate) fn decl_of(&self, item: Item) -> Option<DeclId> {

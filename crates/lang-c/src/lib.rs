@@ -15,6 +15,7 @@ mod options;
 mod parser;
 mod preprocess;
 mod rules;
+pub mod tag;
 mod types;
 mod unit;
 mod vocabulary;

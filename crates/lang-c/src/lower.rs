@@ -15,7 +15,7 @@ mod statements;
 mod tags;
 
 use scopewell_frontend::{
-    hir::{Builder, EdgeTarget, Lowering, Name, Node, NodeId, Preprocessor},
+    hir::{Builder, EdgeTarget, Lowering, Name, Node, NodeId, Preprocessor, Tag},
     syntax::{Green, Parse, Ranged, ast::AstNode},
 };
 
@@ -62,11 +62,6 @@ impl Lowering for C {
     }
 }
 
-fn own_node(
-    b: &mut Builder<'_>,
-    tag: &'static str,
-    children: &[NodeId],
-    at: impl Ranged,
-) -> NodeId {
+fn own_node(b: &mut Builder<'_>, tag: Tag, children: &[NodeId], at: impl Ranged) -> NodeId {
     b.node(Node::extension(tag, children, &[]), at)
 }

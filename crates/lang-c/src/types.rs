@@ -1,6 +1,7 @@
 //! C's type rules. They refuse only what every version of gcc refuses.
 
 mod calls;
+mod choices;
 mod conversions;
 mod declarations;
 mod extensions;
@@ -15,7 +16,7 @@ pub(crate) mod target;
 use std::sync::Arc;
 
 use scopewell_frontend::{
-    hir::{BinaryOp, Extension, Literal, NodeId, SymbolKind, UnaryOp, UseId},
+    hir::{Arm, BinaryOp, Extension, Literal, NodeId, SymbolKind, UnaryOp, UseId},
     types::{Blame, Checker, Conversion, Operand, Operation, Type, TypeRules},
 };
 
@@ -42,7 +43,7 @@ impl TypeRules for C {
         left: &Operand,
         right: &Operand,
     ) -> Result<Operation, Blame> {
-        operators::binary(cx, op.as_str(), &left.ty, &right.ty).ok_or(Blame::Operator)
+        operators::binary(cx, op, &left.ty, &right.ty).ok_or(Blame::Operator)
     }
 
     fn unary(&self, cx: &Checker<'_>, op: UnaryOp, operand: &Operand) -> Result<Operation, Blame> {
@@ -97,6 +98,32 @@ impl TypeRules for C {
 
     fn initialize(&self, cx: &mut Checker<'_>, ty: &Type, value: NodeId) {
         initializers::initialize(cx, ty, value);
+    }
+
+    fn compound_assignment(
+        &self,
+        cx: &mut Checker<'_>,
+        node: NodeId,
+        op: BinaryOp,
+        operands: [NodeId; 2],
+    ) -> Option<Type> {
+        operators::compound_assignment(cx, node, op, operands)
+    }
+
+    fn conditional(&self, cx: &mut Checker<'_>, arms: &[Arm], otherwise: NodeId) -> Option<Type> {
+        choices::conditional(cx, arms, otherwise)
+    }
+
+    fn cast(&self, cx: &mut Checker<'_>, operand: NodeId, target: &Type) {
+        operators::cast(cx, operand, target);
+    }
+
+    fn selector(&self, cx: &mut Checker<'_>, selector: NodeId) {
+        choices::selector(cx, selector);
+    }
+
+    fn value_of(&self, ty: &Type) -> Type {
+        decayed(ty)
     }
 
     fn extension(&self, cx: &mut Checker<'_>, node: NodeId, extension: &Extension) -> Option<Type> {

@@ -1,4 +1,4 @@
-//! C's own words for symbols, scopes, lookups and nodes.
+//! C's own words for symbols, scopes and lookups.
 
 use scopewell_frontend::hir::{Code, Modifiers, ScopeKind, SymbolKind};
 
@@ -60,40 +60,6 @@ pub(crate) mod edge {
 
     pub(crate) const BUILT_INS: EdgeKind = EdgeKind("the compiler's built-ins");
     pub(crate) const MISSING_HEADER: EdgeKind = EdgeKind("a missing header");
-}
-
-/// The tags of extension nodes, besides operators, whose tag is their spelling.
-pub(crate) mod tag {
-    pub(crate) const CAST: &str = "cast";
-    pub(crate) const COMPOUND_LITERAL: &str = "compound-literal";
-    pub(crate) const CONDITIONAL: &str = "conditional";
-    /// GNU's `a ?: b`, as the condition and the value of one choice.
-    pub(crate) const TESTED_VALUE: &str = "tested-value";
-    pub(crate) const SIZEOF: &str = "sizeof";
-    pub(crate) const OFFSETOF: &str = "offsetof";
-    pub(crate) const GENERIC: &str = "generic-selection";
-    pub(crate) const STATEMENT_EXPRESSION: &str = "statement-expression";
-    pub(crate) const BLOCK_LITERAL: &str = "block-literal";
-    pub(crate) const LABEL_ADDRESS: &str = "label-address";
-    /// A constant whose value is not kept, such as `__LINE__`.
-    pub(crate) const CONSTANT: &str = "constant";
-    pub(crate) const DESIGNATED: &str = "designated";
-    pub(crate) const MEMBER_DESIGNATOR: &str = "member-designator";
-    pub(crate) const INDEX_DESIGNATOR: &str = "index-designator";
-    pub(crate) const VA_ARG: &str = "__builtin_va_arg";
-    pub(crate) const CHOOSE: &str = "__builtin_choose_expr";
-    pub(crate) const TYPES_COMPATIBLE: &str = "__builtin_types_compatible_p";
-    pub(crate) const LABELED: &str = "labeled";
-    pub(crate) const SWITCH: &str = "switch";
-    pub(crate) const LABEL: &str = "label";
-    pub(crate) const CASE: &str = "case";
-    pub(crate) const DEFAULT: &str = "default";
-    pub(crate) const GOTO: &str = "goto";
-    pub(crate) const BREAK: &str = "break";
-    pub(crate) const CONTINUE: &str = "continue";
-    pub(crate) const ASM: &str = "asm";
-    pub(crate) const STATIC_ASSERTION: &str = "static-assertion";
-    pub(crate) const BUILT_IN: &str = "built-in";
 }
 
 /// The textbook's words for where a symbol is declared.

@@ -16,6 +16,7 @@ use scopewell_frontend::{
 use crate::{
     Java, foreign,
     project::{array_class, library_class, package_of},
+    tag,
     typing::{classes_bounding, has_unknown_ancestor},
     vocabulary::kind,
 };
@@ -161,7 +162,7 @@ fn unnamed_annotation_values(db: &dyn Db, annotation: SymbolId) -> Vec<Label<Sit
     for owner in project_owners(db, annotation) {
         for (id, node) in hir(db, owner).nodes() {
             if let Node::Extension(it) = node
-                && let ("annotation", &[name], [_]) = (it.tag, &it.uses[..], &it.children[..])
+                && let (tag::ANNOTATION, &[name], [_]) = (it.tag, &it.uses[..], &it.children[..])
                 && bindings(db, owner)[name].symbol() == Some(annotation)
             {
                 let at = Site::new(owner, HirId::Node(id));

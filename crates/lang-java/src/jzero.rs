@@ -8,7 +8,6 @@ mod dialect;
 mod lower;
 mod report;
 mod rules;
-mod tag;
 mod types;
 
 use scopewell_frontend::{FrontEnd, Report, scopes::ScopeRules};

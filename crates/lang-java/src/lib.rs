@@ -10,6 +10,7 @@ mod lower;
 mod parser;
 mod project;
 mod rules;
+pub mod tag;
 mod typing;
 mod vocabulary;
 
@@ -43,6 +44,10 @@ impl FrontEnd for Java {
 
     fn warning_codes(&self) -> &'static [Code] {
         &[Code::MISSING_DEPENDENCY]
+    }
+
+    fn captures_are_copies(&self) -> bool {
+        true
     }
 
     fn aggregates_are_references(&self) -> bool {

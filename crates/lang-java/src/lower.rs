@@ -5,6 +5,7 @@
 //! arguments and body are each a body of their own. A lambda is a part of the body around it.
 
 mod annotations;
+mod attempts;
 mod classes;
 mod completion;
 mod control;
@@ -15,7 +16,7 @@ pub(crate) mod implicit;
 pub(crate) mod literals;
 mod lombok;
 mod members;
-mod operators;
+pub(crate) mod operators;
 mod patterns;
 mod postfix;
 mod statements;
@@ -23,7 +24,7 @@ mod switches;
 pub(crate) mod types;
 
 use scopewell_frontend::{
-    hir::{Builder, DeclId, Ident, Lowering, Node, NodeId, SymbolKind, TypeId},
+    hir::{Builder, DeclId, Ident, Lowering, Node, NodeId, SymbolKind, Tag, TypeId},
     syntax::{Green, Parse, Ranged, SyntaxKind, SyntaxToken, ast::AstNode},
 };
 
@@ -48,7 +49,9 @@ impl Lowering for Java {
     }
 
     fn lower_outline(&self, root: &Green, b: &mut Builder<'_>) {
-        ast::File::cast(root.root()).inspect(|file| files::file(b, file));
+        if let Some(file) = ast::File::cast(root.root()) {
+            files::file(b, &file);
+        }
     }
 
     fn lower_body(&self, body: &Green, b: &mut Builder<'_>) {
@@ -82,10 +85,10 @@ fn declare_variable(
     Some(b.declare(kind, ident(name), ty))
 }
 
-/// Adds one of Java's own constructs. docs/languages/java.md lists the tags.
+/// Adds one of Java's own constructs.
 fn own_node(
     b: &mut Builder<'_>,
-    tag: &'static str,
+    tag: Tag,
     children: impl IntoIterator<Item = NodeId>,
     at: impl Ranged,
 ) -> NodeId {

@@ -6,6 +6,7 @@ mod generated;
 mod lexer;
 mod lower;
 mod parser;
+pub mod tag;
 mod types;
 mod vocabulary;
 

@@ -9,7 +9,7 @@ use scopewell_frontend::{
 };
 
 use self::tuples::are_equal;
-use crate::{Wig, vocabulary::tag};
+use crate::{Wig, tag};
 
 pub(crate) static INT: Primitive = Primitive::new("int", PrimitiveClass::Integer);
 pub(crate) static BOOL: Primitive = Primitive::new("bool", PrimitiveClass::Boolean);

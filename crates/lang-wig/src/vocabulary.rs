@@ -1,4 +1,4 @@
-//! WIG's own kinds of symbol, lookup and node, which its lowering and its rules share.
+//! WIG's own kinds of symbol and lookup, which its lowering and its rules share.
 
 pub(crate) mod kind {
     use scopewell_frontend::hir::{Category, SymbolKind};
@@ -16,17 +16,4 @@ pub(crate) mod lookup {
     pub(crate) const DOCUMENT: Lookup = Lookup::Other(0);
     pub(crate) const GAP: Lookup = Lookup::Other(1);
     pub(crate) const INPUT: Lookup = Lookup::Other(2);
-}
-
-/// The tags of extension nodes. docs/languages/wig.md lists each one's children and uses.
-pub(crate) mod tag {
-    pub(crate) const HTML: &str = "html";
-    pub(crate) const SHOW: &str = "show";
-    pub(crate) const EXIT: &str = "exit";
-    pub(crate) const PLUG: &str = "plug";
-    pub(crate) const RECEIVE: &str = "receive";
-    pub(crate) const TUPLE: &str = "tuple";
-    pub(crate) const MERGE: &str = "merge";
-    pub(crate) const KEEP: &str = "keep";
-    pub(crate) const DISCARD: &str = "discard";
 }

@@ -244,6 +244,14 @@ impl scopes::Db for Database {
 
 #[salsa::db]
 impl types::Db for Database {
+    fn value_rules(&self, language: LanguageId) -> types::ValueRules {
+        let front_end = self.front_end(language);
+        types::ValueRules {
+            aggregates_are_references: front_end.aggregates_are_references(),
+            captures_are_copies: front_end.captures_are_copies(),
+        }
+    }
+
     fn type_rules(&self, language: LanguageId) -> &dyn TypeRules {
         self.front_end(language)
     }

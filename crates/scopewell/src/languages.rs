@@ -21,3 +21,14 @@ pub fn front_ends() -> Vec<Box<dyn FrontEnd>> {
         Box::new(scopewell_lang_c::C),
     ]
 }
+
+/// The tags of each language's own constructs, for a `match` on a
+/// [`NodeKind::Extension`](crate::NodeKind::Extension). Jzero's one, `null`, is Java's.
+pub mod tags {
+    #[cfg(feature = "c")]
+    pub use scopewell_lang_c::tag as c;
+    #[cfg(any(feature = "java", feature = "jzero"))]
+    pub use scopewell_lang_java::tag as java;
+    #[cfg(feature = "wig")]
+    pub use scopewell_lang_wig::tag as wig;
+}

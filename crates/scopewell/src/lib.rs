@@ -40,9 +40,9 @@ pub use scopewell_frontend as frontend;
 pub use scopewell_frontend::{
     FolderRole, FrontEnd, Setting,
     hir::{
-        Access, BinaryOp, Category, Code, Finding, Label, Literal, Lookup, LoopTest, Modifiers,
-        Position, Primitive, PrimitiveClass, ScopeKind, Severity, Site, SymbolId, SymbolKind,
-        UnaryOp,
+        Access, BinaryOp, Category, Code, Evaluation, Finding, Label, Literal, Lookup, LoopTest,
+        Modifiers, Position, Primitive, PrimitiveClass, ScopeKind, Severity, Site, SymbolId,
+        SymbolKind, Tag, UnaryOp,
     },
     types::{Constant, Field, NamedType, Signature, Text, Type, Wildcard},
 };
@@ -54,7 +54,7 @@ pub use crate::{
         Arm, Body, Explanation, File, HasScope, Inclusion, Location, Name, Node, NodeKind,
         ReportError, Scope, ScopeId, Step, Storage, Symbol, Syntax, Use,
     },
-    languages::front_ends,
+    languages::{front_ends, tags},
     pass::{Others, Pass, PassError, RecursivePass, Subject},
 };
 

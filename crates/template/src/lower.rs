@@ -2,7 +2,7 @@
 
 use scopewell_frontend::{
     hir::{
-        Associativity, BinaryOp, Builder, Literal, LoopTest, Lowering, Node, NodeId, ScopeKind,
+        Associativity, BinaryOp, Builder, Lambda, Literal, LoopTest, Lowering, Node, NodeId, ScopeKind,
         SymbolKind,
     },
     syntax::{Green, Parse, Ranged, SyntaxToken, ast::AstNode},
@@ -26,8 +26,9 @@ impl Lowering for Sprout {
 
     /// Called for each function that `statement` has left for later, at any depth.
     fn lower_body(&self, body: &Green, b: &mut Builder<'_>) {
-        ast::Function::cast(body.root())
-            .inspect(|it| _ = function(b, it.parameters(), it.block(), it));
+        if let Some(it) = ast::Function::cast(body.root()) {
+            function(b, it.parameters(), it.block(), &it);
+        }
     }
 }
 
@@ -37,16 +38,19 @@ fn function(
     parameters: Option<ast::Parameters>,
     code: Option<ast::Block>,
     whole: impl Ranged,
-) -> NodeId {
+) -> Lambda {
     let start = parameters.as_ref().map_or(whole.range(), Ranged::range);
     b.scope(ScopeKind::FUNCTION, start.cover_offset(whole.range().end()), |b| {
-        for name in parameters.iter().flat_map(ast::Parameters::names) {
-            b.declare(SymbolKind::PARAMETER, name, None);
-        }
-        b.required(code, &whole, |b, code| {
+        let declare = |name: SyntaxToken<Kind>| {
+            let decl = b.declare(SymbolKind::PARAMETER, name.clone(), None);
+            b.declaration(decl, None, name)
+        };
+        let parameters = parameters.iter().flat_map(ast::Parameters::names).map(declare).collect();
+        let body = b.required(code, &whole, |b, code| {
             let lowered = statements(b, code.stmts());
             b.plain_block(lowered, code)
-        })
+        });
+        Lambda { parameters, body, scope: b.block() }
     })
 }
 
@@ -103,10 +107,9 @@ fn expr(b: &mut Builder<'_>, syntax: ast::Expr) -> NodeId {
                 b.node(Node::Call { callee, arguments }, list)
             })
         }
-        // The HIR has no node for this, so it is an extension with a tag of the language's own.
         ast::Expr::Closure(it) => {
-            let code = function(b, it.parameters(), it.block(), &it);
-            b.node(Node::extension("closure", &[code], &[]), it)
+            let parts = function(b, it.parameters(), it.block(), &it);
+            b.node(Node::Lambda(Box::new(parts)), it)
         }
     }
 }

@@ -12,7 +12,8 @@ mod operators;
 mod statements;
 
 use scopewell_hir::{
-    Category, Code, Finding, Hir, HirId, Item, Node, NodeId, Site, SymbolId, TypeId, UseId, hir,
+    BinaryOp, Category, Code, Finding, Hir, HirId, Item, Node, NodeId, Site, SymbolId, TypeId,
+    UseId, hir,
 };
 use scopewell_scopes::{Bindings, bindings};
 
@@ -86,6 +87,11 @@ impl<'db> Checker<'db> {
         self.written(id).clone()
     }
 
+    /// The first type that is written in `node` itself, as that of a cast is.
+    pub fn type_written_in(&self, node: NodeId) -> Type {
+        self.hir.types_in(node).first().map(|&it| self.written_type(it)).unwrap_or_default()
+    }
+
     fn written(&self, id: TypeId) -> &Type {
         self.written.get(id).or_else(|| self.result.late_types.get(&id)).unwrap_or(&Type::Unknown)
     }
@@ -149,8 +155,28 @@ impl<'db> Checker<'db> {
             }),
             Node::Name(name) => self.name(name),
             Node::Unary { op, operand } => self.unary(id, op, operand),
+            Node::Binary { op: BinaryOp::Sequence, right, .. } => {
+                Some(self.rules.value_of(self.type_of(right)))
+            }
             Node::Binary { op, left, right } => self.binary(id, op, left, right),
             Node::Assign { target, value } => self.rules.assignment(self, id, target, value),
+            Node::CompoundAssign { op, target, value } => {
+                self.rules.compound_assignment(self, id, op, [target, value])
+            }
+            Node::Conditional { ref arms, otherwise } => {
+                self.rules.conditional(self, arms, otherwise)
+            }
+            Node::Cast { operand } => {
+                let target = self.type_written_in(id);
+                self.rules.cast(self, operand, &target);
+                Some(target)
+            }
+            Node::New(_) | Node::NewArray { .. } => self.rules.creation(self, id),
+            Node::Lambda(_) => None,
+            Node::Switch(switch) => {
+                self.rules.selector(self, switch.selector);
+                return switch.is_expression.then_some(Type::Unknown);
+            }
             Node::Call { callee, ref arguments } => self.rules.call(self, callee, arguments),
             Node::Member { receiver, name } => self.rules.member(self, id, receiver, name),
             Node::Index { base, index } => self.rules.index(self, base, index),

@@ -4,6 +4,7 @@
 //! to, and keeps no scopes. Other bodies reach it only through [`symbol_type`], so calls in any
 //! order and mutual recursion need nothing special. A language's [`TypeRules`] decide the rest.
 
+mod access;
 mod checker;
 mod constants;
 mod declared;
@@ -17,6 +18,7 @@ mod written;
 use scopewell_hir::LanguageId;
 
 pub use crate::{
+    access::{ValueRules, access_of, selects_own_part},
     checker::Checker,
     constants::{
         Arithmetic, Constant, Definition, Folded, Folder, Text, ValueSource, constant_of,
@@ -37,4 +39,7 @@ pub use crate::{
 pub trait Db: scopewell_scopes::Db {
     /// The rules of `language`. The answer must never change.
     fn type_rules(&self, language: LanguageId) -> &dyn TypeRules;
+
+    /// How the variables of `language` hold their values. The answer must never change.
+    fn value_rules(&self, language: LanguageId) -> ValueRules;
 }

@@ -1,7 +1,7 @@
 //! What the shared checker leaves to each language.
 
 use scopewell_hir::{
-    BinaryOp, Extension, Literal, NodeId, PrimitiveClass, SymbolId, SymbolKind, UnaryOp, UseId,
+    Arm, BinaryOp, Extension, Literal, NodeId, PrimitiveClass, SymbolId, SymbolKind, UnaryOp, UseId,
 };
 
 use crate::{Arithmetic, Checker, Db, Type, TypePass};
@@ -271,6 +271,39 @@ pub trait TypeRules {
         value: NodeId,
     ) -> Option<Type> {
         cx.assign(target, value)
+    }
+
+    /// Checks the `node` that is `target += value` or the like, and gives its type. By default the
+    /// operator must apply as it does by itself.
+    fn compound_assignment(
+        &self,
+        cx: &mut Checker<'_>,
+        node: NodeId,
+        op: BinaryOp,
+        [target, value]: [NodeId; 2],
+    ) -> Option<Type> {
+        cx.compound_assignment(node, op, [target, value])
+    }
+
+    /// Checks a `?:`, and gives its type. By default each later value must fit the type of the first.
+    fn conditional(&self, cx: &mut Checker<'_>, arms: &[Arm], otherwise: NodeId) -> Option<Type> {
+        cx.conditional(arms, otherwise)
+    }
+
+    /// Checks a cast of `operand` to `target`. By default any cast is allowed.
+    fn cast(&self, _cx: &mut Checker<'_>, _operand: NodeId, _target: &Type) {}
+
+    /// Checks the value that a switch chooses by. By default it may be of any type.
+    fn selector(&self, _cx: &mut Checker<'_>, _selector: NodeId) {}
+
+    /// Checks the `node` that creates an object or an array, and gives its type.
+    fn creation(&self, cx: &mut Checker<'_>, node: NodeId) -> Option<Type> {
+        Some(cx.type_written_in(node))
+    }
+
+    /// The type that an operand of the type `ty` has once its value is taken and passed on.
+    fn value_of(&self, ty: &Type) -> Type {
+        ty.clone()
     }
 
     /// Checks one of the language's own nodes, whose children are already checked. Returns its type

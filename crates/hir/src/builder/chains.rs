@@ -49,6 +49,11 @@ impl Builder<'_> {
         }
     }
 
+    /// Adds a stand-in for the value of `evaluated`, which is used a second time.
+    pub fn previous(&mut self, evaluated: NodeId, at: impl Ranged) -> NodeId {
+        self.node(Node::Previous(self.hir.source_of(evaluated)), at)
+    }
+
     /// Lowers a node that `Parser::operator_chain` or `Parser::comparison` made.
     ///
     /// `associativity` is asked about its first operator, and `combine` gives the node for an

@@ -5,7 +5,7 @@ use scopewell_syntax::{Ranged, TextRange, ast::AstNode, with_stack};
 use super::{Builder, Ident};
 use crate::{
     Access, Arm, Literal, Lookup, Modifiers, Node, NodeId, Route, ScopeKind, SymbolId, SymbolKind,
-    TypeId, UnaryOp, Use, UseId, store::Surroundings,
+    TypeId, Use, UseId, store::Surroundings,
 };
 
 impl Builder<'_> {
@@ -19,6 +19,10 @@ impl Builder<'_> {
         hir.nodes[id].for_each_child(|child| hir.surroundings[child].parent = id);
         hir.nodes[id].uses().iter().for_each(|&name| hir.uses[name].node = Some(id));
         hir.surroundings.push(Surroundings { place: self.place, parent: id });
+        if let Node::Label(decl) = hir.nodes[id] {
+            let key = (hir[hir[decl].place].block, hir[decl].name);
+            hir.rare_mut().labels.entry(key).or_insert(id);
+        }
         self.map.nodes.push(at.range());
         id
     }
@@ -189,54 +193,6 @@ impl Builder<'_> {
         self.add_use(stand_in.into(), Lookup::Function, Route::Implied, access)
     }
 
-    /// Says what an extension node does with one of its operands, if that is a name or a member.
-    pub fn mark(&mut self, operand: NodeId, access: Access) {
-        if let Some(name) = self.use_behind(operand) {
-            name.access = access;
-            if access == Access::Call && name.lookup == Lookup::Value {
-                name.lookup = Lookup::Function;
-            }
-        }
-        let source = &self.hir[self.hir.source_of(operand)];
-        if let (&(Node::Member { receiver: whole, .. } | Node::Index { base: whole, .. }), false) =
-            (source, access == Access::Call)
-            && let Some(name) = self.use_behind(whole)
-        {
-            name.part_access = Some(access);
-        }
-    }
-
-    /// [`mark`](Self::mark)s the first child of each extension node among the links of `chain`.
-    pub fn mark_first_operands(&mut self, chain: NodeId, access: Access) {
-        let links =
-            if let Node::Chain(links) = &self.hir[chain] { links.to_vec() } else { vec![chain] };
-        for link in links {
-            if let Node::Extension(extension) = &self.hir[link]
-                && let Some(&first) = extension.children.first()
-            {
-                self.mark(first, access);
-            }
-        }
-    }
-
-    fn use_behind(&mut self, node: NodeId) -> Option<&mut Use> {
-        match self.hir[self.hir.source_of(node)] {
-            Node::Name(name) | Node::Member { name, .. } => Some(&mut self.hir.uses[name]),
-            _ => None,
-        }
-    }
-
-    fn mark_operands(&mut self, node: &Node) {
-        match *node {
-            Node::Assign { target, .. } => self.mark(target, Access::Write),
-            Node::Read(ref targets) => targets.iter().for_each(|&it| self.mark(it, Access::Write)),
-            Node::Call { callee, .. } => self.mark(callee, Access::Call),
-            Node::Unary { op: UnaryOp::AddressOf, operand } => self.mark(operand, Access::Address),
-            Node::Unary { op, operand } if op.writes() => self.mark(operand, Access::ReadWrite),
-            _ => {}
-        }
-    }
-
     fn add_use(&mut self, ident: Ident, lookup: Lookup, route: Route, access: Access) -> UseId {
         let (place, follows) = (self.place, self.latest_point);
         let name = Use {
@@ -245,6 +201,7 @@ impl Builder<'_> {
             route,
             access,
             part_access: None,
+            is_evaluated: true,
             may_declare: false,
             place,
             follows,

@@ -6,7 +6,7 @@ use scopewell_frontend::{
     types::{Db, Type, infer, symbol_type, type_of},
 };
 
-use crate::vocabulary::tag;
+use crate::tag;
 
 /// The type that `designator` applies to, if it is one.
 pub(super) fn receiver_of(db: &dyn Db, designator: Local<NodeId>) -> Option<Type> {

@@ -1,14 +1,14 @@
 //! Selection and iteration.
 
 use scopewell_frontend::{
-    hir::{Builder, Literal, LoopTest, Node, NodeId},
-    syntax::{SyntaxKind, SyntaxNode, ast::AstNode},
+    hir::{Builder, Literal, LoopTest, Node, NodeId, Switch},
+    syntax::{Ranged, SyntaxKind, SyntaxNode, TextRange, ast::AstNode},
 };
 
-use super::{expressions::expr, own_node, statements::statement};
+use super::{expressions::expr, statements::statement};
 use crate::{
     generated::{Kind, ast},
-    vocabulary::{scope, tag},
+    vocabulary::scope,
 };
 
 /// Each such statement is a block (6.8.4, 6.8.5), which gets a scope where it declares something.
@@ -32,11 +32,12 @@ pub(super) fn structured(b: &mut Builder<'_>, syntax: &ast::Stmt) -> NodeId {
             expr,
             statement,
         ),
-        ast::Stmt::SwitchStmt(it) => Node::extension(
-            tag::SWITCH,
-            &[b.required(it.expr(), it, expr), b.required(it.stmt(), it, statement)],
-            &[],
-        ),
+        ast::Stmt::SwitchStmt(it) => Node::Switch(Switch {
+            selector: b.required(it.expr(), it, expr),
+            body: b.required(it.stmt(), it, statement),
+            is_expression: false,
+            is_exhaustive: false,
+        }),
         ast::Stmt::WhileStmt(it) => Node::simple_loop(
             LoopTest::While,
             b.required(it.condition(), it, expr),
@@ -78,23 +79,23 @@ fn for_loop(b: &mut Builder<'_>, syntax: &ast::ForStmt) -> Node {
     let start = syntax.for_start().and_then(|it| it.stmt()).map(|it| statement(b, it));
     let condition = match syntax.condition() {
         Some(condition) => expr(b, condition),
-        None => b.literal(Literal::Integer(1), syntax),
+        None => b.literal(Literal::Integer(1), TextRange::empty(syntax.range().start())),
     };
     let step = syntax.for_step().and_then(|it| it.expr()).map(|it| expr(b, it));
     Node::for_loop(start, condition, step, b.required(syntax.stmt(), syntax, statement))
 }
 
-/// The shared `break` and `continue` are about loops, so one that leaves anything else is C's own.
+/// What a jump does is not known under a missing macro, or in a block that has lost its function.
 pub(super) fn jump(b: &mut Builder<'_>, syntax: &SyntaxNode<Kind>) -> NodeId {
     let is_break = syntax.kind() == Kind::BreakStmt;
     let target = syntax.ancestors().map(|it| it.kind()).find(|kind| match kind {
         Kind::WhileStmt | Kind::DoStmt | Kind::ForStmt | Kind::MacroStmt | Kind::Function => true,
         other => is_break && *other == Kind::SwitchStmt,
     });
-    match target {
-        Some(Kind::SwitchStmt | Kind::MacroStmt) | None => {
-            own_node(b, if is_break { tag::BREAK } else { tag::CONTINUE }, &[], syntax)
-        }
-        _ => b.node(if is_break { Node::Break } else { Node::Continue }, syntax),
-    }
+    let node = match target {
+        Some(Kind::MacroStmt) | None => Node::Broken([].into()),
+        _ if is_break => Node::Break,
+        _ => Node::Continue,
+    };
+    b.node(node, syntax)
 }

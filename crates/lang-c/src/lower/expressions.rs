@@ -1,7 +1,7 @@
 //! Expressions other than operators.
 
 use scopewell_frontend::{
-    hir::{Access, Builder, Node, NodeId, TypeId},
+    hir::{Access, Builder, Node, NodeId, Tag, TypeId},
     syntax::{Ranged, ast::AstNode, with_stack},
 };
 
@@ -15,11 +15,12 @@ use super::{
 };
 use crate::{
     generated::ast,
+    tag,
     types::{
         marks::{QUALIFIED, mark},
         primitives::DEFAULT,
     },
-    vocabulary::{lookup, tag},
+    vocabulary::lookup,
 };
 
 pub(super) fn expr(b: &mut Builder<'_>, syntax: ast::Expr) -> NodeId {
@@ -51,7 +52,10 @@ pub(super) fn expr(b: &mut Builder<'_>, syntax: ast::Expr) -> NodeId {
             None => typed(b, tag::SIZEOF, it.type_name(), &it, |_| Vec::new()),
         },
         ast::Expr::CastExpr(it) => {
-            typed(b, tag::CAST, it.type_name(), &it, |b| vec![b.required(it.expr(), &it, expr)])
+            let ty = type_name(b, it.type_name(), &it);
+            let operand = b.required(it.expr(), &it, expr);
+            let node = b.node(Node::Cast { operand }, it);
+            b.with_types(node, [ty])
         }
         ast::Expr::CompoundLiteral(it) => {
             typed(b, tag::COMPOUND_LITERAL, it.type_name(), &it, |b| {
@@ -72,7 +76,7 @@ pub(super) fn expr(b: &mut Builder<'_>, syntax: ast::Expr) -> NodeId {
 /// A node that starts with a type.
 fn typed(
     b: &mut Builder<'_>,
-    tag: &'static str,
+    tag: Tag,
     ty: Option<ast::TypeName>,
     whole: impl Ranged,
     children: impl FnOnce(&mut Builder<'_>) -> Vec<NodeId>,
@@ -106,15 +110,18 @@ fn selection(b: &mut Builder<'_>, syntax: &ast::GenericExpr) -> NodeId {
 fn built_in(b: &mut Builder<'_>, syntax: &ast::BuiltInExpr) -> NodeId {
     let (mut children, mut types) = (Vec::new(), Vec::new());
     let name = syntax.syntax().first_token();
-    let known = [tag::VA_ARG, tag::CHOOSE, tag::TYPES_COMPATIBLE]
-        .into_iter()
-        .find(|&tag| name.as_ref().is_some_and(|it| it.text() == tag));
+    let tag = match name.as_ref().map(|it| it.text()) {
+        Some("__builtin_va_arg") => tag::VA_ARG,
+        Some("__builtin_choose_expr") => tag::CHOOSE,
+        Some("__builtin_types_compatible_p") => tag::TYPES_COMPATIBLE,
+        _ => tag::BUILT_IN,
+    };
     for argument in syntax.exprs() {
         match argument {
             ast::Expr::TypeArgument(it) => types.push(type_name(b, it.type_name(), &it)),
             other => children.push(expr(b, other)),
         }
     }
-    let node = own_node(b, known.unwrap_or(tag::BUILT_IN), &children, syntax);
+    let node = own_node(b, tag, &children, syntax);
     b.with_types(node, types)
 }

@@ -3,7 +3,7 @@
 use scopewell_frontend::hir::{Access, Builder, Lookup, Node, NodeId};
 
 use super::{expressions::expr, own_node};
-use crate::{generated::ast, vocabulary::tag};
+use crate::{generated::ast, tag};
 
 pub(super) fn list(b: &mut Builder<'_>, syntax: ast::InitList) -> NodeId {
     let items = syntax.init_items().map(|item| {

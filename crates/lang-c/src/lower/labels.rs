@@ -1,7 +1,7 @@
 //! Labels, which belong to their whole function unless `__label__` keeps them to a block.
 
 use scopewell_frontend::{
-    hir::{Builder, Ident, Modifiers},
+    hir::{Builder, Modifiers},
     syntax::{GreenElement, SyntaxKind, SyntaxNode, SyntaxToken, TextRange, ast::AstNode},
 };
 
@@ -12,7 +12,7 @@ use crate::{
 
 pub(super) fn declare_for_function(b: &mut Builder<'_>, function: &SyntaxNode<Kind>) {
     for name in labels_in(function).filter(|it| keeping_block(it).is_none()) {
-        b.declare_at(kind::LABEL, name, b.latest_offset());
+        b.announce_label(kind::LABEL, name);
     }
 }
 
@@ -27,7 +27,7 @@ pub(super) fn declare_local(b: &mut Builder<'_>, syntax: &ast::LocalLabels) {
     for name in labels_in(&block)
         .filter(|it| is_declared_here(it) && keeping_block(it).as_ref() == Some(&block))
     {
-        b.declare_at(kind::LABEL, Ident::from(name), b.latest_offset());
+        b.announce_label(kind::LABEL, name);
     }
 }
 

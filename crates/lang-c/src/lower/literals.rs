@@ -9,12 +9,12 @@ use super::{own_node, specifiers::unknown_macro};
 use crate::{
     generated::{Kind, ast},
     preprocess::{character_value, fold, integer_value, is_too_large, string_value},
+    tag,
     types::{
         primitives::*,
         target::{Target, target},
     },
     unit::dialect,
-    vocabulary::tag,
 };
 
 /// A literal has a written type unless it is a plain `int`, `double`, `bool` or string.

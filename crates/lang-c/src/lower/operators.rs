@@ -1,20 +1,16 @@
 //! Prefix, infix and postfix operators.
 
 use scopewell_frontend::{
-    hir::{Access, Associativity, BinaryOp, Builder, Lookup, Name, Node, NodeId, UnaryOp},
-    syntax::{Ranged, SyntaxToken, TextRange, ast::AstNode},
+    hir::{Access, Arm, Associativity, Builder, Lookup, Node, NodeId, UnaryOp},
+    syntax::{Ranged, TextRange, ast::AstNode},
 };
 
-use super::{expressions::expr, own_node};
+use super::expressions::expr;
 use crate::{
     generated::{Kind, ast},
     parser::ASSIGNMENTS,
-    vocabulary::tag,
+    tag,
 };
-
-fn spelling(operator: &SyntaxToken<Kind>) -> &'static str {
-    Name::new(operator.text()).as_str()
-}
 
 pub(super) fn prefix(b: &mut Builder<'_>, syntax: &ast::PrefixExpr) -> NodeId {
     let operand = b.required(syntax.expr(), syntax, expr);
@@ -28,42 +24,37 @@ pub(super) fn prefix(b: &mut Builder<'_>, syntax: &ast::PrefixExpr) -> NodeId {
         Kind::Amp => unary(UnaryOp::AddressOf),
         Kind::PlusPlus => unary(UnaryOp::PreIncrement),
         Kind::MinusMinus => unary(UnaryOp::PreDecrement),
-        _ => Node::extension(spelling(&operator), &[operand], &[]),
+        Kind::Plus => unary(UnaryOp::Plus),
+        Kind::Tilde => unary(UnaryOp::BitNot),
+        _ => Node::extension(tag::COMPLEX_PART, &[operand], &[]),
     };
     b.operation(node, operator, syntax)
 }
 
 pub(super) fn infix(b: &mut Builder<'_>, syntax: &ast::OperatorChain) -> NodeId {
-    let mut assigns = false;
-    let associativity = |operator| {
-        assigns = ASSIGNMENTS.contains(&operator);
-        if assigns { Associativity::Right } else { Associativity::Left }
+    let associativity = |operator| match ASSIGNMENTS.contains(&operator) {
+        true => Associativity::Right,
+        false => Associativity::Left,
     };
-    let chain = b.operator_chain(syntax.syntax(), expr, associativity, |operator, left, right| {
-        match BinaryOp::spelled(operator.text()) {
-            Some(op) => Node::Binary { op, left, right },
-            None if operator.kind() == Kind::Eq => Node::Assign { target: left, value: right },
-            None => Node::extension(spelling(operator), &[left, right], &[]),
-        }
-    });
-    if assigns {
-        b.mark_first_operands(chain, Access::ReadWrite);
-    }
-    chain
+    b.operator_chain(syntax.syntax(), expr, associativity, |operator, left, right| {
+        Node::infix(operator.text(), left, right)
+            .unwrap_or_else(|| Node::Broken([left, right].into()))
+    })
 }
 
-/// The children are each condition and its value, and then the last value.
+/// In GNU's `a ?: b`, the condition is the value too.
 pub(super) fn conditional(b: &mut Builder<'_>, syntax: &ast::ConditionalExpr) -> NodeId {
-    let mut parts = Vec::new();
-    for choice in syntax.choices() {
-        parts.push(b.required(choice.condition(), &choice, expr));
-        parts.push(match choice.value() {
+    let arm = |choice: ast::Choice| {
+        let condition = b.required(choice.condition(), &choice, expr);
+        let body = match choice.value() {
             Some(value) => expr(b, value),
-            None => own_node(b, tag::TESTED_VALUE, &[], TextRange::empty(choice.range().end())),
-        });
-    }
-    parts.push(b.required(syntax.otherwise(), syntax, expr));
-    own_node(b, tag::CONDITIONAL, &parts, syntax)
+            None => b.previous(condition, TextRange::empty(choice.range().end())),
+        };
+        Arm { condition, body }
+    };
+    let arms = syntax.choices().map(arm).collect();
+    let otherwise = b.required(syntax.otherwise(), syntax, expr);
+    b.node(Node::Conditional { arms, otherwise }, syntax)
 }
 
 pub(super) fn postfix(b: &mut Builder<'_>, syntax: &ast::PostfixChain) -> NodeId {

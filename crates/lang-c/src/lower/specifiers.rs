@@ -83,7 +83,10 @@ fn specifier(b: &mut Builder<'_>, syntax: ast::TypeSpecifier, sequel: Sequel<'_>
             b.primitive(Some(&BIT_PRECISE), it)
         }
         ast::TypeSpecifier::Typeof(it) => match it.expr().map(|operand| expr(b, operand)) {
-            Some(operand) => b.ty(WrittenType::Of(operand), it),
+            Some(operand) => {
+                b.never_evaluate(operand);
+                b.ty(WrittenType::Of(operand), it)
+            }
             None => type_name(b, it.type_name(), &it),
         },
     }

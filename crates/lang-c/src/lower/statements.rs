@@ -1,14 +1,15 @@
 //! Blocks and simple statements.
 
 use scopewell_frontend::{
-    hir::{Access, Builder, Node, NodeId},
-    syntax::{ast::AstNode, with_stack},
+    hir::{Access, Builder, Case, Node, NodeId},
+    syntax::{NodeOrToken, Ranged, TextRange, ast::AstNode, with_stack},
 };
 
 use super::{control, declarations::declaration, expressions::expr, functions, labels, own_node};
 use crate::{
     generated::{Kind, ast},
-    vocabulary::{lookup, tag},
+    tag,
+    vocabulary::lookup,
 };
 
 pub(super) fn block(b: &mut Builder<'_>, syntax: ast::Block) -> NodeId {
@@ -66,31 +67,61 @@ pub(super) fn statement(b: &mut Builder<'_>, syntax: ast::Stmt) -> NodeId {
 }
 
 fn labeled(b: &mut Builder<'_>, syntax: &ast::LabeledStmt) -> NodeId {
-    let mut parts = Vec::new();
-    for label in syntax.labels() {
-        let values: Vec<_> = label.exprs().map(|it| expr(b, it)).collect();
-        let tag = if label.name().is_some() {
-            tag::LABEL
-        } else if values.is_empty() {
-            tag::DEFAULT
-        } else {
-            tag::CASE
-        };
-        parts.push(own_node(b, tag, &values, label));
+    let labels = syntax.labels().filter_map(|it| label(b, &it)).collect();
+    let body = match syntax.stmt() {
+        Some(body) => statement(b, body),
+        None => b.plain_block(Vec::new(), TextRange::empty(syntax.range().end())),
+    };
+    b.node(Node::Labeled { labels, body }, syntax)
+}
+
+fn label(b: &mut Builder<'_>, syntax: &ast::Label) -> Option<NodeId> {
+    if let Some(name) = syntax.name() {
+        return b.announced_label(name, syntax);
     }
-    parts.extend(syntax.stmt().map(|it| statement(b, it)));
-    own_node(b, tag::LABELED, &parts, syntax)
+    let mut values: Vec<_> = syntax.exprs().map(|it| expr(b, it)).collect();
+    if values.len() > 1 {
+        values = vec![own_node(b, tag::CASE_RANGE, &values, syntax)];
+    }
+    let is_default = syntax.syntax().first_token().is_some_and(|it| it.kind() == Kind::DefaultKw);
+    let case = Case { values: values.into(), guard: None, is_default, falls_through: true };
+    Some(b.node(Node::Case(Box::new(case)), syntax))
 }
 
 fn goto(b: &mut Builder<'_>, syntax: &ast::GotoStmt) -> NodeId {
-    let label = syntax.name().map(|it| b.reference(it, lookup::LABEL, Access::Mention));
-    let address = syntax.expr().map(|it| expr(b, it));
-    b.node(Node::extension(tag::GOTO, address.as_slice(), label.as_slice()), syntax)
+    let node = match syntax.name() {
+        Some(name) => Node::Goto(b.reference(name, lookup::LABEL, Access::Mention)),
+        None => Node::ComputedGoto(b.required(syntax.expr(), syntax, expr)),
+    };
+    b.node(node, syntax)
+}
+
+/// The constraint before an operand says whether the code stores into it.
+fn assembly_operands(b: &mut Builder<'_>, syntax: &ast::AsmStmt) -> Vec<NodeId> {
+    let (mut operands, mut access) = (Vec::new(), None);
+    for part in syntax.syntax().children_with_tokens() {
+        match part {
+            NodeOrToken::Token(token) => match token.kind() {
+                Kind::Colon | Kind::Comma => access = None,
+                Kind::String if token.text().starts_with("\"=") => access = Some(Access::Write),
+                Kind::String if token.text().starts_with("\"+") => access = Some(Access::ReadWrite),
+                _ => {}
+            },
+            NodeOrToken::Node(node) => {
+                let Some(operand) = ast::AsmOperand::cast(node) else { continue };
+                let operand = b.required(operand.expr(), operand, expr);
+                if let Some(access) = access {
+                    b.mark(operand, access);
+                }
+                operands.push(operand);
+            }
+        }
+    }
+    operands
 }
 
 fn assembly(b: &mut Builder<'_>, syntax: &ast::AsmStmt) -> NodeId {
-    let operands: Vec<_> =
-        syntax.asm_operands().map(|it| b.required(it.expr(), it, expr)).collect();
+    let operands = assembly_operands(b, syntax);
     let has_labels = syntax.syntax().children_with_tokens().any(|it| it.kind() == Kind::GotoKw);
     let names = syntax.names().map(|it| {
         b.reference(

@@ -8,7 +8,7 @@ use scopewell_frontend::{
 };
 
 use super::members::{find, is_union, members_of, record_of};
-use crate::vocabulary::tag;
+use crate::tag;
 
 /// One part of an array, a struct or a union.
 struct Part {

@@ -14,7 +14,7 @@ use super::{
     members::member_named,
     primitives::{DEFAULT, UNTAGGED_ENUM},
 };
-use crate::vocabulary::{kind, tag};
+use crate::{tag, vocabulary::kind};
 
 pub(super) fn selection(
     cx: &Checker<'_>,
@@ -84,13 +84,11 @@ fn is_approximate(cx: &Checker<'_>, node: NodeId) -> bool {
             member_named(cx, cx.type_of(receiver), name).is_some_and(|it| is_bit_field(cx.db(), it))
         }
         // The type of `nullptr` is its own, and a `void *` wins over another pointer unless it is null.
-        Node::Extension(ref it) if is_pointer(node) => match it.tag {
-            tag::CONSTANT => true,
-            tag::CONDITIONAL => {
-                it.children.iter().any(|&it| cx.type_of(it).element().is_some_and(Type::is_void))
-            }
-            _ => false,
-        },
+        Node::Extension(ref it) => is_pointer(node) && it.tag == tag::CONSTANT,
+        Node::Conditional { ref arms, otherwise } if is_pointer(node) => {
+            let mut values = arms.iter().map(|arm| arm.body).chain([otherwise]);
+            values.any(|it| cx.type_of(it).element().is_some_and(Type::is_void))
+        }
         _ => false,
     }
 }
@@ -103,17 +101,22 @@ fn is_inferred(cx: &Checker<'_>, variable: SymbolId) -> bool {
 
 /// The operands whose types that of `node` is made from.
 fn deciding_operands(cx: &Checker<'_>, node: NodeId) -> Vec<NodeId> {
-    use BinaryOp::*;
     match cx.hir()[node] {
         Node::Unary { op: UnaryOp::Not | UnaryOp::Dereference | UnaryOp::AddressOf, .. } => {
             Vec::new()
         }
         Node::Unary { operand, .. } | Node::Assign { target: operand, .. } => vec![operand],
-        Node::Binary { op: Add | Subtract | Multiply | Divide | Remainder, left, right } => {
-            vec![left, right]
+        Node::CompoundAssign { target, .. } => vec![target],
+        Node::Binary { op: BinaryOp::Sequence, right, .. } => vec![right],
+        Node::Binary { op, .. } if op.is_equality() || op.is_ordering() || op.is_logical() => {
+            Vec::new()
+        }
+        Node::Binary { left, right, .. } => vec![left, right],
+        Node::Conditional { ref arms, otherwise } => {
+            arms.iter().map(|arm| arm.body).chain([otherwise]).collect()
         }
         Node::Extension(ref it) => match (it.tag, &it.children[..]) {
-            (tag::CAST | tag::SIZEOF | tag::OFFSETOF | tag::VA_ARG, _) => Vec::new(),
+            (tag::SIZEOF | tag::OFFSETOF | tag::VA_ARG, _) => Vec::new(),
             (tag::STATEMENT_EXPRESSION, &[block]) => match &cx.hir()[block] {
                 Node::Block { statements, .. } => statements.last().copied().into_iter().collect(),
                 _ => Vec::new(),

@@ -14,6 +14,7 @@ use super::{class_of, modifiers_of, parameters, project_owners};
 use crate::{
     Java,
     project::{library_class, package_of},
+    tag,
     vocabulary::kind,
 };
 
@@ -172,9 +173,9 @@ fn clashes_with_package(db: &dyn Db, class: SymbolId, name: &str) -> bool {
 fn patterns_beside(db: &dyn Db, variable: SymbolId, name: &str) -> Vec<SymbolId> {
     let (owner, hir) = (variable.home(db), hir(db, variable.home(db)));
     let passes_matches_on = |&node: &NodeId| match &hir[node] {
-        Node::Extension(it) => matches!(it.tag, "pattern" | "instanceof" | "conditional"),
+        Node::Extension(it) => matches!(it.tag, tag::PATTERN | tag::INSTANCEOF),
         Node::Binary { op, .. } => matches!(op, BinaryOp::And | BinaryOp::Or),
-        other => matches!(other, Node::Chain(_) | Node::Unary { .. }),
+        other => matches!(other, Node::Chain(_) | Node::Unary { .. } | Node::Conditional { .. }),
     };
     let condition_around = |node| {
         std::iter::successors(Some(node), |&it| hir.parent(it).filter(passes_matches_on)).last()
@@ -196,7 +197,7 @@ fn uses_as_container(db: &dyn Db, container: SymbolId) -> Vec<Label<Site>> {
         let hir = hir(db, owner);
         for (id, node) in hir.nodes() {
             if let Node::Extension(it) = node
-                && let ("annotation", &[name, ..], &[value]) =
+                && let (tag::ANNOTATION, &[name, ..], &[value]) =
                     (it.tag, &it.uses[..], &it.children[..])
                 && hir[name].name.as_str() == "Repeatable"
                 && let Some(class) = class_of_literal(hir, value)

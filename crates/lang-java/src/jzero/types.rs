@@ -3,21 +3,18 @@
 use scopewell_frontend::{
     hir::{
         BinaryOp, Category, Code, Extension, HirId, Literal, Modifiers, Node, NodeId,
-        PrimitiveClass, SymbolId, UnaryOp, UseId,
+        PrimitiveClass, SymbolId, UnaryOp, UseId, WrittenType,
     },
     scopes::{NameRef, Resolution, bindings, member_of},
-    types::{
-        Blame, Checker, Conversion, Db, Operand, Operation, Type, TypeRules, named_type,
-        symbol_type,
-    },
+    types::{Blame, Checker, Conversion, Db, Operand, Operation, Type, TypeRules, symbol_type},
 };
 
 use super::{
     Jzero,
     built_ins::{BOOL, DOUBLE, INT, NULL, SCALAR, STRING, class_of},
     rules::{CONSTRUCTOR_LOOKUP, STRING_CLASS},
-    tag,
 };
+use crate::tag;
 
 impl TypeRules for Jzero {
     fn literal(&self, literal: &Literal) -> Type {
@@ -95,16 +92,39 @@ impl TypeRules for Jzero {
         Some(target)
     }
 
-    fn extension(&self, cx: &mut Checker<'_>, node: NodeId, own: &Extension) -> Option<Type> {
-        let ty = match own.tag {
-            tag::NULL => Some(Type::Primitive(&NULL)),
-            tag::NEW => new_object(cx, own),
-            tag::ADD_TO => compound_assignment(cx, node, BinaryOp::Add, own),
-            tag::SUBTRACT_FROM => compound_assignment(cx, node, BinaryOp::Subtract, own),
-            tag::LABELLED_BREAK => return None,
-            _ => new_array(cx, own),
-        };
-        Some(ty.unwrap_or_default())
+    fn compound_assignment(
+        &self,
+        cx: &mut Checker<'_>,
+        node: NodeId,
+        op: BinaryOp,
+        [target, value]: [NodeId; 2],
+    ) -> Option<Type> {
+        let (target, value) = (cx.operand(target)?.ty, cx.operand(value)?.ty);
+        let result = result_of(op, &target, &value);
+        if result.is_none() {
+            let message = format!("`{op}=` cannot be applied to `{target}` and `{value}`");
+            cx.mismatch(HirId::Operator(node), message);
+        }
+        result
+    }
+
+    fn creation(&self, cx: &mut Checker<'_>, node: NodeId) -> Option<Type> {
+        let written = *cx.hir().types_in(node).first()?;
+        let ty = Some(cx.written_type(written));
+        match (&cx.hir()[node], &cx.hir()[written]) {
+            (Node::New(new), &WrittenType::Named { name, .. }) => {
+                new_object(cx, ty?, name, &new.arguments)
+            }
+            (Node::NewArray { lengths, .. }, _) => {
+                lengths.iter().for_each(|&it| cx.flow(it, &Type::Primitive(&INT)));
+                ty.filter(|it| it.element().is_some_and(|element| !element.is_unknown()))
+            }
+            _ => None,
+        }
+    }
+
+    fn extension(&self, _: &mut Checker<'_>, _: NodeId, own: &Extension) -> Option<Type> {
+        (own.tag == tag::NULL).then_some(Type::Primitive(&NULL))
     }
 }
 
@@ -142,25 +162,8 @@ fn named_class(cx: &Checker<'_>, receiver: NodeId) -> Option<SymbolId> {
     (is_class && !cx.hir().is_parenthesized(receiver)).then_some(symbol)
 }
 
-fn compound_assignment(
-    cx: &mut Checker<'_>,
-    node: NodeId,
-    op: BinaryOp,
-    own: &Extension,
-) -> Option<Type> {
-    let &[target, value] = &*own.children else { return None };
-    let (target, value) = (cx.operand(target)?.ty, cx.operand(value)?.ty);
-    let result = result_of(op, &target, &value);
-    if result.is_none() {
-        let message = format!("`{}` cannot be applied to `{target}` and `{value}`", own.tag);
-        cx.mismatch(HirId::Operator(node), message);
-    }
-    result
-}
-
-fn new_object(cx: &mut Checker<'_>, new: &Extension) -> Option<Type> {
-    let name = *new.uses.first()?;
-    let (db, ty) = (cx.db(), named_type(cx.db(), cx.owner(), name, None)?);
+fn new_object(cx: &mut Checker<'_>, ty: Type, name: UseId, arguments: &[NodeId]) -> Option<Type> {
+    let db = cx.db();
     let class = class_of(db, cx.owner().unit(db), &ty)?;
     let wanted = NameRef { name: class.name(db), lookup: CONSTRUCTOR_LOOKUP };
     let signature = match member_of(db, class, wanted) {
@@ -168,15 +171,6 @@ fn new_object(cx: &mut Checker<'_>, new: &Extension) -> Option<Type> {
         Resolution::NotFound => None,
         _ => return Some(ty),
     };
-    cx.pass_arguments(HirId::Use(name), Some(name), signature, &new.children);
+    cx.pass_arguments(HirId::Use(name), Some(name), signature, arguments);
     Some(ty)
-}
-
-fn new_array(cx: &mut Checker<'_>, new: &Extension) -> Option<Type> {
-    cx.flow(*new.children.first()?, &Type::Primitive(&INT));
-    let element = match tag::NEW_PRIMITIVES.iter().find(|it| it.0 == new.tag) {
-        Some(&(_, primitive)) => Type::Primitive(primitive),
-        None => named_type(cx.db(), cx.owner(), *new.uses.first()?, None)?,
-    };
-    Some(Type::Array(element.into(), None))
 }

@@ -3,7 +3,7 @@
 use scopewell_frontend::hir::{Access, Builder, Lookup, Node, NodeId};
 
 use super::{expressions::expr, ident, types::segment};
-use crate::generated::ast;
+use crate::{generated::ast, tag};
 
 pub(super) fn annotations(b: &mut Builder<'_>, modifiers: Option<ast::Modifiers>) {
     modifiers.iter().flat_map(ast::Modifiers::annotations).for_each(|it| _ = annotation(b, it));
@@ -24,5 +24,5 @@ pub(super) fn annotation(b: &mut Builder<'_>, syntax: ast::Annotation) -> NodeId
         );
         values.push(b.required(argument.value(), argument, expr));
     }
-    b.node(Node::extension("annotation", &values, &uses), syntax)
+    b.node(Node::extension(tag::ANNOTATION, &values, &uses), syntax)
 }

@@ -1,13 +1,16 @@
 //! What calls a constructor. The keyword `new`, `this` or `super` is the use that means it.
 
 use scopewell_frontend::{
-    hir::{Access, Builder, EdgeTarget, Ident, Lookup, Node, NodeId, TypeId, UseId, WrittenType},
+    hir::{
+        Access, Builder, EdgeTarget, Ident, Lookup, New, Node, NodeId, TypeId, UseId, WrittenType,
+    },
     syntax::{Ranged, SyntaxNode, ast::AstNode},
 };
 
 use super::{annotations::annotation, classes, expressions::arguments, ident, spelling, types};
 use crate::{
     generated::{Kind, ast},
+    tag,
     vocabulary::form,
 };
 
@@ -16,12 +19,11 @@ pub(super) fn new(b: &mut Builder<'_>, new: &ast::NewExpr) -> NodeId {
     let constructor = constructor_use(b, new.syntax(), Access::Call);
     let type_arguments = types::arguments(b, new.type_arg_list());
     let (class, target) = types::supertype(b, new.ty(), new);
-    let mut parts = arguments(b, new.arg_list());
+    let arguments = arguments(b, new.arg_list()).into();
     let form = if is_diamond(new) { form::INFERRED_CLASS } else { form::CLASS };
-    parts.extend(
-        new.class_body().map(|body| classes::anonymous(b, &body, form, Some(class), target)),
-    );
-    let node = b.node(Node::extension("new", &parts, constructor.as_slice()), new);
+    let body = new.class_body().map(|it| classes::anonymous(b, &it, form, Some(class), target));
+    let parts = New { outer: None, arguments, class: body, uses: constructor.as_slice().into() };
+    let node = b.node(Node::New(Box::new(parts)), new);
     b.with_types(node, [vec![class], type_arguments].concat())
 }
 
@@ -41,36 +43,35 @@ pub(super) fn inner_new(
         let named = b.ty(WrittenType::Named { keyword: None, name }, &segment);
         Some((name, types::with_arguments(b, named, segment.type_arg_list())))
     });
-    let mut parts = [vec![outer], arguments(b, new.arg_list())].concat();
+    let arguments = arguments(b, new.arg_list());
     let target = class.map_or(EdgeTarget::Unknown, |(name, _)| EdgeTarget::Member(name));
-    parts.extend(
-        new.class_body()
-            .map(|body| classes::anonymous(b, &body, form::INFERRED_CLASS, None, target)),
-    );
-    match constructor.zip(class) {
-        Some((constructor, (name, ty))) => (
-            Node::extension("inner-new", &parts, &[constructor, name]),
-            [vec![ty], type_arguments].concat(),
-        ),
-        None => (Node::Broken(parts.into()), Vec::new()),
-    }
+    let body =
+        new.class_body().map(|it| classes::anonymous(b, &it, form::INFERRED_CLASS, None, target));
+    let Some((constructor, (name, ty))) = constructor.zip(class) else {
+        let parts = [outer].into_iter().chain(arguments).chain(body);
+        return (Node::Broken(parts.collect()), Vec::new());
+    };
+    let uses = [constructor, name].into();
+    let parts = New { outer: Some(outer), arguments: arguments.into(), class: body, uses };
+    (Node::New(Box::new(parts)), [vec![ty], type_arguments].concat())
 }
 
 /// No keyword is written, so the constant's own name is the use.
 pub(super) fn enum_constant(b: &mut Builder<'_>, constant: &ast::EnumConstant) -> NodeId {
     let constructor = constant.name().map(|name| b.implied(ident(name), Access::Call));
-    let mut parts = arguments(b, constant.arg_list());
-    parts.extend(constant.class_body().map(|body| {
+    let arguments = arguments(b, constant.arg_list()).into();
+    let class = constant.class_body().map(|body| {
         classes::anonymous(b, &body, form::CONSTANT_CLASS, None, EdgeTarget::Container)
-    }));
-    b.node(Node::extension("new-constant", &parts, constructor.as_slice()), constant)
+    });
+    let parts = New { outer: None, arguments, class, uses: constructor.as_slice().into() };
+    b.node(Node::New(Box::new(parts)), constant)
 }
 
 pub(super) fn constructor_call(b: &mut Builder<'_>, call: &ast::ConstructorCall) -> NodeId {
     let type_arguments = types::arguments(b, call.type_arg_list());
     let constructor = constructor_use(b, call.syntax(), Access::Call);
     let is_this = call.keyword().is_some_and(|keyword| keyword.kind() == Kind::ThisKw);
-    let tag = if is_this { "this-call" } else { "super-call" };
+    let tag = if is_this { tag::THIS_CALL } else { tag::SUPER_CALL };
     let node = Node::extension(tag, &arguments(b, call.arg_list()), constructor.as_slice());
     let node = b.node(node, call);
     b.with_types(node, type_arguments)

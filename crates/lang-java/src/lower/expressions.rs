@@ -1,7 +1,7 @@
 //! Expressions other than operators and postfix chains.
 
 use scopewell_frontend::{
-    hir::{Access, Builder, Lookup, Node, NodeId, ScopeKind},
+    hir::{Access, Builder, Lambda, Lookup, Node, NodeId, ScopeKind},
     syntax::{Ranged, TextRange, with_stack},
 };
 
@@ -17,7 +17,7 @@ use super::{
     switches::{self, Role},
     types,
 };
-use crate::{generated::ast, vocabulary::kind};
+use crate::{generated::ast, tag, vocabulary::kind};
 
 pub(super) fn expr(b: &mut Builder<'_>, syntax: ast::Expr) -> NodeId {
     use ast::Expr as E;
@@ -37,10 +37,10 @@ pub(super) fn expr(b: &mut Builder<'_>, syntax: ast::Expr) -> NodeId {
             let arguments = arguments(b, it.arg_list()).into();
             b.node(Node::Call { callee, arguments }, it)
         }
-        E::ThisExpr(it) => own_node(b, "this", [], it),
-        E::SuperExpr(it) => own_node(b, "super", [], it),
+        E::ThisExpr(it) => own_node(b, tag::THIS, [], it),
+        E::SuperExpr(it) => own_node(b, tag::SUPER, [], it),
         E::TypeExpr(it) => {
-            let (ty, node) = (types::required(b, it.ty(), &it), own_node(b, "type", [], it));
+            let (ty, node) = (types::required(b, it.ty(), &it), own_node(b, tag::TYPE, [], it));
             b.with_types(node, [ty])
         }
         E::ConstructorCall(it) => creation::constructor_call(b, &it),
@@ -50,7 +50,7 @@ pub(super) fn expr(b: &mut Builder<'_>, syntax: ast::Expr) -> NodeId {
         E::CastExpr(it) => {
             let types = types::list(b, it.types());
             let operand = b.required(it.expr(), &it, expr);
-            let node = own_node(b, "cast", [operand], it);
+            let node = b.node(Node::Cast { operand }, it);
             b.with_types(node, types)
         }
         E::LambdaExpr(it) => lambda(b, &it),
@@ -72,10 +72,9 @@ pub(super) fn arguments(b: &mut Builder<'_>, list: Option<ast::ArgList>) -> Vec<
 fn new_array(b: &mut Builder<'_>, new: &ast::NewArrayExpr) -> NodeId {
     let element = types::required(b, new.element(), new);
     let ty = types::with_dimensions(b, Some(element), new.dims());
-    let mut parts: Vec<_> =
-        new.dims().filter_map(|dimension| dimension.size()).map(|size| expr(b, size)).collect();
-    parts.extend(new.array_init().map(|values| array_values(b, values)));
-    let node = own_node(b, "new-array", parts, new);
+    let lengths = new.dims().filter_map(|it| it.size()).map(|size| expr(b, size)).collect();
+    let values = new.array_init().map(|values| array_values(b, values));
+    let node = b.node(Node::NewArray { lengths, values }, new);
     b.with_types(node, ty.as_slice())
 }
 
@@ -87,21 +86,21 @@ fn array_values(b: &mut Builder<'_>, values: ast::ArrayInit) -> NodeId {
 fn lambda(b: &mut Builder<'_>, lambda: &ast::LambdaExpr) -> NodeId {
     let parts = b.scope(ScopeKind::new("lambda"), lambda, |b| {
         let parameters = lambda.param_list().into_iter().flat_map(|list| list.params());
-        let mut parts: Vec<_> = parameters.map(|it| lambda_parameter(b, &it)).collect();
-        parts.push(match lambda.block() {
+        let parameters = parameters.map(|it| lambda_parameter(b, &it)).collect();
+        let body = match lambda.block() {
             Some(block) => lambda_block(b, block),
             None => b.required(lambda.expr(), lambda, expr),
-        });
-        parts
+        };
+        Lambda { parameters, body, scope: b.block() }
     });
-    own_node(b, "lambda", parts, lambda)
+    b.node(Node::Lambda(Box::new(parts)), lambda)
 }
 
 fn lambda_parameter(b: &mut Builder<'_>, parameter: &ast::Param) -> NodeId {
     let ty = types::of_parameter(b, parameter);
     let node = match declare_variable(b, kind::LAMBDA_PARAMETER, parameter.name(), ty) {
         Some(decl) => b.declaration(decl, None, parameter),
-        None => own_node(b, "unnamed", [], parameter),
+        None => own_node(b, tag::UNNAMED, [], parameter),
     };
     b.with_types(node, ty.as_slice())
 }

@@ -6,7 +6,7 @@ use scopewell_frontend::{
 };
 
 use super::own_node;
-use crate::{generated::Kind, lexer::unescaped, vocabulary::primitive};
+use crate::{generated::Kind, lexer::unescaped, tag, vocabulary::primitive};
 
 /// A `long` or a `float` says so by a type written in its node.
 pub(crate) fn literal(b: &mut Builder<'_>, token: SyntaxToken<Kind>) -> NodeId {
@@ -20,7 +20,7 @@ pub(crate) fn literal(b: &mut Builder<'_>, token: SyntaxToken<Kind>) -> NodeId {
         }
         Kind::String => (Literal::String(content(&text, "\"").into()), None),
         Kind::TextBlock => (Literal::String(text_block(&text).into()), None),
-        _ => return own_node(b, "null", [], &token),
+        _ => return own_node(b, tag::NULL, [], &token),
     };
     let ty = ty.map(|keyword| b.primitive(primitive::named(keyword), &token));
     let node = b.literal(value, &token);

@@ -16,6 +16,7 @@ use super::{
 };
 use crate::{
     generated::{Kind, ast},
+    tag,
     vocabulary::{kind, primitive},
 };
 
@@ -186,6 +187,6 @@ fn code(
     let start = code.as_ref().map_or(TextRange::empty(whole.range().end()), Ranged::range);
     b.function_scope(start, names, |b| match code {
         Some(code) => block(b, code),
-        None => b.node(Node::extension("abstract", &[], &[]), start),
+        None => b.node(Node::extension(tag::ABSTRACT, &[], &[]), start),
     });
 }

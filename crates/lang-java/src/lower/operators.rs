@@ -1,7 +1,7 @@
 //! Operators, and the pattern variables that pass through them (JLS 6.3.1).
 
 use scopewell_frontend::{
-    hir::{Access, Associativity, BinaryOp, Builder, Node, NodeId, UnaryOp},
+    hir::{Arm, Associativity, BinaryOp, Builder, Node, NodeId, UnaryOp},
     syntax::{Ranged, SyntaxKind, SyntaxToken, ast::AstNode, with_stack},
 };
 
@@ -11,7 +11,10 @@ use super::{
     patterns::{Matched, PATTERN_SCOPE, Sequel, pattern, with_matched},
     spelling, types,
 };
-use crate::generated::{Kind, ast};
+use crate::{
+    generated::{Kind, ast},
+    tag,
+};
 
 /// Lowers a part of `whole` whose being true or false may tell that patterns have matched.
 pub(super) fn condition(
@@ -37,18 +40,18 @@ pub(super) fn matching(b: &mut Builder<'_>, syntax: ast::Expr, matched: &mut Mat
 }
 
 pub(super) fn conditional(b: &mut Builder<'_>, syntax: &ast::ConditionalExpr) -> NodeId {
-    let (mut parts, mut sequel) = (Vec::new(), Sequel::ending(syntax));
+    let (mut arms, mut sequel) = (Vec::new(), Sequel::ending(syntax));
     for arm in syntax.arms() {
         let (test, matched) = condition(b, arm.condition(), &arm);
         let value = b.required(arm.value(), &arm, |b, it| {
             with_matched(b, &matched.when_true, it.range(), |b| expr(b, it))
         });
         sequel.reveal(b, &matched.when_false, arm.range().end());
-        parts.extend([test, value]);
+        arms.push(Arm { condition: test, body: value });
     }
-    parts.push(b.required(syntax.otherwise(), syntax, expr));
+    let otherwise = b.required(syntax.otherwise(), syntax, expr);
     sequel.close(b);
-    own_node(b, "conditional", parts, syntax)
+    b.node(Node::Conditional { arms: arms.into(), otherwise }, syntax)
 }
 
 fn prefix(b: &mut Builder<'_>, syntax: &ast::PrefixExpr, matched: &mut Matched) -> NodeId {
@@ -61,7 +64,9 @@ fn prefix(b: &mut Builder<'_>, syntax: &ast::PrefixExpr, matched: &mut Matched) 
         Some(Kind::Minus) => UnaryOp::Negate,
         Some(Kind::PlusPlus) => UnaryOp::PreIncrement,
         Some(Kind::MinusMinus) => UnaryOp::PreDecrement,
-        other => return own_node(b, other.map_or("?", spelling), [operand], syntax),
+        Some(Kind::Plus) => UnaryOp::Plus,
+        Some(Kind::Tilde) => UnaryOp::BitNot,
+        _ => return b.node(Node::Broken([operand].into()), syntax),
     };
     b.node(Node::Unary { op, operand }, syntax)
 }
@@ -74,7 +79,7 @@ fn type_tests(b: &mut Builder<'_>, syntax: &ast::InstanceofExpr, matched: &mut M
         let pattern = test.pattern().map(|it| {
             b.scope(PATTERN_SCOPE, it.range(), |b| pattern(b, it, &mut matched.when_true))
         });
-        let node = own_node(b, "instanceof", [tested].into_iter().chain(pattern), test);
+        let node = own_node(b, tag::INSTANCEOF, [tested].into_iter().chain(pattern), test);
         b.with_types(node, ty.as_slice())
     })
 }
@@ -99,18 +104,12 @@ fn chain(b: &mut Builder<'_>, syntax: &ast::OperatorChain, matched: &mut Matched
         |kind| if is_assignment(kind) { Associativity::Right } else { Associativity::Left };
     let node = b.operator_chain(syntax.syntax(), operand, associativity, infix);
     sequel.close(b);
-    if operator.is_some_and(is_assignment) {
-        b.mark_first_operands(node, Access::ReadWrite);
-    }
     node
 }
 
-fn infix(operator: &SyntaxToken<Kind>, left: NodeId, right: NodeId) -> Node {
-    match BinaryOp::spelled(spelling(operator.kind())) {
-        Some(op) => Node::Binary { op, left, right },
-        None if operator.kind() == Kind::Eq => Node::Assign { target: left, value: right },
-        None => Node::extension(spelling(operator.kind()), &[left, right], &[]),
-    }
+pub(crate) fn infix(operator: &SyntaxToken<Kind>, left: NodeId, right: NodeId) -> Node {
+    Node::infix(spelling(operator.kind()), left, right)
+        .unwrap_or_else(|| Node::Broken([left, right].into()))
 }
 
 fn is_assignment(operator: Kind) -> bool {

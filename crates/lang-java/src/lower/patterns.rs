@@ -9,7 +9,7 @@ use scopewell_frontend::{
 };
 
 use super::{annotations::annotations, declare_variable, own_node, types};
-use crate::{generated::ast, vocabulary::kind};
+use crate::{generated::ast, tag, vocabulary::kind};
 
 pub(super) const PATTERN_SCOPE: ScopeKind = ScopeKind::new("pattern");
 const MATCHED_SCOPE: ScopeKind = ScopeKind::new("matched");
@@ -85,6 +85,6 @@ pub(super) fn pattern(
             it.patterns().map(|inner| with_stack(|| pattern(b, inner, declared))).collect(),
         ),
     };
-    let node = own_node(b, "pattern", parts, syntax);
+    let node = own_node(b, tag::PATTERN, parts, syntax);
     b.with_types(node, ty.as_slice())
 }

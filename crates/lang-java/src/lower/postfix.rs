@@ -12,6 +12,7 @@ use super::{
 };
 use crate::{
     generated::{Kind, ast},
+    tag,
     vocabulary::lookup,
 };
 
@@ -135,16 +136,16 @@ fn suffix(
                 Some(name) => Some(b.member(ident(name), Lookup::Function, Access::Mention)),
                 None => constructor_use(b, it.syntax(), Access::Mention),
             };
-            Node::extension("method-reference", &[receiver], method.as_slice())
+            Node::extension(tag::METHOD_REFERENCE, &[receiver], method.as_slice())
         }
         S::NewSuffix(_) => Node::Broken([receiver].into()),
         S::SuperCallSuffix(it) => {
             let constructor = constructor_use(b, it.syntax(), Access::Call);
             let parts = [vec![receiver], arguments(b, it.arg_list())].concat();
-            Node::extension("outer-super-call", &parts, constructor.as_slice())
+            Node::extension(tag::OUTER_SUPER_CALL, &parts, constructor.as_slice())
         }
-        S::ClassSuffix(_) => own("class"),
-        S::ThisSuffix(_) => own("this"),
-        S::SuperSuffix(_) => own("super"),
+        S::ClassSuffix(_) => own(tag::CLASS),
+        S::ThisSuffix(_) => own(tag::THIS),
+        S::SuperSuffix(_) => own(tag::SUPER),
     }
 }

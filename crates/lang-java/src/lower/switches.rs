@@ -1,19 +1,21 @@
 //! Switch statements and expressions.
 
 use scopewell_frontend::{
-    hir::{Access, Builder, Node, NodeId, ScopeKind},
-    syntax::{Ranged, ast::AstNode},
+    hir::{Access, Builder, Case, Node, NodeId, ScopeKind, Switch},
+    syntax::{Ranged, TextRange, ast::AstNode},
 };
 
 use super::{
     expressions::expr,
     ident,
     operators::condition,
-    own_node,
     patterns::{PATTERN_SCOPE, pattern},
-    statements::list,
+    statements::{list, statement},
 };
-use crate::{generated::ast, vocabulary::lookup};
+use crate::{
+    generated::{Kind, ast},
+    vocabulary::lookup,
+};
 
 #[derive(Clone, Copy, PartialEq)]
 pub(super) enum Role {
@@ -29,44 +31,72 @@ pub(super) fn switch(
     block: Option<ast::SwitchBlock>,
     whole: &impl AstNode,
 ) -> NodeId {
-    let mut parts = vec![b.required(selector, whole, expr)];
-    if let Some(block) = block {
-        b.scope(ScopeKind::new("switch"), &block, |b| {
-            parts.extend(block.arms().map(|it| arm(b, &it, role)))
+    let selector = b.required(selector, whole, expr);
+    let is_expression = role == Role::Expression;
+    let mut all_labels = block.iter().flat_map(ast::SwitchBlock::arms).flat_map(|it| labels(&it));
+    let is_exhaustive = is_expression || all_labels.any(|it| is_enhanced(&it));
+    let body = b.required(block, whole, |b, block| {
+        let node = b.scope(ScopeKind::new("switch"), &block, |b| {
+            let statements = block.arms().map(|it| arm(b, &it, role)).collect();
+            Node::Block { statements, scope: Some(b.block()) }
         });
+        b.node(node, block)
+    });
+    b.node(Node::Switch(Switch { selector, body, is_expression, is_exhaustive }), whole)
+}
+
+/// A statement with such a label must cover every value (JLS 14.11.2).
+fn is_enhanced(label: &ast::SwitchLabel) -> bool {
+    let is_null = |constant| match constant {
+        ast::Expr::Literal(it) => it.token().is_some_and(|token| token.kind() == Kind::NullKw),
+        _ => false,
+    };
+    label.patterns().next().is_some() || label.constants().any(is_null)
+}
+
+fn labels(arm: &ast::SwitchArm) -> Vec<ast::SwitchLabel> {
+    match arm {
+        ast::SwitchArm::SwitchGroup(it) => it.labels().collect(),
+        ast::SwitchArm::SwitchRule(it) => it.label().into_iter().collect(),
     }
-    own_node(b, if role == Role::Statement { "switch" } else { "switch-expression" }, parts, whole)
 }
 
 fn arm(b: &mut Builder<'_>, arm: &ast::SwitchArm, role: Role) -> NodeId {
-    let (labels, stmts): (Vec<_>, Vec<_>) = match arm {
-        ast::SwitchArm::SwitchGroup(it) => (it.labels().collect(), it.stmts().collect()),
-        ast::SwitchArm::SwitchRule(it) => {
-            (it.label().into_iter().collect(), it.body().into_iter().collect())
-        }
-    };
+    let (labels, falls_through) = (labels(arm), matches!(arm, ast::SwitchArm::SwitchGroup(_)));
     let has_pattern = labels.iter().any(|label| label.patterns().next().is_some());
     let scope = has_pattern.then(|| b.enter(PATTERN_SCOPE, arm));
-    let mut parts: Vec<_> = labels.iter().map(|it| label(b, it)).collect();
-    let is_value = matches!(
-        (role, arm, &stmts[..]),
-        (Role::Expression, ast::SwitchArm::SwitchRule(_), [ast::Stmt::ExprStmt(_)])
-    );
-    let code = list(b, stmts.iter().cloned());
-    parts.extend(if is_value { vec![own_node(b, "yield", code, &stmts[0])] } else { code });
-    scope.into_iter().for_each(|scope| b.leave(scope));
-    own_node(b, "arm", parts, arm)
+    let labels = labels.iter().map(|it| label(b, it, falls_through)).collect();
+    let body = match arm {
+        ast::SwitchArm::SwitchGroup(group) => {
+            let (end, first) = (group.range().end(), group.stmts().next());
+            let code = list(b, group.stmts());
+            b.plain_block(code, TextRange::new(first.map_or(end, |it| it.range().start()), end))
+        }
+        ast::SwitchArm::SwitchRule(rule) => b.required(rule.body(), rule, |b, body| match body {
+            ast::Stmt::ExprStmt(it) if role == Role::Expression => {
+                let value = b.required(it.expr(), &it, expr);
+                b.node(Node::Yield(value), it)
+            }
+            other => statement(b, other),
+        }),
+    };
+    if let Some(scope) = scope {
+        b.leave(scope);
+    }
+    b.node(Node::Labeled { labels, body }, arm)
 }
 
-fn label(b: &mut Builder<'_>, label: &ast::SwitchLabel) -> NodeId {
-    let mut parts: Vec<_> = label.constants().map(|it| constant(b, it)).collect();
-    parts.extend(label.patterns().map(|it| pattern(b, it, &mut Vec::new())));
-    if let Some(guard) = label.guard() {
+fn label(b: &mut Builder<'_>, label: &ast::SwitchLabel, falls_through: bool) -> NodeId {
+    let mut values: Vec<_> = label.constants().map(|it| constant(b, it)).collect();
+    values.extend(label.patterns().map(|it| pattern(b, it, &mut Vec::new())));
+    let guard = label.guard().map(|guard| {
         let (test, matched) = condition(b, guard.expr(), &guard);
         matched.when_true.into_iter().for_each(|decl| b.reveal(decl, guard.range().end()));
-        parts.push(own_node(b, "guard", [test], guard));
-    }
-    own_node(b, if label.default().is_some() { "default" } else { "case" }, parts, label)
+        test
+    });
+    let is_default = label.default().is_some();
+    let case = Case { values: values.into(), guard, is_default, falls_through };
+    b.node(Node::Case(Box::new(case)), label)
 }
 
 fn constant(b: &mut Builder<'_>, constant: ast::Expr) -> NodeId {

@@ -26,7 +26,7 @@ mod statements;
 use la_arena::ArenaMap;
 use rustc_hash::FxHashMap;
 use scopewell_frontend::{
-    hir::{DeclId, Extension, Hir, Item, Node, NodeId, UseId, body_query, hir},
+    hir::{DeclId, Hir, Item, NodeId, Tag, UseId, body_query, hir},
     scopes::{Bindings, Resolution, bindings},
     types::{Db, Inference},
 };
@@ -164,12 +164,8 @@ impl<'db> Typer<'db> {
         self.out.names.findings().len()
     }
 
-    fn extension(&self, node: NodeId) -> Option<&'db Extension> {
-        if let Node::Extension(extension) = &self.hir[node] { Some(extension) } else { None }
-    }
-
-    fn has_tag(&self, node: NodeId, tag: &str) -> bool {
-        self.extension(node).is_some_and(|it| it.tag == tag)
+    fn has_tag(&self, node: NodeId, tag: Tag) -> bool {
+        self.hir[node].tag() == Some(tag)
     }
 
     /// The type of an expression that is complete, before capture.

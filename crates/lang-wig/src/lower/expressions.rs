@@ -10,7 +10,7 @@ use scopewell_frontend::{
 
 use crate::{
     generated::{Kind, ast},
-    vocabulary::tag,
+    tag,
 };
 
 pub(super) fn expr(b: &mut Builder<'_>, syntax: ast::Expr) -> NodeId {

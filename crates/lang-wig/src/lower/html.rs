@@ -8,7 +8,8 @@ use scopewell_frontend::{
 
 use crate::{
     generated::{Kind, ast},
-    vocabulary::{kind, tag},
+    tag,
+    vocabulary::kind,
 };
 
 pub(super) fn constant(b: &mut Builder<'_>, html: &ast::Html) {

@@ -5,7 +5,8 @@ use scopewell_frontend::hir::{Access, Builder, LoopTest, Node, NodeId};
 use super::{expressions::expr, variables};
 use crate::{
     generated::{Kind, ast},
-    vocabulary::{lookup, tag},
+    tag,
+    vocabulary::lookup,
 };
 
 pub(super) fn block(b: &mut Builder<'_>, block: ast::Block) -> NodeId {

@@ -7,7 +7,7 @@ use scopewell_frontend::{
 };
 
 use super::expect_scalar;
-use crate::vocabulary::tag;
+use crate::tag;
 
 /// Each link of a `<<` chain keeps its own list of fields, which without a bound is quadratic.
 const MOST_MERGED_FIELDS: usize = 1000;

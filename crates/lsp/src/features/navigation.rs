@@ -65,7 +65,7 @@ pub(super) fn highlights(view: &View<'_>, at: &Cursor) -> Option<Vec<DocumentHig
 fn highlight(name: Use<'_>) -> Highlight {
     match name.access() {
         access if access.writes() => Highlight::Write,
-        Access::Mention => Highlight::Text,
+        Access::Mention | Access::Unevaluated => Highlight::Text,
         _ => Highlight::Read,
     }
 }

@@ -143,6 +143,7 @@ impl<'db> File<'db> {
             // An arrow stands for this, between its operand and the member.
             NodeKind::Unary { op: UnaryOp::Dereference, operand } => Some(operand),
             NodeKind::Broken => node.children().first().copied(),
+            NodeKind::New { outer, .. } => outer,
             NodeKind::Extension(_) if node.uses().next().is_some() || end != operator => {
                 node.children().first().copied()
             }

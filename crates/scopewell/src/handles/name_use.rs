@@ -5,12 +5,12 @@ use std::fmt;
 use scopewell_frontend::{
     hir::{HirId, Local, Route, Use as HirUse, UseId, hir},
     scopes::{Trace, bindings},
-    types::{infer, symbol_type},
+    types::{access_of, infer},
 };
 
 use crate::{
     Access, Body, Category, Explanation, Location, Lookup, Name, Node, Resolution, Scope, Site,
-    Storage, Symbol, SymbolId, Type,
+    Symbol, SymbolId,
     identity::stamped_site,
     queries::references::{definition_of, yields_to_types},
 };
@@ -53,18 +53,16 @@ impl<'db> Use<'db> {
         self.data().route == Route::Implied
     }
 
-    /// Whether it reads, writes, calls or takes an address.
+    /// Whether it reads, writes, calls or takes an address, or is not evaluated at all.
     ///
-    /// A store into `a[i]` or `t.f` writes the array or the record, but only reads a pointer.
+    /// A store into `a[i]` or `t.f.g` writes the array or the record, but only reads a pointer.
     pub fn access(self) -> Access {
         let is_container =
             |it: Symbol<'_>| matches!(it.kind().category(), Category::Type | Category::Package);
         if self.data().access == Access::Read && self.definition().is_some_and(is_container) {
             return Access::Mention;
         }
-        let of_part =
-            self.data().part_access.filter(|_| self.definition().is_some_and(holds_its_parts));
-        of_part.unwrap_or(self.data().access)
+        access_of(self.db, self.id)
     }
 
     /// What it means, or why that is not known.
@@ -143,16 +141,6 @@ impl<'db> Use<'db> {
 
     fn data(self) -> &'db HirUse {
         &hir(self.db, self.id.owner)[self.id.id]
-    }
-}
-
-/// An array parameter is the caller's array, so it is like a pointer.
-fn holds_its_parts(symbol: Symbol<'_>) -> bool {
-    let has_references = symbol.file().front_end().aggregates_are_references();
-    match symbol_type(symbol.db, symbol.id).filter(|_| !has_references) {
-        Some(Type::Array(..)) => symbol.storage() != Some(Storage::Parameter),
-        Some(Type::Named(_) | Type::Record(_)) => true,
-        _ => false,
     }
 }
 

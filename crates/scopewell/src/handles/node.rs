@@ -45,7 +45,23 @@ impl<'db> Node<'db> {
         self.hir().parent(self.id.id).map(|parent| self.sibling(parent))
     }
 
-    /// The innermost loop whose body contains it.
+    /// What this jump really leaves, repeats or goes to.
+    ///
+    /// | for | it is |
+    /// | --- | --- |
+    /// | `break` | the loop or the switch that it leaves, or the statement after its label |
+    /// | `continue` | the loop |
+    /// | `yield` | the switch expression |
+    /// | `goto` | the labelled statement |
+    /// | `return` | the lambda, if it lies in one |
+    ///
+    /// Any other node has none, and neither has a jump that is at fault.
+    pub fn jump_target(self) -> Option<Self> {
+        self.hir().jump_target(self.id.id).map(|found| self.sibling(found))
+    }
+
+    /// The innermost loop of any kind whose body contains it. A jump may have another
+    /// [target](Self::jump_target).
     pub fn enclosing_loop(self) -> Option<Self> {
         self.hir().enclosing_loop(self.id.id).map(|found| self.sibling(found))
     }

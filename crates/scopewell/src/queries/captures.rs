@@ -32,16 +32,12 @@ impl Symbol<'_> {
 
 impl<'db> Node<'db> {
     /// What a lambda [captures](Scope::captures), or the class or function that this node declares.
-    ///
-    /// A lambda is any node whose last child lies in a scope of its own.
     pub fn captures(self) -> Vec<Symbol<'db>> {
-        if let NodeKind::Declare { symbol, .. } = self.kind() {
-            return symbol.captures();
-        }
-        let Some(last) = self.children().pop() else { return Vec::new() };
-        match last.kind() {
-            _ if last.scope().id.block() != self.scope().id.block() => last.scope().captures(),
-            NodeKind::Declare { symbol, .. } => symbol.captures(),
+        match self.kind() {
+            NodeKind::Lambda { scope, .. } => scope.captures(),
+            NodeKind::Declare { symbol, .. } | NodeKind::New { class: Some(symbol), .. } => {
+                symbol.captures()
+            }
             _ => Vec::new(),
         }
     }

@@ -1,6 +1,6 @@
 //! Operators and indexing.
 
-use scopewell_hir::{BinaryOp, HirId, Node, NodeId, PrimitiveClass, UnaryOp};
+use scopewell_hir::{Arm, BinaryOp, HirId, Node, NodeId, PrimitiveClass, UnaryOp};
 
 use super::Checker;
 use crate::{Blame, Operand, Operation, Type};
@@ -25,6 +25,27 @@ impl Checker<'_> {
         let (left, right) = (self.operand(left)?, self.operand(right)?);
         let outcome = self.rules.binary(self, op, &left, &right);
         self.operate(node, outcome, &[left, right])
+    }
+
+    /// What [`TypeRules::compound_assignment`](crate::TypeRules::compound_assignment) does by default.
+    pub fn compound_assignment(
+        &mut self,
+        node: NodeId,
+        op: BinaryOp,
+        [target, value]: [NodeId; 2],
+    ) -> Option<Type> {
+        let stored = self.place_type(target)?;
+        self.binary(node, op, target, value);
+        Some(stored)
+    }
+
+    /// What [`TypeRules::conditional`](crate::TypeRules::conditional) does by default.
+    pub fn conditional(&mut self, arms: &[Arm], otherwise: NodeId) -> Option<Type> {
+        arms.iter().for_each(|arm| self.condition(arm.condition));
+        let mut values = arms.iter().map(|arm| arm.body).chain([otherwise]);
+        let ty = self.operand(values.next()?)?.ty;
+        values.for_each(|it| self.flow(it, &ty));
+        Some(ty)
     }
 
     /// What [`TypeRules::index`](crate::TypeRules::index) does by default.
@@ -66,6 +87,7 @@ impl Checker<'_> {
         // Where the error points at an operand, the language may spell the operator in its own way.
         let operator = match (&self.hir[node], blame) {
             (Node::Binary { op, .. }, HirId::Operator(_)) => format!("`{op}`"),
+            (Node::CompoundAssign { op, .. }, HirId::Operator(_)) => format!("`{op}=`"),
             (Node::Unary { op, .. }, _) => format!("`{op}`"),
             _ => "the operator".to_owned(),
         };

@@ -11,8 +11,12 @@ impl Checker<'_> {
             Node::Declare { decl, initializer: Some(value) } => self.declaration(decl, value),
             Node::If { ref arms, .. } => arms.iter().for_each(|arm| self.condition(arm.condition)),
             Node::Loop(ref parts) => self.condition(parts.condition),
+            Node::Assert { condition, .. } => self.condition(condition),
+            Node::Case(ref case) => case.guard.into_iter().for_each(|it| self.condition(it)),
+            // A lambda has no written result to check against.
+            Node::Return(_) if self.hir.jump_target(id).is_some() => {}
             Node::Return(value) => self.check_return(id, value),
-            Node::Break | Node::Continue if self.hir.enclosing_loop(id).is_none() => {
+            Node::Break | Node::Continue if self.hir.jump_target(id).is_none() => {
                 self.error(
                     Code::OUTSIDE_LOOP,
                     HirId::Node(id),
@@ -21,14 +25,16 @@ impl Checker<'_> {
             }
             Node::Read(ref targets) => {
                 for &target in targets {
-                    self.place_type(target).inspect(|ty| _ = self.check_storable(target, ty));
+                    if let Some(ty) = self.place_type(target) {
+                        self.check_storable(target, &ty);
+                    }
                 }
             }
             _ => {}
         }
     }
 
-    fn condition(&mut self, condition: NodeId) {
+    pub(super) fn condition(&mut self, condition: NodeId) {
         if let Some(operand) = self.operand(condition).filter(|it| !self.rules.is_condition(&it.ty))
         {
             self.mismatch(

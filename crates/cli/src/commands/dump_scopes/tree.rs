@@ -183,7 +183,7 @@ impl<'db> Tree<'_, 'db> {
             Access::Write => "writes",
             Access::ReadWrite => "updates",
             Access::Call => "calls",
-            Access::Address => "takes the address of",
+            Access::Address | Access::Decay => "takes the address of",
             _ => "names",
         };
         self.margin(Some(name.location()), depth)?;

@@ -1,18 +1,15 @@
 //! Lowers expressions.
 
 use scopewell_frontend::{
-    hir::{Access, Associativity, BinaryOp, Builder, Lookup, Node, NodeId, UnaryOp},
+    hir::{Access, Associativity, Builder, Lookup, New, Node, NodeId, UnaryOp, WrittenType},
     syntax::{Ranged, SyntaxToken, ast::AstNode, with_stack},
 };
 
-use super::{
-    statements::excuse_declared_name,
-    variables::{BaseType, base_type},
-};
+use super::{statements::excuse_declared_name, variables::written_type};
 use crate::{
     generated::{Kind, ast},
-    jzero::{dialect, rules::RECEIVER_LOOKUP, tag},
-    lower::literals::literal,
+    jzero::{dialect, rules::RECEIVER_LOOKUP},
+    lower::{literals::literal, operators::infix},
 };
 
 /// Lowers an expression that is not inside another, unless the dialect rejects any of it.
@@ -34,11 +31,7 @@ fn expr(b: &mut Builder<'_>, syntax: ast::Expr) -> NodeId {
             let operand = b.required(it.expr(), it, expr);
             b.operation(Node::Unary { op, operand }, operator, it)
         }),
-        ast::Expr::OperatorChain(it) => {
-            let chain = b.operator_chain(it.syntax(), expr, associativity, operation);
-            b.mark_first_operands(chain, Access::ReadWrite);
-            chain
-        }
+        ast::Expr::OperatorChain(it) => b.operator_chain(it.syntax(), expr, associativity, infix),
         ast::Expr::CallExpr(it) => {
             let callee = b.required_name(it.name(), it);
             let arguments = arguments(b, it.arg_list(), it).into();
@@ -46,9 +39,10 @@ fn expr(b: &mut Builder<'_>, syntax: ast::Expr) -> NodeId {
         }
         ast::Expr::PostfixChain(it) => postfix_chain(b, it),
         ast::Expr::NewExpr(it) => {
-            let class = it.ty().and_then(|ty| base_type(b, &ty)).and_then(BaseType::class);
-            let arguments = arguments(b, it.arg_list(), it);
-            b.node(Node::extension(tag::NEW, &arguments, class.as_slice()), it)
+            let class = written_type(b, it.ty(), it);
+            let arguments = arguments(b, it.arg_list(), it).into();
+            let node = b.node(Node::New(Box::new(New { arguments, ..New::default() })), it);
+            b.with_types(node, [class])
         }
         ast::Expr::NewArrayExpr(it) => new_array(b, it),
         _ => b.missing(syntax),
@@ -56,28 +50,17 @@ fn expr(b: &mut Builder<'_>, syntax: ast::Expr) -> NodeId {
 }
 
 fn new_array(b: &mut Builder<'_>, new: &ast::NewArrayExpr) -> NodeId {
-    let element = new.element().and_then(|ty| base_type(b, &ty));
+    let element = written_type(b, new.element(), new);
+    let ty = b.ty(WrittenType::Array { element, length: None }, new);
     let length = b.required(new.dims().next().and_then(|it| it.size()), new, expr);
-    let of_primitives =
-        tag::NEW_PRIMITIVES.iter().find(|it| element == Some(BaseType::Primitive(it.1)));
-    let tag = of_primitives.map_or(tag::NEW_OBJECTS, |it| it.0);
-    b.node(Node::extension(tag, &[length], element.and_then(BaseType::class).as_slice()), new)
+    let node = b.node(Node::NewArray { lengths: [length].into(), values: None }, new);
+    b.with_types(node, [ty])
 }
 
 fn associativity(operator: Kind) -> Associativity {
     match operator {
         Kind::Eq | Kind::PlusEq | Kind::MinusEq => Associativity::Right,
         _ => Associativity::Left,
-    }
-}
-
-fn operation(operator: &SyntaxToken<Kind>, left: NodeId, right: NodeId) -> Node {
-    match operator.kind() {
-        Kind::Eq => Node::Assign { target: left, value: right },
-        Kind::PlusEq => Node::extension(tag::ADD_TO, &[left, right], &[]),
-        Kind::MinusEq => Node::extension(tag::SUBTRACT_FROM, &[left, right], &[]),
-        _ => BinaryOp::spelled(operator.text())
-            .map_or(Node::Broken([left, right].into()), |op| Node::Binary { op, left, right }),
     }
 }
 

@@ -11,7 +11,6 @@ use crate::{
     jzero::{
         dialect::{Construct, is_action},
         rules::LABEL_LOOKUP,
-        tag,
     },
 };
 
@@ -67,13 +66,8 @@ fn leave_loop(b: &mut Builder<'_>, stmt: &ast::BreakStmt) -> Node {
     if !stmt.syntax().ancestors().any(|it| matches!(it.kind(), Kind::WhileStmt | Kind::ForStmt)) {
         return Node::Broken(Box::default());
     }
-    stmt.name().map_or(Node::Break, |label| {
-        Node::extension(
-            tag::LABELLED_BREAK,
-            &[],
-            &[b.reference(label, LABEL_LOOKUP, Access::Mention)],
-        )
-    })
+    let label = stmt.name().map(|it| b.reference(it, LABEL_LOOKUP, Access::Mention));
+    label.map_or(Node::Break, Node::BreakTo)
 }
 
 fn for_loop(b: &mut Builder<'_>, stmt: &ast::ForStmt) -> Node {

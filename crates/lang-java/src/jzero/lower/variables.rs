@@ -48,38 +48,18 @@ pub(super) fn written_type(
         let element = written_type(b, it.element(), it);
         return array_of(b, element, it.dims());
     }
-    let written = match base_type(b, &ty) {
-        Some(BaseType::Primitive(primitive)) => WrittenType::Primitive(primitive),
-        Some(BaseType::Class(name)) => WrittenType::Named { keyword: None, name },
-        None => WrittenType::Missing,
-    };
+    let written = base_type(b, &ty).unwrap_or(WrittenType::Missing);
     b.ty(written, ty)
 }
 
 /// A type that is no array.
-#[derive(Clone, Copy, PartialEq)]
-pub(super) enum BaseType {
-    Primitive(&'static Primitive),
-    /// The last name of its path.
-    Class(UseId),
-}
-
-impl BaseType {
-    pub(super) fn class(self) -> Option<UseId> {
-        match self {
-            Self::Class(name) => Some(name),
-            Self::Primitive(_) => None,
-        }
-    }
-}
-
-pub(super) fn base_type(b: &mut Builder<'_>, ty: &ast::Type) -> Option<BaseType> {
+fn base_type(b: &mut Builder<'_>, ty: &ast::Type) -> Option<WrittenType> {
     match ty {
-        ast::Type::PrimitiveType(it) => primitive(it).map(BaseType::Primitive),
+        ast::Type::PrimitiveType(it) => primitive(it).map(WrittenType::Primitive),
         ast::Type::ClassType(it) => class_type(b, it),
         ast::Type::VarType(it) => {
-            let name = it.syntax().first_token()?;
-            Some(BaseType::Class(b.reference(name, Lookup::Type, Access::Mention)))
+            let name = b.reference(it.syntax().first_token()?, Lookup::Type, Access::Mention);
+            Some(WrittenType::Named { keyword: None, name })
         }
         ast::Type::ArrayType(_) | ast::Type::WildcardType(_) => None,
     }
@@ -109,7 +89,7 @@ fn primitive(ty: &ast::PrimitiveType) -> Option<&'static Primitive> {
     }
 }
 
-fn class_type(b: &mut Builder<'_>, ty: &ast::ClassType) -> Option<BaseType> {
+fn class_type(b: &mut Builder<'_>, ty: &ast::ClassType) -> Option<WrittenType> {
     let names = ty.segments().map(|it| it.name().filter(|_| it.type_arg_list().is_none()));
     let names = names.collect::<Option<Vec<_>>>()?;
     let reserved = names.iter().find_map(|name| match name.text() {
@@ -118,7 +98,7 @@ fn class_type(b: &mut Builder<'_>, ty: &ast::ClassType) -> Option<BaseType> {
         _ => None,
     });
     if reserved.is_some() {
-        return reserved.filter(|_| names.len() == 1).map(BaseType::Primitive);
+        return reserved.filter(|_| names.len() == 1).map(WrittenType::Primitive);
     }
     let last = names.into_iter().fold(None::<UseId>, |qualifier, name| {
         Some(match qualifier {
@@ -126,5 +106,5 @@ fn class_type(b: &mut Builder<'_>, ty: &ast::ClassType) -> Option<BaseType> {
             None => b.reference(name, Lookup::Type, Access::Mention),
         })
     });
-    last.map(BaseType::Class)
+    last.map(|name| WrittenType::Named { keyword: None, name })
 }

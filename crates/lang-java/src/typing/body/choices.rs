@@ -1,20 +1,18 @@
 //! Conditional and switch expressions (JLS 15.25 and 15.28.1).
 
-use scopewell_frontend::hir::NodeId;
+use scopewell_frontend::hir::{Arm, NodeId, Switch};
 
 use super::{Typer, shape::Shape};
 use crate::typing::ty::{Prim, Ty};
 
 impl<'db> Typer<'db> {
-    /// `parts` are a condition and a value for each `?`, and then the last value.
-    pub(super) fn conditional(&mut self, node: NodeId, parts: &[NodeId]) -> Shape<'db> {
+    pub(super) fn conditional(&mut self, node: NodeId, arms: &[Arm], last: NodeId) -> Shape<'db> {
         let mut values = Vec::new();
-        for part in parts.chunks(2) {
-            if let &[condition, _] = part {
-                self.check(condition, &Ty::BOOLEAN);
-            }
-            values.extend(part.last().map(|&it| self.shape(it)));
+        for arm in arms {
+            self.check(arm.condition, &Ty::BOOLEAN);
+            values.push(self.shape(arm.body));
         }
+        values.push(self.shape(last));
         let is_number =
             |it: &Shape<'_>| matches!(it, Shape::Value(_, ty) if self.solver.unboxed(ty).is_some());
         let is_null = |it: &Shape<'_>| matches!(it, Shape::Value(_, Ty::Null));
@@ -27,8 +25,8 @@ impl<'db> Typer<'db> {
         }
     }
 
-    pub(super) fn switch_expression(&mut self, node: NodeId, parts: &[NodeId]) -> Shape<'db> {
-        self.switch(parts);
+    pub(super) fn switch_expression(&mut self, node: NodeId, switch: Switch) -> Shape<'db> {
+        self.switch(switch);
         Shape::Choice(node, self.returned(node).into_iter().map(|it| self.shape(it)).collect())
     }
 

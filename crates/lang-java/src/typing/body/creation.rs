@@ -3,7 +3,7 @@
 use std::rc::Rc;
 
 use scopewell_frontend::{
-    hir::{Extension, Item, Lookup, Modifiers, Node, NodeId, TypeId, UseId},
+    hir::{Extension, Item, Lookup, Modifiers, New, Node, NodeId, TypeId, UseId},
     scopes::{NameRef, Resolution, member_of},
 };
 
@@ -15,6 +15,7 @@ use super::{
     shape::{OpenCall, Shape},
 };
 use crate::{
+    tag,
     typing::{
         declared::{class_shape, constructors},
         ty::Ty,
@@ -30,29 +31,21 @@ pub(super) struct Made {
 }
 
 impl<'db> Typer<'db> {
-    pub(super) fn creation(&mut self, node: NodeId, new: &'db Extension) -> Shape<'db> {
-        let (mut arguments, mut types, mut class) =
-            (&new.children[..], self.hir.types_in(node), None);
-        if let Some((&last, rest)) = arguments.split_last()
-            && let Node::Declare { decl, .. } = self.hir[last]
-        {
-            (arguments, class) = (rest, self.hir[decl].item);
-        }
-        let written = types.first().copied().filter(|_| new.tag.ends_with("new"));
-        types = &types[written.iter().len()..];
-        let outer = ["inner-new", "outer-super-call"]
-            .contains(&new.tag)
-            .then(|| arguments.split_off_first())
-            .flatten();
-        let outer = outer.map(|&it| self.value(it));
-        let made = match (new.tag, written, &outer) {
-            ("inner-new", Some(written), Some(outer)) => {
-                self.made_inside(outer, new.uses[1], written)
-            }
-            (_, Some(written), _) => self.made(written),
-            ("this-call" | "new-constant", ..) => Made { ty: self.this(None), is_diamond: false },
-            _ => Made { ty: self.super_type(None), is_diamond: false },
+    /// An enum constant has no type written in it.
+    pub(super) fn creation(&mut self, node: NodeId, new: &'db New) -> Shape<'db> {
+        let class = new.class.and_then(|it| match self.hir[it] {
+            Node::Declare { decl, .. } => self.hir[decl].item,
+            _ => None,
+        });
+        let mut types = self.hir.types_in(node);
+        let written = types.split_off_first().copied();
+        let outer = new.outer.map(|it| self.value(it));
+        let made = match (written, &outer, new.uses.get(1)) {
+            (Some(written), Some(outer), Some(&name)) => self.made_inside(outer, name, written),
+            (Some(written), ..) => self.made(written),
+            (None, ..) => Made { ty: self.this(None), is_diamond: false },
         };
+        let arguments = &new.arguments;
         let Some(&name) = new.uses.first() else { return self.broken(node, arguments) };
         let type_arguments = self.written.types(types);
         let call = Invocation {
@@ -62,10 +55,8 @@ impl<'db> Typer<'db> {
             type_arguments: &type_arguments,
             class: class.filter(|_| made.is_diamond),
         };
-        let is_call = new.tag.ends_with("call");
-        let shape = self.construct(call, &made, is_call || class.is_some());
+        let shape = self.construct(call, &made, class.is_some());
         match class.filter(|_| !made.is_diamond && !made.ty.is_unknown()) {
-            _ if is_call => self.settled(node, Ty::Void),
             Some(class) => {
                 self.solver.anonymous.extend(outer.map(|_| (class, made.ty)));
                 self.settled(node, Ty::raw(Some(class)))
@@ -80,6 +71,22 @@ impl<'db> Typer<'db> {
             None if made.is_diamond => shape,
             None => self.settled(node, made.ty),
         }
+    }
+
+    /// `this(…)`, `super(…)` or `outer.super(…)`.
+    pub(super) fn constructor_call(&mut self, node: NodeId, call: &'db Extension) -> Shape<'db> {
+        let mut arguments = &call.children[..];
+        if call.tag == tag::OUTER_SUPER_CALL
+            && let Some(&outer) = arguments.split_off_first()
+        {
+            self.value(outer);
+        }
+        let ty = if call.tag == tag::THIS_CALL { self.this(None) } else { self.super_type(None) };
+        let Some(&name) = call.uses.first() else { return self.broken(node, arguments) };
+        let type_arguments = &self.written.types(self.hir.types_in(node));
+        let call = Invocation { node, name, arguments, type_arguments, class: None };
+        self.construct(call, &Made { ty, is_diamond: false }, true);
+        self.settled(node, Ty::Void)
     }
 
     /// An heir of the class may call its protected constructors.

@@ -3,7 +3,10 @@
 use scopewell_frontend::hir::{Extension, Literal, Node, NodeId, with_stack};
 
 use super::{Typer, shape::Shape};
-use crate::typing::ty::{Prim, Ty};
+use crate::{
+    tag,
+    typing::ty::{Prim, Ty},
+};
 
 impl<'db> Typer<'db> {
     /// Analyses an expression. Call it once for each.
@@ -22,8 +25,21 @@ impl<'db> Typer<'db> {
                 Node::Unary { op, operand } => Some(self.unary(node, op, operand)),
                 Node::Binary { op, left, right } => Some(self.binary(node, op, left, right)),
                 Node::Assign { target, value } => Some(self.assignment(target, value)),
+                Node::CompoundAssign { target, value, .. } => {
+                    Some(self.compound_assignment(target, value))
+                }
+                Node::Cast { operand } => Some(self.cast(node, operand)),
+                Node::NewArray { ref lengths, values } => {
+                    Some(self.new_array(node, lengths, values))
+                }
                 Node::Index { base, index } => Some(self.index(base, index)),
                 Node::Call { callee, ref arguments } => return self.call(node, callee, arguments),
+                Node::New(ref new) => return self.creation(node, new),
+                Node::Lambda(_) => return self.lambda(node),
+                Node::Switch(switch) => return self.switch_expression(node, switch),
+                Node::Conditional { ref arms, otherwise } => {
+                    return self.conditional(node, arms, otherwise);
+                }
                 Node::Chain(ref links) => return self.chain(node, links),
                 Node::Previous(link) => {
                     return Shape::Value(Some(link), self.capture(&self.recorded(link), link));
@@ -66,22 +82,17 @@ impl<'db> Typer<'db> {
     fn own_expression(&mut self, node: NodeId, own: &'db Extension) -> Shape<'db> {
         let first = own.children.first().copied();
         let ty = match own.tag {
-            "lambda" => return self.lambda(node),
-            "method-reference" => return self.reference(node, own),
-            "conditional" => return self.conditional(node, &own.children),
-            "switch-expression" => return self.switch_expression(node, &own.children),
-            "new" | "inner-new" | "new-constant" | "this-call" | "super-call"
-            | "outer-super-call" => return self.creation(node, own),
-            "type" => return Shape::Value(None, Ty::Unknown),
-            "null" => Ty::Null,
-            "this" => self.this(first),
-            "super" => self.super_type(first),
-            "class" => self.class_literal(first),
-            "cast" => self.cast(node, &own.children),
-            "new-array" => self.new_array(node, &own.children),
-            "instanceof" => self.type_test(&own.children),
-            "annotation" => self.annotation(&own.uses, &own.children),
-            operator => self.own_operator(node, operator, &own.children),
+            tag::METHOD_REFERENCE => return self.reference(node, own),
+            tag::THIS_CALL | tag::SUPER_CALL | tag::OUTER_SUPER_CALL => {
+                return self.constructor_call(node, own);
+            }
+            tag::NULL => Ty::Null,
+            tag::THIS => self.this(first),
+            tag::SUPER => self.super_type(first),
+            tag::CLASS => self.class_literal(first),
+            tag::INSTANCEOF => self.type_test(&own.children),
+            tag::ANNOTATION => self.annotation(&own.uses, &own.children),
+            _ => return Shape::Value(None, Ty::Unknown),
         };
         self.settled(node, ty)
     }
@@ -102,6 +113,12 @@ impl<'db> Typer<'db> {
         let ty = self.recorded(target);
         self.check(value, &ty);
         ty
+    }
+
+    fn compound_assignment(&mut self, target: NodeId, value: NodeId) -> Ty {
+        self.value(target);
+        self.value(value);
+        self.recorded(target)
     }
 
     fn index(&mut self, base: NodeId, index: NodeId) -> Ty {
@@ -129,21 +146,20 @@ impl<'db> Typer<'db> {
     }
 
     /// Only a lambda or a method reference takes a cast for its target (JLS 15.16).
-    fn cast(&mut self, node: NodeId, operands: &[NodeId]) -> Ty {
+    fn cast(&mut self, node: NodeId, operand: NodeId) -> Ty {
         let ty = self.written_in(node);
-        for &operand in operands {
-            match self.shape(operand) {
-                shape if shape.is_functional() => self.flow(shape, &ty),
-                shape => _ = self.standalone(shape),
-            }
+        match self.shape(operand) {
+            shape if shape.is_functional() => self.flow(shape, &ty),
+            shape => _ = self.standalone(shape),
         }
         ty
     }
 
-    fn new_array(&mut self, node: NodeId, parts: &[NodeId]) -> Ty {
+    fn new_array(&mut self, node: NodeId, lengths: &[NodeId], values: Option<NodeId>) -> Ty {
         let ty = self.written_in(node);
-        for &part in parts {
-            self.initialize(part, if let Node::List(_) = self.hir[part] { &ty } else { &Ty::INT });
+        lengths.iter().for_each(|&it| self.check(it, &Ty::INT));
+        if let Some(values) = values {
+            self.initialize(values, &ty);
         }
         ty
     }

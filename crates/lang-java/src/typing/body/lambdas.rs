@@ -114,8 +114,10 @@ impl<'db> Typer<'db> {
     }
 
     fn lambda_parts(&self, node: NodeId) -> (&'db [NodeId], NodeId) {
-        let parts = self.extension(node).and_then(|it| it.children.split_last());
-        parts.map_or((&[], node), |(&body, parameters)| (parameters, body))
+        match &self.hir[node] {
+            Node::Lambda(lambda) => (&lambda.parameters, lambda.body),
+            _ => (&[], node),
+        }
     }
 
     /// Analyses the body, and gives each expression that it returns.
@@ -134,7 +136,7 @@ impl<'db> Typer<'db> {
             && match &self.hir[self.hir.source_of(node)] {
                 Node::Call { .. } | Node::Assign { .. } | Node::Broken(_) => true,
                 Node::Unary { op, .. } => op.writes(),
-                Node::Extension(it) => it.tag.ends_with("new") || it.tag.ends_with('='),
+                Node::New(_) | Node::CompoundAssign { .. } => true,
                 _ => false,
             }
     }

@@ -28,7 +28,7 @@ impl Typer<'_> {
     pub(super) fn report_limit(&mut self, node: NodeId, message: String) {
         let holds_statements = |it: NodeId| {
             matches!(self.hir[it], Node::Block { .. } | Node::If { .. } | Node::Loop(_))
-                || self.has_tag(it, "arm")
+                || matches!(self.hir[it], Node::Labeled { .. })
         };
         let around = |&it: &NodeId| self.hir.parent(it).filter(|&it| !holds_statements(it));
         let whole = std::iter::successors(Some(node), around).last().unwrap_or(node);

@@ -7,9 +7,12 @@ use scopewell_frontend::{
 use smallvec::SmallVec;
 
 use super::{Typer, local_type, patterns::declared_type};
-use crate::typing::{
-    declared::{ancestors, class_shape, field_named, field_type, modifiers},
-    ty::Ty,
+use crate::{
+    tag,
+    typing::{
+        declared::{ancestors, class_shape, field_named, field_type, modifiers},
+        ty::Ty,
+    },
 };
 
 #[derive(Clone)]
@@ -49,7 +52,7 @@ impl Typer<'_> {
 
     pub(super) fn receiver(&mut self, node: NodeId) -> Receiver {
         let (ty, source) = (self.value(node), self.hir.source_of(node));
-        match (self.named_type(source), self.has_tag(source, "super")) {
+        match (self.named_type(source), self.has_tag(source, tag::SUPER)) {
             (Some(ty), _) => Receiver { ty, role: Role::Type },
             (None, is_super) => {
                 Receiver { ty, role: if is_super { Role::Super } else { Role::Value } }
@@ -133,7 +136,7 @@ impl Typer<'_> {
                 let symbol = self.bindings[name].symbol()?;
                 (self.category_of(symbol) == Category::Type).then(|| self.written.named(name))
             }
-            _ => self.has_tag(node, "type").then(|| self.written_in(node)),
+            _ => self.has_tag(node, tag::TYPE).then(|| self.written_in(node)),
         }
     }
 

@@ -27,7 +27,8 @@ impl Typer<'_> {
             self.common(node, Domain::Numbers, &operands);
             return self.recorded(operand);
         }
-        self.promote(node, Domain::Numbers, &operands)
+        let domain = if op == UnaryOp::BitNot { Domain::WholeNumbers } else { Domain::Numbers };
+        self.promote(node, domain, &operands)
     }
 
     pub(super) fn binary(&mut self, node: NodeId, op: BinaryOp, left: NodeId, right: NodeId) -> Ty {
@@ -42,6 +43,15 @@ impl Typer<'_> {
         {
             return string.clone();
         }
+        if op.is_bitwise() {
+            return self.promote(node, Domain::Bits, &operands);
+        }
+        if op.is_shift() {
+            return match self.common(node, Domain::WholeNumbers, &operands) {
+                Some(_) => self.promote(node, Domain::WholeNumbers, &operands[..1]),
+                None => Ty::Unknown,
+            };
+        }
         if op.is_equality() {
             let are_numbers =
                 operands.iter().all(|(_, ty)| self.solver.unboxed(ty).is_some_and(Prim::is_number));
@@ -52,21 +62,6 @@ impl Typer<'_> {
         }
         let promoted = self.promote(node, Domain::Numbers, &operands);
         if op.is_ordering() { Ty::BOOLEAN } else { promoted }
-    }
-
-    /// The operators that the shared HIR does not have.
-    pub(super) fn own_operator(&mut self, node: NodeId, operator: &str, parts: &[NodeId]) -> Ty {
-        let operands: Vec<_> = parts.iter().map(|&it| (it, self.value(it))).collect();
-        match operator {
-            "+" => self.promote(node, Domain::Numbers, &operands),
-            "~" => self.promote(node, Domain::WholeNumbers, &operands),
-            "&" | "|" | "^" => self.promote(node, Domain::Bits, &operands),
-            "<<" | ">>" | ">>>" if self.common(node, Domain::WholeNumbers, &operands).is_some() => {
-                self.promote(node, Domain::WholeNumbers, &operands[..1])
-            }
-            _ if operator.ends_with('=') => self.recorded(parts[0]),
-            _ => Ty::Unknown,
-        }
     }
 
     /// Whether nothing in the expression keeps it from being a constant. Any final variable may be one,
@@ -90,10 +85,10 @@ impl Typer<'_> {
                 &Node::Previous(link) => pending.push(link),
                 Node::Chain(_) => pending.push(self.hir.source_of(node)),
                 Node::Unary { op, .. } if op.writes() => return false,
-                Node::Extension(own) if !is_pure_operator(own.tag) => return false,
-                other @ (Node::Unary { .. } | Node::Binary { .. } | Node::Extension(_)) => {
-                    other.for_each_child(|it| pending.push(it))
-                }
+                other @ (Node::Unary { .. }
+                | Node::Binary { .. }
+                | Node::Cast { .. }
+                | Node::Conditional { .. }) => other.for_each_child(|it| pending.push(it)),
                 _ => return false,
             }
         }
@@ -125,8 +120,4 @@ impl Typer<'_> {
         }
         common
     }
-}
-
-fn is_pure_operator(tag: &str) -> bool {
-    ["+", "~", "&", "|", "^", "<<", ">>", ">>>", "cast", "conditional"].contains(&tag)
 }

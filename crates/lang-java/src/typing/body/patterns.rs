@@ -1,12 +1,13 @@
 //! Patterns, the labels of a switch, and the types of variables.
 
 use scopewell_frontend::{
-    hir::{Code, HirId, Local, Lookup, Node, NodeId, TypeId, UseId, with_stack},
+    hir::{Code, HirId, Local, Lookup, Node, NodeId, Switch, TypeId, UseId, with_stack},
     scopes::{self, NameRef, Resolution, Scope},
 };
 
 use super::Typer;
 use crate::{
+    tag,
     typing::{
         declared::{Written, class_shape, components},
         solver::Solver,
@@ -42,20 +43,19 @@ impl Typer<'_> {
         Ty::BOOLEAN
     }
 
-    /// `parts` are the selector and then the arms.
-    pub(super) fn switch(&mut self, parts: &[NodeId]) {
-        let Some((&selector, arms)) = parts.split_first() else { return };
-        let ty = self.value(selector);
-        for &part in arms
-            .iter()
-            .filter_map(|&it| self.extension(it))
-            .flat_map(|it| &it.children)
-            .collect::<Vec<_>>()
-        {
-            match self.extension(part).filter(|it| ["case", "default"].contains(&it.tag)) {
-                Some(label) => label.children.iter().for_each(|&it| self.label(it, &ty)),
-                None => self.statement(part),
+    pub(super) fn switch(&mut self, switch: Switch) {
+        let selector = self.value(switch.selector);
+        let Node::Block { statements: arms, .. } = &self.hir[switch.body] else { return };
+        for &arm in arms {
+            let Node::Labeled { ref labels, body } = self.hir[arm] else { continue };
+            for &label in labels {
+                let Node::Case(case) = &self.hir[label] else { continue };
+                case.values.iter().for_each(|&it| self.label(it, &selector));
+                if let Some(guard) = case.guard {
+                    self.check(guard, &Ty::BOOLEAN);
+                }
             }
+            self.statement(body);
         }
     }
 
@@ -65,7 +65,7 @@ impl Typer<'_> {
                 let ty = self.case_name(name, selector);
                 self.settled(node, ty);
             }
-            _ if self.has_tag(node, "pattern") => self.pattern(node, selector),
+            _ if self.has_tag(node, tag::PATTERN) => self.pattern(node, selector),
             _ => self.statement(node),
         }
     }
@@ -118,8 +118,9 @@ impl Typer<'_> {
     }
 
     fn pattern(&mut self, node: NodeId, matched: &Ty) {
-        let Some(parts) = self.extension(node).map(|it| &it.children[..]) else { return };
-        if !parts.iter().all(|&it| self.has_tag(it, "pattern")) {
+        let Node::Extension(pattern) = &self.hir[node] else { return };
+        let parts = &pattern.children;
+        if !parts.iter().all(|&it| self.has_tag(it, tag::PATTERN)) {
             return parts
                 .iter()
                 .for_each(|&it| self.infer_variable(it, self.solver.projected(matched)));

@@ -1,10 +1,11 @@
 //! Statements (JLS 14).
 
 use rustc_hash::FxHashMap;
-use scopewell_frontend::hir::{Category, Code, Extension, Hir, HirId, Node, NodeId, with_stack};
+use scopewell_frontend::hir::{Category, Code, Hir, HirId, Node, NodeId, with_stack};
 
 use super::Typer;
 use crate::{
+    tag,
     typing::{
         declared::{field_type, method},
         ty::Ty,
@@ -12,40 +13,33 @@ use crate::{
     vocabulary::kind,
 };
 
-/// Java's own statements in which nothing but their parts needs a type.
-const PLAIN: [&str; 10] = [
-    "labeled",
-    "synchronized",
-    "throw",
-    "break",
-    "continue",
-    "try",
-    "catch",
-    "finally",
-    "abstract",
-    "unnamed",
-];
-
 /// The `return`s of each lambda, and the `yield`s of each switch expression.
 pub(super) fn results(hir: &Hir) -> FxHashMap<NodeId, Vec<NodeId>> {
     let mut results = FxHashMap::<_, Vec<_>>::default();
-    let is_taker = |node: &Node| matches!(node, Node::Extension(it) if it.tag == "lambda" || it.tag == "switch-expression");
-    let last_taker = hir.nodes().rfind(|(_, node)| is_taker(node)).map(|(id, _)| id);
-    for (id, _) in hir.nodes().take_while(|&(id, _)| Some(id) < last_taker) {
-        results_to(hir, id).inspect(|&taker| results.entry(taker).or_default().push(id));
+    for (id, _) in hir.nodes() {
+        if let Some(taker) = results_to(hir, id) {
+            results.entry(taker).or_default().push(id);
+        }
     }
     results
 }
 
 /// The lambda that `node` returns from, or the switch expression that it yields to.
 fn results_to(hir: &Hir, node: NodeId) -> Option<NodeId> {
-    let tag = |node| if let Node::Extension(it) = &hir[node] { it.tag } else { "" };
-    let taker = match hir[node] {
-        Node::Return(_) => "lambda",
-        _ if tag(node) == "yield" => "switch-expression",
-        _ => return None,
-    };
-    std::iter::successors(Some(node), |&it| hir.parent(it)).find(|&it| tag(it) == taker)
+    match hir[node] {
+        Node::Return(_) | Node::Yield(_) => hir.jump_target(node),
+        _ => None,
+    }
+}
+
+/// Whether `node` is a statement in which nothing but its parts needs a type.
+fn is_plain(node: &Node) -> bool {
+    match node {
+        Node::Labeled { .. } | Node::Label(_) | Node::Try(_) | Node::Catch { .. } => true,
+        Node::Break | Node::BreakTo(_) | Node::Continue | Node::ContinueTo(_) => true,
+        Node::Throw(_) | Node::Yield(_) => true,
+        other => matches!(other.tag(), Some(tag::SYNCHRONIZED | tag::ABSTRACT)),
+    }
 }
 
 impl Typer<'_> {
@@ -54,7 +48,9 @@ impl Typer<'_> {
         let mut roots = self.hir.roots().rev();
         let kind = self.owner.symbol(self.db).map(|it| it.kind(self.db));
         if kind.is_some_and(|it| it.category() == Category::Field && it != kind::ENUM_CONSTANT) {
-            roots.next().inspect(|&value| self.initialize(value, field_type(self.db, self.owner)));
+            if let Some(value) = roots.next() {
+                self.initialize(value, field_type(self.db, self.owner));
+            }
         }
         roots.for_each(|it| self.statement(it));
     }
@@ -75,7 +71,9 @@ impl Typer<'_> {
                     self.check(arm.condition, &Ty::BOOLEAN);
                     self.statement(arm.body);
                 }
-                otherwise.inspect(|&it| self.statement(it));
+                if let Some(otherwise) = *otherwise {
+                    self.statement(otherwise);
+                }
             }
             whole @ Node::Loop(parts) => {
                 whole.for_each_child(|part| match part == parts.condition {
@@ -83,9 +81,23 @@ impl Typer<'_> {
                     false => self.statement(part),
                 })
             }
+            &Node::ForEach { variable, iterable, body } => {
+                let element = self.element_of(iterable);
+                if let Some(variable) = variable {
+                    self.infer_variable(variable, element);
+                }
+                self.statement(body);
+            }
+            &Node::Switch(switch) if !switch.is_expression => self.switch(switch),
+            &Node::Assert { condition, message } => {
+                self.check(condition, &Ty::BOOLEAN);
+                if let Some(message) = message {
+                    self.statement(message);
+                }
+            }
             _ if results_to(self.hir, node).is_some() => {}
             &Node::Return(value) => self.leave(node, value),
-            Node::Extension(own) => self.own_statement(node, own),
+            other if is_plain(other) => other.for_each_child(|it| self.statement(it)),
             _ => _ = self.value(node),
         });
         self.report_solver_limit(node);
@@ -100,25 +112,6 @@ impl Typer<'_> {
             .flatten()
             .for_each(|&it| self.hir[it].for_each_child(|value| values.push(value)));
         values
-    }
-
-    fn own_statement(&mut self, node: NodeId, own: &Extension) {
-        match (own.tag, &own.children[..]) {
-            ("switch", parts) => self.switch(parts),
-            ("for-each", &[ref variables @ .., iterable, body]) => {
-                let element = self.element_of(iterable);
-                variables.iter().for_each(|&it| self.infer_variable(it, element.clone()));
-                self.statement(body);
-            }
-            ("assert" | "guard", &[condition, ref rest @ ..]) => {
-                self.check(condition, &Ty::BOOLEAN);
-                rest.iter().for_each(|&it| self.statement(it));
-            }
-            (tag, parts) if PLAIN.contains(&tag) || tag == "yield" => {
-                parts.iter().for_each(|&it| self.statement(it))
-            }
-            _ => _ = self.value(node),
-        }
     }
 
     fn element_of(&mut self, iterable: NodeId) -> Ty {

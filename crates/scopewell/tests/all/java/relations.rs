@@ -35,7 +35,7 @@ fn lambdas_and_local_classes_capture_the_locals_around_them() {
     } }";
     let db = load(project, &[NO_JDK]);
     let mut nodes = symbol(&db, "A.f").body().unwrap().nodes();
-    let lambda = nodes.find(|it| it.kind() == NodeKind::Extension("lambda")).unwrap();
+    let lambda = nodes.find(|it| matches!(it.kind(), NodeKind::Lambda { .. })).unwrap();
     assert_eq!(names(lambda.captures()), ["a"]);
     assert_eq!(names(symbol(&db, "Local").captures()), ["b"]);
 }

@@ -1,0 +1,42 @@
+//! The tags of the constructs that only C has. Each says what the children of its nodes are.
+
+use scopewell_frontend::hir::{Evaluation::*, Tag};
+
+/// A literal whose value is not kept, such as `__LINE__`, `nullptr`, `0x1p3` or `'\xff'`.
+pub const CONSTANT: Tag = Tag::new("constant", InOrder);
+/// `(type){ … }`. Its child is the list.
+pub const COMPOUND_LITERAL: Tag = Tag::new("compound-literal", InOrder);
+/// A value in a list, after its designators. Its children are those, and then the value.
+pub const DESIGNATED: Tag = Tag::new("designated", InOrder);
+/// `.member` as a designator. Its use is the member.
+pub const MEMBER_DESIGNATOR: Tag = Tag::new("member-designator", InOrder);
+/// `[index]` as a designator. Its children are the index, or the two ends of a range.
+pub const INDEX_DESIGNATOR: Tag = Tag::new("index-designator", InOrder);
+/// `sizeof` or `_Alignof`. Its child is the operand, unless that is a type.
+pub const SIZEOF: Tag = Tag::new("sizeof", Never);
+/// `offsetof`. Its children are the designators.
+pub const OFFSETOF: Tag = Tag::new("offsetof", InOrder);
+/// `_Generic`. Its children are the controlling expression, and then each association's.
+pub const GENERIC: Tag = Tag::new("generic-selection", OneOfRest);
+/// `_Static_assert`. Its children are the condition and any message.
+pub const STATIC_ASSERTION: Tag = Tag::new("static-assertion", AtCompileTime);
+/// `({ … })`. Its child is the block.
+pub const STATEMENT_EXPRESSION: Tag = Tag::new("statement-expression", InOrder);
+/// `^{ … }`. It has no children, since its parameters and its code are a body of their own.
+pub const BLOCK_LITERAL: Tag = Tag::new("block-literal", InOrder);
+/// `&&label`. Its use is the label.
+pub const LABEL_ADDRESS: Tag = Tag::new("label-address", InOrder);
+/// The `1 ... 3` of a `case`. Its children are the two ends.
+pub const CASE_RANGE: Tag = Tag::new("case-range", AtCompileTime);
+/// `__real__` or `__imag__`. Its child is the operand.
+pub const COMPLEX_PART: Tag = Tag::new("complex-part", InOrder);
+/// `asm`. Its children are the operands, and its uses are the labels of an `asm goto`.
+pub const ASM: Tag = Tag::new("asm", MayJump);
+/// `__builtin_va_arg`. Its child is the list of arguments.
+pub const VA_ARG: Tag = Tag::new("__builtin_va_arg", InOrder);
+/// `__builtin_choose_expr`. Its children are the constant and the two choices.
+pub const CHOOSE: Tag = Tag::new("__builtin_choose_expr", OneOfRest);
+/// `__builtin_types_compatible_p`, which has only types.
+pub const TYPES_COMPATIBLE: Tag = Tag::new("__builtin_types_compatible_p", Never);
+/// Any other built-in that takes types. Its children are the operands that are none.
+pub const BUILT_IN: Tag = Tag::new("built-in", InOrder);
