@@ -19,7 +19,7 @@ mod project;
 mod scratch;
 mod sealing;
 
-// The expansion of `body_query!` names it.
+// Hidden, because only the expansion of `body_query!` names it.
 #[doc(hidden)]
 pub use inventory;
 

@@ -71,7 +71,6 @@ pub fn explain(db: &dyn Db, name: NameRef, scope: Scope) -> Vec<Step> {
 }
 
 /// The steps of a lookup by scopes, which is not always the last word on a use.
-#[doc(hidden)]
 #[derive(Debug, Default)]
 pub struct Trace {
     steps: Vec<Step>,

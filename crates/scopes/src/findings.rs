@@ -16,7 +16,6 @@ use crate::{
 const SUGGESTION_BUDGET: usize = 500_000;
 
 /// Reports the names of `owners`, which lie in one unit, that mean nothing or too much.
-#[doc(hidden)]
 pub fn unresolved_findings(db: &dyn Db, owners: &[Item]) -> Vec<Finding> {
     let (mut findings, mut budget) = (Vec::new(), SUGGESTION_BUDGET);
     for &owner in owners {
@@ -27,14 +26,12 @@ pub fn unresolved_findings(db: &dyn Db, owners: &[Item]) -> Vec<Finding> {
 }
 
 /// The uses that [`unresolved_findings`] reports.
-#[doc(hidden)]
 pub fn unresolved_uses(db: &dyn Db, owner: Item) -> impl Iterator<Item = UseId> {
     let is_faulty = |it: &Resolution| matches!(it, Resolution::NotFound | Resolution::Ambiguous(_));
     bindings(db, owner).iter().filter(move |(_, it)| is_faulty(it)).map(|(id, _)| id)
 }
 
 /// What is wrong with the declarations of `owner`.
-#[doc(hidden)]
 pub fn declaration_findings(db: &dyn Db, owner: Item) -> Vec<Finding> {
     let hir = hir(db, owner);
     if hir.decls().next().is_none() {

@@ -23,10 +23,11 @@ mod visible;
 
 use scopewell_hir::{Item, LanguageId, Local, SymbolId, UseId};
 
+// Hidden, because they give half an answer, which the library completes with what types have found.
 pub use crate::{
     binding::{Bindings, bindings, hides, redeclares},
-    explanation::{Outcome, Step, Trace, explain},
-    findings::{declaration_findings, shadow_warning, unresolved_findings, unresolved_uses},
+    explanation::{Outcome, Step, explain},
+    findings::shadow_warning,
     joining::{
         defining_declaration, first_declaration, is_mere_mention, joined_declarations,
         linked_symbols,
@@ -42,7 +43,12 @@ pub use crate::{
     },
     scope::{Scope, all_scopes, root_scopes},
     suggest::closest_name,
-    visible::{borrowed_symbols, visibility_changes, visible_symbols},
+    visible::{revealed_symbols, symbols_behind_edges, visibility_changes, visible_symbols},
+};
+#[doc(hidden)]
+pub use crate::{
+    explanation::Trace,
+    findings::{declaration_findings, unresolved_findings, unresolved_uses},
 };
 
 /// A database that knows its languages' scoping rules.
@@ -59,7 +65,6 @@ pub trait Db: scopewell_hir::Db {
 }
 
 /// The rules of the language that `item` is written in.
-#[doc(hidden)]
 pub fn rules_of(db: &dyn Db, item: Item) -> &ScopeRules {
     db.scope_rules(item.unit(db).language(db))
 }

@@ -7,7 +7,6 @@ use crate::{Db, Shadowing, lookup::Resolver, redeclares};
 
 /// The earlier symbol that `symbol` declares again although it may not: one of its own scope, or one
 /// around it that its language [forbids](Shadowing::ForbidInBody) it to hide.
-#[doc(hidden)]
 pub fn rival_of(db: &dyn Db, symbol: SymbolId) -> Option<SymbolId> {
     redeclares(db, symbol).or_else(|| forbidden(db, symbol.home(db)).get(&symbol.bare()).copied())
 }

@@ -203,13 +203,11 @@ impl LookupRule {
     }
 
     /// Whether types have the last word. See [`or_unknown`](Self::or_unknown).
-    #[doc(hidden)]
     pub fn yields_to_types(&self) -> bool {
         self.is_lenient || self.is_reviewed
     }
 
     /// Whether a symbol of `category` is what such a use intends.
-    #[doc(hidden)]
     pub fn wants(&self, category: Category) -> bool {
         self.wanted.contains(&category)
     }
@@ -318,7 +316,6 @@ impl ScopeRules {
     }
 
     /// The rule in force for `lookup`.
-    #[doc(hidden)]
     pub fn for_lookup(&self, lookup: Lookup) -> LookupRule {
         let given = self.lookups.iter().rfind(|(it, _)| *it == lookup);
         given.map_or(LookupRule::usual(lookup), |&(_, rule)| rule)

@@ -26,7 +26,6 @@ impl Scope {
     }
 
     /// The same scope, seeing only the macros of `era`. With none, it sees all that it declares.
-    #[doc(hidden)]
     #[must_use]
     pub fn in_era(self, era: Option<Era>) -> Self {
         Self { era, ..self }

@@ -24,13 +24,16 @@ pub fn visible_symbols(db: &dyn Db, scope: Scope) -> Vec<SymbolId> {
         .collect()
 }
 
-/// The symbols that `scope` does not declare, but that a lookup finds there unless they are hidden:
-/// those that are revealed in it, and those that its edges lead to.
-#[doc(hidden)]
-pub fn borrowed_symbols(db: &dyn Db, scope: Scope) -> [Vec<SymbolId>; 2] {
+/// The symbols that lowering has [revealed](scopewell_hir::Builder::reveal) in `scope`. Some may be
+/// hidden.
+pub fn revealed_symbols(db: &dyn Db, scope: Scope) -> &[SymbolId] {
+    &scope_tree(db, scope.owner).rows[scope.place.block].revealed
+}
+
+/// The symbols that the edges of `scope` lead to. Some may be hidden.
+pub fn symbols_behind_edges(db: &dyn Db, scope: Scope) -> Vec<SymbolId> {
     let (resolver, tree) = (Resolver::at(db, scope), scope_tree(db, scope.owner));
-    let through_edges = resolver.behind_edges(Stop { scope, tree }, scope.place).collect();
-    [tree.rows[scope.place.block].revealed.clone(), through_edges]
+    resolver.behind_edges(Stop { scope, tree }, scope.place).collect()
 }
 
 impl<'db> Resolver<'db> {

@@ -111,7 +111,7 @@ pub trait RecursivePass: Sized + 'static {
     /// must depend on nothing else but what it asks of handles and other passes.
     fn run(subject: Self::Subject<'_>, others: &Others<'_, Self>) -> Self::Output;
 
-    /// The settled value for `subject`, from memory if possible.
+    /// The final value for `subject`, from memory if possible.
     ///
     /// # Errors
     ///

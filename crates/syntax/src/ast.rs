@@ -65,6 +65,7 @@ pub fn tokens<K: SyntaxKind>(
 }
 
 /// The nodes and tokens directly under `parent`, but for the trivia.
+// Hidden, because only the code that `codegen` writes uses it.
 #[doc(hidden)]
 #[inline]
 pub fn elements<K: SyntaxKind>(
@@ -126,6 +127,7 @@ fn child_at<K: SyntaxKind>(
 }
 
 /// Defines the typed view of one kind of node, or of a choice between other views.
+// Hidden, because only the code that `codegen` writes uses it.
 #[doc(hidden)]
 #[macro_export]
 macro_rules! ast_node {

@@ -1,6 +1,7 @@
 //! A key for the caches that every token goes through.
 
 /// Stands for a short text, and is hashed and compared without a loop or a look at other memory.
+// Hidden, because it is public only so that the cache of names can share it with that of tokens.
 #[doc(hidden)]
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Digest([u64; 2]);

@@ -46,7 +46,6 @@ impl Green {
 
     /// The names that error recovery skipped, with their offsets. The walk does not enter a node
     /// whose range `is_foreign`.
-    #[doc(hidden)]
     pub fn skipped_names(&self, is_foreign: impl Fn(TextRange) -> bool) -> Vec<(TextSize, &str)> {
         let mut names = Vec::new();
         let mut pending =

@@ -14,7 +14,6 @@ pub const BYTE_ORDER_MARK: &str = "\u{feff}";
 ///
 /// Any text of 10 MiB has fewer. Each takes about 200 bytes until its body is checked, so many more
 /// would not fit in 4 GiB.
-#[doc(hidden)]
 pub const TOKEN_LIMIT: usize = 11_000_000;
 
 /// The tokens of a text, trivia included.

@@ -6,7 +6,6 @@ use std::{
 };
 
 /// Passes on what was `found`. If nothing was, it says that the test is skipped for want of `what`.
-#[doc(hidden)]
 pub fn or_skip<T>(what: &str, found: Option<T>) -> Option<T> {
     if found.is_none() {
         let test = thread::current();

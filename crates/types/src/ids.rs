@@ -8,7 +8,6 @@ use crate::{Field, NamedType, Signature, Type, Wildcard};
 
 impl Type {
     /// The same type, with the id of each symbol in it converted.
-    #[doc(hidden)]
     #[must_use]
     pub fn with_ids(&self, convert: &dyn Fn(SymbolId) -> SymbolId) -> Self {
         let part = |ty: &Self| with_stack(|| ty.with_ids(convert));

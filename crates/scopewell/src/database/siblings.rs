@@ -7,7 +7,6 @@ use crate::{Database, File, FrontEnd, Severity};
 impl Database {
     /// The languages whose files people often save with the extension of `path`, although it is not
     /// theirs.
-    #[doc(hidden)]
     pub fn languages_borrowing(&self, path: &Path) -> impl Iterator<Item = &'static str> {
         self.borrowers(path).map(FrontEnd::name)
     }
@@ -31,14 +30,12 @@ impl Database {
 
 impl<'db> File<'db> {
     /// The other languages that the file may be meant to be in, going by its extension.
-    #[doc(hidden)]
     pub fn siblings(self) -> impl Iterator<Item = &'static str> {
         self.sibling_front_ends().map(FrontEnd::name)
     }
 
     /// The first of the [`siblings`](Self::siblings) in which the file has no error. The answer is
     /// not memoized.
-    #[doc(hidden)]
     pub fn valid_sibling(self) -> Option<&'static str> {
         let plausible = self.sibling_front_ends().filter(|it| !it.is_plainly_foreign(self.text()));
         plausible.map(FrontEnd::name).find(|sibling| self.database().is_valid_in(self, sibling))

@@ -147,12 +147,16 @@ impl<'db> Scope<'db> {
         changes.map(|ids| ids.into_iter().map(|id| self.symbol(id)).collect()).into()
     }
 
-    /// The symbols that it has without declaring them: those that control flow reveals in it, and
-    /// those that it inherits or imports. Some may be hidden.
-    #[doc(hidden)]
-    pub fn borrowed_symbols(self) -> [Vec<Symbol<'db>>; 2] {
-        let borrowed = scopes::borrowed_symbols(self.db, self.id);
-        borrowed.map(|ids| ids.into_iter().map(|id| self.symbol(id)).collect())
+    /// The symbols that are declared elsewhere and that control flow reveals in it, as it does a
+    /// pattern's variables. Some may be hidden.
+    pub fn revealed_symbols(self) -> Vec<Symbol<'db>> {
+        scopes::revealed_symbols(self.db, self.id).iter().map(|&id| self.symbol(id)).collect()
+    }
+
+    /// The symbols that it inherits or imports. Some may be hidden.
+    pub fn inherited_symbols(self) -> Vec<Symbol<'db>> {
+        let symbols = scopes::symbols_behind_edges(self.db, self.id);
+        symbols.into_iter().map(|id| self.symbol(id)).collect()
     }
 
     /// How `name` is looked up from here, scope by scope.

@@ -107,3 +107,38 @@ fn the_three_queries_are_memoized() {
     }
     assert_eq!(fixture.queries_run(ask), []);
 }
+
+/// docs/architecture.md follows this edit through the queries.
+#[test]
+fn the_keystroke_of_the_architecture_page() {
+    let text =
+        "class Counter { int count; int get() { return coun; } int twice() { return 2 * get(); } }";
+    let mut db =
+        scopewell::Database::builder().front_ends(scopewell::front_ends()).log_queries().build();
+    let (setting, jdk) = crate::java::small_jdk();
+    db.set(setting, jdk).unwrap();
+    let (id, end) =
+        (db.add_file("Counter.java", text).unwrap(), text.find("; } int twice").unwrap());
+    db.diagnostics(id);
+    db.edit(id, end..end, "t").unwrap();
+    assert!(db.diagnostics(id).is_empty());
+    db.take_query_log();
+
+    db.edit(id, end + 1..end + 1, "s").unwrap();
+    assert_eq!(db.diagnostics(id)[0].at.text(), "counts");
+    let runs: Vec<_> = db.take_query_log().iter().map(ToString::to_string).collect();
+    expect![[r#"
+        skim
+        lower(<outline>)
+        hir(<outline>)
+        body_syntax(get)
+        lower(get)
+        hir(get)
+        summary(get)
+        bindings(get)
+        scope_tree(get)
+        infer(get)
+        unit_summary
+        body_syntax(twice)"#]]
+    .assert_eq(&runs.join("\n"));
+}

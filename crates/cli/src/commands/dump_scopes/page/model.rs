@@ -124,7 +124,8 @@ pub(in crate::commands) fn model(file: File<'_>) -> FileModel {
     let uses = file.uses().into_iter().filter_map(|name| modeller.name_use(name)).collect();
     let views = modeller.views(&scopes);
     for (model, &scope) in models.iter_mut().zip(&scopes).filter(|(it, _)| it.parent.is_some()) {
-        [model.revealed, model.inherited] = scope.borrowed_symbols().map(|it| modeller.known(it));
+        model.revealed = modeller.known(scope.revealed_symbols());
+        model.inherited = modeller.known(scope.inherited_symbols());
     }
     let name_errors = modeller.marks.errors().iter();
     let name_errors = name_errors.map(|it| (it.at.range().start, it.message.clone())).collect();
