@@ -21,6 +21,9 @@ pub enum Literal {
     Character(char),
     /// A string, without its quotes, with the language's escapes applied and every line end as LF.
     String(Box<str>),
+    /// A string that no [`String`](Self::String) can hold, since it has half of a surrogate pair, as its
+    /// UTF-16 code units.
+    CodeUnits(Box<[u16]>),
 }
 
 impl Hash for Literal {
@@ -31,6 +34,7 @@ impl Hash for Literal {
             Self::LargeInteger(text) | Self::String(text) => text.hash(state),
             // The two zeros are equal, and the sum makes both the positive one.
             Self::Real(value) => (value + 0.0).to_bits().hash(state),
+            Self::CodeUnits(units) => units.hash(state),
             Self::Boolean(value) => value.hash(state),
             Self::Character(value) => value.hash(state),
         }
@@ -52,6 +56,14 @@ impl Literal {
     /// The string `content`, the same whichever line ends its file was saved with.
     pub fn string(content: &str) -> Self {
         Self::String(content.replace("\r\n", "\n").into())
+    }
+
+    /// The string of these UTF-16 code `units`.
+    pub fn utf16(units: &[u16]) -> Self {
+        match String::from_utf16(units) {
+            Ok(text) => Self::String(text.into()),
+            Err(_) => Self::CodeUnits(units.into()),
+        }
     }
 
     /// The string or character written as `text`, with its quotes. Its escapes are `\n`, `\t`, `\r`,
@@ -93,6 +105,7 @@ impl fmt::Display for Literal {
             Self::Boolean(value) => write!(f, "{value}"),
             Self::Character(value) => write!(f, "{value:?}"),
             Self::String(value) => write!(f, "{value:?}"),
+            Self::CodeUnits(units) => write!(f, "{:?}", String::from_utf16_lossy(units)),
         }
     }
 }

@@ -1,6 +1,7 @@
 //! C, from C89 to C23 with the GNU extensions, as people write it: before preprocessing.
 
 mod built_ins;
+mod constants;
 mod dialect;
 mod editing;
 mod file_tree;

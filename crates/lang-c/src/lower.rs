@@ -7,6 +7,7 @@ mod expressions;
 mod functions;
 mod initializers;
 mod labels;
+mod lengths;
 mod literals;
 mod macros;
 mod operators;

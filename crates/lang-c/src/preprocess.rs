@@ -26,9 +26,8 @@ mod substitute;
 mod words;
 
 pub(crate) use self::{
-    condition::fold,
     configurations::alternatives,
-    constants::{character_value, integer_value, is_too_large, string_value},
+    constants::{character_units, character_value, integer_value, is_too_large, string_value},
     dynamic::{Surroundings, Whereabouts},
     expand::{Expander, Fault, Report, Spelling, Token},
     features::Features,

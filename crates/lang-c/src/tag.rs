@@ -2,7 +2,7 @@
 
 use scopewell_frontend::hir::{Evaluation::*, Tag};
 
-/// A literal whose value is not kept, such as `__LINE__`, `nullptr`, `0x1p3` or `'\xff'`.
+/// A literal whose value is not kept, such as `__LINE__`, `nullptr` or `0x1p3`.
 pub const CONSTANT: Tag = Tag::new("constant", InOrder);
 /// `(type){ … }`. Its child is the list.
 pub const COMPOUND_LITERAL: Tag = Tag::new("compound-literal", InOrder);

@@ -17,7 +17,7 @@ use std::sync::Arc;
 
 use scopewell_frontend::{
     hir::{Arm, BinaryOp, Extension, Literal, NodeId, SymbolKind, UnaryOp, UseId},
-    types::{Blame, Checker, Conversion, Operand, Operation, Type, TypeRules},
+    types::{Arithmetic, Blame, Checker, Conversion, Operand, Operation, Type, TypeRules},
 };
 
 use self::{
@@ -27,6 +27,10 @@ use self::{
 use crate::{C, vocabulary::kind};
 
 impl TypeRules for C {
+    fn arithmetic(&self) -> Option<&dyn Arithmetic> {
+        Some(self)
+    }
+
     fn literal(&self, literal: &Literal) -> Type {
         match literal {
             Literal::String(_) => Type::Array(Arc::new((&CHAR).into()), None),

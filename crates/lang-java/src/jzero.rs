@@ -4,6 +4,7 @@
 //! lacks; its scopes are flatter than Java's and its types stricter.
 
 mod built_ins;
+mod constants;
 mod dialect;
 mod lower;
 mod report;

@@ -83,6 +83,19 @@ pub(crate) fn unescaped(written: &str) -> Cow<'_, str> {
     Translation::of(written).map_or(written.into(), |translation| translation.text.into())
 }
 
+/// What each U+FFFD in the [`unescaped`] text stands for: itself, or half of a surrogate pair.
+pub(crate) fn replaced_units(written: &str) -> Vec<u16> {
+    let Some(translation) = Translation::of(written) else { return Vec::new() };
+    let mut original_offset = translation.original_offsets();
+    let found = translation.text.match_indices(char::REPLACEMENT_CHARACTER);
+    let unit = |(at, replacement): (usize, &str)| {
+        let end = usize::from(original_offset(((at + replacement.len()) as u32).into()));
+        let digits = end.checked_sub(4).and_then(|start| written.get(start..end));
+        digits.and_then(|it| u16::from_str_radix(it, 16).ok()).unwrap_or(0xfffd)
+    };
+    found.map(unit).collect()
+}
+
 /// What an identifier token spells, with its Unicode escapes read and ignorable characters gone.
 pub(crate) fn identifier(written: &str) -> Cow<'_, str> {
     if written.bytes().all(|byte| byte.is_ascii_graphic() && byte != b'\\') {

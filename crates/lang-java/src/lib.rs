@@ -20,7 +20,7 @@ use scopewell_frontend::{
     EditorRules, FolderRole, FrontEnd, Setting,
     hir::{Code, Finding, Unit},
     scopes::ScopeRules,
-    types::{Db, TypePass, TypeRules},
+    types::{Arithmetic, Db, TypePass, TypeRules},
 };
 
 pub use crate::jzero::Jzero;
@@ -76,6 +76,10 @@ impl FrontEnd for Java {
 }
 
 impl TypeRules for Java {
+    fn arithmetic(&self) -> Option<&dyn Arithmetic> {
+        Some(self)
+    }
+
     fn own_pass(&self) -> Option<&dyn TypePass> {
         Some(&typing::Typing)
     }

@@ -9,6 +9,7 @@
 //! A type that is unknown because of a limit is reported where the limit is met.
 
 mod body;
+pub(crate) mod constants;
 mod declared;
 mod export;
 mod holders;

@@ -15,3 +15,7 @@ struct PassesPage;
 #[cfg(doctest)]
 #[doc = include_str!("../../../docs/own-language.md")]
 struct OwnLanguagePage;
+
+#[cfg(doctest)]
+#[doc = include_str!("../../../docs/constants.md")]
+struct ConstantsPage;

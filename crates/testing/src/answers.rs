@@ -68,7 +68,9 @@ fn answer(file: File<'_>, question: Question) -> String {
         }
         Question::At(offset) => {
             let name = file.use_at(offset).map(|it| (it, it.access(), it.explain()));
-            let node = file.node_at(offset).map(|it| (it, it.ty().map(ToString::to_string)));
+            let node = file
+                .node_at(offset)
+                .map(|it| (it, it.ty().map(ToString::to_string), it.constant()));
             let declared = file.symbol_at(offset).filter(|_| name.is_none()).map(describe);
             format!("{:?}", (file.scope_at(offset), name, node, declared))
         }
@@ -79,6 +81,14 @@ fn describe(symbol: Symbol<'_>) -> String {
     let ty = symbol.ty().map(ToString::to_string);
     format!(
         "{:?}",
-        (symbol, ty, symbol.hides(), symbol.redeclares(), symbol.parameters(), symbol.references())
+        (
+            symbol,
+            ty,
+            symbol.constant(),
+            symbol.hides(),
+            symbol.redeclares(),
+            symbol.parameters(),
+            symbol.references()
+        )
     )
 }

@@ -92,15 +92,17 @@ pub fn one_truth(sample: &Sample) {
 pub fn edits_are_local(sample: &Sample) {
     let reference = sample.load();
     for body in reference.file().bodies().filter(|body| body.parent().is_some()) {
-        let Some(name) = last_name(body) else { continue };
+        // Other bodies do depend on the value of a constant, which may be a body.
+        let is_constant = body.symbol().is_some_and(|it| it.constant().is_some());
+        let Some(name) = last_name(body).filter(|_| !is_constant) else { continue };
         let mut fixture = sample.load();
         // The search for a similar name may read parts of a library that nothing has needed so far.
         for text in [&misspelt(name), &sample.text] {
             fixture.db.set_text(fixture.id, text).unwrap();
-            fixture.file().diagnostics();
+            ask_about_bodies(fixture.file());
         }
         fixture.db.edit(fixture.id, name.location().range(), NEW_NAME).unwrap();
-        let runs = fixture.queries_run(|file| _ = file.diagnostics());
+        let runs = fixture.queries_run(ask_about_bodies);
 
         let lies_in = |inner| std::iter::successors(Some(inner), |it: &Body<'_>| it.parent());
         let nested: Vec<_> =
@@ -160,6 +162,15 @@ pub fn no_false_errors_among(sample: &Sample, others: &[Sample]) {
             false => &[Code::UNDECLARED],
         };
         assert!(codes.iter().any(|&code| errors == [(code, start)]), "{name:?} gives {errors:?}");
+    }
+}
+
+/// Asks all that is worked out for each body.
+fn ask_about_bodies(file: File<'_>) {
+    file.diagnostics();
+    for body in file.bodies() {
+        body.nodes().for_each(|node| _ = node.constant());
+        body.symbols().for_each(|symbol| _ = symbol.constant());
     }
 }
 

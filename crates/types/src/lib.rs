@@ -29,7 +29,7 @@ pub use crate::{
     pass::{TypePass, overrides},
     rules::{Blame, Conversion, Operand, Operation, TypeRules},
     ty::{Field, NamedType, Signature, Type, Wildcard},
-    written::named_type,
+    written::{named_type, written_type},
 };
 
 /// A database that knows its languages' type rules.

@@ -4,7 +4,9 @@ use std::sync::Arc;
 
 use la_arena::ArenaMap;
 use rustc_hash::FxHashSet;
-use scopewell_hir::{Category, Hir, Item, SymbolId, TypeId, UseId, WrittenType, body_query, hir};
+use scopewell_hir::{
+    Category, Hir, Item, Local, SymbolId, TypeId, UseId, WrittenType, body_query, hir,
+};
 use scopewell_scopes::{Bindings, bindings, first_declaration};
 
 use crate::{
@@ -55,6 +57,12 @@ fn read_all(db: &dyn Db, owner: Item) -> WrittenTypes {
         }
     }
     written
+}
+
+/// What a written type stands for, unless that depends on the type of an expression. This is for a
+/// language that uses the shared checker.
+pub fn written_type(db: &dyn Db, written: Local<TypeId>) -> Option<&Type> {
+    written_types(db, written.owner).get(written.id)
 }
 
 pub(crate) struct Reader<'db> {

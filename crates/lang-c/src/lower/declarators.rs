@@ -13,7 +13,7 @@ use scopewell_frontend::{
 
 use super::{
     expressions::expr,
-    literals::constant_value,
+    lengths::constant_value,
     specifiers::{Sequel, annotation, specifiers},
 };
 use crate::{
@@ -125,7 +125,7 @@ pub(super) fn derive(
 }
 
 fn length(b: &mut Builder<'_>, syntax: ast::Expr) -> Option<u64> {
-    let value = constant_value(&syntax);
+    let value = constant_value(b, &syntax);
     if value.is_none() {
         expr(b, syntax);
     }

@@ -2,13 +2,14 @@
 
 use scopewell_frontend::{
     hir::{Builder, Literal, Node, NodeId, Primitive, WrittenType},
-    syntax::{NodeOrToken, SyntaxKind, ast::AstNode, with_stack},
+    syntax::{NodeOrToken, SyntaxToken, ast::AstNode},
+    types::Folded,
 };
 
 use super::{own_node, specifiers::unknown_macro};
 use crate::{
     generated::{Kind, ast},
-    preprocess::{character_value, fold, integer_value, is_too_large, string_value},
+    preprocess::{character_units, character_value, integer_value, is_too_large, string_value},
     tag,
     types::{
         primitives::*,
@@ -17,24 +18,26 @@ use crate::{
     unit::dialect,
 };
 
-/// A literal has a written type unless it is a plain `int`, `double`, `bool` or string.
+/// A literal has a written type unless it is a plain `int`, `double`, `bool`, character or string.
 pub(super) fn literal(b: &mut Builder<'_>, syntax: &ast::Literal) -> NodeId {
     syntax.unknown_macros().for_each(|it| unknown_macro(b, it));
     let Some(token) = syntax.token() else { return b.missing(syntax) };
     let (value, ty) = match (token.kind(), token.text()) {
         (Kind::String, _) => return string(b, syntax),
-        (Kind::Character, text) => character(b, text),
         (Kind::Constant, "nullptr") => return own_node(b, tag::CONSTANT, &[], syntax),
-        (Kind::Constant, text) => return b.literal(Literal::Boolean(text == "true"), syntax),
         (_, "__LINE__" | "__INCLUDE_LEVEL__") => (None, Some(&INT)),
+        _ if let Some(spelled) = spelled_value(b, &token) => spelled,
         // What is left of a faulty call of a macro.
-        (_, text) if !text.starts_with(|it: char| it == '.' || it.is_ascii_digit()) => {
-            return b.node(Node::Broken([].into()), syntax);
-        }
-        (_, text) => integer(b, text).unwrap_or_else(|| floating(text)),
+        _ => return b.node(Node::Broken([].into()), syntax),
     };
-    let usual = if matches!(value, Some(Literal::Real(_))) { &DOUBLE } else { &INT };
-    let ty = (value.is_none() || ty != Some(usual)).then(|| b.primitive(ty, syntax));
+    let is_plain = match value {
+        Some(Literal::Character(_)) => prefix_of(token.text()).is_none(),
+        Some(Literal::Real(_)) => ty == Some(&DOUBLE),
+        Some(Literal::Boolean(_)) => true,
+        Some(_) => ty == Some(&INT),
+        None => false,
+    };
+    let ty = (!is_plain).then(|| b.primitive(ty, syntax));
     let node = match value {
         Some(value) => b.literal(value, syntax),
         None => own_node(b, tag::CONSTANT, &[], syntax),
@@ -43,9 +46,30 @@ pub(super) fn literal(b: &mut Builder<'_>, syntax: &ast::Literal) -> NodeId {
 }
 
 /// A value, if it is kept, and a type, if it is known.
-type Constant = (Option<Literal>, Option<&'static Primitive>);
+type Spelled = (Option<Literal>, Option<&'static Primitive>);
 
-fn target_of(b: &Builder<'_>) -> Target {
+/// What a number, a character or a truth stands for.
+fn spelled_value(b: &Builder<'_>, token: &SyntaxToken<Kind>) -> Option<Spelled> {
+    match (token.kind(), token.text()) {
+        (Kind::Character, text) => Some(character(b, text)),
+        (Kind::Constant, text @ ("true" | "false")) => {
+            Some((Some(Literal::Boolean(text == "true")), Some(&BOOL)))
+        }
+        (_, text) if text.starts_with(|it: char| it == '.' || it.is_ascii_digit()) => {
+            Some(integer(b, text).unwrap_or_else(|| floating(text)))
+        }
+        _ => None,
+    }
+}
+
+/// The value that constants give to a literal.
+pub(super) fn folded(b: &Builder<'_>, token: &SyntaxToken<Kind>) -> Option<Folded> {
+    let (literal, ty) = spelled_value(b, token)?;
+    let is_plain_character = token.text().starts_with('\'');
+    target_of(b).literal(&literal?, Some(ty?).filter(|_| !is_plain_character))
+}
+
+pub(super) fn target_of(b: &Builder<'_>) -> Target {
     target(b.db(), b.owner().unit(b.db()))
 }
 
@@ -54,9 +78,16 @@ fn prefix_of(text: &str) -> Option<&str> {
     text.split(['\'', '"']).next().filter(|it| !it.is_empty())
 }
 
-fn character(b: &Builder<'_>, text: &str) -> Constant {
-    let ty = prefix_of(text).map_or(&INT, |prefix| target_of(b).of_character(prefix));
-    (char::from_u32(character_value(text) as u32).map(Literal::Character), Some(ty))
+/// A constant of several characters is a number, whose value is gcc's.
+fn character(b: &Builder<'_>, text: &str) -> Spelled {
+    let ty = prefix_of(text).map(|prefix| target_of(b).of_character(prefix));
+    let value = match character_units(text)[..] {
+        [only] if let Some(character) = char::from_u32(only) => Some(Literal::Character(character)),
+        [only] => Some(Literal::Integer(only.into())),
+        _ if ty.is_some() => None,
+        _ => character_value(text).try_into().ok().map(Literal::Integer),
+    };
+    (value, Some(ty.unwrap_or(&INT)))
 }
 
 /// Strings side by side are one, with the prefix that any of them has.
@@ -79,7 +110,7 @@ fn string(b: &mut Builder<'_>, syntax: &ast::Literal) -> NodeId {
     b.with_types(node, ty.as_slice())
 }
 
-fn integer(b: &Builder<'_>, text: &str) -> Option<Constant> {
+fn integer(b: &Builder<'_>, text: &str) -> Option<Spelled> {
     let (value, suffix) = integer_value(text)?;
     let ty = if is_too_large(text) {
         return Some((None, Some(&SOME_INTEGER)));
@@ -92,7 +123,7 @@ fn integer(b: &Builder<'_>, text: &str) -> Option<Constant> {
     Some((Some(Literal::Integer(value)), Some(ty)))
 }
 
-fn floating(text: &str) -> Constant {
+fn floating(text: &str) -> Spelled {
     let text = text.replace('\'', "").to_ascii_lowercase();
     // A hexadecimal one has `f` among its digits, and always an exponent.
     let exponent = if text.starts_with("0x") { text.find('p').unwrap_or(text.len()) } else { 0 };
@@ -102,25 +133,4 @@ fn floating(text: &str) -> Constant {
     let is_floating = digits.contains(['.', 'e', 'p']);
     let value = digits.parse().ok().filter(|_| is_floating && !suffix.contains(['i', 'j']));
     (value.map(Literal::Real), of_floating(suffix).filter(|_| is_floating))
-}
-
-/// The value of an expression that is made of integer constants and binary operators.
-pub(super) fn constant_value(syntax: &ast::Expr) -> Option<i64> {
-    with_stack(|| match syntax {
-        ast::Expr::Literal(it) => integer_value(it.token()?.text()).map(|(value, _)| value as i64),
-        ast::Expr::ParenExpr(it) => constant_value(&it.expr()?),
-        ast::Expr::OperatorChain(it) => {
-            let operators = it
-                .syntax()
-                .children_with_tokens()
-                .filter_map(NodeOrToken::into_token)
-                .filter(|it| !it.kind().is_trivia());
-            let mut operands = it.exprs();
-            let first = constant_value(&operands.next()?)?;
-            operators.into_iter().try_fold(first, |left, operator| {
-                fold(operator.kind(), left, constant_value(&operands.next()?)?)
-            })
-        }
-        _ => None,
-    })
 }

@@ -7,6 +7,7 @@ use scopewell_frontend::{
 
 use super::expressions::expr;
 use crate::{
+    constants::integers::arithmetic_prefix,
     generated::{Kind, ast},
     parser::ASSIGNMENTS,
     tag,
@@ -18,14 +19,11 @@ pub(super) fn prefix(b: &mut Builder<'_>, syntax: &ast::PrefixExpr) -> NodeId {
     let unary = |op| Node::Unary { op, operand };
     let node = match operator.kind() {
         Kind::ExtensionKeyword => return operand,
-        Kind::Bang => unary(UnaryOp::Not),
-        Kind::Minus => unary(UnaryOp::Negate),
+        kind if let Some(op) = arithmetic_prefix(kind) => unary(op),
         Kind::Star => unary(UnaryOp::Dereference),
         Kind::Amp => unary(UnaryOp::AddressOf),
         Kind::PlusPlus => unary(UnaryOp::PreIncrement),
         Kind::MinusMinus => unary(UnaryOp::PreDecrement),
-        Kind::Plus => unary(UnaryOp::Plus),
-        Kind::Tilde => unary(UnaryOp::BitNot),
         _ => Node::extension(tag::COMPLEX_PART, &[operand], &[]),
     };
     b.operation(node, operator, syntax)

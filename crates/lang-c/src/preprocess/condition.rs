@@ -1,16 +1,23 @@
 //! Evaluates the condition of an `#if`.
 
-use scopewell_frontend::hir::Code;
-use scopewell_frontend::syntax::{NESTING_LIMIT, with_stack};
+use scopewell_frontend::{
+    hir::{BinaryOp, Code, UnaryOp},
+    syntax::{NESTING_LIMIT, SyntaxKind, with_stack},
+};
 
 use super::{
     Expander, Token, character_value, dynamic::Dynamic, expand::Spelling, features::Operator,
     includes::HeaderName, integer_value,
 };
-use crate::{generated::Kind, parser::BINARY_LEVELS};
+use crate::{
+    constants::integers::{Width, arithmetic_infix, arithmetic_prefix, gives_truth},
+    generated::Kind,
+    parser::BINARY_LEVELS,
+};
 
 type Outcome = Result<Value, &'static str>;
 
+/// In a condition, every number is as wide as `intmax_t` (6.10.1).
 #[derive(Clone, Copy)]
 struct Value {
     bits: u64,
@@ -26,6 +33,14 @@ impl From<bool> for Value {
 impl Value {
     fn signed(value: i64) -> Self {
         Self { bits: value as u64, is_unsigned: false }
+    }
+
+    fn width(self) -> Width {
+        Width { bits: u64::BITS, is_signed: !self.is_unsigned }
+    }
+
+    fn number(self) -> i128 {
+        if self.is_unsigned { self.bits.into() } else { (self.bits as i64).into() }
     }
 }
 
@@ -95,7 +110,9 @@ impl Evaluator<'_, '_> {
             return Ok(test);
         }
         let yes = self.nested(test.bits != 0, Self::sequence)?;
-        self.eat(Kind::Colon).then_some(()).ok_or("expected `:` in this condition")?;
+        if !self.eat(Kind::Colon) {
+            return Err("expected `:` in this condition");
+        }
         let no = self.nested(test.bits == 0, Self::choice)?;
         let bits = if test.bits != 0 { yes.bits } else { no.bits };
         Ok(Value { bits, is_unsigned: yes.is_unsigned || no.is_unsigned })
@@ -105,10 +122,10 @@ impl Evaluator<'_, '_> {
         let mut left = self.operand()?;
         while let Some(level) =
             (loosest..BINARY_LEVELS.len()).find(|&it| BINARY_LEVELS[it].contains(&self.kind()))
+            && let Some(operator) = arithmetic_infix(self.kind().describe().trim_matches('`'))
         {
-            let operator = self.kind();
             self.advance();
-            let is_decided = operator == if left.bits == 0 { Kind::AmpAmp } else { Kind::PipePipe };
+            let is_decided = operator == if left.bits == 0 { BinaryOp::And } else { BinaryOp::Or };
             let right = self.nested(!is_decided, |it| it.binary(level + 1))?;
             let ignored = (!self.is_evaluated).then_some(left);
             left =
@@ -135,24 +152,19 @@ impl Evaluator<'_, '_> {
                     .then_some(inside)
                     .ok_or("expected `)` in this condition")?
             }
-            Kind::Bang | Kind::Tilde | Kind::Minus | Kind::Plus => {
-                return self.prefixed(token.word.kind);
-            }
+            kind if let Some(op) = arithmetic_prefix(kind) => return self.prefixed(op),
             _ => return Err("expected a value in this condition"),
         };
         self.advance();
         Ok(value)
     }
 
-    fn prefixed(&mut self, operator: Kind) -> Outcome {
+    fn prefixed(&mut self, op: UnaryOp) -> Outcome {
         self.advance();
-        let value = self.nested(true, Self::operand)?;
-        Ok(match operator {
-            Kind::Bang => (value.bits == 0).into(),
-            Kind::Tilde => Value { bits: !value.bits, ..value },
-            Kind::Minus => Value { bits: value.bits.wrapping_neg(), ..value },
-            _ => value,
-        })
+        let operand = self.nested(true, Self::operand)?;
+        let result = operand.width().unary(op, operand.number());
+        let bits = result.ok_or("expected a value in this condition")?.value as u64;
+        Ok(Value { bits, is_unsigned: operand.is_unsigned && op != UnaryOp::Not })
     }
 
     fn name(&mut self, name: Token) -> Outcome {
@@ -189,46 +201,12 @@ fn is_defined(expander: &mut Expander<'_>) -> Option<bool> {
     name.word.name().map(|_| definition.is_some())
 }
 
-/// What a binary operator makes of two signed values, unless it divides by zero.
-pub(crate) fn fold(operator: Kind, left: i64, right: i64) -> Option<i64> {
-    let is_binary = BINARY_LEVELS.iter().any(|level| level.contains(&operator));
-    apply(is_binary.then_some(operator)?, Value::signed(left), Value::signed(right))
-        .map(|it| it.bits as i64)
-}
-
 /// `None` for a division by zero.
-fn apply(operator: Kind, left: Value, right: Value) -> Option<Value> {
-    let is_unsigned = left.is_unsigned || right.is_unsigned;
-    let widen = |it: Value, is_unsigned| {
-        if is_unsigned { i128::from(it.bits) } else { i128::from(it.bits as i64) }
-    };
-    let (a, b) = (widen(left, is_unsigned), widen(right, is_unsigned));
-    let shifted = |leftward: i128| {
-        let (value, distance) = (widen(left, left.is_unsigned), leftward.unsigned_abs().min(64));
-        Some(Value {
-            bits: if leftward < 0 { value >> distance } else { value << distance } as u64,
-            ..left
-        })
-    };
-    let bits = match operator {
-        Kind::PipePipe => return Some((a != 0 || b != 0).into()),
-        Kind::AmpAmp => return Some((a != 0 && b != 0).into()),
-        Kind::EqEq => return Some((a == b).into()),
-        Kind::BangEq => return Some((a != b).into()),
-        Kind::Lt => return Some((a < b).into()),
-        Kind::LtEq => return Some((a <= b).into()),
-        Kind::Gt => return Some((a > b).into()),
-        Kind::GtEq => return Some((a >= b).into()),
-        Kind::LtLt => return shifted(widen(right, right.is_unsigned)),
-        Kind::GtGt => return shifted(-widen(right, right.is_unsigned)),
-        Kind::Pipe => a | b,
-        Kind::Caret => a ^ b,
-        Kind::Amp => a & b,
-        Kind::Plus => a + b,
-        Kind::Minus => a - b,
-        Kind::Star => a.wrapping_mul(b),
-        Kind::Slash => a.checked_div(b)?,
-        _ => a.checked_rem(b)?,
-    };
-    Some(Value { bits: bits as u64, is_unsigned })
+fn apply(op: BinaryOp, left: Value, right: Value) -> Option<Value> {
+    let is_unsigned = left.is_unsigned || (right.is_unsigned && !op.is_shift());
+    let second =
+        Value { is_unsigned: if op.is_shift() { right.is_unsigned } else { is_unsigned }, ..right };
+    let first = Value { is_unsigned, ..left };
+    let result = first.width().binary(op, first.number(), second.number())?;
+    Some(Value { bits: result.value as u64, is_unsigned: is_unsigned && !gives_truth(op) })
 }

@@ -36,13 +36,27 @@ fn parts_of_integer(text: &str) -> (u32, &str, &str) {
 
 /// The value of a character constant, as gcc gives it where `char` has a sign.
 pub(crate) fn character_value(text: &str) -> i64 {
+    let units = character_units(text);
+    match (text.starts_with('\''), &units[..]) {
+        (true, &[only]) => i64::from(only as i8),
+        (true, _) => i64::from(units.iter().fold(0_u32, |sum, it| (sum << 8) | (it & 0xff)) as i32),
+        (false, _) => units.last().map_or(0, |&last| last.into()),
+    }
+}
+
+/// The characters of a character constant. Without a prefix those are bytes, in UTF-8.
+pub(crate) fn character_units(text: &str) -> Vec<u32> {
     let (prefix, rest) = text.split_once('\'').unwrap_or_default();
-    let mut rest = rest.strip_suffix('\'').unwrap_or(rest);
-    let values: Vec<_> = std::iter::from_fn(|| next_character(&mut rest)).collect();
-    match values[..] {
-        [only] if prefix.is_empty() && only <= 0xff => i64::from(only as i8),
-        [only] => only.into(),
-        _ => i64::from(values.iter().fold(0_u32, |sum, it| (sum << 8) | (it & 0xff)) as i32),
+    let (mut rest, mut units) = (rest.strip_suffix('\'').unwrap_or(rest), Vec::new());
+    loop {
+        let is_number = matches!(rest.as_bytes(), [b'\\', b'x' | b'0'..=b'7', ..]);
+        let Some(unit) = next_character(&mut rest) else { return units };
+        match char::from_u32(unit).filter(|_| prefix.is_empty() && !is_number) {
+            Some(character) => {
+                units.extend(character.encode_utf8(&mut [0; 4]).bytes().map(u32::from))
+            }
+            None => units.push(unit),
+        }
     }
 }
 

@@ -10,7 +10,7 @@ use scopewell_frontend::{
 
 use super::{
     members::is_union,
-    primitives::{BIT_PRECISE, FLOATS, INTEGERS, SOME_INTEGER, UNTAGGED_ENUM},
+    primitives::{BIT_PRECISE, FLOATS, INT, INTEGERS, SOME_INTEGER, UNTAGGED_ENUM, place_in},
     target::{Target, target},
 };
 
@@ -49,7 +49,7 @@ pub(super) fn decayed(ty: &Type) -> Type {
 pub(super) fn common(cx: &Checker<'_>, left: &Type, right: &Type) -> Type {
     match (class_of(left), class_of(right)) {
         (Class::Real, Class::Real) if left != right => {
-            let Some((a, b)) = place_in(&FLOATS, left).zip(place_in(&FLOATS, right)) else {
+            let Some((a, b)) = floating_rank(left).zip(floating_rank(right)) else {
                 return Type::Unknown;
             };
             FLOATS[a.0.max(b.0)][a.1.max(b.1)].into()
@@ -61,26 +61,25 @@ pub(super) fn common(cx: &Checker<'_>, left: &Type, right: &Type) -> Type {
     }
 }
 
+/// An enum counts as an `int`.
 fn common_integer(cx: &Checker<'_>, left: &Type, right: &Type) -> &'static Primitive {
-    let [a, b] = [left, right].map(|it| place_in(&INTEGERS, it).unwrap_or_default());
-    let ((lower_rank, lower_sign), (rank, sign)) = (a.min(b), a.max(b));
-    // A signed type of a higher rank wins only if it holds every value of the unsigned one.
-    let is_too_narrow = lower_sign > sign && {
-        let target = target_of(cx);
-        target.bits(rank) == target.bits(lower_rank)
-    };
-    INTEGERS[rank][if is_too_narrow { lower_sign } else { sign }]
+    let [left, right] = [left, right].map(|ty| match *ty {
+        Type::Primitive(primitive) if !is_enum(ty) => primitive,
+        _ => &INT,
+    });
+    if left == right && place_in(&INTEGERS, left).is_some() {
+        // Most operands agree, and so need not ask which machine this is.
+        return left;
+    }
+    target_of(cx).common(left, right)
 }
 
-/// The row and the column of `ty`.
-fn place_in(table: &[[&'static Primitive; 2]], ty: &Type) -> Option<(usize, usize)> {
-    let &Type::Primitive(own) = ty else { return None };
-    let index = table.as_flattened().iter().position(|&it| std::ptr::eq(own, it))?;
-    Some((index / 2, index % 2))
+fn floating_rank(ty: &Type) -> Option<(usize, usize)> {
+    if let Type::Primitive(primitive) = *ty { place_in(&FLOATS, primitive) } else { None }
 }
 
 pub(super) fn has_unknown_width(ty: &Type) -> bool {
-    place_in(&[[&BIT_PRECISE, &SOME_INTEGER]], ty).is_some()
+    matches!(*ty, Type::Primitive(it) if place_in(&[[&BIT_PRECISE, &SOME_INTEGER]], it).is_some())
 }
 
 pub(super) fn is_enum(ty: &Type) -> bool {

@@ -45,6 +45,10 @@ pub(super) static INTEGERS: [[&Primitive; 2]; 4] = [
     [&INT128, &UNSIGNED_INT128],
 ];
 
+/// Likewise the types of the lower ranks, but for `bool` and plain `char`.
+pub(super) static SMALL_INTEGERS: [[&Primitive; 2]; 2] =
+    [[&SIGNED_CHAR, &UNSIGNED_CHAR], [&SHORT, &UNSIGNED_SHORT]];
+
 /// The real and the complex type of each rank, lowest first.
 pub(super) static FLOATS: [[&Primitive; 2]; 3] =
     [[&FLOAT, &COMPLEX_FLOAT], [&DOUBLE, &COMPLEX_DOUBLE], [&LONG_DOUBLE, &COMPLEX_LONG_DOUBLE]];
@@ -65,6 +69,15 @@ static EXTENDED_FLOATS: [(Primitive, Option<&str>); 13] = [
     (Primitive::new("__fp16", Real), None),
     (Primitive::new("__ibm128", Real), None),
 ];
+
+/// The row and the column of `ty` in one of the tables above.
+pub(super) fn place_in(
+    table: &[[&'static Primitive; 2]],
+    ty: &'static Primitive,
+) -> Option<(usize, usize)> {
+    let index = table.as_flattened().iter().position(|&it| std::ptr::eq(ty, it))?;
+    Some((index / 2, index % 2))
+}
 
 pub(crate) fn extended_float(name: &str) -> Option<&'static Primitive> {
     EXTENDED_FLOATS.iter().map(|(ty, _)| ty).find(|it| it.name() == name)

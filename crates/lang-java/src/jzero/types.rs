@@ -6,7 +6,10 @@ use scopewell_frontend::{
         PrimitiveClass, SymbolId, UnaryOp, UseId, WrittenType,
     },
     scopes::{NameRef, Resolution, bindings, member_of},
-    types::{Blame, Checker, Conversion, Db, Operand, Operation, Type, TypeRules, symbol_type},
+    types::{
+        Arithmetic, Blame, Checker, Conversion, Db, Operand, Operation, Type, TypeRules,
+        symbol_type,
+    },
 };
 
 use super::{
@@ -17,11 +20,15 @@ use super::{
 use crate::tag;
 
 impl TypeRules for Jzero {
+    fn arithmetic(&self) -> Option<&dyn Arithmetic> {
+        Some(self)
+    }
+
     fn literal(&self, literal: &Literal) -> Type {
         Type::Primitive(match literal {
             Literal::Real(_) => &DOUBLE,
             Literal::Boolean(_) => &BOOL,
-            Literal::String(_) => &STRING,
+            Literal::String(_) | Literal::CodeUnits(_) => &STRING,
             _ => &INT,
         })
     }

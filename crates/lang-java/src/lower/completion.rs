@@ -1,9 +1,19 @@
 //! Whether a statement can complete normally (JLS 14.22), which decides where a pattern variable is
-//! in scope. Of the constant conditions, only a literal `true` is recognised.
+//! in scope. Lowering looks no name up, so a constant condition is recognised only if it is made of
+//! literals and operators.
 
-use scopewell_frontend::syntax::{SyntaxNode, ast::AstNode, with_stack};
+use scopewell_frontend::{
+    hir::BinaryOp,
+    syntax::{SyntaxKind, SyntaxNode, ast::AstNode, with_stack},
+    types::{Constant, Folded},
+};
 
-use crate::generated::{Kind, ast};
+use super::{literals::spelled_value, operators::prefix_operator, spelling};
+use crate::{
+    generated::{Kind, ast},
+    typing::constants::{of_literal, operators},
+    vocabulary::primitive,
+};
 
 pub(super) fn can_complete(stmt: &ast::Stmt) -> bool {
     use ast::Stmt as S;
@@ -84,11 +94,32 @@ fn switch_can_complete(block: &ast::SwitchBlock) -> bool {
     !is_exhaustive || block.arms().any(rule_completes) || block.arms().last().is_none_or(falls_out)
 }
 
-fn is_true(mut condition: ast::Expr) -> bool {
-    while let ast::Expr::ParenExpr(inner) = &condition
-        && let Some(inner) = inner.expr()
-    {
-        condition = inner;
-    }
-    matches!(condition, ast::Expr::Literal(it) if it.token().is_some_and(|token| token.kind() == Kind::TrueKw))
+fn is_true(condition: ast::Expr) -> bool {
+    folded(&condition).is_some_and(|it| it.value == Some(Constant::Boolean(true)))
+}
+
+/// The value of an expression that is made of literals and of prefix and infix operators.
+fn folded(syntax: &ast::Expr) -> Option<Folded> {
+    with_stack(|| match syntax {
+        ast::Expr::Literal(it) => {
+            let (literal, keyword) = spelled_value(&it.token()?)?;
+            Some(of_literal(&literal, keyword.and_then(primitive::named)))
+        }
+        ast::Expr::ParenExpr(it) => folded(&it.expr()?),
+        ast::Expr::PrefixExpr(it) => {
+            operators::unary(prefix_operator(it.operator()?.kind())?, &folded(&it.expr()?)?)
+        }
+        ast::Expr::OperatorChain(it) => {
+            let mut operands = it.syntax().children().filter_map(ast::Expr::cast);
+            let mut value = folded(&operands.next()?)?;
+            let tokens = it.syntax().children_with_tokens().filter_map(|it| it.into_token());
+            for operator in tokens.filter(|it| !it.kind().is_trivia()) {
+                let text = spelling(operator.kind());
+                let op = BinaryOp::spelled(text).or_else(|| BinaryOp::bitwise(text))?;
+                value = operators::binary(op, &value, &folded(&operands.next()?)?)?;
+            }
+            Some(value)
+        }
+        _ => None,
+    })
 }

@@ -1,30 +1,64 @@
 //! The values of literals (JLS 3.10).
 
+mod reals;
+
 use scopewell_frontend::{
     hir::{Builder, Literal, NodeId},
     syntax::SyntaxToken,
 };
 
+use self::reals::real;
 use super::own_node;
-use crate::{generated::Kind, lexer::unescaped, tag, vocabulary::primitive};
+use crate::{
+    generated::Kind,
+    lexer::{replaced_units, unescaped},
+    tag,
+    vocabulary::primitive,
+};
 
 /// A `long` or a `float` says so by a type written in its node.
 pub(crate) fn literal(b: &mut Builder<'_>, token: SyntaxToken<Kind>) -> NodeId {
-    let text = unescaped(token.text());
-    let (value, ty) = match token.kind() {
-        Kind::TrueKw | Kind::FalseKw => (Literal::Boolean(token.kind() == Kind::TrueKw), None),
-        Kind::Integer => (integer(&text), text.ends_with(['l', 'L']).then_some("long")),
-        Kind::Float => (Literal::Real(real(&text)), text.ends_with(['f', 'F']).then_some("float")),
-        Kind::Character => {
-            (Literal::Character(content(&text, "'").chars().next().unwrap_or_default()), None)
-        }
-        Kind::String => (Literal::String(content(&text, "\"").into()), None),
-        Kind::TextBlock => (Literal::String(text_block(&text).into()), None),
-        _ => return own_node(b, tag::NULL, [], &token),
+    let Some((value, ty)) = spelled_value(&token) else {
+        return own_node(b, tag::NULL, [], &token);
     };
     let ty = ty.map(|keyword| b.primitive(primitive::named(keyword), &token));
     let node = b.literal(value, &token);
     b.with_types(node, ty.as_slice())
+}
+
+/// The value of any literal but `null`, and the keyword of its type where the value does not tell that.
+pub(super) fn spelled_value(token: &SyntaxToken<Kind>) -> Option<(Literal, Option<&'static str>)> {
+    let text = unescaped(token.text());
+    Some(match token.kind() {
+        Kind::TrueKw | Kind::FalseKw => (Literal::Boolean(token.kind() == Kind::TrueKw), None),
+        Kind::Integer => (integer(&text), text.ends_with(['l', 'L']).then_some("long")),
+        Kind::Float => (Literal::Real(real(&text)), text.ends_with(['f', 'F']).then_some("float")),
+        Kind::Character => character(&content(&text, "'"), token.text()),
+        Kind::String => (string(content(&text, "\""), token.text()), None),
+        Kind::TextBlock => (string(text_block(&text), token.text()), None),
+        _ => return None,
+    })
+}
+
+/// Half of a surrogate pair is no character, so it is kept as a number.
+fn character(content: &str, written: &str) -> (Literal, Option<&'static str>) {
+    let first = content.chars().next().unwrap_or_default();
+    if first == char::REPLACEMENT_CHARACTER
+        && let Literal::CodeUnits(units) = string(first.into(), written)
+    {
+        return (Literal::Integer(units[0].into()), Some("char"));
+    }
+    (Literal::Character(first), None)
+}
+
+/// `content` has U+FFFD for each half of a surrogate pair that stands alone in the `written` token.
+fn string(content: String, written: &str) -> Literal {
+    if content.is_ascii() || !content.contains(char::REPLACEMENT_CHARACTER) {
+        return Literal::String(content.into());
+    }
+    let mut replaced = replaced_units(written).into_iter();
+    let restored = |unit| if unit == 0xfffd { replaced.next().unwrap_or(unit) } else { unit };
+    Literal::utf16(&Vec::from_iter(content.encode_utf16().map(restored)))
 }
 
 fn integer(text: &str) -> Literal {
@@ -36,20 +70,6 @@ fn integer(text: &str) -> Literal {
         _ => return Literal::integer(&text),
     };
     Literal::Integer(u64::from_str_radix(digits, radix).unwrap_or(u64::MAX))
-}
-
-fn real(text: &str) -> f64 {
-    let text = text.to_lowercase().replace('_', "");
-    let text = text.strip_suffix(['f', 'd']).unwrap_or(&text);
-    let Some((digits, exponent)) = text.strip_prefix("0x").and_then(|it| it.split_once('p')) else {
-        return text.parse().unwrap_or_default();
-    };
-    let whole = digits
-        .chars()
-        .filter_map(|it| it.to_digit(16))
-        .fold(0.0, |sum, it| sum * 16.0 + f64::from(it));
-    let fraction_digits = digits.split_once('.').map_or(0, |(_, fraction)| fraction.len());
-    whole / 16f64.powf(fraction_digits as f64) * exponent.parse::<f64>().unwrap_or_default().exp2()
 }
 
 fn content(text: &str, quote: &str) -> String {
@@ -65,11 +85,22 @@ fn text_block(text: &str) -> String {
         .iter()
         .rev()
         .enumerate()
-        .filter(|(index, line)| *index == 0 || !line.trim().is_empty());
+        .filter(|(index, line)| *index == 0 || !line.chars().all(is_space));
     let indentation =
-        counted.map(|(_, line)| line.chars().take_while(|it| it.is_whitespace()).count()).min();
-    let stripped = |line: &&str| line.trim_end().chars().skip(indentation.unwrap_or(0)).collect();
+        counted.map(|(_, line)| line.chars().take_while(|&it| is_space(it)).count()).min();
+    let stripped = |line: &&str| {
+        line.trim_end_matches(is_space).chars().skip(indentation.unwrap_or(0)).collect()
+    };
     apply_escapes(&lines.iter().map(stripped).collect::<Vec<String>>().join("\n"))
+}
+
+/// As `Character.isWhitespace` has it, which leaves out the spaces that do not break a line.
+fn is_space(character: char) -> bool {
+    match character {
+        '\u{85}' | '\u{a0}' | '\u{2007}' | '\u{202f}' => false,
+        '\u{1c}'..='\u{1f}' => true,
+        other => other.is_whitespace(),
+    }
 }
 
 fn apply_escapes(text: &str) -> String {

@@ -56,19 +56,25 @@ pub(super) fn conditional(b: &mut Builder<'_>, syntax: &ast::ConditionalExpr) ->
 
 fn prefix(b: &mut Builder<'_>, syntax: &ast::PrefixExpr, matched: &mut Matched) -> NodeId {
     let (operand, inner) = condition(b, syntax.expr(), syntax);
-    let op = match syntax.operator().map(|operator| operator.kind()) {
-        Some(Kind::Bang) => {
-            *matched = Matched { when_true: inner.when_false, when_false: inner.when_true };
-            UnaryOp::Not
-        }
-        Some(Kind::Minus) => UnaryOp::Negate,
-        Some(Kind::PlusPlus) => UnaryOp::PreIncrement,
-        Some(Kind::MinusMinus) => UnaryOp::PreDecrement,
-        Some(Kind::Plus) => UnaryOp::Plus,
-        Some(Kind::Tilde) => UnaryOp::BitNot,
-        _ => return b.node(Node::Broken([operand].into()), syntax),
+    let Some(op) = syntax.operator().and_then(|it| prefix_operator(it.kind())) else {
+        return b.node(Node::Broken([operand].into()), syntax);
     };
+    if op == UnaryOp::Not {
+        *matched = Matched { when_true: inner.when_false, when_false: inner.when_true };
+    }
     b.node(Node::Unary { op, operand }, syntax)
+}
+
+pub(super) fn prefix_operator(token: Kind) -> Option<UnaryOp> {
+    Some(match token {
+        Kind::Bang => UnaryOp::Not,
+        Kind::Minus => UnaryOp::Negate,
+        Kind::PlusPlus => UnaryOp::PreIncrement,
+        Kind::MinusMinus => UnaryOp::PreDecrement,
+        Kind::Plus => UnaryOp::Plus,
+        Kind::Tilde => UnaryOp::BitNot,
+        _ => return None,
+    })
 }
 
 fn type_tests(b: &mut Builder<'_>, syntax: &ast::InstanceofExpr, matched: &mut Matched) -> NodeId {

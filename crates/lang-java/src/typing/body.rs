@@ -23,12 +23,14 @@ mod shape;
 mod specificity;
 mod statements;
 
+use std::cell::RefCell;
+
 use la_arena::ArenaMap;
 use rustc_hash::FxHashMap;
 use scopewell_frontend::{
     hir::{DeclId, Hir, Item, NodeId, Tag, UseId, body_query, hir},
     scopes::{Bindings, Resolution, bindings},
-    types::{Db, Inference},
+    types::{Db, Folder, Inference},
 };
 
 use self::shape::Shape;
@@ -120,6 +122,7 @@ struct Typer<'db> {
     results: FxHashMap<NodeId, Vec<NodeId>>,
     /// The written types of the body's variables that have been used so far.
     variables: FxHashMap<DeclId, Ty>,
+    constants: RefCell<Folder<'db>>,
     suggestions_left: usize,
     limits: limits::ReportedLimits,
     /// See [`presumptions`].
@@ -142,6 +145,7 @@ impl<'db> Typer<'db> {
             classes: enclosing_classes(db, owner).collect(),
             results: statements::results(hir),
             variables: FxHashMap::default(),
+            constants: RefCell::new(Folder::new(db, owner)),
             suggestions_left: reports::MOST_SUGGESTIONS,
             limits: limits::ReportedLimits::default(),
             is_wary,

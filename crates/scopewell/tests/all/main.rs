@@ -4,6 +4,7 @@ mod api;
 mod batch;
 mod c;
 mod completion;
+mod constants;
 mod explain;
 mod ids;
 mod incremental;

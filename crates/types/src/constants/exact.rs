@@ -11,6 +11,7 @@ impl Constant {
     pub fn exact_unary(&self, op: UnaryOp) -> Option<Self> {
         match (op, self) {
             (UnaryOp::Not, &Self::Boolean(value)) => Some(Self::Boolean(!value)),
+            (UnaryOp::Plus, Self::Integer(_) | Self::Real(_)) => Some(self.clone()),
             (UnaryOp::Negate, &Self::Integer(value)) => whole(value.checked_neg()?),
             (UnaryOp::Negate, &Self::Real(value)) => Some(Self::Real(-value)),
             _ => None,

@@ -161,6 +161,20 @@ impl<'db> Folder<'db> {
             Node::Binary { op, left, right } => {
                 rules.binary(db, node, op, part(left)?, part(right)?)
             }
+            Node::Cast { operand } => rules.cast(db, node, part(operand)?),
+            Node::Conditional { ref arms, otherwise } => {
+                let mut value = part(otherwise)?.clone();
+                for arm in arms.iter().rev() {
+                    value = rules.conditional(
+                        db,
+                        node,
+                        part(arm.condition)?,
+                        part(arm.body)?,
+                        &value,
+                    )?;
+                }
+                Some(value)
+            }
             Node::Extension(_) => rules.extension(db, node),
             Node::Broken(_) => Some(Folded::UNKNOWN),
             _ => None,
@@ -243,7 +257,7 @@ impl fmt::Debug for Folder<'_> {
 fn is_operation(node: &Node) -> bool {
     match node {
         Node::Unary { op, .. } => !op.writes(),
-        _ => matches!(node, Node::Binary { .. }),
+        _ => matches!(node, Node::Binary { .. } | Node::Cast { .. } | Node::Conditional { .. }),
     }
 }
 

@@ -39,6 +39,7 @@ impl Constant {
             &Literal::Boolean(value) => Self::Boolean(value),
             &Literal::Character(value) => Self::Integer(u32::from(value).into()),
             Literal::String(text) => Self::String(Text::from(&**text)),
+            Literal::CodeUnits(units) => Self::String(Text::from_units(units.iter().copied())),
             _ => return None,
         })
     }

@@ -228,10 +228,14 @@ impl<'db> Typer<'db> {
         holds
     }
 
-    /// Constants are not evaluated, so any is taken to be small enough.
+    /// JLS 5.2.
     fn is_narrowed_constant(&self, node: NodeId, ty: &Ty, target: &Ty) -> bool {
+        let is_narrow = |it: &Prim| it.is_number() && *it < Prim::Int;
         matches!(ty, Ty::Prim(it) if it.is_number() && *it <= Prim::Int)
-            && self.solver.unboxed(target).is_some_and(|it| it.is_number() && it < Prim::Int)
-            && self.may_be_constant(node)
+            && self
+                .solver
+                .unboxed(target)
+                .filter(is_narrow)
+                .is_some_and(|it| self.is_constant_that_fits(node, it))
     }
 }

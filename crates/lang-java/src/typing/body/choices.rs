@@ -44,31 +44,21 @@ impl<'db> Typer<'db> {
         self.capture(&ty, node)
     }
 
-    /// An `int` constant takes the narrower type of the other values.
+    /// An `int` constant takes the narrower type of the other values, if it fits in that.
     fn common_number(&self, values: &[(Option<NodeId>, Ty)]) -> Option<Prim> {
         if values.iter().all(|(_, ty)| !ty.is_primitive() && *ty == values[0].1) {
             return None;
         }
         let all =
             values.iter().map(|(_, ty)| self.solver.unboxed(ty)).collect::<Option<Vec<_>>>()?;
-        let is_constant = |(node, ty): &(Option<NodeId>, Ty)| {
-            *ty == Ty::INT && node.is_some_and(|it| self.may_be_constant(it))
+        let holds_all = |&wide: &Prim| {
+            values.iter().zip(&all).all(|((node, ty), own)| {
+                let is_narrowed = |it| wide.is_number() && self.is_constant_that_fits(it, wide);
+                own.widens_to(wide) || (*ty == Ty::INT && node.is_some_and(is_narrowed))
+            })
         };
-        let fixed: Vec<_> = values
-            .iter()
-            .zip(&all)
-            .filter(|(value, _)| !is_constant(value))
-            .map(|(_, &prim)| prim)
-            .collect();
-        let holds_all = |wide: &Prim| {
-            fixed.iter().all(|it| it.widens_to(*wide))
-                && (wide.is_number() || fixed.len() == all.len())
-        };
-        fixed
-            .iter()
-            .copied()
-            .find(holds_all)
-            .or_else(|| all.iter().all(|it| it.is_number()).then_some(Prim::Int))
+        let narrowest = Prim::ALL.into_iter().filter(|it| all.contains(it)).find(holds_all);
+        narrowest.or_else(|| all.iter().all(|it| it.is_number()).then_some(Prim::Int))
     }
 }
 

@@ -103,7 +103,7 @@ impl<'db> Typer<'db> {
             Literal::Boolean(_) => Ty::BOOLEAN,
             Literal::Character(_) => Ty::Prim(Prim::Char),
             Literal::Real(_) => Ty::Prim(Prim::Double),
-            Literal::String(_) => self.declarations.known.string.clone(),
+            Literal::String(_) | Literal::CodeUnits(_) => self.declarations.known.string.clone(),
             _ => Ty::INT,
         }
     }

@@ -1,10 +1,10 @@
-//! Operators (JLS 15.14 to 15.26), numeric promotion (5.6) and constants (15.29).
+//! Operators (JLS 15.14 to 15.26) and numeric promotion (5.6).
 
-use scopewell_frontend::hir::{BinaryOp, Modifiers, Node, NodeId, UnaryOp};
+use scopewell_frontend::hir::{BinaryOp, NodeId, UnaryOp};
 
 use super::Typer;
 use crate::typing::{
-    declared::modifiers,
+    constants::is_representable,
     ty::{Prim, Ty},
 };
 
@@ -64,35 +64,10 @@ impl Typer<'_> {
         if op.is_ordering() { Ty::BOOLEAN } else { promoted }
     }
 
-    /// Whether nothing in the expression keeps it from being a constant. Any final variable may be one,
-    /// and so may an unknown name.
-    pub(super) fn may_be_constant(&self, node: NodeId) -> bool {
-        let mut pending = vec![node];
-        while let Some(node) = pending.pop() {
-            match &self.hir[node] {
-                Node::Literal(_) => {}
-                &(Node::Name(name) | Node::Member { name, .. }) => {
-                    let declared = self.bindings[name].symbol().map(|symbol| match symbol.item() {
-                        Some(field) => modifiers(self.db, field),
-                        None => symbol.decl(self.db).map(|it| it.modifiers).unwrap_or_default(),
-                    });
-                    let may_be_final = declared.is_some_and(|it| it.contains(Modifiers::CONST))
-                        || self.recorded(node) == Ty::Unknown;
-                    if !may_be_final {
-                        return false;
-                    }
-                }
-                &Node::Previous(link) => pending.push(link),
-                Node::Chain(_) => pending.push(self.hir.source_of(node)),
-                Node::Unary { op, .. } if op.writes() => return false,
-                other @ (Node::Unary { .. }
-                | Node::Binary { .. }
-                | Node::Cast { .. }
-                | Node::Conditional { .. }) => other.for_each_child(|it| pending.push(it)),
-                _ => return false,
-            }
-        }
-        true
+    /// Whether `node` is a constant expression whose value `ty` has too. One with an unknown part may be.
+    pub(super) fn is_constant_that_fits(&self, node: NodeId, ty: Prim) -> bool {
+        let folded = self.constants.borrow_mut().fold(node);
+        folded.is_some_and(|it| it.value.is_none_or(|value| is_representable(&value, ty)))
     }
 
     fn promote(&mut self, node: NodeId, domain: Domain, operands: &[(NodeId, Ty)]) -> Ty {

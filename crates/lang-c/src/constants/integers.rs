@@ -1,0 +1,113 @@
+//! Arithmetic on whole numbers of a given width. Expressions and the conditions of `#if` share it.
+
+use scopewell_frontend::{
+    hir::{BinaryOp, UnaryOp},
+    types::Constant,
+};
+
+use crate::generated::Kind;
+
+/// The values of an integer type.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Width {
+    pub(crate) bits: u32,
+    pub(crate) is_signed: bool,
+}
+
+/// What an operator gives.
+#[derive(Clone, Copy)]
+pub(crate) struct Computed {
+    pub(crate) value: i128,
+    /// False for a signed overflow and for a shift by too much. The value is then that of gcc's
+    /// preprocessor.
+    pub(crate) is_defined: bool,
+}
+
+impl Computed {
+    fn defined(value: i128) -> Self {
+        Self { value, is_defined: true }
+    }
+
+    pub(crate) fn if_defined(self) -> Option<i128> {
+        self.is_defined.then_some(self.value)
+    }
+}
+
+impl Width {
+    /// `value` in this type, modulo its range. The upper half of an unsigned 128-bit type is not kept.
+    pub(crate) fn wrapped(self, value: i128) -> Option<i128> {
+        let spare = i128::BITS.checked_sub(self.bits).filter(|&it| it < i128::BITS)?;
+        match self.is_signed {
+            true => Some(value << spare >> spare),
+            false => ((value as u128) << spare >> spare).try_into().ok(),
+        }
+    }
+
+    /// `operand` must be of this type, and so is the result of any operator but `!`.
+    pub(crate) fn unary(self, op: UnaryOp, operand: i128) -> Option<Computed> {
+        match op {
+            UnaryOp::Plus => Some(Computed::defined(operand)),
+            UnaryOp::Not => Some(Computed::defined((operand == 0).into())),
+            UnaryOp::BitNot => self.wrapped(!operand).map(Computed::defined),
+            UnaryOp::Negate => self.result(operand.overflowing_neg()),
+            _ => None,
+        }
+    }
+
+    /// Both operands must be of this type, but for the distance of a shift. A division by zero gives
+    /// nothing.
+    pub(crate) fn binary(self, op: BinaryOp, a: i128, b: i128) -> Option<Computed> {
+        let truth = |holds: bool| Some(Computed::defined(holds.into()));
+        match op {
+            BinaryOp::And => truth(a != 0 && b != 0),
+            BinaryOp::Or => truth(a != 0 || b != 0),
+            BinaryOp::BitAnd => Some(Computed::defined(a & b)),
+            BinaryOp::BitOr => Some(Computed::defined(a | b)),
+            BinaryOp::BitXor => Some(Computed::defined(a ^ b)),
+            BinaryOp::Add => self.result(a.overflowing_add(b)),
+            BinaryOp::Subtract => self.result(a.overflowing_sub(b)),
+            BinaryOp::Multiply => self.result(a.overflowing_mul(b)),
+            BinaryOp::Divide => self.result((a.checked_div(b)?, false)),
+            // It is undefined wherever the quotient is (6.5.5).
+            BinaryOp::Remainder => {
+                Some(Computed { value: a.checked_rem(b)?, ..self.binary(BinaryOp::Divide, a, b)? })
+            }
+            BinaryOp::ShiftLeft | BinaryOp::ShiftRight => self.shifted(op, a, b),
+            _ => truth(Constant::compared(op, Some(a.cmp(&b)))?.truth()?),
+        }
+    }
+
+    fn result(self, (exact, has_overflowed): (i128, bool)) -> Option<Computed> {
+        let value = self.wrapped(exact)?;
+        Some(Computed { value, is_defined: !self.is_signed || (value == exact && !has_overflowed) })
+    }
+
+    /// As in gcc and clang, a signed number may be shifted into its sign and beyond.
+    fn shifted(self, op: BinaryOp, value: i128, distance: i128) -> Option<Computed> {
+        let is_leftward = (op == BinaryOp::ShiftLeft) == (distance >= 0);
+        let steps = distance.unsigned_abs().min((i128::BITS - 1).into());
+        let value = self.wrapped(if is_leftward { value << steps } else { value >> steps })?;
+        Some(Computed { value, is_defined: (0..self.bits.into()).contains(&distance) })
+    }
+}
+
+/// The prefix operator that a token is, if a constant expression may have it.
+pub(crate) fn arithmetic_prefix(token: Kind) -> Option<UnaryOp> {
+    match token {
+        Kind::Plus => Some(UnaryOp::Plus),
+        Kind::Minus => Some(UnaryOp::Negate),
+        Kind::Tilde => Some(UnaryOp::BitNot),
+        Kind::Bang => Some(UnaryOp::Not),
+        _ => None,
+    }
+}
+
+/// Likewise the infix operator that is spelled `text`.
+pub(crate) fn arithmetic_infix(text: &str) -> Option<BinaryOp> {
+    BinaryOp::spelled(text).or_else(|| BinaryOp::bitwise(text))
+}
+
+/// Whether `op` gives 0 or 1, as an `int`.
+pub(crate) fn gives_truth(op: BinaryOp) -> bool {
+    op.is_equality() || op.is_ordering() || op.is_logical()
+}
