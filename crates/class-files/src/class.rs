@@ -1,6 +1,6 @@
 //! What a class file declares, as plain data.
 
-use crate::Flags;
+use crate::{Annotation, ElementValue, Flags};
 
 /// A class or an interface, without what the compiler added to it.
 #[derive(Clone, Debug, PartialEq)]
@@ -19,6 +19,12 @@ pub struct Class {
     pub methods: Vec<Member>,
     /// The direct member classes.
     pub member_classes: Vec<MemberClass>,
+    /// For a sealed class, the classes that may extend it.
+    pub permitted: Option<Vec<ClassName>>,
+    /// Its annotations, but for those that only source retains.
+    pub annotations: Vec<Annotation>,
+    /// Whether it has the `Deprecated` attribute.
+    pub is_deprecated: bool,
 }
 
 /// The name of a class as source code spells it.
@@ -39,12 +45,29 @@ pub struct Member {
     pub flags: Flags,
     /// A method's type parameters.
     pub type_parameters: Vec<TypeParameter>,
-    /// The types of the parameters that a method was declared with.
-    pub parameters: Vec<Type>,
+    /// The parameters that a method was declared with.
+    pub parameters: Vec<Parameter>,
     /// A field's type, or a method's result.
     pub ty: Type,
     /// The value of a field that is a constant.
     pub constant: Option<Constant>,
+    /// What a method may throw.
+    pub throws: Vec<Type>,
+    /// Its annotations, but for those that only source retains.
+    pub annotations: Vec<Annotation>,
+    /// The default of an annotation's element.
+    pub default_value: Option<ElementValue>,
+    /// Whether it has the `Deprecated` attribute.
+    pub is_deprecated: bool,
+}
+
+/// A parameter of a method.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Parameter {
+    /// Its type.
+    pub ty: Type,
+    /// Its annotations.
+    pub annotations: Vec<Annotation>,
 }
 
 /// A value from the constant pool.
@@ -95,12 +118,14 @@ pub struct ClassType {
 }
 
 /// A type parameter of a class or a method.
-#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Debug, PartialEq)]
 pub struct TypeParameter {
     /// Its name.
     pub name: String,
     /// What it extends.
     pub bounds: Vec<Type>,
+    /// Its annotations.
+    pub annotations: Vec<Annotation>,
 }
 
 /// A class that is a member of another.

@@ -35,6 +35,36 @@ impl Flags {
         self.has(0x0080)
     }
 
+    /// Whether it is `synchronized`. Ask only of a method: a class has the same bit for another purpose.
+    pub fn is_synchronized(self) -> bool {
+        self.has(0x0020)
+    }
+
+    /// Whether it is `volatile`. Ask only of a field: a bridge method has the same bit.
+    pub fn is_volatile(self) -> bool {
+        self.has(0x0040)
+    }
+
+    /// Whether it is `transient`. Ask only of a field.
+    pub fn is_transient(self) -> bool {
+        self.has(0x0080)
+    }
+
+    /// Whether it is `native`.
+    pub fn is_native(self) -> bool {
+        self.has(0x0100)
+    }
+
+    /// Whether it is `strictfp`, which only files from before Java 17 record.
+    pub fn is_strict(self) -> bool {
+        self.has(0x0800)
+    }
+
+    /// Whether it is an annotation interface.
+    pub fn is_annotation(self) -> bool {
+        self.has(0x2000)
+    }
+
     /// Whether it is an interface or an annotation interface.
     pub fn is_interface(self) -> bool {
         self.has(0x0200)

@@ -14,6 +14,8 @@ use crate::{
     container::{Container, Storage, Zip, open_file},
 };
 
+const PACKAGE_INFO: &str = "package-info";
+
 /// A position in [`Index::containers`].
 pub(crate) type ContainerId = usize;
 
@@ -25,6 +27,8 @@ pub(crate) struct Index {
     pub(crate) containers: Vec<Container>,
     /// Keyed by names with slashes, as archives spell them.
     pub(crate) packages: FxHashMap<Box<str>, Package>,
+    /// Where each package's [`PACKAGE_INFO`] is. That is no class which code can name.
+    package_infos: FxHashMap<Box<str>, ContainerId>,
 }
 
 impl Index {
@@ -35,7 +39,10 @@ impl Index {
 
     /// Records a class, unless an earlier container has one of that name.
     pub(crate) fn add_class(&mut self, container: ContainerId, package: &str, stem: &str) {
-        if matches!(stem, "" | "module-info" | "package-info") {
+        if stem == PACKAGE_INFO {
+            self.package_infos.entry(package.into()).or_insert(container);
+        }
+        if matches!(stem, "" | "module-info" | PACKAGE_INFO) {
             return;
         }
         // Not `entry`, which would copy the package's name for every class.
@@ -74,7 +81,11 @@ impl Index {
 
     pub(crate) fn container_of(&self, binary_name: &str) -> Option<&Container> {
         let (package, stem) = split(binary_name);
-        Some(&self.containers[*self.packages.get(package)?.get(stem)?])
+        let container = match stem {
+            PACKAGE_INFO => self.package_infos.get(package),
+            _ => self.packages.get(package)?.get(stem),
+        };
+        Some(&self.containers[*container?])
     }
 }
 

@@ -4,6 +4,7 @@
 //!
 //! This crate serves `scopewell-lang-java` alone. Its API is outside the promise of stability.
 
+mod annotation;
 mod class;
 mod class_path;
 mod container;
@@ -17,7 +18,10 @@ mod problem;
 mod signature;
 
 pub use crate::{
-    class::{Class, ClassName, ClassType, Constant, Member, MemberClass, Type, TypeParameter},
+    annotation::{Annotation, ElementValue},
+    class::{
+        Class, ClassName, ClassType, Constant, Member, MemberClass, Parameter, Type, TypeParameter,
+    },
     flags::Flags,
     jdk::find_jdk,
     library::Library,

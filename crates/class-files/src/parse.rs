@@ -9,8 +9,11 @@ use cafebabe::{
 };
 
 use crate::{
-    Cause, Class, ClassName, ClassType, Constant, Flags, Member, MemberClass, Type, index::split,
-    problem::decode, signature::Reader,
+    Cause, Class, ClassName, ClassType, Constant, Flags, Member, MemberClass, Type,
+    annotation::{Annotations, merge},
+    index::split,
+    problem::decode,
+    signature::{MemberSignature, Reader},
 };
 
 pub(crate) fn class_file(bytes: &[u8]) -> Result<ClassFile<'_>, String> {
@@ -33,14 +36,16 @@ pub(crate) fn class(binary_name: &str, bytes: &[u8]) -> Result<Class, Cause> {
     let is_too_deep = &Cell::new(false);
     let generic = signature(&file.attributes)
         .and_then(|it| Reader::new(&it, &source_name, is_too_deep).class());
-    let (type_parameters, supertypes) = generic.unwrap_or_else(|| {
-        let erased = |name: &str| ClassType { name: source_name(name), arguments: Vec::new() };
+    let (mut type_parameters, supertypes) = generic.unwrap_or_else(|| {
+        let erased = |name: &str| nesting.erased(name);
         (Vec::new(), file.super_class.iter().chain(&file.interfaces).map(|it| erased(it)).collect())
     });
     let is_inner = !flags.is_static() && nesting.entry(binary_name).and_then(membership).is_some();
     let (members, mut supertypes) =
         (Members { nesting: &nesting, is_inner, is_too_deep }, supertypes.into_iter());
-    let class = Class {
+    let annotations = Annotations { attributes: &file.attributes, source_name: &source_name };
+    annotations.annotate(&mut type_parameters);
+    let mut class = Class {
         flags,
         superclass: supertypes.next(),
         interfaces: supertypes.collect(),
@@ -48,7 +53,29 @@ pub(crate) fn class(binary_name: &str, bytes: &[u8]) -> Result<Class, Cause> {
         fields: file.fields.iter().filter_map(|it| members.field(it)).collect(),
         methods: file.methods.iter().filter_map(|it| members.method(it)).collect(),
         member_classes: nesting.members_of(binary_name),
+        permitted: None,
+        annotations: annotations.own(None),
+        is_deprecated: is_deprecated(&file.attributes),
     };
+    for attribute in &file.attributes {
+        match &attribute.data {
+            AttributeData::PermittedSubclasses(names) => {
+                class.permitted = Some(names.iter().map(|it| source_name(it)).collect());
+            }
+            // A field stands for its component, so it gets the annotations that apply only to that.
+            AttributeData::Record(components) => {
+                for component in components {
+                    let own = Annotations { attributes: &component.attributes, ..annotations };
+                    if let Some(field) =
+                        class.fields.iter_mut().find(|it| it.name == component.name)
+                    {
+                        merge(&mut field.annotations, own.own(Some(&field.ty)));
+                    }
+                }
+            }
+            _ => {}
+        }
+    }
     if is_too_deep.get() { Err(Cause::PastLimit) } else { Ok(class) }
 }
 
@@ -95,23 +122,48 @@ impl Members<'_> {
         }
         let source_name = |name: &str| self.nesting.source_name(name);
         let read = |text: String| Reader::new(&text, &source_name, self.is_too_deep).member();
-        let (type_parameters, parameters, ty) =
+        let MemberSignature { mut type_parameters, parameters, ty, mut throws } =
             signature(attributes).and_then(read).or_else(|| {
-                let (none, parameters, ty) = read(descriptor.to_string())?;
+                let mut erased = read(descriptor.to_string())?;
                 // Only the descriptor lists the outer instance that the compiler passes.
-                let added = usize::from(self.is_inner && name == "<init>");
-                Some((none, parameters.into_iter().skip(added).collect(), ty))
+                if self.is_inner && name == "<init>" && !erased.parameters.is_empty() {
+                    erased.parameters.remove(0);
+                }
+                Some(erased)
             })?;
-        let constant = attributes.iter().find_map(|attribute| match &attribute.data {
-            AttributeData::ConstantValue(value) => constant(value, &ty),
-            _ => None,
-        });
-        Some(Member { name: name.to_owned(), flags, type_parameters, parameters, ty, constant })
+        let mut constant = None;
+        for attribute in attributes {
+            match &attribute.data {
+                AttributeData::ConstantValue(value) => constant = constant_of(value, &ty),
+                AttributeData::Exceptions(names) if throws.is_empty() => {
+                    throws.extend(names.iter().map(|it| Type::Class(self.nesting.erased(it))));
+                }
+                _ => {}
+            }
+        }
+        let annotations = Annotations { attributes, source_name: &source_name };
+        annotations.annotate(&mut type_parameters);
+        Some(Member {
+            name: name.to_owned(),
+            flags,
+            type_parameters,
+            parameters: annotations.parameters(parameters),
+            annotations: annotations.own(Some(&ty)),
+            ty,
+            constant,
+            throws,
+            default_value: annotations.default_value(),
+            is_deprecated: is_deprecated(attributes),
+        })
     }
 }
 
+fn is_deprecated(attributes: &[AttributeInfo]) -> bool {
+    attributes.iter().any(|it| matches!(it.data, AttributeData::Deprecated))
+}
+
 /// The pool has one kind of entry for all the types that are no wider than `int`.
-fn constant(value: &LiteralConstant<'_>, ty: &Type) -> Option<Constant> {
+fn constant_of(value: &LiteralConstant<'_>, ty: &Type) -> Option<Constant> {
     Some(match (value, ty) {
         (&LiteralConstant::Integer(it), Type::Primitive("boolean")) => Constant::Boolean(it != 0),
         (&LiteralConstant::Integer(it), Type::Primitive("char")) => Constant::Char(it as u16),
@@ -160,6 +212,10 @@ impl<'a> Nesting<'a> {
         path.push(top_level.to_owned());
         path.reverse();
         ClassName { package: package.replace('/', "."), path }
+    }
+
+    fn erased(&self, binary_name: &str) -> ClassType {
+        ClassType { name: self.source_name(binary_name), arguments: Vec::new() }
     }
 
     fn members_of(&self, binary_name: &str) -> Vec<MemberClass> {

@@ -5,7 +5,16 @@ use std::cell::Cell;
 use crate::{ClassName, ClassType, Type, TypeParameter};
 
 /// Far deeper than any compiler writes, and shallow enough for a small stack.
-const DEPTH_LIMIT: usize = 64;
+pub(crate) const DEPTH_LIMIT: usize = 64;
+
+/// A field has only the `ty`.
+pub(crate) struct MemberSignature {
+    pub(crate) type_parameters: Vec<TypeParameter>,
+    pub(crate) parameters: Vec<Type>,
+    pub(crate) ty: Type,
+    /// A compiler may leave these out where none is a type variable.
+    pub(crate) throws: Vec<Type>,
+}
 
 pub(crate) struct Reader<'a> {
     rest: &'a str,
@@ -34,11 +43,14 @@ impl<'a> Reader<'a> {
         Some((parameters, supertypes))
     }
 
-    /// A member's type parameters, parameters and type. A field has only the last.
-    pub(crate) fn member(mut self) -> Option<(Vec<TypeParameter>, Vec<Type>, Type)> {
+    pub(crate) fn member(mut self) -> Option<MemberSignature> {
         let type_parameters = self.type_parameters()?;
         let parameters = if self.eat('(') { self.types_until(')')? } else { Vec::new() };
-        Some((type_parameters, parameters, self.ty()?))
+        let (ty, mut throws) = (self.ty()?, Vec::new());
+        while self.eat('^') {
+            throws.push(self.ty()?);
+        }
+        Some(MemberSignature { type_parameters, parameters, ty, throws })
     }
 
     fn type_parameters(&mut self) -> Option<Vec<TypeParameter>> {
@@ -52,7 +64,7 @@ impl<'a> Reader<'a> {
                     bounds.push(self.ty()?);
                 }
             }
-            parameters.push(TypeParameter { name, bounds });
+            parameters.push(TypeParameter { name, bounds, annotations: Vec::new() });
         }
         Some(parameters)
     }

@@ -3,6 +3,7 @@
 mod accesses;
 mod chains;
 mod declarations;
+mod facts;
 mod labels;
 mod nodes;
 mod scopes;

@@ -1,6 +1,6 @@
 //! What this layer asks of a database and of a language.
 
-use scopewell_base::{LanguageId, Scratch, Unit};
+use scopewell_base::{LanguageId, Scratch, Span, Unit};
 use scopewell_syntax::{Green, Parse};
 
 use crate::{Builder, Item, Items, Preprocessor};
@@ -56,6 +56,11 @@ pub trait Lowering {
 
     /// Declares what an [`external_unit`](crate::external_unit) holds.
     fn lower_external(&self, _sort: u8, _name: &str, _b: &mut Builder<'_>) {}
+
+    /// The text of the comment that documents the whole declaration at `span`, if one does.
+    fn documentation(&self, _db: &dyn Db, _declaration: Span) -> Option<String> {
+        None
+    }
 }
 
 /// The preprocessor of the language of `unit`, if that has one.

@@ -16,6 +16,7 @@ mod builder;
 mod column;
 mod db;
 mod edge;
+mod facts;
 mod hir_id;
 mod item;
 mod items;
@@ -53,6 +54,7 @@ pub use crate::{
     builder::{Associativity, Builder, Ident, OpenScope},
     db::{Db, Lowering, preprocessor_of},
     edge::{Edge, EdgeKind, EdgeTarget},
+    facts::{AnnotationId, AnnotationIdentity, Carrier, Fact, WrittenAnnotation, WrittenValue},
     hir_id::{HirId, Local},
     item::Item,
     items::{outline, outline_item},
@@ -75,5 +77,5 @@ pub use crate::{
     },
     symbol_id::SymbolId,
     syntax_errors::{syntax_errors, syntax_errors_with},
-    written_type::{Primitive, PrimitiveClass, TypeId, WrittenType},
+    written_type::{Primitive, PrimitiveClass, TypeId, TypeTag, WrittenType},
 };

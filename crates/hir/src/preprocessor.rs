@@ -103,6 +103,11 @@ pub struct Expanded {
 }
 
 impl Expanded {
+    /// The tree.
+    pub fn into_tree(self) -> Green {
+        self.tree
+    }
+
     /// `macro_uses` are the macros that were replaced, which a `macro_lookup` would look for.
     /// [`has_faulty_text`](crate::has_faulty_text) gives `is_faulty` back.
     pub fn new(

@@ -1,10 +1,12 @@
 //! A unit's HIR as indented text, for `dump-hir`.
 
+mod facts;
+
 use std::fmt::{self, Write};
 
 use crate::{
-    BlockId, Db, DeclId, Hir, Item, Node, NodeId, TypeId, Unit, UseId, WrittenType, hir, outline,
-    owners_in, with_stack,
+    BlockId, Carrier, Db, DeclId, Hir, Item, Node, NodeId, TypeId, Unit, UseId, WrittenType, hir,
+    outline, owners_in, with_stack,
 };
 
 /// The unit's outline and then each body: the scopes with their declarations, then the code.
@@ -47,6 +49,7 @@ impl Printer<'_> {
             }
         }
         hir.decls().try_for_each(|(id, _)| self.decl(id))?;
+        self.facts(Carrier::Heading, "heading: ")?;
         let mut pending: Vec<_> = hir.roots().rev().map(|root| (root, 1)).collect();
         while let Some((node, depth)) = pending.pop() {
             writeln!(self.out, "{:indent$}{}", "", self.head(node), indent = 2 * depth)?;
@@ -62,10 +65,16 @@ impl Printer<'_> {
         let modifiers: String = decl.modifiers.words().map(|word| word + " ").collect();
         let ty = decl.ty.map(|ty| format!(": {}", self.ty(ty))).unwrap_or_default();
         let (name, home) = (decl.name.as_str().escape_debug(), scope(self.hir[decl.place].block));
-        writeln!(self.out, "  {modifiers}{} {name}{ty} in {home}", decl.kind)
+        writeln!(self.out, "  {modifiers}{} {name}{ty} in {home}", decl.kind)?;
+        self.facts_of(id)
     }
 
     fn ty(&self, id: TypeId) -> String {
+        let facts = self.hir.facts(Carrier::Type(id)).map(|it| format!(" {}", self.fact(it)));
+        self.bare_type(id) + &facts.collect::<String>()
+    }
+
+    fn bare_type(&self, id: TypeId) -> String {
         match &self.hir[id] {
             WrittenType::Missing => "?".to_owned(),
             WrittenType::Primitive(primitive) => primitive.name().to_owned(),

@@ -31,10 +31,16 @@ impl Local<HirId> {
 
     /// Like [`span`](Self::span), and where it is spelled if a macro produced it.
     pub fn origin(self, db: &dyn Db) -> Option<Origin> {
-        let (owner, unit) = (self.owner, self.owner.unit(db));
-        let range = source_map(db, owner).range(self.id)?;
+        Local { owner: self.owner, id: source_map(db, self.owner).range(self.id)? }.origin(db)
+    }
+}
+
+impl Local<TextRange> {
+    /// Where this range of an owner's source map is written.
+    pub fn origin(self, db: &dyn Db) -> Option<Origin> {
+        let (Self { owner, id: range }, unit) = (self, self.owner.unit(db));
         match preprocessor_of(db, unit).filter(|_| unit.external(db).is_none()) {
-            Some(preprocessor) => preprocessor.origin(db, Local { owner, id: range }),
+            Some(preprocessor) => preprocessor.origin(db, self),
             None => {
                 Some(Origin::written(Span::new(unit.file(db), range + owner_start(db, owner)?)))
             }

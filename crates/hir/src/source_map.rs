@@ -5,7 +5,7 @@ use rustc_hash::FxHashMap;
 use scopewell_syntax::{TextRange, TextSize};
 
 use crate::{
-    BlockId, DeclId, HirId, Item, NodeId, PlaceId, TypeId, UseId,
+    AnnotationId, BlockId, DeclId, HirId, Item, NodeId, PlaceId, TypeId, UseId,
     column::{Column, take_fitted},
 };
 
@@ -14,7 +14,9 @@ use crate::{
 #[derive(Debug, Default, PartialEq, Eq)]
 pub struct SourceMap {
     pub(crate) blocks: Column<BlockId, TextRange>,
-    pub(crate) decls: Column<DeclId, Option<TextRange>>,
+    pub(crate) decls: Column<DeclId, Option<DeclRanges>>,
+    pub(crate) annotations: Column<AnnotationId, TextRange>,
+    pub(crate) heading: Option<TextRange>,
     pub(crate) uses: Column<UseId, TextRange>,
     pub(crate) types: Column<TypeId, TextRange>,
     pub(crate) nodes: Column<NodeId, TextRange>,
@@ -27,13 +29,19 @@ pub struct SourceMap {
     pub(crate) body_ranges: FxHashMap<Item, TextRange>,
 }
 
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct DeclRanges {
+    pub(crate) name: TextRange,
+    pub(crate) whole: TextRange,
+}
+
 impl SourceMap {
     /// The range of `id`; for a declaration or a use, that of the name. A built-in has none, and
     /// neither has a place.
     pub fn range(&self, id: HirId) -> Option<TextRange> {
         let range = match id {
             HirId::Block(id) => self.blocks.get(id),
-            HirId::Decl(id) => self.decls.get(id)?.as_ref(),
+            HirId::Decl(id) => self.decls.get(id)?.as_ref().map(|it| &it.name),
             HirId::Use(id) => self.uses.get(id),
             HirId::Type(id) => self.types.get(id),
             HirId::Node(id) => self.nodes.get(id),
@@ -47,11 +55,26 @@ impl SourceMap {
         range.copied()
     }
 
+    /// The range of all of a declaration, with its modifiers and its body. A built-in has none.
+    pub fn declaration_range(&self, decl: DeclId) -> Option<TextRange> {
+        self.decls.get(decl)?.map(|it| it.whole)
+    }
+
+    /// The range of an annotation.
+    pub fn annotation_range(&self, annotation: AnnotationId) -> Option<TextRange> {
+        self.annotations.get(annotation).copied()
+    }
+
+    /// The range of an outline's [heading](crate::Carrier::Heading), if it has one.
+    pub fn heading_range(&self) -> Option<TextRange> {
+        self.heading
+    }
+
     /// The use or declaration whose name contains `offset`.
     pub fn name_at(&self, offset: TextSize) -> Option<HirId> {
         let used = self.uses.iter().map(|(id, range)| (HirId::Use(id), range));
         let declared =
-            self.decls.iter().filter_map(|(id, range)| Some((HirId::Decl(id), range.as_ref()?)));
+            self.decls.iter().filter_map(|(id, it)| Some((HirId::Decl(id), &it.as_ref()?.name)));
         used.chain(declared).find(|(_, range)| range.contains(offset)).map(|(id, _)| id)
     }
 
@@ -82,6 +105,8 @@ impl SourceMap {
         Self {
             blocks: self.blocks.take_fitted(),
             decls: self.decls.take_fitted(),
+            annotations: self.annotations.take_fitted(),
+            heading: self.heading.take(),
             uses: self.uses.take_fitted(),
             types: self.types.take_fitted(),
             nodes: self.nodes.take_fitted(),

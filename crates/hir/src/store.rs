@@ -12,6 +12,7 @@ use crate::{
     Access, Edge, Item, Local, Lookup, Modifiers, Name, Node, NodeId, ScopeKind, SymbolId,
     SymbolKind, TypeId, WrittenType,
     column::{Column, take_fitted, take_fitted_arena},
+    facts::Facts,
     symbol_id::Identity,
 };
 
@@ -54,6 +55,7 @@ pub struct Hir {
 pub(crate) struct Rare {
     pub(crate) bodies: Vec<NestedBody>,
     pub(crate) edges: Vec<Edge>,
+    pub(crate) facts: Facts,
     pub(crate) revelations: Vec<(DeclId, PlaceId)>,
     pub(crate) item_decls: FxHashMap<Item, DeclId>,
     pub(crate) skipped_names: Vec<(BlockId, Name)>,
@@ -68,13 +70,14 @@ impl Hash for Rare {
         let Self {
             bodies,
             edges,
+            facts,
             revelations,
             item_decls: _,
             labels: _,
             skipped_names,
             has_faulty_text,
         } = self;
-        (bodies, edges, revelations, skipped_names, has_faulty_text).hash(state);
+        (bodies, edges, facts, revelations, skipped_names, has_faulty_text).hash(state);
     }
 }
 
@@ -82,6 +85,7 @@ impl Rare {
     const NONE: Self = Self {
         bodies: Vec::new(),
         edges: Vec::new(),
+        facts: Facts::NONE,
         revelations: Vec::new(),
         item_decls: FxHashMap::with_hasher(FxBuildHasher),
         skipped_names: Vec::new(),
@@ -130,8 +134,10 @@ pub struct Decl {
     pub name: Name,
     /// What is declared.
     pub kind: SymbolKind,
-    /// Its modifiers.
+    /// Its modifiers, with those that the language implies.
     pub modifiers: Modifiers,
+    /// The modifiers that it spells out.
+    pub written_modifiers: Modifiers,
     /// Its type, where it has one.
     pub ty: Option<TypeId>,
     /// Its first value, where one is written.
@@ -337,6 +343,9 @@ impl Hir {
         use std::mem::{replace, take};
         self.parenthesized.sort_unstable();
         self.node_types.sort_by_key(|&(node, _)| node);
+        if let Some(rare) = &mut self.rare {
+            rare.facts.finish();
+        }
         Self {
             qualifier: take(&mut self.qualifier),
             blocks: take_fitted_arena(&mut self.blocks, |it| it.clone()),
@@ -357,7 +366,7 @@ impl Hir {
         self.rare().has_faulty_text
     }
 
-    fn rare(&self) -> &Rare {
+    pub(crate) fn rare(&self) -> &Rare {
         static NONE: Rare = Rare::NONE;
         self.rare.as_deref().unwrap_or(&NONE)
     }

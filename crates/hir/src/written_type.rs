@@ -1,5 +1,7 @@
 //! Types as the source writes them, before their names are resolved.
 
+use std::fmt;
+
 use la_arena::Idx;
 
 use crate::{DeclId, Name, NodeId, UseId};
@@ -51,10 +53,27 @@ pub enum WrittenType {
     /// A form that only one language has.
     Extension {
         /// Says which form this is.
-        tag: &'static str,
+        tag: TypeTag,
         /// The types inside it.
         parts: Box<[TypeId]>,
     },
+}
+
+/// A form of type that only one language has. A front end declares each of its own as a `const`.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct TypeTag(&'static str);
+
+impl TypeTag {
+    /// A form of a language's own. `word` is what dumps and the keys of symbols call it.
+    pub const fn new(word: &'static str) -> Self {
+        Self(word)
+    }
+}
+
+impl fmt::Display for TypeTag {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.pad(self.0)
+    }
 }
 
 /// A built-in type. A front end declares each of its own as a `static`.

@@ -124,6 +124,8 @@ pub(crate) enum Kind {
     Attribute,
     Alignment,
     UnknownMacro,
+    AttributeItem,
+    AttributeArgument,
     Dimension,
     ParamList,
     Param,
@@ -294,6 +296,8 @@ const KINDS: &[Kind] = &[
     Kind::Attribute,
     Kind::Alignment,
     Kind::UnknownMacro,
+    Kind::AttributeItem,
+    Kind::AttributeArgument,
     Kind::Dimension,
     Kind::ParamList,
     Kind::Param,
@@ -700,6 +704,7 @@ pub(crate) mod ast {
     ast_node!(Kind, struct Attribute);
     impl Attribute {
         pub(crate) fn attribute_keyword(&self) -> Option<syntax::SyntaxToken<Kind>> { syntax::ast::tokens(&self.0, &[Kind::AttributeKeyword]).next() }
+        pub(crate) fn attribute_items(&self) -> impl Iterator<Item = AttributeItem> + use<> { syntax::ast::children(&self.0) }
     }
 
     ast_node!(Kind, struct Alignment);
@@ -712,6 +717,17 @@ pub(crate) mod ast {
     impl UnknownMacro {
         pub(crate) fn name(&self) -> Option<syntax::SyntaxToken<Kind>> { syntax::ast::tokens(&self.0, &[Kind::Name]).next() }
         pub(crate) fn macro_arguments(&self) -> Option<MacroArguments> { syntax::ast::children(&self.0).next() }
+    }
+
+    ast_node!(Kind, struct AttributeItem);
+    impl AttributeItem {
+        pub(crate) fn name(&self) -> Option<syntax::SyntaxToken<Kind>> { syntax::ast::tokens(&self.0, &[Kind::Name]).next() }
+        pub(crate) fn attribute_arguments(&self) -> impl Iterator<Item = AttributeArgument> + use<> { syntax::ast::children(&self.0) }
+    }
+
+    ast_node!(Kind, struct AttributeArgument);
+    impl AttributeArgument {
+        pub(crate) fn expr(&self) -> Option<Expr> { syntax::ast::children(&self.0).next() }
     }
 
     ast_node!(Kind, struct Dimension);

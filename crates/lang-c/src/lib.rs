@@ -3,6 +3,7 @@
 mod built_ins;
 mod constants;
 mod dialect;
+mod documentation;
 mod editing;
 mod file_tree;
 mod foreign;

@@ -1,5 +1,6 @@
 //! Lowers a unit's expanded trees.
 
+mod attributes;
 mod control;
 mod declarations;
 mod declarators;
@@ -10,13 +11,14 @@ mod labels;
 mod lengths;
 mod literals;
 mod macros;
+mod modifiers;
 mod operators;
 mod specifiers;
 mod statements;
 mod tags;
 
 use scopewell_frontend::{
-    hir::{Builder, EdgeTarget, Lowering, Name, Node, NodeId, Preprocessor, Tag},
+    hir::{Builder, Db, EdgeTarget, Lowering, Name, Node, NodeId, Preprocessor, Span, Tag},
     syntax::{Green, Parse, Ranged, ast::AstNode},
 };
 
@@ -60,6 +62,10 @@ impl Lowering for C {
 
     fn lower_external(&self, sort: u8, name: &str, b: &mut Builder<'_>) {
         built_ins::lower(sort, name, b);
+    }
+
+    fn documentation(&self, db: &dyn Db, declaration: Span) -> Option<String> {
+        crate::documentation::comment(db, declaration)
     }
 }
 

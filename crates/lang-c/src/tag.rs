@@ -14,6 +14,11 @@ pub const MEMBER_DESIGNATOR: Tag = Tag::new("member-designator", InOrder);
 pub const INDEX_DESIGNATOR: Tag = Tag::new("index-designator", InOrder);
 /// `sizeof` or `_Alignof`. Its child is the operand, unless that is a type.
 pub const SIZEOF: Tag = Tag::new("sizeof", Never);
+/// `sizeof` of an array type whose sizes may be variable. Its children are those sizes.
+pub const SIZEOF_ARRAY: Tag = Tag::new("sizeof-array", InOrder);
+/// The statement before a declaration in which the sizes of its arrays are worked out, where they may be
+/// variable. Those of parameters come first in their function. Its children are the sizes.
+pub const ARRAY_SIZES: Tag = Tag::new("array-sizes", InOrder);
 /// `offsetof`. Its children are the designators.
 pub const OFFSETOF: Tag = Tag::new("offsetof", InOrder);
 /// `_Generic`. Its children are the controlling expression, and then each association's.

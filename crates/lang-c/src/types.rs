@@ -16,8 +16,11 @@ pub(crate) mod target;
 use std::sync::Arc;
 
 use scopewell_frontend::{
-    hir::{Arm, BinaryOp, Extension, Literal, NodeId, SymbolKind, UnaryOp, UseId},
-    types::{Arithmetic, Blame, Checker, Conversion, Operand, Operation, Type, TypeRules},
+    hir::{Arm, BinaryOp, Extension, Literal, NodeId, SymbolId, SymbolKind, UnaryOp, UseId},
+    types::{
+        Arithmetic, Blame, Checker, Conversion, Db, Deprecation, Operand, Operation, Type,
+        TypeRules,
+    },
 };
 
 use self::{
@@ -132,6 +135,10 @@ impl TypeRules for C {
 
     fn extension(&self, cx: &mut Checker<'_>, node: NodeId, extension: &Extension) -> Option<Type> {
         extensions::check(cx, node, extension)
+    }
+
+    fn deprecation(&self, db: &dyn Db, symbol: SymbolId) -> Option<Deprecation> {
+        crate::documentation::deprecation(db, symbol)
     }
 
     fn finish(&self, cx: &mut Checker<'_>) {

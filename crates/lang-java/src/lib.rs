@@ -1,5 +1,6 @@
 //! Java, from version 8 to version 25: its syntax, its scopes and its types.
 
+mod documentation;
 mod editing;
 mod foreign;
 #[rustfmt::skip]
@@ -18,9 +19,9 @@ use std::path::Path;
 
 use scopewell_frontend::{
     EditorRules, FolderRole, FrontEnd, Setting,
-    hir::{Code, Finding, Unit},
+    hir::{Code, Finding, SymbolId, Unit},
     scopes::ScopeRules,
-    types::{Arithmetic, Db, TypePass, TypeRules},
+    types::{Arithmetic, Db, Deprecation, TypePass, TypeRules},
 };
 
 pub use crate::jzero::Jzero;
@@ -82,5 +83,9 @@ impl TypeRules for Java {
 
     fn own_pass(&self) -> Option<&dyn TypePass> {
         Some(&typing::Typing)
+    }
+
+    fn deprecation(&self, db: &dyn Db, symbol: SymbolId) -> Option<Deprecation> {
+        documentation::deprecation(db, symbol)
     }
 }

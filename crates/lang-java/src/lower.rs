@@ -16,6 +16,7 @@ pub(crate) mod implicit;
 pub(crate) mod literals;
 mod lombok;
 mod members;
+mod modifiers;
 pub(crate) mod operators;
 mod patterns;
 mod postfix;
@@ -24,7 +25,7 @@ mod switches;
 pub(crate) mod types;
 
 use scopewell_frontend::{
-    hir::{Builder, DeclId, Ident, Lowering, Node, NodeId, SymbolKind, Tag, TypeId},
+    hir::{Builder, Db, DeclId, Ident, Lowering, Node, NodeId, Span, SymbolKind, Tag, TypeId},
     syntax::{Green, Parse, Ranged, SyntaxKind, SyntaxToken, ast::AstNode},
 };
 
@@ -62,6 +63,10 @@ impl Lowering for Java {
 
     fn lower_external(&self, sort: u8, name: &str, b: &mut Builder<'_>) {
         crate::project::lower_external(sort, name, b);
+    }
+
+    fn documentation(&self, db: &dyn Db, declaration: Span) -> Option<String> {
+        crate::documentation::comment(db, declaration)
     }
 }
 

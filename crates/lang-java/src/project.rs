@@ -16,6 +16,9 @@ pub(crate) use self::{
     dependencies::missing_dependencies,
     index::{DEEPEST_PACKAGE, missing_class_name},
     layout::{BUILD_FILES, folder_role},
-    packages::{Packages, array_class, library_class, lower_external, package_of, root_package},
+    packages::{
+        Packages, array_class, classes_named, library_class, lower_external, package_info,
+        package_of, root_package,
+    },
     target::Target,
 };

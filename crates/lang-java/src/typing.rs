@@ -12,18 +12,23 @@ mod body;
 pub(crate) mod constants;
 mod declared;
 mod export;
+mod hierarchy;
 mod holders;
 mod overriding;
 mod solver;
+mod targets;
 mod ty;
 mod unread;
 
 use scopewell_frontend::{
-    hir::{Item, Local, NodeId, SymbolId, hir},
+    hir::{Category, Item, Local, NodeId, SymbolId, TypeId, Unit, hir},
     types::{Db, Inference, Type, TypePass},
 };
 
 pub(crate) use self::holders::{classes_bounding, has_unknown_ancestor};
+
+use self::{declared::Written, ty::Ty};
+use crate::project::{classes_named, package_info};
 
 pub(crate) struct Typing;
 
@@ -59,5 +64,42 @@ impl TypePass for Typing {
 
     fn overrides<'db>(&self, db: &'db dyn Db, function: SymbolId) -> &'db [SymbolId] {
         function.item().map_or(&[], |item| overriding::overridden(db, item))
+    }
+
+    fn callee_type<'db>(&self, db: &'db dyn Db, call: Local<NodeId>) -> Option<&'db Type> {
+        body::callee_types(db, call.owner).get(&call.id)
+    }
+
+    fn written_type(&self, db: &dyn Db, Local { owner, id }: Local<TypeId>) -> Type {
+        export::export(db, &Written::new(db, owner).ty(id))
+    }
+
+    fn name_of_missing(&self, db: &dyn Db, Local { owner, id }: Local<TypeId>) -> Option<String> {
+        let Ty::Missing(name, _) = Written::new(db, owner).ty(id) else { return None };
+        Some(name.as_str().trim_start_matches('.').to_owned())
+    }
+
+    fn applies_to(&self, db: &dyn Db, definition: SymbolId, category: Category) -> bool {
+        targets::applies_to(db, definition, category)
+    }
+
+    fn supertypes(&self, db: &dyn Db, ty: Item) -> Vec<Type> {
+        hierarchy::supertypes(db, ty)
+    }
+
+    fn bounds(&self, db: &dyn Db, parameter: Item) -> Vec<Type> {
+        hierarchy::bounds(db, parameter)
+    }
+
+    fn is_subtype(&self, db: &dyn Db, from: Unit, sub: &Type, sup: &Type) -> Option<bool> {
+        hierarchy::is_subtype(db, from, sub, sup)
+    }
+
+    fn type_named(&self, db: &dyn Db, from: Unit, qualified_name: &str) -> Option<SymbolId> {
+        classes_named(db, qualified_name, from).next()
+    }
+
+    fn unit_describing(&self, db: &dyn Db, package: SymbolId) -> Option<Unit> {
+        Some(package_info(db, package))
     }
 }

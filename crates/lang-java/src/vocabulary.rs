@@ -69,37 +69,33 @@ pub(crate) mod namespace {
     pub(crate) const UNNAMED: Namespace = Namespace::other(4);
 }
 
-/// The tags of Java's own written types, with their parts.
+/// Java's own forms of written type, with their parts, and its forms of class.
 pub(crate) mod form {
+    use scopewell_frontend::hir::TypeTag;
+
     /// A class and its own type arguments. With none it is the diamond.
-    pub(crate) const GENERIC: &str = "generic";
+    pub(crate) const GENERIC: TypeTag = TypeTag::new("generic");
     /// As a class file has it: a class, and the type arguments of the classes around it and its own.
-    pub(crate) const COMPILED_GENERIC: &str = "compiled-generic";
+    pub(crate) const COMPILED_GENERIC: TypeTag = TypeTag::new("compiled-generic");
     /// `Outer<T>.Inner`: the outer type, and the inner class.
-    pub(crate) const INNER: &str = "inner";
-    pub(crate) const ANY: &str = "?";
-    pub(crate) const EXTENDS: &str = "? extends";
-    pub(crate) const SUPER: &str = "? super";
-    /// The bounds of a type parameter, or the types of a cast.
-    pub(crate) const ALL_OF: &str = "&";
+    pub(crate) const INNER: TypeTag = TypeTag::new("inner");
+    pub(crate) const ANY: TypeTag = TypeTag::new("?");
+    pub(crate) const EXTENDS: TypeTag = TypeTag::new("? extends");
+    pub(crate) const SUPER: TypeTag = TypeTag::new("? super");
     /// What a `catch` catches.
-    pub(crate) const ONE_OF: &str = "|";
-    /// A method's signature, and then its type parameters.
-    pub(crate) const GENERIC_METHOD: &str = "generic-method";
-    /// The first part of the header of a class. The supertypes that are written follow it.
-    pub(crate) const TYPE_PARAMETERS: &str = "type-parameters";
-    pub(crate) const CLASS: &str = "class";
-    /// The header of a class that lists interfaces and no superclass.
-    pub(crate) const IMPLEMENTING_CLASS: &str = "implementing-class";
-    pub(crate) const INTERFACE: &str = "interface";
-    pub(crate) const ENUM: &str = "enum";
-    pub(crate) const RECORD: &str = "record";
-    /// The header of an anonymous class whose supertype only inference can complete.
-    pub(crate) const INFERRED_CLASS: &str = "inferred-class";
-    /// The header of a compiled class that is not read, since its file passes a limit.
-    pub(crate) const UNREAD_CLASS: &str = "unread-class";
-    /// The header of the body of an enum constant.
-    pub(crate) const CONSTANT_CLASS: &str = "constant-class";
+    pub(crate) const ONE_OF: TypeTag = TypeTag::new("|");
+
+    pub(crate) const CLASS: TypeTag = TypeTag::new("class");
+    pub(crate) const INTERFACE: TypeTag = TypeTag::new("interface");
+    pub(crate) const ANNOTATION_INTERFACE: TypeTag = TypeTag::new("annotation-interface");
+    pub(crate) const ENUM: TypeTag = TypeTag::new("enum");
+    pub(crate) const RECORD: TypeTag = TypeTag::new("record");
+    /// An anonymous class whose supertype only inference can complete.
+    pub(crate) const INFERRED_CLASS: TypeTag = TypeTag::new("inferred-class");
+    /// A compiled class that is not read, since its file passes a limit.
+    pub(crate) const UNREAD_CLASS: TypeTag = TypeTag::new("unread-class");
+    /// The body of an enum constant.
+    pub(crate) const CONSTANT_CLASS: TypeTag = TypeTag::new("constant-class");
 }
 
 pub(crate) mod primitive {

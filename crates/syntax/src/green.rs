@@ -44,6 +44,24 @@ impl Green {
         &self.node
     }
 
+    /// The nodes that hold all of `range`, from the root inwards, each with its own range.
+    pub fn nodes_around(
+        &self,
+        range: TextRange,
+    ) -> impl Iterator<Item = (TextRange, &GreenNodeData)> {
+        let root = (TextRange::up_to(self.data().text_len()), self.data());
+        let holds = move |&(outer, _): &(TextRange, _)| outer.contains_range(range);
+        std::iter::successors(Some(root).filter(holds), move |&(outer, node)| {
+            let mut next = outer.start();
+            let mut children = node.children().filter_map(|child| {
+                let own = TextRange::at(next, child.text_len());
+                next = own.end();
+                Some((own, child.into_node()?))
+            });
+            children.find(holds)
+        })
+    }
+
     /// The names that error recovery skipped, with their offsets. The walk does not enter a node
     /// whose range `is_foreign`.
     pub fn skipped_names(&self, is_foreign: impl Fn(TextRange) -> bool) -> Vec<(TextSize, &str)> {

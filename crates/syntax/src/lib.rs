@@ -4,6 +4,7 @@
 //! is a [`Parse`]: a lossless rowan tree, whatever the text, and the errors met on the way.
 
 pub mod ast;
+mod comments;
 mod digest;
 mod green;
 mod kind;
@@ -16,6 +17,7 @@ mod tree_builder;
 pub use rowan::{NodeOrToken, TextRange, TextSize};
 
 pub use crate::{
+    comments::{Comments, comment_text, last_comment_lines},
     digest::Digest,
     green::{Green, GreenElement},
     kind::{Lang, SyntaxElement, SyntaxKind, SyntaxNode, SyntaxToken},

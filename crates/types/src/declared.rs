@@ -62,9 +62,9 @@ pub fn fields_of<'db>(db: &'db dyn Db, ty: &'db Type) -> Option<&'db [Field]> {
 }
 
 #[salsa::interned]
-struct SymbolKey<'db> {
+pub(crate) struct SymbolKey<'db> {
     #[returns(copy)]
-    symbol: SymbolId,
+    pub(crate) symbol: SymbolId,
 }
 
 #[salsa::tracked(returns(deref))]

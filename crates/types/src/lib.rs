@@ -7,6 +7,7 @@
 mod access;
 mod checker;
 mod constants;
+mod declarations;
 mod declared;
 mod ids;
 mod inference;
@@ -24,9 +25,15 @@ pub use crate::{
         Arithmetic, Constant, Definition, Folded, Folder, Text, ValueSource, constant_of,
         symbol_constant,
     },
+    declarations::{
+        Annotated, Annotation, Deprecation, Value, annotation_span, annotations_of, bit_width_of,
+        bounds_of, declaration_span, default_value_of, deprecation_of, documentation_of,
+        element_of, is_deprecated, is_subtype, own_type_of, permitted_by, supertypes_of, thrown_by,
+        type_named, type_parameters_of, underlying_type_of,
+    },
     declared::{fields_of, symbol_type},
     inference::{Inference, conversion_of, infer, type_of},
-    pass::{TypePass, overrides},
+    pass::{TypePass, callee_type, overrides},
     rules::{Blame, Conversion, Operand, Operation, TypeRules},
     ty::{Field, NamedType, Signature, Type, Wildcard},
     written::{named_type, written_type},

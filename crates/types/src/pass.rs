@@ -1,8 +1,8 @@
 //! The way in for a type system that is beyond the shared checker.
 
-use scopewell_hir::{Item, Local, NodeId, SymbolId};
+use scopewell_hir::{Category, Item, Local, Node, NodeId, SymbolId, TypeId, Unit, hir};
 
-use crate::{Db, Inference, Type};
+use crate::{Db, Inference, Type, type_of};
 
 /// A language's own type checker: a later pass over the same HIR and queries, which answers through
 /// the same [`infer`](crate::infer), [`type_of`](crate::type_of) and
@@ -24,6 +24,51 @@ pub trait TypePass {
     fn overrides<'db>(&self, _db: &'db dyn Db, _function: SymbolId) -> &'db [SymbolId] {
         &[]
     }
+
+    /// The type of what `call` calls, with the type arguments that it has there.
+    fn callee_type<'db>(&self, _db: &'db dyn Db, _call: Local<NodeId>) -> Option<&'db Type> {
+        None
+    }
+
+    /// The type that a written one means.
+    fn written_type(&self, _db: &dyn Db, _written: Local<TypeId>) -> Type {
+        Type::Unknown
+    }
+
+    /// The qualified name that a written type must have, although nothing provides it.
+    fn name_of_missing(&self, _db: &dyn Db, _written: Local<TypeId>) -> Option<String> {
+        None
+    }
+
+    /// Whether the annotations that `definition` declares may stand on a symbol of this `category`.
+    fn applies_to(&self, _db: &dyn Db, _definition: SymbolId, _category: Category) -> bool {
+        true
+    }
+
+    /// The direct supertypes of a declared type, with those that the language implies.
+    fn supertypes(&self, _db: &dyn Db, _ty: Item) -> Vec<Type> {
+        Vec::new()
+    }
+
+    /// The bounds of a type parameter, with one that the language implies. Anything else has none.
+    fn bounds(&self, _db: &dyn Db, _parameter: Item) -> Vec<Type> {
+        Vec::new()
+    }
+
+    /// Whether `sub` is a subtype of `sup` to the code in `from`, if that can be known.
+    fn is_subtype(&self, _db: &dyn Db, _from: Unit, _sub: &Type, _sup: &Type) -> Option<bool> {
+        None
+    }
+
+    /// The type that has `qualified_name` to the code in `from`, wherever it is declared.
+    fn type_named(&self, _db: &dyn Db, _from: Unit, _qualified_name: &str) -> Option<SymbolId> {
+        None
+    }
+
+    /// The unit whose heading has the annotations and the documentation of `package`.
+    fn unit_describing(&self, _db: &dyn Db, _package: SymbolId) -> Option<Unit> {
+        None
+    }
 }
 
 pub(crate) fn own_pass(db: &dyn Db, owner: Item) -> Option<&dyn TypePass> {
@@ -33,4 +78,16 @@ pub(crate) fn own_pass(db: &dyn Db, owner: Item) -> Option<&dyn TypePass> {
 /// The functions that `function` overrides, nearest first.
 pub fn overrides(db: &dyn Db, function: SymbolId) -> &[SymbolId] {
     own_pass(db, function.home(db)).map_or(&[], |pass| pass.overrides(db, function))
+}
+
+/// The type of the function that `call` calls, with the type arguments that it has there.
+pub fn callee_type(db: &dyn Db, call: Local<NodeId>) -> Option<&Type> {
+    let hir = hir(db, call.owner);
+    let call = Local { id: hir.source_of(call.id), ..call };
+    if let Some(pass) = own_pass(db, call.owner) {
+        return pass.callee_type(db, call);
+    }
+    let Node::Call { callee, .. } = hir[call.id] else { return None };
+    let ty = type_of(db, Local { id: callee, ..call })?;
+    Some(ty.element().unwrap_or(ty)).filter(|it| it.signature().is_some())
 }

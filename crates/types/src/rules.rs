@@ -4,7 +4,7 @@ use scopewell_hir::{
     Arm, BinaryOp, Extension, Literal, NodeId, PrimitiveClass, SymbolId, SymbolKind, UnaryOp, UseId,
 };
 
-use crate::{Arithmetic, Checker, Db, Type, TypePass};
+use crate::{Arithmetic, Checker, Db, Deprecation, Type, TypePass};
 
 /// An expression whose value is used.
 #[derive(Clone, Debug)]
@@ -128,8 +128,13 @@ impl Conversion {
 /// ```
 pub trait TypeRules {
     /// The pass that takes the shared checker's place. With one, no other rule is asked but
-    /// [`arithmetic`](Self::arithmetic).
+    /// [`arithmetic`](Self::arithmetic) and [`deprecation`](Self::deprecation).
     fn own_pass(&self) -> Option<&dyn TypePass> {
+        None
+    }
+
+    /// What the annotations or the documentation of `symbol` say of its being deprecated.
+    fn deprecation(&self, _db: &dyn Db, _symbol: SymbolId) -> Option<Deprecation> {
         None
     }
 

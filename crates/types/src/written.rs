@@ -74,7 +74,7 @@ pub(crate) struct Reader<'db> {
 }
 
 impl<'db> Reader<'db> {
-    fn new(db: &'db dyn Db, owner: Item) -> Self {
+    pub(crate) fn new(db: &'db dyn Db, owner: Item) -> Self {
         let rules = db.type_rules(owner.unit(db).language(db));
         Self { db, owner, hir: hir(db, owner), bindings: bindings(db, owner), rules }
     }
@@ -133,7 +133,7 @@ impl<'db> Reader<'db> {
         self.bindings[name].symbol().filter(|it| it.kind(self.db).category() == Category::Type)
     }
 
-    fn of_symbol(&self, symbol: SymbolId, keyword: Option<&'static str>) -> Type {
+    pub(crate) fn of_symbol(&self, symbol: SymbolId, keyword: Option<&'static str>) -> Type {
         self.rules.built_in_type(self.db, symbol).unwrap_or_else(|| {
             let keyword = self.rules.type_keyword(symbol.kind(self.db)).or(keyword);
             let name = symbol.name(self.db);

@@ -26,7 +26,10 @@ fn members_are_those_of_the_source() {
     let ([field], [method]) = (&class.fields[..], &class.methods[..]) else { panic!("{class:?}") };
     assert!(field.flags.is_private() && field.flags.is_static() && !field.flags.is_public());
     assert_eq!(field.ty, Type::Array(Box::new(Type::Primitive("int"))));
-    assert_eq!(method.parameters, [Type::Primitive("int")]);
+    assert_eq!(
+        Vec::from_iter(method.parameters.iter().map(|it| &it.ty)),
+        [&Type::Primitive("int")]
+    );
     assert_eq!(method.ty, Type::Variable("T".into()));
 }
 

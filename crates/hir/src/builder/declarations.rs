@@ -6,6 +6,7 @@ use super::{Builder, Ident};
 use crate::{
     Access, Decl, DeclId, Item, Lookup, Modifiers, Name, NestedBody, Node, NodeId, Primitive,
     ScopeKind, SymbolKind, TypeId, WrittenType, item::ItemKey, items::intern, lowered::BodySyntax,
+    source_map::DeclRanges,
 };
 
 impl Builder<'_> {
@@ -18,7 +19,7 @@ impl Builder<'_> {
     ) -> DeclId {
         let Ident { name, range } = name.into();
         let decl = self.add_decl(kind, name, ty, range.start());
-        self.map.decls[decl] = Some(range);
+        self.map.decls[decl] = Some(DeclRanges { name: range, whole: range });
         decl
     }
 
@@ -32,7 +33,7 @@ impl Builder<'_> {
     ) -> DeclId {
         let Ident { name, range } = name.into();
         let decl = self.add_decl(kind, name, None, start);
-        self.map.decls[decl] = Some(range);
+        self.map.decls[decl] = Some(DeclRanges { name: range, whole: range });
         decl
     }
 
@@ -78,6 +79,7 @@ impl Builder<'_> {
             self.hir.decls[decl].initializer = initializer;
             self.hir.decls[decl].initialized_at = point;
         }
+        self.extend(decl, &at);
         self.node(Node::Declare { decl, initializer }, at)
     }
 
@@ -108,6 +110,7 @@ impl Builder<'_> {
         let item = match decl {
             Some(decl) => {
                 self.hir.decls[decl].has_body = true;
+                self.extend(decl, range);
                 self.item_of(decl)
             }
             None => self.new_item(None),
@@ -196,6 +199,7 @@ impl Builder<'_> {
             name,
             kind,
             modifiers: Modifiers::empty(),
+            written_modifiers: Modifiers::empty(),
             ty,
             initializer: None,
             place: self.place,

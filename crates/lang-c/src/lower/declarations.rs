@@ -6,25 +6,17 @@ use scopewell_frontend::{
 };
 
 use super::{
-    declarators::{declarator, is_pointer, name_of, overloaded, own_annotations, own_parameters},
+    attributes::has_attribute,
+    declarators::{declarator, is_pointer, name_of, overloaded, own_parameters},
     expressions::expr,
-    specifiers::{
-        Sequel, Specified, annotation, has_attribute, has_qualifier, says_no_return, specifiers,
-    },
+    modifiers::of_declared,
+    specifiers::{self, Sequel, Specified, specifiers},
 };
-use crate::{
-    generated::ast,
-    types::{
-        marks::{QUALIFIED, mark},
-        primitives::SOME_INTEGER,
-    },
-    vocabulary::kind,
-};
+use crate::{generated::ast, types::primitives::SOME_INTEGER, vocabulary::kind};
 
 pub(super) fn declaration(b: &mut Builder<'_>, syntax: &ast::Declaration) -> Vec<NodeId> {
     let first = syntax.init_declarators().next();
-    let is_typedef =
-        syntax.specifiers().is_some_and(|it| it.storage_classs().any(|it| it.text() == "typedef"));
+    let is_typedef = syntax.specifiers().as_ref().is_some_and(specifiers::is_typedef);
     let alias = first
         .as_ref()
         .and_then(|it| it.declarator().filter(|it| is_typedef && !is_pointer(it))?.name());
@@ -33,40 +25,51 @@ pub(super) fn declaration(b: &mut Builder<'_>, syntax: &ast::Declaration) -> Vec
         (_, alias) => alias.as_ref().map_or(Sequel::Declarators, |it| Sequel::Alias(it.text())),
     };
     let specified = specifiers(b, syntax.specifiers(), sequel, syntax);
-    syntax.init_declarators().filter_map(|it| one_name(b, specified, syntax, &it)).collect()
+    let mut statements = Vec::new();
+    for one in syntax.init_declarators() {
+        let declaring = one_name(b, &specified, syntax, &one, &mut statements);
+        statements.extend(declaring);
+    }
+    statements
 }
 
+/// Gives the statement that declares the name, and adds to `before` what runs ahead of that.
 fn one_name(
     b: &mut Builder<'_>,
-    specified: Specified,
+    specified: &Specified,
     whole: &ast::Declaration,
     syntax: &ast::InitDeclarator,
+    before: &mut Vec<NodeId>,
 ) -> Option<NodeId> {
     let shape = syntax.declarator()?;
-    let mut ty = declarator(b, specified.ty, Some(shape.clone()));
-    syntax.annotations().for_each(|it| annotation(b, it));
-    let leading = whole.specifiers().into_iter().flat_map(|it| it.annotations());
-    let annotations: Vec<_> = syntax.annotations().chain(leading).collect();
-    let has = |word| has_attribute(annotations.iter().cloned(), word);
-    // A vector has the operators of its elements and of an array at once, which is not modelled.
-    if ["vector_size", "ext_vector_type", "neon_vector_type"].into_iter().any(has) {
-        ty = b.primitive(None, syntax);
-    } else if has("overloadable") {
-        ty = overloaded(b, Vec::new(), syntax);
-    } else if shape.syntax().first_child().is_none() && !is_pointer(&shape) && has("mode") {
-        ty = resized(b, whole, syntax);
+    let mut declared = declarator(b, specified, Some(shape.clone()));
+    declared.add_attributes(b, syntax.annotations());
+    if !b.is_outermost() {
+        before.extend(declared.sizing(b, &shape));
     }
-    if specified.is_typedef && has_qualifier(whole.specifiers(), Some(shape.clone())) {
-        mark(b, QUALIFIED, ty, syntax);
+    let (mut ty, attributes) = (declared.ty, &declared.attributes[..]);
+    // A vector has the operators of its elements and of an array at once, which is not modelled.
+    if has_attribute(b, attributes, &["vector_size", "ext_vector_type", "neon_vector_type"]) {
+        ty = b.primitive(None, syntax);
+    } else if has_attribute(b, attributes, &["overloadable"]) {
+        ty = overloaded(b, Vec::new(), syntax);
+    } else if has_attribute(b, attributes, &["mode"])
+        && shape.syntax().first_child().is_none()
+        && !is_pointer(&shape)
+    {
+        ty = resized(b, whole, syntax);
     }
     let Some(name) = name_of(&shape) else { return syntax.initializer().map(|it| expr(b, it)) };
     let has_value = syntax.initializer().is_some();
-    let (kind, modifiers) = meaning(b, specified, &shape, has_value);
+    let written = of_declared(specified.modifiers, Some(shape.clone()));
+    let (kind, modifiers) = match specified.is_typedef {
+        true => (kind::TYPEDEF, Modifiers::REPEATABLE),
+        false => meaning(b, written, &shape, has_value),
+    };
     let decl = b.declare_at(kind, name, shape.range().end());
     b.modify(decl, modifiers);
-    if says_no_return(annotations.into_iter().chain(own_annotations(&shape))) {
-        b.modify(decl, Modifiers::NO_RETURN);
-    }
+    b.written_modifiers(decl, written);
+    declared.annotate(b, decl, whole);
     if !(specified.is_inferred && has_value) {
         b.set_type(decl, ty);
     }
@@ -83,14 +86,10 @@ fn resized(b: &mut Builder<'_>, whole: &ast::Declaration, at: impl Ranged) -> Ty
 
 fn meaning(
     b: &Builder<'_>,
-    specified: Specified,
+    mut modifiers: Modifiers,
     shape: &ast::Declarator,
     has_value: bool,
 ) -> (SymbolKind, Modifiers) {
-    let mut modifiers = specified.modifiers;
-    if specified.is_typedef {
-        return (kind::TYPEDEF, Modifiers::REPEATABLE);
-    }
     let is_function = own_parameters(shape).is_some();
     let is_static = modifiers.contains(Modifiers::STATIC);
     let is_extern =
@@ -99,8 +98,8 @@ fn meaning(
     modifiers.set(Modifiers::EXTERN, is_extern);
     modifiers.set(Modifiers::FORWARD, has_linkage && !has_value);
     modifiers.set(Modifiers::LINKED, has_linkage && !is_static);
-    if is_function || is_pointer(shape) {
-        modifiers.remove(Modifiers::CONST);
+    if modifiers.contains(Modifiers::CONSTEXPR) {
+        modifiers |= Modifiers::CONST;
     }
     (if is_function { SymbolKind::FUNCTION } else { SymbolKind::VARIABLE }, modifiers)
 }

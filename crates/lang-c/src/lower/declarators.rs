@@ -3,7 +3,9 @@
 use std::iter;
 
 use scopewell_frontend::{
-    hir::{Builder, Modifiers, SymbolKind, TypeId, WrittenType},
+    hir::{
+        AnnotationId, Builder, Carrier, DeclId, Modifiers, NodeId, SymbolKind, TypeId, WrittenType,
+    },
     syntax::{
         NESTING_LIMIT, Ranged, SyntaxToken,
         ast::{AstNode, has_descendant},
@@ -12,21 +14,55 @@ use scopewell_frontend::{
 };
 
 use super::{
-    expressions::expr,
+    attributes::{attributes, modifiers_of, operand},
     lengths::constant_value,
-    specifiers::{Sequel, annotation, specifiers},
+    modifiers::{modify_parameter, pointers, qualify},
+    own_node,
+    specifiers::{Sequel, Specified, specifiers},
 };
 use crate::{
     generated::{Kind, ast},
-    types::{
-        marks::{TOO_DEEP, mark},
-        primitives::ELLIPSIS,
-    },
+    tag,
+    types::{marks::TOO_DEEP, primitives::ELLIPSIS},
     vocabulary::scope,
 };
 
+/// The type and the attributes that specifiers and a declarator give together.
+pub(super) struct Declared {
+    pub(super) ty: TypeId,
+    pub(super) attributes: Vec<AnnotationId>,
+    /// The sizes of its arrays that may be variable. They run only if they are given a parent.
+    pub(super) sizes: Vec<NodeId>,
+}
+
+impl Declared {
+    pub(super) fn plain(ty: TypeId) -> Self {
+        Self { ty, attributes: Vec::new(), sizes: Vec::new() }
+    }
+
+    /// The statement that works out its sizes, if any may be variable.
+    pub(super) fn sizing(&self, b: &mut Builder<'_>, at: impl Ranged) -> Option<NodeId> {
+        (!self.sizes.is_empty()).then(|| own_node(b, tag::ARRAY_SIZES, &self.sizes, at))
+    }
+
+    pub(super) fn add_attributes(
+        &mut self,
+        b: &mut Builder<'_>,
+        trailing: impl IntoIterator<Item = ast::Annotation>,
+    ) {
+        self.attributes.extend(attributes(b, trailing));
+    }
+
+    /// Gives `decl`, which is written as `whole`, the attributes and the modifiers that they spell.
+    pub(super) fn annotate(&self, b: &mut Builder<'_>, decl: DeclId, whole: impl Ranged) {
+        b.modify(decl, modifiers_of(b, &self.attributes));
+        b.annotate(decl, &self.attributes);
+        b.extend(decl, whole);
+    }
+}
+
 /// A declarator and those in parentheses inside it, outermost first.
-fn layers(syntax: Option<ast::Declarator>) -> impl Iterator<Item = ast::Declarator> {
+pub(super) fn layers(syntax: Option<ast::Declarator>) -> impl Iterator<Item = ast::Declarator> {
     iter::successors(syntax, ast::Declarator::inner)
 }
 
@@ -34,31 +70,29 @@ pub(super) fn name_of(syntax: &ast::Declarator) -> Option<SyntaxToken<Kind>> {
     layers(Some(syntax.clone())).last()?.name()
 }
 
-/// The parameters, if it declares a function.
-pub(super) fn own_parameters(syntax: &ast::Declarator) -> Option<ast::ParamList> {
+/// The brackets or the parameters that make what it declares an array or a function.
+pub(super) fn own_suffix(syntax: &ast::Declarator) -> Option<ast::DeclaratorSuffix> {
     let derived = layers(Some(syntax.clone()))
         .filter(|it| it.stars().next().is_some() || it.declarator_suffixs().next().is_some());
-    match derived.last()?.declarator_suffixs().next()? {
+    derived.last()?.declarator_suffixs().next()
+}
+
+/// The parameters, if it declares a function.
+pub(super) fn own_parameters(syntax: &ast::Declarator) -> Option<ast::ParamList> {
+    match own_suffix(syntax)? {
         ast::DeclaratorSuffix::ParamList(list) => Some(list),
         ast::DeclaratorSuffix::Dimension(_) => None,
     }
 }
 
-/// The annotations inside a declarator that belong to what it declares. One that stands before a
-/// `*` belongs to a type on the way, unless it starts the whole declarator.
-pub(super) fn own_annotations(syntax: &ast::Declarator) -> Vec<ast::Annotation> {
-    let all: Vec<_> = layers(Some(syntax.clone())).flat_map(|it| it.annotations()).collect();
-    if all.is_empty() {
-        return all;
-    }
-    let stars = || layers(Some(syntax.clone())).flat_map(|it| it.stars());
-    let (Some(first), Some(last)) = (stars().next(), stars().last()) else { return all };
-    let is_own = |it: &ast::Annotation| {
-        let (start, is_outermost) =
-            (it.range().start(), it.syntax().parent().as_ref() == Some(syntax.syntax()));
-        start > last.range().start() || (is_outermost && start < first.range().start())
-    };
-    all.into_iter().filter(is_own).collect()
+/// Whether an `annotation` inside `whole` belongs to what that declares. One that stands before a `*`
+/// belongs to a type on the way, unless it starts the whole declarator.
+fn is_of_declared(annotation: &ast::Annotation, whole: &ast::Declarator) -> bool {
+    let start = annotation.range().start();
+    let starts_whole = annotation.syntax().parent().as_ref() == Some(whole.syntax())
+        && whole.stars().next().is_none_or(|first| start < first.range().start());
+    let mut stars = layers(Some(whole.clone())).flat_map(|it| it.stars());
+    starts_whole || stars.all(|it| it.range().start() < start)
 }
 
 pub(super) fn is_pointer(syntax: &ast::Declarator) -> bool {
@@ -70,64 +104,82 @@ pub(super) fn type_name(
     syntax: Option<ast::TypeName>,
     whole: impl Ranged,
 ) -> TypeId {
-    let base = specifiers(
-        b,
-        syntax.as_ref().and_then(ast::TypeName::specifiers),
-        Sequel::Declarators,
-        whole,
-    )
-    .ty;
-    declarator(b, base, syntax.and_then(|it| it.declarator()))
+    sized_type_name(b, syntax, whole).ty
+}
+
+/// Like [`type_name`], for where the sizes of its arrays run.
+pub(super) fn sized_type_name(
+    b: &mut Builder<'_>,
+    syntax: Option<ast::TypeName>,
+    whole: impl Ranged,
+) -> Declared {
+    let shared = syntax.as_ref().and_then(ast::TypeName::specifiers);
+    let specified = specifiers(b, shared, Sequel::Declarators, whole);
+    let declared = declarator(b, &specified, syntax.and_then(|it| it.declarator()));
+    b.annotate(Carrier::Type(declared.ty), &declared.attributes);
+    declared
 }
 
 pub(super) fn declarator(
     b: &mut Builder<'_>,
-    base: TypeId,
+    specified: &Specified,
     syntax: Option<ast::Declarator>,
-) -> TypeId {
-    derive(b, base, syntax, prototype)
+) -> Declared {
+    derive(b, specified, syntax, prototype)
 }
 
 /// `parameters` gives the types of each list of them.
 pub(super) fn derive(
     b: &mut Builder<'_>,
-    mut ty: TypeId,
+    specified: &Specified,
     syntax: Option<ast::Declarator>,
     mut parameters: impl FnMut(&mut Builder<'_>, &ast::ParamList) -> Vec<TypeId>,
-) -> TypeId {
+) -> Declared {
+    let mut so_far =
+        Declared { attributes: specified.attributes.clone(), ..Declared::plain(specified.ty) };
+    let Some(whole) = syntax else { return so_far };
     // Types are printed and compared by recursion, so one with too many layers is not known.
     let mut depth = 0;
     let mut add = |b: &mut Builder<'_>, written, at: &ast::Declarator| {
         depth += 1;
-        let ty = b.ty(if depth <= NESTING_LIMIT { written } else { WrittenType::Missing }, at);
         if depth == NESTING_LIMIT + 1 {
-            mark(b, TOO_DEEP, ty, at);
+            b.ty(WrittenType::Extension { tag: TOO_DEEP, parts: Box::default() }, at);
         }
-        ty
+        b.ty(if depth <= NESTING_LIMIT { written } else { WrittenType::Missing }, at)
     };
-    for layer in layers(syntax) {
-        layer.annotations().for_each(|it| annotation(b, it));
-        ty = layer.stars().fold(ty, |target, _| add(b, WrittenType::Pointer(target), &layer));
+    for layer in layers(Some(whole.clone())) {
+        let (own, of_type): (Vec<_>, Vec<_>) =
+            layer.annotations().partition(|it| is_of_declared(it, &whole));
+        let of_type = attributes(b, of_type);
+        so_far.add_attributes(b, own);
+        for qualifiers in pointers(&layer) {
+            so_far.ty = add(b, WrittenType::Pointer(so_far.ty), &layer);
+            qualify(b, so_far.ty, qualifiers);
+        }
+        b.annotate(Carrier::Type(so_far.ty), &of_type);
         for suffix in layer.declarator_suffixs().collect::<Vec<_>>().into_iter().rev() {
             let written = match suffix {
-                ast::DeclaratorSuffix::Dimension(it) => WrittenType::Array {
-                    element: ty,
-                    length: it.expr().and_then(|it| length(b, it)),
-                },
+                ast::DeclaratorSuffix::Dimension(it) => {
+                    let length = it.expr().and_then(|it| length(b, it, &mut so_far.sizes));
+                    WrittenType::Array { element: so_far.ty, length }
+                }
                 ast::DeclaratorSuffix::ParamList(it) => {
-                    signature(with_stack(|| parameters(b, &it)), ty, &it, b)
+                    signature(with_stack(|| parameters(b, &it)), so_far.ty, &it, b)
                 }
             };
-            ty = add(b, written, &layer);
+            so_far.ty = add(b, written, &layer);
         }
     }
-    ty
+    so_far
 }
 
-fn length(b: &mut Builder<'_>, syntax: ast::Expr) -> Option<u64> {
+/// A size with a name in it may be variable, and is added to `sizes`.
+fn length(b: &mut Builder<'_>, syntax: ast::Expr, sizes: &mut Vec<NodeId>) -> Option<u64> {
     let value = constant_value(b, &syntax);
     if value.is_none() {
-        expr(b, syntax);
+        let may_vary = has_descendant(syntax.syntax(), |it| it == Kind::NameExpr);
+        let size = operand(b, syntax);
+        sizes.extend(may_vary.then_some(size));
     }
     value?.try_into().ok()
 }
@@ -163,23 +215,26 @@ pub(super) fn real_parameters(list: &ast::ParamList) -> impl Iterator<Item = ast
     })
 }
 
-pub(super) fn parameter_type(b: &mut Builder<'_>, syntax: &ast::Param) -> TypeId {
-    let base = specifiers(b, syntax.specifiers(), Sequel::Declarators, syntax).ty;
-    let ty = declarator(b, base, syntax.declarator());
-    syntax.annotations().for_each(|it| annotation(b, it));
-    ty
+pub(super) fn parameter(b: &mut Builder<'_>, syntax: &ast::Param) -> Declared {
+    let specified = specifiers(b, syntax.specifiers(), Sequel::Declarators, syntax);
+    let mut declared = declarator(b, &specified, syntax.declarator());
+    declared.add_attributes(b, syntax.annotations());
+    b.annotate(Carrier::Parameter(declared.ty), &declared.attributes);
+    declared
 }
 
 pub(super) fn declare_parameter(
     b: &mut Builder<'_>,
     syntax: &ast::Param,
-    ty: TypeId,
+    declared: &Declared,
     modifiers: Modifiers,
 ) {
     let Some(name) = syntax.declarator().and_then(|it| name_of(&it)) else { return };
     let decl = b.declare_at(SymbolKind::PARAMETER, name, syntax.range().end());
-    b.set_type(decl, ty);
+    b.set_type(decl, declared.ty);
+    declared.annotate(b, decl, syntax);
     b.modify(decl, modifiers);
+    modify_parameter(b, decl, syntax.specifiers(), syntax.declarator());
 }
 
 /// The parameters of anything but a function's definition.
@@ -193,12 +248,14 @@ pub(super) fn prototype(b: &mut Builder<'_>, list: &ast::ParamList) -> Vec<TypeI
         other => matches!(other, Kind::Record | Kind::Enum),
     });
     let open = may_declare.then(|| b.enter(scope::PROTOTYPE, list));
-    let types = real_parameters(list).map(|parameter| {
-        let ty = parameter_type(b, &parameter);
-        declare_parameter(b, &parameter, ty, Modifiers::FORWARD);
-        ty
+    let types = real_parameters(list).map(|syntax| {
+        let declared = parameter(b, &syntax);
+        declare_parameter(b, &syntax, &declared, Modifiers::FORWARD);
+        declared.ty
     });
     let types = types.collect();
-    open.into_iter().for_each(|it| b.leave(it));
+    if let Some(open) = open {
+        b.leave(open);
+    }
     types
 }

@@ -6,20 +6,16 @@ use scopewell_frontend::{
 };
 
 use super::{
-    declarators::type_name,
+    declarators::{sized_type_name, type_name},
     initializers::{designator, list},
     literals::literal,
     operators, own_node,
-    specifiers::has_qualifier,
     statements::block,
 };
 use crate::{
-    generated::ast,
+    generated::{Kind, ast},
     tag,
-    types::{
-        marks::{QUALIFIED, mark},
-        primitives::DEFAULT,
-    },
+    types::primitives::DEFAULT,
     vocabulary::lookup,
 };
 
@@ -49,7 +45,7 @@ pub(super) fn expr(b: &mut Builder<'_>, syntax: ast::Expr) -> NodeId {
         }
         ast::Expr::SizeofExpr(it) => match it.expr().map(|operand| expr(b, operand)) {
             Some(operand) => own_node(b, tag::SIZEOF, &[operand], it),
-            None => typed(b, tag::SIZEOF, it.type_name(), &it, |_| Vec::new()),
+            None => size_of_type(b, &it),
         },
         ast::Expr::CastExpr(it) => {
             let ty = type_name(b, it.type_name(), &it);
@@ -86,19 +82,23 @@ fn typed(
     b.with_types(node, [ty])
 }
 
+/// `_Alignof` evaluates no size.
+fn size_of_type(b: &mut Builder<'_>, syntax: &ast::SizeofExpr) -> NodeId {
+    let declared = sized_type_name(b, syntax.type_name(), syntax);
+    let is_size = syntax.syntax().first_token().is_some_and(|it| it.kind() == Kind::SizeofKw);
+    let node = match &declared.sizes[..] {
+        sizes @ [_, ..] if is_size => own_node(b, tag::SIZEOF_ARRAY, sizes, syntax),
+        _ => own_node(b, tag::SIZEOF, &[], syntax),
+    };
+    b.with_types(node, [declared.ty])
+}
+
 fn selection(b: &mut Builder<'_>, syntax: &ast::GenericExpr) -> NodeId {
     let (mut children, mut types) =
         (vec![b.required(syntax.expr(), syntax, expr)], Vec::<TypeId>::new());
     for association in syntax.associations() {
         types.push(match association.type_name() {
-            Some(written) => {
-                let is_qualified = has_qualifier(written.specifiers(), written.declarator());
-                let ty = type_name(b, Some(written), &association);
-                if is_qualified {
-                    mark(b, QUALIFIED, ty, &association);
-                }
-                ty
-            }
+            Some(written) => type_name(b, Some(written), &association),
             None => b.primitive(Some(&DEFAULT), &association),
         });
         children.push(b.required(association.expr(), association, expr));

@@ -10,12 +10,14 @@ use scopewell_frontend::{
 };
 
 use super::{
+    attributes::has_attribute,
     declarators::{
-        declarator, declare_parameter, derive, name_of, overloaded, own_annotations,
-        own_parameters, parameter_type, prototype, real_parameters,
+        Declared, declarator, declare_parameter, derive, name_of, overloaded, own_parameters,
+        parameter, prototype, real_parameters,
     },
     labels,
-    specifiers::{Sequel, annotation, has_attribute, says_no_return, specifiers},
+    modifiers::{QUALIFIERS, modify_parameter},
+    specifiers::{Sequel, specifiers},
     statements::sequence,
 };
 use crate::{
@@ -26,7 +28,6 @@ use crate::{
 
 pub(super) fn head(b: &mut Builder<'_>, syntax: &ast::Function) {
     let specified = specifiers(b, syntax.specifiers(), Sequel::Declarators, syntax);
-    syntax.annotations().for_each(|it| annotation(b, it));
     let shape = syntax.declarator();
     let (name, own) = (shape.as_ref().and_then(name_of), shape.as_ref().and_then(own_parameters));
     let is_main = name.as_ref().is_some_and(|it| it.text() == "main");
@@ -39,49 +40,43 @@ pub(super) fn head(b: &mut Builder<'_>, syntax: &ast::Function) {
         .filter(defines_type)
         .map(|list| b.enter(scope::PROTOTYPE, list.range().cover_offset(syntax.range().end())));
     let mut own_types = Vec::new();
-    let mut ty = derive(b, specified.ty, shape, |b, list| {
+    let mut declared = derive(b, &specified, shape, |b, list| {
         if Some(list) != own.as_ref() {
             return prototype(b, list);
         }
         own_types = parameter_types(b, list);
         own_types.clone()
     });
-    let leading = syntax.specifiers().into_iter().flat_map(|it| it.annotations());
-    let inner = syntax.declarator().into_iter().flat_map(|it| own_annotations(&it));
-    let annotations: Vec<_> = leading.chain(inner).chain(syntax.annotations()).collect();
-    let is_overloaded = has_attribute(annotations.iter().cloned(), "overloadable");
+    declared.add_attributes(b, syntax.annotations());
+    let is_overloaded = has_attribute(b, &declared.attributes, &["overloadable"]);
     if is_overloaded {
-        ty = overloaded(b, own_types, syntax);
+        declared.ty = overloaded(b, own_types, syntax);
     }
     if let Some(decl) = decl {
-        let mut modifiers = specified.modifiers & Modifiers::STATIC;
-        modifiers.set(Modifiers::LINKED, modifiers.is_empty() && b.is_outermost());
+        let written = specified.modifiers - QUALIFIERS;
+        let mut modifiers = written - Modifiers::EXTERN;
+        modifiers.set(Modifiers::LINKED, !written.contains(Modifiers::STATIC) && b.is_outermost());
         // GNU C lets an ordinary definition follow one that is `extern inline`.
-        modifiers.set(
-            Modifiers::FORWARD,
-            specified.is_inline && specified.modifiers.contains(Modifiers::EXTERN),
-        );
+        modifiers.set(Modifiers::FORWARD, written.contains(Modifiers::EXTERN | Modifiers::INLINE));
         modifiers.set(Modifiers::REPEATABLE, is_overloaded);
         modifiers.set(Modifiers::MAIN, is_main);
-        modifiers |= specified.modifiers & Modifiers::NO_RETURN;
-        if says_no_return(annotations.into_iter()) {
-            modifiers |= Modifiers::NO_RETURN;
-        }
         b.modify(decl, modifiers);
-        b.set_type(decl, ty);
+        b.written_modifiers(decl, written);
+        b.set_type(decl, declared.ty);
+        declared.annotate(b, decl, syntax);
     }
     b.body(decl, syntax.syntax());
-    open.into_iter().for_each(|it| b.leave(it));
+    if let Some(open) = open {
+        b.leave(open);
+    }
 }
 
 fn parameter_types(b: &mut Builder<'_>, list: &ast::ParamList) -> Vec<TypeId> {
-    real_parameters(list)
-        .map(
-            |it| {
-                if may_name_parameter(&it) { b.primitive(None, it) } else { parameter_type(b, &it) }
-            },
-        )
-        .collect()
+    let each = real_parameters(list).map(|it| match may_name_parameter(&it) {
+        true => b.primitive(None, it),
+        false => parameter(b, &it).ty,
+    });
+    each.collect()
 }
 
 /// Only the body sees the parameters, so it lowers a type like that of `double rows[n]`.
@@ -98,11 +93,12 @@ pub(super) fn body(b: &mut Builder<'_>, syntax: &ast::Function) {
         .unwrap_or(syntax.range());
     b.scope(ScopeKind::FUNCTION, start.cover_offset(syntax.range().end()), |b| {
         labels::declare_for_function(b, syntax.syntax());
+        let mut sizings = Vec::new();
         if let Some(list) = &list {
-            typed_parameters(b, list);
-            old_style_parameters(b, list, syntax);
+            typed_parameters(b, list, &mut sizings);
+            old_style_parameters(b, list, syntax, &mut sizings);
         }
-        b.required(syntax.block(), syntax, code);
+        b.required(syntax.block(), syntax, |b, block| code(b, sizings, block));
     });
 }
 
@@ -113,32 +109,43 @@ pub(super) fn block_literal(b: &mut Builder<'_>, syntax: &ast::BlockLiteral) {
             specifiers(b, Some(result), Sequel::Declarators, syntax);
         }
         let list = syntax.declarator().and_then(|it| own_parameters(&it));
-        for parameter in list.iter().flat_map(real_parameters) {
-            let ty = parameter_type(b, &parameter);
-            declare_parameter(b, &parameter, ty, Modifiers::empty());
+        let mut sizings = Vec::new();
+        for syntax in list.iter().flat_map(real_parameters) {
+            let declared = parameter(b, &syntax);
+            sizings.extend(declared.sizing(b, &syntax));
+            declare_parameter(b, &syntax, &declared, Modifiers::empty());
         }
-        b.required(syntax.block(), syntax, code);
+        b.required(syntax.block(), syntax, |b, block| code(b, sizings, block));
     });
 }
 
-/// The outermost block, which shares the scope of the parameters.
-fn code(b: &mut Builder<'_>, block: ast::Block) -> NodeId {
-    let statements = sequence(b, block.stmts());
+/// The outermost block, which shares the scope of the parameters. It starts with the `statements` that
+/// work out their sizes.
+fn code(b: &mut Builder<'_>, mut statements: Vec<NodeId>, block: ast::Block) -> NodeId {
+    statements.extend(sequence(b, block.stmts()));
     b.plain_block(statements, block)
 }
 
-fn typed_parameters(b: &mut Builder<'_>, list: &ast::ParamList) {
-    for (index, parameter) in real_parameters(list).enumerate() {
-        let ty = match may_name_parameter(&parameter) {
-            true => parameter_type(b, &parameter),
-            false => b.ty(WrittenType::Parameter(index), &parameter),
+fn typed_parameters(b: &mut Builder<'_>, list: &ast::ParamList, sizings: &mut Vec<NodeId>) {
+    for (index, syntax) in real_parameters(list).enumerate() {
+        let declared = if may_name_parameter(&syntax) {
+            parameter(b, &syntax)
+        } else {
+            // The outline has its attributes, with its type.
+            Declared::plain(b.ty(WrittenType::Parameter(index), &syntax))
         };
-        declare_parameter(b, &parameter, ty, Modifiers::empty());
+        sizings.extend(declared.sizing(b, &syntax));
+        declare_parameter(b, &syntax, &declared, Modifiers::empty());
     }
 }
 
 /// `f(a, b) char *b; { ... }`, where `a` is an `int`.
-fn old_style_parameters(b: &mut Builder<'_>, list: &ast::ParamList, function: &ast::Function) {
+fn old_style_parameters(
+    b: &mut Builder<'_>,
+    list: &ast::ParamList,
+    function: &ast::Function,
+    sizings: &mut Vec<NodeId>,
+) {
     let declarators =
         |it: &ast::Declaration| it.init_declarators().filter_map(|it| it.declarator());
     let typed =
@@ -149,10 +156,16 @@ fn old_style_parameters(b: &mut Builder<'_>, list: &ast::ParamList, function: &a
         b.declare(SymbolKind::PARAMETER, name, Some(ty));
     }
     for declaration in function.declarations() {
-        let base = specifiers(b, declaration.specifiers(), Sequel::Declarators, &declaration).ty;
-        for shape in declarators(&declaration) {
-            let ty = declarator(b, base, Some(shape.clone()));
-            name_of(&shape).map(|name| b.declare(SymbolKind::PARAMETER, name, Some(ty)));
+        let specified = specifiers(b, declaration.specifiers(), Sequel::Declarators, &declaration);
+        for one in declaration.init_declarators() {
+            let mut declared = declarator(b, &specified, one.declarator());
+            declared.add_attributes(b, one.annotations());
+            sizings.extend(declared.sizing(b, &one));
+            if let Some(name) = one.declarator().and_then(|it| name_of(&it)) {
+                let decl = b.declare(SymbolKind::PARAMETER, name, Some(declared.ty));
+                declared.annotate(b, decl, &declaration);
+                modify_parameter(b, decl, declaration.specifiers(), one.declarator());
+            }
         }
     }
 }

@@ -1,23 +1,28 @@
-//! The type and the storage class that a declaration's declarators share.
+//! The type, the storage class and the attributes that a declaration's declarators share.
 
 use scopewell_frontend::{
-    hir::{Access, Builder, Modifiers, TypeId, WrittenType},
-    syntax::{Ranged, ast::AstNode, with_stack},
+    hir::{Access, AnnotationId, Builder, Carrier, Fact, Modifiers, TypeId, WrittenType},
+    syntax::{Ranged, SyntaxKind, ast::AstNode, with_stack},
 };
 
-use super::{declarators::type_name, expressions::expr, tags};
+use super::{
+    attributes::{attributes, operand},
+    declarators::type_name,
+    modifiers::{self, QUALIFIERS, qualify},
+    tags,
+};
 use crate::{
     generated::{Kind, ast},
     types::primitives::{self, BIT_PRECISE},
     vocabulary::lookup,
 };
 
-#[derive(Clone, Copy)]
 pub(super) struct Specified {
     pub(super) ty: TypeId,
+    /// The storage classes, the function specifiers and the qualifiers of `ty`.
     pub(super) modifiers: Modifiers,
+    pub(super) attributes: Vec<AnnotationId>,
     pub(super) is_typedef: bool,
-    pub(super) is_inline: bool,
     /// Whether the initializer gives the type.
     pub(super) is_inferred: bool,
 }
@@ -39,24 +44,18 @@ pub(super) fn specifiers(
     sequel: Sequel<'_>,
     whole: impl Ranged,
 ) -> Specified {
-    let words: Vec<_> =
-        syntax.iter().flat_map(|it| it.storage_classs().chain(it.qualifiers())).collect();
-    let has = |word: &str| words.iter().any(|it| it.text().trim_matches('_') == word);
-    let mut modifiers = Modifiers::empty();
-    modifiers.set(Modifiers::STATIC, has("static"));
-    modifiers.set(Modifiers::EXTERN, has("extern"));
-    modifiers.set(Modifiers::CONST, has("const") || has("constexpr"));
-    modifiers.set(Modifiers::NO_RETURN, has("Noreturn"));
-    syntax.iter().flat_map(ast::Specifiers::annotations).for_each(|it| annotation(b, it));
+    let modifiers = syntax.as_ref().map(|it| modifiers::keywords(it.syntax())).unwrap_or_default();
+    let is_typedef = syntax.as_ref().is_some_and(is_typedef);
+    let (of_tag, own) = syntax.as_ref().map(split_annotations).unwrap_or_default();
+    let attributes = attributes(b, own);
     let keywords: Vec<_> = syntax.iter().flat_map(ast::Specifiers::type_keywords).collect();
     let keywords: Vec<_> = keywords.iter().map(|it| it.text().trim_matches('_')).collect();
-    let given = syntax
-        .iter()
-        .flat_map(ast::Specifiers::type_specifiers)
-        .map(|it| with_stack(|| specifier(b, it, sequel)))
-        .last();
-    let is_inferred =
-        keywords.contains(&"auto_type") || (has("auto") && keywords.is_empty() && given.is_none());
+    let (mut given, mut of_tag) = (None, of_tag.into_iter());
+    for it in syntax.iter().flat_map(ast::Specifiers::type_specifiers) {
+        given = Some(with_stack(|| specifier(b, it, sequel, &mut of_tag)));
+    }
+    let is_inferred = keywords.contains(&"auto_type")
+        || (modifiers.contains(Modifiers::AUTO) && keywords.is_empty() && given.is_none());
     let at = syntax.as_ref().map_or(whole.range(), Ranged::range);
     let ty = match given {
         // `_Complex _Float32` is not modelled.
@@ -66,78 +65,82 @@ pub(super) fn specifiers(
         Some(given) => given,
         None => b.primitive(syntax.and_then(|_| primitives::spelled(&keywords)), at),
     };
-    Specified { ty, modifiers, is_typedef: has("typedef"), is_inline: has("inline"), is_inferred }
+    qualify(b, ty, modifiers & QUALIFIERS);
+    Specified { ty, modifiers, attributes, is_typedef, is_inferred }
 }
 
-fn specifier(b: &mut Builder<'_>, syntax: ast::TypeSpecifier, sequel: Sequel<'_>) -> TypeId {
+pub(super) fn is_typedef(syntax: &ast::Specifiers) -> bool {
+    syntax.storage_classs().any(|it| it.text() == "typedef")
+}
+
+/// The annotations of a struct, a union or an enum that are written right after its `}`, and the others.
+fn split_annotations(syntax: &ast::Specifiers) -> (Vec<ast::Annotation>, Vec<ast::Annotation>) {
+    let (mut of_tag, mut others, mut follows_braces) = (Vec::new(), Vec::new(), false);
+    if syntax.annotations().next().is_none() {
+        return (of_tag, others);
+    }
+    for element in syntax.syntax().children_with_tokens().filter(|it| !it.kind().is_trivia()) {
+        let node = element.into_node();
+        match node.clone().and_then(ast::Annotation::cast) {
+            Some(it @ ast::Annotation::Attribute(_)) if follows_braces => of_tag.push(it),
+            annotation => {
+                others.extend(annotation);
+                let last = node.and_then(|it| it.last_child()).map(|it| it.kind());
+                follows_braces = matches!(last, Some(Kind::MemberList | Kind::EnumeratorList));
+            }
+        }
+    }
+    (of_tag, others)
+}
+
+fn specifier(
+    b: &mut Builder<'_>,
+    syntax: ast::TypeSpecifier,
+    sequel: Sequel<'_>,
+    trailing: impl Iterator<Item = ast::Annotation>,
+) -> TypeId {
     match syntax {
         ast::TypeSpecifier::TypedefName(it) => match it.name() {
             Some(name) => b.named_type(None, name),
             None => b.primitive(None, it),
         },
-        ast::TypeSpecifier::Record(it) => tags::record(b, &it, sequel),
-        ast::TypeSpecifier::Enum(it) => tags::enumeration(b, &it, sequel),
+        ast::TypeSpecifier::Record(it) => {
+            let ty = tags::record(b, &it, sequel);
+            annotate_tag(b, ty, it.annotations().chain(trailing))
+        }
+        ast::TypeSpecifier::Enum(it) => {
+            let ty = tags::enumeration(b, &it, sequel);
+            annotate_tag(b, ty, it.annotations().chain(trailing))
+        }
         ast::TypeSpecifier::AtomicType(it) => type_name(b, it.type_name(), &it),
         ast::TypeSpecifier::BitInt(it) => {
-            it.expr().map(|width| expr(b, width));
-            b.primitive(Some(&BIT_PRECISE), it)
+            let width = it.expr().map(|width| operand(b, width));
+            let ty = b.primitive(Some(&BIT_PRECISE), it);
+            b.facts(Carrier::Type(ty), width.map(Fact::Width));
+            ty
         }
-        ast::TypeSpecifier::Typeof(it) => match it.expr().map(|operand| expr(b, operand)) {
-            Some(operand) => {
-                b.never_evaluate(operand);
-                b.ty(WrittenType::Of(operand), it)
+        ast::TypeSpecifier::Typeof(it) => match it.expr().map(|value| operand(b, value)) {
+            Some(value) => {
+                b.never_evaluate(value);
+                b.ty(WrittenType::Of(value), it)
             }
             None => type_name(b, it.type_name(), &it),
         },
     }
 }
 
-/// Whether a qualifier is among `specifiers` or in `shape`, or a `typeof` that may bring one.
-pub(super) fn has_qualifier(
-    specifiers: Option<ast::Specifiers>,
-    shape: Option<ast::Declarator>,
-) -> bool {
-    let qualifies = |kind| matches!(kind, Kind::Qualifier | Kind::AtomicType | Kind::Typeof);
-    let own = specifiers.into_iter().flat_map(|it| it.syntax().children_with_tokens());
-    let layers = std::iter::successors(shape, ast::Declarator::inner);
-    own.chain(layers.flat_map(|it| it.syntax().children_with_tokens()))
-        .any(|it| qualifies(it.kind()))
-}
-
-pub(super) fn annotation(b: &mut Builder<'_>, syntax: ast::Annotation) {
-    match syntax {
-        ast::Annotation::Attribute(_) => {}
-        ast::Annotation::Alignment(it) => {
-            it.expr().map(|operand| expr(b, operand));
-            it.type_name().map(|ty| type_name(b, Some(ty), &it));
-        }
-        ast::Annotation::UnknownMacro(it) => unknown_macro(b, it),
-    }
+fn annotate_tag(
+    b: &mut Builder<'_>,
+    ty: TypeId,
+    syntax: impl Iterator<Item = ast::Annotation>,
+) -> TypeId {
+    let attributes = attributes(b, syntax);
+    b.annotate(tags::carrier(b, ty), &attributes);
+    ty
 }
 
 pub(super) fn unknown_macro(b: &mut Builder<'_>, syntax: ast::UnknownMacro) {
-    syntax.name().map(|name| b.reference(name, lookup::MISSING_MACRO, Access::Mention));
-}
-
-/// Whether one of `annotations` is an attribute that mentions `word`, with or without underscores.
-pub(super) fn has_attribute(
-    mut annotations: impl Iterator<Item = ast::Annotation>,
-    word: &str,
-) -> bool {
-    annotations.any(|annotation| {
-        let mut tokens =
-            annotation.syntax().children_with_tokens().filter_map(|it| it.into_token());
-        tokens.any(|it| it.text().trim_matches('_') == word)
-    })
-}
-
-/// Whether one of a declaration's `annotations` says that a call of what it declares never returns.
-pub(super) fn says_no_return(mut annotations: impl Iterator<Item = ast::Annotation>) -> bool {
-    annotations.any(|annotation| {
-        let mut elements = annotation.syntax().green().children();
-        elements.any(|it| {
-            it.as_token()
-                .is_some_and(|it| matches!(it.text().trim_matches('_'), "noreturn" | "Noreturn"))
-        })
-    })
+    if let Some(name) = syntax.name() {
+        b.reference(name, lookup::MISSING_MACRO, Access::Mention);
+    }
 }

@@ -1,28 +1,47 @@
 //! Structs, unions and enums.
 
 use scopewell_frontend::{
-    hir::{Builder, DeclId, Ident, Modifiers, SymbolKind, TypeId, WrittenType},
-    syntax::{Ranged, SyntaxToken, ast::AstNode},
+    hir::{
+        Builder, Carrier, DeclId, Fact, Ident, Modifiers, NodeId, SymbolKind, TypeId, WrittenType,
+    },
+    syntax::{Ranged, SyntaxToken, TextRange, ast::AstNode},
 };
 
 use super::{
-    declarators::{declarator, name_of},
+    attributes::{attributes, operand},
+    declarators::{Declared, declarator, name_of},
     expressions::expr,
-    specifiers::{Sequel, annotation, specifiers},
+    modifiers::{QUALIFIERS, of_declared},
+    specifiers::{Sequel, specifiers},
     statements::statement,
 };
 use crate::{
     generated::{Kind, ast},
-    types::{
-        marks::{BIT_FIELD, mark},
-        primitives::{INT, UNTAGGED_ENUM},
-    },
+    types::primitives::{INT, UNTAGGED_ENUM},
     unit::dialect,
     vocabulary::{NO_NAME, kind, lookup, scope},
 };
 
+/// A member whose type is lowered, and which is not declared yet.
+struct Member {
+    /// A bit-field that is only padding has none.
+    name: Option<(SymbolKind, Ident)>,
+    declared: Declared,
+    written: Modifiers,
+    width: Option<NodeId>,
+    whole: TextRange,
+}
+
+/// What carries the facts that are written on the struct, union or enum `ty`. Neither an untagged enum
+/// nor a mere mention has a declaration there.
+pub(super) fn carrier(b: &Builder<'_>, ty: TypeId) -> Carrier {
+    match b.lowered()[ty] {
+        WrittenType::Declared(decl) => Carrier::Decl(decl),
+        _ => Carrier::Type(ty),
+    }
+}
+
 pub(super) fn record(b: &mut Builder<'_>, syntax: &ast::Record, sequel: Sequel<'_>) -> TypeId {
-    syntax.annotations().for_each(|it| annotation(b, it));
     let Some(keyword) = syntax.keyword() else { return b.primitive(None, syntax) };
     let (tagged, untagged) = match keyword.kind() {
         Kind::UnionKw => (kind::UNION, kind::UNTAGGED_UNION),
@@ -37,6 +56,7 @@ pub(super) fn record(b: &mut Builder<'_>, syntax: &ast::Record, sequel: Sequel<'
         b.modify(decl, Modifiers::IMPLICIT);
         decl
     });
+    b.extend(decl, syntax);
     members(b, decl, &list);
     b.ty(WrittenType::Declared(decl), syntax)
 }
@@ -66,6 +86,7 @@ fn mention(
         (Some(name), Sequel::Nothing) => {
             let decl = b.declare(kind, name, None);
             b.modify(decl, Modifiers::FORWARD);
+            b.extend(decl, &whole);
             WrittenType::Declared(decl)
         }
         (Some(name), _) => WrittenType::Named {
@@ -87,8 +108,21 @@ fn members(b: &mut Builder<'_>, owner: DeclId, list: &ast::MemberList) {
         }
     }
     b.members(Some(owner), scope::MEMBERS, list, |b| {
-        for (kind, name, ty) in members {
-            let decl = b.declare(kind, name, Some(ty));
+        let mut position = 0;
+        for Member { name, declared, written, width, whole } in members {
+            let Some((kind, name)) = name else {
+                b.facts(
+                    owner,
+                    width.map(|width| Fact::Padding { ty: declared.ty, width, position }),
+                );
+                continue;
+            };
+            position += 1;
+            let decl = b.declare(kind, name, Some(declared.ty));
+            declared.annotate(b, decl, whole);
+            b.written_modifiers(decl, written);
+            b.modify(decl, written & QUALIFIERS);
+            b.facts(decl, width.map(Fact::Width));
             if kind == kind::ANONYMOUS_MEMBER {
                 b.modify(decl, Modifiers::IMPLICIT);
             }
@@ -96,54 +130,59 @@ fn members(b: &mut Builder<'_>, owner: DeclId, list: &ast::MemberList) {
     });
 }
 
-fn member_types(
-    b: &mut Builder<'_>,
-    syntax: &ast::Declaration,
-    members: &mut Vec<(SymbolKind, Ident, TypeId)>,
-) {
-    let base = specifiers(b, syntax.specifiers(), Sequel::Declarators, syntax).ty;
+fn member_types(b: &mut Builder<'_>, syntax: &ast::Declaration, members: &mut Vec<Member>) {
+    let specified = specifiers(b, syntax.specifiers(), Sequel::Declarators, syntax);
+    let whole = syntax.range();
     for member in syntax.init_declarators() {
-        let ty = declarator(b, base, member.declarator());
-        if let Some(width) = member.bit_width().and_then(|it| it.expr()) {
-            expr(b, width);
-            mark(b, BIT_FIELD, ty, &member);
-        }
-        member.annotations().for_each(|it| annotation(b, it));
-        members.extend(
-            member
-                .declarator()
-                .and_then(|it| name_of(&it))
-                .map(|name| (kind::MEMBER, name.into(), ty)),
-        );
+        let mut declared = declarator(b, &specified, member.declarator());
+        let width = member.bit_width().and_then(|it| it.expr()).map(|it| operand(b, it));
+        declared.add_attributes(b, member.annotations());
+        let name = member.declarator().and_then(|it| name_of(&it));
+        let name = name.map(|name| (kind::MEMBER, name.into()));
+        let written = of_declared(specified.modifiers, member.declarator());
+        members.push(Member { name, declared, written, width, whole });
     }
     if syntax.init_declarators().next().is_none() {
         // Compilers differ on whether a tag or a typedef name may stand here too. A missing macro may.
         let last = syntax.specifiers().and_then(|it| it.syntax().last_child());
-        let is_anonymous = last.as_ref().is_some_and(|it| it.kind() != Kind::Enum);
-        let end = syntax.syntax().last_token().map_or(syntax.range(), |it| it.range());
-        members
-            .extend(is_anonymous.then(|| (kind::ANONYMOUS_MEMBER, Ident::new(NO_NAME, end), base)));
+        if last.is_some_and(|it| it.kind() != Kind::Enum) {
+            let end = syntax.syntax().last_token().map_or(whole, |it| it.range());
+            let name = Some((kind::ANONYMOUS_MEMBER, Ident::new(NO_NAME, end)));
+            let (declared, written) = (declarator(b, &specified, None), specified.modifiers);
+            members.push(Member { name, declared, written, width: None, whole });
+        }
     }
 }
 
 pub(super) fn enumeration(b: &mut Builder<'_>, syntax: &ast::Enum, sequel: Sequel<'_>) -> TypeId {
-    syntax.annotations().for_each(|it| annotation(b, it));
-    syntax.specifiers().map(|it| specifiers(b, Some(it), Sequel::Declarators, syntax));
-    let Some(list) = syntax.enumerator_list() else {
-        return mention(b, kind::ENUM, syntax.name(), sequel, syntax);
+    let underlying =
+        syntax.specifiers().map(|it| specifiers(b, Some(it), Sequel::Declarators, syntax).ty);
+    let ty = match syntax.enumerator_list() {
+        Some(list) => enumerators(b, syntax, &list),
+        None => mention(b, kind::ENUM, syntax.name(), sequel, syntax),
     };
+    b.facts(carrier(b, ty), underlying.map(Fact::Underlying));
+    ty
+}
+
+fn enumerators(b: &mut Builder<'_>, syntax: &ast::Enum, list: &ast::EnumeratorList) -> TypeId {
     let tag = syntax.name().map(|name| define(b, kind::ENUM, name));
-    let int = b.primitive(Some(&INT), &list);
+    let mut modifiers = Modifiers::CONST;
+    if let Some(tag) = tag {
+        b.extend(tag, syntax);
+        modifiers |= repeatable(b);
+    }
+    let int = b.primitive(Some(&INT), list);
     for enumerator in list.enumerators() {
+        let attributes = attributes(b, enumerator.annotations());
         let value = enumerator.expr().map(|it| expr(b, it));
         let Some(name) = enumerator.name() else { continue };
         let decl = b.declare_at(kind::ENUMERATOR, name, enumerator.range().end());
         b.set_type(decl, int);
-        b.modify(
-            decl,
-            Modifiers::CONST | if tag.is_some() { repeatable(b) } else { Modifiers::empty() },
-        );
-        b.declaration(decl, value, enumerator);
+        b.modify(decl, modifiers);
+        b.annotate(decl, &attributes);
+        let node = b.declaration(decl, value, enumerator);
+        b.declaration_operand(node);
     }
     b.ty(tag.map_or(WrittenType::Primitive(&UNTAGGED_ENUM), WrittenType::Declared), syntax)
 }

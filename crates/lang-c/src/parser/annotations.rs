@@ -2,29 +2,105 @@
 
 use super::{
     Names, Parser,
+    expressions::assignment,
     guesses::{is_trailing_macro, starts_standard_attribute},
 };
-use crate::generated::Kind::*;
+use crate::generated::Kind::{self, *};
+
+/// No group of tokens reaches past one of these.
+const ENDS: [Kind; 5] = [Eof, Semi, LBrace, RBrace, FunctionBody];
 
 // __attribute__((cold)) [[nodiscard]]
-pub(super) fn attributes(p: &mut Parser<'_>) {
+pub(super) fn attributes(p: &mut Parser<'_>, names: &Names<'_>) {
     while p.at(AttributeKeyword) || starts_standard_attribute(p, 0) {
         p.node(Attribute, |p| {
             p.eat(AttributeKeyword);
-            unparsed_group(p);
+            group(p, |p| {
+                if !p.eat(Comma) {
+                    item(p, names)
+                }
+            });
         });
+    }
+}
+
+// cold  gnu::aligned(8)  format(printf, 1, 2)
+fn item(p: &mut Parser<'_>, names: &Names<'_>) {
+    p.node(AttributeItem, |p| {
+        while p.nth(1) == Colon && p.nth(2) == Colon && p.nth_text(3).starts_with(is_word_start) {
+            (0..3).for_each(|_| p.bump());
+        }
+        let name = p.nth_text(0).trim_matches('_');
+        p.bump();
+        if p.at(LParen) {
+            arguments(p, names, name);
+        }
+    });
+}
+
+fn is_word_start(character: char) -> bool {
+    character == '_' || character.is_alphabetic()
+}
+
+fn arguments(p: &mut Parser<'_>, names: &Names<'_>, attribute: &str) {
+    p.bump();
+    let mut index = 0;
+    while !p.eat_any(&[RParen, RBracket]) {
+        if p.at_any(&ENDS) {
+            return p.missing("`)`");
+        } else if p.eat(Comma) {
+            index += 1;
+        } else {
+            p.node(AttributeArgument, |p| argument(p, names, takes_expression(attribute, index)));
+        }
+    }
+}
+
+/// Each attribute has its own grammar, and a name in it may mean anything. So an argument is parsed
+/// only if it is a literal, or is known to be an expression.
+fn argument(p: &mut Parser<'_>, names: &Names<'_>, is_expression: bool) {
+    let strings = (0..).take_while(|&n| p.nth(n) == String).count();
+    let literal_length = if p.at_any(&[Number, Character]) { 1 } else { strings };
+    if is_expression || (literal_length > 0 && matches!(p.nth(literal_length), Comma | RParen)) {
+        assignment(p, names);
+    }
+    while !p.at_any(&[Comma, RParen, RBracket]) && !p.at_any(&ENDS) {
+        if p.at_any(&[LParen, LBracket]) { unparsed_group(p) } else { p.bump() }
+    }
+}
+
+fn takes_expression(attribute: &str, index: usize) -> bool {
+    match attribute {
+        "aligned"
+        | "align"
+        | "assume_aligned"
+        | "warn_if_not_aligned"
+        | "vector_size"
+        | "ext_vector_type"
+        | "neon_vector_type"
+        | "constructor"
+        | "destructor"
+        | "nonnull"
+        | "alloc_size"
+        | "alloc_align"
+        | "sentinel"
+        | "format_arg"
+        | "regparm" => true,
+        "format" | "access" => index > 0,
+        _ => false,
     }
 }
 
 // __asm__("open64") __attribute__((nonnull)) UNKNOWN_MACRO(1)
 pub(super) fn trailing_annotations(p: &mut Parser<'_>, names: &Names<'_>) {
     loop {
-        attributes(p);
+        attributes(p, names);
         if p.at(AsmKw) {
-            p.node(Attribute, |p| {
-                p.bump();
-                unparsed_group(p);
-            });
+            let has_label = p.nth(1) == LParen;
+            p.node(Attribute, |p| item(p, names));
+            if !has_label {
+                p.missing("`(`");
+            }
         } else if is_trailing_macro(p, names) {
             unknown_macro(p);
         } else {
@@ -44,16 +120,24 @@ pub(super) fn unknown_macro(p: &mut Parser<'_>) {
 
 /// An opening bracket and everything through the one that closes it.
 pub(super) fn unparsed_group(p: &mut Parser<'_>) {
+    group(p, Parser::bump);
+}
+
+/// `content` takes at least the token at hand, which is no bracket.
+fn group<'t>(p: &mut Parser<'t>, content: impl Fn(&mut Parser<'t>)) {
     if !p.eat_any(&[LParen, LBracket]) {
         return p.missing("`(`");
     }
     let mut depth = 1;
     while depth > 0 {
         match p.current() {
-            Eof | Semi | LBrace | RBrace | FunctionBody => return p.missing("`)`"),
+            end if ENDS.contains(&end) => return p.missing("`)`"),
             LParen | LBracket => depth += 1,
             RParen | RBracket => depth -= 1,
-            _ => {}
+            _ => {
+                content(p);
+                continue;
+            }
         }
         p.bump();
     }

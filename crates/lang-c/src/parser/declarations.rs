@@ -106,7 +106,7 @@ fn finish_declarator(p: &mut Parser<'_>, names: &Names<'_>, start: Marker, withi
             p.bump();
             conditional(p, names);
         });
-        attributes(p);
+        attributes(p, names);
     }
     if p.eat(Eq) {
         initializer(p, names);

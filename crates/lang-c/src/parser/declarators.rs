@@ -64,7 +64,7 @@ fn layer(p: &mut Parser<'_>, names: &Names<'_>, within: Within, is_inner: bool) 
 
 fn pointers(p: &mut Parser<'_>, names: &Names<'_>, mut is_pointer: bool) -> bool {
     loop {
-        attributes(p);
+        attributes(p, names);
         let precedes_name =
             || p.nth(1) == Star || (p.nth(1) == Name && !looks_like_macro(p.nth_text(1)));
         if p.at(Name)
@@ -94,7 +94,7 @@ fn holds_declarator(p: &Parser<'_>, names: &Names<'_>, within: Within) -> bool {
 /// `None` if there is no suffix, and the parameters if it is a list of them.
 fn suffix(p: &mut Parser<'_>, names: &Names<'_>) -> Option<Option<Parameters>> {
     if starts_standard_attribute(p, 0) {
-        attributes(p);
+        attributes(p, names);
     }
     let mut found = None;
     match p.current() {

@@ -72,8 +72,8 @@ fn specifier(
             so_far.is_typedef |= p.nth_text(0) == "typedef";
             p.bump();
         }
-        AttributeKeyword => attributes(p),
-        LBracket if starts_standard_attribute(p, 0) => attributes(p),
+        AttributeKeyword => attributes(p, names),
+        LBracket if starts_standard_attribute(p, 0) => attributes(p, names),
         AlignasKw => p.node(Alignment, |p| type_or_expression(p, names)),
         Name if !so_far.has_type && is_typedef(p, names, 0) => {
             so_far.has_type = true;
@@ -136,7 +136,7 @@ fn type_or_expression(p: &mut Parser<'_>, names: &Names<'_>) {
 
 // struct point { int x, y; }
 fn record(p: &mut Parser<'_>, names: &Names<'_>) {
-    tag(p);
+    tag(p, names);
     if p.at(LBrace) {
         p.node(MemberList, |p| {
             braced(p, |p| {
@@ -152,9 +152,9 @@ fn record(p: &mut Parser<'_>, names: &Names<'_>) {
     }
 }
 
-fn tag(p: &mut Parser<'_>) {
+fn tag(p: &mut Parser<'_>, names: &Names<'_>) {
     p.bump();
-    attributes(p);
+    attributes(p, names);
     if p.at(Name) && p.nth(1) == Name && p.nth(2) == LBrace {
         unknown_macro(p);
     }
@@ -165,7 +165,7 @@ fn tag(p: &mut Parser<'_>) {
 
 // enum suit : char { CLUBS, HEARTS = 2, }
 fn enumeration(p: &mut Parser<'_>, names: &Names<'_>) {
-    tag(p);
+    tag(p, names);
     if p.at(Colon) && starts_specifiers(p, names, 1) {
         p.bump();
         p.nested(&super::PARENTHESES, |p| _ = specifiers(p, names, Within::TypeName));
@@ -182,7 +182,7 @@ fn enumerator(p: &mut Parser<'_>, names: &Names<'_>) {
     let name = p.nth_text(0);
     p.node(Enumerator, |p| {
         p.bump();
-        attributes(p);
+        attributes(p, names);
         if p.at(LParen) && names.is_incomplete() {
             p.node(MacroArguments, unparsed_group);
         }

@@ -109,7 +109,7 @@ fn labeled(p: &mut Parser<'_>, names: &Names<'_>) {
             }
             p.expect(Colon);
             if p.at(AttributeKeyword) {
-                attributes(p);
+                attributes(p, names);
             }
         });
     }

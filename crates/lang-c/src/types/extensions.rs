@@ -23,7 +23,7 @@ pub(super) fn check(cx: &mut Checker<'_>, node: NodeId, extension: &Extension) -
             designate(cx, &written.unwrap_or_default(), children);
             Some(target_of(cx).size.into())
         }
-        (tag::SIZEOF, _) => Some(target_of(cx).size.into()),
+        (tag::SIZEOF | tag::SIZEOF_ARRAY, _) => Some(target_of(cx).size.into()),
         (tag::VA_ARG, _) => written,
         (tag::TYPES_COMPATIBLE, _) => Some((&INT).into()),
         (tag::CONSTANT, _) => written.or(Some(pointer_to((&VOID).into()))),

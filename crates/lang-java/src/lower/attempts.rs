@@ -1,15 +1,15 @@
 //! `try` statements (JLS 14.20).
 
 use scopewell_frontend::{
-    hir::{Builder, Node, NodeId, ScopeKind, SymbolKind, Try},
+    hir::{Builder, Modifiers, Node, NodeId, ScopeKind, SymbolKind, Try},
     syntax::Ranged,
 };
 
 use super::{
-    annotations::annotations,
     declare_variable,
     expressions::expr,
-    statements::{block, variables},
+    modifiers::Prefix,
+    statements::{block, variables_with},
     types,
 };
 use crate::{generated::ast, vocabulary::form};
@@ -34,7 +34,7 @@ pub(super) fn attempt(b: &mut Builder<'_>, stmt: &ast::TryStmt) -> NodeId {
 
 fn resource(b: &mut Builder<'_>, resource: ast::Resource) -> Vec<NodeId> {
     match resource {
-        ast::Resource::LocalVarDecl(it) => variables(b, &it),
+        ast::Resource::LocalVarDecl(it) => variables_with(b, &it, Modifiers::FINAL),
         ast::Resource::Expr(it) => vec![expr(b, it)],
     }
 }
@@ -43,13 +43,16 @@ fn catch(b: &mut Builder<'_>, clause: &ast::CatchClause) -> NodeId {
     let mut caught = Vec::new();
     let node = b.scope(ScopeKind::new("catch"), clause, |b| {
         let variable = clause.catch_param().and_then(|parameter| {
-            annotations(b, parameter.modifiers());
+            let prefix = Prefix::lower(b, parameter.modifiers());
             caught = types::list(b, parameter.types());
             let ty = match caught[..] {
                 [only] => only,
                 ref several => types::own_type(b, form::ONE_OF, several, &parameter),
             };
             let decl = declare_variable(b, SymbolKind::VARIABLE, parameter.name(), Some(ty))?;
+            // JLS 14.20.
+            let implied = if caught.len() > 1 { Modifiers::FINAL } else { Modifiers::empty() };
+            prefix.apply(b, decl, implied, &parameter);
             Some(b.declaration(decl, None, parameter))
         });
         Node::Catch { variable, body: b.required(clause.block(), clause, block) }

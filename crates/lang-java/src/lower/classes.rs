@@ -2,18 +2,19 @@
 
 use scopewell_frontend::{
     hir::{
-        Builder, DeclId, EdgeTarget, Ident, Modifiers, NodeId, ScopeKind, SymbolKind, TypeId,
-        WrittenType,
+        Builder, DeclId, EdgeTarget, Fact, Ident, Modifiers, NodeId, ScopeKind, SymbolKind, TypeId,
+        TypeTag, WrittenType,
     },
     syntax::{Ranged, TextRange},
 };
 
 use super::{
-    annotations::annotations,
     ident,
     implicit::{Implicit, inherit_from_java_lang},
     lombok::Lombok,
-    members, types,
+    members,
+    modifiers::{ACCESS, Prefix},
+    types,
 };
 use crate::{
     generated::{Kind, ast},
@@ -28,6 +29,7 @@ const CLASS_SCOPE: ScopeKind = ScopeKind::new("class");
 pub(super) struct Around {
     pub(super) lombok: Lombok,
     pub(super) is_interface: bool,
+    pub(super) is_enum: bool,
     pub(super) is_block: bool,
     /// In a record, the types of its components, and whether the last takes any number of values.
     pub(super) components: Vec<TypeId>,
@@ -39,36 +41,27 @@ impl Around {
         Self { lombok, ..Self::default() }
     }
 
-    /// The modifiers that are written, and those that being declared here implies.
-    pub(super) fn modifiers(&self, written: Option<ast::Modifiers>) -> Modifiers {
-        let each =
-            written.iter().flat_map(ast::Modifiers::keywords).map(|keyword| match keyword.kind() {
-                Kind::PublicKw => Modifiers::PUBLIC,
-                Kind::ProtectedKw => Modifiers::PROTECTED,
-                Kind::PrivateKw => Modifiers::PRIVATE,
-                Kind::StaticKw => Modifiers::STATIC,
-                Kind::AbstractKw => Modifiers::ABSTRACT,
-                Kind::FinalKw => Modifiers::CONST,
-                _ => Modifiers::empty(),
-            });
-        let written: Modifiers = each.collect();
-        match written.intersects(Modifiers::PUBLIC | Modifiers::PROTECTED | Modifiers::PRIVATE) {
-            false if self.is_interface => written | Modifiers::PUBLIC,
-            false if !self.is_block => written | Modifiers::PACKAGE,
-            _ => written,
+    /// The access that being declared here implies, unless the `prefix` gives one.
+    pub(super) fn implied_access(&self, prefix: &Prefix) -> Modifiers {
+        if prefix.keywords.intersects(ACCESS) || self.is_block {
+            Modifiers::empty()
+        } else if self.is_interface {
+            Modifiers::PUBLIC
+        } else {
+            Modifiers::PACKAGE
         }
     }
 }
 
 pub(super) fn class(b: &mut Builder<'_>, class: &ast::TypeDecl, around: &Around) -> DeclId {
-    annotations(b, class.modifiers());
+    let prefix = Prefix::lower(b, class.modifiers());
     let (kind, form) = match class.keyword().map(|keyword| keyword.kind()) {
+        Some(Kind::InterfaceKw) if class.at().is_some() => {
+            (kind::INTERFACE, form::ANNOTATION_INTERFACE)
+        }
         Some(Kind::InterfaceKw) => (kind::INTERFACE, form::INTERFACE),
         Some(Kind::EnumKw) => (kind::ENUM, form::ENUM),
         Some(Kind::RecordKw) => (kind::RECORD, form::RECORD),
-        _ if class.extends_clause().is_none() && class.implements_clause().is_some() => {
-            (kind::CLASS, form::IMPLEMENTING_CLASS)
-        }
         _ => (kind::CLASS, form::CLASS),
     };
     let decl = match class.name() {
@@ -78,16 +71,16 @@ pub(super) fn class(b: &mut Builder<'_>, class: &ast::TypeDecl, around: &Around)
         None => declare_anonymous(b, class),
     };
     b.item_of(decl);
-    b.modify(decl, around.modifiers(class.modifiers()) - Modifiers::CONST);
-    if around.is_interface || kind != kind::CLASS {
-        b.modify(decl, Modifiers::STATIC);
-    }
+    b.fact(decl, Fact::Form(form));
+    prefix.apply(b, decl, around.implied_access(&prefix) | implied(class, kind, around), class);
     types::with_parameters(b, class.type_param_list(), class, |b, parameters| {
-        let (mut supertypes, targets) = supertypes(b, class);
+        b.facts(decl, parameters.iter().copied().map(Fact::TypeParameter));
+        let targets = clauses(b, class, decl);
         let annotation = class.at().map(|_| Target::Class("java.lang.annotation", "Annotation"));
-        supertypes.extend(annotation.map(|it| b.ty(WrittenType::Computed(it.key()), class)));
-        let header = types::header(b, form, parameters, supertypes, class);
-        b.set_type(decl, header);
+        if let Some(annotation) = annotation {
+            let supertype = b.ty(WrittenType::Computed(annotation.key()), class);
+            b.fact(decl, Fact::Extends(supertype));
+        }
         let start =
             class.param_list().map(|it| it.range()).or(class.class_body().map(|it| it.range()));
         let Some(start) = start else { return };
@@ -95,11 +88,28 @@ pub(super) fn class(b: &mut Builder<'_>, class: &ast::TypeDecl, around: &Around)
             // A type parameter yields to the class's own member types, but not to inherited ones.
             parameters.iter().for_each(|&parameter| b.reveal(parameter, start.start()));
             targets.into_iter().for_each(|target| b.edge(edge::INHERITANCE, target, None));
-            annotation.inspect(|&it| b.edge(edge::IMPLICIT_INHERITANCE, it.into(), None));
+            if let Some(annotation) = annotation {
+                b.edge(edge::IMPLICIT_INHERITANCE, annotation.into(), None);
+            }
             inside(b, class, (decl, kind), &around.lombok);
         });
     });
     decl
+}
+
+/// JLS 8.9, 8.10, 9.1.1.1 and 9.5.
+fn implied(class: &ast::TypeDecl, kind: SymbolKind, around: &Around) -> Modifiers {
+    let has_subclasses = || {
+        let mut constants = class.class_body().into_iter().flat_map(|it| it.enum_constants());
+        constants.any(|it| it.class_body().is_some())
+    };
+    match kind {
+        kind::INTERFACE => Modifiers::STATIC | Modifiers::ABSTRACT,
+        kind::ENUM if has_subclasses() => Modifiers::STATIC | Modifiers::SEALED,
+        kind::ENUM | kind::RECORD => Modifiers::STATIC | Modifiers::FINAL,
+        _ if around.is_interface => Modifiers::STATIC,
+        _ => Modifiers::empty(),
+    }
 }
 
 fn inside(
@@ -119,9 +129,14 @@ fn inside(
     if lombok.touches(class) {
         b.edge(edge::INHERITANCE, EdgeTarget::Unknown, None);
     }
-    let is_interface = kind == kind::INTERFACE;
-    let mut around = Around { lombok: lombok.clone(), is_interface, ..Around::default() };
-    let mut implicit = Implicit { b, class };
+    let (is_interface, is_enum) = (kind == kind::INTERFACE, kind == kind::ENUM);
+    let mut around = Around { lombok: lombok.clone(), is_interface, is_enum, ..Around::default() };
+    let constructor_access = match b.lowered()[decl].modifiers & ACCESS {
+        _ if is_enum => Modifiers::PRIVATE,
+        access if access.is_empty() => Modifiers::PACKAGE,
+        access => access,
+    };
+    let mut implicit = Implicit { b, class, constructor_access };
     match class.param_list() {
         Some(list) => {
             around.components = implicit.record_members(&list);
@@ -130,17 +145,19 @@ fn inside(
         None if is_interface => {}
         None => implicit.default_constructor(),
     }
-    if kind == kind::ENUM {
+    if is_enum {
         implicit.enum_methods(decl);
     }
-    class.class_body().inspect(|body| members::class_body(b, body, &around));
+    if let Some(body) = class.class_body() {
+        members::class_body(b, &body, &around);
+    }
 }
 
 /// Gives the node that declares the class.
 pub(super) fn anonymous(
     b: &mut Builder<'_>,
     body: &ast::ClassBody,
-    form: &'static str,
+    form: TypeTag,
     supertype: Option<TypeId>,
     target: EdgeTarget,
 ) -> NodeId {
@@ -153,15 +170,19 @@ pub(super) fn anonymous(
 
 pub(super) fn nameless(
     b: &mut Builder<'_>,
-    form: &'static str,
+    form: TypeTag,
     supertype: Option<TypeId>,
     at: TextRange,
     content: impl FnOnce(&mut Builder<'_>),
 ) -> DeclId {
-    let (decl, header) =
-        (declare_anonymous(b, at), types::header(b, form, &[], Vec::from_iter(supertype), at));
+    let decl = declare_anonymous(b, at);
     b.item_of(decl);
-    b.set_type(decl, header);
+    b.extend(decl, at);
+    b.fact(decl, Fact::Form(form));
+    b.facts(decl, supertype.map(Fact::Extends));
+    if form == form::CONSTANT_CLASS {
+        b.modify(decl, Modifiers::FINAL);
+    }
     b.owned_scope(Some(decl), CLASS_SCOPE, at, content);
     decl
 }
@@ -173,12 +194,22 @@ fn declare_anonymous(b: &mut Builder<'_>, at: impl Ranged) -> DeclId {
     decl
 }
 
-/// The clauses lie outside the class's body, so they do not see its member types.
-fn supertypes(b: &mut Builder<'_>, class: &ast::TypeDecl) -> (Vec<TypeId>, Vec<EdgeTarget>) {
-    let extended = class.extends_clause().into_iter().flat_map(|clause| clause.types());
-    let implemented = class.implements_clause().into_iter().flat_map(|clause| clause.types());
-    let supertypes =
-        extended.chain(implemented).map(|ty| types::supertype(b, Some(ty), class)).unzip();
-    types::list(b, class.permits_clause().into_iter().flat_map(|clause| clause.types()));
-    supertypes
+/// Gives where the class inherits members from. The clauses lie outside its body, so they do not see
+/// its member types.
+fn clauses(b: &mut Builder<'_>, class: &ast::TypeDecl, decl: DeclId) -> Vec<EdgeTarget> {
+    let mut targets = Vec::new();
+    let mut supertype = |syntax, fact: fn(TypeId) -> Fact| {
+        let (ty, target) = types::supertype(b, Some(syntax), class);
+        b.fact(decl, fact(ty));
+        targets.push(target);
+    };
+    for ty in class.extends_clause().into_iter().flat_map(|clause| clause.types()) {
+        supertype(ty, Fact::Extends);
+    }
+    for ty in class.implements_clause().into_iter().flat_map(|clause| clause.types()) {
+        supertype(ty, Fact::Implements);
+    }
+    let permitted = types::list(b, class.permits_clause().into_iter().flat_map(|it| it.types()));
+    b.facts(decl, permitted.into_iter().map(Fact::Permits));
+    targets
 }

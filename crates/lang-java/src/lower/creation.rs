@@ -2,12 +2,13 @@
 
 use scopewell_frontend::{
     hir::{
-        Access, Builder, EdgeTarget, Ident, Lookup, New, Node, NodeId, TypeId, UseId, WrittenType,
+        Access, Builder, Carrier, EdgeTarget, Ident, Lookup, New, Node, NodeId, TypeId, UseId,
+        WrittenType,
     },
     syntax::{Ranged, SyntaxNode, ast::AstNode},
 };
 
-use super::{annotations::annotation, classes, expressions::arguments, ident, spelling, types};
+use super::{annotations, classes, expressions::arguments, ident, spelling, types};
 use crate::{
     generated::{Kind, ast},
     tag,
@@ -38,10 +39,12 @@ pub(super) fn inner_new(
     let written =
         if let Some(ast::Type::ClassType(ty)) = new.ty() { ty.segments().last() } else { None };
     let class = written.and_then(|segment| {
-        segment.annotations().for_each(|it| _ = annotation(b, it));
+        let annotations = annotations::each(b, segment.annotations());
         let name = b.member(ident(segment.name()?), Lookup::Type, Access::Mention);
         let named = b.ty(WrittenType::Named { keyword: None, name }, &segment);
-        Some((name, types::with_arguments(b, named, segment.type_arg_list())))
+        let ty = types::with_arguments(b, named, segment.type_arg_list());
+        b.annotate(Carrier::Type(ty), &annotations);
+        Some((name, ty))
     });
     let arguments = arguments(b, new.arg_list());
     let target = class.map_or(EdgeTarget::Unknown, |(name, _)| EdgeTarget::Member(name));

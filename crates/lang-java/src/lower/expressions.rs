@@ -1,12 +1,12 @@
 //! Expressions other than operators and postfix chains.
 
 use scopewell_frontend::{
-    hir::{Access, Builder, Lambda, Lookup, Node, NodeId, ScopeKind},
+    hir::{Access, Builder, Lambda, Lookup, Modifiers, Node, NodeId, ScopeKind},
     syntax::{Ranged, TextRange, with_stack},
 };
 
 use super::{
-    annotations::annotation,
+    annotations,
     completion::block_can_complete,
     creation, declare_variable, ident,
     literals::literal,
@@ -57,7 +57,7 @@ pub(super) fn expr(b: &mut Builder<'_>, syntax: ast::Expr) -> NodeId {
         E::SwitchExpr(it) => {
             switches::switch(b, Role::Expression, it.selector(), it.switch_block(), &it)
         }
-        E::AnnotationExpr(it) => b.required(it.annotation(), it, annotation),
+        E::AnnotationExpr(it) => b.required(it.annotation(), it, annotations::misplaced),
     })
 }
 
@@ -97,9 +97,12 @@ fn lambda(b: &mut Builder<'_>, lambda: &ast::LambdaExpr) -> NodeId {
 }
 
 fn lambda_parameter(b: &mut Builder<'_>, parameter: &ast::Param) -> NodeId {
-    let ty = types::of_parameter(b, parameter);
+    let (prefix, ty) = types::of_parameter(b, parameter);
     let node = match declare_variable(b, kind::LAMBDA_PARAMETER, parameter.name(), ty) {
-        Some(decl) => b.declaration(decl, None, parameter),
+        Some(decl) => {
+            prefix.apply(b, decl, Modifiers::empty(), parameter);
+            b.declaration(decl, None, parameter)
+        }
         None => own_node(b, tag::UNNAMED, [], parameter),
     };
     b.with_types(node, ty.as_slice())

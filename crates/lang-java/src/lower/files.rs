@@ -1,17 +1,17 @@
 //! A file's package, imports and top-level declarations.
 
 use scopewell_frontend::{
-    hir::{Access, Builder, EdgeTarget, Lookup},
+    hir::{Access, Builder, Carrier, EdgeTarget, Lookup},
     syntax::Ranged,
 };
 
 use super::{
-    annotations::annotations,
     classes::{self, Around},
     ident,
     implicit::inherit_from_java_lang,
     lombok::Lombok,
     members,
+    modifiers::Prefix,
 };
 use crate::{
     generated::{Kind, ast},
@@ -27,9 +27,13 @@ pub(super) fn file(b: &mut Builder<'_>, file: &ast::File) {
     b.edge(edge::OWN_PACKAGE, Target::Package(&package_name).into(), None);
     b.edge(edge::ON_DEMAND, Target::Package("java.lang").into(), None);
     b.edge(edge::TOP_PACKAGES, Target::Package("").into(), None);
-    annotations(b, package.and_then(|it| it.modifiers()));
+    if let Some(package) = package {
+        heading(b, package.modifiers(), package);
+    }
     file.import_decls().for_each(|it| import(b, &it));
-    annotations(b, file.module_decl().and_then(|it| it.modifiers()));
+    if let Some(module) = file.module_decl() {
+        heading(b, module.modifiers(), module);
+    }
 
     let around = Around::file(Lombok::imported_by(file));
     if !file.members().any(|member| matches!(member, ast::Member::MethodDecl(_))) {
@@ -42,6 +46,12 @@ pub(super) fn file(b: &mut Builder<'_>, file: &ast::File) {
         inherit_from_java_lang(b, "Object");
         file.members().for_each(|it| members::member(b, it, &around));
     });
+}
+
+fn heading(b: &mut Builder<'_>, modifiers: Option<ast::Modifiers>, whole: impl Ranged) {
+    let prefix = Prefix::lower(b, modifiers);
+    b.annotate(Carrier::Heading, &prefix.annotations);
+    b.heading(whole);
 }
 
 pub(super) fn dotted(name: Option<ast::QualifiedName>) -> String {
@@ -78,6 +88,8 @@ fn import(b: &mut Builder<'_>, import: &ast::ImportDecl) {
         (true, false) => (edge::STATIC_IMPORT, lookup::ANY_MEMBER),
         (true, true) => (edge::STATIC_ON_DEMAND, lookup::ANY_MEMBER),
     };
-    only.map(|name| b.qualified(container, name, last_lookup, Access::Mention));
+    if let Some(name) = only {
+        b.qualified(container, name, last_lookup, Access::Mention);
+    }
     b.edge(kind, EdgeTarget::Use(container), only.map(|it| it.name()));
 }

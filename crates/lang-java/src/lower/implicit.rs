@@ -1,11 +1,11 @@
 //! The members that a class has without declaring them (JLS 8.8.9, 8.9.3 and 8.10.3).
 
 use scopewell_frontend::{
-    hir::{Builder, DeclId, Modifiers, SymbolKind, TypeId, WrittenType},
+    hir::{Builder, Carrier, DeclId, Fact, Modifiers, SymbolKind, TypeId, WrittenType},
     syntax::{Ranged, TextRange, ast::AstNode},
 };
 
-use super::{ident, types};
+use super::{ident, modifiers::Prefix, types};
 use crate::{
     generated::ast,
     lexer::identifier,
@@ -27,6 +27,7 @@ pub(crate) fn java_lang(b: &mut Builder<'_>, class: &str, at: TextRange) -> Type
 pub(super) struct Implicit<'a, 'db> {
     pub(super) b: &'a mut Builder<'db>,
     pub(super) class: &'a ast::TypeDecl,
+    pub(super) constructor_access: Modifiers,
 }
 
 impl Implicit<'_, '_> {
@@ -41,14 +42,15 @@ impl Implicit<'_, '_> {
         let own = self.b.ty(WrittenType::Declared(decl), at);
         let all = self.b.ty(WrittenType::Array { element: own, length: None }, at);
         let string = java_lang(self.b, "String", at);
-        self.function(kind::METHOD, "values", Vec::new(), all, Modifiers::STATIC);
-        self.function(kind::METHOD, "valueOf", vec![string], own, Modifiers::STATIC);
+        let modifiers = Modifiers::PUBLIC | Modifiers::STATIC;
+        self.function(kind::METHOD, "values", Vec::new(), all, modifiers);
+        self.function(kind::METHOD, "valueOf", vec![string], own, modifiers);
     }
 
     /// Gives the components' types, which are the parameters of a compact constructor.
     pub(super) fn record_members(&mut self, components: &ast::ParamList) -> Vec<TypeId> {
-        let types: Vec<_> =
-            components.params().map(|it| types::of_parameter_or_missing(self.b, &it)).collect();
+        let (prefixes, types): (Vec<_>, Vec<_>) =
+            components.params().map(|it| types::in_signature(self.b, &it)).unzip();
         let written: Vec<_> = components.params().map(|it| erased_name(&it)).collect();
         let is_canonical = |it: ast::ConstructorDecl| {
             it.param_list().is_none_or(|list| {
@@ -59,20 +61,28 @@ impl Implicit<'_, '_> {
             self.constructor(types.clone(), types::variadic(Some(components)));
         }
         self.object_methods();
-        components.params().zip(&types).for_each(|(component, &ty)| self.component(&component, ty));
+        for ((component, prefix), &ty) in components.params().zip(&prefixes).zip(&types) {
+            self.component(&component, prefix, ty);
+        }
         types
     }
 
     /// It stands for the record's field, and for the parameter of its compact constructor.
-    fn component(&mut self, component: &ast::Param, ty: TypeId) {
+    fn component(&mut self, component: &ast::Param, prefix: &Prefix, ty: TypeId) {
         let field = super::declare_variable(self.b, kind::COMPONENT, component.name(), Some(ty));
-        field.inspect(|&decl| self.b.modify(decl, Modifiers::PRIVATE | Modifiers::CONST));
+        if let Some(field) = field {
+            prefix.apply(self.b, field, Modifiers::PRIVATE | Modifiers::FINAL, component);
+        }
+        let propagated = || prefix.annotations.iter().copied().map(Fact::PropagatedAnnotation);
+        self.b.facts(Carrier::Parameter(ty), propagated());
         if let Some(name) =
             component.name().map(ident).filter(|it| !self.declares(it.name().as_str(), &[]))
         {
             let signature = self.b.signature(Vec::new(), ty, true, component);
             let accessor = self.b.declare(kind::METHOD, name, Some(signature));
             self.b.modify(accessor, Modifiers::PUBLIC | Modifiers::IMPLICIT);
+            self.b.extend(accessor, component);
+            self.b.facts(accessor, propagated());
         }
     }
 
@@ -87,7 +97,13 @@ impl Implicit<'_, '_> {
             ("toString", &[], Vec::new(), string),
         ] {
             if !self.declares(name, written) {
-                self.function(kind::METHOD, name, parameters, result, Modifiers::empty());
+                self.function(
+                    kind::METHOD,
+                    name,
+                    parameters,
+                    result,
+                    Modifiers::PUBLIC | Modifiers::FINAL,
+                );
             }
         }
     }
@@ -95,6 +111,7 @@ impl Implicit<'_, '_> {
     fn constructor(&mut self, parameters: Vec<TypeId>, modifiers: Modifiers) {
         let Some(name) = self.class.name() else { return };
         let void = self.b.primitive(primitive::named("void"), &name);
+        let modifiers = modifiers | self.constructor_access;
         self.function(kind::CONSTRUCTOR, &identifier(name.text()), parameters, void, modifiers);
     }
 
@@ -108,7 +125,7 @@ impl Implicit<'_, '_> {
     ) {
         let signature = self.b.signature(parameters, result, true, self.class);
         let decl = self.b.declare_built_in(kind, name, Some(signature));
-        self.b.modify(decl, modifiers | Modifiers::PUBLIC);
+        self.b.modify(decl, modifiers);
     }
 
     fn constructors(&self) -> impl Iterator<Item = ast::ConstructorDecl> + use<> {

@@ -1,16 +1,17 @@
 //! The members of a class: their heads where the class is, and their bodies on their own.
 
 use scopewell_frontend::{
-    hir::{Builder, DeclId, Modifiers, Node, SymbolKind, TypeId},
+    hir::{Builder, Carrier, DeclId, Fact, Modifiers, Node, SymbolKind, TypeId},
     syntax::{Ranged, SyntaxNode, SyntaxToken, TextRange, ast::AstNode},
 };
 
 use super::{
-    annotations::annotations,
+    annotations,
     classes::{self, Around},
     creation, declare_variable,
     expressions::expr,
     ident,
+    modifiers::Prefix,
     statements::block,
     types,
 };
@@ -22,11 +23,12 @@ use crate::{
 
 pub(super) fn class_body(b: &mut Builder<'_>, body: &ast::ClassBody, around: &Around) {
     for constant in body.enum_constants() {
-        annotations(b, constant.modifiers());
+        let prefix = Prefix::lower(b, constant.modifiers());
         let decl = declare_variable(b, kind::ENUM_CONSTANT, constant.name(), None);
-        decl.inspect(|&decl| {
-            b.modify(decl, Modifiers::PUBLIC | Modifiers::STATIC | Modifiers::CONST)
-        });
+        if let Some(decl) = decl {
+            let implied = Modifiers::PUBLIC | Modifiers::STATIC | Modifiers::FINAL;
+            prefix.apply(b, decl, implied, &constant);
+        }
         if constant.arg_list().is_some() || constant.class_body().is_some() {
             b.body(decl, constant.syntax());
         }
@@ -72,15 +74,21 @@ pub(super) fn body(b: &mut Builder<'_>, syntax: SyntaxNode<Kind>) {
 }
 
 fn fields(b: &mut Builder<'_>, fields: &ast::FieldDecl, around: &Around) {
-    annotations(b, fields.modifiers());
+    let prefix = Prefix::lower(b, fields.modifiers());
     let base = Some(types::required(b, fields.ty(), fields));
-    let implied =
-        if around.is_interface { Modifiers::STATIC | Modifiers::CONST } else { Modifiers::empty() };
+    let mut implied = around.implied_access(&prefix);
+    if around.is_interface {
+        implied |= Modifiers::STATIC | Modifiers::FINAL;
+    }
     for declarator in fields.declarators() {
         let ty = types::with_dimensions(b, base, declarator.dims());
         let decl = declare_variable(b, SymbolKind::FIELD, declarator.name(), ty);
-        decl.inspect(|&decl| b.modify(decl, around.modifiers(fields.modifiers()) | implied));
-        declarator.initializer().inspect(|initializer| b.body(decl, initializer.syntax()));
+        if let Some(decl) = decl {
+            prefix.apply(b, decl, implied, fields);
+        }
+        if let Some(initializer) = declarator.initializer() {
+            b.body(decl, initializer.syntax());
+        }
     }
 }
 
@@ -126,47 +134,57 @@ impl Head {
 
 /// The name belongs to the class, and the signature and the body lie inside the type parameters.
 fn function(b: &mut Builder<'_>, head: Head, around: &Around) {
-    annotations(b, head.modifiers.clone());
+    let prefix = Prefix::lower(b, head.modifiers.clone());
     let decl = head
         .name
         .clone()
         .map(|name| b.declare_at(head.kind, ident(name), head.syntax.range().start()));
-    decl.inspect(|&decl| b.modify(decl, modifiers(&head, around)));
     types::with_parameters(b, head.type_parameters.clone(), &head.syntax, |b, type_parameters| {
-        let signature = signature(b, &head, around);
-        let signature = types::with_type_parameters(b, signature, type_parameters, &head.syntax);
-        decl.inspect(|&decl| b.set_type(decl, signature));
+        let mut facts = Vec::from_iter(type_parameters.iter().copied().map(Fact::TypeParameter));
+        let signature = signature(b, &head, around, &mut facts);
+        if let Some(decl) = decl {
+            prefix.apply(b, decl, implied(&head, &prefix, around), &head.syntax);
+            b.set_type(decl, signature);
+            b.facts(decl, facts);
+        }
         leave_code(b, decl, &head.syntax);
     });
 }
 
-fn modifiers(head: &Head, around: &Around) -> Modifiers {
-    let mut modifiers = around.modifiers(head.modifiers.clone()) - Modifiers::CONST;
+fn implied(head: &Head, prefix: &Prefix, around: &Around) -> Modifiers {
+    let mut modifiers = around.implied_access(prefix);
+    if around.is_enum && head.kind == kind::CONSTRUCTOR && !modifiers.is_empty() {
+        modifiers = Modifiers::PRIVATE;
+    }
     if around.is_interface && head.method.as_ref().is_some_and(|it| it.block().is_none()) {
         modifiers |= Modifiers::ABSTRACT;
     }
     modifiers | head.parameters.as_ref().map_or(around.is_variadic, |it| types::variadic(Some(it)))
 }
 
-/// A compact constructor takes the components of its record.
-fn signature(b: &mut Builder<'_>, head: &Head, around: &Around) -> TypeId {
+/// Adds to `facts` what the head says besides. A compact constructor takes the components of its record.
+fn signature(b: &mut Builder<'_>, head: &Head, around: &Around, facts: &mut Vec<Fact>) -> TypeId {
     let result = match &head.method {
         Some(method) => {
             let base = method.result().and_then(|ty| types::ty(b, ty));
-            method.default_value().and_then(|it| it.expr()).map(|value| expr(b, value));
+            if let Some(value) = method.default_value() {
+                facts.push(Fact::DefaultValue(annotations::default_value(b, &value).into()));
+            }
             types::with_dimensions(b, base, method.dims())
         }
         None => Some(b.primitive(primitive::named("void"), &head.syntax)),
     };
     if let Some(receiver) = head.parameters.as_ref().and_then(ast::ParamList::receiver_param) {
-        annotations(b, receiver.modifiers());
-        receiver.ty().map(|ty| types::ty(b, ty));
+        let prefix = Prefix::lower(b, receiver.modifiers());
+        let ty = types::required(b, receiver.ty(), &receiver);
+        b.annotate(Carrier::Type(ty), &prefix.annotations);
     }
     let parameters = match &head.parameters {
-        Some(list) => list.params().map(|it| types::of_parameter_or_missing(b, &it)).collect(),
+        Some(list) => list.params().map(|it| parameter(b, &it)).collect(),
         None => around.components.clone(),
     };
-    head.throws.iter().flat_map(ast::ThrowsClause::types).for_each(|ty| _ = types::ty(b, ty));
+    let thrown = types::list(b, head.throws.iter().flat_map(ast::ThrowsClause::types));
+    facts.extend(thrown.into_iter().map(Fact::Throws));
     let result = result.unwrap_or_else(|| b.primitive(None, &head.syntax));
     b.signature(
         parameters,
@@ -176,6 +194,13 @@ fn signature(b: &mut Builder<'_>, head: &Head, around: &Around) -> TypeId {
     )
 }
 
+/// Its annotations stay with its type in the outline, where a caller finds them.
+fn parameter(b: &mut Builder<'_>, syntax: &ast::Param) -> TypeId {
+    let (prefix, ty) = types::in_signature(b, syntax);
+    b.annotate(Carrier::Parameter(ty), &prefix.annotations);
+    ty
+}
+
 /// The parameters' scope is the block alone (6.3), so their annotations do not see them.
 fn code(
     b: &mut Builder<'_>,
@@ -183,10 +208,20 @@ fn code(
     code: Option<ast::Block>,
     whole: impl Ranged,
 ) {
-    let names = parameters.iter().flat_map(ast::ParamList::params).map(|it| it.name().map(ident));
+    let parameters: Vec<_> =
+        parameters.iter().flat_map(ast::ParamList::params).map(|it| (it.name(), it)).collect();
+    let names = parameters.iter().map(|(name, _)| name.clone().map(ident));
     let start = code.as_ref().map_or(TextRange::empty(whole.range().end()), Ranged::range);
-    b.function_scope(start, names, |b| match code {
-        Some(code) => block(b, code),
-        None => b.node(Node::extension(tag::ABSTRACT, &[], &[]), start),
+    b.function_scope(start, names, |b| {
+        let declared: Vec<_> = b.lowered().decls().map(|(id, _)| id).collect();
+        let named = parameters.iter().filter(|(name, _)| name.is_some());
+        for (decl, (_, parameter)) in declared.into_iter().zip(named) {
+            let prefix = Prefix::without_annotations(parameter.modifiers());
+            prefix.apply(b, decl, Modifiers::empty(), parameter);
+        }
+        match code {
+            Some(code) => block(b, code),
+            None => b.node(Node::extension(tag::ABSTRACT, &[], &[]), start),
+        }
     });
 }

@@ -4,11 +4,11 @@
 //! each stretch of code that runs only if the pattern has matched.
 
 use scopewell_frontend::{
-    hir::{Builder, DeclId, NodeId, OpenScope, ScopeKind},
+    hir::{Builder, DeclId, Modifiers, NodeId, OpenScope, ScopeKind},
     syntax::{Ranged, TextRange, TextSize, with_stack},
 };
 
-use super::{annotations::annotations, declare_variable, own_node, types};
+use super::{declare_variable, modifiers::Prefix, own_node, types};
 use crate::{generated::ast, tag, vocabulary::kind};
 
 pub(super) const PATTERN_SCOPE: ScopeKind = ScopeKind::new("pattern");
@@ -74,10 +74,13 @@ pub(super) fn pattern(
     let (ty, parts): (_, Vec<_>) = match &syntax {
         ast::Pattern::UnnamedPattern(_) => (None, Vec::new()),
         ast::Pattern::TypePattern(it) => {
-            annotations(b, it.modifiers());
+            let prefix = Prefix::lower(b, it.modifiers());
             let ty = it.ty().and_then(|ty| types::ty(b, ty));
             let decl = declare_variable(b, kind::PATTERN_VARIABLE, it.name(), ty);
-            declared.extend(decl);
+            if let Some(decl) = decl {
+                prefix.apply(b, decl, Modifiers::empty(), it);
+                declared.push(decl);
+            }
             (ty, decl.map(|decl| b.declaration(decl, None, it)).into_iter().collect())
         }
         ast::Pattern::RecordPattern(it) => (

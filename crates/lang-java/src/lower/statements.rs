@@ -6,12 +6,13 @@ use scopewell_frontend::{
 };
 
 use super::{
-    annotations::annotations,
     attempts::attempt,
     classes::{self, Around},
     control, declare_variable,
     expressions::expr,
-    ident, own_node,
+    ident,
+    modifiers::Prefix,
+    own_node,
     switches::{self, Role},
     types,
 };
@@ -110,16 +111,21 @@ fn introducing(b: &mut Builder<'_>, stmt: ast::Stmt, introduced: &mut Vec<DeclId
 }
 
 pub(super) fn variables(b: &mut Builder<'_>, declaration: &ast::LocalVarDecl) -> Vec<NodeId> {
-    annotations(b, declaration.modifiers());
+    variables_with(b, declaration, Modifiers::empty())
+}
+
+pub(super) fn variables_with(
+    b: &mut Builder<'_>,
+    declaration: &ast::LocalVarDecl,
+    implied: Modifiers,
+) -> Vec<NodeId> {
+    let prefix = Prefix::lower(b, declaration.modifiers());
     let base = declaration.ty().and_then(|ty| types::ty(b, ty));
-    let modifiers = Around { is_block: true, ..Around::default() }
-        .modifiers(declaration.modifiers())
-        & Modifiers::CONST;
     let lower = |declarator: ast::Declarator| {
         let ty = types::with_dimensions(b, base, declarator.dims());
         let decl = declare_variable(b, SymbolKind::VARIABLE, declarator.name(), ty);
         if let Some(decl) = decl {
-            b.modify(decl, modifiers);
+            prefix.apply(b, decl, implied, declaration);
         }
         let value = declarator.initializer().map(|it| b.required(it.expr(), it, expr));
         decl.map(|decl| b.declaration(decl, value, declarator)).or(value)

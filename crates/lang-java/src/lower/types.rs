@@ -2,15 +2,17 @@
 
 use scopewell_frontend::{
     hir::{
-        Access, Builder, DeclId, EdgeTarget, Ident, Lookup, Modifiers, ScopeKind, TypeId, UseId,
-        WrittenType,
+        Access, Builder, Carrier, DeclId, EdgeTarget, Fact, Ident, Lookup, Modifiers, ScopeKind,
+        TypeId, TypeTag, UseId, WrittenType,
     },
     syntax::{Ranged, with_stack},
 };
 
 use super::{
-    annotations::{annotation, annotations},
-    ident, spelling,
+    annotations::{self, on_type},
+    ident,
+    modifiers::Prefix,
+    spelling,
 };
 use crate::{
     generated::{Kind, ast},
@@ -24,26 +26,27 @@ pub(crate) const MOST_DIMENSIONS: usize = 255;
 pub(super) fn ty(b: &mut Builder<'_>, syntax: ast::Type) -> Option<TypeId> {
     with_stack(|| match syntax {
         ast::Type::PrimitiveType(it) => {
-            it.annotations().for_each(|it| _ = annotation(b, it));
-            Some(b.primitive(it.keyword().and_then(|it| primitive::named(spelling(it.kind()))), it))
+            let primitive = it.keyword().and_then(|it| primitive::named(spelling(it.kind())));
+            Some(on_type(b, it.annotations(), |b| b.primitive(primitive, &it)))
         }
         ast::Type::ClassType(it) => Some(class_type(b, &it).0),
         ast::Type::ArrayType(it) => {
             let element = required(b, it.element(), &it);
             with_dimensions(b, Some(element), it.dims())
         }
-        ast::Type::WildcardType(it) => {
-            it.annotations().for_each(|it| _ = annotation(b, it));
-            let tag = match it.keyword().map(|keyword| keyword.kind()) {
-                None => return Some(own_type(b, form::ANY, [], it)),
-                Some(Kind::SuperKw) => form::SUPER,
-                Some(_) => form::EXTENDS,
-            };
-            let bound = required(b, it.bound(), &it);
-            Some(own_type(b, tag, [bound], it))
-        }
+        ast::Type::WildcardType(it) => Some(on_type(b, it.annotations(), |b| wildcard(b, &it))),
         ast::Type::VarType(_) => None,
     })
+}
+
+fn wildcard(b: &mut Builder<'_>, syntax: &ast::WildcardType) -> TypeId {
+    let tag = match syntax.keyword().map(|keyword| keyword.kind()) {
+        None => return own_type(b, form::ANY, [], syntax),
+        Some(Kind::SuperKw) => form::SUPER,
+        Some(_) => form::EXTENDS,
+    };
+    let bound = required(b, syntax.bound(), syntax);
+    own_type(b, tag, [bound], syntax)
 }
 
 pub(super) fn required(
@@ -61,41 +64,11 @@ pub(super) fn list(b: &mut Builder<'_>, types: impl Iterator<Item = ast::Type>) 
 /// Adds one of the [`form`]s.
 pub(crate) fn own_type(
     b: &mut Builder<'_>,
-    tag: &'static str,
+    tag: TypeTag,
     parts: impl Into<Box<[TypeId]>>,
     at: impl Ranged,
 ) -> TypeId {
     b.ty(WrittenType::Extension { tag, parts: parts.into() }, at)
-}
-
-/// What the declaration of a class has for a type.
-pub(crate) fn header(
-    b: &mut Builder<'_>,
-    tag: &'static str,
-    parameters: &[DeclId],
-    mut supertypes: Vec<TypeId>,
-    at: impl Ranged,
-) -> TypeId {
-    let parameters = declared(b, parameters, &at);
-    supertypes.insert(0, own_type(b, form::TYPE_PARAMETERS, parameters, &at));
-    own_type(b, tag, supertypes, at)
-}
-
-pub(crate) fn with_type_parameters(
-    b: &mut Builder<'_>,
-    signature: TypeId,
-    parameters: &[DeclId],
-    at: impl Ranged,
-) -> TypeId {
-    if parameters.is_empty() {
-        return signature;
-    }
-    let parts = [vec![signature], declared(b, parameters, &at)].concat();
-    own_type(b, form::GENERIC_METHOD, parts, at)
-}
-
-fn declared(b: &mut Builder<'_>, decls: &[DeclId], at: impl Ranged) -> Vec<TypeId> {
-    decls.iter().map(|&decl| b.ty(WrittenType::Declared(decl), &at)).collect()
 }
 
 /// The type, and where its members are inherited from.
@@ -119,27 +92,38 @@ pub(super) fn with_dimensions(
     dimensions: impl Iterator<Item = ast::Dim>,
 ) -> Option<TypeId> {
     for (count, dimension) in dimensions.enumerate() {
-        dimension.annotations().for_each(|it| _ = annotation(b, it));
-        ty = ty.map(|element| match count < MOST_DIMENSIONS {
+        let annotations = annotations::each(b, dimension.annotations());
+        let Some(element) = ty else { continue };
+        let array = match count < MOST_DIMENSIONS {
             true => array_of(b, element, dimension),
             false => b.primitive(None, dimension),
-        });
+        };
+        b.annotate(Carrier::Type(array), &annotations);
+        ty = Some(array);
     }
     ty
 }
 
-pub(super) fn of_parameter(b: &mut Builder<'_>, parameter: &ast::Param) -> Option<TypeId> {
-    annotations(b, parameter.modifiers());
+/// What a parameter starts with, and its type unless that is left to inference.
+pub(super) fn of_parameter(
+    b: &mut Builder<'_>,
+    parameter: &ast::Param,
+) -> (Prefix, Option<TypeId>) {
+    let prefix = Prefix::lower(b, parameter.modifiers());
     let mut base = parameter.ty().and_then(|it| ty(b, it));
-    parameter.annotations().for_each(|it| _ = annotation(b, it));
-    if let Some(ellipsis) = parameter.ellipsis() {
-        base = base.map(|element| array_of(b, element, ellipsis));
+    let of_ellipsis = annotations::each(b, parameter.annotations());
+    if let Some((element, ellipsis)) = base.zip(parameter.ellipsis()) {
+        let array = array_of(b, element, ellipsis);
+        b.annotate(Carrier::Type(array), &of_ellipsis);
+        base = Some(array);
     }
-    with_dimensions(b, base, parameter.dims())
+    (prefix, with_dimensions(b, base, parameter.dims()))
 }
 
-pub(super) fn of_parameter_or_missing(b: &mut Builder<'_>, parameter: &ast::Param) -> TypeId {
-    of_parameter(b, parameter).unwrap_or_else(|| b.primitive(None, parameter))
+/// Like [`of_parameter`], where a type must be written.
+pub(super) fn in_signature(b: &mut Builder<'_>, parameter: &ast::Param) -> (Prefix, TypeId) {
+    let (prefix, ty) = of_parameter(b, parameter);
+    (prefix, ty.unwrap_or_else(|| b.primitive(None, parameter)))
 }
 
 /// The modifier of a function with these parameters, if the last takes any number of arguments.
@@ -169,13 +153,15 @@ pub(super) fn with_parameters(
 }
 
 fn type_parameter(b: &mut Builder<'_>, parameter: &ast::TypeParam) -> Option<DeclId> {
-    parameter.annotations().for_each(|it| _ = annotation(b, it));
+    let annotations = annotations::each(b, parameter.annotations());
     let decl = parameter.name().map(|name| b.declare(kind::TYPE_PARAMETER, ident(name), None));
     let bounds = list(b, parameter.bounds());
-    let bounds = own_type(b, form::ALL_OF, bounds, parameter);
-    b.item_of(decl?);
-    b.set_type(decl?, bounds);
-    decl
+    let decl = decl?;
+    b.item_of(decl);
+    b.extend(decl, parameter);
+    b.annotate(decl, &annotations);
+    b.facts(decl, bounds.into_iter().map(Fact::Extends));
+    Some(decl)
 }
 
 /// Adds one part of a type's dotted name.
@@ -195,8 +181,9 @@ pub(super) fn segment(
 /// The type, and the last part of its name.
 fn class_type(b: &mut Builder<'_>, class: &ast::ClassType) -> (TypeId, Option<UseId>) {
     let (mut segments, mut path, mut so_far) = (class.segments().peekable(), None, None);
+    let mut annotations = Vec::new();
     while let Some(part) = segments.next() {
-        part.annotations().for_each(|it| _ = annotation(b, it));
+        annotations.extend(annotations::each(b, part.annotations()));
         let Some(name) = part.name() else { return (b.primitive(None, class), None) };
         let is_last = segments.peek().is_none();
         let name = *path.insert(segment(b, path, ident(name), is_last));
@@ -205,7 +192,8 @@ fn class_type(b: &mut Builder<'_>, class: &ast::ClassType) -> (TypeId, Option<Us
             let named = b.ty(WrittenType::Named { keyword: None, name }, class);
             let inner =
                 so_far.map_or(named, |outer| own_type(b, form::INNER, [outer, named], class));
-            so_far = Some(with_arguments(b, inner, part.type_arg_list()));
+            let ty = *so_far.insert(with_arguments(b, inner, part.type_arg_list()));
+            b.annotate(Carrier::Type(ty), &std::mem::take(&mut annotations));
         }
     }
     (so_far.unwrap_or_else(|| b.primitive(None, class)), path)

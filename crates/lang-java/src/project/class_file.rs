@@ -1,5 +1,6 @@
 //! Compiled classes as declarations, in the same HIR as source.
 
+mod annotations;
 mod constants;
 
 use scopewell_class_files::{
@@ -7,8 +8,8 @@ use scopewell_class_files::{
 };
 use scopewell_frontend::{
     hir::{
-        Builder, Db, DeclId, EdgeTarget, Ident, Modifiers, Name, ScopeKind, SymbolKind, TypeId,
-        WrittenType,
+        Builder, Carrier, Category, Db, DeclId, EdgeTarget, Fact, Ident, Modifiers, Name,
+        ScopeKind, SymbolKind, TypeId, TypeTag, WrittenType,
     },
     syntax::{NESTING_LIMIT, TextRange, TextSize},
 };
@@ -17,7 +18,7 @@ use super::{Target, compiled::compiled};
 use crate::{
     lower::{
         implicit::{inherit_from_java_lang, java_lang},
-        types::{header, own_type, with_type_parameters},
+        types::own_type,
     },
     vocabulary::{edge, form, kind, primitive},
 };
@@ -30,10 +31,17 @@ pub(super) fn lower_class(b: &mut Builder<'_>, qualified_name: &str) {
     let library = &compiled(b.db()).library;
     let name = qualified_name.rsplit('.').next().unwrap_or_default();
     match library.read(&qualified_name.replace('.', "/")) {
-        Some(Ok(class)) => Lowerer { library, variables: Vec::new(), depth_left: NESTING_LIMIT }
-            .class(b, name, &class),
+        Some(Ok(class)) => Lowerer::new(library).class(b, name, &class),
         Some(Err(problem)) if problem.cause == Cause::PastLimit => unread_class(b, name),
         _ => {}
+    }
+}
+
+/// Gives the outline the heading that the `package-info` class of `package` was compiled from.
+pub(super) fn lower_package_info(b: &mut Builder<'_>, package: &str) {
+    let library = &compiled(b.db()).library;
+    if let Some(Ok(info)) = library.read(&format!("{}/package-info", package.replace('.', "/"))) {
+        Lowerer::new(library).annotate(b, Carrier::Heading, &info.annotations);
     }
 }
 
@@ -44,8 +52,8 @@ pub(crate) fn has_class_path(db: &dyn Db) -> bool {
 
 /// A class that passes a limit has a symbol, so that the limit can be reported where it is named.
 fn unread_class(b: &mut Builder<'_>, name: &str) {
-    let header = header(b, form::UNREAD_CLASS, &[], Vec::new(), NOWHERE);
-    let class = b.declare_built_in(kind::CLASS, name, Some(header));
+    let class = b.declare_built_in(kind::CLASS, name, None);
+    b.fact(class, Fact::Form(form::UNREAD_CLASS));
     b.modify(class, Modifiers::PUBLIC | Modifiers::STATIC);
     b.owned_scope(Some(class), CLASS_SCOPE, NOWHERE, |b| {
         b.edge(edge::INHERITANCE, EdgeTarget::Unknown, None)
@@ -54,14 +62,17 @@ fn unread_class(b: &mut Builder<'_>, name: &str) {
 
 /// The members of JLS 10.7. The type pass knows what `clone` really gives.
 pub(super) fn lower_array_class(b: &mut Builder<'_>, name: &str) {
-    let class = header(b, form::CLASS, &[], Vec::new(), NOWHERE);
-    let class = b.declare_built_in(kind::CLASS, name, Some(class));
+    let class = b.declare_built_in(kind::CLASS, name, None);
+    b.fact(class, Fact::Form(form::CLASS));
     b.owned_scope(Some(class), CLASS_SCOPE, NOWHERE, |b| {
         inherit_from_java_lang(b, "Object");
         let (int, object) =
             (b.primitive(primitive::named("int"), NOWHERE), java_lang(b, "Object", NOWHERE));
         let length = b.declare_built_in(SymbolKind::FIELD, "length", Some(int));
-        b.modify(length, Modifiers::PUBLIC | Modifiers::CONST | Modifiers::INTRINSIC);
+        b.modify(
+            length,
+            Modifiers::PUBLIC | Modifiers::FINAL | Modifiers::CONST | Modifiers::INTRINSIC,
+        );
         let signature = b.signature(Vec::new(), object, true, NOWHERE);
         let clone = b.declare_built_in(kind::METHOD, "clone", Some(signature));
         b.modify(clone, Modifiers::PUBLIC | Modifiers::INTRINSIC);
@@ -76,32 +87,54 @@ struct Lowerer<'a> {
     depth_left: usize,
 }
 
-impl Lowerer<'_> {
+impl<'a> Lowerer<'a> {
+    fn new(library: &'a Library) -> Self {
+        Self { library, variables: Vec::new(), depth_left: NESTING_LIMIT }
+    }
+
     fn class(&mut self, b: &mut Builder<'_>, name: &str, class: &Class) {
-        let is_record = class
-            .superclass
-            .as_ref()
-            .is_some_and(|it| key(&it.name).as_str() == "java.lang/Record");
-        let (kind, form) = match class.flags {
-            flags if flags.is_interface() => (kind::INTERFACE, form::INTERFACE),
-            flags if flags.is_enum() => (kind::ENUM, form::CLASS),
-            _ => (if is_record { kind::RECORD } else { kind::CLASS }, form::CLASS),
-        };
+        let (kind, form) = sort_of(class);
         let (decl, around) = (declare(b, kind, name, class.flags), self.variables.len());
-        let parameters = self.type_parameters(b, &class.type_parameters);
-        let supertypes = || class.superclass.iter().chain(&class.interfaces);
-        let written = supertypes().map(|it| self.class_type(b, it)).collect();
-        let written = header(b, form, &parameters, written, NOWHERE);
-        b.set_type(decl, written);
+        if kind != kind::CLASS {
+            b.modify(decl, Modifiers::STATIC);
+        }
+        b.fact(decl, Fact::Form(form));
+        b.facts(decl, class.is_deprecated.then_some(Fact::Deprecated));
+        self.annotate(b, decl.into(), &class.annotations);
+        self.type_parameters(b, decl, &class.type_parameters);
+        self.clauses(b, decl, class);
         b.owned_scope(Some(decl), CLASS_SCOPE, NOWHERE, |b| {
-            supertypes().for_each(|it| {
-                b.edge(edge::INHERITANCE, EdgeTarget::Computed(key(&it.name)), None)
-            });
-            class.fields.iter().for_each(|field| self.field(b, field, is_record));
-            class.methods.iter().for_each(|method| self.method(b, method, name));
+            for supertype in class.superclass.iter().chain(&class.interfaces) {
+                b.edge(edge::INHERITANCE, EdgeTarget::Computed(key(&supertype.name)), None);
+            }
+            class.fields.iter().for_each(|field| self.field(b, field, kind == kind::RECORD));
+            class.methods.iter().for_each(|method| self.method(b, method, name, kind));
             self.member_classes(b, class);
         });
         self.variables.truncate(around);
+    }
+
+    /// The `extends`, `implements` and `permits` that its source would have.
+    fn clauses(&self, b: &mut Builder<'_>, decl: DeclId, class: &Class) {
+        let (superclass, interface): (_, fn(TypeId) -> Fact) = match class.flags.is_interface() {
+            true => (None, Fact::Extends),
+            false => (class.superclass.as_ref(), Fact::Implements),
+        };
+        if let Some(superclass) = superclass {
+            let ty = self.class_type(b, superclass);
+            b.fact(decl, Fact::Extends(ty));
+        }
+        for listed in &class.interfaces {
+            let ty = self.class_type(b, listed);
+            b.fact(decl, interface(ty));
+        }
+        let Some(permitted) = &class.permitted else { return };
+        b.modify(decl, Modifiers::SEALED);
+        // Those of an enum are the bodies of its constants, which have no names.
+        for subclass in permitted.iter().filter(|_| !class.flags.is_enum()) {
+            let ty = named_class(b, subclass);
+            b.fact(decl, Fact::Permits(ty));
+        }
     }
 
     fn member_classes(&mut self, b: &mut Builder<'_>, class: &Class) {
@@ -129,37 +162,57 @@ impl Lowerer<'_> {
         };
         let (decl, ty) = (declare(b, kind, &field.name, field.flags), self.ty(b, &field.ty));
         b.set_type(decl, ty);
+        self.member_facts(b, decl, field);
         if let Some(constant) = &field.constant {
             let value = constants::expression(b, constant);
             b.declaration(decl, Some(value), NOWHERE);
         }
     }
 
-    fn method(&mut self, b: &mut Builder<'_>, method: &Member, class: &str) {
+    fn method(&mut self, b: &mut Builder<'_>, method: &Member, class: &str, within: SymbolKind) {
+        let flags = method.flags;
         let decl = match &*method.name {
-            "<init>" => declare(b, kind::CONSTRUCTOR, class, method.flags),
-            name => declare(b, kind::METHOD, name, method.flags),
+            "<init>" => declare(b, kind::CONSTRUCTOR, class, flags),
+            name => declare(b, kind::METHOD, name, flags),
         };
-        if method.flags.is_varargs() {
-            b.modify(decl, Modifiers::VARIADIC);
+        if within == kind::INTERFACE
+            && flags.is_public()
+            && !flags.is_abstract()
+            && !flags.is_static()
+        {
+            b.modify(decl, Modifiers::DEFAULT);
         }
         let around = self.variables.len();
-        let type_parameters = self.type_parameters(b, &method.type_parameters);
-        let parameters = method.parameters.iter().map(|it| self.ty(b, it)).collect();
+        self.type_parameters(b, decl, &method.type_parameters);
+        let mut parameters = Vec::new();
+        for parameter in &method.parameters {
+            let ty = self.ty(b, &parameter.ty);
+            self.annotate(b, Carrier::Parameter(ty), &parameter.annotations);
+            parameters.push(ty);
+        }
         let result = self.ty(b, &method.ty);
         let signature = b.signature(parameters, result, true, NOWHERE);
-        let signature = with_type_parameters(b, signature, &type_parameters, NOWHERE);
         b.set_type(decl, signature);
+        self.member_facts(b, decl, method);
         self.variables.truncate(around);
     }
 
-    fn type_parameters(
-        &mut self,
-        b: &mut Builder<'_>,
-        parameters: &[TypeParameter],
-    ) -> Vec<DeclId> {
+    fn member_facts(&self, b: &mut Builder<'_>, decl: DeclId, member: &Member) {
+        b.facts(decl, member.is_deprecated.then_some(Fact::Deprecated));
+        self.annotate(b, decl.into(), &member.annotations);
+        for thrown in &member.throws {
+            let ty = self.ty(b, thrown);
+            b.fact(decl, Fact::Throws(ty));
+        }
+        if let Some(value) = &member.default_value {
+            let value = self.element_value(b, value);
+            b.fact(decl, Fact::DefaultValue(value.into()));
+        }
+    }
+
+    fn type_parameters(&mut self, b: &mut Builder<'_>, of: DeclId, parameters: &[TypeParameter]) {
         if parameters.is_empty() {
-            return Vec::new();
+            return;
         }
         let declare = |b: &mut Builder<'_>| -> Vec<_> {
             parameters
@@ -169,12 +222,14 @@ impl Lowerer<'_> {
         };
         let declared = b.scope(ScopeKind::new("type parameter"), NOWHERE, declare);
         self.variables.extend(parameters.iter().map(|it| it.name.clone()).zip(declared.clone()));
-        for (parameter, &decl) in parameters.iter().zip(&declared) {
-            let bounds: Vec<_> = parameter.bounds.iter().map(|it| self.ty(b, it)).collect();
-            let bounds = own_type(b, form::ALL_OF, bounds, NOWHERE);
-            b.set_type(decl, bounds);
+        for (parameter, decl) in parameters.iter().zip(declared) {
+            b.fact(of, Fact::TypeParameter(decl));
+            self.annotate(b, decl.into(), &parameter.annotations);
+            for bound in &parameter.bounds {
+                let ty = self.ty(b, bound);
+                b.fact(decl, Fact::Extends(ty));
+            }
         }
-        declared
     }
 
     fn ty(&self, b: &mut Builder<'_>, ty: &Type) -> TypeId {
@@ -200,7 +255,7 @@ impl Lowerer<'_> {
     }
 
     fn class_type(&self, b: &mut Builder<'_>, ty: &ClassType) -> TypeId {
-        let class = b.ty(WrittenType::Computed(key(&ty.name)), NOWHERE);
+        let class = named_class(b, &ty.name);
         if ty.arguments.is_empty() {
             return class;
         }
@@ -208,6 +263,21 @@ impl Lowerer<'_> {
             [class].into_iter().chain(ty.arguments.iter().map(|it| self.ty(b, it))).collect();
         own_type(b, form::COMPILED_GENERIC, parts, NOWHERE)
     }
+}
+
+fn sort_of(class: &Class) -> (SymbolKind, TypeTag) {
+    let superclass = class.superclass.as_ref().map(|it| key(&it.name).as_str());
+    match class.flags {
+        flags if flags.is_annotation() => (kind::INTERFACE, form::ANNOTATION_INTERFACE),
+        flags if flags.is_interface() => (kind::INTERFACE, form::INTERFACE),
+        flags if flags.is_enum() => (kind::ENUM, form::ENUM),
+        _ if superclass == Some("java.lang/Record") => (kind::RECORD, form::RECORD),
+        _ => (kind::CLASS, form::CLASS),
+    }
+}
+
+fn named_class(b: &mut Builder<'_>, class: &ClassName) -> TypeId {
+    b.ty(WrittenType::Computed(key(class)), NOWHERE)
 }
 
 fn key(class: &ClassName) -> Name {
@@ -222,8 +292,23 @@ fn declare(b: &mut Builder<'_>, kind: SymbolKind, name: &str, flags: Flags) -> D
         _ => Modifiers::PACKAGE,
     };
     modifiers.set(Modifiers::STATIC, flags.is_static());
-    modifiers.set(Modifiers::ABSTRACT, flags.is_abstract());
-    modifiers.set(Modifiers::CONST, flags.is_final() && kind.category().is_value());
+    modifiers.set(Modifiers::FINAL, flags.is_final());
+    // Only to the virtual machine can an enum be abstract.
+    modifiers.set(Modifiers::ABSTRACT, flags.is_abstract() && kind != kind::ENUM);
+    match kind.category() {
+        Category::Field => {
+            modifiers.set(Modifiers::CONST, flags.is_final());
+            modifiers.set(Modifiers::VOLATILE, flags.is_volatile());
+            modifiers.set(Modifiers::TRANSIENT, flags.is_transient());
+        }
+        Category::Function => {
+            modifiers.set(Modifiers::VARIADIC, flags.is_varargs());
+            modifiers.set(Modifiers::SYNCHRONIZED, flags.is_synchronized());
+            modifiers.set(Modifiers::NATIVE, flags.is_native());
+            modifiers.set(Modifiers::STRICTFP, flags.is_strict());
+        }
+        _ => {}
+    }
     let decl = b.declare_built_in(kind, name, None);
     b.modify(decl, modifiers);
     decl

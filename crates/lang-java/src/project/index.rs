@@ -24,6 +24,8 @@ pub(crate) const DEEPEST_PACKAGE: usize = 64;
 #[derive(Default, PartialEq)]
 pub(super) struct Header {
     pub(super) package: Name,
+    /// Whether its heading stands for the package's declaration (JLS 7.4.1).
+    is_package_info: bool,
     classes: Vec<(Name, SymbolId)>,
     pub(super) imports: Vec<Import>,
 }
@@ -47,6 +49,7 @@ pub(super) fn header(db: &dyn Db, unit: Unit) -> Header {
             _ => {}
         }
     }
+    header.is_package_info = unit.file(db).path(db).ends_with("package-info.java");
     let top_level = hir.decls().filter(|(_, it)| {
         hir[it.place].block == Hir::OUTERMOST && it.kind.category() == Category::Type
     });
@@ -78,6 +81,8 @@ pub(super) struct Package {
     pub(super) classes: BTreeMap<Name, Vec<SymbolId>>,
     pub(super) subpackages: BTreeSet<Name>,
     pub(super) is_in_library: bool,
+    /// Its first package-info.java.
+    pub(super) info: Option<Unit>,
     /// For a package that is imported and that nothing provides, the first file to import it.
     pub(super) missed_by: Option<Unit>,
 }
@@ -96,7 +101,10 @@ pub(super) fn index(db: &dyn Db, root: Unit) -> Index {
     library.packages().iter().for_each(|name| index.add(name).is_in_library = true);
     for &unit in &units {
         let header = header(db, unit);
-        let classes = &mut index.add(header.package.as_str()).classes;
+        let Package { classes, info, .. } = index.add(header.package.as_str());
+        if header.is_package_info {
+            info.get_or_insert(unit);
+        }
         header
             .classes
             .iter()

@@ -12,9 +12,9 @@ use scopewell_frontend::{
 use super::{
     Target,
     access::{is_accessible, modifiers},
-    class_file::{lower_array_class, lower_class},
+    class_file::{lower_array_class, lower_class, lower_package_info},
     compiled::compiled,
-    index::{Package, header, index},
+    index::{DEEPEST_PACKAGE, Package, header, index},
     layout::nearest_twin,
 };
 use crate::vocabulary::{edge, kind, namespace};
@@ -23,11 +23,13 @@ use crate::vocabulary::{edge, kind, namespace};
 const PACKAGE: u8 = 0;
 const CLASS: u8 = 1;
 const ARRAY: u8 = 2;
+const PACKAGE_INFO: u8 = 3;
 
 pub(crate) fn lower_external(sort: u8, name: &str, b: &mut Builder<'_>) {
     match sort {
         CLASS => return lower_class(b, name),
         ARRAY => return lower_array_class(b, name),
+        PACKAGE_INFO => return lower_package_info(b, name),
         _ => {}
     }
     let decl = b.declare_built_in(kind::PACKAGE, name.rsplit('.').next().unwrap_or_default(), None);
@@ -46,6 +48,23 @@ pub(crate) fn library_class(db: &dyn Db, key: &str, from: Unit) -> Option<Symbol
     let mut names = path.split('.').map(Name::new);
     let top = contents(db, package).class(db, package, names.next()?, from).symbol()?;
     names.try_fold(top, |outer, name| member_class(db, outer, name))
+}
+
+/// A qualified name does not say where its package ends, so each dot is tried.
+pub(crate) fn classes_named(db: &dyn Db, name: &str, from: Unit) -> impl Iterator<Item = SymbolId> {
+    let dots = name.match_indices('.').take(DEEPEST_PACKAGE);
+    let splits = dots.map(|(at, _)| (&name[..at], &name[at + 1..])).chain([("", name)]);
+    splits.filter_map(move |(package, path)| {
+        library_class(db, Target::Class(package, path).key().as_str(), from)
+    })
+}
+
+/// The package's own package-info.java, or else what a library has compiled from one.
+pub(crate) fn package_info(db: &dyn Db, package: SymbolId) -> Unit {
+    let unit = package.home(db).unit(db);
+    let compiled =
+        || external_unit(db, unit.language(db), PACKAGE_INFO, Name::new(name_of(db, unit)));
+    contents(db, unit).package.info.unwrap_or_else(compiled)
 }
 
 /// Why a top-level class that only the library has cannot be read.
@@ -253,6 +272,7 @@ fn name_of(db: &dyn hir::Db, external: Unit) -> &str {
 pub(crate) fn package_of(db: &dyn Db, unit: Unit) -> &str {
     match unit.external(db) {
         Some(PACKAGE) => "",
+        Some(PACKAGE_INFO) => name_of(db, unit),
         Some(_) => name_of(db, unit).rsplit_once('.').map_or("", |(package, _)| package),
         None => header(db, unit).package.as_str(),
     }

@@ -20,6 +20,7 @@ mod presumptions;
 mod references;
 mod reports;
 mod shape;
+mod signatures;
 mod specificity;
 mod statements;
 
@@ -33,7 +34,8 @@ use scopewell_frontend::{
     types::{Db, Folder, Inference},
 };
 
-use self::shape::Shape;
+pub(super) use self::signatures::callee_types;
+use self::{shape::Shape, signatures::ParameterTypes};
 use super::{
     declared::{
         Declarations, Written, class_shape, cyclic_bounds, enclosing_classes, huge_ancestors,
@@ -78,14 +80,7 @@ fn type_code(db: &dyn Db, owner: Item) -> Typed {
     if hir(db, owner).nodes().next().is_none() {
         return Typed::default();
     }
-    let usual = Typer::run(db, owner, false);
-    if usual.fault_count() > 0 && usual.may_have_presumed() {
-        let wary = Typer::run(db, owner, true);
-        if wary.fault_count() < usual.fault_count() {
-            return wary.finish();
-        }
-    }
-    usual.finish()
+    Typer::best_run(db, owner, None).finish()
 }
 
 /// The type of a variable or a parameter of `owner`.
@@ -96,6 +91,12 @@ pub(super) fn local_type(db: &dyn Db, owner: Item, decl: DeclId) -> Ty {
         }
         None => infer(db, owner).locals.get(&decl).cloned().unwrap_or_default(),
     }
+}
+
+/// The supertype of an anonymous class that only inference can tell.
+pub(super) fn inferred_supertype(db: &dyn Db, class: Item) -> Ty {
+    let found = class.home(db).and_then(|home| infer(db, home).anonymous.get(&class));
+    found.cloned().unwrap_or_default()
 }
 
 /// A solver that knows the supertypes of the anonymous classes around `item`.
@@ -128,12 +129,31 @@ struct Typer<'db> {
     /// See [`presumptions`].
     is_wary: bool,
     has_presumed_no_raw_type: bool,
+    /// They are gathered only if they are asked for.
+    parameter_types: Option<ParameterTypes>,
     solver: Solver<'db>,
     out: Typed,
 }
 
 impl<'db> Typer<'db> {
-    fn run(db: &'db dyn Db, owner: Item, is_wary: bool) -> Self {
+    /// Types the body, and again warily if that gives fewer faults.
+    fn best_run(db: &'db dyn Db, owner: Item, parameter_types: Option<ParameterTypes>) -> Self {
+        let usual = Self::run(db, owner, false, parameter_types.clone());
+        if usual.fault_count() > 0 && usual.may_have_presumed() {
+            let wary = Self::run(db, owner, true, parameter_types);
+            if wary.fault_count() < usual.fault_count() {
+                return wary;
+            }
+        }
+        usual
+    }
+
+    fn run(
+        db: &'db dyn Db,
+        owner: Item,
+        is_wary: bool,
+        parameter_types: Option<ParameterTypes>,
+    ) -> Self {
         let (hir, solver) = (hir(db, owner), solver_for(db, owner));
         let mut typer = Typer {
             db,
@@ -150,6 +170,7 @@ impl<'db> Typer<'db> {
             limits: limits::ReportedLimits::default(),
             is_wary,
             has_presumed_no_raw_type: false,
+            parameter_types,
             solver,
             out: Typed {
                 types: ArenaMap::with_capacity(hir.nodes().size_hint().0),

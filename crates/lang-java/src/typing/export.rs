@@ -15,7 +15,7 @@ use super::{
 };
 use crate::vocabulary::primitive;
 
-static NULL: Primitive = Primitive::new("null", PrimitiveClass::Other);
+pub(super) static NULL: Primitive = Primitive::new("null", PrimitiveClass::Other);
 
 #[derive(PartialEq)]
 pub(super) struct BodyTypes {

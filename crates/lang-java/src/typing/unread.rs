@@ -9,7 +9,7 @@ use scopewell_frontend::{
 
 use super::{declared::class_shape, ty::Ty};
 use crate::{
-    project::{DEEPEST_PACKAGE, Target, has_class_path, library_class},
+    project::{classes_named, has_class_path},
     vocabulary::form,
 };
 
@@ -60,17 +60,10 @@ fn named_in(db: &dyn Db, owner: Item) -> Vec<(Item, HirId)> {
     places
 }
 
-/// A qualified name does not say where its package ends, so each dot is tried.
 #[salsa::tracked(returns(copy))]
 fn unread_class_named(db: &dyn Db, from: Unit, qualified_name: Name) -> Option<Item> {
-    let name = qualified_name.as_str();
-    let dots = name.match_indices('.').take(DEEPEST_PACKAGE);
-    let splits = dots.map(|(at, _)| (&name[..at], &name[at + 1..])).chain([("", name)]);
-    splits
-        .filter_map(|(package, path)| {
-            library_class(db, Target::Class(package, path).key().as_str(), from)?.item()
-        })
-        .find(|&class| is_unread(db, class))
+    let mut classes = classes_named(db, qualified_name.as_str(), from).filter_map(|it| it.item());
+    classes.find(|&class| is_unread(db, class))
 }
 
 fn is_unread(db: &dyn Db, class: Item) -> bool {

@@ -27,7 +27,11 @@ pub(super) fn hover(view: &View<'_>, at: &TextDocumentPositionParams) -> Option<
 
 /// `static field total: int`
 fn heading(symbol: Symbol<'_>) -> String {
-    let shown = symbol.modifiers() - Modifiers::BUILT_IN - Modifiers::MAIN - Modifiers::PACKAGE;
+    let mut shown = symbol.modifiers() - Modifiers::BUILT_IN - Modifiers::MAIN - Modifiers::PACKAGE;
+    // A final variable has both, and one word says it.
+    if shown.contains(Modifiers::FINAL) {
+        shown.remove(Modifiers::CONST);
+    }
     let words: String = shown.words().map(|word| word + " ").collect();
     let ty = symbol.ty().map(|ty| format!(": {ty}")).unwrap_or_default();
     format!("{words}{} {}{ty}", symbol.kind(), symbol.name())

@@ -64,7 +64,7 @@ fn hover_gives_kind_type_scope_and_what_is_hidden() {
         Declared in the function scope of Shape.grow.
         Hides the field Shape.size on line 3.
 
-        const static field SIDES: int
+        static final field SIDES: int
         Declared in the class scope of Shape.
 
         method area: () -> int

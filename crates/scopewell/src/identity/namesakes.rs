@@ -92,7 +92,7 @@ fn lone_standings(db: &dyn Db, owner: Item) -> Vec<(Declared, Standing)> {
         let holder = hosts.get(&id).copied().or(hir[hir[decl.place].block].owner);
         let holder = holder.map(|it| Declared::Symbol(hir.symbol(owner, it)));
         let overloads = rules.overloads(decl.kind);
-        let signature = decl.ty.filter(|_| overloads).and_then(|ty| signature(hir, ty));
+        let signature = if overloads { signature(hir, id) } else { None };
         let standing = Standing {
             parent: holder.unwrap_or_else(|| around(decl.item)),
             declares: Some((decl.kind, decl.name)),
@@ -150,6 +150,7 @@ fn hosts(hir: &Hir) -> FxHashMap<DeclId, DeclId> {
     };
     let mut hosts = FxHashMap::default();
     for (host, decl) in hir.decls() {
+        hosts.extend(hir.type_parameters(host).map(|guest| (guest, host)));
         let mut pending = Vec::from_iter(decl.ty);
         while let Some(ty) = pending.pop() {
             match (&hir[ty], parameters.get(&ty).filter(|_| Some(ty) != decl.ty)) {

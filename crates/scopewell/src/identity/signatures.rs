@@ -1,21 +1,23 @@
 //! The parameter types of a function as text. They are taken as they are written, so the text does
 //! not depend on other files or on which libraries are there.
 
-use scopewell_frontend::hir::{Hir, TypeId, WrittenType, with_stack};
+use scopewell_frontend::hir::{DeclId, Hir, TypeId, WrittenType, with_stack};
 
 /// `(int, List<T>)`, after the function's type parameters if it has any: `<T: Number>(T)`. Their
 /// bounds may be all that tells two overloads apart.
-pub(super) fn signature(hir: &Hir, ty: TypeId) -> Option<String> {
-    match &hir[ty] {
-        WrittenType::Function { parameters, .. } => Some(format!("({})", list(hir, parameters))),
-        WrittenType::Extension { parts, .. } => {
-            let (&function, type_parameters) = parts.split_first()?;
-            let parameters = signature(hir, function)?;
-            let each = type_parameters.iter().map(|&it| type_parameter(hir, it));
-            Some(format!("<{}>{parameters}", each.collect::<Vec<_>>().join(", ")))
-        }
-        _ => None,
-    }
+pub(super) fn signature(hir: &Hir, function: DeclId) -> Option<String> {
+    let WrittenType::Function { parameters, .. } = &hir[hir[function].ty?] else { return None };
+    let generic: Vec<_> = hir.type_parameters(function).map(|it| type_parameter(hir, it)).collect();
+    Some(match &generic[..] {
+        [] => format!("({})", list(hir, parameters)),
+        _ => format!("<{}>({})", generic.join(", "), list(hir, parameters)),
+    })
+}
+
+/// The type, the type parameters and the supertypes that a declaration is written with.
+pub(super) fn head(hir: &Hir, decl: DeclId) -> Vec<String> {
+    let types = hir[decl].ty.into_iter().chain(hir.supertypes(decl)).map(|it| spelling(hir, it));
+    types.chain(hir.type_parameters(decl).map(|it| type_parameter(hir, it))).collect()
 }
 
 /// The types directly inside one.
@@ -28,18 +30,14 @@ pub(super) fn parts_of(ty: &WrittenType) -> Vec<TypeId> {
     }
 }
 
-fn type_parameter(hir: &Hir, ty: TypeId) -> String {
-    let bounds = match hir[ty] {
-        WrittenType::Declared(decl) => hir[decl].ty.map(|it| parts_of(&hir[it])),
-        _ => None,
-    };
-    match bounds.filter(|it| !it.is_empty()) {
-        Some(bounds) => format!("{}: {}", spelling(hir, ty), joined(hir, &bounds, " & ")),
-        None => spelling(hir, ty),
+fn type_parameter(hir: &Hir, parameter: DeclId) -> String {
+    match &Vec::from_iter(hir.extended(parameter))[..] {
+        [] => hir[parameter].name.to_string(),
+        bounds => format!("{}: {}", hir[parameter].name, joined(hir, bounds, " & ")),
     }
 }
 
-pub(super) fn spelling(hir: &Hir, ty: TypeId) -> String {
+fn spelling(hir: &Hir, ty: TypeId) -> String {
     with_stack(|| match &hir[ty] {
         WrittenType::Primitive(primitive) => primitive.name().to_owned(),
         &WrittenType::Named { name, .. } => {
@@ -55,7 +53,7 @@ pub(super) fn spelling(hir: &Hir, ty: TypeId) -> String {
             format!("({}) -> {}", list(hir, parameters), spelling(hir, *result))
         }
         WrittenType::Extension { tag, parts } => match &parts[..] {
-            [] => (*tag).to_owned(),
+            [] => tag.to_string(),
             &[only] => format!("{tag} {}", spelling(hir, only)),
             [first, others @ ..] => format!("{}<{}>", spelling(hir, *first), list(hir, others)),
         },

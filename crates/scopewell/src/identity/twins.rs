@@ -5,9 +5,9 @@
 use std::hash::{BuildHasher, BuildHasherDefault, DefaultHasher, Hash};
 
 use rustc_hash::FxHashMap;
-use scopewell_frontend::hir::{Item, Name, hir};
+use scopewell_frontend::hir::{Item, Local, Name, hir};
 
-use super::{namesakes::Declared, signatures::spelling};
+use super::{namesakes::Declared, signatures};
 use crate::{Body, Location, Symbol, database::Db};
 
 /// Hashes of how a declaration and its twins are written.
@@ -83,8 +83,9 @@ impl Written {
             }
         };
         let bearer = declared.standing(db).and_then(|it| it.bearer);
-        let head = id.decl(db).map(|decl| {
-            (decl.modifiers, decl.ty.map(|ty| spelling(hir(db, id.home(db)), ty)), bearer)
+        let head = id.locate(db).map(|Local { owner, id }| {
+            let hir = hir(db, owner);
+            (hir[id].modifiers, hir.form(id), signatures::head(hir, id), bearer)
         });
         Self { head: hash(head), text: hash(text_of(Symbol { db, id })), bearer }
     }

@@ -249,7 +249,7 @@ impl<'db> Typer<'db> {
         }
     }
 
-    fn solved(&mut self, ty: &Ty) -> Ty {
+    pub(super) fn solved(&mut self, ty: &Ty) -> Ty {
         if ty.parts().is_empty() && !matches!(ty, Ty::Var(_)) {
             return ty.clone();
         }

@@ -59,6 +59,9 @@ impl<'db> Typer<'db> {
         passed: Passed<'_, 'db>,
     ) -> OpenCall<'db> {
         let instance = self.instantiate(&choice.candidate, passed.type_arguments);
+        if let Some(gathered) = &mut self.parameter_types {
+            gathered.push((node, instance.parameters.to_vec()));
+        }
         let was_unchecked = std::mem::take(&mut self.solver.is_unchecked);
         let mut arguments = Vec::with_capacity(passed.arguments.len());
         for (index, argument) in passed.arguments.iter().enumerate() {

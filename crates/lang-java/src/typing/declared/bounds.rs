@@ -15,7 +15,8 @@ use crate::{typing::ty::Ty, vocabulary::kind};
 /// one that leads back to its own variable, an array, and a variable among several bounds.
 #[salsa::tracked(returns(deref), cycle_result = |_, _, _| vec![Ty::Unknown])]
 pub(in crate::typing) fn type_bounds(db: &dyn Db, parameter: Item) -> Vec<Ty> {
-    let Some((written, listed @ [_, ..])) = written_bounds(db, parameter) else {
+    let Some((written, listed)) = written_bounds(db, parameter).filter(|it| !it.1.is_empty())
+    else {
         return vec![Declarations::around(db, parameter).known.object.clone()];
     };
     let allowed = |bound: Ty| match bound {
@@ -27,7 +28,7 @@ pub(in crate::typing) fn type_bounds(db: &dyn Db, parameter: Item) -> Vec<Ty> {
         Ty::Param(_) | Ty::Array(_) | Ty::Wildcard(_) => Ty::Unknown,
         _ => bound,
     };
-    written.types(listed).into_iter().map(allowed).collect()
+    written.types(&listed).into_iter().map(allowed).collect()
 }
 
 /// One error for each cycle of type parameters in `owner`, at the one that is declared first.
@@ -51,11 +52,12 @@ pub(in crate::typing) fn cyclic_bounds(db: &dyn Db, owner: Item) -> Vec<Finding>
 }
 
 fn variable_above(db: &dyn Db, parameter: Item) -> Option<Item> {
-    let (written, &[only]) = written_bounds(db, parameter)? else { return None };
+    let (written, listed) = written_bounds(db, parameter)?;
+    let [only] = listed[..] else { return None };
     written.type_parameter(only)
 }
 
-fn written_bounds(db: &dyn Db, parameter: Item) -> Option<(Written<'_>, &[TypeId])> {
+fn written_bounds(db: &dyn Db, parameter: Item) -> Option<(Written<'_>, Vec<TypeId>)> {
     let (written, decl) = Written::of(db, parameter)?;
-    Some((written, written.extension(decl.ty?)?.1))
+    Some((written, written.hir.extended(decl).collect()))
 }

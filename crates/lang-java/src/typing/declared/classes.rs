@@ -3,7 +3,7 @@
 use std::cmp::Reverse;
 
 use scopewell_frontend::{
-    hir::{Code, Finding, Item, Modifiers, TypeId, WrittenType, with_stack},
+    hir::{Code, Finding, Item, Modifiers, TypeId, TypeTag, WrittenType, with_stack},
     scopes::Scope,
     types::Db,
 };
@@ -16,32 +16,34 @@ use crate::{
 };
 
 /// What can be said of a class without looking up a name.
-#[derive(Default, PartialEq)]
+#[derive(PartialEq)]
 pub(in crate::typing) struct ClassShape {
     /// Those of the classes around an inner class, and then its own.
     pub(in crate::typing) parameters: Vec<Item>,
     /// How many of the parameters are not its own.
     pub(in crate::typing) outer_count: usize,
-    pub(in crate::typing) form: &'static str,
+    pub(in crate::typing) form: TypeTag,
 }
 
 impl ClassShape {
     pub(in crate::typing) fn is_interface(&self) -> bool {
-        self.form == form::INTERFACE
+        self.form == form::INTERFACE || self.form == form::ANNOTATION_INTERFACE
     }
 }
 
 #[salsa::tracked]
 pub(in crate::typing) fn class_shape(db: &dyn Db, class: Item) -> ClassShape {
-    let Some((written, decl)) = Written::of(db, class) else { return ClassShape::default() };
-    let Some((form, [own, ..])) = decl.ty.and_then(|it| written.extension(it)) else {
-        return ClassShape::default();
+    let declared = Written::of(db, class);
+    let Some(((written, decl), form)) = declared.zip(declared.and_then(|it| it.0.hir.form(it.1)))
+    else {
+        return ClassShape { parameters: Vec::new(), outer_count: 0, form: form::CLASS };
     };
-    let outer = class.container(db).filter(|_| !decl.modifiers.contains(Modifiers::STATIC));
+    let is_static = written.hir[decl].modifiers.contains(Modifiers::STATIC);
+    let outer = class.container(db).filter(|_| !is_static);
     let mut parameters =
         outer.map_or_else(Vec::new, |it| with_stack(|| class_shape(db, it)).parameters.clone());
     let outer_count = parameters.len();
-    parameters.extend(written.declared_items(written.extension(*own).map_or(&[], |it| it.1)));
+    parameters.extend(written.type_parameters(decl));
     ClassShape { parameters, outer_count, form }
 }
 
@@ -112,11 +114,11 @@ pub(in crate::typing) fn ancestors(db: &dyn Db, class: Item) -> Ancestors {
 /// The classes of `owner` that inherit a type which passes the limit, unless a parent does too.
 pub(in crate::typing) fn huge_ancestors(db: &dyn Db, owner: Item) -> Vec<Finding> {
     let written = Written::new(db, owner);
-    let is_generic = |&id: &TypeId| written.extension(id).is_some_and(|it| it.0 == form::GENERIC);
+    let is_generic = |id: TypeId| written.extension(id).is_some_and(|it| it.0 == form::GENERIC);
     let mut findings = Vec::new();
-    for (_, decl) in written.hir.decls().filter(|(_, it)| it.members.is_some()) {
-        if let Some((_, header)) = decl.ty.and_then(|it| written.extension(it))
-            && let Some(class) = decl.item.filter(|_| header.iter().any(is_generic))
+    for (id, decl) in written.hir.decls().filter(|(_, it)| it.members.is_some()) {
+        if let Some(class) = decl.item
+            && written.hir.supertypes(id).any(is_generic)
             && ancestors(db, class).too_large_at == Some(class)
             && let Some(symbol) = class.symbol(db)
         {
@@ -190,11 +192,12 @@ impl Declarations<'_> {
         }
     }
 
-    fn direct_supertypes(self, class: Item) -> Vec<Ty> {
-        let header = Written::of(self.db, class)
-            .and_then(|(written, decl)| Some((written, written.extension(decl.ty?)?)));
-        let Some((written, (form, [_, listed @ ..]))) = header else { return vec![Ty::Unknown] };
-        let mut types = self.written_supertypes(written, form, listed);
+    /// The superclass comes first. For an interface that is `Object`.
+    pub(in crate::typing) fn direct_supertypes(self, class: Item) -> Vec<Ty> {
+        let Some((written, decl)) = Written::of(self.db, class) else { return vec![Ty::Unknown] };
+        let Some(form) = written.hir.form(decl) else { return vec![Ty::Unknown] };
+        let listed: Vec<_> = written.hir.supertypes(decl).collect();
+        let mut types = self.written_supertypes(written, form, &listed);
         let superclass = match form {
             form::ENUM => self.known.enumeration.map_or(Ty::Unknown, |it| {
                 Ty::Class(it, [Ty::raw(Some(class))].into_iter().collect())
@@ -203,8 +206,8 @@ impl Declarations<'_> {
             form::CONSTANT_CLASS => Ty::raw(enclosing_classes(self.db, class).next()),
             _ => self.known.object.clone(),
         };
-        let lists_only_interfaces =
-            [form::INTERFACE, form::ENUM, form::RECORD, form::IMPLEMENTING_CLASS].contains(&form);
+        let lists_only_interfaces = [form::INTERFACE, form::ANNOTATION_INTERFACE].contains(&form)
+            || (form != form::INFERRED_CLASS && written.hir.extended(decl).next().is_none());
         let has_superclass = types.first().is_some_and(|first| match first.class() {
             Some(class) => !class_shape(self.db, class).is_interface(),
             None => !lists_only_interfaces,
@@ -218,7 +221,7 @@ impl Declarations<'_> {
         types
     }
 
-    fn written_supertypes(self, written: Written<'_>, form: &str, listed: &[TypeId]) -> Vec<Ty> {
+    fn written_supertypes(self, written: Written<'_>, form: TypeTag, listed: &[TypeId]) -> Vec<Ty> {
         let is_lost = listed.iter().any(|&it| written.hir[it] == WrittenType::Missing);
         let is_deferred = form == form::INFERRED_CLASS && listed.is_empty();
         written

@@ -15,7 +15,7 @@ use smallvec::SmallVec;
 use super::{Declarations, Written, ancestors, class_shape};
 use crate::{
     typing::ty::{Ty, Types},
-    vocabulary::{edge, form, kind},
+    vocabulary::{edge, kind},
 };
 
 /// A method or a constructor, as it is declared.
@@ -53,19 +53,15 @@ pub(in crate::typing) struct Overloads {
 #[salsa::tracked]
 pub(in crate::typing) fn method(db: &dyn Db, item: Item) -> Option<Method> {
     let (written, decl) = Written::of(db, item)?;
-    let (signature, type_parameters) = match written.extension(decl.ty?) {
-        Some((form::GENERIC_METHOD, [signature, parameters @ ..])) => (*signature, parameters),
-        _ => (decl.ty?, &[][..]),
-    };
-    let WrittenType::Function { ref parameters, result, is_complete } = written.hir[signature]
-    else {
+    let signature = &written.hir[written.hir[decl].ty?];
+    let &WrittenType::Function { ref parameters, result, is_complete } = signature else {
         return None;
     };
     Some(Method {
         item,
         owner: item.container(db)?,
-        modifiers: decl.modifiers,
-        type_parameters: written.declared_items(type_parameters).collect(),
+        modifiers: written.hir[decl].modifiers,
+        type_parameters: written.type_parameters(decl).collect(),
         parameters: parameters.iter().map(|&it| written.ty(it)).collect(),
         result: written.ty(result),
         is_complete,
@@ -74,10 +70,10 @@ pub(in crate::typing) fn method(db: &dyn Db, item: Item) -> Option<Method> {
 
 #[salsa::tracked]
 pub(in crate::typing) fn field_type(db: &dyn Db, field: Item) -> Ty {
-    match Written::of(db, field) {
-        Some((_, decl)) if decl.kind == kind::ENUM_CONSTANT => Ty::raw(field.container(db)),
-        Some((written, decl)) => decl.ty.map(|it| written.ty(it)).unwrap_or_default(),
-        None => Ty::Unknown,
+    let Some((written, decl)) = Written::of(db, field) else { return Ty::Unknown };
+    match &written.hir[decl] {
+        decl if decl.kind == kind::ENUM_CONSTANT => Ty::raw(field.container(db)),
+        decl => decl.ty.map(|it| written.ty(it)).unwrap_or_default(),
     }
 }
 
@@ -219,7 +215,9 @@ fn may_hide_members(db: &dyn Db, class: Item) -> bool {
 fn has_unlisted_members(db: &dyn Db, class: Item) -> bool {
     Written::of(db, class).is_none_or(|(written, decl)| {
         let mut edges = written.hir.edges().iter();
-        edges.any(|it| Some(it.from) == decl.members && it.target == EdgeTarget::Unknown)
+        edges.any(|it| {
+            Some(it.from) == written.hir[decl].members && it.target == EdgeTarget::Unknown
+        })
     })
 }
 

@@ -2,14 +2,14 @@
 
 use scopewell_frontend::{
     hir::{
-        Category, Decl, Hir, Item, Modifiers, Name, Route, TypeId, Unit, UseId, WrittenType, hir,
-        with_stack,
+        Category, DeclId, Hir, Item, Modifiers, Name, Route, TypeId, TypeTag, Unit, UseId,
+        WrittenType, hir, with_stack,
     },
     scopes::bindings,
     types::Db,
 };
 
-use super::{Declarations, ancestors, class_shape, enclosing_classes, method};
+use super::{Declarations, ancestors, class_shape, enclosing_classes, method, modifiers};
 use crate::{
     project::{library_class, missing_class_name},
     typing::ty::{Bound, Ty, Types},
@@ -30,25 +30,21 @@ impl<'db> Written<'db> {
     }
 
     /// The declaration of `item`, and what reads its types.
-    pub(super) fn of(db: &'db dyn Db, item: Item) -> Option<(Self, &'db Decl)> {
+    pub(in crate::typing) fn of(db: &'db dyn Db, item: Item) -> Option<(Self, DeclId)> {
         let at = item.symbol(db)?.locate(db)?;
-        let written = Self::new(db, at.owner);
-        Some((written, &written.hir[at.id]))
+        Some((Self::new(db, at.owner), at.id))
     }
 
-    pub(in crate::typing) fn extension(self, id: TypeId) -> Option<(&'static str, &'db [TypeId])> {
+    pub(in crate::typing) fn extension(self, id: TypeId) -> Option<(TypeTag, &'db [TypeId])> {
         if let WrittenType::Extension { tag, parts } = &self.hir[id] {
-            Some((tag, parts))
+            Some((*tag, parts))
         } else {
             None
         }
     }
 
-    pub(super) fn declared_items(self, ids: &[TypeId]) -> impl Iterator<Item = Item> {
-        ids.iter().filter_map(move |&id| match self.hir[id] {
-            WrittenType::Declared(decl) => self.hir[decl].item,
-            _ => None,
-        })
+    pub(super) fn type_parameters(self, decl: DeclId) -> impl Iterator<Item = Item> {
+        self.hir.type_parameters(decl).filter_map(move |it| self.hir[it].item)
     }
 
     pub(in crate::typing) fn types(self, ids: &[TypeId]) -> Vec<Ty> {
@@ -126,7 +122,7 @@ impl<'db> Written<'db> {
         Ty::Class(class, arguments.into_iter().chain(own).collect())
     }
 
-    fn own_form(self, tag: &str, parts: &[TypeId]) -> Option<Ty> {
+    fn own_form(self, tag: TypeTag, parts: &[TypeId]) -> Option<Ty> {
         Some(match (tag, parts) {
             (form::ANY, _) => Ty::Wildcard(Bound::Any),
             (form::EXTENDS, &[bound]) => Ty::extends(self.ty(bound)),
@@ -165,9 +161,7 @@ impl<'db> Written<'db> {
         });
         let here = blocks.filter_map(|place| self.hir[self.hir[self.hir[place].block].owner?].item);
         let around: Vec<_> = here.chain(enclosing_classes(self.db, self.owner)).collect();
-        let is_private = || {
-            Self::of(self.db, class).is_some_and(|it| it.1.modifiers.contains(Modifiers::PRIVATE))
-        };
+        let is_private = || modifiers(self.db, class).contains(Modifiers::PRIVATE);
         let heir = around.iter().find(|&&it| {
             it == container || (!is_private() && declarations.is_subclass(it, container))
         });

@@ -1,0 +1,68 @@
+//! Documentation comments, and the two ways to say that something is deprecated (JLS 9.6.4.6).
+
+use scopewell_frontend::{
+    hir::{self, Category, File, Span, SymbolId},
+    syntax::{Comments, TextRange, comment_text, last_comment_lines},
+    types::{Annotated, Constant, Db, Deprecation, Value, annotations_of, documentation_of},
+};
+
+use crate::{lexer::lex, vocabulary::kind};
+
+#[salsa::tracked]
+fn comments(db: &dyn hir::Db, file: File) -> Comments {
+    Comments::among(&lex(file.text(db)))
+}
+
+/// The last `/** */` comment or run of `///` lines before the declaration's first token.
+pub(crate) fn comment(db: &dyn hir::Db, declaration: Span) -> Option<String> {
+    let (file, start) = (declaration.file(), declaration.text_range().start());
+    let text = file.text(db);
+    let before = comments(db, file).before(text, start);
+    let is_markdown = |it: TextRange| text[it].starts_with("///");
+    let last = before.iter().rposition(|&it| is_markdown(it) || text[it].starts_with("/**"))?;
+    let lines = last_comment_lines(text, &before[..=last], is_markdown);
+    Some(comment_text(lines.iter().map(|&it| &text[it])))
+}
+
+pub(crate) fn deprecation(db: &dyn Db, symbol: SymbolId) -> Option<Deprecation> {
+    let annotations = annotations_of(db, Annotated::Symbol(symbol));
+    // Without a JDK the name means nothing, and is still most likely that annotation.
+    let annotation = annotations.iter().find(|it| match it.definition {
+        Some(_) => &*it.qualified_name == "java.lang.Deprecated",
+        None => it.name.as_str() == "Deprecated",
+    });
+    let message = tagged_message(db, symbol);
+    if annotation.is_none() && message.is_none() {
+        return None;
+    }
+    let mut deprecation = Deprecation::default();
+    deprecation.message = message.filter(|it| !it.is_empty());
+    for (name, value) in annotation.iter().flat_map(|it| &it.arguments) {
+        match (name.map(|it| it.as_str()), value) {
+            (Some("since"), Value::Constant(Constant::String(version))) => {
+                deprecation.since = Some(version.to_string());
+            }
+            (Some("forRemoval"), &Value::Constant(Constant::Boolean(is_so))) => {
+                deprecation.is_for_removal = is_so;
+            }
+            _ => {}
+        }
+    }
+    Some(deprecation)
+}
+
+/// What follows a `@deprecated` that starts a line of the documentation, up to the next tag. Only a
+/// class or a member can be deprecated so.
+fn tagged_message(db: &dyn Db, symbol: SymbolId) -> Option<String> {
+    let own = symbol.kind(db);
+    let is_class_or_member =
+        matches!(own.category(), Category::Type | Category::Field | Category::Function);
+    if !is_class_or_member || own == kind::TYPE_PARAMETER {
+        return None;
+    }
+    let mut lines = documentation_of(db, symbol).as_ref()?.lines().map(str::trim);
+    let is_whole_word = |rest: &&str| rest.chars().next().is_none_or(char::is_whitespace);
+    let first = lines.find_map(|it| it.strip_prefix("@deprecated").filter(is_whole_word))?;
+    let all = [first].into_iter().chain(lines.take_while(|it| !it.starts_with('@')));
+    Some(all.collect::<Vec<_>>().join("\n").trim().to_owned())
+}
