@@ -39,6 +39,10 @@ impl Code {
     pub const MISSING_DEPENDENCY: Self = Self("missing-dependency");
     /// A symbol that is never read, called or named.
     pub const UNUSED: Self = Self("unused");
+    /// A statement that never runs.
+    pub const UNREACHABLE: Self = Self("unreachable");
+    /// A read of a local that may have no value yet.
+    pub const UNINITIALIZED: Self = Self("uninitialized");
 
     /// A code of a pass's or a language's own, in lower case with hyphens.
     pub const fn new(code: &'static str) -> Self {

@@ -73,7 +73,7 @@ pub(crate) enum Command {
         /// How to print them
         #[arg(long, value_enum, default_value_t)]
         format: CheckFormat,
-        /// Add `unused` or `shadowed` in any language, or undo scopewell.toml's `allow`
+        /// Add `unused`, `shadowed`, `unreachable` or `uninitialized`, or undo scopewell.toml's `allow`
         #[arg(long, value_name = "CODE", value_delimiter = ',')]
         warn: Vec<String>,
         /// Do not give this warning
@@ -90,6 +90,17 @@ pub(crate) enum Command {
         /// How to print them
         #[arg(long, value_enum, default_value_t)]
         format: CallsFormat,
+    },
+    /// Print the control-flow graph of each function
+    Flow {
+        /// A file, or `-` for standard input (with --lang)
+        file: PathBuf,
+        /// Print only those of the functions with this name, such as `add` or `List.add`
+        #[arg(long, value_name = "NAME")]
+        function: Option<String>,
+        /// How to print them
+        #[arg(long, value_enum, default_value_t)]
+        format: FlowFormat,
     },
     /// Print a row for each use of a name: its place, the name, and its declaration's place
     Refs(Paths),
@@ -166,6 +177,15 @@ pub(crate) enum CallsFormat {
     /// For programs
     Json,
     /// For Graphviz
+    Dot,
+}
+
+#[derive(Clone, Copy, Default, ValueEnum)]
+pub(crate) enum FlowFormat {
+    /// Each block with its code, and the blocks that it leads to
+    #[default]
+    Text,
+    /// A picture, for Graphviz
     Dot,
 }
 

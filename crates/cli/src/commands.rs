@@ -6,6 +6,7 @@ mod dump_scopes;
 mod dump_syntax;
 mod expand;
 mod explain;
+mod flow;
 mod refs;
 
 use std::{
@@ -46,7 +47,10 @@ pub(crate) fn run(session: &mut Session, mut command: Command) {
             }
         }
         Command::Explain { place, paths } => explain::run(session, &place, paths),
-        Command::DumpSyntax { file } | Command::DumpHir { file } | Command::Expand { file }
+        Command::DumpSyntax { file }
+        | Command::DumpHir { file }
+        | Command::Expand { file }
+        | Command::Flow { file, .. }
             if file.is_dir() =>
         {
             session.complain(Status::BadInput, &file, "this is a folder, not a file");
@@ -56,6 +60,9 @@ pub(crate) fn run(session: &mut Session, mut command: Command) {
             print_file(session, file, |out, file| out.write_str(&file.dump_hir()));
         }
         Command::Expand { file } => expand::run(session, file),
+        Command::Flow { file, function, format } => {
+            flow::run(session, &file, function.as_deref(), format);
+        }
         Command::Completions { shell } => {
             let (mut grammar, mut script) = (Arguments::grammar(&session.db), Vec::new());
             let program = grammar.get_name().to_owned();

@@ -9,6 +9,7 @@
 mod arguments;
 mod commands;
 mod describe;
+mod graphviz;
 mod json;
 mod progress;
 mod project;

@@ -12,6 +12,7 @@ mod setting;
 use std::path::Path;
 
 pub use salsa;
+pub use scopewell_flow as flow;
 pub use scopewell_hir as hir;
 pub use scopewell_scopes as scopes;
 pub use scopewell_syntax as syntax;

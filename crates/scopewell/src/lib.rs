@@ -29,6 +29,7 @@ mod batch;
 mod database;
 mod distinct;
 pub mod editing;
+pub mod flow;
 mod handles;
 mod identity;
 mod languages;

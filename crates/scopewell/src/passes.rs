@@ -4,10 +4,14 @@
 mod call_graph;
 mod calls;
 mod lints;
+mod uninitialized;
+mod unreachable;
 mod warnings;
 
 pub use self::{
     call_graph::CallGraph,
     lints::{Shadowed, Unused},
+    uninitialized::Uninitialized,
+    unreachable::Unreachable,
     warnings::Warnings,
 };

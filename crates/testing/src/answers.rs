@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use scopewell::{File, Symbol, Syntax};
+use scopewell::{Body, Code, File, Symbol, Syntax, passes::Warnings};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub(crate) enum Question {
@@ -10,6 +10,7 @@ pub(crate) enum Question {
     Scopes,
     Hir,
     Syntax,
+    Flow,
     /// Everything about the place at this offset.
     At(usize),
 }
@@ -23,7 +24,7 @@ pub(crate) fn tokens(file: File<'_>) -> impl Iterator<Item = Syntax<'_>> {
 pub(crate) fn questions(file: File<'_>) -> Vec<Question> {
     let written = tokens(file).filter(|token| !token.location().text().trim().is_empty());
     let places = written.map(|token| Question::At(token.location().range().start));
-    [Question::Diagnostics, Question::Scopes, Question::Hir, Question::Syntax]
+    [Question::Diagnostics, Question::Scopes, Question::Hir, Question::Syntax, Question::Flow]
         .into_iter()
         .chain(places)
         .collect()
@@ -51,6 +52,11 @@ fn answer(file: File<'_>, question: Question) -> String {
     match question {
         Question::Diagnostics => format!("{:?} {:?}", file.diagnostics(), file.report()),
         Question::Hir => file.dump_hir(),
+        Question::Flow => {
+            let warnings = Warnings::new().warn(Code::UNREACHABLE).warn(Code::UNINITIALIZED);
+            let graphs = Vec::from_iter(file.bodies().map(Body::flow));
+            format!("{graphs:?} {:?}", file.diagnostics_with(&warnings))
+        }
         Question::Syntax => {
             let tree: Vec<_> = file.syntax().descendants().collect();
             format!("{tree:?} {:?} {:?}", file.expanded(), file.skipped())

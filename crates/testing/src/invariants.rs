@@ -113,12 +113,17 @@ pub fn edits_are_local(sample: &Sample) {
         let may_run: Vec<_> = nested.iter().map(subject).chain(declared).collect();
         let around: Vec<_> =
             lies_in(body).map(|it| subject(&it)).chain(["<outline>".to_owned()]).collect();
+        let is_captured = name
+            .definition()
+            .is_some_and(|it| it.scope().body() != body && it.scope().body().parent().is_some());
         assert!(runs.iter().any(|run| run.resolves_names()), "the log misses the edit itself");
         for run in runs.iter().filter(|run| !COMPARISONS.contains(&run.query.as_str())) {
             let Some(subject) = run.subject.map(str::to_owned) else { continue };
             let is_lowering = ["lower", "hir", "owners_in"].contains(&run.query.as_str());
-            let is_allowed =
-                may_run.contains(&subject) || (is_lowering && around.contains(&subject));
+            // The graph of the code around has the variables that this body captures.
+            let follows_captures = is_captured && ["graph", "outer_locals"].contains(&&*run.query);
+            let is_allowed = may_run.contains(&subject)
+                || ((is_lowering || follows_captures) && around.contains(&subject));
             assert!(is_allowed, "editing {name:?} ran {run}");
         }
     }
@@ -169,6 +174,7 @@ pub fn no_false_errors_among(sample: &Sample, others: &[Sample]) {
 fn ask_about_bodies(file: File<'_>) {
     file.diagnostics();
     for body in file.bodies() {
+        body.flow();
         body.nodes().for_each(|node| _ = node.constant());
         body.symbols().for_each(|symbol| _ = symbol.constant());
     }

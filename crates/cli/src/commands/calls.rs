@@ -8,6 +8,7 @@ use serde::Serialize;
 
 use crate::{
     arguments::CallsFormat,
+    graphviz::quoted,
     json::{self, Span},
     session::Session,
     terminal::{self, Palette, Plain, Tone},
@@ -140,9 +141,4 @@ impl Graph {
 
 fn title(group: &[usize]) -> &'static str {
     if group.len() == 1 { "recursive" } else { "mutually recursive" }
-}
-
-/// Graphviz reads backslash escapes and HTML entities inside a quoted label.
-fn quoted(text: &str) -> String {
-    Plain(text).to_string().replace('\\', "\\\\").replace('"', "\\\"").replace('&', "&amp;")
 }

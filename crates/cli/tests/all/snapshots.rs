@@ -45,6 +45,11 @@ fn reports() {
 }
 
 #[test]
+fn control_flow_graphs() {
+    snapshot("flow", &["flow"]);
+}
+
+#[test]
 fn call_graphs() {
     snapshot("calls", &["calls"]);
 }

@@ -31,7 +31,9 @@ fn convert(view: &View<'_>, diagnostic: &Diagnostic<'_>) -> lsp::Diagnostic {
             .as_ref()
             .map_or_else(|| message.clone(), |help| format!("{message}\nhelp: {help}"))
             .into(),
-        tags: (*code == Code::UNUSED).then(|| vec![DiagnosticTag::Unnecessary]),
+        tags: [Code::UNUSED, Code::UNREACHABLE]
+            .contains(code)
+            .then(|| vec![DiagnosticTag::Unnecessary]),
         related_information: (!labels.is_empty()).then(|| related.collect()),
         ..lsp::Diagnostic::default()
     }

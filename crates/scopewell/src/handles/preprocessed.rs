@@ -1,12 +1,12 @@
 //! What files have in a language with includes and macros.
 
 use scopewell_frontend::{
-    hir::{Label, Origin, Preprocessor, Site, preprocessor_of},
+    hir::{HirId, Label, Origin, Preprocessor, Site, preprocessor_of},
     syntax::TextSize,
 };
 
 use crate::{
-    File, Location, Symbol, Use,
+    File, Location, Node, Symbol, Use,
     database::Db,
     queries::inclusion::{home_unit, units_with},
 };
@@ -73,6 +73,13 @@ impl<'db> Use<'db> {
     /// macro's definition. A name that a macro pastes together has no such place.
     pub fn spelling(self) -> Option<Location<'db>> {
         spelling(self.db, self.site())
+    }
+}
+
+impl<'db> Node<'db> {
+    /// Where the characters of a name or a literal are, as for [`Use::spelling`].
+    pub fn spelling(self) -> Option<Location<'db>> {
+        spelling(self.db, Site::new(self.id.owner, HirId::Node(self.id.id)))
     }
 }
 

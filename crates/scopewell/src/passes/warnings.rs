@@ -2,13 +2,17 @@
 
 use rustc_hash::FxHashSet;
 
-use super::{Shadowed, Unused};
+use super::{Shadowed, Uninitialized, Unreachable, Unused};
 use crate::{Body, Code, Diagnostic, File, Finding, Pass, Severity};
 
 type BodyPass = for<'db> fn(Body<'db>) -> Option<&'db Vec<Finding>>;
 
 /// The passes that need only one body at a time, each with the code that asks for it.
-const BODY_PASSES: &[(Code, BodyPass)] = &[(Code::SHADOWED, |body| Shadowed::of(body).ok())];
+const BODY_PASSES: &[(Code, BodyPass)] = &[
+    (Code::SHADOWED, |body| Shadowed::of(body).ok()),
+    (Code::UNINITIALIZED, |body| Uninitialized::of(body).ok()),
+    (Code::UNREACHABLE, |body| Unreachable::of(body).ok()),
+];
 
 /// Which warnings to give besides a language's own, and which to leave out.
 ///
@@ -33,7 +37,8 @@ impl Warnings {
         Self::default()
     }
 
-    /// Asks for [`Code::UNUSED`] or [`Code::SHADOWED`]. Other warnings are given without asking.
+    /// Asks for [`Code::UNUSED`], [`Code::SHADOWED`], [`Code::UNREACHABLE`] or
+    /// [`Code::UNINITIALIZED`]. Other warnings are given without asking.
     #[must_use]
     pub fn warn(mut self, code: Code) -> Self {
         self.warned.push(code);
@@ -65,7 +70,8 @@ impl Warnings {
 impl<'db> File<'db> {
     /// Like [`diagnostics`](Self::diagnostics), with warnings added and left out.
     ///
-    /// A file with a syntax error gets no `unused` warning, since the broken code may hold the uses.
+    /// A file with a syntax error gets no warning that something is unused, unreachable or uninitialized,
+    /// since the broken code may hold what is missed.
     pub fn diagnostics_with(self, warnings: &Warnings) -> Vec<Diagnostic<'db>> {
         let mut findings = Vec::new();
         if warnings.has_body_passes() {
@@ -75,6 +81,9 @@ impl<'db> File<'db> {
             findings.extend(self.bodies().flat_map(Unused::of).flatten());
         }
         let mut all = self.diagnostics();
+        if all.iter().any(|it| it.code == Code::SYNTAX) {
+            findings.retain(|it| ![Code::UNREACHABLE, Code::UNINITIALIZED].contains(&it.code));
+        }
         let mut given: FxHashSet<_> = all.iter().map(|it| (it.code, it.at)).collect();
         let added = findings.into_iter().filter_map(|finding| self.database().diagnostic(finding));
         all.extend(added.filter(|it| it.at.file() == self && given.insert((it.code, it.at))));

@@ -120,7 +120,7 @@ fn every_language_has_valid_and_broken_test_data() {
 
 #[test]
 fn the_core_names_no_language() {
-    let core = ["syntax", "codegen", "base", "hir", "scopes", "types", "frontend", "cli"];
+    let core = ["syntax", "codegen", "base", "hir", "scopes", "types", "flow", "frontend", "cli"];
     let mut pending: Vec<_> = core.map(|it| Path::new(ROOT).join("crates").join(it)).into();
     let languages: Vec<_> = Database::new().languages().collect();
     while let Some(path) = pending.pop() {

@@ -6,6 +6,7 @@ mod c;
 mod completion;
 mod constants;
 mod explain;
+mod flow;
 mod ids;
 mod incremental;
 mod invariants;
