@@ -19,3 +19,7 @@ struct OwnLanguagePage;
 #[cfg(doctest)]
 #[doc = include_str!("../../../docs/constants.md")]
 struct ConstantsPage;
+
+#[cfg(doctest)]
+#[doc = include_str!("../../../docs/flow.md")]
+struct FlowPage;

@@ -2,7 +2,7 @@
 
 use std::{
     fs,
-    io::BufReader,
+    io::{BufReader, Write},
     process::{Command, Stdio},
 };
 
@@ -66,4 +66,16 @@ fn the_server_goes_to_a_definition() {
     assert_eq!(answer.unwrap()[0]["range"]["start"], json!({ "line": 3, "character": 11 }));
     drop(input);
     server.wait().unwrap();
+}
+
+#[test]
+fn the_warnings_about_flow_need_no_code_of_the_language() {
+    let mut command = Command::new(env!("CARGO_BIN_EXE_sprout"));
+    command.args(["check", "--lang", "sprout", "--format", "short", "--warn", "unreachable", "-"]);
+    let mut check = command.stdin(Stdio::piped()).stdout(Stdio::piped()).spawn().unwrap();
+    let text = "fn f(a) {\nlet g = fn () { return a;\na = 1; };\nreturn g;\nlet b = 2; }";
+    check.stdin.take().unwrap().write_all(text.as_bytes()).unwrap();
+    let output = String::from_utf8(check.wait_with_output().unwrap().stdout).unwrap();
+    let lines = output.lines().map(|it| it.split(':').nth(1).unwrap());
+    assert_eq!(lines.collect::<Vec<_>>(), ["3", "5"], "{output}");
 }

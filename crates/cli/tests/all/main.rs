@@ -3,6 +3,7 @@
 mod c;
 mod commands;
 mod configuration;
+mod flow;
 mod inputs;
 mod java;
 mod marks;

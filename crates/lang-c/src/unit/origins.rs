@@ -65,7 +65,9 @@ pub(super) fn origin(db: &dyn Db, Local { owner, id: range }: Local<TextRange>) 
     } else {
         start.spot.range(db)
     };
-    Some(Origin::written(Span::new(start.spot.file.file(db), covered)))
+    let span = Span::new(start.spot.file.file(db), covered);
+    let is_written = [start, end].iter().all(|it| it.spelling == Spelling::Written);
+    Some(Origin::new(span, is_written.then_some(span)))
 }
 
 fn spelling(scan: &Scan, edge: Edge) -> Option<Spot> {

@@ -5,7 +5,7 @@ use std::iter::successors;
 use rustc_hash::FxHashSet;
 
 use crate::{
-    Body, Code, Evaluation, Finding, Modifiers, Node, NodeKind, Pass, Storage, Use,
+    Body, Code, Evaluation, Finding, Modifiers, Node, NodeKind, Pass, Use,
     flow::{Action, Analysis, Direction, Edge, Flow, Reachability, Step},
 };
 
@@ -69,17 +69,17 @@ impl Analysis for WithAnySettings<'_> {
     }
 }
 
-/// `decider` is a constant condition, or a switch with a constant selector, or a case of one.
+/// `decider` is a constant condition, or a switch with a constant selector, or a case of one. Nobody
+/// writes such a switch but to choose by a setting.
 fn is_setting(decider: Node<'_>) -> bool {
-    let constant = match decider.kind() {
-        NodeKind::Case { .. } | NodeKind::Switch { .. } => return true,
-        _ => decider,
-    };
+    if matches!(decider.kind(), NodeKind::Case { .. } | NodeKind::Switch { .. }) {
+        return true;
+    }
     let is_loops = |it: Node<'_>| matches!(it.kind(), NodeKind::Loop { .. });
-    if constant.parent().is_some_and(is_loops) {
+    if decider.parent().is_some_and(is_loops) {
         return false;
     }
-    let mut pending = vec![constant];
+    let mut pending = vec![decider];
     while let Some(part) = pending.pop() {
         let children = part.children();
         let is_from_macro = || children.is_empty() && part.spelling() != Some(part.location());
@@ -108,8 +108,10 @@ fn does_something(statement: Node<'_>) -> bool {
     let is_code = match statement.kind() {
         NodeKind::Block { .. } => false,
         NodeKind::Declare { symbol, initializer, .. } => {
-            initializer.is_some() && symbol.storage() == Some(Storage::Local)
+            initializer.is_some() && !symbol.modifiers().contains(Modifiers::STATIC)
         }
+        // An assertion that is switched off leaves this behind.
+        NodeKind::Cast { operand, .. } => operand.constant().is_none(),
         NodeKind::Extension(tag) => tag.evaluation() != Evaluation::AtCompileTime,
         // It is there to say that control never gets there.
         NodeKind::Call { callee, .. } => !callee

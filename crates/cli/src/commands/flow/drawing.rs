@@ -41,9 +41,8 @@ impl Drawing {
         // An empty block is stood for by the later one that it leads to.
         let mut stand_ins: Vec<_> = flow.blocks().collect();
         for block in flow.blocks().rev().filter(|&it| is_plain(it)) {
-            if let Some(next) = only_successor(&flow, block).filter(|&it| it != block) {
-                stand_ins[block.index()] =
-                    if next > block { stand_ins[next.index()] } else { block };
+            if let Some(next) = only_successor(&flow, block).filter(|&it| it > block) {
+                stand_ins[block.index()] = stand_ins[next.index()];
             }
         }
         let is_shown = |&it: &Block| stand_ins[it.index()] == it;
@@ -55,11 +54,14 @@ impl Drawing {
                 is_ruled_out: edge.is_ruled_out,
                 is_indirect: matches!(edge.kind, EdgeKind::Exception | EdgeKind::Lambda),
             };
+            let (is_copy, mut edges) =
+                (flow.original(block) != block, flow.successors(block).to_vec());
+            edges.sort_by_key(|it| it.kind == EdgeKind::Exception);
             Shape {
-                role: roles.get(&block).copied(),
+                role: roles.get(&block).copied().or(is_copy.then_some("copy of finally")),
                 is_reached: reachability.reaches(block),
                 lines: std::mem::take(&mut lines[block.index()]),
-                arrows: flow.successors(block).iter().map(arrow).collect(),
+                arrows: edges.iter().map(arrow).collect(),
             }
         };
         let place = body.symbol().and_then(Symbol::location).unwrap_or(body.location());

@@ -98,6 +98,7 @@ fn a_constant_decides_unless_it_is_a_setting() {
     in_function(&[
         "if (0) §g(0); if (1 + 1) a = 1; else §g(1); return a;",
         "if (DEBUG) g(0); if (OFF && n) g(1); if (!OFF) a = 1; return a;",
+        "\n#define NEVER(x) (0)\n if (NEVER(n)) g(0); return 0; (void) 0;",
         "while (FOREVER) g(0); §return 0;",
         "do { return 0; } while (0); §return 1;",
         "for (;; n++) return 0;",
