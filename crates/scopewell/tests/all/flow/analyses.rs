@@ -42,8 +42,9 @@ fn javas_rule_for_a_missing_return_can_be_stated() {
         let fixture = method(code);
         let flow = fixture.symbol("f").body().unwrap().flow();
         let solution = flow.solve(JavaReachability(flow));
-        let mut last = flow.predecessors(flow.exit());
-        let found = last.any(|it| it.kind != EdgeKind::Return && solution.reaches(it.from));
+        let is_taken = |it: &&Edge| JavaReachability(flow).follows(it) && solution.reaches(it.from);
+        let found =
+            flow.predecessors(flow.exit()).filter(is_taken).any(|it| it.kind != EdgeKind::Return);
         assert_eq!(found, falls_off, "{code}");
     }
 }

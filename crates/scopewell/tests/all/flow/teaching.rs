@@ -50,7 +50,7 @@ fn wig() {
 fn simple_c() {
     check(
         "sc",
-        "int k; return; int g(int *p) { return 1; } int f(int n) { int a; int v[2]; $ }",
+        "int k; k = 1; return; int g(int *p) { return 1; } int f(int n) { int a; int v[2]; $ }",
         &[
             "while (n > 0) { a = 1; continue; §n--; } return ¿a;",
             "g(&a); g(v); return a + v[0];",
