@@ -120,7 +120,7 @@ impl<'db> Builder<'db> {
 
     fn run(mut self) -> Graph {
         self.block();
-        self.hir.roots().for_each(|root| self.statement(root));
+        self.hir.code_roots().for_each(|root| self.statement(root));
         self.share_with_nested_bodies();
         let end = self.leave();
         self.spread_computed_gotos();

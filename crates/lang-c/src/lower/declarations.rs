@@ -14,6 +14,9 @@ use super::{
 };
 use crate::{generated::ast, types::primitives::SOME_INTEGER, vocabulary::kind};
 
+/// The standard reserves these names (7.1.3), so their declarations need not say that they never return.
+const NEVER_RETURNING: [&str; 5] = ["abort", "exit", "_Exit", "quick_exit", "longjmp"];
+
 pub(super) fn declaration(b: &mut Builder<'_>, syntax: &ast::Declaration) -> Vec<NodeId> {
     let first = syntax.init_declarators().next();
     let is_typedef = syntax.specifiers().as_ref().is_some_and(specifiers::is_typedef);
@@ -66,8 +69,11 @@ fn one_name(
         true => (kind::TYPEDEF, Modifiers::REPEATABLE),
         false => meaning(b, written, &shape, has_value),
     };
+    let never_returns = kind == SymbolKind::FUNCTION
+        && modifiers.contains(Modifiers::LINKED)
+        && NEVER_RETURNING.contains(&name.text());
     let decl = b.declare_at(kind, name, shape.range().end());
-    b.modify(decl, modifiers);
+    b.modify(decl, if never_returns { modifiers | Modifiers::NO_RETURN } else { modifiers });
     b.written_modifiers(decl, written);
     declared.annotate(b, decl, whole);
     if !(specified.is_inferred && has_value) {

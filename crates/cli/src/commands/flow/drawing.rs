@@ -172,6 +172,7 @@ fn condition_of(flow: &Flow<'_>, edge: &Edge) -> String {
         (EdgeKind::Case, _) => return node.map(written).unwrap_or_default(),
         (EdgeKind::Exception, _) => "exception",
         (EdgeKind::Catch, _) => "catch",
+        (EdgeKind::Lambda, _) => "when called",
         _ => "",
     };
     words.to_owned()

@@ -59,6 +59,7 @@ fn some_functions_never_return() {
         "if (n) a = 1; else die(); return a;",
         "n ? (void) (a = 1) : late(); return a;",
         "die(); __builtin_unreachable();",
+        "void exit(int); exit(1); §return 0;",
         "__builtin_trap(); §return 0;",
         "n = sizeof(die(), 1); return n;",
     ]);
@@ -75,7 +76,7 @@ fn addresses_and_parts_count_as_assigning() {
         "struct P s; fill(s.v); return s.x;",
         "struct P s; ¿s.p[0] = 1; return 0;",
         "struct P *s; ¿s->x = 1; return 0;",
-        "static int b; extern int c; return b + c;",
+        "static int b; extern int c; enum { D }; return b + c + D;",
         "asm (\"\" : \"=r\" (a)); return a;",
         "asm (\"\" : \"+r\" (¿a)); return 0;",
         "__builtin_va_list list; __builtin_va_end(list); return 0;",
@@ -89,6 +90,8 @@ fn an_operand_that_is_not_evaluated_is_not_read() {
         "typeof(a + g(a)) b = sizeof a; return _Generic(a, int: b, default: 0);",
         "n = sizeof(a = 1); return ¿a;",
         "int v[¿a]; return 0;",
+        "int v[a = n]; return a;",
+        "typeof(die(), 1) b = 0; return b;",
     ]);
 }
 
