@@ -26,8 +26,11 @@ macro_rules! handle {
     };
 }
 
+mod annotation;
 mod body;
+mod call;
 mod constants;
+mod declaration;
 mod explanation;
 mod file;
 mod location;
@@ -40,6 +43,7 @@ mod symbol;
 mod syntax;
 
 pub use self::{
+    annotation::{Annotation, AnnotationValue},
     body::Body,
     explanation::{Explanation, Step},
     file::{File, ReportError},

@@ -45,15 +45,15 @@ pub use scopewell_frontend::{
         Modifiers, Position, Primitive, PrimitiveClass, ScopeKind, Severity, Site, SymbolId,
         SymbolKind, Tag, UnaryOp,
     },
-    types::{Constant, Field, NamedType, Signature, Text, Type, Wildcard},
+    types::{Constant, Deprecation, Field, NamedType, Signature, Text, Type, Wildcard},
 };
 
 pub use crate::{
     batch::Batch,
     database::{Builder, Cancelled, Database, Error, FileId, MAX_FILE_SIZE, QueryRun, Snapshot},
     handles::{
-        Arm, Body, Explanation, File, HasScope, Inclusion, Location, Name, Node, NodeKind,
-        ReportError, Scope, ScopeId, Step, Storage, Symbol, Syntax, Use,
+        Annotation, AnnotationValue, Arm, Body, Explanation, File, HasScope, Inclusion, Location,
+        Name, Node, NodeKind, ReportError, Scope, ScopeId, Step, Storage, Symbol, Syntax, Use,
     },
     languages::{front_ends, tags},
     pass::{Others, Pass, PassError, RecursivePass, Subject},

@@ -4,6 +4,7 @@ mod captures;
 pub(crate) mod diagnostics;
 mod encoding;
 pub(crate) mod eras;
+mod hierarchy;
 pub(crate) mod inclusion;
 pub(crate) mod linkage;
 mod overriding;

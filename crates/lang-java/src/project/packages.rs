@@ -71,7 +71,9 @@ pub(crate) fn package_info(db: &dyn Db, package: SymbolId) -> Unit {
 pub(super) fn damage(db: &dyn hir::Db, package: &str, class: Name, from: Unit) -> Option<String> {
     let unit = external_unit(db, from.language(db), PACKAGE, Name::new(package));
     let is_compiled = contents(db, unit).named.get(&class)?.sources.is_empty();
-    (is_compiled && inside(db, unit, CLASS, class).is_none()).then_some(())?;
+    if !is_compiled || inside(db, unit, CLASS, class).is_some() {
+        return None;
+    }
     let read = compiled(db).library.read(&joined(db, unit, class).replace('.', "/"))?;
     Some(read.err()?.to_string())
 }

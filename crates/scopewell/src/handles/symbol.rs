@@ -82,12 +82,17 @@ impl<'db> Symbol<'db> {
         self.id.kind(self.db)
     }
 
-    /// Its modifiers.
+    /// Its modifiers, with those that its language implies, such as `abstract` for an interface.
     pub fn modifiers(self) -> Modifiers {
         self.traits().modifiers
     }
 
-    /// Its type. A symbol that is itself a type has none.
+    /// The modifiers that its declaration spells out as keywords. A compiled one has none.
+    pub fn written_modifiers(self) -> Modifiers {
+        self.traits().written_modifiers
+    }
+
+    /// Its type. A symbol that is itself a type has none, but has an [`own_type`](Self::own_type).
     ///
     /// ```
     /// use scopewell::{Database, PrimitiveClass};
@@ -181,7 +186,7 @@ impl<'db> Symbol<'db> {
 
     /// A function's code. For a declaration that only announces one, that of its definition.
     pub fn body(self) -> Option<Body<'db>> {
-        let Traits { modifiers, has_body } = self.traits();
+        let Traits { modifiers, has_body, .. } = self.traits();
         let defined = if modifiers.contains(Modifiers::FORWARD) && !has_body {
             self.definition()
         } else {
@@ -243,12 +248,14 @@ impl<'db> Symbol<'db> {
 #[derive(Clone, Copy, Default, PartialEq)]
 struct Traits {
     modifiers: Modifiers,
+    written_modifiers: Modifiers,
     has_body: bool,
 }
 
 impl Traits {
     fn of(decl: &Decl) -> Self {
-        Self { modifiers: decl.modifiers, has_body: decl.has_body }
+        let &Decl { modifiers, written_modifiers, has_body, .. } = decl;
+        Self { modifiers, written_modifiers, has_body }
     }
 }
 

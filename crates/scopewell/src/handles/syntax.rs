@@ -6,11 +6,11 @@ use std::{
 };
 
 use scopewell_frontend::{
-    hir::{Span, parse},
-    syntax::{GreenElement, TextRange, TextSize},
+    hir::{Item, Local, Span, body_tree, hir, parse, preprocessor_of, source_map},
+    syntax::{Green, GreenElement, TextRange, TextSize},
 };
 
-use crate::{File, Location, Scope};
+use crate::{Category, File, Location, Scope, Symbol, database::Db};
 
 /// A node or a token of a file's syntax tree. The tokens, in order, spell the file's whole text.
 ///
@@ -25,6 +25,8 @@ use crate::{File, Location, Scope};
 #[derive(Clone, Copy)]
 pub struct Syntax<'db> {
     file: File<'db>,
+    /// The outline or body whose tree after preprocessing it lies in, if that is not the file's own.
+    expansion: Option<Item>,
     element: GreenElement<'db>,
     start: TextSize,
     /// Tells a node from an only child of the same kind.
@@ -34,7 +36,38 @@ pub struct Syntax<'db> {
 impl<'db> Syntax<'db> {
     pub(crate) fn root(file: File<'db>) -> Self {
         let element = GreenElement::Node(parse(file.db, file.id).tree().data());
-        Self { file, element, start: TextSize::new(0), depth: 0 }
+        Self { file, expansion: None, element, start: TextSize::new(0), depth: 0 }
+    }
+
+    pub(super) fn of_declaration(symbol: Symbol<'db>) -> Option<Self> {
+        let (db, file, whole) = (symbol.db, symbol.file(), symbol.declaration_location()?);
+        if preprocessor_of(db, file.id).is_none() || symbol.kind().category() == Category::Macro {
+            let tree = parse(db, whole.file().id).tree();
+            return Self::around(whole.file(), None, tree, whole.id.1.text_range());
+        }
+        // The code of a function that is expanded by itself is not in the tree that declares it.
+        let Local { owner, id } = symbol.id.locate(db)?;
+        if let Some(body) = symbol.id.item().filter(|_| hir(db, owner)[id].has_body)
+            && let Some(tree) = expanded_tree(db, body)
+        {
+            let root = GreenElement::Node(tree.data());
+            let root =
+                Self { file, expansion: Some(body), element: root, start: 0.into(), depth: 0 };
+            return root.children().find(|it| !it.is_token());
+        }
+        let tree = expanded_tree(db, owner).as_ref().or_else(|| body_tree(db, owner))?;
+        Self::around(file, Some(owner), tree, source_map(db, owner).declaration_range(id)?)
+    }
+
+    /// The innermost node of `tree` that holds `range`.
+    fn around(
+        file: File<'db>,
+        expansion: Option<Item>,
+        tree: &'db Green,
+        range: TextRange,
+    ) -> Option<Self> {
+        let (depth, (own, node)) = (0..).zip(tree.nodes_around(range)).last()?;
+        Some(Self { file, expansion, element: GreenElement::Node(node), start: own.start(), depth })
     }
 
     /// The name of its kind in the language's grammar, such as `IfStmt` or `Semi`.
@@ -73,21 +106,38 @@ impl<'db> Syntax<'db> {
         self.element.into_token().map(|token| token.text())
     }
 
-    /// Where it is written.
+    /// Where it is written. For what a macro has produced, that is the use of the macro.
     pub fn location(self) -> Location<'db> {
         let (db, unit) = (self.file.db, self.file.id);
         let range = TextRange::at(self.start, self.element.text_len());
-        Location { db, id: (unit, Span::new(unit.file(db), range)) }
+        let span = match self.expansion {
+            Some(owner) => Local { owner, id: range }.origin(db).map(|it| it.span),
+            None => Some(Span::new(unit.file(db), range)),
+        };
+        Location::of_span(db, unit, span.unwrap_or(Span::new(unit.file(db), TextRange::default())))
     }
 
     /// The innermost scope at its start.
     pub fn scope(self) -> Scope<'db> {
-        self.file.scope_at(self.start.into())
+        let at = self.location();
+        at.file().scope_at(at.range().start)
     }
 
     fn identity(self) -> impl Eq + Hash + use<> {
-        (self.location().id, self.depth, self.element.kind())
+        (
+            self.file.id,
+            self.expansion,
+            self.start,
+            self.element.text_len(),
+            self.depth,
+            self.element.kind(),
+        )
     }
+}
+
+#[salsa::tracked(no_eq)]
+fn expanded_tree(db: &dyn Db, owner: Item) -> Option<Green> {
+    Some(preprocessor_of(db, owner.unit(db))?.expand(db, owner)?.into_tree())
 }
 
 impl PartialEq for Syntax<'_> {

@@ -15,3 +15,7 @@ pub(crate) fn stamped_type<'db>(db: &'db dyn Db, ty: &'db Type) -> &'db Type {
     let stamped = Arc::new(ty.with_ids(&|symbol| stamped(db, symbol)));
     db.database().caches().types.insert(Arc::clone(&stamped), stamped)
 }
+
+pub(crate) fn stamped_types<'db>(db: &'db dyn Db, types: &'db [Type]) -> Vec<&'db Type> {
+    types.iter().map(|ty| stamped_type(db, ty)).collect()
+}

@@ -2,11 +2,13 @@
 
 mod classes;
 mod compiler;
+mod declarations;
 mod edits;
 mod imports;
 mod inference;
 mod libraries;
 mod limits;
+mod lint;
 mod locals;
 mod members;
 mod obscuring;

@@ -5,6 +5,7 @@ mod batch;
 mod c;
 mod completion;
 mod constants;
+mod describe;
 mod explain;
 mod flow;
 mod ids;
