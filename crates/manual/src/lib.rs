@@ -9,6 +9,10 @@ struct Readme;
 struct QueriesPage;
 
 #[cfg(doctest)]
+#[doc = include_str!("../../../docs/declarations.md")]
+struct DeclarationsPage;
+
+#[cfg(doctest)]
 #[doc = include_str!("../../../docs/passes.md")]
 struct PassesPage;
 
