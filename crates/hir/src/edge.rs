@@ -29,8 +29,9 @@ pub enum EdgeTarget {
     Use(UseId),
     /// To whatever the front end answers for this key, when it is first needed.
     Computed(Name),
-    /// To whatever the type checker finds for this name of a member. The names in the edge's own
-    /// outline or body cannot wait for that, so to them it is [`Unknown`](Self::Unknown).
+    /// To whatever the front end, most often its type checker, finds for this name of a member. The names
+    /// in the edge's own outline or body cannot wait for that, so to them it is
+    /// [`Unknown`](Self::Unknown).
     Member(UseId),
     /// To the symbol that the edge's body is a member of.
     Container,

@@ -1,9 +1,10 @@
 //! What an edit does to constants, and what it leaves alone.
 
 use scopewell::{Database, File};
-use scopewell_testing::Project;
+use scopewell_testing::{Project, Sample, invariants};
 
 use super::{load, values};
+use crate::{c::NO_COMPILER, java::NO_JDK};
 
 fn ask_all(db: &Database) {
     for file in db.files() {
@@ -63,4 +64,23 @@ fn a_check_evaluates_nothing_that_it_does_not_need() {
         project.queries_run(|db| _ = db.files().into_iter().flat_map(File::diagnostics).count());
     assert!(runs.iter().any(|it| it.resolves_names()));
     assert_eq!(runs.iter().find(|it| it.query.contains("constant")), None);
+}
+
+#[test]
+fn what_must_hold_does_where_constants_depend_on_each_other() {
+    let java = r#"class A {
+        static final int X = 1 << B.Y, LOOP = B.BACK + 1;
+        static final String S = "s" + X + B.C;
+        byte f() { final int local = X - B.Y; return local > 0 ? X : 0; }
+        interface B { int Y = 2, BACK = A.LOOP; char C = 'a' + Y; }
+    }"#;
+    let c = "typedef unsigned char byte; enum { A = 1, B, C = (byte) -B };
+        int f(int n) { enum { D = C / A, E }; return n ? E : B; }";
+    for (path, text, settings) in [("A.java", java, &[NO_JDK]), ("a.c", c, &[NO_COMPILER])] {
+        let sample = Sample::new(scopewell::front_ends, path, text).with_settings(settings);
+        invariants::no_visitor_context(&sample);
+        invariants::incremental_equals_fresh(&sample);
+        invariants::typing_equals_fresh(&sample);
+        invariants::edits_are_local(&sample);
+    }
 }
