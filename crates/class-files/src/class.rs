@@ -87,6 +87,8 @@ pub enum Constant {
     Double(f64),
     /// A string. One with half of a surrogate pair in it is not read.
     String(String),
+    /// A string that has half of a surrogate pair, in UTF-16.
+    CodeUnits(Vec<u16>),
 }
 
 /// A type, or a type argument.

@@ -172,8 +172,25 @@ fn constant_of(value: &LiteralConstant<'_>, ty: &Type) -> Option<Constant> {
         (&LiteralConstant::Float(it), _) => Constant::Float(it),
         (&LiteralConstant::Double(it), _) => Constant::Double(it),
         (LiteralConstant::String(it), _) => Constant::String(it.to_string()),
-        (LiteralConstant::StringBytes(_), _) => return None,
+        (LiteralConstant::StringBytes(it), _) => Constant::CodeUnits(code_units(it)?),
     })
+}
+
+/// A class file writes each UTF-16 code unit by itself, in one, two or three bytes (JVMS 4.4.7).
+fn code_units(mut bytes: &[u8]) -> Option<Vec<u16>> {
+    let mut units = Vec::new();
+    while let Some((&first, rest)) = bytes.split_first() {
+        let (bits, further_bytes) = match first {
+            0x00..0x80 => (first, 0),
+            0xc0..0xe0 => (first & 0x1f, 1),
+            0xe0..0xf0 => (first & 0x0f, 2),
+            _ => return None,
+        };
+        let further;
+        (further, bytes) = rest.split_at_checked(further_bytes)?;
+        units.push(further.iter().fold(bits.into(), |unit, it| unit << 6 | u16::from(it & 0x3f)));
+    }
+    Some(units)
 }
 
 fn signature(attributes: &[AttributeInfo]) -> Option<String> {

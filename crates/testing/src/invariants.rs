@@ -10,7 +10,7 @@ mod ids;
 
 use std::thread;
 
-use scopewell::{Body, Category, Code, File, Resolution, Severity, Use};
+use scopewell::{Body, Category, Code, File, Modifiers, Resolution, Severity, Use};
 
 pub use self::{
     across_files::{edits_stay_in_their_file, incremental_equals_fresh_across_files},
@@ -92,8 +92,10 @@ pub fn one_truth(sample: &Sample) {
 pub fn edits_are_local(sample: &Sample) {
     let reference = sample.load();
     for body in reference.file().bodies().filter(|body| body.parent().is_some()) {
-        // Other bodies do depend on the value of a constant, which may be a body.
-        let is_constant = body.symbol().is_some_and(|it| it.constant().is_some());
+        // Other bodies do depend on the initializer of a constant, which may be a body.
+        let is_constant = body.symbol().is_some_and(|it| {
+            it.kind().category().is_value() && it.modifiers().contains(Modifiers::CONST)
+        });
         let Some(name) = last_name(body).filter(|_| !is_constant) else { continue };
         let mut fixture = sample.load();
         // The search for a similar name may read parts of a library that nothing has needed so far.

@@ -7,6 +7,7 @@
 mod arithmetic;
 mod exact;
 mod folder;
+mod items;
 mod text;
 mod value;
 
@@ -30,7 +31,7 @@ pub fn constant_of(db: &dyn Db, node: Local<NodeId>) -> Option<&Constant> {
 /// The value of a symbol, if it is a constant whose value is known.
 pub fn symbol_constant(db: &dyn Db, symbol: SymbolId) -> Option<&Constant> {
     match symbol.item() {
-        Some(item) => folder::item_constant(db, item).as_ref()?.value.as_ref(),
+        Some(item) => items::item_constant(db, item).as_ref()?.value.as_ref(),
         None => local_constants(db, symbol.home(db)).get(&symbol.bare()),
     }
 }

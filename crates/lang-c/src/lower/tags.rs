@@ -158,27 +158,39 @@ pub(super) fn enumeration(b: &mut Builder<'_>, syntax: &ast::Enum, sequel: Seque
     let underlying =
         syntax.specifiers().map(|it| specifiers(b, Some(it), Sequel::Declarators, syntax).ty);
     let ty = match syntax.enumerator_list() {
-        Some(list) => enumerators(b, syntax, &list),
+        Some(list) => enumerators(b, syntax, &list, underlying),
         None => mention(b, kind::ENUM, syntax.name(), sequel, syntax),
     };
     b.facts(carrier(b, ty), underlying.map(Fact::Underlying));
     ty
 }
 
-fn enumerators(b: &mut Builder<'_>, syntax: &ast::Enum, list: &ast::EnumeratorList) -> TypeId {
+fn enumerators(
+    b: &mut Builder<'_>,
+    syntax: &ast::Enum,
+    list: &ast::EnumeratorList,
+    underlying: Option<TypeId>,
+) -> TypeId {
     let tag = syntax.name().map(|name| define(b, kind::ENUM, name));
     let mut modifiers = Modifiers::CONST;
     if let Some(tag) = tag {
         b.extend(tag, syntax);
         modifiers |= repeatable(b);
     }
-    let int = b.primitive(Some(&INT), list);
+    // Constants tell the enumerators of one list by their sharing this.
+    let ty = underlying.unwrap_or_else(|| b.primitive(Some(&INT), list));
+    let mut is_counted = true;
     for enumerator in list.enumerators() {
         let attributes = attributes(b, enumerator.annotations());
-        let value = enumerator.expr().map(|it| expr(b, it));
+        // The call of a missing macro may stand for any number of enumerators.
+        is_counted &= !enumerator.syntax().children().any(|it| it.kind() == Kind::MacroArguments);
+        let value = match enumerator.expr() {
+            Some(value) => Some(expr(b, value)),
+            None => (!is_counted).then(|| b.missing(&enumerator)),
+        };
         let Some(name) = enumerator.name() else { continue };
         let decl = b.declare_at(kind::ENUMERATOR, name, enumerator.range().end());
-        b.set_type(decl, int);
+        b.set_type(decl, ty);
         b.modify(decl, modifiers);
         b.annotate(decl, &attributes);
         let node = b.declaration(decl, value, enumerator);

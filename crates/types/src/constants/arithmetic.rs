@@ -1,8 +1,8 @@
 //! What the evaluator of constants leaves to each language.
 
 use scopewell_hir::{
-    BinaryOp, Literal, Local, Modifiers, NodeId, Primitive, PrimitiveClass, SymbolId, UnaryOp,
-    WrittenType, hir,
+    BinaryOp, Item, Literal, Local, Modifiers, NodeId, Primitive, PrimitiveClass, SymbolId,
+    UnaryOp, WrittenType, hir,
 };
 
 use super::Constant;
@@ -152,8 +152,12 @@ pub trait Arithmetic {
     }
 }
 
+pub(super) fn arithmetic_of(db: &dyn Db, item: Item) -> &dyn Arithmetic {
+    db.type_rules(item.unit(db).language(db)).arithmetic().unwrap_or(&LiteralsOnly)
+}
+
 /// For a language that gives no arithmetic, whose operators may mean anything.
-pub(crate) struct LiteralsOnly;
+struct LiteralsOnly;
 
 impl Arithmetic for LiteralsOnly {
     fn unary(&self, _: &dyn Db, _: Local<NodeId>, _: UnaryOp, _: &Folded) -> Option<Folded> {

@@ -1,23 +1,17 @@
 //! The evaluator. It works from a list of goals, and so recurses neither along an expression nor from
 //! one constant to the next.
-//!
-//! Constants may be defined by each other in chains of any length, and in cycles. If the memo of each
-//! asked for the memos of those that it names, salsa would recurse along the chain and panic at the
-//! cycle. If it asked for none, each would walk the whole chain again. So every item has a *level*, as
-//! in a skip list: half of them have level 0, a quarter level 1, and so on. An item's memo asks only for
-//! the memos of higher levels, and works out the other items by itself. Queries then nest no deeper than
-//! there are levels and never in a cycle, and all of a chain of `n` constants takes `n log n` steps.
 
-use std::{
-    fmt,
-    hash::{BuildHasher, BuildHasherDefault, DefaultHasher},
-};
+use std::fmt;
 
 use rustc_hash::FxHashMap;
 use scopewell_hir::{Category, Hir, Item, Local, Node, NodeId, SymbolId, UseId, hir};
 use scopewell_scopes::bindings;
 
-use super::{Arithmetic, Constant, Definition, Folded, ValueSource, arithmetic::LiteralsOnly};
+use super::{
+    Arithmetic, Constant, Definition, Folded, ValueSource,
+    arithmetic::arithmetic_of,
+    items::{Asker, constant_definition},
+};
 use crate::Db;
 
 /// Evaluates the expressions of one outline or body on demand, and remembers what it has found.
@@ -30,8 +24,7 @@ pub struct Folder<'db> {
     owner: Item,
     /// The HIR that was read last.
     current: Option<(Item, &'db Hir)>,
-    /// The level of the item whose memo is being worked out, if one is.
-    level: Option<u32>,
+    asker: Asker,
     progress: FxHashMap<Goal, Progress>,
     agenda: Vec<Goal>,
 }
@@ -61,9 +54,13 @@ enum Meaning {
 impl<'db> Folder<'db> {
     /// An evaluator for the nodes of `owner`.
     pub fn new(db: &'db dyn Db, owner: Item) -> Self {
+        Self::for_asker(db, owner, Asker::Body)
+    }
+
+    pub(super) fn for_asker(db: &'db dyn Db, owner: Item, asker: Asker) -> Self {
         let (progress, agenda) = (FxHashMap::default(), Vec::new());
         let arithmetic = arithmetic_of(db, owner);
-        Self { db, arithmetic, owner, current: None, level: None, progress, agenda }
+        Self { db, arithmetic, owner, current: None, asker, progress, agenda }
     }
 
     /// What is known of `node`, or `None` if it is no constant expression.
@@ -78,9 +75,16 @@ impl<'db> Folder<'db> {
         self.reach(Goal::Symbol(symbol))
     }
 
+    /// Whether it has stopped at the end of its budget, so that its last answer means nothing.
+    pub(super) fn has_given_up(&self) -> bool {
+        !self.agenda.is_empty()
+    }
+
     fn reach(&mut self, goal: Goal) -> Option<Folded> {
         self.agenda.push(goal);
-        while let Some(&next) = self.agenda.last() {
+        while let Some(&next) = self.agenda.last()
+            && self.progress.len() <= self.asker.budget()
+        {
             match self.progress.get(&next) {
                 None => {
                     self.progress.insert(next, Progress::Waiting);
@@ -118,7 +122,7 @@ impl<'db> Folder<'db> {
     fn schedule_operands(&mut self, goal: Goal) {
         match goal {
             Goal::Node(node) => self.schedule_parts(node),
-            Goal::Symbol(symbol) if self.with_own_memo(symbol).is_some() => {}
+            Goal::Symbol(symbol) if self.recall(symbol).is_some() => {}
             Goal::Symbol(symbol) => match self.definition(symbol).map(|it| it.source) {
                 Some(ValueSource::Initializer(node)) => self.schedule(Goal::Node(node)),
                 Some(ValueSource::After(Some(earlier))) => self.schedule(Goal::Symbol(earlier)),
@@ -182,8 +186,8 @@ impl<'db> Folder<'db> {
     }
 
     fn of_symbol(&self, symbol: SymbolId) -> Option<Folded> {
-        if let Some(item) = self.with_own_memo(symbol) {
-            return item_constant(self.db, item).clone();
+        if let Some(recalled) = self.recall(symbol) {
+            return recalled.cloned();
         }
         let Definition { source, ty } = self.definition(symbol)?;
         let value = match source {
@@ -201,9 +205,8 @@ impl<'db> Folder<'db> {
         }
     }
 
-    /// The item that `symbol` is, if its memo may be asked for from here.
-    fn with_own_memo(&self, symbol: SymbolId) -> Option<Item> {
-        symbol.item().filter(|&item| self.level.is_none_or(|own| level_of(item) > own))
+    fn recall(&self, symbol: SymbolId) -> Option<Option<&'db Folded>> {
+        self.asker.recall(self.db, symbol.item()?)
     }
 
     fn definition(&self, symbol: SymbolId) -> Option<Definition> {
@@ -266,25 +269,4 @@ fn may_be_constant(node: &Node) -> bool {
     is_operation(node)
         || matches!(node, Literal(_) | Name(_) | Member { .. } | Chain(_) | Previous(_))
         || matches!(node, Extension(_) | Broken(_))
-}
-
-fn arithmetic_of(db: &dyn Db, item: Item) -> &dyn Arithmetic {
-    db.type_rules(item.unit(db).language(db)).arithmetic().unwrap_or(&LiteralsOnly)
-}
-
-/// No answer depends on the levels. The hash must only mix well, which the usual fast one does not.
-fn level_of(item: Item) -> u32 {
-    BuildHasherDefault::<DefaultHasher>::new().hash_one(item).trailing_zeros()
-}
-
-/// Stays equal through the edits of an outline that leave this item's declaration alone.
-#[salsa::tracked(returns(copy))]
-fn constant_definition(db: &dyn Db, item: Item) -> Option<Definition> {
-    arithmetic_of(db, item).definition(db, item.symbol(db)?)
-}
-
-/// The firewall between a constant and its users, who run again only if its value changes.
-#[salsa::tracked]
-pub(super) fn item_constant(db: &dyn Db, item: Item) -> Option<Folded> {
-    Folder { level: Some(level_of(item)), ..Folder::new(db, item) }.fold_symbol(item.symbol(db)?)
 }

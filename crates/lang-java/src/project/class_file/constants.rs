@@ -18,6 +18,7 @@ pub(super) fn expression(b: &mut Builder<'_>, constant: &Constant) -> NodeId {
         Constant::Long(value) => integer(b, value, Some("long")),
         Constant::Float(value) => real(b, value.into(), Some("float")),
         Constant::Double(value) => real(b, value, None),
+        Constant::CodeUnits(ref units) => literal(b, Literal::utf16(units), None),
         Constant::String(ref text) => literal(b, Literal::String(text.as_str().into()), None),
     }
 }

@@ -75,13 +75,20 @@ fn enumerators_count() {
         "#include \"a.h\"
         enum { C = B * 10, D, E = sizeof(enum { INNER }), F }; enum { G };
         enum { BIG = 0x80000000, BIGGER, DOUBT = BIG - 1 - BIG < 0 };
+        enum small : unsigned { ONE = 1, WRAPS = ONE - 2 > 0 };
         void f(void) { enum { LOCAL = D, NEXT }; }
         //- a.h
         enum { A = -1, ZERO, B };",
     );
     assert_eq!(values(&project.db, "A ZERO B C D E F INNER G"), "-1 0 1 10 11 none none 0 0");
     assert_eq!(values(&project.db, "BIG BIGGER DOUBT"), "2147483648 2147483649 none");
-    assert_eq!(values(&project.db, "LOCAL NEXT"), "11 12");
+    assert_eq!(values(&project.db, "WRAPS LOCAL NEXT"), "1 11 12");
+}
+
+#[test]
+fn nothing_is_counted_after_a_missing_macro() {
+    let project = load("a.c", "#include \"missing.h\"\nenum { A, MORE(x), B, C = 5 };");
+    assert_eq!(values(&project.db, "A B C"), "0 none 5");
 }
 
 #[test]

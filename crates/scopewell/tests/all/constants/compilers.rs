@@ -28,7 +28,6 @@ fn prints_shortest_digits(jdk: &Path) -> bool {
 }
 
 #[test]
-#[ignore = "class files lose half of a surrogate pair"]
 fn source_and_the_class_files_of_javac_have_the_same_constants() {
     let Some(jdk) = jdk() else { return };
     let javac = jdk.join("bin/javac").with_extension(env::consts::EXE_EXTENSION);
