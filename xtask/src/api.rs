@@ -61,7 +61,8 @@ fn is_public(visibility: &Visibility) -> bool {
 }
 
 /// The macros that declare public items. Their uses are listed as they are written.
-const DECLARING_MACROS: [&str; 5] = ["handle", "bitflags", "has_scope", "subjects", "index_by_id"];
+const DECLARING_MACROS: [&str; 6] =
+    ["body_query", "handle", "bitflags", "has_scope", "subjects", "index_by_id"];
 
 /// Keeps the attributes that a user can depend on, and says whether their item is promised at all.
 fn tidy(attributes: &mut Vec<Attribute>) -> bool {

@@ -33,7 +33,7 @@ pub use crate::{
     external::external_unit,
     footprint::{Footprint, Listing, Stamp, listing_of},
     inputs::{File, LanguageId, Unit},
-    memo::{BodyQuery, Keep, Registration, set_memo_capacity},
+    memo::{BodyQuery, Keep, Registration, body_query_count, set_memo_capacity},
     name::Name,
     patch::{Patch, patch_after_edit},
     paths::{nearest, plain_path, real_path},

@@ -151,15 +151,24 @@ pub struct Registration(&'static Untyped);
 
 inventory::collect!(Registration);
 
-pub(crate) fn all() -> impl Iterator<Item = &'static Untyped> {
+fn all() -> impl Iterator<Item = &'static Untyped> {
     inventory::iter::<Registration>.into_iter().map(|it| it.0)
 }
 
-/// Sets for how many bodies answers are kept, in each query that takes its database as a `D`.
-pub fn set_memo_capacity<D: ?Sized + 'static>(db: &mut D, bodies: usize) {
+/// How many per-body queries the program has.
+pub fn body_query_count() -> usize {
+    all().count()
+}
+
+/// Sets for how many bodies answers are kept, in each query that takes its database as a `D`. It gives
+/// the number of those queries.
+pub fn set_memo_capacity<D: ?Sized + 'static>(db: &mut D, bodies: usize) -> usize {
+    let mut reached = 0;
     for query in all() {
         if let Some(set_capacity) = query.set_capacity.downcast_ref::<fn(&mut D, usize)>() {
             set_capacity(db, query.keep.capacity(bodies));
+            reached += 1;
         }
     }
+    reached
 }

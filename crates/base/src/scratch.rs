@@ -8,7 +8,7 @@ use std::{any::Any, cell::OnceCell, hash::Hash, panic::RefUnwindSafe};
 
 use rustc_hash::FxHashMap;
 
-use crate::{BodyQuery, Db, Keep, Unit, memo};
+use crate::{BodyQuery, Db, Keep, Unit, body_query_count};
 
 type Answer = OnceCell<Box<dyn Any + Send>>;
 
@@ -49,7 +49,7 @@ impl<Body: Copy + Eq + Hash> Scratch<Body> {
         if !db.untracked().is_sealed() {
             return Self::default();
         }
-        let queries = memo::all().count();
+        let queries = body_query_count();
         Self {
             subject: Some((unit, portion)),
             rows: bodies.iter().enumerate().map(|(row, &body)| (body, row * queries)).collect(),

@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use salsa::Database as _;
-use scopewell_base::set_memo_capacity;
+use scopewell_base::{body_query_count, set_memo_capacity};
 use scopewell_frontend::{hir, scopes, types};
 
 use crate::Database;
@@ -35,10 +35,11 @@ impl Database {
 
     /// A query is reached through the trait that it takes its database as, so each one is listed.
     pub(super) fn limit_body_queries(&mut self, bodies: usize) {
-        set_memo_capacity::<dyn hir::Db>(self, bodies);
-        set_memo_capacity::<dyn scopes::Db>(self, bodies);
-        set_memo_capacity::<dyn types::Db>(self, bodies);
-        set_memo_capacity::<dyn super::Db>(self, bodies);
+        let reached = set_memo_capacity::<dyn hir::Db>(self, bodies)
+            + set_memo_capacity::<dyn scopes::Db>(self, bodies)
+            + set_memo_capacity::<dyn types::Db>(self, bodies)
+            + set_memo_capacity::<dyn super::Db>(self, bodies);
+        assert_eq!(reached, body_query_count(), "a `body_query!` takes a `Db` of no known layer");
     }
 
     /// Every change of a text starts with this.
