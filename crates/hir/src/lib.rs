@@ -47,9 +47,7 @@ pub use scopewell_base::{
 };
 pub use scopewell_syntax::with_stack;
 
-// Hidden, because only the library, which owns the table of items, may call them.
-#[doc(hidden)]
-pub use crate::items::{Items, recycle_items};
+// Hidden, because ids could lie if anything but the library recycled items or stamped ids.
 pub use crate::{
     builder::{Associativity, Builder, Ident, OpenScope},
     db::{Db, Lowering, preprocessor_of},
@@ -67,15 +65,19 @@ pub use crate::{
     },
     operator::{BinaryOp, UnaryOp},
     parsing::parse,
-    preprocessor::{Era, Expanded, Inclusion, MacroState, Origin, Preprocessor},
+    preprocessor::{Era, Expanded, Inclusion, MacroState, Origin, Preprocessor, UnitFile},
     print::print_hir,
     site::{Finding, Site, local_at, local_in},
     source_map::SourceMap,
-    stamp::IdStamp,
     store::{
         Block, BlockId, Decl, DeclId, Hir, NestedBody, Place, PlaceId, Point, Route, Use, UseId,
     },
     symbol_id::SymbolId,
     syntax_errors::{syntax_errors, syntax_errors_with},
     written_type::{Primitive, PrimitiveClass, TypeId, TypeTag, WrittenType},
+};
+#[doc(hidden)]
+pub use crate::{
+    items::{Items, recycle_items},
+    stamp::IdStamp,
 };

@@ -1,11 +1,15 @@
 //! For a language whose parsed text differs from the text of its files.
 //!
-//! There a unit covers several files, and a file may be a part of several units. A file that is
-//! only included still has a [`Unit`], which then only names it.
+//! There a unit covers several files, and a file may be a part of several units. A [`Unit`]
+//! here is always what is analysed as one, and a [`UnitFile`] is one of the files that it reads.
 
 use scopewell_syntax::{Green, TextRange, TextSize};
 
 use crate::{Db, Diagnostic, Ident, Item, Label, Local, Lookup, Name, Span, SymbolId, Unit};
+
+/// A file that units read, such as a header. It is named by the [`Unit`] that would start from it, even
+/// if it is never analysed by itself.
+pub type UnitFile = Unit;
 
 /// Gives the trees that are lowered, and the way from their text to the files and back.
 pub trait Preprocessor {
@@ -19,14 +23,19 @@ pub trait Preprocessor {
 
     /// What the character at `offset` of `file` is turned into in `unit`: at least one place, and
     /// first those where it stands as it is written.
-    fn places(&self, db: &dyn Db, unit: Unit, file: Unit, offset: TextSize)
-    -> Vec<Local<TextSize>>;
+    fn places(
+        &self,
+        db: &dyn Db,
+        unit: Unit,
+        file: UnitFile,
+        offset: TextSize,
+    ) -> Vec<Local<TextSize>>;
 
     /// Whether [`expand`](Self::expand) and all else here take account of the patch of the unit's file.
     fn absorbs_patch(&self, db: &dyn Db, unit: Unit) -> bool;
 
     /// The units that `file` is a part of: at least one, and first the one that answers for it.
-    fn units_with<'db>(&self, db: &'db dyn Db, file: Unit) -> &'db [Unit];
+    fn units_with<'db>(&self, db: &'db dyn Db, file: UnitFile) -> &'db [Unit];
 
     /// The other files that `unit` reads, each once.
     fn inclusions<'db>(&self, db: &'db dyn Db, unit: Unit) -> &'db [Inclusion];
@@ -46,12 +55,12 @@ pub trait Preprocessor {
         &self,
         db: &dyn Db,
         unit: Unit,
-        file: Unit,
+        file: UnitFile,
         offset: TextSize,
     ) -> Option<Label<Span>>;
 
     /// The branches of conditionals in `file` that `unit` never takes.
-    fn skipped(&self, db: &dyn Db, unit: Unit, file: Unit) -> Vec<TextRange>;
+    fn skipped(&self, db: &dyn Db, unit: Unit, file: UnitFile) -> Vec<TextRange>;
 
     /// Whether `name` is spelled in text that is left out of `unit`.
     fn may_use_unseen(&self, db: &dyn Db, unit: Unit, name: Name) -> bool;
@@ -62,7 +71,7 @@ pub trait Preprocessor {
     }
 
     /// The era of `unit` at `offset` of `file`, which may lie among directives.
-    fn era_at(&self, _db: &dyn Db, _unit: Unit, _file: Unit, _offset: TextSize) -> Option<Era> {
+    fn era_at(&self, _db: &dyn Db, _unit: Unit, _file: UnitFile, _offset: TextSize) -> Option<Era> {
         None
     }
 
@@ -161,14 +170,14 @@ impl Origin {
 #[non_exhaustive]
 pub struct Inclusion {
     /// The file.
-    pub file: Unit,
+    pub file: UnitFile,
     /// Whether it belongs to the system or to a library, and not to the user.
     pub is_system: bool,
 }
 
 impl Inclusion {
     /// An inclusion with these fields.
-    pub fn new(file: Unit, is_system: bool) -> Self {
+    pub fn new(file: UnitFile, is_system: bool) -> Self {
         Self { file, is_system }
     }
 }

@@ -10,7 +10,6 @@ use crate::{
 };
 
 /// The unit's outline and then each body: the scopes with their declarations, then the code.
-#[doc(hidden)]
 pub fn print_hir(db: &dyn Db, unit: Unit) -> String {
     let mut text = String::new();
     for &owner in owners_in(db, outline(db, unit)) {

@@ -67,26 +67,10 @@ enum Target {
 impl Site {
     /// A part of `owner`'s HIR.
     pub fn new(owner: Item, id: HirId) -> Self {
-        Self::stamped(owner, id, None)
-    }
-
-    /// Like [`new`](Self::new), for a user to keep.
-    #[doc(hidden)]
-    pub fn stamped(owner: Item, id: HirId, stamp: Option<IdStamp>) -> Self {
-        Self(Target::Part(Local { owner, id }, stamp))
-    }
-
-    /// Its stamp, if it was handed to a user.
-    #[doc(hidden)]
-    pub fn stamp(self) -> Option<IdStamp> {
-        match self.0 {
-            Target::Part(_, stamp) => stamp,
-            Target::Symbol(symbol) => symbol.stamp(),
-        }
+        Self(Target::Part(Local { owner, id }, None))
     }
 
     /// The symbol that the site is, unless it is a part.
-    #[doc(hidden)]
     pub fn symbol(self) -> Option<SymbolId> {
         match self.0 {
             Target::Part(..) => None,
@@ -128,6 +112,21 @@ impl Site {
                 let Local { owner, id } = symbol.locate(db)?;
                 Local { owner, id: HirId::Decl(id) }.origin(db)
             }
+        }
+    }
+}
+
+impl IdStamp {
+    /// The site of `part` with this stamp, for a user to keep.
+    pub fn on_part(self, part: Local<HirId>) -> Site {
+        Site(Target::Part(part, Some(self)))
+    }
+
+    /// The stamp of `site`, if it was handed to a user.
+    pub fn of_site(site: Site) -> Option<Self> {
+        match site.0 {
+            Target::Part(_, stamp) => stamp,
+            Target::Symbol(symbol) => Self::of_symbol(symbol),
         }
     }
 }

@@ -8,7 +8,6 @@ use std::{
 /// Ids are ranks and indexes, which an edit gives to other things. So the library adds a stamp to
 /// each id that it hands to a user, and changes the stamp whenever the rank or index changes hands.
 /// The ids that queries pass among themselves have none.
-#[doc(hidden)]
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct IdStamp(NonZeroU32);
 

@@ -261,7 +261,6 @@ impl Hir {
     }
 
     /// Declarations that are visible in another block than their own too, each from a place on.
-    #[doc(hidden)]
     pub fn revelations(&self) -> &[(DeclId, PlaceId)] {
         &self.rare().revelations
     }
@@ -278,7 +277,6 @@ impl Hir {
     }
 
     /// Names in text that the parser skipped, each with its block. That text may declare them.
-    #[doc(hidden)]
     pub fn skipped_names(&self) -> &[(BlockId, Name)] {
         &self.rare().skipped_names
     }

@@ -2,7 +2,9 @@
 
 use std::hash::{Hash, Hasher};
 
-use crate::{Db, DeclId, IdStamp, Item, Local};
+use scopewell_base::Db;
+
+use crate::{DeclId, IdStamp, Item, Local};
 
 impl Item {
     /// The symbol that the item is, unless it is an outline or a body without a name.
@@ -42,24 +44,10 @@ pub(crate) enum Identity {
 }
 
 impl SymbolId {
-    /// The id as the engine's tables have it, without a [`IdStamp`].
-    #[doc(hidden)]
+    /// The id as the engine's tables have it, without the stamp that a handle adds for a user.
     #[must_use]
     pub fn bare(self) -> Self {
-        self.with_stamp(None)
-    }
-
-    /// The same id with another stamp.
-    #[doc(hidden)]
-    #[must_use]
-    pub fn with_stamp(self, stamp: Option<IdStamp>) -> Self {
-        Self { stamp, ..self }
-    }
-
-    /// Its stamp, if it was handed to a user.
-    #[doc(hidden)]
-    pub fn stamp(self) -> Option<IdStamp> {
-        self.stamp
+        self.identity.into()
     }
 
     /// The symbol as an item, unless it is local to a body.
@@ -92,5 +80,17 @@ impl SymbolId {
             Identity::Local(local) if local.owner == owner => Some(local.id),
             _ => None,
         }
+    }
+}
+
+impl IdStamp {
+    /// `symbol` with this stamp, for a user to keep.
+    pub fn on_symbol(self, symbol: SymbolId) -> SymbolId {
+        SymbolId { stamp: Some(self), ..symbol }
+    }
+
+    /// The stamp of `symbol`, if it was handed to a user.
+    pub fn of_symbol(symbol: SymbolId) -> Option<Self> {
+        symbol.stamp
     }
 }

@@ -153,7 +153,6 @@ impl Database {
     }
 
     /// The [`settings`](Self::settings) of the language with this name.
-    #[doc(hidden)]
     pub fn settings_of(&self, language: &str) -> &'static [Setting] {
         self.find_language(|it| it.name() == language)
             .map_or(&[], |it| self.front_end(it).settings())

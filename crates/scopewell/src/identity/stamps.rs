@@ -7,7 +7,7 @@
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 
 use rustc_hash::{FxHashMap, FxHashSet};
-use scopewell_frontend::hir::{HirId, IdStamp, Item, Name, Site, SymbolId, SymbolKind, hir};
+use scopewell_frontend::hir::{HirId, IdStamp, Item, Local, Name, Site, SymbolId, SymbolKind, hir};
 
 use super::{
     namesakes::{Declared, Standing},
@@ -102,12 +102,15 @@ impl Likeness {
 
 /// The id of `symbol` as a user gets it.
 pub(crate) fn stamped(db: &dyn Db, symbol: SymbolId) -> SymbolId {
-    symbol.with_stamp(stamp_for_users(db, Subject::Declared(Declared::Symbol(symbol.bare()))))
+    let symbol = symbol.bare();
+    let stamp = stamp_for_users(db, Subject::Declared(Declared::Symbol(symbol)));
+    stamp.map_or(symbol, |it| it.on_symbol(symbol))
 }
 
 /// The site of a part of `owner` as a user gets it.
 pub(crate) fn stamped_site(db: &dyn Db, owner: Item, id: HirId) -> Site {
-    Site::stamped(owner, id, stamp_for_users(db, subject_of_part(owner, id)))
+    let stamp = stamp_for_users(db, subject_of_part(owner, id));
+    stamp.map_or(Site::new(owner, id), |it| it.on_part(Local { owner, id }))
 }
 
 pub(crate) fn stamp_of_parts(db: &dyn Db, owner: Item) -> Option<IdStamp> {
@@ -117,11 +120,11 @@ pub(crate) fn stamp_of_parts(db: &dyn Db, owner: Item) -> Option<IdStamp> {
 /// Whether `symbol` still names what it did when it was handed out.
 pub(crate) fn is_current(db: &dyn Db, symbol: SymbolId) -> bool {
     let subject = Subject::Declared(Declared::Symbol(symbol.bare()));
-    symbol.stamp().is_none_or(|stamp| has_stamp(db, subject, stamp))
+    IdStamp::of_symbol(symbol).is_none_or(|stamp| has_stamp(db, subject, stamp))
 }
 
 pub(crate) fn is_current_site(db: &dyn Db, site: Site) -> bool {
-    match site.part().zip(site.stamp()) {
+    match site.part().zip(IdStamp::of_site(site)) {
         Some((part, stamp)) => has_stamp(db, subject_of_part(part.owner, part.id), stamp),
         None => site.symbol().is_none_or(|symbol| is_current(db, symbol)),
     }
