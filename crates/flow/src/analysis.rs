@@ -55,6 +55,10 @@ pub trait Analysis {
     /// Which way states travel.
     const DIRECTION: Direction;
 
+    /// Whether a state leaves a `finally` only for the place that its own path was going to. If not, all
+    /// that enter are joined first, as some languages' rules demand.
+    const TELLS_FINALLY_APART: bool = true;
+
     /// The state at the entry or, going backward, at the end of each block that nothing follows.
     fn start(&self) -> Self::State {
         Self::State::default()

@@ -171,7 +171,8 @@ impl Graph {
     }
 
     /// Whether its paths are all that the code has, and no others. That is not so with broken code, with
-    /// an extension whose evaluation is unknown, or with more copies of `finally` than are worth making.
+    /// an extension of which it is not known what it evaluates, with a jump between two bodies, or with
+    /// more copies of `finally` than are worth making.
     pub fn is_exact(&self) -> bool {
         !self.has_guesses
     }

@@ -2,6 +2,8 @@
 
 use std::{collections::BTreeSet, fmt};
 
+use rustc_hash::{FxHashMap, FxHashSet};
+
 use crate::{Analysis, Block, Direction, Edge, EdgeKind, Graph, Lattice, Step};
 
 /// The states of one [`Analysis`] at every point of one [`Graph`].
@@ -12,24 +14,34 @@ pub struct Solution<'graph, A: Analysis> {
     entering: Vec<Option<A::State>>,
     /// Going backward, the state of each block's handler, which holds around each of its steps too.
     of_handler: Vec<Option<A::State>>,
+    /// The blocks whose states have grown since they were last passed on.
+    pending: BTreeSet<Block>,
+    /// Where the copies of a `finally` are solved as one, the blocks that each original stands for.
+    alike: FxHashMap<Block, Vec<Block>>,
 }
 
 impl Graph {
     /// Runs `analysis` until its states no longer change.
     pub fn solve<A: Analysis>(&self, analysis: A) -> Solution<'_, A> {
         let none = || vec![None; self.blocks.len()];
-        let mut solution = Solution { graph: self, analysis, entering: none(), of_handler: none() };
-        let mut pending = solution.seed();
-        // One sweep goes through the code once. A state that travels against it waits for the next, so
-        // a loop with many `continue`s is not started over by each.
-        let mut next = solution.next_after(None, &pending);
-        while let Some(block) = next {
-            pending.remove(&block);
-            solution.pass_on(block, &mut pending);
-            next = solution.next_after(Some(block), &pending);
+        let mut alike = FxHashMap::<_, Vec<_>>::default();
+        for copy in self.copies().filter(|_| !A::TELLS_FINALLY_APART) {
+            let original = self.original(copy);
+            alike.entry(original).or_insert_with(|| vec![original]).push(copy);
+        }
+        let (entering, of_handler, pending) = (none(), none(), BTreeSet::new());
+        let mut solution = Solution { graph: self, analysis, entering, of_handler, pending, alike };
+        solution.seed();
+        while !solution.pending.is_empty() {
+            solution.sweep();
+            solution.chase();
         }
         solution.join_copies();
         solution
+    }
+
+    fn copies(&self) -> impl Iterator<Item = Block> {
+        self.blocks().filter(|&it| self.original(it) != it)
     }
 }
 
@@ -74,46 +86,80 @@ impl<A: Analysis> Solution<'_, A> {
         Some(state)
     }
 
-    fn seed(&mut self) -> BTreeSet<Block> {
+    fn seed(&mut self) {
         let graph = self.graph;
         if Self::IS_FORWARD {
             self.entering[graph.entry().index()] = Some(self.analysis.start());
-            return [graph.entry()].into();
+            self.pending.insert(graph.entry());
+            return;
         }
         for block in graph.blocks() {
             let is_last = graph.successors(block).is_empty();
             self.entering[block.index()] =
                 Some(if is_last { self.analysis.start() } else { A::State::default() });
         }
-        graph.blocks().collect()
+        self.pending.extend(graph.blocks());
     }
 
-    fn next_after(&self, block: Option<Block>, pending: &BTreeSet<Block>) -> Option<Block> {
-        let next = match Self::IS_FORWARD {
-            true => block.and_then(|it| pending.range(it..).next()).or(pending.first()),
-            false => block.and_then(|it| pending.range(..it).next_back()).or(pending.last()),
-        };
-        next.copied()
+    /// Goes through the code once, in the analysis's direction. A state that travels against that waits,
+    /// so a loop with many `continue`s is not started over by each.
+    fn sweep(&mut self) {
+        let mut next = if Self::IS_FORWARD { self.pending.first() } else { self.pending.last() };
+        while let Some(&block) = next {
+            self.pass_on(block);
+            next = match Self::IS_FORWARD {
+                true => self.pending.range(block..).find(|&&it| it != block),
+                false => self.pending.range(..block).next_back(),
+            };
+        }
     }
 
-    fn pass_on(&mut self, block: Block, pending: &mut BTreeSet<Block>) {
+    /// Follows the states that have waited wherever they lead, through each block once. Sweeps alone would
+    /// take a state along a chain of backward jumps by one jump each.
+    fn chase(&mut self) {
+        let (graph, mut seen) = (self.graph, FxHashSet::default());
+        let mut stack = Vec::from_iter(self.pending.iter().copied());
+        if !Self::IS_FORWARD {
+            stack.reverse();
+        }
+        while let Some(block) = stack.pop() {
+            if !self.pending.contains(&block) || !seen.insert(block) {
+                continue;
+            }
+            self.pass_on(block);
+            match Self::IS_FORWARD {
+                true => stack.extend(graph.successors(block).iter().map(|it| it.to)),
+                false => stack.extend(graph.predecessors(block).map(|it| it.from)),
+            }
+        }
+    }
+
+    fn pass_on(&mut self, block: Block) {
+        self.pending.remove(&block);
         let graph = self.graph;
         let is_exception = |edge: &Edge| edge.kind == EdgeKind::Exception;
         let may_throw = Self::IS_FORWARD && graph.successors(block).iter().any(is_exception);
         let mut anywhere = None;
-        let note = |_: &Step, state: &A::State| _ = may_throw && join_into(&mut anywhere, state);
-        let Some(state) = self.cross(block, note) else { return };
+        let Some(state) = self.cross(block, |_, state| {
+            if may_throw {
+                join_into(&mut anywhere, state);
+            }
+        }) else {
+            return;
+        };
         if !Self::IS_FORWARD {
-            return graph.predecessors(block).for_each(|edge| self.send(&state, edge, pending));
+            return graph.predecessors(block).for_each(|edge| self.send(&state, edge));
         }
-        join_into(&mut anywhere, &state);
+        if may_throw {
+            join_into(&mut anywhere, &state);
+        }
         for edge in graph.successors(block) {
             let thrown = anywhere.as_ref().filter(|_| is_exception(edge));
-            self.send(thrown.unwrap_or(&state), edge, pending);
+            self.send(thrown.unwrap_or(&state), edge);
         }
     }
 
-    fn send(&mut self, state: &A::State, edge: &Edge, pending: &mut BTreeSet<Block>) {
+    fn send(&mut self, state: &A::State, edge: &Edge) {
         if !self.analysis.follows(edge) {
             return;
         }
@@ -124,13 +170,16 @@ impl<A: Analysis> Solution<'_, A> {
             EdgeKind::Exception => (edge.from, &mut self.of_handler),
             _ => (edge.from, &mut self.entering),
         };
-        if join_into(&mut states[block.index()], &state) {
-            pending.insert(block);
+        let alike = self.alike.get(&self.graph.original(block));
+        for &block in alike.map_or(&[block][..], Vec::as_slice) {
+            if join_into(&mut states[block.index()], &state) {
+                self.pending.insert(block);
+            }
         }
     }
 
     fn join_copies(&mut self) {
-        for copy in self.graph.blocks().filter(|&it| self.graph.original(it) != it) {
+        for copy in self.graph.copies() {
             for states in [&mut self.entering, &mut self.of_handler] {
                 if let Some(state) = states[copy.index()].clone() {
                     join_into(&mut states[self.graph.original(copy).index()], &state);

@@ -49,13 +49,15 @@ pub enum Action {
     Address,
     /// A function or a constructor is called.
     Call,
+    /// A `try` takes a resource, which it closes however its body is left.
+    Resource,
     /// Any other operation is carried out, or a jump is made.
     Evaluate,
 }
 
 impl Action {
-    /// Whether it is a [`Read`](Self::Read) or a [`ReadPart`](Self::ReadPart).
+    /// Whether it needs the value of its variable.
     pub fn reads(self) -> bool {
-        matches!(self, Self::Read | Self::ReadPart)
+        matches!(self, Self::Read | Self::ReadPart | Self::Resource)
     }
 }

@@ -40,7 +40,7 @@ pub const ASM: Tag = Tag::new("asm", MayJump);
 /// `__builtin_va_arg`. Its child is the list of arguments.
 pub const VA_ARG: Tag = Tag::new("__builtin_va_arg", InOrder);
 /// `__builtin_choose_expr`. Its children are the constant and the two choices.
-pub const CHOOSE: Tag = Tag::new("__builtin_choose_expr", OneOfRest);
+pub const CHOOSE: Tag = Tag::new("__builtin_choose_expr", ByConstant);
 /// `__builtin_types_compatible_p`, which has only types.
 pub const TYPES_COMPATIBLE: Tag = Tag::new("__builtin_types_compatible_p", Never);
 /// Any other built-in that takes types. Its children are the operands that are none.

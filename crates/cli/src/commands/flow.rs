@@ -4,6 +4,7 @@ mod drawing;
 
 use std::{
     fmt::{self, Write},
+    io::{self, Write as _},
     path::Path,
 };
 
@@ -26,6 +27,12 @@ pub(super) fn run(session: &mut Session, path: &Path, function: Option<&str>, fo
             path,
             format!("no function here is called `{name}`"),
         );
+    }
+    let file = session.db.file(id);
+    let faults = file.syntax_errors().map(|it| it.to_string());
+    let nothing = drawings.is_empty().then(|| format!("{}: this file has no code", path.display()));
+    for note in faults.chain(nothing) {
+        _ = writeln!(io::stderr(), "{}", Plain(note));
     }
     let text = terminal::render(|out| match format {
         FlowFormat::Text => text(out, &drawings, session.palette),

@@ -28,7 +28,7 @@ impl Analysis for Liveness {
     fn transfer(&self, live: &mut VariableSet, step: &Step) {
         let Some(variable) = step.variable.filter(|&it| !self.shared.contains(it)) else { return };
         match step.action {
-            Action::Read | Action::ReadPart => live.insert(variable),
+            action if action.reads() => live.insert(variable),
             Action::Declare | Action::Bind | Action::Write => live.remove(variable),
             _ => {}
         }

@@ -42,13 +42,13 @@ impl Builder<'_> {
         }
     }
 
-    /// The statement takes the value of a variable that it declares, so as to close it.
     fn resource(&mut self, node: NodeId) {
         self.evaluate(node);
-        if let Node::Declare { decl, .. } = self.hir[node] {
-            let variable = self.variable(decl);
-            self.add_step(Action::Read, node, None, variable);
-        }
+        let variable = match self.hir[node] {
+            Node::Declare { decl, .. } => self.variable(decl),
+            _ => None,
+        };
+        self.add_step(Action::Resource, node, None, variable);
     }
 
     /// One block chooses the clause. What none of them catches leaves that block as an exception again.

@@ -2,7 +2,7 @@
 
 use std::mem::take;
 
-use scopewell_hir::{BinaryOp, Node, NodeId, UnaryOp, with_stack};
+use scopewell_hir::{BinaryOp, Literal, Node, NodeId, UnaryOp, with_stack};
 
 use super::{Builder, Loose};
 use crate::{Action, EdgeKind};
@@ -14,15 +14,20 @@ pub(super) struct Outcomes {
     pub(super) when_false: Vec<Loose>,
 }
 
+impl Outcomes {
+    pub(super) fn always(mut self, truth: bool) -> Self {
+        let never = if truth { &mut self.when_false } else { &mut self.when_true };
+        never.iter_mut().for_each(|edge| edge.is_ruled_out = true);
+        self
+    }
+}
+
 impl Builder<'_> {
     /// Walks a condition. A short circuit leads straight to where its answer does, with no value between.
     pub(super) fn condition(&mut self, node: NodeId) -> Outcomes {
-        if let Some(truth) = self.constant(node).and_then(|it| it.truth()) {
+        if let Some(truth) = self.truth_of(node) {
             self.evaluate(node);
-            let mut outcomes = self.branch_on(node);
-            let never = if truth { &mut outcomes.when_false } else { &mut outcomes.when_true };
-            never.iter_mut().for_each(|edge| edge.is_ruled_out = true);
-            return outcomes;
+            return self.branch_on(node).always(truth);
         }
         with_stack(|| match self.hir[node] {
             Node::Unary { op: UnaryOp::Not, operand } => {
@@ -108,7 +113,15 @@ impl Builder<'_> {
         first
     }
 
-    fn branch_on(&mut self, condition: NodeId) -> Outcomes {
+    /// Where a string may be a condition at all, one that is not empty holds.
+    pub(super) fn truth_of(&self, condition: NodeId) -> Option<bool> {
+        match &self.hir[condition] {
+            Node::Literal(Literal::String(text)) if !text.is_empty() => Some(true),
+            _ => self.constant(condition)?.truth(),
+        }
+    }
+
+    pub(super) fn branch_on(&mut self, condition: NodeId) -> Outcomes {
         let edge = self.leave_by(EdgeKind::True, condition);
         Outcomes {
             when_true: vec![edge],

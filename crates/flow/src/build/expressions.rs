@@ -91,7 +91,16 @@ impl Builder<'_> {
                 children.iter().for_each(|&it| self.evaluate(it));
             }
             Evaluation::Binding => children.iter().for_each(|&it| self.bind(it)),
-            Evaluation::OneOfRest => self.one_of(node, children.get(1..).unwrap_or_default()),
+            Evaluation::ByConstant
+                if let &[constant, yes, no] = children
+                    && let Some(truth) = self.truth_of(constant) =>
+            {
+                let outcomes = self.branch_on(constant).always(truth);
+                self.alternatives([(outcomes.when_true, yes), (outcomes.when_false, no)]);
+            }
+            Evaluation::OneOfRest | Evaluation::ByConstant => {
+                self.one_of(node, children.get(1..).unwrap_or_default())
+            }
             _ => children.iter().for_each(|&it| self.perhaps(node, it)),
         }
         self.own_steps(node, extension);
@@ -106,14 +115,24 @@ impl Builder<'_> {
         }
     }
 
+    /// Only one of the `choices` is ever taken, so the paths through the others are guesses. That is of no
+    /// account if none does anything with a variable.
     fn one_of(&mut self, node: NodeId, choices: &[NodeId]) {
         if choices.is_empty() {
             return;
         }
-        let (edge, mut ends) = (self.leave_by(EdgeKind::Case, node), Vec::new());
-        for &choice in choices {
-            self.arrive([Loose { node: Some(choice), ..edge }]);
-            self.evaluate(choice);
+        let (edge, earlier) = (self.leave_by(EdgeKind::Case, node), self.graph.steps.len());
+        self.alternatives(choices.iter().map(|&it| (vec![Loose { node: Some(it), ..edge }], it)));
+        self.graph.has_guesses |=
+            self.graph.steps[earlier..].iter().any(|it| it.variable.is_some());
+    }
+
+    /// Walks each node from the edges that lead to it.
+    fn alternatives(&mut self, all: impl IntoIterator<Item = (Vec<Loose>, NodeId)>) {
+        let mut ends = Vec::new();
+        for (edges, node) in all {
+            self.arrive(edges);
+            self.evaluate(node);
             ends.extend(self.leave());
         }
         self.arrive(ends);

@@ -7,7 +7,8 @@ use std::{
 
 use rustc_hash::FxHashMap;
 use scopewell_hir::{
-    DeclId, Hir, Item, Lambda, NestedBody, Node, NodeId, SymbolId, body_query, hir, with_stack,
+    Category, DeclId, Hir, Item, Lambda, NestedBody, Node, NodeId, SymbolId, body_query, hir,
+    with_stack,
 };
 use scopewell_scopes::bindings;
 use scopewell_types::Db;
@@ -69,7 +70,12 @@ impl Builder<'_> {
     fn variables_used_in(&mut self, bodies: impl Iterator<Item = Item>) -> Vec<Variable> {
         let (db, owner) = (self.db, self.owner);
         let used = bodies.flat_map(|it| outer_locals(db, it)).filter_map(|it| it.local_of(owner));
-        let mut variables: Vec<_> = used.filter_map(|decl| self.variable(decl)).collect();
+        let mut variables = Vec::new();
+        for decl in used {
+            // A nested function may jump to a label here, from any call that leads to it.
+            self.graph.has_guesses |= self.hir[decl].kind.category() == Category::Other;
+            variables.extend(self.variable(decl));
+        }
         variables.sort_unstable();
         variables.dedup();
         variables

@@ -33,6 +33,8 @@ pub enum Evaluation {
     Ending,
     /// The first only chooses among the others, without being evaluated. Exactly one of those is.
     OneOfRest,
+    /// The first is a constant. If it holds the second is evaluated, and if not the third.
+    ByConstant,
     /// By the compiler, and not when the program runs.
     AtCompileTime,
     /// Never. At most their types matter.

@@ -1,9 +1,11 @@
 //! Reads of locals that may have no value.
 
+use std::iter::successors;
+
 use rustc_hash::FxHashMap;
 
 use crate::{
-    Access, Body, Code, Finding, Pass, Site, Type,
+    Access, Body, Code, Finding, Node, NodeKind, Pass, Symbol, Type, Use,
     flow::{Assigned, Assignment, Flow, Step, Variable},
 };
 
@@ -27,8 +29,12 @@ impl Pass for Uninitialized {
             if let Some(variable) = step.variable.filter(|_| step.action.reads())
                 && !first_reads.contains_key(&variable)
                 && lacks_value(&flow, variable, assigned)
+                && let Some(read) = read_of(&flow, step, flow.symbol(variable))
             {
-                first_reads.insert(variable, warning(&flow, step, variable, assigned));
+                first_reads.insert(
+                    variable,
+                    warning(read, flow.symbol(variable), assigned.is_never(variable)),
+                );
             }
         });
         if first_reads.is_empty() || !flow.is_exact() || may_use_missing_macro(body) {
@@ -61,13 +67,28 @@ fn may_use_missing_macro(body: Body<'_>) -> bool {
         && body.uses().any(|name| name.access() == Access::Call && name.definition().is_none())
 }
 
-fn warning(flow: &Flow<'_>, step: &Step, variable: Variable, assigned: &Assigned) -> Finding {
-    let symbol = flow.symbol(variable);
-    let (verb, label) = match assigned.is_never(variable) {
+/// The use by which `step` needs the value of `symbol`. A cast to no type only says that it is not needed.
+fn read_of<'db>(flow: &Flow<'db>, step: &Step, symbol: Symbol<'db>) -> Option<Use<'db>> {
+    let node = flow.node(step.node);
+    if let NodeKind::Declare { symbol: class, .. } = node.kind() {
+        let members = class.owned_scope()?.id();
+        let is_inside = |name: &Use<'_>| {
+            successors(Some(name.scope()), |it| it.parent()).any(|it| it.id() == members)
+        };
+        let mut reads = symbol.references().into_iter().filter(|it| it.access() != Access::Write);
+        return reads.find(is_inside);
+    }
+    let discards = |it: Node<'_>| {
+        matches!(it.kind(), NodeKind::Cast { .. }) && it.ty().is_some_and(Type::is_void)
+    };
+    flow.name(step).filter(|_| !node.parent().is_some_and(discards))
+}
+
+fn warning(read: Use<'_>, symbol: Symbol<'_>, is_certain: bool) -> Finding {
+    let (verb, label) = match is_certain {
         true => ("is", "it is declared here, with no value"),
         false => ("may be", "it is declared here, and some path from here does not assign it"),
     };
     let message = format!("`{}` {verb} read before it is assigned", symbol.name());
-    let at = flow.name(step).map_or_else(|| flow.node(step.node).into(), Site::from);
-    Finding::warning(Code::UNINITIALIZED, at, message).with_label(symbol, label)
+    Finding::warning(Code::UNINITIALIZED, read, message).with_label(symbol, label)
 }

@@ -1,8 +1,10 @@
 //! A graph as people read it: source text in place of steps, and no block that only passes control on.
 
+use std::iter::successors;
+
 use rustc_hash::FxHashMap;
 use scopewell::{
-    Body, Location, Node, NodeKind, Symbol,
+    Body, Evaluation, Location, Node, NodeKind, Scope, Symbol,
     flow::{Action, Block, Edge, EdgeKind, Flow, Reachability, Step},
 };
 
@@ -45,7 +47,10 @@ impl Drawing {
                 stand_ins[block.index()] = stand_ins[next.index()];
             }
         }
-        let is_shown = |&it: &Block| stand_ins[it.index()] == it;
+        let is_stray = |it: Block| {
+            is_plain(it) && flow.successors(it).is_empty() && flow.predecessors(it).next().is_none()
+        };
+        let is_shown = |&it: &Block| stand_ins[it.index()] == it && !is_stray(it);
         let shown: Vec<_> = flow.blocks().filter(is_shown).collect();
         let shape = |&block: &Block| {
             let arrow = |edge: &Edge| Arrow {
@@ -96,11 +101,14 @@ impl Arrow {
 }
 
 fn title(body: Body<'_>) -> String {
-    match (body.symbol(), body.parent()) {
-        (Some(symbol), _) => format!("{} {}", symbol.kind(), symbol.qualified_name()),
-        (None, Some(_)) => "code with no name".to_owned(),
-        (None, None) => "top level".to_owned(),
-    }
+    let scopes = successors(body.roots().next().map(Node::scope), |it| it.parent());
+    let title = match (body.symbol(), body.parent(), { scopes }.find_map(Scope::owner)) {
+        (Some(symbol), ..) => format!("{} {}", symbol.kind(), symbol.qualified_name()),
+        (None, None, _) => "top level".to_owned(),
+        (None, _, Some(owner)) => format!("code in {} {}", owner.kind(), owner.qualified_name()),
+        (None, _, None) => "main program".to_owned(),
+    };
+    if body.flow().is_exact() { title } else { title + " (not exact)" }
 }
 
 fn roles(flow: &Flow<'_>) -> FxHashMap<Block, &'static str> {
@@ -111,9 +119,11 @@ fn roles(flow: &Flow<'_>) -> FxHashMap<Block, &'static str> {
 
 /// The block that control always goes on to, exceptions aside.
 fn only_successor(flow: &Flow<'_>, block: Block) -> Option<Block> {
-    let mut edges = flow.successors(block).iter().filter(|it| it.kind != EdgeKind::Exception);
+    let is_usual = |it: &&Edge| it.kind != EdgeKind::Exception && !it.is_ruled_out;
+    let mut edges = flow.successors(block).iter().filter(is_usual);
     let only = edges.next().filter(|_| edges.next().is_none())?;
-    matches!(only.kind, EdgeKind::Next | EdgeKind::Jump | EdgeKind::Return).then_some(only.to)
+    let has_caption = matches!(only.kind, EdgeKind::Case | EdgeKind::NoCase | EdgeKind::Catch);
+    (!has_caption).then_some(only.to)
 }
 
 /// An expression whose operands are evaluated in the same block takes their place.
@@ -140,13 +150,15 @@ fn piece<'db>(flow: &Flow<'db>, step: &Step) -> Option<(Location<'db>, &'static 
     let is_case = |it: Node<'_>| matches!(it.kind(), NodeKind::Case { .. });
     let (shown, words) = match step.action {
         Action::Begin => return None,
+        Action::Declare if !node.children().is_empty() => return None,
         Action::Declare => (node, "declare "),
         Action::Bind => (node, "bind "),
         _ => match node.kind() {
             NodeKind::ForEach { iterable, .. } => (iterable, "another of "),
             NodeKind::Assert { .. } => (node, "fail "),
-            // Its statements have been shown, and so has a case's value, on the edge.
+            // Its statements or its variables have been shown, and a case's value is on the edge.
             NodeKind::Extension(_) if node.children().iter().any(is_block) => return None,
+            NodeKind::Extension(tag) if tag.evaluation() == Evaluation::Binding => return None,
             _ if node.parent().is_some_and(is_case) && !is_guard(node) => return None,
             _ => (node, ""),
         },

@@ -2,7 +2,7 @@
 
 use scopewell::{
     NodeKind,
-    flow::{Action, Analysis, Assignment, Direction, Edge, EdgeKind, Flow, Step},
+    flow::{Action, Analysis, Assigned, Assignment, Direction, Edge, EdgeKind, Flow, Step},
 };
 
 use super::{both_warnings, fixture};
@@ -20,6 +20,24 @@ impl Analysis for JavaReachability<'_> {
     fn follows(&self, edge: &Edge) -> bool {
         let around = edge.node.and_then(|it| self.0.node(it).parent());
         !(edge.is_ruled_out && around.is_some_and(|it| matches!(it.kind(), NodeKind::Loop { .. })))
+    }
+}
+
+/// JLS 16, where no selector counts as a constant, and all ways into a `finally` meet.
+struct JavaUnassignment(Assignment);
+
+impl Analysis for JavaUnassignment {
+    type State = Assigned;
+
+    const DIRECTION: Direction = Direction::Forward;
+    const TELLS_FINALLY_APART: bool = false;
+
+    fn transfer(&self, state: &mut Assigned, step: &Step) {
+        self.0.transfer(state, step);
+    }
+
+    fn follows(&self, edge: &Edge) -> bool {
+        !edge.is_ruled_out || matches!(edge.kind, EdgeKind::Case | EdgeKind::NoCase)
     }
 }
 
@@ -57,10 +75,12 @@ fn javas_rule_for_assigning_a_final_can_be_stated() {
         ("while (c) { k = 1; break; }", true),
         ("try { k = 1; } catch (Throwable x) { k = 2; }", false),
         ("try { c = true; } finally { k = 2; }", true),
+        ("try { if (c) { k = 1; return; } } finally { c = true; } k = 2;", false),
+        ("switch (1) { case 2: k = 1; } k = 2;", false),
     ] {
         let fixture = method(&format!("final int k; {code}"));
         let (flow, mut found) = (fixture.symbol("f").body().unwrap().flow(), true);
-        flow.solve(Assignment::of(&flow)).for_each_step(|step, assigned| {
+        flow.solve(JavaUnassignment(Assignment::of(&flow))).for_each_step(|step, assigned| {
             let written = step.variable.filter(|_| step.action == Action::Write);
             found &=
                 written.is_none_or(|it| flow.symbol(it).name() != "k" || assigned.is_never(it));

@@ -49,6 +49,7 @@ fn gotos_go_to_their_labels() {
         "void *to = n ? &&one : &&two; goto *to; one: a = 1; two: return ¿a; three: §return 3;",
         "asm goto (\"\" :::: out); return 0; out: return 1;",
         "({ __label__ l; goto l; §g(0); l: ; }); ({ __label__ l; goto l; l: a = 1; }); return a;",
+        "{ __label__ out; void leave(void) { goto out; } leave(); return 0; out: return 1; }",
         "for (;;) { int b; if (n) return ¿b; b = 1; }",
     ]);
 }
@@ -89,6 +90,9 @@ fn an_operand_that_is_not_evaluated_is_not_read() {
     in_function(&[
         "typeof(a + g(a)) b = sizeof a; return _Generic(a, int: b, default: 0);",
         "n = sizeof(a = 1); return ¿a;",
+        "(void) a; return _Generic(1, int: 0, default: a);",
+        "__builtin_choose_expr(1, a = 1, (void) 0); return a;",
+        "g(__builtin_choose_expr(1, 0, a)); return ¿a;",
         "int v[¿a]; return 0;",
         "int v[a = n]; return a;",
         "typeof(die(), 1) b = 0; return b;",
@@ -102,6 +106,7 @@ fn a_constant_decides_unless_it_is_a_setting() {
         "if (DEBUG) g(0); if (OFF && n) g(1); if (!OFF) a = 1; return a;",
         "\n#define NEVER(x) (0)\n if (NEVER(n)) g(0); return 0; (void) 0;",
         "while (FOREVER) g(0); §return 0;",
+        "if (n) a = 1; else if (!\"impossible\") ; else die(); return a;",
         "do { return 0; } while (0); §return 1;",
         "for (;; n++) return 0;",
         "if (n) GIVE_UP; return 0;",

@@ -89,6 +89,6 @@ fn nested_code_gets_a_copy_of_what_it_captures() {
         "Task t = () -> g(¿a); return 0;",
         "a = 1; Task t = () -> { int b; g(a); g(¿b); return; §g(0); }; return 0;",
         "Task t = () -> { while (ON) { } }; return 0;",
-        "Task t = new Task() ¿{ public void run() { g(a); } }; return 0;",
+        "Task t = new Task() { public void run() { g(¿a); } }; return 0;",
     ]);
 }

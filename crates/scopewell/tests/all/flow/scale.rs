@@ -53,3 +53,10 @@ fn a_finally_in_each_finally_is_not_copied_without_end() {
     assert!(flow_size < 30_000, "{flow_size}");
     assert_eq!(warnings("java", text), 0);
 }
+
+#[test]
+fn a_chain_of_backward_jumps() {
+    let locals = repeated(5_000, "int v#;");
+    let code = repeated(5_000, "l@: n += v#; v# = 1; if (n > #) goto l#;");
+    assert_eq!(warnings("c", format!("void f(int n) {{ {locals} l0: {code} }}")), 5_000);
+}
