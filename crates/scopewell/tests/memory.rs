@@ -30,6 +30,7 @@ const CASES: &[(&str, &str, &str)] = &[
         "package p; class NAME { static int n; int f(NAME a) { return NAME.n + a.f(new NAME()); } }",
     ),
     ("a local class", "A.java", "class A { void f() { class NAME { int n() { return 1; } } } }"),
+    ("a local", "A.java", "class A { int f() { int NAME = 1; return NAME; } }"),
     ("a function", "a.c", "int NAME(int n) { return NAME(n); }"),
     ("a field", "a.c", "struct s { int NAME; }; int f(struct s *p) { return p->NAME; }"),
     ("a struct", "a.c", "struct NAME { int n; }; int f(struct NAME *p) { return p->n; }"),
