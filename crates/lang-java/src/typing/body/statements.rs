@@ -47,10 +47,10 @@ impl Typer<'_> {
     pub(super) fn roots(&mut self) {
         let mut roots = self.hir.roots().rev();
         let kind = self.owner.symbol(self.db).map(|it| it.kind(self.db));
-        if kind.is_some_and(|it| it.category() == Category::Field && it != kind::ENUM_CONSTANT) {
-            if let Some(value) = roots.next() {
-                self.initialize(value, field_type(self.db, self.owner));
-            }
+        if kind.is_some_and(|it| it.category() == Category::Field && it != kind::ENUM_CONSTANT)
+            && let Some(value) = roots.next()
+        {
+            self.initialize(value, field_type(self.db, self.owner));
         }
         roots.for_each(|it| self.statement(it));
     }
