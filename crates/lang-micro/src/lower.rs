@@ -47,7 +47,7 @@ fn item(b: &mut Builder<'_>, item: ast::Item) {
 
 fn variables(b: &mut Builder<'_>, decl: &ast::VarDecl) -> Vec<NodeId> {
     let ty = ty(b, decl.r#type(), decl);
-    decl.names().map(|name| b.variable(name, ty)).collect()
+    b.whole_declaration(decl, |b| decl.names().map(|name| b.variable(name, ty)).collect())
 }
 
 fn string(b: &mut Builder<'_>, syntax: &ast::StringDecl) -> Option<NodeId> {

@@ -60,7 +60,9 @@ fn item(b: &mut Builder<'_>, item: ast::Item) {
 
 fn variables(b: &mut Builder<'_>, declaration: &ast::Declaration) -> Vec<NodeId> {
     let base = primitive(declaration.r#type());
-    declaration.declarators().filter_map(|declarator| variable(b, base, &declarator)).collect()
+    b.whole_declaration(declaration, |b| {
+        declaration.declarators().filter_map(|it| variable(b, base, &it)).collect()
+    })
 }
 
 fn variable(

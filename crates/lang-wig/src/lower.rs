@@ -58,7 +58,10 @@ fn schema(b: &mut Builder<'_>, schema: &ast::Schema) {
     b.members(decl, ScopeKind::new("schema"), schema, |b| {
         for field in schema.fields() {
             let ty = ty(b, field.r#type(), &field);
-            field.name().map(|name| b.declare(SymbolKind::FIELD, name, Some(ty)));
+            if let Some(name) = field.name() {
+                let decl = b.declare(SymbolKind::FIELD, name, Some(ty));
+                b.extend(decl, &field);
+            }
         }
     });
 }
@@ -66,7 +69,7 @@ fn schema(b: &mut Builder<'_>, schema: &ast::Schema) {
 fn variables(b: &mut Builder<'_>, decl: &ast::VarDecl) -> Vec<NodeId> {
     // In `tuple order;` one of the two names is missing, and nothing tells which.
     let ty = ty(b, decl.r#type().filter(|_| decl.names().next().is_some()), decl);
-    decl.names().map(|name| b.variable(name, ty)).collect()
+    b.whole_declaration(decl, |b| decl.names().map(|name| b.variable(name, ty)).collect())
 }
 
 fn function_head(b: &mut Builder<'_>, function: &ast::Function) {

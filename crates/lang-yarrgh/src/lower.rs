@@ -40,7 +40,7 @@ fn statement(b: &mut Builder<'_>, stmt: ast::Stmt) -> Option<NodeId> {
         ast::Stmt::DefStmt(it) => {
             let is_real = it.r#type().map(|keyword| keyword.kind() == Kind::RealKw);
             let ty = b.primitive(is_real.map(|is_real| if is_real { &REAL } else { &INTEGER }), it);
-            return Some(b.variable(it.name()?, ty));
+            return b.whole_declaration(it, |b| Some(b.variable(it.name()?, ty)));
         }
         ast::Stmt::SetStmt(it) => Node::Assign {
             target: b.required_name(it.name(), it),

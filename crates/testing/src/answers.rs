@@ -11,6 +11,7 @@ pub(crate) enum Question {
     Hir,
     Syntax,
     Flow,
+    Declarations,
     /// Everything about the place at this offset.
     At(usize),
 }
@@ -24,10 +25,17 @@ pub(crate) fn tokens(file: File<'_>) -> impl Iterator<Item = Syntax<'_>> {
 pub(crate) fn questions(file: File<'_>) -> Vec<Question> {
     let written = tokens(file).filter(|token| !token.location().text().trim().is_empty());
     let places = written.map(|token| Question::At(token.location().range().start));
-    [Question::Diagnostics, Question::Scopes, Question::Hir, Question::Syntax, Question::Flow]
-        .into_iter()
-        .chain(places)
-        .collect()
+    [
+        Question::Diagnostics,
+        Question::Scopes,
+        Question::Hir,
+        Question::Syntax,
+        Question::Flow,
+        Question::Declarations,
+    ]
+    .into_iter()
+    .chain(places)
+    .collect()
 }
 
 pub(crate) fn ask(file: File<'_>, questions: impl IntoIterator<Item = Question>) -> Answers {
@@ -57,6 +65,7 @@ fn answer(file: File<'_>, question: Question) -> String {
             let graphs = Vec::from_iter(file.bodies().map(Body::flow));
             format!("{graphs:?} {:?}", file.diagnostics_with(&warnings))
         }
+        Question::Declarations => file.symbols().map(written_on).collect(),
         Question::Syntax => {
             let tree: Vec<_> = file.syntax().descendants().collect();
             format!("{tree:?} {:?} {:?}", file.expanded(), file.skipped())
@@ -97,4 +106,12 @@ fn describe(symbol: Symbol<'_>) -> String {
             symbol.references()
         )
     )
+}
+
+fn written_on(symbol: Symbol<'_>) -> String {
+    let types = [symbol.supertypes(), symbol.permits(), symbol.throws()].concat();
+    let types = Vec::from_iter(types.into_iter().chain(symbol.own_type()).map(ToString::to_string));
+    let notes = (symbol.annotations(), symbol.documentation(), symbol.deprecation());
+    let whole = (symbol.declaration_location(), symbol.syntax());
+    format!("{:?}", (symbol.modifiers(), types, symbol.type_parameters(), notes, whole))
 }

@@ -57,12 +57,27 @@ impl Builder<'_> {
         self.hir.decls[decl].written_modifiers |= modifiers;
     }
 
-    /// Says that the whole declaration covers `at`. It always covers its name, its body and the
-    /// statement that it is.
+    /// Says that the whole declaration covers `at`. It always covers its name, its body, its
+    /// members and the statement that it is.
     pub fn extend(&mut self, decl: DeclId, at: impl Ranged) {
         if let Some(ranges) = &mut self.map.decls[decl] {
             ranges.whole = ranges.whole.cover(at.range());
         }
+    }
+
+    /// Lowers `content`, which is written `at` a declaration of one or more names, and
+    /// [`extend`](Self::extend)s each declaration that it makes to all of that.
+    pub fn whole_declaration<T>(
+        &mut self,
+        at: impl Ranged,
+        content: impl FnOnce(&mut Self) -> T,
+    ) -> T {
+        let first = self.hir.decls.len() as u32;
+        let result = content(self);
+        for index in first..self.hir.decls.len() as u32 {
+            self.extend(DeclId::from_raw(index.into()), &at);
+        }
+        result
     }
 
     /// Says where the [heading](Carrier::Heading) of an outline is written.

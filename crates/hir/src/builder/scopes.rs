@@ -57,6 +57,9 @@ impl Builder<'_> {
         at: impl Ranged,
         content: impl FnOnce(&mut Self) -> T,
     ) -> T {
+        if let Some(owner) = owner {
+            self.extend(owner, &at);
+        }
         let outer = self.container;
         self.container = owner.and_then(|decl| self.hir[decl].item).or(outer);
         let result = self.scope(kind, at, |b| {

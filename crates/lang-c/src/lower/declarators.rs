@@ -1,13 +1,13 @@
 //! The types that declarators derive.
 
-use std::iter;
+use std::{cell::LazyCell, iter};
 
 use scopewell_frontend::{
     hir::{
         AnnotationId, Builder, Carrier, DeclId, Modifiers, NodeId, SymbolKind, TypeId, WrittenType,
     },
     syntax::{
-        NESTING_LIMIT, Ranged, SyntaxToken,
+        NESTING_LIMIT, Ranged, SyntaxToken, TextRange,
         ast::{AstNode, has_descendant},
         with_stack,
     },
@@ -85,14 +85,12 @@ pub(super) fn own_parameters(syntax: &ast::Declarator) -> Option<ast::ParamList>
     }
 }
 
-/// Whether an `annotation` inside `whole` belongs to what that declares. One that stands before a `*`
-/// belongs to a type on the way, unless it starts the whole declarator.
-fn is_of_declared(annotation: &ast::Annotation, whole: &ast::Declarator) -> bool {
-    let start = annotation.range().start();
-    let starts_whole = annotation.syntax().parent().as_ref() == Some(whole.syntax())
-        && whole.stars().next().is_none_or(|first| start < first.range().start());
-    let mut stars = layers(Some(whole.clone())).flat_map(|it| it.stars());
-    starts_whole || stars.all(|it| it.range().start() < start)
+/// The stretch of a declarator in which an annotation belongs to a type on the way, and not to what is
+/// declared: from its first `*` or parenthesis to its last `*`.
+fn pointer_stretch(whole: &ast::Declarator) -> Option<TextRange> {
+    let last = layers(Some(whole.clone())).flat_map(|it| it.stars()).last()?;
+    let first = whole.stars().next().map(|it| it.range()).or(whole.inner().map(|it| it.range()))?;
+    Some(TextRange::new(first.start(), last.range().end()))
 }
 
 pub(super) fn is_pointer(syntax: &ast::Declarator) -> bool {
@@ -147,9 +145,11 @@ pub(super) fn derive(
         }
         b.ty(if depth <= NESTING_LIMIT { written } else { WrittenType::Missing }, at)
     };
+    let stretch = LazyCell::new(|| pointer_stretch(&whole));
     for layer in layers(Some(whole.clone())) {
-        let (own, of_type): (Vec<_>, Vec<_>) =
-            layer.annotations().partition(|it| is_of_declared(it, &whole));
+        let (own, of_type): (Vec<_>, Vec<_>) = layer
+            .annotations()
+            .partition(|it| !stretch.is_some_and(|stretch| stretch.contains_range(it.range())));
         let of_type = attributes(b, of_type);
         so_far.add_attributes(b, own);
         for qualifiers in pointers(&layer) {

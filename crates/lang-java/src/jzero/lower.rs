@@ -58,14 +58,19 @@ impl Lowering for Jzero {
 
 fn class(b: &mut Builder<'_>, class: &ast::TypeDecl) {
     let decl = class.name().map(|name| b.declare(CLASS, name, None));
-    decl.inspect(|&decl| b.modify(decl, Modifiers::PUBLIC));
+    if let Some(decl) = decl {
+        b.modify(decl, Modifiers::PUBLIC);
+        b.extend(decl, class);
+    }
     excuse_type_parameters(b, class.type_param_list());
     let Some(body) = class.class_body() else { return };
     b.owned_scope(decl, CLASS_SCOPE, &body, |b| {
         for member in body.members() {
             match &member {
                 ast::Member::FieldDecl(it) => {
-                    variables(b, SymbolKind::FIELD, it.ty(), it.declarators());
+                    b.whole_declaration(it, |b| {
+                        variables(b, SymbolKind::FIELD, it.ty(), it.declarators())
+                    });
                 }
                 ast::Member::MethodDecl(it) => method(b, it),
                 ast::Member::ConstructorDecl(it) => constructor(b, it, class.name()),

@@ -177,7 +177,6 @@ pub(super) fn nameless(
 ) -> DeclId {
     let decl = declare_anonymous(b, at);
     b.item_of(decl);
-    b.extend(decl, at);
     b.fact(decl, Fact::Form(form));
     b.facts(decl, supertype.map(Fact::Extends));
     if form == form::CONSTANT_CLASS {

@@ -5,6 +5,7 @@ mod batch;
 mod c;
 mod completion;
 mod constants;
+mod declarations;
 mod describe;
 mod explain;
 mod flow;

@@ -54,7 +54,9 @@ fn body(b: &mut Builder<'_>, stmt: ast::Stmt) -> NodeId {
 }
 
 fn locals(b: &mut Builder<'_>, declaration: &ast::LocalVarDecl) -> Vec<NodeId> {
-    variables(b, SymbolKind::VARIABLE, declaration.ty(), declaration.declarators())
+    b.whole_declaration(&declaration, |b| {
+        variables(b, SymbolKind::VARIABLE, declaration.ty(), declaration.declarators())
+    })
 }
 
 fn action(b: &mut Builder<'_>, action: ast::Expr) -> NodeId {
