@@ -49,5 +49,6 @@ fn the_small_languages_have_whole_declarations() {
         b: int a, b;
         f: public static void f() { int c; }
         c: int c;
-    "#]].assert_eq(&described.concat());
+    "#]]
+    .assert_eq(&described.concat());
 }

@@ -54,7 +54,7 @@ fn body(b: &mut Builder<'_>, stmt: ast::Stmt) -> NodeId {
 }
 
 fn locals(b: &mut Builder<'_>, declaration: &ast::LocalVarDecl) -> Vec<NodeId> {
-    b.whole_declaration(&declaration, |b| {
+    b.whole_declaration(declaration, |b| {
         variables(b, SymbolKind::VARIABLE, declaration.ty(), declaration.declarators())
     })
 }

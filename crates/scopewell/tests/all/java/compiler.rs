@@ -86,7 +86,12 @@ impl Reader<'_> {
         }
         if keyword == "class" && !class.members.iter().any(|it| it.name == "<init>") {
             let signature = Signature::plain("()V");
-            class.members.push(Member { flags: flag::PUBLIC, name: "<init>".into(), signature });
+            class.members.push(Member {
+                flags: flag::PUBLIC,
+                name: "<init>".into(),
+                signature,
+                value: None,
+            });
         }
         self.classes.push(class);
     }
@@ -106,9 +111,13 @@ impl Reader<'_> {
             _ => (self.ty(), self.tokens.next()),
         };
         if !self.tokens.eat("(") {
-            self.tokens.through(";");
+            let value = match self.tokens.through(";")[..] {
+                ["=", truth @ ("true" | "false")] => Some(i32::from(truth == "true")),
+                ["=", digits] => digits.parse().ok(),
+                _ => None,
+            };
             flags |= if is_of_interface { flag::STATIC | flag::FINAL } else { 0 };
-            return class.members.push(Member { flags, name: name.into(), signature: ty });
+            return class.members.push(Member { flags, name: name.into(), signature: ty, value });
         }
         let mut signature = Signature { generic: type_parameters + "(", erased: "(".into() };
         while !self.tokens.eat(")") {
@@ -128,7 +137,7 @@ impl Reader<'_> {
         } else if is_of_interface && flags & flag::STATIC == 0 {
             flags |= flag::ABSTRACT;
         }
-        class.members.push(Member { flags, name: name.into(), signature });
+        class.members.push(Member { flags, name: name.into(), signature, value: None });
     }
 
     fn type_parameters(&mut self) -> String {

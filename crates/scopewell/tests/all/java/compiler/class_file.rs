@@ -62,6 +62,8 @@ pub(super) struct Member {
     pub(super) flags: u16,
     pub(super) name: String,
     pub(super) signature: Signature,
+    /// The `int` or `boolean` that a field is initialized with.
+    pub(super) value: Option<i32>,
 }
 
 #[derive(Default)]
@@ -93,6 +95,7 @@ impl ClassFile {
             flags,
             name: name.into(),
             signature: Signature::plain(ty),
+            value: None,
         };
         self.members.extend(constants.map(|it| member(flags | flag::FINAL | flag::ENUM, it, &own)));
         self.members.push(member(flags, "values", &format!("()[{own}")));
@@ -137,7 +140,12 @@ struct Pool(Vec<Vec<u8>>);
 impl Pool {
     fn member(&mut self, member: &Member) -> Vec<u16> {
         let start = [member.flags, self.text(&member.name), self.text(&member.signature.erased)];
-        [start.into(), table(&[self.signature(&member.signature.generic)])].concat()
+        let mut attributes = vec![self.signature(&member.signature.generic)];
+        if let Some(value) = member.value.filter(|_| member.flags & flag::FINAL != 0) {
+            let constant = self.add([&[3][..], &value.to_be_bytes()].concat());
+            attributes.push(self.attribute("ConstantValue", &[constant]));
+        }
+        [start.into(), table(&attributes)].concat()
     }
 
     fn signature(&mut self, generic: &str) -> Vec<u16> {
