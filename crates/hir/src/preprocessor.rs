@@ -21,6 +21,12 @@ pub trait Preprocessor {
     /// Where a part of an owner's text comes from.
     fn origin(&self, db: &dyn Db, part: Local<TextRange>) -> Option<Origin>;
 
+    /// Where a whole declaration is written. Unlike its [`origin`](Self::origin), that takes in the macros
+    /// at its start that leave no text of their own.
+    fn extent(&self, db: &dyn Db, declaration: Local<TextRange>) -> Option<Span> {
+        Some(self.origin(db, declaration)?.span)
+    }
+
     /// What the character at `offset` of `file` is turned into in `unit`: at least one place, and
     /// first those where it stands as it is written.
     fn places(

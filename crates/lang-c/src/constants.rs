@@ -139,12 +139,15 @@ impl Target {
     }
 }
 
-/// The enumerators of one list share one written type, and nothing is declared between one that has no
-/// initializer and the one before it.
+/// The enumerators of one list share one written type. Whatever is declared between two of them, as in an
+/// attribute, has a later type or none.
 fn enumerator_before(hir: &Hir, enumerator: DeclId) -> Option<DeclId> {
-    let index = enumerator.into_raw().into_u32().checked_sub(1)?;
-    let before = DeclId::from_raw(index.into());
-    (hir[before].kind == kind::ENUMERATOR && hir[before].ty == hir[enumerator].ty).then_some(before)
+    let own = hir[enumerator].ty;
+    let mut earlier =
+        (0..enumerator.into_raw().into_u32()).rev().map(|it| DeclId::from_raw(it.into()));
+    let before = earlier
+        .find(|&it| hir[it].kind == kind::MACRO || hir[it].ty.is_some_and(|ty| Some(ty) <= own))?;
+    (hir[before].kind == kind::ENUMERATOR && hir[before].ty == own).then_some(before)
 }
 
 fn target_of(db: &dyn Db, node: Local<NodeId>) -> Target {

@@ -4,11 +4,11 @@
 
 use scopewell_frontend::{
     hir::{self, File, Span, SymbolId},
-    syntax::{Comments, TextRange, TextSize, comment_text, last_comment_lines},
+    syntax::{BYTE_ORDER_MARK, Comments, TextRange, TextSize, comment_text, last_comment_lines},
     types::{Annotated, Constant, Db, Deprecation, Value, annotations_of},
 };
 
-use crate::{generated::Kind, lexer::lex};
+use crate::{generated::Kind, lexer::lex, lower::attributes::known_name};
 
 #[salsa::tracked]
 fn comments(db: &dyn hir::Db, file: File) -> Comments {
@@ -45,26 +45,41 @@ fn above<'c>(text: &str, comments: &'c Comments, mut start: TextSize) -> &'c [Te
     let is_line_comment = |it: TextRange| text[it].starts_with("//") && starts_line(it);
     let lines = last_comment_lines(text, comments.before(text, start), is_line_comment);
     let is_attached = |&last: &TextRange| {
-        starts_line(last) && text[TextRange::new(last.end(), start)].matches('\n').count() <= 1
+        starts_line(last)
+            && !is_about_earlier(&text[last])
+            && text[TextRange::new(last.end(), start)].matches('\n').count() <= 1
     };
     if lines.last().is_some_and(is_attached) { lines } else { &[] }
 }
 
 fn beside(text: &str, comments: &Comments, declaration: TextRange) -> Option<TextRange> {
     let comment = comments.after(declaration.end())?;
-    let mut between = text[TextRange::new(declaration.end(), comment.start())].chars();
+    let gap = &text[TextRange::new(declaration.end(), comment.start())];
+    if is_about_earlier(&text[comment]) && gap.trim_matches([',', ';']).trim().is_empty() {
+        return Some(comment);
+    }
+    let mut between = gap.chars();
     let is_beside =
         between.all(|it| matches!(it, ' ' | '\t' | ',' | ';')) && !text[declaration].contains('\n');
     is_beside.then_some(comment)
 }
 
+/// `/**<` and `///<` document what stands before them, even on another line.
+fn is_about_earlier(comment: &str) -> bool {
+    ["/**<", "/*!<", "///<", "//!<"].iter().any(|mark| comment.starts_with(mark))
+}
+
 fn line_before(text: &str, offset: TextSize) -> &str {
-    text[TextRange::up_to(offset)].rsplit('\n').next().unwrap_or_default()
+    text[TextRange::up_to(offset)]
+        .trim_start_matches(BYTE_ORDER_MARK)
+        .rsplit('\n')
+        .next()
+        .unwrap_or_default()
 }
 
 pub(crate) fn deprecation(db: &dyn Db, symbol: SymbolId) -> Option<Deprecation> {
     let attributes = annotations_of(db, Annotated::Symbol(symbol));
-    let attribute = attributes.iter().find(|it| it.name.as_str() == "deprecated")?;
+    let attribute = attributes.iter().find(|it| known_name(&it.qualified_name) == "deprecated")?;
     let mut deprecation = Deprecation::default();
     if let Some((_, Value::Constant(Constant::String(message)))) = attribute.arguments.first() {
         deprecation.message = Some(message.to_string());

@@ -1,6 +1,6 @@
 //! Lowers a unit's expanded trees.
 
-mod attributes;
+pub(crate) mod attributes;
 mod control;
 mod declarations;
 mod declarators;

@@ -5,6 +5,7 @@ mod boundaries;
 mod eras;
 mod errors;
 mod expanded;
+mod extents;
 mod foreign;
 mod omissions;
 mod origins;
@@ -35,6 +36,10 @@ impl Preprocessor for C {
 
     fn origin(&self, db: &dyn Db, part: Local<TextRange>) -> Option<Origin> {
         origins::origin(db, part)
+    }
+
+    fn extent(&self, db: &dyn Db, declaration: Local<TextRange>) -> Option<Span> {
+        extents::extent(db, declaration)
     }
 
     fn places(

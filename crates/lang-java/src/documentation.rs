@@ -3,7 +3,7 @@
 use scopewell_frontend::{
     hir::{self, Category, File, Span, SymbolId},
     syntax::{Comments, TextRange, comment_text, last_comment_lines},
-    types::{Annotated, Constant, Db, Deprecation, Value, annotations_of, documentation_of},
+    types::{Annotated, Constant, Db, Deprecation, Value, annotations_of, declaration_span},
 };
 
 use crate::{lexer::lex, vocabulary::kind};
@@ -18,10 +18,14 @@ pub(crate) fn comment(db: &dyn hir::Db, declaration: Span) -> Option<String> {
     let (file, start) = (declaration.file(), declaration.text_range().start());
     let text = file.text(db);
     let before = comments(db, file).before(text, start);
-    let is_markdown = |it: TextRange| text[it].starts_with("///");
+    let is_markdown = |it: TextRange| text[it].starts_with("///") && !is_ruler(&text[it]);
     let last = before.iter().rposition(|&it| is_markdown(it) || text[it].starts_with("/**"))?;
     let lines = last_comment_lines(text, &before[..=last], is_markdown);
     Some(comment_text(lines.iter().map(|&it| &text[it])))
+}
+
+fn is_ruler(comment: &str) -> bool {
+    comment.starts_with("////") && comment.trim_end().bytes().all(|it| it == b'/')
 }
 
 pub(crate) fn deprecation(db: &dyn Db, symbol: SymbolId) -> Option<Deprecation> {
@@ -51,8 +55,8 @@ pub(crate) fn deprecation(db: &dyn Db, symbol: SymbolId) -> Option<Deprecation> 
     Some(deprecation)
 }
 
-/// What follows a `@deprecated` that starts a line of the documentation, up to the next tag. Only a
-/// class or a member can be deprecated so.
+/// What follows the tag `@deprecated`. As to javac, it counts in any `/** */` before the declaration, and
+/// in no `///`. Only a class or a member can be deprecated so.
 fn tagged_message(db: &dyn Db, symbol: SymbolId) -> Option<String> {
     let own = symbol.kind(db);
     let is_class_or_member =
@@ -60,7 +64,16 @@ fn tagged_message(db: &dyn Db, symbol: SymbolId) -> Option<String> {
     if !is_class_or_member || own == kind::TYPE_PARAMETER {
         return None;
     }
-    let mut lines = documentation_of(db, symbol).as_ref()?.lines().map(str::trim);
+    let declaration = declaration_span(db, symbol)?;
+    let (file, start) = (declaration.file(), declaration.text_range().start());
+    let before =
+        comments(db, file).before(file.text(db), start).iter().map(|&it| &file.text(db)[it]);
+    before.rev().filter(|it| it.starts_with("/**")).find_map(|it| message_in(&comment_text([it])))
+}
+
+/// The tag must start a line, and its text reaches up to the next one that does.
+fn message_in(comment: &str) -> Option<String> {
+    let mut lines = comment.lines().map(|it| it.trim_start_matches('*').trim());
     let is_whole_word = |rest: &&str| rest.chars().next().is_none_or(char::is_whitespace);
     let first = lines.find_map(|it| it.strip_prefix("@deprecated").filter(is_whole_word))?;
     let all = [first].into_iter().chain(lines.take_while(|it| !it.starts_with('@')));

@@ -26,14 +26,26 @@ pub(super) fn attributes(
     lowered
 }
 
+/// An attribute's whole name, without the prefix of a compiler whose attributes are known here.
+pub(crate) fn known_name(whole: &str) -> &str {
+    ["gnu::", "clang::"].iter().find_map(|it| whole.strip_prefix(it)).unwrap_or(whole)
+}
+
+fn name_of(b: &Builder<'_>, attribute: AnnotationId) -> &'static str {
+    match b.lowered()[attribute].identity {
+        AnnotationIdentity::Name(whole) => known_name(whole.as_str()),
+        _ => "",
+    }
+}
+
 /// Whether one of `attributes` has one of `names`.
 pub(super) fn has_attribute(b: &Builder<'_>, attributes: &[AnnotationId], names: &[&str]) -> bool {
-    attributes.iter().any(|&it| names.contains(&b.lowered()[it].name.as_str()))
+    attributes.iter().any(|&it| names.contains(&name_of(b, it)))
 }
 
 /// The modifiers that `attributes` are other spellings of.
 pub(super) fn modifiers_of(b: &Builder<'_>, attributes: &[AnnotationId]) -> Modifiers {
-    let each = attributes.iter().map(|&it| match b.lowered()[it].name.as_str() {
+    let each = attributes.iter().map(|&it| match name_of(b, it) {
         "noreturn" | "_Noreturn" => Modifiers::NO_RETURN,
         "thread" => Modifiers::THREAD_LOCAL,
         _ => Modifiers::empty(),

@@ -72,7 +72,11 @@ pub(super) fn class(b: &mut Builder<'_>, class: &ast::TypeDecl, around: &Around)
     };
     b.item_of(decl);
     b.fact(decl, Fact::Form(form));
-    prefix.apply(b, decl, around.implied_access(&prefix) | implied(class, kind, around), class);
+    let mut implied = around.implied_access(&prefix) | implied(class, kind, around);
+    if b.is_outermost() {
+        implied -= Modifiers::STATIC;
+    }
+    prefix.apply(b, decl, implied, class);
     types::with_parameters(b, class.type_param_list(), class, |b, parameters| {
         b.facts(decl, parameters.iter().copied().map(Fact::TypeParameter));
         let targets = clauses(b, class, decl);

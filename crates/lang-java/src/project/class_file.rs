@@ -95,7 +95,7 @@ impl<'a> Lowerer<'a> {
     fn class(&mut self, b: &mut Builder<'_>, name: &str, class: &Class) {
         let (kind, form) = sort_of(class);
         let (decl, around) = (declare(b, kind, name, class.flags), self.variables.len());
-        if kind != kind::CLASS {
+        if kind != kind::CLASS && !b.is_outermost() {
             b.modify(decl, Modifiers::STATIC);
         }
         b.fact(decl, Fact::Form(form));

@@ -1,7 +1,8 @@
 //! Documentation comments and deprecation. Comments are no part of the HIR, so they are read from the text.
 
 use scopewell_hir::{
-    Category, Fact, HirId, Local, Span, SymbolId, hir, outline, parse, source_map, unit_of,
+    Category, Fact, HirId, Local, Span, SymbolId, hir, outline, parse, preprocessor_of, source_map,
+    unit_of,
 };
 
 use super::unit_describing;
@@ -30,7 +31,12 @@ pub fn declaration_span(db: &dyn Db, symbol: SymbolId) -> Option<Span> {
     if symbol.kind(db).category() == Category::Macro {
         return directive_around(db, Local { owner, id: HirId::Decl(id) }.span(db)?);
     }
-    Some(Local { owner, id: source_map(db, owner).declaration_range(id)? }.origin(db)?.span)
+    let (whole, unit) =
+        (Local { owner, id: source_map(db, owner).declaration_range(id)? }, owner.unit(db));
+    match preprocessor_of(db, unit).filter(|_| unit.external(db).is_none()) {
+        Some(preprocessor) => preprocessor.extent(db, whole),
+        None => Some(whole.origin(db)?.span),
+    }
 }
 
 /// No directive is a part of what is lowered, so only its file's own tree has it.

@@ -225,3 +225,35 @@ fn a_broken_attribute_is_one_error() {
         assert!(db.files()[0].symbols().all(|it| it.annotations().len() <= 3));
     }
 }
+
+#[test]
+fn a_declaration_starts_at_its_first_macro() {
+    let text =
+        "\u{feff}/* Zero. */ \r\nint zero;\n#define EXPORT\n#define RESULT(t) t\n#define END(x) x
+        EXPORT
+
+        /** One. */
+        EXPORT
+        int one(void);
+        /** Two. */
+        EXPORT RESULT(int) two(void) END(;)
+        int three;
+        /**< Three. */
+        int four [[other::deprecated]];";
+    let fixture = scopewell_testing::Fixture::new("c", text);
+    let described = ["zero", "one", "two", "three", "four"].map(|name| {
+        let symbol = fixture.symbol(name);
+        assert!(!symbol.is_deprecated());
+        let first =
+            symbol.declaration_location().unwrap().text().split_whitespace().next().unwrap();
+        format!("{first} {}", symbol.documentation().unwrap_or("-"))
+    });
+    assert_eq!(described, ["int Zero.", "EXPORT One.", "EXPORT Two.", "int Three.", "int -"]);
+}
+
+#[test]
+fn an_enumerator_counts_on_past_what_an_attribute_declares() {
+    let text = "enum { A = 10, B __attribute__((aligned(sizeof(struct z { int q; })))), C };";
+    let fixture = scopewell_testing::Fixture::new("c", text);
+    assert_eq!(fixture.symbol("C").constant(), Some(&scopewell::Constant::Integer(12)));
+}

@@ -264,7 +264,7 @@ fn the_documentation_is_the_last_such_comment_before_the_declaration() {
         plain None None
         one Some("Both.") None
         other Some("Both.") None
-        marked Some(" Markdown,\n   in lines.\n@deprecated") Some((None, None))
+        marked Some(" Markdown,\n   in lines.\n@deprecated") None
         A Some("Near.") None
         T None None
         E None Some((None, Some("9")))
@@ -348,4 +348,26 @@ fn a_call_has_the_signature_that_inference_gives_it() {
         all(1, map("", String::length)): (Number[]) -> List<Number>
     "#]]
     .assert_eq(&described);
+}
+
+#[test]
+fn the_tag_deprecated_counts_in_any_traditional_comment_and_in_no_other() {
+    let text = "class A { /** Real. \n * @deprecated x */\n////////\n int ruled;
+        /** @deprecated */ /** Later. */ int earlier; /** * @deprecated */ int starred;
+        /// @deprecated\n int markdown; }";
+    let db = load(text, &[NO_JDK]);
+    let deprecated = Vec::from_iter(db.files()[0].symbols().filter(|it| it.is_deprecated()));
+    assert_eq!(
+        Vec::from_iter(deprecated.iter().map(|it| it.name())),
+        ["ruled", "earlier", "starred"]
+    );
+    assert!(deprecated[0].documentation().unwrap().starts_with("Real."));
+}
+
+#[test]
+fn an_enum_is_static_only_as_a_member() {
+    let db = load("enum E { X { }, Y; enum F { } }", &[NO_JDK]);
+    let [outer, inner] = ["E", "E.F"].map(|it| db.type_named(it).unwrap());
+    let is_static = [outer, inner].map(|it| it.modifiers().contains(scopewell::Modifiers::STATIC));
+    assert_eq!(is_static, [false, true]);
 }
