@@ -2,8 +2,8 @@
 
 use scopewell_frontend::{
     hir::{
-        Associativity, BinaryOp, Builder, Lambda, Literal, LoopTest, Lowering, Node, NodeId, ScopeKind,
-        SymbolKind,
+        Associativity, BinaryOp, Builder, Lambda, Literal, LoopTest, Lowering, Node, NodeId,
+        ScopeKind, SymbolKind,
     },
     syntax::{Green, Parse, Ranged, SyntaxToken, ast::AstNode},
 };
