@@ -132,15 +132,14 @@ impl Node {
 
     /// The node for an infix `operator` as C and its heirs spell it, such as `<<`, `=` or `+=`.
     pub fn infix(operator: &str, left: NodeId, right: NodeId) -> Option<Self> {
-        let binary = |text| BinaryOp::spelled(text).or_else(|| BinaryOp::bitwise(text));
-        if let Some(op) = binary(operator) {
+        if let Some(op) = BinaryOp::spelled_or_bitwise(operator) {
             return Some(Self::Binary { op, left, right });
         }
         Some(match operator {
             "," => Self::Binary { op: BinaryOp::Sequence, left, right },
             "=" => Self::Assign { target: left, value: right },
             _ => {
-                let op = binary(operator.strip_suffix('=')?)?;
+                let op = BinaryOp::spelled_or_bitwise(operator.strip_suffix('=')?)?;
                 Self::CompoundAssign { op, target: left, value: right }
             }
         })

@@ -68,10 +68,10 @@ impl BinaryOp {
         Self::among(&USUAL_SPELLINGS[..Self::BitAnd as usize], text)
     }
 
-    /// The operator on bits that is spelled `text`. Many languages use these signs in other ways, as
-    /// they do `^` for a power, so [`spelled`](Self::spelled) leaves them out.
-    pub fn bitwise(text: &str) -> Option<Self> {
-        Self::among(&USUAL_SPELLINGS[Self::BitAnd as usize..Self::Sequence as usize], text)
+    /// Like [`spelled`](Self::spelled), with the operators on bits too. That one leaves them out because
+    /// many languages use their signs in other ways, as they do `^` for a power.
+    pub fn spelled_or_bitwise(text: &str) -> Option<Self> {
+        Self::among(&USUAL_SPELLINGS[..Self::Sequence as usize], text)
     }
 
     fn among(spellings: &[(Self, &str)], text: &str) -> Option<Self> {

@@ -318,6 +318,14 @@ impl Hir {
         }
     }
 
+    /// The name that `node` ends in, if the [source](Self::source_of) of its value is a name or a member.
+    pub fn name_behind(&self, node: NodeId) -> Option<UseId> {
+        match self[self.source_of(node)] {
+            Node::Name(name) | Node::Member { name, .. } => Some(name),
+            _ => None,
+        }
+    }
+
     /// The node that stands for the value of `node` where that is used. For a link of a chain it is
     /// the [`Node::Previous`] in the next link, or else the chain; for any other, the node itself.
     pub fn result_of(&self, node: NodeId) -> NodeId {

@@ -9,7 +9,7 @@ use crate::Action;
 
 impl Builder<'_> {
     pub(super) fn call(&mut self, node: NodeId, callee: NodeId) {
-        let name = self.name_behind(callee);
+        let name = self.hir.name_behind(callee);
         self.add_step(Action::Call, node, name, None);
         if name
             .and_then(|it| self.bindings[it].symbol())

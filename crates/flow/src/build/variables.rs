@@ -61,11 +61,11 @@ impl Builder<'_> {
 
     /// Adds the steps by which `node` stores into `target`, and so into whatever that is a part of.
     pub(super) fn store(&mut self, node: NodeId, target: NodeId) {
-        let name = self.name_behind(target);
+        let name = self.hir.name_behind(target);
         self.write(Action::Write, node, name);
         let mut part = target;
         while let Some(whole) = self.hir[self.hir.source_of(part)].selects_from() {
-            if let Some(id) = self.name_behind(whole) {
+            if let Some(id) = self.hir.name_behind(whole) {
                 if !access_of(self.db, Local { owner: self.owner, id }).writes() {
                     return;
                 }
@@ -100,12 +100,12 @@ impl Builder<'_> {
     }
 
     fn is_marked_as_written(&self, operand: NodeId) -> bool {
-        if let Some(name) = self.name_behind(operand) {
+        if let Some(name) = self.hir.name_behind(operand) {
             return self.hir[name].access.writes();
         }
         let whole_of = |&part: &NodeId| self.hir[self.hir.source_of(part)].selects_from();
         let name =
-            std::iter::successors(Some(operand), whole_of).find_map(|it| self.name_behind(it));
+            std::iter::successors(Some(operand), whole_of).find_map(|it| self.hir.name_behind(it));
         name.and_then(|it| self.hir[it].part_access).is_some_and(Access::writes)
     }
 
@@ -115,13 +115,6 @@ impl Builder<'_> {
             self.note_use_in_lambda(variable);
         }
         self.add_step(action, node, name, variable);
-    }
-
-    pub(super) fn name_behind(&self, node: NodeId) -> Option<UseId> {
-        match self.hir[self.hir.source_of(node)] {
-            Node::Name(name) | Node::Member { name, .. } => Some(name),
-            _ => None,
-        }
     }
 
     /// A name before a dot may turn out to be a type or a package.

@@ -70,9 +70,7 @@ impl Builder<'_> {
     }
 
     fn use_behind(&mut self, node: NodeId) -> Option<&mut Use> {
-        match self.hir[self.hir.source_of(node)] {
-            Node::Name(name) | Node::Member { name, .. } => Some(&mut self.hir.uses[name]),
-            _ => None,
-        }
+        let name = self.hir.name_behind(node)?;
+        Some(&mut self.hir.uses[name])
     }
 }

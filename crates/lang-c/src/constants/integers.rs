@@ -102,11 +102,6 @@ pub(crate) fn arithmetic_prefix(token: Kind) -> Option<UnaryOp> {
     }
 }
 
-/// Likewise the infix operator that is spelled `text`.
-pub(crate) fn arithmetic_infix(text: &str) -> Option<BinaryOp> {
-    BinaryOp::spelled(text).or_else(|| BinaryOp::bitwise(text))
-}
-
 /// Whether `op` gives 0 or 1, as an `int`.
 pub(crate) fn gives_truth(op: BinaryOp) -> bool {
     op.is_equality() || op.is_ordering() || op.is_logical()

@@ -2,17 +2,14 @@
 //! are known that are made of literals and operators.
 
 use scopewell_frontend::{
-    hir::Builder,
+    hir::{BinaryOp, Builder},
     syntax::{NodeOrToken, SyntaxKind, ast::AstNode, with_stack},
     types::Folded,
 };
 
 use super::literals::{folded, target_of};
 use crate::{
-    constants::{
-        integers::{arithmetic_infix, arithmetic_prefix},
-        operators::value_of,
-    },
+    constants::{integers::arithmetic_prefix, operators::value_of},
     generated::ast,
 };
 
@@ -48,7 +45,7 @@ fn chain(b: &Builder<'_>, syntax: &ast::OperatorChain) -> Option<Folded> {
     let mut operands = syntax.exprs();
     let mut value = fold(b, &operands.next()?)?;
     for operator in tokens.filter(|it| !it.kind().is_trivia()) {
-        let op = arithmetic_infix(operator.text())?;
+        let op = BinaryOp::spelled_or_bitwise(operator.text())?;
         value = target_of(b).binary(op, &value, &fold(b, &operands.next()?)?)?;
     }
     Some(value)

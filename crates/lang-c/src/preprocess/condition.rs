@@ -10,7 +10,7 @@ use super::{
     includes::HeaderName, integer_value,
 };
 use crate::{
-    constants::integers::{Width, arithmetic_infix, arithmetic_prefix, gives_truth},
+    constants::integers::{Width, arithmetic_prefix, gives_truth},
     generated::Kind,
     parser::BINARY_LEVELS,
 };
@@ -122,7 +122,8 @@ impl Evaluator<'_, '_> {
         let mut left = self.operand()?;
         while let Some(level) =
             (loosest..BINARY_LEVELS.len()).find(|&it| BINARY_LEVELS[it].contains(&self.kind()))
-            && let Some(operator) = arithmetic_infix(self.kind().describe().trim_matches('`'))
+            && let Some(operator) =
+                BinaryOp::spelled_or_bitwise(self.kind().describe().trim_matches('`'))
         {
             self.advance();
             let is_decided = operator == if left.bits == 0 { BinaryOp::And } else { BinaryOp::Or };

@@ -14,7 +14,7 @@ use super::{
     members::member_named,
     primitives::{DEFAULT, UNTAGGED_ENUM},
 };
-use crate::{tag, vocabulary::kind};
+use crate::{constants::integers::gives_truth, tag, vocabulary::kind};
 
 pub(super) fn selection(
     cx: &Checker<'_>,
@@ -108,9 +108,7 @@ fn deciding_operands(cx: &Checker<'_>, node: NodeId) -> Vec<NodeId> {
         Node::Unary { operand, .. } | Node::Assign { target: operand, .. } => vec![operand],
         Node::CompoundAssign { target, .. } => vec![target],
         Node::Binary { op: BinaryOp::Sequence, right, .. } => vec![right],
-        Node::Binary { op, .. } if op.is_equality() || op.is_ordering() || op.is_logical() => {
-            Vec::new()
-        }
+        Node::Binary { op, .. } if gives_truth(op) => Vec::new(),
         Node::Binary { left, right, .. } => vec![left, right],
         Node::Conditional { ref arms, otherwise } => {
             arms.iter().map(|arm| arm.body).chain([otherwise]).collect()

@@ -110,12 +110,10 @@ fn is_class_literal(syntax: &ast::Expr) -> bool {
 /// The `T` of a `literal` that is `T.class`.
 fn type_before_class(b: &mut Builder<'_>, literal: NodeId, at: impl Ranged) -> Option<TypeId> {
     let (hir, mut operand) = (b.lowered(), None);
-    hir[hir.source_of(literal)].for_each_child(|it| operand = Some(hir.source_of(it)));
-    match hir[operand?] {
-        Node::Name(name) | Node::Member { name, .. } => {
-            Some(b.ty(WrittenType::Named { keyword: None, name }, at))
-        }
+    hir[hir.source_of(literal)].for_each_child(|it| operand = Some(it));
+    match hir.name_behind(operand?) {
+        Some(name) => Some(b.ty(WrittenType::Named { keyword: None, name }, at)),
         // A primitive or an array type, whose outermost part was lowered last.
-        _ => hir.types().last().map(|(id, _)| id),
+        None => hir.types().last().map(|(id, _)| id),
     }
 }

@@ -114,8 +114,7 @@ fn folded(syntax: &ast::Expr) -> Option<Folded> {
             let mut value = folded(&operands.next()?)?;
             let tokens = it.syntax().children_with_tokens().filter_map(|it| it.into_token());
             for operator in tokens.filter(|it| !it.kind().is_trivia()) {
-                let text = spelling(operator.kind());
-                let op = BinaryOp::spelled(text).or_else(|| BinaryOp::bitwise(text))?;
+                let op = BinaryOp::spelled_or_bitwise(spelling(operator.kind()))?;
                 value = operators::binary(op, &value, &folded(&operands.next()?)?)?;
             }
             Some(value)

@@ -228,15 +228,13 @@ impl<'db> Folder<'db> {
         };
         match hir[id] {
             Node::Name(name) => of_name(name),
-            Node::Member { receiver, name } => match hir[hir.source_of(receiver)] {
-                Node::Name(qualifier) | Node::Member { name: qualifier, .. } => {
-                    match bound[qualifier].symbol().map(category) {
-                        Some(Category::Type | Category::Package) => of_name(name),
-                        Some(_) => Meaning::NoConstant,
-                        None => Meaning::MemberOf(receiver),
-                    }
-                }
-                _ => Meaning::NoConstant,
+            Node::Member { receiver, name } => match hir.name_behind(receiver) {
+                Some(qualifier) => match bound[qualifier].symbol().map(category) {
+                    Some(Category::Type | Category::Package) => of_name(name),
+                    Some(_) => Meaning::NoConstant,
+                    None => Meaning::MemberOf(receiver),
+                },
+                None => Meaning::NoConstant,
             },
             _ => Meaning::NoConstant,
         }

@@ -218,14 +218,11 @@ impl Resolver<'_> {
         if let Some(constant) = folded.and_then(|it| self.assigned(it, target)) {
             return Value::Constant(constant);
         }
-        let name = match hir[hir.source_of(node)] {
-            Node::Name(name) | Node::Member { name, .. } => name,
-            // A string is a value here even in a language where it is no constant expression.
-            Node::Literal(Literal::String(ref text)) => {
-                return Value::Constant(Constant::String(Text::from(&**text)));
-            }
-            _ => return Value::Unknown,
-        };
+        // A string is a value here even in a language where it is no constant expression.
+        if let Node::Literal(Literal::String(text)) = &hir[hir.source_of(node)] {
+            return Value::Constant(Constant::String(Text::from(&**text)));
+        }
+        let Some(name) = hir.name_behind(node) else { return Value::Unknown };
         let meaning = infer(db, owner).meaning(name).unwrap_or(&bindings(db, owner)[name]);
         meaning.symbol().map_or(Value::Unknown, Value::Symbol)
     }
