@@ -96,6 +96,44 @@ pub struct Diagnostic<At> {
     pub labels: Vec<Label<At>>,
     /// A likely remedy.
     pub help: Option<String>,
+    /// The edits that mend the fault, where it is certain which those are.
+    pub fix: Option<Box<Fix<At>>>,
+}
+
+/// A remedy that a tool can apply.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Fix<At> {
+    /// What it does, as a command such as "remove `final`".
+    pub title: String,
+    /// Its edits, which do not overlap.
+    pub edits: Vec<FixEdit<At>>,
+}
+
+/// One change of text in a [`Fix`].
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct FixEdit<At> {
+    /// The code that it is made at.
+    pub at: At,
+    /// Where the text goes.
+    pub placement: Placement,
+    /// The new text. Its lines end in LF.
+    pub text: String,
+}
+
+/// Where a [`FixEdit`] puts its text.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Placement {
+    /// In place of the code.
+    Instead,
+    /// Just before the code.
+    Before,
+    /// Just after the code.
+    After,
+    /// Before the code's last character, which is a closing bracket, as lines of their own.
+    Inside,
 }
 
 /// A second place that a diagnostic points at.
@@ -126,7 +164,8 @@ impl<At> Diagnostic<At> {
     /// An error.
     pub fn error(code: Code, at: impl Into<At>, message: impl Into<String>) -> Self {
         let (at, message) = (at.into(), message.into());
-        Self { code, severity: Severity::Error, message, at, labels: Vec::new(), help: None }
+        let severity = Severity::Error;
+        Self { code, severity, message, at, labels: Vec::new(), help: None, fix: None }
     }
 
     /// A warning.
@@ -148,11 +187,31 @@ impl<At> Diagnostic<At> {
         self
     }
 
+    /// Adds a remedy that is one edit.
+    #[must_use]
+    pub fn with_fix(
+        mut self,
+        title: impl Into<String>,
+        (at, placement): (impl Into<At>, Placement),
+        text: impl Into<String>,
+    ) -> Self {
+        let edits = vec![FixEdit { at: at.into(), placement, text: text.into() }];
+        self.fix = Some(Box::new(Fix { title: title.into(), edits }));
+        self
+    }
+
     /// The same diagnostic with each place converted, or `None` if the main one cannot be. A label
-    /// that cannot be is left out.
+    /// or a fix that cannot be is left out.
     pub fn relocate<To>(&self, convert: impl Fn(&At) -> Option<To>) -> Option<Diagnostic<To>> {
         let label =
             |it: &Label<At>| Some(Label { at: convert(&it.at)?, message: it.message.clone() });
+        let edit = |it: &FixEdit<At>| {
+            Some(FixEdit { at: convert(&it.at)?, placement: it.placement, text: it.text.clone() })
+        };
+        let fix = |it: &Fix<At>| {
+            let edits = it.edits.iter().map(edit).collect::<Option<_>>()?;
+            Some(Box::new(Fix { title: it.title.clone(), edits }))
+        };
         Some(Diagnostic {
             code: self.code,
             severity: self.severity,
@@ -160,6 +219,7 @@ impl<At> Diagnostic<At> {
             at: convert(&self.at)?,
             labels: self.labels.iter().filter_map(label).collect(),
             help: self.help.clone(),
+            fix: self.fix.as_deref().and_then(fix),
         })
     }
 }

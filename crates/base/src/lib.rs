@@ -25,7 +25,7 @@ pub use inventory;
 
 pub use crate::{
     db::{Db, Untracked},
-    diagnostic::{Code, Diagnostic, Label, Severity},
+    diagnostic::{Code, Diagnostic, Fix, FixEdit, Label, Placement, Severity},
     disk::{
         MAX_FILE_SIZE, depend_on_disk, depend_on_path, depend_on_paths, file_at, footprint,
         project_file, reread_disk, unit_of,

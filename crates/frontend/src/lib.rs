@@ -27,7 +27,8 @@ pub use crate::{
 };
 use crate::{
     hir::{
-        Code, Finding, Local, Lowering, Modifiers, ScopeKind, SymbolId, SymbolKind, Unit, UseId,
+        Code, Finding, Item, Local, Lowering, Modifiers, ScopeKind, SymbolId, SymbolKind, Unit,
+        UseId,
     },
     scopes::ScopeRules,
     types::{Db, TypeRules, infer},
@@ -162,6 +163,12 @@ pub trait FrontEnd: Lowering + TypeRules + Send + Sync + 'static {
 
     /// What is wrong with a unit besides what the shared layers find.
     fn findings(&self, _db: &dyn Db, _unit: Unit) -> Vec<Finding> {
+        Vec::new()
+    }
+
+    /// What the language's own checks find in one outline or body. The answer is memoized, and is asked
+    /// for while the body's HIR, bindings and types are in memory.
+    fn findings_in(&self, _db: &dyn Db, _owner: Item) -> Vec<Finding> {
         Vec::new()
     }
 

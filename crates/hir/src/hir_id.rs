@@ -1,6 +1,6 @@
 //! Ids for the parts of a HIR.
 
-use crate::{BlockId, DeclId, Item, NodeId, PlaceId, TypeId, UseId};
+use crate::{AnnotationId, BlockId, DeclId, Item, NodeId, PlaceId, TypeId, UseId};
 
 /// An index into one owner's HIR, together with that owner.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -21,6 +21,10 @@ pub enum HirId {
     Operator(NodeId),
     /// The name in a declaration.
     Decl(DeclId),
+    /// All of a declaration, with its modifiers and its body.
+    Declaration(DeclId),
+    /// An annotation.
+    Annotation(AnnotationId),
     /// A use of a name.
     Use(UseId),
     /// A written type.
@@ -32,3 +36,15 @@ pub enum HirId {
     /// The point before all parts.
     Start,
 }
+
+macro_rules! from_index {
+    ($($Index:ty => $variant:ident),*) => {$(
+        impl From<$Index> for HirId {
+            fn from(id: $Index) -> Self {
+                Self::$variant(id)
+            }
+        }
+    )*};
+}
+
+from_index!(NodeId => Node, DeclId => Decl, UseId => Use, TypeId => Type, AnnotationId => Annotation);

@@ -13,11 +13,11 @@ impl Local<HirId> {
         let hir = hir(db, self.owner);
         match self.id {
             HirId::Node(id) | HirId::Operator(id) => hir.place_of(id),
-            HirId::Decl(id) => hir[id].place,
+            HirId::Decl(id) | HirId::Declaration(id) => hir[id].place,
             HirId::Use(id) => hir[id].place,
             HirId::Block(id) => hir[id].end,
             HirId::Place(id) => id,
-            HirId::Type(_) | HirId::Start => {
+            HirId::Type(_) | HirId::Annotation(_) | HirId::Start => {
                 let map = source_map(db, self.owner);
                 map.place_at(map.range(self.id).unwrap_or_default().start())
             }

@@ -42,6 +42,8 @@ impl SourceMap {
         let range = match id {
             HirId::Block(id) => self.blocks.get(id),
             HirId::Decl(id) => self.decls.get(id)?.as_ref().map(|it| &it.name),
+            HirId::Declaration(id) => self.decls.get(id)?.as_ref().map(|it| &it.whole),
+            HirId::Annotation(id) => self.annotations.get(id),
             HirId::Use(id) => self.uses.get(id),
             HirId::Type(id) => self.types.get(id),
             HirId::Node(id) => self.nodes.get(id),

@@ -1,5 +1,7 @@
 //! Java, from version 8 to version 25: its syntax, its scopes and its types.
 
+mod checks;
+pub mod code;
 mod documentation;
 mod editing;
 mod foreign;
@@ -19,7 +21,7 @@ use std::path::Path;
 
 use scopewell_frontend::{
     EditorRules, FolderRole, FrontEnd, Setting,
-    hir::{Code, Finding, SymbolId, Unit},
+    hir::{Code, Finding, Item, SymbolId, Unit},
     scopes::ScopeRules,
     types::{Arithmetic, Db, Deprecation, TypePass, TypeRules},
 };
@@ -61,6 +63,10 @@ impl FrontEnd for Java {
 
     fn findings(&self, db: &dyn Db, unit: Unit) -> Vec<Finding> {
         project::missing_dependencies(db, unit)
+    }
+
+    fn findings_in(&self, db: &dyn Db, owner: Item) -> Vec<Finding> {
+        checks::run(db, owner)
     }
 
     fn build_files(&self) -> &'static [&'static str] {

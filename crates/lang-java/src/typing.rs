@@ -8,16 +8,16 @@
 //! An unknown type fits everywhere, makes whatever depends on it unknown, and is never reported.
 //! A type that is unknown because of a limit is reported where the limit is met.
 
-mod body;
+pub(crate) mod body;
 pub(crate) mod constants;
-mod declared;
-mod export;
+pub(crate) mod declared;
+pub(crate) mod export;
 mod hierarchy;
 mod holders;
-mod overriding;
-mod solver;
+pub(crate) mod overriding;
+pub(crate) mod solver;
 mod targets;
-mod ty;
+pub(crate) mod ty;
 mod unread;
 
 use scopewell_frontend::{

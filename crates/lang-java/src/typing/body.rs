@@ -47,20 +47,20 @@ use super::{
 use crate::vocabulary::form;
 
 #[derive(Default, PartialEq)]
-pub(super) struct Typed {
-    pub(super) names: Inference,
+pub(crate) struct Typed {
+    pub(crate) names: Inference,
     /// Before capture. A chain has no entry of its own: its last link has.
-    pub(super) types: ArenaMap<NodeId, Ty>,
-    pub(super) conversions: Vec<(NodeId, Ty)>,
+    pub(crate) types: ArenaMap<NodeId, Ty>,
+    pub(crate) conversions: Vec<(NodeId, Ty)>,
     /// The variables whose types are not written.
     locals: FxHashMap<DeclId, Ty>,
-    anonymous: FxHashMap<Item, Ty>,
+    pub(crate) anonymous: FxHashMap<Item, Ty>,
 }
 
 body_query! {
     // Few bodies ask for the types of another.
     #![keep(Few)]
-    pub(super) fn infer(db: &dyn Db, owner: Item) -> Typed {
+    pub(crate) fn infer(db: &dyn Db, owner: Item) -> Typed {
         type_body(db, owner)
     }
 }
@@ -84,7 +84,7 @@ fn type_code(db: &dyn Db, owner: Item) -> Typed {
 }
 
 /// The type of a variable or a parameter of `owner`.
-pub(super) fn local_type(db: &dyn Db, owner: Item, decl: DeclId) -> Ty {
+pub(crate) fn local_type(db: &dyn Db, owner: Item, decl: DeclId) -> Ty {
     match hir(db, owner)[decl].ty {
         Some(written) => {
             patterns::declared_type(&mut solver_for(db, owner), Written::new(db, owner), written)
@@ -94,13 +94,13 @@ pub(super) fn local_type(db: &dyn Db, owner: Item, decl: DeclId) -> Ty {
 }
 
 /// The supertype of an anonymous class that only inference can tell.
-pub(super) fn inferred_supertype(db: &dyn Db, class: Item) -> Ty {
+pub(crate) fn inferred_supertype(db: &dyn Db, class: Item) -> Ty {
     let found = class.home(db).and_then(|home| infer(db, home).anonymous.get(&class));
     found.cloned().unwrap_or_default()
 }
 
 /// A solver that knows the supertypes of the anonymous classes around `item`.
-pub(super) fn solver_for(db: &dyn Db, item: Item) -> Solver<'_> {
+pub(crate) fn solver_for(db: &dyn Db, item: Item) -> Solver<'_> {
     let mut solver = Solver::new(Declarations::around(db, item));
     let inferred =
         enclosing_classes(db, item).filter(|&it| class_shape(db, it).form == form::INFERRED_CLASS);

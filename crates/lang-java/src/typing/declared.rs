@@ -10,15 +10,15 @@ mod written;
 
 use scopewell_frontend::{hir::Item, types::Db};
 
-pub(super) use crate::project::{enclosing_classes, modifiers};
+pub(crate) use crate::project::{enclosing_classes, modifiers};
 
-pub(super) use self::{
+pub(crate) use self::{
     bounds::{cyclic_bounds, type_bounds},
     classes::{ancestors, class_shape, components, huge_ancestors},
     functional::{FunctionMethod, function_method},
     members::{
-        Method, constructors, field_named, field_type, imports_of_unknown_members, method,
-        methods_named,
+        Method, constructors, field_named, field_type, imports_of_unknown_members,
+        may_hide_members, method, methods_named, own_members, thrown,
     },
     well_known::WellKnown,
     written::Written,
@@ -26,13 +26,13 @@ pub(super) use self::{
 
 /// The way to declarations, for code in one language.
 #[derive(Clone, Copy)]
-pub(super) struct Declarations<'db> {
-    pub(super) db: &'db dyn Db,
-    pub(super) known: &'db WellKnown,
+pub(crate) struct Declarations<'db> {
+    pub(crate) db: &'db dyn Db,
+    pub(crate) known: &'db WellKnown,
 }
 
 impl<'db> Declarations<'db> {
-    pub(super) fn around(db: &'db dyn Db, item: Item) -> Self {
+    pub(crate) fn around(db: &'db dyn Db, item: Item) -> Self {
         Self { db, known: WellKnown::get(db, item) }
     }
 }

@@ -15,17 +15,17 @@ use super::{
 };
 use crate::vocabulary::primitive;
 
-pub(super) static NULL: Primitive = Primitive::new("null", PrimitiveClass::Other);
+pub(crate) static NULL: Primitive = Primitive::new("null", PrimitiveClass::Other);
 
 #[derive(PartialEq)]
-pub(super) struct BodyTypes {
-    pub(super) nodes: FxHashMap<NodeId, Type>,
-    pub(super) conversions: FxHashMap<NodeId, Type>,
-    pub(super) locals: FxHashMap<DeclId, Type>,
+pub(crate) struct BodyTypes {
+    pub(crate) nodes: FxHashMap<NodeId, Type>,
+    pub(crate) conversions: FxHashMap<NodeId, Type>,
+    pub(crate) locals: FxHashMap<DeclId, Type>,
 }
 
 #[salsa::tracked]
-pub(super) fn body_types(db: &dyn Db, owner: Item) -> BodyTypes {
+pub(crate) fn body_types(db: &dyn Db, owner: Item) -> BodyTypes {
     let typed = infer(db, owner);
     let variables =
         hir(db, owner).decls().filter(|(_, it)| it.item.is_none() && it.kind.category().is_value());
@@ -37,7 +37,7 @@ pub(super) fn body_types(db: &dyn Db, owner: Item) -> BodyTypes {
 }
 
 #[salsa::tracked]
-pub(super) fn member_type(db: &dyn Db, item: Item) -> Option<Type> {
+pub(crate) fn member_type(db: &dyn Db, item: Item) -> Option<Type> {
     match item.symbol(db)?.kind(db).category() {
         Category::Field => Some(export(db, field_type(db, item))),
         Category::Function => {
@@ -49,7 +49,7 @@ pub(super) fn member_type(db: &dyn Db, item: Item) -> Option<Type> {
 }
 
 /// An inner class shows only its own type arguments.
-pub(super) fn export(db: &dyn Db, ty: &Ty) -> Type {
+pub(crate) fn export(db: &dyn Db, ty: &Ty) -> Type {
     let named = |item: Item, arguments| {
         item.symbol(db).map_or(Type::Unknown, |it| Type::named(it, it.name(db), arguments))
     };

@@ -14,7 +14,7 @@ use super::{
 use crate::{project::package_of, vocabulary::kind};
 
 #[salsa::tracked(returns(deref))]
-pub(super) fn overridden(db: &dyn Db, item: Item) -> Vec<SymbolId> {
+pub(crate) fn overridden(db: &dyn Db, item: Item) -> Vec<SymbolId> {
     let is_virtual =
         |it: &&Method| !it.modifiers.intersects(Modifiers::STATIC | Modifiers::PRIVATE);
     let symbol = item.symbol(db).filter(|it| it.kind(db) == kind::METHOD);

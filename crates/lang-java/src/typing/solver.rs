@@ -18,7 +18,7 @@ use rustc_hash::FxHashMap;
 use scopewell_frontend::hir::Item;
 
 use self::bounds::{Change, Variable};
-pub(super) use self::{
+pub(crate) use self::{
     conversions::Strictness,
     functions::{Function, Functional},
     limits::Limit,
@@ -31,14 +31,14 @@ use super::{
 /// The site of the captures that subtyping makes, which belong to no expression.
 const NO_SITE: u32 = u32::MAX;
 
-pub(super) struct Solver<'db> {
-    pub(super) declarations: Declarations<'db>,
+pub(crate) struct Solver<'db> {
+    pub(crate) declarations: Declarations<'db>,
     /// The supertypes of the anonymous classes in sight that only inference could tell.
-    pub(super) anonymous: FxHashMap<Item, Ty>,
+    pub(crate) anonymous: FxHashMap<Item, Ty>,
     /// Set when an answer of yes rests on a type that is unknown.
-    pub(super) has_guessed: bool,
+    pub(crate) has_guessed: bool,
     /// Set when it rests on an unchecked conversion.
-    pub(super) is_unchecked: bool,
+    pub(crate) is_unchecked: bool,
     variables: Vec<Variable>,
     log: Vec<Change>,
     depth: usize,
@@ -47,7 +47,7 @@ pub(super) struct Solver<'db> {
 }
 
 impl<'db> Solver<'db> {
-    pub(super) fn new(declarations: Declarations<'db>) -> Self {
+    pub(crate) fn new(declarations: Declarations<'db>) -> Self {
         Self {
             declarations,
             anonymous: FxHashMap::default(),
@@ -62,7 +62,7 @@ impl<'db> Solver<'db> {
     }
 
     /// The supertype of `ty` whose class is `wanted`.
-    pub(super) fn as_super(&self, ty: &Ty, wanted: Item) -> Option<Ty> {
+    pub(crate) fn as_super(&self, ty: &Ty, wanted: Item) -> Option<Ty> {
         let known = self.declarations.known;
         match ty {
             Ty::Class(class, _) => match self.anonymous.get(class).filter(|_| *class != wanted) {
@@ -86,7 +86,7 @@ impl<'db> Solver<'db> {
     }
 
     /// Whether `ty` may have supertypes that are unknown.
-    pub(super) fn is_open(&self, ty: &Ty) -> bool {
+    pub(crate) fn is_open(&self, ty: &Ty) -> bool {
         self.declarations.class_bounds(ty).iter().any(|bound| match bound {
             Ty::Class(class, _) => match self.anonymous.get(class) {
                 Some(supertype) => self.is_open(supertype),
@@ -97,7 +97,7 @@ impl<'db> Solver<'db> {
     }
 
     /// Whether `ty` may be any type at all, such as an array or a box.
-    pub(super) fn may_be_anything(&self, ty: &Ty) -> bool {
+    pub(crate) fn may_be_anything(&self, ty: &Ty) -> bool {
         self.declarations.class_bounds(ty).iter().any(Ty::is_unknown)
     }
 

@@ -7,10 +7,10 @@ use scopewell_frontend::hir::{Item, Name, Primitive};
 use crate::vocabulary::primitive;
 
 /// The limit on a type that is not written out. Each generic call or supertype can double a size.
-pub(super) const MOST_PARTS: usize = 1000;
+pub(crate) const MOST_PARTS: usize = 1000;
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
-pub(super) enum Ty {
+pub(crate) enum Ty {
     #[default]
     Unknown,
     /// A class that nothing provides, with the qualified name that it must have and its type arguments.
@@ -31,7 +31,7 @@ pub(super) enum Ty {
 
 /// In the order of [`primitive::ALL`].
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub(super) enum Prim {
+pub(crate) enum Prim {
     Boolean,
     Byte,
     Short,
@@ -43,7 +43,7 @@ pub(super) enum Prim {
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub(super) enum Bound {
+pub(crate) enum Bound {
     Any,
     Extends(Arc<Ty>),
     Super(Arc<Ty>),
@@ -52,25 +52,25 @@ pub(super) enum Bound {
 /// One wildcard among the arguments of a class, as captured at some site. Its bounds may mention
 /// itself, so they are worked out when needed.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub(super) struct Capture {
-    pub(super) site: u32,
-    pub(super) class: Item,
-    pub(super) arguments: Types,
-    pub(super) index: usize,
+pub(crate) struct Capture {
+    pub(crate) site: u32,
+    pub(crate) class: Item,
+    pub(crate) arguments: Types,
+    pub(crate) index: usize,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
-pub(super) struct Var(pub(super) u32);
+pub(crate) struct Var(pub(super) u32);
 
 /// A shared list, which costs nothing when it is empty.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
-pub(super) struct Types(Option<Arc<[Ty]>>);
+pub(crate) struct Types(Option<Arc<[Ty]>>);
 
 /// What some type parameters stand for.
-pub(super) type Substitution = Vec<(Item, Ty)>;
+pub(crate) type Substitution = Vec<(Item, Ty)>;
 
 impl Prim {
-    pub(super) const ALL: [Self; 8] = [
+    pub(crate) const ALL: [Self; 8] = [
         Self::Boolean,
         Self::Byte,
         Self::Short,
@@ -81,33 +81,33 @@ impl Prim {
         Self::Double,
     ];
 
-    pub(super) fn primitive(self) -> &'static Primitive {
+    pub(crate) fn primitive(self) -> &'static Primitive {
         &primitive::ALL[self as usize]
     }
 
     /// JLS 4.10.1.
-    pub(super) fn widens_to(self, other: Self) -> bool {
+    pub(crate) fn widens_to(self, other: Self) -> bool {
         self == other || (self != Self::Boolean && other != Self::Char && self < other)
     }
 
-    pub(super) fn is_number(self) -> bool {
+    pub(crate) fn is_number(self) -> bool {
         self != Self::Boolean
     }
 
-    pub(super) fn is_whole_number(self) -> bool {
+    pub(crate) fn is_whole_number(self) -> bool {
         self.is_number() && self <= Self::Long
     }
 }
 
 impl Ty {
-    pub(super) const BOOLEAN: Self = Self::Prim(Prim::Boolean);
-    pub(super) const INT: Self = Self::Prim(Prim::Int);
+    pub(crate) const BOOLEAN: Self = Self::Prim(Prim::Boolean);
+    pub(crate) const INT: Self = Self::Prim(Prim::Int);
 
-    pub(super) fn raw(class: Option<Item>) -> Self {
+    pub(crate) fn raw(class: Option<Item>) -> Self {
         class.map_or(Self::Unknown, |class| Self::Class(class, Types::default()))
     }
 
-    pub(super) fn array(element: Self) -> Self {
+    pub(crate) fn array(element: Self) -> Self {
         match element {
             Self::Wildcard(Bound::Extends(bound)) => Self::Array(bound),
             other => Self::Array(Arc::new(other)),
@@ -115,7 +115,7 @@ impl Ty {
     }
 
     /// Substitution can put a wildcard where a bound belongs, and the two then merge.
-    pub(super) fn extends(bound: Self) -> Self {
+    pub(crate) fn extends(bound: Self) -> Self {
         match bound {
             Self::Wildcard(Bound::Super(_)) => Self::Wildcard(Bound::Any),
             Self::Wildcard(_) => bound,
@@ -123,7 +123,7 @@ impl Ty {
         }
     }
 
-    pub(super) fn super_of(bound: Self) -> Self {
+    pub(crate) fn super_of(bound: Self) -> Self {
         match bound {
             Self::Wildcard(Bound::Extends(_)) => Self::Wildcard(Bound::Any),
             Self::Wildcard(_) => bound,
@@ -131,45 +131,45 @@ impl Ty {
         }
     }
 
-    pub(super) fn all_of(mut parts: Vec<Self>) -> Self {
+    pub(crate) fn all_of(mut parts: Vec<Self>) -> Self {
         if parts.len() == 1 { parts.remove(0) } else { Self::And(parts.into_iter().collect()) }
     }
 
-    pub(super) fn class(&self) -> Option<Item> {
+    pub(crate) fn class(&self) -> Option<Item> {
         if let Self::Class(class, _) = self { Some(*class) } else { None }
     }
 
-    pub(super) fn arguments(&self) -> &[Self] {
+    pub(crate) fn arguments(&self) -> &[Self] {
         if let Self::Class(_, arguments) = self { arguments } else { &[] }
     }
 
-    pub(super) fn is_unknown(&self) -> bool {
+    pub(crate) fn is_unknown(&self) -> bool {
         matches!(self, Self::Unknown | Self::Missing(..))
     }
 
     /// Whether a type that compares equal to it is surely the same type.
-    pub(super) fn is_definite(&self) -> bool {
+    pub(crate) fn is_definite(&self) -> bool {
         !self.mentions(&mut |it| matches!(it, Self::Unknown))
     }
 
-    pub(super) fn has_unknown_parts(&self) -> bool {
+    pub(crate) fn has_unknown_parts(&self) -> bool {
         self.mentions(&mut Self::is_unknown)
     }
 
-    pub(super) fn is_primitive(&self) -> bool {
+    pub(crate) fn is_primitive(&self) -> bool {
         matches!(self, Self::Prim(_))
     }
 
-    pub(super) fn is_wildcard(&self) -> bool {
+    pub(crate) fn is_wildcard(&self) -> bool {
         matches!(self, Self::Wildcard(_))
     }
 
-    pub(super) fn has_wildcards(&self) -> bool {
+    pub(crate) fn has_wildcards(&self) -> bool {
         self.arguments().iter().any(Self::is_wildcard)
     }
 
     /// The types directly inside it.
-    pub(super) fn parts(&self) -> &[Self] {
+    pub(crate) fn parts(&self) -> &[Self] {
         match self {
             Self::Class(_, parts) | Self::Missing(_, parts) | Self::And(parts) => parts,
             Self::Captured(capture) => &capture.arguments,
@@ -181,12 +181,12 @@ impl Ty {
     }
 
     /// Whether `test` holds of it, or of a type at any depth inside it.
-    pub(super) fn mentions(&self, test: &mut impl FnMut(&Self) -> bool) -> bool {
+    pub(crate) fn mentions(&self, test: &mut impl FnMut(&Self) -> bool) -> bool {
         test(self) || self.parts().iter().any(|part| part.mentions(test))
     }
 
     /// The same type, with each part for which `replace` gives another replaced by that.
-    pub(super) fn map(&self, replace: &mut impl FnMut(&Self) -> Option<Self>) -> Self {
+    pub(crate) fn map(&self, replace: &mut impl FnMut(&Self) -> Option<Self>) -> Self {
         if let Some(replaced) = replace(self) {
             return replaced;
         }
@@ -205,7 +205,7 @@ impl Ty {
         }
     }
 
-    pub(super) fn with_unknown_arguments(&self) -> Self {
+    pub(crate) fn with_unknown_arguments(&self) -> Self {
         match self {
             Self::Class(class, arguments) => {
                 Self::Class(*class, arguments.iter().map(|_| Self::Unknown).collect())
@@ -214,7 +214,7 @@ impl Ty {
         }
     }
 
-    pub(super) fn substitute(&self, substitution: &[(Item, Self)]) -> Self {
+    pub(crate) fn substitute(&self, substitution: &[(Item, Self)]) -> Self {
         if substitution.is_empty() {
             return self.clone();
         }
@@ -228,7 +228,7 @@ impl Ty {
 
     /// How many types it is made of, itself included. The count stops past [`MOST_PARTS`].
     #[inline]
-    pub(super) fn size(&self) -> usize {
+    pub(crate) fn size(&self) -> usize {
         let mut count = 0;
         self.mentions(&mut |_| {
             count += 1;
@@ -248,7 +248,7 @@ impl From<&'static Primitive> for Ty {
 }
 
 impl Capture {
-    pub(super) fn bound(&self) -> &Bound {
+    pub(crate) fn bound(&self) -> &Bound {
         if let Ty::Wildcard(bound) = &self.arguments[self.index] { bound } else { &Bound::Any }
     }
 }

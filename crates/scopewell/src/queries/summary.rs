@@ -12,12 +12,13 @@ use crate::database::Db;
 pub(crate) struct Summary {
     bodies: Vec<Item>,
     of_declarations: Vec<Finding>,
-    of_types: Vec<Finding>,
+    /// What the type pass and the language's own checks find.
+    of_checks: Vec<Finding>,
     has_unresolved_names: bool,
     has_faulty_text: bool,
 }
 
-/// What the layers that all languages share find in one unit.
+/// What is found in the outline and the bodies of one unit.
 #[derive(Default, PartialEq)]
 pub(super) struct UnitSummary {
     pub(super) findings: Vec<Finding>,
@@ -34,11 +35,12 @@ body_query! {
 }
 
 fn summarize(db: &dyn Db, owner: Item) -> Option<Box<Summary>> {
+    let front_end = db.database().front_end(owner.unit(db).language(db));
     let summary = Summary {
         bodies: hir(db, owner).bodies().iter().map(|it| it.item).collect(),
         of_declarations: declaration_findings(db, owner),
         has_unresolved_names: unresolved_uses(db, owner).next().is_some(),
-        of_types: infer(db, owner).findings().to_vec(),
+        of_checks: [infer(db, owner).findings(), &front_end.findings_in(db, owner)].concat(),
         has_faulty_text: has_faulty_text(db, owner),
     };
     (summary != Summary::default()).then(|| Box::new(summary))
@@ -46,7 +48,7 @@ fn summarize(db: &dyn Db, owner: Item) -> Option<Box<Summary>> {
 
 #[salsa::tracked]
 pub(super) fn unit_summary(db: &dyn Db, unit: Unit) -> UnitSummary {
-    let (mut whole, mut unresolved, mut of_types) =
+    let (mut whole, mut unresolved, mut of_checks) =
         (UnitSummary::default(), Vec::new(), Vec::new());
     let mut pending = vec![outline(db, unit)];
     while let Some(owner) = pending.pop() {
@@ -55,8 +57,8 @@ pub(super) fn unit_summary(db: &dyn Db, unit: Unit) -> UnitSummary {
         whole.findings.extend_from_slice(&part.of_declarations);
         whole.faulty.extend(part.has_faulty_text.then_some(owner));
         unresolved.extend(part.has_unresolved_names.then_some(owner));
-        of_types.extend_from_slice(&part.of_types);
+        of_checks.extend_from_slice(&part.of_checks);
     }
-    whole.findings.extend(unresolved_findings(db, &unresolved).into_iter().chain(of_types));
+    whole.findings.extend(unresolved_findings(db, &unresolved).into_iter().chain(of_checks));
     whole
 }

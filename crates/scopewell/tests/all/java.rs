@@ -1,5 +1,6 @@
 //! Java's rules, one by one. Each case is a [project with marks](Setup::check).
 
+mod checks;
 mod classes;
 mod compiler;
 mod declarations;

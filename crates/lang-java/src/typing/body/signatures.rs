@@ -17,7 +17,7 @@ pub(super) type ParameterTypes = Vec<(NodeId, Vec<Ty>)>;
 
 body_query! {
     #![keep(Few)]
-    pub(in crate::typing) fn callee_types(db: &dyn Db, owner: Item) -> FxHashMap<NodeId, Type> {
+    pub(crate) fn callee_types(db: &dyn Db, owner: Item) -> FxHashMap<NodeId, Type> {
         let mut typer = Typer::best_run(db, owner, Some(ParameterTypes::new()));
         let mut types = FxHashMap::default();
         for (call, parameters) in typer.parameter_types.take().unwrap_or_default() {

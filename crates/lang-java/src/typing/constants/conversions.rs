@@ -44,7 +44,7 @@ pub(super) fn to_primitive(value: &Constant, ty: Prim) -> Option<Constant> {
 }
 
 /// Whether `ty` has this very value.
-pub(in crate::typing) fn is_representable(value: &Constant, ty: Prim) -> bool {
+pub(crate) fn is_representable(value: &Constant, ty: Prim) -> bool {
     to_primitive(value, ty).as_ref() == Some(value)
 }
 

@@ -14,7 +14,7 @@ use crate::{typing::ty::Ty, vocabulary::kind};
 /// A bound that the language forbids is unknown, so every walk from a variable up its bounds ends:
 /// one that leads back to its own variable, an array, and a variable among several bounds.
 #[salsa::tracked(returns(deref), cycle_result = |_, _, _| vec![Ty::Unknown])]
-pub(in crate::typing) fn type_bounds(db: &dyn Db, parameter: Item) -> Vec<Ty> {
+pub(crate) fn type_bounds(db: &dyn Db, parameter: Item) -> Vec<Ty> {
     let Some((written, listed)) = written_bounds(db, parameter).filter(|it| !it.1.is_empty())
     else {
         return vec![Declarations::around(db, parameter).known.object.clone()];
@@ -32,7 +32,7 @@ pub(in crate::typing) fn type_bounds(db: &dyn Db, parameter: Item) -> Vec<Ty> {
 }
 
 /// One error for each cycle of type parameters in `owner`, at the one that is declared first.
-pub(in crate::typing) fn cyclic_bounds(db: &dyn Db, owner: Item) -> Vec<Finding> {
+pub(crate) fn cyclic_bounds(db: &dyn Db, owner: Item) -> Vec<Finding> {
     let parameters = hir(db, owner).decls().filter(|(_, it)| it.kind == kind::TYPE_PARAMETER);
     let (mut findings, mut reported) = (Vec::new(), FxHashSet::default());
     for parameter in parameters.filter_map(|(_, it)| it.item) {

@@ -17,22 +17,22 @@ use crate::{
 
 /// What can be said of a class without looking up a name.
 #[derive(PartialEq)]
-pub(in crate::typing) struct ClassShape {
+pub(crate) struct ClassShape {
     /// Those of the classes around an inner class, and then its own.
-    pub(in crate::typing) parameters: Vec<Item>,
+    pub(crate) parameters: Vec<Item>,
     /// How many of the parameters are not its own.
-    pub(in crate::typing) outer_count: usize,
-    pub(in crate::typing) form: TypeTag,
+    pub(crate) outer_count: usize,
+    pub(crate) form: TypeTag,
 }
 
 impl ClassShape {
-    pub(in crate::typing) fn is_interface(&self) -> bool {
+    pub(crate) fn is_interface(&self) -> bool {
         self.form == form::INTERFACE || self.form == form::ANNOTATION_INTERFACE
     }
 }
 
 #[salsa::tracked]
-pub(in crate::typing) fn class_shape(db: &dyn Db, class: Item) -> ClassShape {
+pub(crate) fn class_shape(db: &dyn Db, class: Item) -> ClassShape {
     let declared = Written::of(db, class);
     let Some(((written, decl), form)) = declared.zip(declared.and_then(|it| it.0.hir.form(it.1)))
     else {
@@ -49,15 +49,15 @@ pub(in crate::typing) fn class_shape(db: &dyn Db, class: Item) -> ClassShape {
 
 /// Every supertype of a class, in terms of its own type parameters.
 #[derive(Default, PartialEq)]
-pub(in crate::typing) struct Ancestors {
+pub(crate) struct Ancestors {
     /// The superclasses from the nearest on, and then each interface before those that it extends.
-    pub(in crate::typing) types: Vec<Ty>,
+    pub(crate) types: Vec<Ty>,
     /// Whether some are unknown.
-    pub(in crate::typing) is_open: bool,
+    pub(crate) is_open: bool,
     /// Whether one of the unknown ones may be a class, and no interface.
-    pub(in crate::typing) lacks_superclass: bool,
+    pub(crate) lacks_superclass: bool,
     /// The class itself and those among `types` that have an unknown direct supertype.
-    pub(in crate::typing) heirs_of_unknown: Vec<Item>,
+    pub(crate) heirs_of_unknown: Vec<Item>,
     /// The first class on the way down that made one of `types` too large to keep its arguments.
     too_large_at: Option<Item>,
     /// The length of the longest path to `Object`.
@@ -69,13 +69,13 @@ impl Ancestors {
         Self { is_open: true, lacks_superclass: true, ..Self::default() }
     }
 
-    pub(in crate::typing) fn get(&self, class: Item) -> Option<&Ty> {
+    pub(crate) fn get(&self, class: Item) -> Option<&Ty> {
         self.types.iter().find(|it| it.class() == Some(class))
     }
 }
 
 #[salsa::tracked(cycle_result = |_, _, _| Ancestors::unknown())]
-pub(in crate::typing) fn ancestors(db: &dyn Db, class: Item) -> Ancestors {
+pub(crate) fn ancestors(db: &dyn Db, class: Item) -> Ancestors {
     let (declarations, mut all) = (Declarations::around(db, class), Ancestors::default());
     let mut ranked = Vec::new();
     for (index, direct) in declarations.direct_supertypes(class).into_iter().enumerate() {
@@ -112,7 +112,7 @@ pub(in crate::typing) fn ancestors(db: &dyn Db, class: Item) -> Ancestors {
 }
 
 /// The classes of `owner` that inherit a type which passes the limit, unless a parent does too.
-pub(in crate::typing) fn huge_ancestors(db: &dyn Db, owner: Item) -> Vec<Finding> {
+pub(crate) fn huge_ancestors(db: &dyn Db, owner: Item) -> Vec<Finding> {
     let written = Written::new(db, owner);
     let is_generic = |id: TypeId| written.extension(id).is_some_and(|it| it.0 == form::GENERIC);
     let mut findings = Vec::new();
@@ -134,7 +134,7 @@ pub(in crate::typing) fn huge_ancestors(db: &dyn Db, owner: Item) -> Vec<Finding
 
 /// The types of a record's components, in order.
 #[salsa::tracked(returns(deref))]
-pub(in crate::typing) fn components(db: &dyn Db, record: Item) -> Vec<Ty> {
+pub(crate) fn components(db: &dyn Db, record: Item) -> Vec<Ty> {
     let members = record
         .symbol(db)
         .and_then(|it| Scope::owned_by(db, it))
@@ -145,22 +145,22 @@ pub(in crate::typing) fn components(db: &dyn Db, record: Item) -> Vec<Ty> {
 
 impl Declarations<'_> {
     /// The type of `this` in `class`.
-    pub(in crate::typing) fn own_type(self, class: Item) -> Ty {
+    pub(crate) fn own_type(self, class: Item) -> Ty {
         Ty::Class(
             class,
             class_shape(self.db, class).parameters.iter().map(|&it| Ty::Param(it)).collect(),
         )
     }
 
-    pub(in crate::typing) fn is_raw(self, ty: &Ty) -> bool {
+    pub(crate) fn is_raw(self, ty: &Ty) -> bool {
         matches!(ty, Ty::Class(class, arguments) if arguments.is_empty() && !class_shape(self.db, *class).parameters.is_empty())
     }
 
-    pub(in crate::typing) fn is_subclass(self, class: Item, other: Item) -> bool {
+    pub(crate) fn is_subclass(self, class: Item, other: Item) -> bool {
         class == other || ancestors(self.db, class).get(other).is_some()
     }
 
-    pub(in crate::typing) fn substitution(self, ty: &Ty) -> Substitution {
+    pub(crate) fn substitution(self, ty: &Ty) -> Substitution {
         match ty {
             Ty::Class(class, arguments) if !arguments.is_empty() => class_shape(self.db, *class)
                 .parameters
@@ -173,7 +173,7 @@ impl Declarations<'_> {
     }
 
     /// What `declared`, which is written in the class of `site`, is for that type (JLS 4.5.2 and 4.8).
-    pub(in crate::typing) fn seen_from(self, site: &Ty, declared: &Ty) -> Ty {
+    pub(crate) fn seen_from(self, site: &Ty, declared: &Ty) -> Ty {
         if declared.parts().is_empty() && !matches!(declared, Ty::Param(_)) {
             return declared.clone();
         }
@@ -185,7 +185,7 @@ impl Declarations<'_> {
     }
 
     /// The supertype of a class type whose class is `wanted`.
-    pub(in crate::typing) fn class_as(self, ty: &Ty, wanted: Item) -> Option<Ty> {
+    pub(crate) fn class_as(self, ty: &Ty, wanted: Item) -> Option<Ty> {
         match ty.class()? {
             class if class == wanted => Some(ty.clone()),
             class => Some(self.seen_from(ty, ancestors(self.db, class).get(wanted)?)),
@@ -193,7 +193,7 @@ impl Declarations<'_> {
     }
 
     /// The superclass comes first. For an interface that is `Object`.
-    pub(in crate::typing) fn direct_supertypes(self, class: Item) -> Vec<Ty> {
+    pub(crate) fn direct_supertypes(self, class: Item) -> Vec<Ty> {
         let Some((written, decl)) = Written::of(self.db, class) else { return vec![Ty::Unknown] };
         let Some(form) = written.hir.form(decl) else { return vec![Ty::Unknown] };
         let listed: Vec<_> = written.hir.supertypes(decl).collect();

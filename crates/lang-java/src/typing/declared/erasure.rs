@@ -9,12 +9,12 @@ use super::{Declarations, class_shape, type_bounds};
 use crate::typing::ty::{Bound, Capture, Ty, Types};
 
 impl Declarations<'_> {
-    pub(in crate::typing) fn erasure(self, ty: &Ty) -> Ty {
+    pub(crate) fn erasure(self, ty: &Ty) -> Ty {
         self.erasure_with(ty, &[])
     }
 
     /// The erasure of `ty` once `substitution` is applied to it and to its variables' bounds.
-    pub(in crate::typing) fn erasure_with(self, ty: &Ty, mut substitution: &[(Item, Ty)]) -> Ty {
+    pub(crate) fn erasure_with(self, ty: &Ty, mut substitution: &[(Item, Ty)]) -> Ty {
         let (mut ty, mut dimensions) = (ty.clone(), 0);
         loop {
             ty = match ty {
@@ -44,7 +44,7 @@ impl Declarations<'_> {
     }
 
     /// Each wildcard argument becomes a type variable. Equal types captured at one `site` are equal.
-    pub(in crate::typing) fn capture(self, ty: &Ty, site: u32) -> Ty {
+    pub(crate) fn capture(self, ty: &Ty, site: u32) -> Ty {
         match ty {
             Ty::Class(class, arguments) if ty.has_wildcards() => {
                 Ty::Class(*class, captured(*class, arguments, site))
@@ -54,7 +54,7 @@ impl Declarations<'_> {
     }
 
     /// The bound of a type variable or a wildcard. Any other type stays as it is.
-    pub(in crate::typing) fn upper_bound(self, ty: &Ty) -> Ty {
+    pub(crate) fn upper_bound(self, ty: &Ty) -> Ty {
         match ty {
             Ty::Param(parameter) => Ty::all_of(type_bounds(self.db, *parameter).to_vec()),
             Ty::Wildcard(Bound::Extends(bound)) => Ty::clone(bound),
@@ -78,7 +78,7 @@ impl Declarations<'_> {
     }
 
     /// The classes, arrays and other types that are no variable, of which `ty` has the members.
-    pub(in crate::typing) fn class_bounds(self, ty: &Ty) -> SmallVec<[Ty; 1]> {
+    pub(crate) fn class_bounds(self, ty: &Ty) -> SmallVec<[Ty; 1]> {
         if !matches!(ty, Ty::And(_) | Ty::Param(_) | Ty::Captured(_) | Ty::Wildcard(_)) {
             return SmallVec::from_buf([ty.clone()]);
         }
@@ -96,7 +96,7 @@ impl Declarations<'_> {
     }
 
     /// The greatest lower bound, with a class before any interfaces. Only erasures are compared.
-    pub(in crate::typing) fn glb(self, types: impl IntoIterator<Item = Ty>) -> Ty {
+    pub(crate) fn glb(self, types: impl IntoIterator<Item = Ty>) -> Ty {
         let mut kept: Vec<Ty> = Vec::new();
         for ty in types {
             for part in if let Ty::And(parts) = &ty { parts } else { std::slice::from_ref(&ty) } {

@@ -13,7 +13,7 @@ use super::{
 use crate::{typing::ty::Ty, vocabulary::kind};
 
 #[derive(PartialEq)]
-pub(in crate::typing) enum FunctionMethod {
+pub(crate) enum FunctionMethod {
     One(Method),
     /// The type is no functional interface.
     None,
@@ -23,7 +23,7 @@ pub(in crate::typing) enum FunctionMethod {
 
 /// The one abstract method of a functional interface.
 #[salsa::tracked]
-pub(in crate::typing) fn function_method(db: &dyn Db, interface: Item) -> FunctionMethod {
+pub(crate) fn function_method(db: &dyn Db, interface: Item) -> FunctionMethod {
     if !class_shape(db, interface).is_interface() {
         return FunctionMethod::None;
     }

@@ -20,38 +20,38 @@ use crate::{
 
 /// A method or a constructor, as it is declared.
 #[derive(Clone, Debug, PartialEq)]
-pub(in crate::typing) struct Method {
-    pub(in crate::typing) item: Item,
-    pub(in crate::typing) owner: Item,
-    pub(in crate::typing) modifiers: Modifiers,
-    pub(in crate::typing) type_parameters: Arc<[Item]>,
-    pub(in crate::typing) parameters: Types,
-    pub(in crate::typing) result: Ty,
+pub(crate) struct Method {
+    pub(crate) item: Item,
+    pub(crate) owner: Item,
+    pub(crate) modifiers: Modifiers,
+    pub(crate) type_parameters: Arc<[Item]>,
+    pub(crate) parameters: Types,
+    pub(crate) result: Ty,
     /// False if a syntax error may have cost it parameters.
-    pub(in crate::typing) is_complete: bool,
+    pub(crate) is_complete: bool,
 }
 
 impl Method {
-    pub(in crate::typing) fn is(&self, modifier: Modifiers) -> bool {
+    pub(crate) fn is(&self, modifier: Modifiers) -> bool {
         self.modifiers.contains(modifier)
     }
 
-    pub(in crate::typing) fn has_unknown_parameter(&self) -> bool {
+    pub(crate) fn has_unknown_parameter(&self) -> bool {
         self.parameters.iter().any(Ty::has_unknown_parts)
     }
 }
 
 /// Methods of one name, and whether there may be more that are unknown.
 #[derive(Default, PartialEq)]
-pub(in crate::typing) struct Overloads {
-    pub(in crate::typing) methods: Box<[Method]>,
-    pub(in crate::typing) is_open: bool,
+pub(crate) struct Overloads {
+    pub(crate) methods: Box<[Method]>,
+    pub(crate) is_open: bool,
     /// Whether the unknown ones may overload these. Those that Lombok adds do not.
-    pub(in crate::typing) may_lack_overloads: bool,
+    pub(crate) may_lack_overloads: bool,
 }
 
 #[salsa::tracked]
-pub(in crate::typing) fn method(db: &dyn Db, item: Item) -> Option<Method> {
+pub(crate) fn method(db: &dyn Db, item: Item) -> Option<Method> {
     let (written, decl) = Written::of(db, item)?;
     let signature = &written.hir[written.hir[decl].ty?];
     let &WrittenType::Function { ref parameters, result, is_complete } = signature else {
@@ -68,8 +68,16 @@ pub(in crate::typing) fn method(db: &dyn Db, item: Item) -> Option<Method> {
     })
 }
 
+/// The `throws` clause of a method or a constructor. It is no part of [`Method`], so that a change of it
+/// reaches only the code that calls this very overload.
+#[salsa::tracked(returns(deref))]
+pub(crate) fn thrown(db: &dyn Db, method: Item) -> Vec<Ty> {
+    let Some((written, decl)) = Written::of(db, method) else { return Vec::new() };
+    written.hir.thrown(decl).map(|it| written.ty(it)).collect()
+}
+
 #[salsa::tracked]
-pub(in crate::typing) fn field_type(db: &dyn Db, field: Item) -> Ty {
+pub(crate) fn field_type(db: &dyn Db, field: Item) -> Ty {
     let Some((written, decl)) = Written::of(db, field) else { return Ty::Unknown };
     match &written.hir[decl] {
         decl if decl.kind == kind::ENUM_CONSTANT => Ty::raw(field.container(db)),
@@ -78,14 +86,14 @@ pub(in crate::typing) fn field_type(db: &dyn Db, field: Item) -> Ty {
 }
 
 #[salsa::tracked]
-pub(in crate::typing) fn field_named(db: &dyn Db, class: Item, name: Name) -> Resolution {
+pub(crate) fn field_named(db: &dyn Db, class: Item, name: Name) -> Resolution {
     member(db, class, name, Lookup::Value)
 }
 
 /// For each static import of the file whose class is missing or has a missing supertype, the one
 /// name that it imports, or `None` if it imports all.
 #[salsa::tracked(returns(deref))]
-pub(in crate::typing) fn imports_of_unknown_members(db: &dyn Db, unit: Unit) -> Vec<Option<Name>> {
+pub(crate) fn imports_of_unknown_members(db: &dyn Db, unit: Unit) -> Vec<Option<Name>> {
     let owner = outline(db, unit);
     let is_open = |class: UseId| {
         let item = bindings(db, owner)[class].symbol().and_then(|it| it.item());
@@ -101,7 +109,7 @@ pub(in crate::typing) fn imports_of_unknown_members(db: &dyn Db, unit: Unit) -> 
 
 /// In the order in which javac meets them: the class's own, its superclasses', and its interfaces'.
 #[salsa::tracked]
-pub(in crate::typing) fn methods_named(db: &dyn Db, class: Item, name: Name) -> Overloads {
+pub(crate) fn methods_named(db: &dyn Db, class: Item, name: Name) -> Overloads {
     let (found, above) = (member(db, class, name, Lookup::Function), ancestors(db, class));
     let declarations = Declarations::around(db, class);
     let mut all = signatures(db, found.candidates());
@@ -125,7 +133,7 @@ pub(in crate::typing) fn methods_named(db: &dyn Db, class: Item, name: Name) -> 
 }
 
 #[salsa::tracked]
-pub(in crate::typing) fn constructors(db: &dyn Db, class: Item) -> Overloads {
+pub(crate) fn constructors(db: &dyn Db, class: Item) -> Overloads {
     let own: Vec<_> = own_members(db, class)
         .iter()
         .copied()
@@ -146,18 +154,13 @@ pub(in crate::typing) fn constructors(db: &dyn Db, class: Item) -> Overloads {
 
 impl Declarations<'_> {
     /// Whether two methods have the same erased parameters, as members of `class` (JLS 8.4.2).
-    pub(in crate::typing) fn same_parameters(
-        self,
-        one: &Method,
-        other: &Method,
-        class: Item,
-    ) -> bool {
+    pub(crate) fn same_parameters(self, one: &Method, other: &Method, class: Item) -> bool {
         let site = self.own_type(class);
         self.same_parameters_in(one, other, |owner| self.class_as(&site, owner))
     }
 
     /// `site` gives the type that a method's class is a supertype as.
-    pub(in crate::typing) fn same_parameters_in(
+    pub(crate) fn same_parameters_in(
         self,
         one: &Method,
         other: &Method,
@@ -179,7 +182,7 @@ impl Declarations<'_> {
     }
 
     /// Whether an unknown supertype of `class` may override a `method` that the class inherits.
-    pub(in crate::typing) fn may_be_overridden(self, method: &Method, class: Item) -> bool {
+    pub(crate) fn may_be_overridden(self, method: &Method, class: Item) -> bool {
         let above = ancestors(self.db, class);
         let yields = method.is(Modifiers::ABSTRACT)
             || class_shape(self.db, method.owner).is_interface()
@@ -207,7 +210,7 @@ impl Declarations<'_> {
 
 /// Whether something unknown, such as Lombok, adds members to the class or to one above it.
 #[salsa::tracked(returns(copy))]
-fn may_hide_members(db: &dyn Db, class: Item) -> bool {
+pub(crate) fn may_hide_members(db: &dyn Db, class: Item) -> bool {
     member(db, class, Name::default(), Lookup::Value) == Resolution::Unknown
 }
 
@@ -230,7 +233,7 @@ fn member(db: &dyn Db, class: Item, name: Name, lookup: Lookup) -> Resolution {
     class.symbol(db).map_or(Resolution::Unknown, |it| member_of(db, it, NameRef { name, lookup }))
 }
 
-pub(super) fn own_members(db: &dyn Db, class: Item) -> &[SymbolId] {
+pub(crate) fn own_members(db: &dyn Db, class: Item) -> &[SymbolId] {
     class.symbol(db).and_then(|it| Scope::owned_by(db, it)).map_or(&[], |it| it.symbols(db))
 }
 

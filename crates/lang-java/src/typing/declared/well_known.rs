@@ -11,17 +11,22 @@ use crate::{
 };
 
 #[derive(PartialEq)]
-pub(in crate::typing) struct WellKnown {
-    pub(in crate::typing) object: Ty,
-    pub(in crate::typing) string: Ty,
-    pub(in crate::typing) void: Ty,
+pub(crate) struct WellKnown {
+    pub(crate) object: Ty,
+    pub(crate) string: Ty,
+    pub(crate) void: Ty,
     /// What every array is besides an `Object`.
-    pub(in crate::typing) array_supertypes: [Ty; 2],
-    pub(in crate::typing) array: Option<Item>,
-    pub(in crate::typing) class: Option<Item>,
-    pub(in crate::typing) enumeration: Option<Item>,
-    pub(in crate::typing) record: Option<Item>,
-    pub(in crate::typing) iterable: Option<Item>,
+    pub(crate) array_supertypes: [Ty; 2],
+    pub(crate) array: Option<Item>,
+    pub(crate) class: Option<Item>,
+    pub(crate) enumeration: Option<Item>,
+    pub(crate) record: Option<Item>,
+    pub(crate) iterable: Option<Item>,
+    pub(crate) throwable: Option<Item>,
+    pub(crate) exception: Option<Item>,
+    pub(crate) runtime_exception: Option<Item>,
+    pub(crate) error: Option<Item>,
+    pub(crate) auto_closeable: Option<Item>,
     boxes: [Option<Item>; 8],
 }
 
@@ -30,30 +35,30 @@ impl WellKnown {
         well_known(db, root_package(db, item.unit(db).language(db)))
     }
 
-    pub(in crate::typing) fn has_jdk(&self) -> bool {
+    pub(crate) fn has_jdk(&self) -> bool {
         self.object != Ty::Unknown
     }
 
     /// Whether it is `String` or a box, which no class extends.
-    pub(in crate::typing) fn is_final(&self, class: Item) -> bool {
+    pub(crate) fn is_final(&self, class: Item) -> bool {
         self.string.class() == Some(class) || self.content_of_box(class).is_some()
     }
 
-    pub(in crate::typing) fn is_object(&self, class: Item) -> bool {
+    pub(crate) fn is_object(&self, class: Item) -> bool {
         self.object.class() == Some(class)
     }
 
     /// A primitive type's box. Any other type stays as it is.
-    pub(in crate::typing) fn boxed(&self, ty: &Ty) -> Ty {
+    pub(crate) fn boxed(&self, ty: &Ty) -> Ty {
         if let Ty::Prim(prim) = ty { Ty::raw(self.boxes[*prim as usize]) } else { ty.clone() }
     }
 
-    pub(in crate::typing) fn content_of_box(&self, class: Item) -> Option<Prim> {
+    pub(crate) fn content_of_box(&self, class: Item) -> Option<Prim> {
         Prim::ALL.into_iter().find(|&prim| self.boxes[prim as usize] == Some(class))
     }
 
     /// `Class<argument>`
-    pub(in crate::typing) fn class_of(&self, argument: Ty) -> Ty {
+    pub(crate) fn class_of(&self, argument: Ty) -> Ty {
         self.class.map_or(Ty::Unknown, |class| Ty::Class(class, [argument].into_iter().collect()))
     }
 }
@@ -72,6 +77,11 @@ fn well_known(db: &dyn Db, root: Unit) -> WellKnown {
         enumeration: java_lang("Enum"),
         record: java_lang("Record"),
         iterable: java_lang("Iterable"),
+        throwable: java_lang("Throwable"),
+        exception: java_lang("Exception"),
+        runtime_exception: java_lang("RuntimeException"),
+        error: java_lang("Error"),
+        auto_closeable: java_lang("AutoCloseable"),
         boxes: ["Boolean", "Byte", "Short", "Character", "Integer", "Long", "Float", "Double"]
             .map(java_lang),
     }

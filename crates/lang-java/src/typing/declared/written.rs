@@ -18,24 +18,24 @@ use crate::{
 
 /// Reads the types that are written in one outline or body.
 #[derive(Clone, Copy)]
-pub(in crate::typing) struct Written<'db> {
+pub(crate) struct Written<'db> {
     db: &'db dyn Db,
     owner: Item,
     pub(super) hir: &'db Hir,
 }
 
 impl<'db> Written<'db> {
-    pub(in crate::typing) fn new(db: &'db dyn Db, owner: Item) -> Self {
+    pub(crate) fn new(db: &'db dyn Db, owner: Item) -> Self {
         Self { db, owner, hir: hir(db, owner) }
     }
 
     /// The declaration of `item`, and what reads its types.
-    pub(in crate::typing) fn of(db: &'db dyn Db, item: Item) -> Option<(Self, DeclId)> {
+    pub(crate) fn of(db: &'db dyn Db, item: Item) -> Option<(Self, DeclId)> {
         let at = item.symbol(db)?.locate(db)?;
         Some((Self::new(db, at.owner), at.id))
     }
 
-    pub(in crate::typing) fn extension(self, id: TypeId) -> Option<(TypeTag, &'db [TypeId])> {
+    pub(crate) fn extension(self, id: TypeId) -> Option<(TypeTag, &'db [TypeId])> {
         if let WrittenType::Extension { tag, parts } = &self.hir[id] {
             Some((*tag, parts))
         } else {
@@ -47,11 +47,11 @@ impl<'db> Written<'db> {
         self.hir.type_parameters(decl).filter_map(move |it| self.hir[it].item)
     }
 
-    pub(in crate::typing) fn types(self, ids: &[TypeId]) -> Vec<Ty> {
+    pub(crate) fn types(self, ids: &[TypeId]) -> Vec<Ty> {
         ids.iter().map(|&id| self.ty(id)).collect()
     }
 
-    pub(in crate::typing) fn ty(self, id: TypeId) -> Ty {
+    pub(crate) fn ty(self, id: TypeId) -> Ty {
         let db = self.db;
         let ty = match self.hir[id] {
             WrittenType::Primitive(primitive) => Some(primitive.into()),
@@ -69,13 +69,13 @@ impl<'db> Written<'db> {
     }
 
     /// The type parameter that `id` names, if it names one.
-    pub(in crate::typing) fn type_parameter(self, id: TypeId) -> Option<Item> {
+    pub(crate) fn type_parameter(self, id: TypeId) -> Option<Item> {
         let WrittenType::Named { name, .. } = self.hir[id] else { return None };
         self.item_named(name).filter(|&it| self.is_parameter(it))
     }
 
     /// The type that a name with no type arguments of its own means.
-    pub(in crate::typing) fn named(self, name: UseId) -> Ty {
+    pub(crate) fn named(self, name: UseId) -> Ty {
         match self.item_named(name) {
             Some(item) if self.is_parameter(item) => Ty::Param(item),
             Some(class) if let Some(unknown) = unread(self.db, class) => unknown,
@@ -85,7 +85,7 @@ impl<'db> Written<'db> {
     }
 
     /// The class that a `new` names, and the type around it if that class is an inner one.
-    pub(in crate::typing) fn class_and_outer(self, id: TypeId) -> Option<(Item, Option<Ty>)> {
+    pub(crate) fn class_and_outer(self, id: TypeId) -> Option<(Item, Option<Ty>)> {
         match (&self.hir[id], self.extension(id)) {
             (&WrittenType::Named { name, .. }, _) => {
                 let class = self.item_named(name).filter(|&it| !self.is_parameter(it))?;
@@ -101,12 +101,7 @@ impl<'db> Written<'db> {
     }
 
     /// `class` with its `own` arguments, after those that it has as a member of `outer`.
-    pub(in crate::typing) fn apply(
-        self,
-        class: Item,
-        outer: impl FnOnce() -> Option<Ty>,
-        own: Vec<Ty>,
-    ) -> Ty {
+    pub(crate) fn apply(self, class: Item, outer: impl FnOnce() -> Option<Ty>, own: Vec<Ty>) -> Ty {
         let shape = class_shape(self.db, class);
         if shape.parameters.is_empty() || own.len() != shape.parameters.len() - shape.outer_count {
             return Ty::raw(Some(class));

@@ -26,7 +26,7 @@ pub(super) enum Change {
 
 /// A state of the solver to go back to.
 #[derive(Clone, Copy)]
-pub(in crate::typing) struct Mark {
+pub(crate) struct Mark {
     variables: usize,
     log: usize,
     is_unchecked: bool,
@@ -34,7 +34,7 @@ pub(in crate::typing) struct Mark {
 
 impl Solver<'_> {
     /// Adds to `substitution` a new variable for each of `parameters`, within its declared bounds.
-    pub(in crate::typing) fn open(
+    pub(crate) fn open(
         &mut self,
         parameters: &[Item],
         substitution: &mut Substitution,
@@ -55,7 +55,7 @@ impl Solver<'_> {
         Var(self.variables.len() as u32 - 1)
     }
 
-    pub(in crate::typing) fn mark(&self) -> Mark {
+    pub(crate) fn mark(&self) -> Mark {
         Mark {
             variables: self.variables.len(),
             log: self.log.len(),
@@ -63,7 +63,7 @@ impl Solver<'_> {
         }
     }
 
-    pub(in crate::typing) fn undo(&mut self, mark: Mark) {
+    pub(crate) fn undo(&mut self, mark: Mark) {
         for change in self.log.drain(mark.log..) {
             match change {
                 Change::Value(var) => self.variables[var.0 as usize].value = None,
@@ -76,7 +76,7 @@ impl Solver<'_> {
     }
 
     /// Runs `test`, and keeps its bounds only if it holds.
-    pub(in crate::typing) fn attempt(&mut self, test: impl FnOnce(&mut Self) -> bool) -> bool {
+    pub(crate) fn attempt(&mut self, test: impl FnOnce(&mut Self) -> bool) -> bool {
         let (mark, holds) = (self.mark(), test(self));
         if !holds {
             self.undo(mark);
@@ -85,7 +85,7 @@ impl Solver<'_> {
     }
 
     /// Runs `test`, and keeps nothing.
-    pub(in crate::typing) fn probe<T>(&mut self, test: impl FnOnce(&mut Self) -> T) -> T {
+    pub(crate) fn probe<T>(&mut self, test: impl FnOnce(&mut Self) -> T) -> T {
         let (mark, answer) = (self.mark(), test(self));
         self.undo(mark);
         answer
@@ -96,7 +96,7 @@ impl Solver<'_> {
     }
 
     /// What `ty` is bound to if it is a variable, and else itself.
-    pub(in crate::typing) fn shallow<'a>(&'a self, mut ty: &'a Ty) -> &'a Ty {
+    pub(crate) fn shallow<'a>(&'a self, mut ty: &'a Ty) -> &'a Ty {
         while let Ty::Var(var) = ty
             && let Some(value) = &self.variable(*var).value
         {
@@ -106,7 +106,7 @@ impl Solver<'_> {
     }
 
     /// `ty` with every variable that is bound replaced.
-    pub(in crate::typing) fn resolved(&self, ty: &Ty) -> Ty {
+    pub(crate) fn resolved(&self, ty: &Ty) -> Ty {
         if !ty.mentions(&mut |it| matches!(it, Ty::Var(_))) {
             return ty.clone();
         }
@@ -117,7 +117,7 @@ impl Solver<'_> {
     }
 
     /// Adds to `found` the variables in `ty` that are not bound.
-    pub(in crate::typing) fn free_variables(&self, ty: &Ty, found: &mut Vec<Var>) {
+    pub(crate) fn free_variables(&self, ty: &Ty, found: &mut Vec<Var>) {
         self.resolved(ty).mentions(&mut |part| {
             found.extend(if let Ty::Var(var) = part { Some(*var) } else { None });
             false

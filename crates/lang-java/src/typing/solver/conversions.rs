@@ -4,7 +4,7 @@ use super::Solver;
 use crate::typing::ty::{Prim, Ty};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(in crate::typing) enum Strictness {
+pub(crate) enum Strictness {
     /// No boxing or unboxing.
     Strict,
     Loose,
@@ -13,12 +13,7 @@ pub(in crate::typing) enum Strictness {
 }
 
 impl Solver<'_> {
-    pub(in crate::typing) fn converts(
-        &mut self,
-        from: &Ty,
-        to: &Ty,
-        strictness: Strictness,
-    ) -> bool {
+    pub(crate) fn converts(&mut self, from: &Ty, to: &Ty, strictness: Strictness) -> bool {
         let known = self.declarations.known;
         match (self.shallow(from), self.shallow(to)) {
             (Ty::Void, _) => false,
@@ -40,7 +35,7 @@ impl Solver<'_> {
     }
 
     /// The primitive type that `ty` is, or is the box of.
-    pub(in crate::typing) fn unboxed(&self, ty: &Ty) -> Option<Prim> {
+    pub(crate) fn unboxed(&self, ty: &Ty) -> Option<Prim> {
         let content = |ty: &Ty| self.declarations.known.content_of_box(self.shallow(ty).class()?);
         match self.shallow(ty) {
             Ty::Prim(prim) => Some(*prim),

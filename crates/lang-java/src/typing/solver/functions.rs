@@ -7,14 +7,14 @@ use crate::typing::{
 };
 
 #[derive(Default)]
-pub(in crate::typing) struct Function {
+pub(crate) struct Function {
     /// The interface, with no wildcard among its arguments.
-    pub(in crate::typing) interface: Ty,
-    pub(in crate::typing) parameters: Vec<Ty>,
-    pub(in crate::typing) result: Ty,
+    pub(crate) interface: Ty,
+    pub(crate) parameters: Vec<Ty>,
+    pub(crate) result: Ty,
 }
 
-pub(in crate::typing) enum Functional {
+pub(crate) enum Functional {
     Yes(Function),
     No,
     /// The type is an inference variable that is not bound yet.
@@ -24,11 +24,7 @@ pub(in crate::typing) enum Functional {
 
 impl Solver<'_> {
     /// `declared` are the parameter types of an explicitly typed lambda, which settle wildcards.
-    pub(in crate::typing) fn function_type(
-        &mut self,
-        target: &Ty,
-        declared: Option<&[Ty]>,
-    ) -> Functional {
+    pub(crate) fn function_type(&mut self, target: &Ty, declared: Option<&[Ty]>) -> Functional {
         let (db, target) = (self.declarations.db, self.shallow(target).clone());
         let interfaces = match &target {
             Ty::Var(_) => return Functional::NotYet,

@@ -10,7 +10,7 @@ pub(super) const DEEPEST_QUESTION: usize = 1000;
 pub(super) const MOST_STEPS: usize = 100_000;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(in crate::typing) enum Limit {
+pub(crate) enum Limit {
     Subtyping,
     TypeSize,
 }
@@ -18,13 +18,13 @@ pub(in crate::typing) enum Limit {
 impl Solver<'_> {
     /// `ty`, or an unknown type if it is too large.
     #[inline]
-    pub(in crate::typing) fn within_limit(&self, ty: Ty) -> Ty {
+    pub(crate) fn within_limit(&self, ty: Ty) -> Ty {
         if ty.size() > MOST_PARTS { self.give_up(Limit::TypeSize) } else { ty }
     }
 
     /// The first limit that was met since this was last asked.
     #[inline]
-    pub(in crate::typing) fn take_limit(&self) -> Option<Limit> {
+    pub(crate) fn take_limit(&self) -> Option<Limit> {
         self.met_limit.take()
     }
 

@@ -25,7 +25,7 @@ struct Merging {
 
 impl Solver<'_> {
     /// The types must hold no inference variables.
-    pub(in crate::typing) fn lub(&mut self, types: &[Ty]) -> Ty {
+    pub(crate) fn lub(&mut self, types: &[Ty]) -> Ty {
         let mut merging = Merging::default();
         let lub = self.lub_at(types, &mut merging);
         if merging.is_too_large { self.give_up(Limit::TypeSize) } else { self.within_limit(lub) }

@@ -16,7 +16,7 @@ struct Projecting {
 
 impl Solver<'_> {
     /// The nearest supertype of `ty` that mentions no captured type.
-    pub(in crate::typing) fn projected(&self, ty: &Ty) -> Ty {
+    pub(crate) fn projected(&self, ty: &Ty) -> Ty {
         let mut state = Projecting::default();
         let projected = self.projected_within(ty, &mut state);
         if state.count > MOST_PARTS { self.give_up(Limit::TypeSize) } else { projected }

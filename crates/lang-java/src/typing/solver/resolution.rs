@@ -11,7 +11,7 @@ type Dependencies = DiGraphMap<Var, (), FxBuildHasher>;
 
 impl Solver<'_> {
     /// Binds `variables`, and first those that they depend on.
-    pub(in crate::typing) fn solve(&mut self, variables: &[Var]) {
+    pub(crate) fn solve(&mut self, variables: &[Var]) {
         match self.dependencies(variables) {
             graph if graph.edge_count() == 0 => {
                 graph.nodes().for_each(|var| self.solve_group(&[var]))
@@ -24,12 +24,12 @@ impl Solver<'_> {
     }
 
     /// The variables that [`solve`](Self::solve) would bind.
-    pub(in crate::typing) fn closure(&self, variables: &[Var]) -> Vec<Var> {
+    pub(crate) fn closure(&self, variables: &[Var]) -> Vec<Var> {
         self.dependencies(variables).nodes().collect()
     }
 
     /// Whether the `result` of a generic method, which is captured at `site`, can go to `target`.
-    pub(in crate::typing) fn result_converts(
+    pub(crate) fn result_converts(
         &mut self,
         result: &Ty,
         site: u32,

@@ -12,12 +12,12 @@ use crate::typing::{
 };
 
 impl Solver<'_> {
-    pub(in crate::typing) fn is_subtype(&mut self, sub: &Ty, sup: &Ty) -> bool {
+    pub(crate) fn is_subtype(&mut self, sub: &Ty, sup: &Ty) -> bool {
         self.limited(sub, sup, |solver, sub, sup| solver.reduce(sub, sup, false))
     }
 
     /// Like [`is_subtype`](Self::is_subtype), but a raw type passes for any parameterization.
-    pub(in crate::typing) fn is_unchecked_subtype(&mut self, sub: &Ty, sup: &Ty) -> bool {
+    pub(crate) fn is_unchecked_subtype(&mut self, sub: &Ty, sup: &Ty) -> bool {
         self.limited(sub, sup, |solver, sub, sup| solver.reduce(sub, sup, true))
     }
 
@@ -29,7 +29,7 @@ impl Solver<'_> {
         holds
     }
 
-    pub(in crate::typing) fn is_same(&mut self, one: &Ty, other: &Ty) -> bool {
+    pub(crate) fn is_same(&mut self, one: &Ty, other: &Ty) -> bool {
         if let (&Ty::Var(var), value) | (value, &Ty::Var(var)) =
             (self.shallow(one), self.shallow(other))
             && value.is_unknown()
@@ -40,7 +40,7 @@ impl Solver<'_> {
     }
 
     /// Makes the variables in `ty` unknown, since something unknown flows into it.
-    pub(in crate::typing) fn obscure(&mut self, ty: &Ty) {
+    pub(crate) fn obscure(&mut self, ty: &Ty) {
         self.guess(&Ty::Unknown, ty);
     }
 

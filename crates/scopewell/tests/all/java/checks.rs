@@ -1,0 +1,34 @@
+//! Runs the `.java` files that stand beside Java's checks. Each is a [project with marks](Setup::check).
+
+use std::{
+    fs,
+    panic::catch_unwind,
+    path::{Path, PathBuf},
+};
+
+use super::{jdk, setup};
+
+const CHECKS: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/../lang-java/src/checks");
+
+fn files_in(folder: &Path, extension: &str) -> Vec<PathBuf> {
+    let mut found = Vec::new();
+    for path in fs::read_dir(folder).unwrap().map(|it| it.unwrap().path()) {
+        if path.is_dir() {
+            found.extend(files_in(&path, extension));
+        } else if path.extension().is_some_and(|it| it == extension) {
+            found.push(path);
+        }
+    }
+    found
+}
+
+#[test]
+fn each_family_reports_what_is_marked_and_nothing_else() {
+    if jdk().is_none() {
+        return;
+    }
+    let mut failed = files_in(Path::new(CHECKS), "java");
+    failed
+        .retain(|it| catch_unwind(|| setup(&[]).check(&fs::read_to_string(it).unwrap())).is_err());
+    assert_eq!(failed, [""; 0].map(PathBuf::from));
+}
