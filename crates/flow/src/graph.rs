@@ -154,6 +154,12 @@ impl Graph {
         (0..self.variables.len() as u32).map(Variable)
     }
 
+    /// Further variables, which no step is about. An analysis may let them stand for other things that it
+    /// keeps in a [`VariableSet`](crate::VariableSet), such as fields. They have no declaration.
+    pub fn spare_variables(&self) -> impl Iterator<Item = Variable> + use<> {
+        (self.variables.len() as u32..).map(Variable)
+    }
+
     /// The declaration of `variable` in the body's HIR.
     pub fn declaration(&self, variable: Variable) -> DeclId {
         self.variables[variable.index()].decl

@@ -33,6 +33,8 @@ pub struct Step {
 pub enum Action {
     /// A statement starts.
     Begin,
+    /// Control runs off the end of the code of a case, in a switch that must cover every value.
+    End,
     /// A variable comes into being, and has no value yet.
     Declare,
     /// A variable gets its value from the construct that declares it, as that of a `catch` does.

@@ -13,7 +13,8 @@ pub type AnnotationId = Idx<WrittenAnnotation>;
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 #[non_exhaustive]
 pub enum Carrier {
-    /// The heading of a unit, which names its package or its module.
+    /// The heading of a unit, which names its package or its module, or that of a body which has no
+    /// declaration.
     Heading,
     /// A declaration.
     Decl(DeclId),
@@ -39,7 +40,7 @@ pub enum Fact {
     PropagatedAnnotation(AnnotationId),
     /// A compiler has recorded that it is deprecated.
     Deprecated,
-    /// It declares this one of its language's sorts of type.
+    /// It declares this one of its language's sorts of type or of function.
     Form(TypeTag),
     /// It has this type parameter.
     TypeParameter(DeclId),
@@ -51,6 +52,8 @@ pub enum Fact {
     Permits(TypeId),
     /// It may throw this type.
     Throws(TypeId),
+    /// It spells out the type of the object that it is called on.
+    Receiver(TypeId),
     /// It is an element of an annotation, and has this value where none is given.
     DefaultValue(Box<WrittenValue>),
     /// It is a field, or an integer type, of this many bits.
@@ -66,7 +69,7 @@ pub enum Fact {
     },
     /// It is an enumeration whose values have this type.
     Underlying(TypeId),
-    /// It is a type with these qualifiers, such as `const`.
+    /// It is a type or a heading with these qualifiers, such as `const`.
     Qualifiers(Modifiers),
 }
 
@@ -182,7 +185,7 @@ impl Hir {
         self.extended(decl).chain(self.implemented(decl))
     }
 
-    /// Which of its language's sorts of type `decl` declares, if the language has several.
+    /// Which of its language's sorts of type or of function `decl` declares, if the language has several.
     pub fn form(&self, decl: DeclId) -> Option<TypeTag> {
         self.facts(decl.into()).find_map(|fact| match *fact {
             Fact::Form(form) => Some(form),

@@ -19,6 +19,8 @@ pub enum HirId {
     Node(NodeId),
     /// A node's operator, or the whole node if it has none.
     Operator(NodeId),
+    /// The closing bracket of a node that ends in one, as a block does.
+    End(NodeId),
     /// The name in a declaration.
     Decl(DeclId),
     /// All of a declaration, with its modifiers and its body.

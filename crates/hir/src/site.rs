@@ -12,7 +12,7 @@ impl Local<HirId> {
     pub fn place(self, db: &dyn Db) -> PlaceId {
         let hir = hir(db, self.owner);
         match self.id {
-            HirId::Node(id) | HirId::Operator(id) => hir.place_of(id),
+            HirId::Node(id) | HirId::Operator(id) | HirId::End(id) => hir.place_of(id),
             HirId::Decl(id) | HirId::Declaration(id) => hir[id].place,
             HirId::Use(id) => hir[id].place,
             HirId::Block(id) => hir[id].end,

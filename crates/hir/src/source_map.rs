@@ -51,6 +51,11 @@ impl SourceMap {
                 let found = self.operators.binary_search_by_key(&id, |&(it, _)| it).ok();
                 found.map(|index| &self.operators[index].1).or(self.nodes.get(id))
             }
+            HirId::End(id) => {
+                let whole = self.nodes.get(id)?;
+                let length = whole.len().min(TextSize::new(1));
+                return Some(TextRange::new(whole.end() - length, whole.end()));
+            }
             HirId::Place(_) => None,
             HirId::Start => return Some(TextRange::default()),
         };

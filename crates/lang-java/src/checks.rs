@@ -6,17 +6,148 @@
 //!
 //! A check is silent wherever its answer depends on something unknown.
 
+mod annotations;
+mod classes;
 mod context;
+mod flow;
+mod members;
+mod names;
+mod switches;
+mod types;
+mod wording;
 
+use rustc_hash::FxHashSet;
 use scopewell_frontend::{
-    hir::{Finding, Item},
+    hir::{Category, Extension, Finding, Item, Node, NodeId, WrittenType},
     types::Db,
 };
 
-use self::context::Context;
+use self::{
+    context::{BodyKind, Context},
+    names::instances::Instances,
+};
+use crate::{tag, vocabulary::kind};
 
 /// Checks one outline or body, with the heads of the classes that it declares.
 pub(crate) fn run(db: &dyn Db, owner: Item) -> Vec<Finding> {
-    let cx = Context::new(db, owner);
-    cx.findings
+    let cx = &mut Context::new(db, owner);
+    let instances = Instances::around(cx, owner);
+    check_declarations(cx);
+    check_uses(cx, &instances);
+    for (id, ty) in cx.hir.types() {
+        if let WrittenType::Extension { tag, parts } = ty {
+            types::well_formed::check(cx, id, *tag, parts);
+        }
+    }
+    for (id, node) in cx.hir.nodes() {
+        check_node(cx, &instances, id, node);
+    }
+    annotations::check_places(cx);
+    if cx.kind != BodyKind::Outline {
+        flow::reachability::check(cx);
+        flow::assignment::check(cx);
+    }
+    if cx.kind == BodyKind::Constructor {
+        classes::check_implied_call(cx);
+    }
+    // Several declarations can share one type or one annotation.
+    let (mut findings, mut seen) = (std::mem::take(&mut cx.findings), FxHashSet::default());
+    findings.retain(|it| seen.insert((it.code, it.at)));
+    findings
+}
+
+fn check_declarations(cx: &mut Context<'_>) {
+    for (id, decl) in cx.hir.decls() {
+        if !decl.written_modifiers.is_empty() {
+            classes::modifiers::check(cx, id);
+        }
+        match decl.item {
+            Some(_) if decl.kind == kind::TYPE_PARAMETER => types::parameters::check(cx, id),
+            Some(item) => names::static_contexts::check_head(cx, id, item),
+            None => {}
+        }
+    }
+    for class in cx.declared_classes() {
+        classes::check(cx, &class);
+        annotations::check_interface(cx, &class);
+        flow::assignment::check_class(cx, &class);
+    }
+}
+
+fn check_uses(cx: &mut Context<'_>, instances: &Instances) {
+    for (name, _) in cx.hir.uses() {
+        let Some(symbol) = cx.meaning(name) else { continue };
+        let kind = symbol.kind_from(cx.db, (cx.owner, cx.hir));
+        match (symbol.item(), kind.category()) {
+            (None, Category::Variable | Category::Parameter) => {
+                if symbol.local_of(cx.owner).is_some()
+                    || names::static_contexts::check_outer_local(cx, name, symbol)
+                {
+                    flow::captures::check_use(cx, name, symbol);
+                }
+            }
+            (Some(variable), _) if kind == kind::TYPE_PARAMETER => {
+                names::static_contexts::check_type_variable(cx, name, variable, cx.owner);
+            }
+            (Some(class), Category::Type) => names::access::check(cx, name, class, kind),
+            (Some(member), category @ (Category::Field | Category::Function)) => {
+                names::access::check(cx, name, member, kind);
+                names::static_contexts::check_member(cx, instances, name, member, kind);
+                if category == Category::Field {
+                    names::forward_references::check(cx, name, member);
+                }
+            }
+            _ => {}
+        }
+    }
+}
+
+fn check_node(cx: &mut Context<'_>, instances: &Instances, id: NodeId, node: &Node) {
+    match *node {
+        Node::Assign { target, .. } | Node::CompoundAssign { target, .. } => {
+            flow::stores::check(cx, target)
+        }
+        Node::Unary { op, operand } if op.writes() => flow::stores::check(cx, operand),
+        Node::Binary { op, left, right } if op.is_equality() => {
+            types::casts::check_comparison(cx, id, left, right)
+        }
+        Node::Cast { operand } => types::casts::check_cast(cx, id, operand),
+        Node::Call { .. } => types::well_formed::check_explicit_arguments(cx, id),
+        Node::New(ref new) => {
+            types::well_formed::check_explicit_arguments(cx, id);
+            types::instantiation::check(cx, instances, id, new);
+        }
+        Node::NewArray { .. } | Node::List(_) => types::arrays::check_creation(cx, id),
+        Node::Switch(switch) => switches::check(cx, id, switch),
+        Node::Break | Node::BreakTo(_) | Node::Continue | Node::ContinueTo(_) => {
+            flow::jumps::check(cx, id)
+        }
+        Node::Return(_) | Node::Yield(_) => flow::jumps::check(cx, id),
+        Node::Try(ref parts) => {
+            parts.resources.iter().for_each(|&it| flow::captures::check_resource(cx, it))
+        }
+        Node::Extension(ref extension) => check_extension(cx, instances, id, extension),
+        _ => {}
+    }
+}
+
+fn check_extension(cx: &mut Context<'_>, instances: &Instances, id: NodeId, extension: &Extension) {
+    match extension.tag {
+        tag::THIS | tag::SUPER => names::qualifiers::check(cx, instances, id, extension),
+        tag::THIS_CALL | tag::SUPER_CALL | tag::OUTER_SUPER_CALL => {
+            types::well_formed::check_explicit_arguments(cx, id);
+            classes::check_call(cx, id, extension);
+        }
+        tag::METHOD_REFERENCE => {
+            types::well_formed::check_explicit_arguments(cx, id);
+            types::arrays::check_reference(cx, id, extension);
+            types::instantiation::check_reference(cx, instances, id, extension);
+        }
+        tag::CLASS => types::arrays::check_class_literal(cx, id, extension),
+        tag::INSTANCEOF => types::casts::check_type_test(cx, id, extension),
+        tag::PATTERN => switches::patterns::check(cx, id, &extension.children),
+        tag::SYNCHRONIZED => types::casts::check_lock(cx, extension),
+        tag::ANNOTATION => annotations::check_values(cx, id, extension),
+        _ => {}
+    }
 }

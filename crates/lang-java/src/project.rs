@@ -14,7 +14,7 @@ pub(crate) use self::{
     class_file::has_class_path,
     compiled::SETTINGS,
     dependencies::missing_dependencies,
-    index::{DEEPEST_PACKAGE, missing_class_name},
+    index::{DEEPEST_PACKAGE, may_be_in_module, missing_class_name},
     layout::{BUILD_FILES, folder_role},
     packages::{
         Packages, array_class, classes_named, library_class, lower_external, package_info,

@@ -9,12 +9,14 @@
 //! A type that is unknown because of a limit is reported where the limit is met.
 
 pub(crate) mod body;
+pub(crate) mod casting;
 pub(crate) mod constants;
 pub(crate) mod declared;
 pub(crate) mod export;
 mod hierarchy;
 mod holders;
 pub(crate) mod overriding;
+pub(crate) mod permits;
 pub(crate) mod solver;
 mod targets;
 pub(crate) mod ty;

@@ -69,7 +69,7 @@ pub(crate) mod namespace {
     pub(crate) const UNNAMED: Namespace = Namespace::other(4);
 }
 
-/// Java's own forms of written type, with their parts, and its forms of class.
+/// Java's own forms of written type, with their parts, and its forms of class and of method.
 pub(crate) mod form {
     use scopewell_frontend::hir::TypeTag;
 
@@ -96,6 +96,10 @@ pub(crate) mod form {
     pub(crate) const UNREAD_CLASS: TypeTag = TypeTag::new("unread-class");
     /// The body of an enum constant.
     pub(crate) const CONSTANT_CLASS: TypeTag = TypeTag::new("constant-class");
+
+    /// A method with a semicolon for a body.
+    pub(crate) const WITHOUT_CODE: TypeTag = TypeTag::new("without-code");
+    pub(crate) const COMPACT_CONSTRUCTOR: TypeTag = TypeTag::new("compact-constructor");
 }
 
 pub(crate) mod primitive {

@@ -128,7 +128,7 @@ impl Builder<'_> {
         self.labels.insert(node, start);
         with_stack(|| self.statement(body));
         self.arrive_from(earlier, Goal::After(self.hir.without_labels(body)));
-        self.end_cases(labels);
+        self.end_cases(node, labels);
     }
 
     fn assertion(&mut self, node: NodeId, condition: NodeId, message: Option<NodeId>) {

@@ -16,6 +16,7 @@ pub(super) struct OpenSwitch {
     node: NodeId,
     /// Whether it is a condition, so that each `yield` tells which way control goes after it.
     is_condition: bool,
+    is_exhaustive: bool,
     dispatch: Block,
     failed_guards: Vec<Loose>,
     default: Option<(NodeId, Block)>,
@@ -67,6 +68,7 @@ impl Builder<'_> {
         self.switches.push(OpenSwitch {
             node,
             is_condition,
+            is_exhaustive: switch.is_exhaustive,
             dispatch,
             failed_guards: Vec::new(),
             default: None,
@@ -110,8 +112,16 @@ impl Builder<'_> {
         block
     }
 
-    /// Leaves the switch after a statement whose `labels` do not let control fall through.
-    pub(super) fn end_cases(&mut self, labels: &[NodeId]) {
+    /// Ends the code of the cases of `node`, and leaves the switch unless its `labels` let control fall
+    /// through.
+    pub(super) fn end_cases(&mut self, node: NodeId, labels: &[NodeId]) {
+        let is_case = |&it: &NodeId| matches!(self.hir[it], Node::Case(_));
+        if self.switches.last().is_some_and(|it| it.is_exhaustive)
+            && labels.iter().any(is_case)
+            && (self.current.is_some() || !self.loose.is_empty())
+        {
+            self.step(Action::End, node);
+        }
         let stops = |&it: &NodeId| matches!(&self.hir[it], Node::Case(case) if !case.falls_through);
         if let (true, Some(switch)) = (labels.iter().any(stops), self.switches.last()) {
             let goal = Goal::After(switch.node);

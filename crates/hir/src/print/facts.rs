@@ -37,6 +37,7 @@ impl Printer<'_> {
             Fact::Implements(ty) => format!("implements {}", self.ty(ty)),
             Fact::Permits(ty) => format!("permits {}", self.ty(ty)),
             Fact::Throws(ty) => format!("throws {}", self.ty(ty)),
+            Fact::Receiver(ty) => format!("receiver {}", self.ty(ty)),
             Fact::DefaultValue(ref value) => format!("default {}", self.value(value)),
             Fact::Width(width) => format!("width {}", self.operand(width)),
             Fact::Padding { ty, width, position } => {

@@ -1,23 +1,68 @@
 //! What every check reads, and where it reports.
 
+use std::cell::OnceCell;
+
+use la_arena::ArenaMap;
 use scopewell_frontend::{
-    hir::{Code, Finding, Hir, HirId, Item, NodeId, Site, SymbolId, UseId, hir},
+    hir::{
+        Category, Code, DeclId, Finding, Hir, HirId, Item, Modifiers, Node, NodeId, Site, SymbolId,
+        SymbolKind, TypeTag, UseId, hir,
+    },
     scopes::{Bindings, bindings},
-    types::Db,
+    types::{Db, Folded, Folder},
 };
 
-use crate::typing::{
-    body::{Typed, infer, solver_for},
-    declared::{Declarations, Written, enclosing_classes},
-    export::export,
-    solver::Solver,
-    ty::Ty,
+use super::members::{Level, is_class, level_of, outward_from};
+use crate::{
+    tag,
+    typing::{
+        body::{Typed, infer, solver_for},
+        declared::{
+            Declarations, Written, class_shape, enclosing_classes, has_unlisted_members, modifiers,
+        },
+        export::export,
+        solver::Solver,
+        ty::Ty,
+    },
+    vocabulary::{form, kind},
 };
+
+/// What an owner is the code of.
+#[derive(Clone, Copy, PartialEq)]
+pub(super) enum BodyKind {
+    Outline,
+    Method,
+    Constructor,
+    Field,
+    EnumConstant,
+    Initializer,
+}
+
+/// A class that the outline or the body declares.
+pub(super) struct Class {
+    pub(super) decl: DeclId,
+    pub(super) item: Item,
+    pub(super) form: TypeTag,
+    /// With those that it has without declaring them.
+    pub(super) members: Vec<DeclId>,
+}
+
+impl Class {
+    pub(super) fn members_of(&self, hir: &Hir, kind: SymbolKind) -> impl Iterator<Item = DeclId> {
+        self.members.iter().copied().filter(move |&it| hir[it].kind == kind)
+    }
+
+    pub(super) fn is_interface(&self) -> bool {
+        [form::INTERFACE, form::ANNOTATION_INTERFACE].contains(&self.form)
+    }
+}
 
 /// The answers of the queries about one outline or body.
 pub(super) struct Context<'db> {
     pub(super) db: &'db dyn Db,
     pub(super) owner: Item,
+    pub(super) kind: BodyKind,
+    pub(super) level: Level,
     pub(super) hir: &'db Hir,
     pub(super) bindings: &'db Bindings,
     pub(super) typed: &'db Typed,
@@ -25,26 +70,78 @@ pub(super) struct Context<'db> {
     pub(super) declarations: Declarations<'db>,
     /// The classes around the body, innermost first.
     pub(super) classes: Vec<Item>,
+    /// The `this(…)` or `super(…)` of a constructor.
+    pub(super) constructor_call: Option<NodeId>,
+    /// Whether there is a lambda or a guard.
+    pub(super) has_deferred_code: bool,
     pub(super) solver: Solver<'db>,
     pub(super) findings: Vec<Finding>,
+    declaration_nodes: OnceCell<ArenaMap<DeclId, NodeId>>,
+}
+
+/// The first call of another constructor among the statements of a constructor's own block.
+pub(super) fn constructor_call_in(hir: &Hir) -> Option<NodeId> {
+    let Node::Block { statements, .. } = &hir[hir.code_roots().next_back()?] else { return None };
+    let calls = [tag::THIS_CALL, tag::SUPER_CALL, tag::OUTER_SUPER_CALL];
+    let mut sources = statements.iter().map(|&it| hir.source_of(it));
+    sources.find(|&it| hir[it].tag().is_some_and(|it| calls.contains(&it)))
 }
 
 impl<'db> Context<'db> {
     pub(super) fn new(db: &'db dyn Db, owner: Item) -> Self {
-        let (typed, mut solver) = (infer(db, owner), solver_for(db, owner));
+        let (hir, typed, mut solver) = (hir(db, owner), infer(db, owner), solver_for(db, owner));
         solver.anonymous.extend(typed.anonymous.iter().map(|(&class, ty)| (class, ty.clone())));
+        let kind = match owner.symbol(db).map(|it| it.kind(db)) {
+            None if owner.home(db).is_none() => BodyKind::Outline,
+            None => BodyKind::Initializer,
+            Some(kind::METHOD) => BodyKind::Method,
+            Some(kind::CONSTRUCTOR) => BodyKind::Constructor,
+            Some(kind::ENUM_CONSTANT) => BodyKind::EnumConstant,
+            Some(_) => BodyKind::Field,
+        };
+        let is_deferred = |node: &Node| match node {
+            Node::Case(case) => case.guard.is_some(),
+            other => matches!(other, Node::Lambda(_)),
+        };
         Self {
             db,
             owner,
-            hir: hir(db, owner),
+            kind,
+            level: if kind == BodyKind::Outline { Level::Static } else { level_of(db, owner) },
+            hir,
             bindings: bindings(db, owner),
             typed,
             written: Written::new(db, owner),
             declarations: solver.declarations,
             classes: enclosing_classes(db, owner).collect(),
+            constructor_call: if kind == BodyKind::Constructor {
+                constructor_call_in(hir)
+            } else {
+                None
+            },
+            has_deferred_code: hir.nodes().any(|(_, it)| is_deferred(it)),
             solver,
             findings: Vec::new(),
+            declaration_nodes: OnceCell::new(),
         }
+    }
+
+    /// The classes that are declared here, in order.
+    pub(super) fn declared_classes(&self) -> Vec<Class> {
+        let (hir, mut classes) = (self.hir, Vec::<Class>::new());
+        for (id, decl) in hir.decls() {
+            if let Some(container) = hir[hir[decl.place].block].owner
+                && let Ok(index) = classes.binary_search_by_key(&container, |it| it.decl)
+            {
+                classes[index].members.push(id);
+            }
+            if decl.members.is_some()
+                && let Some((item, form)) = decl.item.zip(hir.form(id))
+            {
+                classes.push(Class { decl: id, item, form, members: Vec::new() });
+            }
+        }
+        classes
     }
 
     /// The type of an expression, before capture.
@@ -55,6 +152,107 @@ impl<'db> Context<'db> {
     /// The one symbol that `name` means, once types have had their say.
     pub(super) fn meaning(&self, name: UseId) -> Option<SymbolId> {
         self.typed.names.meaning(name).unwrap_or(&self.bindings[name]).symbol()
+    }
+
+    /// What is known of `node`, if it may be a constant expression.
+    pub(super) fn fold(&self, node: NodeId) -> Option<Folded> {
+        Folder::new(self.db, self.owner).fold(node)
+    }
+
+    /// Whether some condition may be a constant whose value is unknown, so that the paths are unknown too.
+    pub(super) fn has_undecided_condition(&self) -> bool {
+        let mut folder = Folder::new(self.db, self.owner);
+        let mut is_undecided = |it: NodeId| folder.fold(it).is_some_and(|it| it.value.is_none());
+        self.hir.nodes().any(|(_, node)| match node {
+            Node::Loop(parts) => is_undecided(parts.condition),
+            Node::If { arms, .. } | Node::Conditional { arms, .. } => {
+                arms.iter().any(|it| is_undecided(it.condition))
+            }
+            &Node::Binary { op, left, right } if op.is_logical() => {
+                is_undecided(left) || is_undecided(right)
+            }
+            _ => false,
+        })
+    }
+
+    /// The nodes that `node` lies in, innermost first.
+    pub(super) fn around(&self, node: NodeId) -> impl Iterator<Item = NodeId> + use<'db> {
+        let hir = self.hir;
+        std::iter::successors(hir.parent(node), move |&it| hir.parent(it))
+    }
+
+    /// Whether `node` runs before the constructor of the superclass has. Nodes are numbered in order.
+    pub(super) fn is_in_prologue(&self, node: NodeId) -> bool {
+        self.constructor_call.is_some_and(|call| node <= call)
+    }
+
+    /// The node that declares a local. A method's parameter has none.
+    pub(super) fn declaration_node(&self, local: DeclId) -> Option<NodeId> {
+        let declared = |(id, node): (NodeId, &Node)| match *node {
+            Node::Declare { decl, .. } => Some((decl, id)),
+            _ => None,
+        };
+        let nodes =
+            self.declaration_nodes.get_or_init(|| self.hir.nodes().filter_map(declared).collect());
+        nodes.get(local).copied()
+    }
+
+    /// Whether `local` is a variable that gets no value where it is declared.
+    pub(super) fn is_blank(&self, local: DeclId) -> bool {
+        let parent = || self.hir.parent(self.declaration_node(local)?);
+        self.hir[local].kind == SymbolKind::VARIABLE
+            && self.hir[local].initializer.is_none()
+            && parent().is_some_and(|it| matches!(self.hir[it], Node::Block { .. }))
+    }
+
+    /// The innermost lambda around `node`, if `local` is declared outside it. Blocks are numbered as they
+    /// open.
+    pub(super) fn lambda_between(&self, local: DeclId, node: NodeId) -> Option<NodeId> {
+        let declared_in = self.hir[self.hir[local].place].block;
+        self.around(node)
+            .find(|&it| matches!(&self.hir[it], Node::Lambda(it) if declared_in < it.scope))
+    }
+
+    /// The name of the class or the type variable that `node` is, if it is no value.
+    pub(super) fn type_named(&self, node: NodeId) -> Option<UseId> {
+        let name = self.hir.name_behind(node)?;
+        let item = self.bindings[name].symbol().filter(|it| it.item().is_some())?;
+        (item.kind(self.db).category() == Category::Type).then_some(name)
+    }
+
+    /// Whether `class` or a class that it has an enclosing instance of is generic.
+    pub(super) fn is_in_generic_class(&self, class: Item) -> bool {
+        for item in outward_from(self.db, class) {
+            if is_class(self.db, item) && !class_shape(self.db, item).parameters.is_empty() {
+                return true;
+            }
+            if level_of(self.db, item) == Level::Static {
+                break;
+            }
+        }
+        false
+    }
+
+    /// Whether a syntax error may have cost `class` some members.
+    pub(super) fn has_skipped_text(&self, class: &Class) -> bool {
+        self.hir.skipped_names().iter().any(|it| Some(it.0) == self.hir[class.decl].members)
+    }
+
+    pub(super) fn has(&self, item: Item, modifier: Modifiers) -> bool {
+        modifiers(self.db, item).contains(modifier)
+    }
+
+    pub(super) fn form_of(&self, class: Item) -> TypeTag {
+        class_shape(self.db, class).form
+    }
+
+    pub(super) fn is_interface(&self, class: Item) -> bool {
+        class_shape(self.db, class).is_interface()
+    }
+
+    /// Whether Lombok works on a class around `member`, and so may change its modifiers.
+    pub(super) fn is_generated_around(&self, member: Item) -> bool {
+        enclosing_classes(self.db, member).any(|it| has_unlisted_members(self.db, it))
     }
 
     pub(super) fn describe(&self, ty: &Ty) -> String {
@@ -75,6 +273,14 @@ impl<'db> Context<'db> {
         Finding::error(code, self.site(at), message)
     }
 
+    /// Adds a label at the declaration of `item`.
+    pub(super) fn with_declaration(&self, finding: Finding, item: Item, label: &str) -> Finding {
+        match item.symbol(self.db) {
+            Some(symbol) => finding.with_label(symbol, label),
+            None => finding,
+        }
+    }
+
     pub(super) fn report(&mut self, finding: Finding) {
         self.findings.push(finding);
     }
@@ -82,5 +288,14 @@ impl<'db> Context<'db> {
     /// Reports an error that needs no more than its message.
     pub(super) fn refuse(&mut self, code: Code, at: impl Into<HirId>, message: impl Into<String>) {
         self.report(self.error(code, at, message));
+    }
+
+    /// Whether the type pass has found a fault `at` this place.
+    pub(super) fn is_reported(&self, at: HirId) -> bool {
+        self.typed.names.findings().iter().any(|it| it.at == self.site(at))
+    }
+
+    pub(super) fn has_reported(&self, code: Code) -> bool {
+        self.findings.iter().any(|it| it.code == code)
     }
 }

@@ -1,7 +1,7 @@
 //! The members of a class: their heads where the class is, and their bodies on their own.
 
 use scopewell_frontend::{
-    hir::{Builder, Carrier, DeclId, Fact, Modifiers, Node, SymbolKind, TypeId},
+    hir::{Builder, Carrier, DeclId, Fact, Modifiers, Node, SymbolKind, TypeId, TypeTag},
     syntax::{Ranged, SyntaxNode, SyntaxToken, TextRange, ast::AstNode},
 };
 
@@ -18,7 +18,7 @@ use super::{
 use crate::{
     generated::{Kind, ast},
     tag,
-    vocabulary::{kind, primitive},
+    vocabulary::{form, kind, primitive},
 };
 
 pub(super) fn class_body(b: &mut Builder<'_>, body: &ast::ClassBody, around: &Around) {
@@ -65,12 +65,19 @@ pub(super) fn body(b: &mut Builder<'_>, syntax: SyntaxNode<Kind>) {
         creation::enum_constant(b, &constant);
     } else {
         match ast::Member::cast(syntax) {
-            Some(ast::Member::InitializerBlock(it)) => _ = b.required(it.block(), &it, block),
+            Some(ast::Member::InitializerBlock(it)) => initializer(b, &it),
             Some(ast::Member::ConstructorDecl(it)) => code(b, it.param_list(), it.block(), &it),
             Some(ast::Member::MethodDecl(it)) => code(b, it.param_list(), it.block(), &it),
             _ => {}
         }
     }
+}
+
+fn initializer(b: &mut Builder<'_>, syntax: &ast::InitializerBlock) {
+    if Prefix::without_annotations(syntax.modifiers()).keywords.contains(Modifiers::STATIC) {
+        b.fact(Carrier::Heading, Fact::Qualifiers(Modifiers::STATIC));
+    }
+    b.required(syntax.block(), syntax, block);
 }
 
 fn fields(b: &mut Builder<'_>, fields: &ast::FieldDecl, around: &Around) {
@@ -146,9 +153,17 @@ fn function(b: &mut Builder<'_>, head: Head, around: &Around) {
             prefix.apply(b, decl, implied(&head, &prefix, around), &head.syntax);
             b.set_type(decl, signature);
             b.facts(decl, facts);
+            b.facts(decl, form_of(&head).map(Fact::Form));
         }
         leave_code(b, decl, &head.syntax);
     });
+}
+
+fn form_of(head: &Head) -> Option<TypeTag> {
+    match &head.method {
+        Some(method) => method.block().is_none().then_some(form::WITHOUT_CODE),
+        None => head.parameters.is_none().then_some(form::COMPACT_CONSTRUCTOR),
+    }
 }
 
 fn implied(head: &Head, prefix: &Prefix, around: &Around) -> Modifiers {
@@ -178,6 +193,7 @@ fn signature(b: &mut Builder<'_>, head: &Head, around: &Around, facts: &mut Vec<
         let prefix = Prefix::lower(b, receiver.modifiers());
         let ty = types::required(b, receiver.ty(), &receiver);
         b.annotate(Carrier::Type(ty), &prefix.annotations);
+        facts.push(Fact::Receiver(ty));
     }
     let parameters = match &head.parameters {
         Some(list) => list.params().map(|it| parameter(b, &it)).collect(),

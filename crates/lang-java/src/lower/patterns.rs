@@ -81,7 +81,11 @@ pub(super) fn pattern(
                 prefix.apply(b, decl, Modifiers::empty(), it);
                 declared.push(decl);
             }
-            (ty, decl.map(|decl| b.declaration(decl, None, it)).into_iter().collect())
+            let variable = match decl {
+                Some(decl) => b.declaration(decl, None, it),
+                None => own_node(b, tag::UNNAMED, [], it),
+            };
+            (ty, vec![variable])
         }
         ast::Pattern::RecordPattern(it) => (
             Some(types::required(b, it.ty(), it)),

@@ -9,7 +9,7 @@ use scopewell_frontend::hir::{
     units_of,
 };
 
-use super::compiled::compiled;
+use super::{compiled::compiled, packages::root_package};
 use crate::vocabulary::edge;
 
 /// Every package of the JDK is one of these, or lies under one.
@@ -62,6 +62,18 @@ fn import(hir: &Hir, edge: &Edge, last: UseId) -> Import {
     let class = edge.only.filter(|_| edge.kind == edge::TYPE_IMPORT);
     let path = uses.iter().map(|&id| hir[id].name).chain(class).collect();
     Import { path, first: uses[0], kind: edge.kind }
+}
+
+/// Whether the project declares any named module, to which `unit` may then belong.
+pub(crate) fn may_be_in_module(db: &dyn Db, unit: Unit) -> bool {
+    has_module(db, root_package(db, unit.language(db)))
+}
+
+#[salsa::tracked(returns(copy))]
+fn has_module(db: &dyn Db, root: Unit) -> bool {
+    units_of(db, root.language(db))
+        .iter()
+        .any(|it| it.file(db).path(db).ends_with("module-info.java"))
 }
 
 /// The qualified name of a class that nothing provides, where its name in `unit` starts with `simple`.

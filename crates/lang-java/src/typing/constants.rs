@@ -16,7 +16,7 @@ use scopewell_frontend::{
     types::{Arithmetic, Constant, Db, Definition, Folded, ValueSource},
 };
 
-pub(super) use self::conversions::is_representable;
+pub(crate) use self::conversions::is_representable;
 use self::conversions::{converted, primitive_of};
 use super::ty::Prim;
 use crate::{Java, project::Target};

@@ -9,7 +9,7 @@ use crate::vocabulary::primitive;
 /// The limit on a type that is not written out. Each generic call or supertype can double a size.
 pub(crate) const MOST_PARTS: usize = 1000;
 
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Debug, Default, PartialEq, Eq, Hash)]
 pub(crate) enum Ty {
     #[default]
     Unknown,
@@ -30,7 +30,7 @@ pub(crate) enum Ty {
 }
 
 /// In the order of [`primitive::ALL`].
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub(crate) enum Prim {
     Boolean,
     Byte,
@@ -42,7 +42,7 @@ pub(crate) enum Prim {
     Double,
 }
 
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub(crate) enum Bound {
     Any,
     Extends(Arc<Ty>),
@@ -51,7 +51,7 @@ pub(crate) enum Bound {
 
 /// One wildcard among the arguments of a class, as captured at some site. Its bounds may mention
 /// itself, so they are worked out when needed.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub(crate) struct Capture {
     pub(crate) site: u32,
     pub(crate) class: Item,
@@ -63,7 +63,7 @@ pub(crate) struct Capture {
 pub(crate) struct Var(pub(super) u32);
 
 /// A shared list, which costs nothing when it is empty.
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Debug, Default, PartialEq, Eq, Hash)]
 pub(crate) struct Types(Option<Arc<[Ty]>>);
 
 /// What some type parameters stand for.

@@ -71,7 +71,8 @@ impl<'db> Folder<'db> {
         self.reach(Goal::Node(Local { owner: self.owner, id: node }))
     }
 
-    pub(super) fn fold_symbol(&mut self, symbol: SymbolId) -> Option<Folded> {
+    /// What is known of `symbol`, or `None` if it is no constant.
+    pub fn fold_symbol(&mut self, symbol: SymbolId) -> Option<Folded> {
         self.reach(Goal::Symbol(symbol))
     }
 

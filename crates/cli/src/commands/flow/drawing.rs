@@ -149,7 +149,7 @@ fn piece<'db>(flow: &Flow<'db>, step: &Step) -> Option<(Location<'db>, &'static 
     let is_block = |it: &Node<'_>| matches!(it.kind(), NodeKind::Block { .. });
     let is_case = |it: Node<'_>| matches!(it.kind(), NodeKind::Case { .. });
     let (shown, words) = match step.action {
-        Action::Begin => return None,
+        Action::Begin | Action::End => return None,
         Action::Declare if !node.children().is_empty() => return None,
         Action::Declare => (node, "declare "),
         Action::Bind => (node, "bind "),

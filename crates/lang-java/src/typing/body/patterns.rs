@@ -119,6 +119,7 @@ impl Typer<'_> {
 
     fn pattern(&mut self, node: NodeId, matched: &Ty) {
         let Node::Extension(pattern) = &self.hir[node] else { return };
+        self.out.types.insert(node, matched.clone());
         let parts = &pattern.children;
         if !parts.iter().all(|&it| self.has_tag(it, tag::PATTERN)) {
             return parts

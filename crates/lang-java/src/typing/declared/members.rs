@@ -210,12 +210,13 @@ impl Declarations<'_> {
 
 /// Whether something unknown, such as Lombok, adds members to the class or to one above it.
 #[salsa::tracked(returns(copy))]
-pub(crate) fn may_hide_members(db: &dyn Db, class: Item) -> bool {
+fn may_hide_members(db: &dyn Db, class: Item) -> bool {
     member(db, class, Name::default(), Lookup::Value) == Resolution::Unknown
 }
 
 /// Whether the class itself has members that its source does not declare. No constructor is inherited.
-fn has_unlisted_members(db: &dyn Db, class: Item) -> bool {
+#[salsa::tracked(returns(copy))]
+pub(crate) fn has_unlisted_members(db: &dyn Db, class: Item) -> bool {
     Written::of(db, class).is_none_or(|(written, decl)| {
         let mut edges = written.hir.edges().iter();
         edges.any(|it| {

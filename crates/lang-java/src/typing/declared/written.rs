@@ -21,7 +21,7 @@ use crate::{
 pub(crate) struct Written<'db> {
     db: &'db dyn Db,
     owner: Item,
-    pub(super) hir: &'db Hir,
+    pub(crate) hir: &'db Hir,
 }
 
 impl<'db> Written<'db> {

@@ -1,0 +1,206 @@
+//! JLS 8.1.1.1, 8.9.2 and 15.9.5: a class that is not `abstract` has code for all its methods.
+
+use scopewell_frontend::{
+    hir::{DeclId, Finding, HirId, Item, Modifiers, Name, Placement, hir},
+    types::Db,
+};
+
+use super::lineage::{Ancestor, Lineage, Member};
+use crate::{
+    checks::{
+        context::{Class, Context},
+        wording::{access_word, listed},
+    },
+    code,
+    typing::{
+        declared::{has_unlisted_members, type_bounds},
+        ty::Ty,
+    },
+    vocabulary::{form, kind},
+};
+
+pub(super) fn check(cx: &mut Context<'_>, class: &Class, lineage: &Lineage<'_>) {
+    let hir = cx.hir;
+    if hir[class.decl].modifiers.contains(Modifiers::ABSTRACT) || !cx.declarations.known.has_jdk() {
+        return;
+    }
+    let missing = unimplemented(cx, lineage);
+    let may_have_more = |it: &Ancestor<'_>| has_unlisted_members(cx.db, it.class);
+    if missing.is_empty()
+        || lineage.is_open
+        || lineage.all().any(may_have_more)
+        || cx.has_skipped_text(class)
+    {
+        return;
+    }
+    let signatures: Vec<_> = missing.iter().map(|it| signature_here(cx, it)).collect();
+    // An enum whose constants have bodies leaves its abstract methods to those.
+    if class.form == form::ENUM && hir[class.decl].modifiers.contains(Modifiers::SEALED) {
+        let has_body = |it: DeclId| hir[it].item.is_some_and(|it| declares_class(cx.db, it));
+        for constant in
+            Vec::from_iter(class.members_of(hir, kind::ENUM_CONSTANT).filter(|&it| !has_body(it)))
+        {
+            let message = format!(
+                "`{}` needs a body that implements {}",
+                hir[constant].name,
+                listed(&signatures)
+            );
+            cx.refuse(code::UNIMPLEMENTED, constant, message);
+        }
+        return;
+    }
+    let is_own = |it: &Member<'_>| it.from.class == class.item;
+    let message = match missing.iter().all(is_own) {
+        true => format!(
+            "{} must be `abstract`, since it declares {} so",
+            cx.title(class.item),
+            listed(&signatures)
+        ),
+        false => format!("{} must implement {}", cx.title(class.item), listed(&signatures)),
+    };
+    let mut finding = cx.error(code::UNIMPLEMENTED, class.decl, message);
+    for method in &missing {
+        finding = cx.with_declaration(finding, method.method.item, "this method has no code");
+    }
+    if !missing.iter().any(is_own) {
+        finding = with_stubs(cx, finding, class, &missing);
+    }
+    cx.report(finding);
+}
+
+#[salsa::tracked(returns(copy))]
+fn declares_class(db: &dyn Db, constant: Item) -> bool {
+    let hir = hir(db, constant);
+    hir.decls().any(|(id, _)| hir.form(id) == Some(form::CONSTANT_CLASS))
+}
+
+/// The abstract methods that nothing implements, with one for each signature.
+fn unimplemented<'a, 'db: 'a>(cx: &mut Context<'db>, lineage: &'a Lineage<'a>) -> Vec<Member<'a>> {
+    let (declarations, mut missing) = (cx.declarations, Vec::<Member<'_>>::new());
+    let is_concrete =
+        |class| !cx.has(class, Modifiers::ABSTRACT) && cx.form_of(class) != form::ENUM;
+    // What a superclass lacks that is not `abstract` either is reported there.
+    let complete = lineage
+        .above
+        .iter()
+        .find(|it| !it.is_interface && is_concrete(it.class))
+        .map(|it| it.class);
+    for ancestor in lineage.all() {
+        if complete.is_some_and(|it| declarations.is_subclass(it, ancestor.class)) {
+            continue;
+        }
+        for &(name, item, _) in
+            ancestor.methods.inheritable.iter().filter(|it| it.2.contains(Modifiers::ABSTRACT))
+        {
+            if let Some(method) = ancestor.member(cx, item)
+                && !is_replaced(cx, lineage, name, &method)
+                && !missing.iter().any(|it| {
+                    cx.name_of(it.method.item) == name && it.is_equivalent_to(cx, &method)
+                })
+            {
+                missing.push(method);
+            }
+        }
+    }
+    missing
+}
+
+/// Whether another method implements `method`, or overrides it and so is to be implemented in its place.
+fn is_replaced(
+    cx: &mut Context<'_>,
+    lineage: &Lineage<'_>,
+    name: Name,
+    method: &Member<'_>,
+) -> bool {
+    for ancestor in lineage.all() {
+        let is_its_own = ancestor.class == method.from.class;
+        for &item in ancestor.methods.named(name).iter().filter(|&&it| it != method.method.item) {
+            let Some(other) = ancestor.member(cx, item) else { return true };
+            if other.parameters().len() != method.parameters().len() {
+                continue;
+            }
+            let is_below = || {
+                ancestor.class == lineage.own.class
+                    || (!is_its_own
+                        && cx.declarations.is_subclass(ancestor.class, method.from.class))
+            };
+            let may_replace = match other.is(Modifiers::ABSTRACT) {
+                _ if is_below() => method.is_inherited_by(cx, ancestor),
+                true => false,
+                false if method.from.is_interface => {
+                    other.is_inherited_by(cx, &lineage.own)
+                        && !(ancestor.is_interface
+                            && cx.declarations.is_subclass(method.from.class, ancestor.class))
+                }
+                false => is_its_own,
+            };
+            if may_replace
+                && (other.is_subsignature_of(cx, method)
+                    || other.is_doubtful()
+                    || method.is_doubtful()
+                    || overrides_where_declared(cx, &other, method))
+            {
+                return true;
+            }
+        }
+    }
+    false
+}
+
+/// A raw supertype erases the signatures by which one of its methods overrides another.
+fn overrides_where_declared(cx: &Context<'_>, one: &Member<'_>, other: &Member<'_>) -> bool {
+    one.from.is_generic()
+        && cx.declarations.is_subclass(one.from.class, other.from.class)
+        && cx.declarations.same_parameters(one.method, other.method, one.from.class)
+}
+
+fn signature_here(cx: &Context<'_>, method: &Member<'_>) -> String {
+    let parameters: Vec<_> = method.parameters().iter().map(|it| cx.describe(it)).collect();
+    format!("{}({})", cx.name_of(method.method.item), parameters.join(", "))
+}
+
+fn with_stubs(
+    cx: &Context<'_>,
+    finding: Finding,
+    class: &Class,
+    missing: &[Member<'_>],
+) -> Finding {
+    let stubs: Option<Vec<_>> = missing.iter().map(|it| stub(cx, it)).collect();
+    match (stubs, cx.hir[class.decl].members) {
+        // After an enum's last constant, a semicolon may be wanting too.
+        (Some(stubs), Some(body)) if class.form != form::ENUM => {
+            let at = (cx.site(HirId::Block(body)), Placement::Inside);
+            finding.with_fix("add the missing methods", at, stubs.concat())
+        }
+        _ => finding,
+    }
+}
+
+fn stub(cx: &Context<'_>, member: &Member<'_>) -> Option<String> {
+    let text = |ty: &Ty| cx.source_text(&member.here(cx, ty));
+    let mut head = match access_word(member.method.modifiers) {
+        "package-private" => String::new(),
+        word => format!("{word} "),
+    };
+    let mut variables = Vec::new();
+    for &parameter in member.type_parameters() {
+        let bounds =
+            type_bounds(cx.db, parameter).iter().filter(|&it| *it != cx.declarations.known.object);
+        let bounds: Vec<_> = bounds.map(text).collect::<Option<_>>()?;
+        let keyword = if bounds.is_empty() { "" } else { " extends " };
+        variables.push(format!("{}{keyword}{}", cx.name_of(parameter), bounds.join(" & ")));
+    }
+    if !variables.is_empty() {
+        head += &format!("<{}> ", variables.join(", "));
+    }
+    let numbered = member.method.parameters.iter().zip(1..);
+    let parameters: Vec<_> = numbered
+        .map(|(ty, number)| Some(format!("{} arg{number}", text(ty)?)))
+        .collect::<Option<_>>()?;
+    Some(format!(
+        "@Override\n{head}{} {}({}) {{\n\tthrow new UnsupportedOperationException();\n}}\n",
+        text(&member.method.result)?,
+        cx.name_of(member.method.item),
+        parameters.join(", ")
+    ))
+}

@@ -1,0 +1,140 @@
+//! The two analyses of JLS 16, over a body's locals and the blank `final` fields that it initializes.
+
+use scopewell_frontend::{
+    flow::{Action, Analysis, Direction, Edge, EdgeKind, Graph, Step, Variable, VariableSet},
+    hir::{Item, NodeId},
+};
+
+use super::blank_finals::{Effect, own_field_named};
+use crate::checks::context::Context;
+
+/// What is followed through one graph.
+pub(super) struct Tracked<'a> {
+    cx: &'a Context<'a>,
+    graph: &'a Graph,
+    pub(super) fields: Vec<(Item, Variable)>,
+    /// What other code does to the fields, and the constructor call at which it runs. With no call, it has
+    /// run before the body starts.
+    earlier: (Effect, Option<NodeId>),
+}
+
+impl<'a> Tracked<'a> {
+    pub(super) fn new(
+        cx: &'a Context<'a>,
+        graph: &'a Graph,
+        fields: &[Item],
+        earlier: (Effect, Option<NodeId>),
+    ) -> Self {
+        let fields = fields.iter().copied().zip(graph.spare_variables()).collect();
+        Self { cx, graph, fields, earlier }
+    }
+
+    /// The local or the field that `step` is about.
+    pub(super) fn variable(&self, step: &Step) -> Option<Variable> {
+        if step.variable.is_some() || self.fields.is_empty() {
+            return step.variable;
+        }
+        self.variable_of(own_field_named(self.cx, step.name?)?)
+    }
+
+    pub(super) fn field(&self, variable: Variable) -> Option<Item> {
+        let first = self.graph.variables().len();
+        Some(self.fields.get(variable.index().checked_sub(first)?)?.0)
+    }
+
+    fn variable_of(&self, field: Item) -> Option<Variable> {
+        self.fields.iter().find(|it| it.0 == field).map(|it| it.1)
+    }
+
+    fn variables_of(&self, fields: &[Item]) -> impl Iterator<Item = Variable> {
+        fields.iter().filter_map(|&it| self.variable_of(it))
+    }
+
+    fn is_constructor_call(&self, step: &Step) -> bool {
+        step.action == Action::Call && Some(step.node) == self.earlier.1
+    }
+}
+
+/// Code behind a constant condition is checked too, as if anything held at its start (JLS 16.1.1).
+fn forget_if_ruled_out(state: &mut VariableSet, edge: &Edge) {
+    if edge.is_ruled_out && matches!(edge.kind, EdgeKind::True | EdgeKind::False) {
+        *state = VariableSet::default();
+    }
+}
+
+/// Finds the variables that are not definitely assigned.
+pub(super) struct MayLackValue<'a>(pub(super) &'a Tracked<'a>);
+
+impl Analysis for MayLackValue<'_> {
+    type State = VariableSet;
+
+    const DIRECTION: Direction = Direction::Forward;
+
+    /// A `switch` can jump past a declaration, so its variable lacks a value from the start.
+    fn start(&self) -> VariableSet {
+        let Tracked { graph, fields, earlier: (effect, call), .. } = self.0;
+        let steps = graph.blocks().flat_map(|it| graph.steps(it));
+        let declared = steps.filter(|it| it.action == Action::Declare).filter_map(|it| it.variable);
+        let blank = fields.iter().filter(|it| call.is_some() || !effect.always.contains(&it.0));
+        declared.chain(blank.map(|it| it.1)).collect()
+    }
+
+    fn transfer(&self, lacking: &mut VariableSet, step: &Step) {
+        if self.0.is_constructor_call(step) {
+            self.0.variables_of(&self.0.earlier.0.always).for_each(|it| lacking.remove(it));
+        }
+        match (step.action, self.0.variable(step)) {
+            (Action::Declare, Some(variable)) => lacking.insert(variable),
+            // A read that is reported is not reported again further along its path.
+            (Action::Bind | Action::Write | Action::Read, Some(variable)) => {
+                lacking.remove(variable)
+            }
+            _ => {}
+        }
+    }
+
+    fn transfer_along(&self, lacking: &mut VariableSet, edge: &Edge) {
+        forget_if_ruled_out(lacking, edge);
+    }
+
+    fn follows(&self, _: &Edge) -> bool {
+        true
+    }
+}
+
+/// Finds the variables that are not definitely unassigned.
+pub(super) struct MayHaveValue<'a>(pub(super) &'a Tracked<'a>);
+
+impl Analysis for MayHaveValue<'_> {
+    type State = VariableSet;
+
+    const DIRECTION: Direction = Direction::Forward;
+    /// JLS 16.2.15.
+    const TELLS_FINALLY_APART: bool = false;
+
+    fn start(&self) -> VariableSet {
+        match &self.0.earlier {
+            (effect, None) => self.0.variables_of(&effect.sometimes).collect(),
+            _ => VariableSet::default(),
+        }
+    }
+
+    fn transfer(&self, assigned: &mut VariableSet, step: &Step) {
+        if self.0.is_constructor_call(step) {
+            self.0.variables_of(&self.0.earlier.0.sometimes).for_each(|it| assigned.insert(it));
+        }
+        match (step.action, self.0.variable(step)) {
+            (Action::Declare, Some(variable)) => assigned.remove(variable),
+            (Action::Bind | Action::Write, Some(variable)) => assigned.insert(variable),
+            _ => {}
+        }
+    }
+
+    fn transfer_along(&self, assigned: &mut VariableSet, edge: &Edge) {
+        forget_if_ruled_out(assigned, edge);
+    }
+
+    fn follows(&self, _: &Edge) -> bool {
+        true
+    }
+}

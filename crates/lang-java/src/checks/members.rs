@@ -1,0 +1,111 @@
+//! Small facts about classes and their members. Each has a memo of its own, so that a body which asks is
+//! checked again only if the answer changes, and not whenever the outline does.
+
+use rustc_hash::FxHashMap;
+use scopewell_frontend::{
+    hir::{Carrier, Category, Fact, Item, Modifiers, Name, hir},
+    types::Db,
+};
+use smallvec::SmallVec;
+
+use crate::{
+    typing::declared::{Written, modifiers, own_members},
+    vocabulary::{form, kind},
+};
+
+/// What a member belongs to.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub(super) enum Level {
+    Static,
+    Instance,
+}
+
+impl Level {
+    pub(super) fn of(modifiers: Modifiers) -> Self {
+        if modifiers.contains(Modifiers::STATIC) { Self::Static } else { Self::Instance }
+    }
+}
+
+/// The level of a class, a member or an initializer block.
+pub(super) fn level_of(db: &dyn Db, item: Item) -> Level {
+    match item.symbol(db) {
+        Some(_) => Level::of(modifiers(db, item)),
+        None => level_of_block(db, item),
+    }
+}
+
+#[salsa::tracked(returns(copy))]
+fn level_of_block(db: &dyn Db, block: Item) -> Level {
+    match hir(db, block).facts(Carrier::Heading).next() {
+        Some(&Fact::Qualifiers(modifiers)) => Level::of(modifiers),
+        _ => Level::Instance,
+    }
+}
+
+/// `item`, and then each class, member and initializer block that it lies in.
+pub(super) fn outward_from(db: &dyn Db, item: Item) -> impl Iterator<Item = Item> {
+    let all = std::iter::successors(Some(item), move |it| it.container(db).or_else(|| it.home(db)));
+    all.filter(move |it| it.home(db).is_some())
+}
+
+pub(super) fn is_class(db: &dyn Db, item: Item) -> bool {
+    let kind = item.symbol(db).map(|it| it.kind(db));
+    kind.is_some_and(|it| it.category() == Category::Type && it != kind::TYPE_PARAMETER)
+}
+
+#[salsa::tracked(returns(copy))]
+pub(super) fn is_compact_constructor(db: &dyn Db, constructor: Item) -> bool {
+    let form = Written::of(db, constructor).and_then(|(written, decl)| written.hir.form(decl));
+    form == Some(form::COMPACT_CONSTRUCTOR)
+}
+
+/// The initializer blocks of a class and its fields that have an initializer, in the order that they run.
+#[salsa::tracked(returns(deref))]
+pub(super) fn initializers(db: &dyn Db, class: Item, level: Level) -> Vec<Item> {
+    let Some((written, _)) = Written::of(db, class) else { return Vec::new() };
+    let is_initializer = |&body: &Item| {
+        body.container(db) == Some(class)
+            && body.symbol(db).is_none_or(|it| it.kind(db).category() == Category::Field)
+            && level_of(db, body) == level
+    };
+    written.hir.bodies().iter().map(|it| it.item).filter(is_initializer).collect()
+}
+
+/// The methods that a class itself declares.
+#[derive(Default, PartialEq)]
+pub(super) struct OwnMethods {
+    pub(super) by_name: FxHashMap<Name, SmallVec<[Item; 2]>>,
+    /// Those that an heir may inherit, in order.
+    pub(super) inheritable: Vec<(Name, Item, Modifiers)>,
+}
+
+impl OwnMethods {
+    pub(super) fn named(&self, name: Name) -> &[Item] {
+        self.by_name.get(&name).map_or(&[], |it| it)
+    }
+}
+
+#[salsa::tracked]
+pub(super) fn own_methods(db: &dyn Db, class: Item) -> OwnMethods {
+    let mut methods = OwnMethods::default();
+    let Some((written, decl)) = Written::of(db, class) else { return methods };
+    let (hir, Some(block)) = (written.hir, written.hir[decl].members) else { return methods };
+    let later = hir.decls().skip(decl.into_raw().into_u32() as usize + 1).map(|(_, it)| it);
+    for decl in later.take_while(|it| hir[it.place].point <= hir[hir[block].end].point) {
+        if let Some(item) =
+            decl.item.filter(|_| decl.kind == kind::METHOD && hir[decl.place].block == block)
+        {
+            methods.by_name.entry(decl.name).or_default().push(item);
+            if !decl.modifiers.contains(Modifiers::PRIVATE) {
+                methods.inheritable.push((decl.name, item, decl.modifiers));
+            }
+        }
+    }
+    methods
+}
+
+#[salsa::tracked(returns(deref))]
+pub(super) fn enum_constants(db: &dyn Db, class: Item) -> Vec<Item> {
+    let constants = own_members(db, class).iter().filter(|it| it.kind(db) == kind::ENUM_CONSTANT);
+    constants.filter_map(|it| it.item()).collect()
+}

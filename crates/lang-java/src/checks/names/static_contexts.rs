@@ -1,0 +1,212 @@
+//! JLS 6.5.5.1, 6.5.6, 8.1.3 and 15.12.3: static code has no instance, and neither the locals nor the type
+//! variables from around it.
+
+use scopewell_frontend::hir::{
+    Category, DeclId, Item, Modifiers, Node, NodeId, Route, SymbolId, SymbolKind, TypeId, UseId,
+    WrittenType, with_stack,
+};
+
+use super::{
+    access::receiver_of,
+    instances::{Instances, Presence, absence},
+};
+use crate::{
+    checks::{
+        context::Context,
+        members::{Level, initializers, is_class, level_of, outward_from},
+    },
+    code, tag,
+    typing::{
+        declared::{class_shape, method, modifiers},
+        ty::Ty,
+    },
+    vocabulary::lookup,
+};
+
+/// Checks a use of a field or a method.
+pub(in crate::checks) fn check_member(
+    cx: &mut Context<'_>,
+    instances: &Instances,
+    name: UseId,
+    member: Item,
+    kind: SymbolKind,
+) {
+    let used = &cx.hir[name];
+    let Some(node) = used.node.filter(|_| used.lookup != lookup::CASE) else { return };
+    match used.route {
+        Route::Scope if instances.are_all_present() && !cx.is_in_prologue(node) => {}
+        Route::Scope => check_simple_name(cx, instances, (name, node), member),
+        _ if matches!(cx.hir[node], Node::Member { .. }) => {
+            check_qualified(cx, (name, node), member, kind)
+        }
+        _ => {}
+    }
+}
+
+fn check_simple_name(
+    cx: &mut Context<'_>,
+    instances: &Instances,
+    (name, node): (UseId, NodeId),
+    member: Item,
+) {
+    let modifiers = modifiers(cx.db, member);
+    let Some(owner) = member.container(cx.db).filter(|_| !modifiers.contains(Modifiers::STATIC))
+    else {
+        return;
+    };
+    let has_it = |class| {
+        let own = Ty::raw(Some(class));
+        class == owner
+            || (!modifiers.contains(Modifiers::PRIVATE)
+                && cx.solver.as_super(&own, owner).is_some())
+    };
+    let Some((class, presence)) = instances.find(cx, Some(node), has_it) else { return };
+    // A missing supertype of a class on the way may have a member of this name.
+    let mut inner = cx.classes.iter().take_while(|&&it| it != class);
+    let is_fine = presence == Presence::Present
+        || (presence == Presence::Unconstructed && is_early_store(cx, node, member))
+        || inner.any(|&it| cx.solver.is_open(&Ty::raw(Some(it))))
+        || cx.is_generated_around(member);
+    if !is_fine {
+        let finding =
+            absence(cx, name.into(), &format!("`{}`", cx.hir[name].name), (class, presence));
+        cx.report(cx.with_declaration(finding, member, "it is not `static`"));
+    }
+}
+
+/// Since Java 25, a prologue may assign the class's own fields that have no initializer.
+pub(super) fn is_early_store(cx: &Context<'_>, target: NodeId, field: Item) -> bool {
+    let (hir, class) = (cx.hir, cx.classes.first().copied());
+    let assigns = |it: NodeId| matches!(hir[it], Node::Assign { target: own, .. } if own == target);
+    cx.is_in_prologue(target)
+        && hir.parent(target).is_some_and(assigns)
+        && field.container(cx.db) == class
+        && class.is_some_and(|it| !initializers(cx.db, it, Level::Instance).contains(&field))
+        && !cx.around(target).any(|it| matches!(hir[it], Node::Lambda(_)))
+}
+
+fn check_qualified(
+    cx: &mut Context<'_>,
+    (name, node): (UseId, NodeId),
+    member: Item,
+    kind: SymbolKind,
+) {
+    let Some(receiver) = receiver_of(cx, node) else { return };
+    let (spelling, is_method) = (cx.hir[name].name, kind.category() == Category::Function);
+    let is_through_type = cx.type_named(receiver).is_some();
+    if !is_through_type && !is_method {
+        return;
+    }
+    let (modifiers, Some(owner)) = (modifiers(cx.db, member), member.container(cx.db)) else {
+        return;
+    };
+    let is_through_super = cx.hir[cx.hir.source_of(receiver)].tag() == Some(tag::SUPER);
+    let message = match modifiers.contains(Modifiers::STATIC) {
+        false if is_through_type && !cx.is_generated_around(member) => {
+            format!("`{spelling}` needs an instance of `{}`, and not the class", cx.name_of(owner))
+        }
+        false
+            if is_through_super
+                && modifiers.contains(Modifiers::ABSTRACT)
+                && !cx.solver.is_open(cx.type_of(receiver)) =>
+        {
+            format!(
+                "`{spelling}` is `abstract` in `{}`, so `super` cannot call it",
+                cx.name_of(owner)
+            )
+        }
+        true if !is_through_type && cx.is_interface(owner) => {
+            format!(
+                "`{spelling}` is `static` in an interface, so it is called as `{}.{spelling}(…)`",
+                cx.name_of(owner)
+            )
+        }
+        _ => return,
+    };
+    cx.report(cx.with_declaration(
+        cx.error(code::STATIC_CONTEXT, name, message),
+        member,
+        "it is declared here",
+    ));
+}
+
+/// Checks a use of a local of another body.
+pub(in crate::checks) fn check_outer_local(
+    cx: &mut Context<'_>,
+    name: UseId,
+    local: SymbolId,
+) -> bool {
+    let (db, home) = (cx.db, local.home(cx.db));
+    let mut between = outward_from(db, cx.owner).take_while(|&it| it != home);
+    let is_static = between.any(|it| level_of(db, it) == Level::Static);
+    if is_static {
+        let message = format!(
+            "static code cannot use `{}`, which is local to the code around it",
+            cx.hir[name].name
+        );
+        cx.report(
+            cx.error(code::STATIC_CONTEXT, name, message).with_label(local, "it is declared here"),
+        );
+    }
+    !is_static
+}
+
+/// Checks a use of a type variable in the code or the head of `from`.
+pub(in crate::checks) fn check_type_variable(
+    cx: &mut Context<'_>,
+    name: UseId,
+    variable: Item,
+    from: Item,
+) {
+    let (db, mut is_static) = (cx.db, false);
+    for item in outward_from(db, from) {
+        let is_its_own = match is_class(db, item) {
+            true => {
+                let shape = class_shape(db, item);
+                shape.parameters[shape.outer_count..].contains(&variable)
+            }
+            false => {
+                method(db, item).as_ref().is_some_and(|it| it.type_parameters.contains(&variable))
+            }
+        };
+        if is_its_own && is_static {
+            let message = format!(
+                "static code cannot use the type variable `{}` from around it",
+                cx.hir[name].name
+            );
+            let finding = cx.error(code::STATIC_CONTEXT, name, message);
+            return cx.report(cx.with_declaration(finding, variable, "it is declared here"));
+        }
+        if is_its_own {
+            return;
+        }
+        is_static = is_static || level_of(db, item) == Level::Static;
+    }
+}
+
+/// Checks the type variables in the head of a class or a member.
+pub(in crate::checks) fn check_head(cx: &mut Context<'_>, id: DeclId, item: Item) {
+    let hir = cx.hir;
+    let bounds = hir.type_parameters(id).flat_map(|it| hir.extended(it));
+    for ty in hir[id].ty.into_iter().chain(hir.thrown(id)).chain(hir.supertypes(id)).chain(bounds) {
+        check_written(cx, ty, item);
+    }
+}
+
+fn check_written(cx: &mut Context<'_>, ty: TypeId, from: Item) {
+    with_stack(|| match &cx.hir[ty] {
+        &WrittenType::Named { name, .. } => {
+            if let Some(variable) = cx.written.type_parameter(ty) {
+                check_type_variable(cx, name, variable, from);
+            }
+        }
+        &WrittenType::Array { element, .. } => check_written(cx, element, from),
+        WrittenType::Extension { parts, .. } => {
+            parts.iter().for_each(|&it| check_written(cx, it, from))
+        }
+        WrittenType::Function { parameters, result, .. } => {
+            parameters.iter().chain([result]).for_each(|&it| check_written(cx, it, from));
+        }
+        _ => {}
+    });
+}

@@ -1,0 +1,255 @@
+//! JLS 14.11.1.1: some switches must cover every value.
+//!
+//! The labels are the rows of a table, whose columns are the values still to be matched. The first column
+//! is split into the permitted subclasses, the constants or the components of its type, until some row
+//! takes all of it or none is left.
+
+use rustc_hash::FxHashSet;
+use scopewell_frontend::hir::{
+    HirId, Item, Modifiers, Node, NodeId, Placement, Switch, with_stack,
+};
+
+use super::{
+    Label, is_pattern, is_unguarded,
+    patterns::{Test, includes, test_of},
+};
+use crate::{
+    checks::{context::Context, members::enum_constants, wording::listed},
+    code, tag,
+    typing::{declared::class_shape, permits::permitted, ty::Ty},
+    vocabulary::form,
+};
+
+/// Splitting can take exponential time, so it is given up after looking at this many cells.
+const MOST_STEPS: usize = 1_000_000;
+
+/// The tests of one label, with that of the first column last. `None` takes any value.
+type Row = Vec<Option<NodeId>>;
+
+/// Values that no row matches, as a pattern for each column. That of the first column is last.
+type Gap = Vec<String>;
+
+/// Something unknown or a limit leaves the answer open.
+struct Undecided;
+
+struct Search<'a, 'db> {
+    cx: &'a mut Context<'db>,
+    steps_left: usize,
+    /// How many records have been split to get to the first column.
+    depth: usize,
+}
+
+pub(super) fn check(cx: &mut Context<'_>, switch: Switch, labels: &[Label<'_>]) {
+    if labels.iter().any(|(_, it)| it.is_default) {
+        return;
+    }
+    let unguarded =
+        labels.iter().filter(|(_, it)| is_unguarded(cx, it)).flat_map(|(_, it)| &it.values);
+    let rows: Vec<Row> = unguarded
+        .filter(|&&it| cx.hir[it].tag() != Some(tag::NULL))
+        .map(|&it| vec![Some(it)])
+        .collect();
+    let selector = cx.type_of(switch.selector);
+    let Ok(gaps) = (Search { cx, steps_left: MOST_STEPS, depth: 0 })
+        .gaps(&rows, std::slice::from_ref(selector))
+    else {
+        return;
+    };
+    let mut missing: Vec<_> = gaps.into_iter().flatten().collect();
+    missing.dedup();
+    if missing.is_empty() {
+        return;
+    }
+    let is_open = missing.iter().any(|it| it == "_");
+    let message = match is_open {
+        true => format!(
+            "this `switch` does not cover every `{}`, so it needs a `default`",
+            cx.describe(selector)
+        ),
+        false => format!("this `switch` does not cover {}", listed(&missing)),
+    };
+    let cases = if is_open {
+        vec!["default".to_owned()]
+    } else {
+        missing.iter().map(|it| format!("case {it}")).collect()
+    };
+    let falls_through = labels.first().is_some_and(|(_, it)| it.falls_through);
+    let arrow = if falls_through { ":" } else { " ->" };
+    let text: String = cases
+        .iter()
+        .map(|it| format!("{it}{arrow} throw new UnsupportedOperationException();\n"))
+        .collect();
+    let mut finding = cx.error(code::NOT_EXHAUSTIVE, switch.selector, message);
+    // After a group, the code before the new cases might fall into them.
+    if !falls_through {
+        finding = finding.with_fix(
+            "add the missing cases",
+            (cx.site(HirId::Node(switch.body)), Placement::Inside),
+            text,
+        );
+    }
+    cx.report(finding);
+}
+
+impl<'db> Search<'_, 'db> {
+    /// What the `rows` leave out of the values of the `columns`' types, of which the first is last.
+    fn gaps(&mut self, rows: &[Row], columns: &[Ty]) -> Result<Vec<Gap>, Undecided> {
+        let Some((ty, rest)) = columns.split_last() else {
+            return Ok(if rows.is_empty() { vec![Gap::new()] } else { Vec::new() });
+        };
+        self.steps_left =
+            self.steps_left.checked_sub(1 + rows.len() * columns.len()).ok_or(Undecided)?;
+        if self.cx.solver.is_open(ty) {
+            return Err(Undecided);
+        }
+        let mut total = Vec::new();
+        for row in rows {
+            if self.takes_all(row[rest.len()], ty)? {
+                total.push(row[..rest.len()].to_vec());
+            }
+        }
+        let left = with_stack(|| self.gaps(&total, rest))?;
+        let mut narrowest = None;
+        if !left.is_empty() && (total.len() < rows.len() || rest.is_empty()) {
+            for bound in self.cx.declarations.class_bounds(ty) {
+                match with_stack(|| self.split(rows, &bound, ty, rest))? {
+                    Some(gaps) if gaps.is_empty() => return Ok(gaps),
+                    gaps => narrowest = narrowest.or(gaps),
+                }
+            }
+        }
+        Ok(narrowest.unwrap_or_else(|| with_first(left, "_")))
+    }
+
+    fn takes_all(&mut self, test: Option<NodeId>, ty: &Ty) -> Result<bool, Undecided> {
+        let Some(test) = test else { return Ok(true) };
+        if !is_pattern(self.cx.hir, test) {
+            return if self.cx.type_of(test).is_unknown() { Err(Undecided) } else { Ok(false) };
+        }
+        match test_of(self.cx, test) {
+            Test::Nothing => Ok(true),
+            Test::Type(tested) => Ok(includes(self.cx, &tested, ty)),
+            Test::Record(..) => Ok(false),
+            Test::Unknown => Err(Undecided),
+        }
+    }
+
+    /// The gaps in the parts of `bound`, which `ty` is or extends, if it has parts.
+    fn split(
+        &mut self,
+        rows: &[Row],
+        bound: &Ty,
+        ty: &Ty,
+        rest: &[Ty],
+    ) -> Result<Option<Vec<Gap>>, Undecided> {
+        let Some(class) = bound.class() else { return Ok(None) };
+        let is_abstract_and_sealed = self.cx.has(class, Modifiers::SEALED | Modifiers::ABSTRACT);
+        match self.cx.form_of(class) {
+            form::ENUM => Ok(self.split_enum(rows, class, rest)),
+            form::RECORD => self.split_record(rows, class, ty, rest),
+            _ if is_abstract_and_sealed => self.split_sealed(rows, class, ty, rest).map(Some),
+            _ => Ok(None),
+        }
+    }
+
+    /// No pattern names a constant, so only those of the selector itself are covered one by one.
+    fn split_enum(&self, rows: &[Row], class: Item, rest: &[Ty]) -> Option<Vec<Gap>> {
+        let (cx, hir) = (&*self.cx, self.cx.hir);
+        let tests = || rows.iter().filter_map(|it| it[rest.len()]);
+        if self.depth > 0 {
+            return None;
+        }
+        let covered: FxHashSet<_> =
+            tests().filter_map(|it| cx.meaning(hir.name_behind(it)?)?.item()).collect();
+        let is_qualified = tests().any(|it| !matches!(hir[it], Node::Name(_)));
+        let prefix =
+            if is_qualified { format!("{}.", self.class_text(class)) } else { String::new() };
+        let missing = enum_constants(cx.db, class).iter().filter(|it| !covered.contains(it));
+        Some(missing.map(|&it| vec![format!("{prefix}{}", cx.name_of(it))]).collect())
+    }
+
+    fn split_sealed(
+        &mut self,
+        rows: &[Row],
+        class: Item,
+        ty: &Ty,
+        rest: &[Ty],
+    ) -> Result<Vec<Gap>, Undecided> {
+        let (db, mut gaps) = (self.cx.db, Vec::new());
+        for subclass in permitted(db, class) {
+            let subclass = subclass
+                .class()
+                .filter(|&it| it != class && self.cx.declarations.is_subclass(it, class))
+                .ok_or(Undecided)?;
+            if !self.cx.solver.is_castable(ty, &self.cx.declarations.own_type(subclass)) {
+                continue;
+            }
+            let others = self
+                .cx
+                .declarations
+                .class_bounds(ty)
+                .into_iter()
+                .filter(|it| it.class() != Some(class));
+            let part = Ty::all_of([Ty::raw(Some(subclass))].into_iter().chain(others).collect());
+            for mut gap in self.gaps(rows, &[rest, &[part]].concat())? {
+                if gap.last().is_some_and(|it| it == "_") {
+                    gap[rest.len()] = self.pattern_for(subclass);
+                }
+                gaps.push(gap);
+            }
+        }
+        Ok(gaps)
+    }
+
+    fn split_record(
+        &mut self,
+        rows: &[Row],
+        class: Item,
+        ty: &Ty,
+        rest: &[Ty],
+    ) -> Result<Option<Vec<Gap>>, Undecided> {
+        let parts_of = |cx: &Context<'db>, row: &Row| match test_of(
+            cx,
+            row[rest.len()].filter(|&it| is_pattern(cx.hir, it))?,
+        ) {
+            Test::Record(own, parts) if own == class => Some(parts),
+            _ => None,
+        };
+        let Some(first) = rows.iter().find_map(|it| parts_of(self.cx, it)) else { return Ok(None) };
+        let mut inner = Vec::new();
+        for row in rows {
+            let parts: Row = match parts_of(self.cx, row) {
+                Some(parts) => parts.iter().rev().copied().map(Some).collect(),
+                None if self.takes_all(row[rest.len()], ty)? => vec![None; first.len()],
+                None => continue,
+            };
+            inner.push([&row[..rest.len()], &parts].concat());
+        }
+        let types = first.iter().rev().map(|&it| self.cx.type_of(it).clone());
+        let columns = Vec::from_iter(rest.iter().cloned().chain(types));
+        self.depth += 1;
+        let mut gaps = self.gaps(&inner, &columns)?;
+        self.depth -= 1;
+        for gap in &mut gaps {
+            let parts: Vec<_> = gap.drain(rest.len()..).rev().collect();
+            gap.push(format!("{}({})", self.class_text(class), parts.join(", ")));
+        }
+        Ok(Some(gaps))
+    }
+
+    fn class_text(&self, class: Item) -> String {
+        self.cx.source_text(&Ty::raw(Some(class))).unwrap_or_default()
+    }
+
+    fn pattern_for(&self, class: Item) -> String {
+        let shape = class_shape(self.cx.db, class);
+        let wildcards = vec!["?"; shape.parameters.len() - shape.outer_count].join(", ");
+        let arguments = if wildcards.is_empty() { wildcards } else { format!("<{wildcards}>") };
+        format!("{}{arguments} _", self.class_text(class))
+    }
+}
+
+fn with_first(mut gaps: Vec<Gap>, pattern: &str) -> Vec<Gap> {
+    gaps.iter_mut().for_each(|it| it.push(pattern.to_owned()));
+    gaps
+}
