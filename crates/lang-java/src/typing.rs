@@ -9,8 +9,10 @@
 //! A type that is unknown because of a limit is reported where the limit is met.
 
 pub(crate) mod body;
+pub(crate) mod completion;
 pub(crate) mod constants;
 pub(crate) mod declared;
+pub(crate) mod exceptions;
 pub(crate) mod export;
 mod hierarchy;
 mod holders;

@@ -80,7 +80,7 @@ fn break_targets(stmt: &SyntaxNode<Kind>) -> impl Iterator<Item = SyntaxNode<Kin
     })
 }
 
-pub(super) fn block_can_complete(block: Option<ast::Block>) -> bool {
+fn block_can_complete(block: Option<ast::Block>) -> bool {
     block.and_then(|block| block.stmts().last()).is_none_or(|last| can_complete(&last))
 }
 

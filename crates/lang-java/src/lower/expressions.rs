@@ -2,13 +2,11 @@
 
 use scopewell_frontend::{
     hir::{Access, Builder, Lambda, Lookup, Modifiers, Node, NodeId, ScopeKind},
-    syntax::{Ranged, TextRange, with_stack},
+    syntax::with_stack,
 };
 
 use super::{
-    annotations,
-    completion::block_can_complete,
-    creation, declare_variable, ident,
+    annotations, creation, declare_variable, ident,
     literals::literal,
     operators::{conditional, matching},
     own_node,
@@ -88,7 +86,7 @@ fn lambda(b: &mut Builder<'_>, lambda: &ast::LambdaExpr) -> NodeId {
         let parameters = lambda.param_list().into_iter().flat_map(|list| list.params());
         let parameters = parameters.map(|it| lambda_parameter(b, &it)).collect();
         let body = match lambda.block() {
-            Some(block) => lambda_block(b, block),
+            Some(block) => statements::block(b, block),
             None => b.required(lambda.expr(), lambda, expr),
         };
         Lambda { parameters, body, scope: b.block() }
@@ -106,16 +104,4 @@ fn lambda_parameter(b: &mut Builder<'_>, parameter: &ast::Param) -> NodeId {
         None => own_node(b, tag::UNNAMED, [], parameter),
     };
     b.with_types(node, ty.as_slice())
-}
-
-/// A block that can run to its end gets a `return` there, so that its `return`s alone tell whether it
-/// fits a function that gives a value (JLS 15.27.2).
-fn lambda_block(b: &mut Builder<'_>, block: ast::Block) -> NodeId {
-    b.scoped_block(&block, |b| {
-        let mut code = statements::list(b, block.stmts());
-        if block_can_complete(Some(block.clone())) {
-            code.push(b.node(Node::Return(None), TextRange::empty(block.range().end())));
-        }
-        code
-    })
 }

@@ -11,23 +11,29 @@ mod candidates;
 mod choices;
 mod creation;
 mod expressions;
+mod fitting;
 mod lambdas;
 mod limits;
+mod misfits;
 mod names;
 mod operators;
+mod overloads;
 mod patterns;
 mod presumptions;
+mod reference_search;
 mod references;
 mod reports;
 mod shape;
 mod signatures;
 mod specificity;
 mod statements;
+mod throws;
+mod variables;
 
 use std::cell::RefCell;
 
 use la_arena::ArenaMap;
-use rustc_hash::FxHashMap;
+use rustc_hash::{FxHashMap, FxHashSet};
 use scopewell_frontend::{
     hir::{DeclId, Hir, Item, NodeId, Tag, UseId, body_query, hir},
     scopes::{Bindings, Resolution, bindings},
@@ -55,6 +61,29 @@ pub(crate) struct Typed {
     /// The variables whose types are not written.
     locals: FxHashMap<DeclId, Ty>,
     pub(crate) anonymous: FxHashMap<Item, Ty>,
+    thrown: FxHashMap<NodeId, Vec<Ty>>,
+    allowed: FxHashMap<NodeId, Vec<Ty>>,
+}
+
+impl Typed {
+    /// What the method of a call, a `new` or a method reference throws there.
+    pub(crate) fn thrown_by(&self, node: NodeId) -> &[Ty] {
+        self.thrown.get(&node).map_or(&[], |it| it)
+    }
+
+    /// What its function lets a lambda or a method reference throw.
+    pub(crate) fn allowed_in(&self, node: NodeId) -> &[Ty] {
+        self.allowed.get(&node).map_or(&[], |it| it)
+    }
+
+    pub(crate) fn has_throwing_call(&self) -> bool {
+        !self.thrown.is_empty()
+    }
+
+    /// The type of a variable whose type is not written.
+    pub(crate) fn inferred_type(&self, variable: DeclId) -> Ty {
+        self.locals.get(&variable).cloned().unwrap_or_default()
+    }
 }
 
 body_query! {
@@ -83,13 +112,19 @@ fn type_code(db: &dyn Db, owner: Item) -> Typed {
     Typer::best_run(db, owner, None).finish()
 }
 
+/// The types of a body without any [presumption](presumptions), if [`infer`] may have made one.
+pub(crate) fn infer_warily(db: &dyn Db, owner: Item) -> Option<Typed> {
+    let wary = Typer::run(db, owner, true, None);
+    wary.may_have_presumed().then(|| wary.finish())
+}
+
 /// The type of a variable or a parameter of `owner`.
 pub(crate) fn local_type(db: &dyn Db, owner: Item, decl: DeclId) -> Ty {
     match hir(db, owner)[decl].ty {
         Some(written) => {
             patterns::declared_type(&mut solver_for(db, owner), Written::new(db, owner), written)
         }
-        None => infer(db, owner).locals.get(&decl).cloned().unwrap_or_default(),
+        None => infer(db, owner).inferred_type(decl),
     }
 }
 
@@ -123,6 +158,10 @@ struct Typer<'db> {
     results: FxHashMap<NodeId, Vec<NodeId>>,
     /// The written types of the body's variables that have been used so far.
     variables: FxHashMap<DeclId, Ty>,
+    /// The variables declared with `var` whose initializers are being typed.
+    unfinished: Vec<DeclId>,
+    /// The expressions that have been reported for not fitting where they stand.
+    misfits: FxHashSet<NodeId>,
     constants: RefCell<Folder<'db>>,
     suggestions_left: usize,
     limits: limits::ReportedLimits,
@@ -165,6 +204,8 @@ impl<'db> Typer<'db> {
             classes: enclosing_classes(db, owner).collect(),
             results: statements::results(hir),
             variables: FxHashMap::default(),
+            unfinished: Vec::new(),
+            misfits: FxHashSet::default(),
             constants: RefCell::new(Folder::new(db, owner)),
             suggestions_left: reports::MOST_SUGGESTIONS,
             limits: limits::ReportedLimits::default(),

@@ -15,10 +15,10 @@ pub(crate) use crate::project::{enclosing_classes, modifiers};
 pub(crate) use self::{
     bounds::{cyclic_bounds, type_bounds},
     classes::{ancestors, class_shape, components, huge_ancestors},
-    functional::{FunctionMethod, function_method},
+    functional::{FunctionMethod, abstract_methods, function_method, function_method_of_all},
     members::{
         Method, constructors, field_named, field_type, imports_of_unknown_members,
-        may_hide_members, method, methods_named, own_members, thrown,
+        may_hide_members, method, methods_named, overloads_when_raw, own_members, thrown,
     },
     well_known::WellKnown,
     written::Written,

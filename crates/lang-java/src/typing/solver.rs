@@ -6,8 +6,10 @@
 mod bounds;
 mod conversions;
 mod functions;
+mod glb;
 mod limits;
 mod lub;
+mod member_types;
 mod projection;
 mod resolution;
 mod subtyping;
@@ -19,17 +21,21 @@ use scopewell_frontend::hir::Item;
 
 use self::bounds::{Change, Variable};
 pub(crate) use self::{
+    bounds::{Conflict, Relation},
     conversions::Strictness,
     functions::{Function, Functional},
     limits::Limit,
+    member_types::MemberType,
 };
 use super::{
     declared::{Declarations, ancestors, class_shape},
     ty::Ty,
 };
 
-/// The site of the captures that subtyping makes, which belong to no expression.
+/// The site of the captures that belong to no expression.
 const NO_SITE: u32 = u32::MAX;
+/// The site of the captures that last for one question of subtyping. No variable is bounded by one.
+const TRANSIENT_SITE: u32 = NO_SITE - 1;
 
 pub(crate) struct Solver<'db> {
     pub(crate) declarations: Declarations<'db>,
@@ -39,6 +45,8 @@ pub(crate) struct Solver<'db> {
     pub(crate) has_guessed: bool,
     /// Set when it rests on an unchecked conversion.
     pub(crate) is_unchecked: bool,
+    /// The latest reason why an inference variable can have no type.
+    pub(crate) conflict: Option<Conflict>,
     variables: Vec<Variable>,
     log: Vec<Change>,
     depth: usize,
@@ -53,6 +61,7 @@ impl<'db> Solver<'db> {
             anonymous: FxHashMap::default(),
             has_guessed: false,
             is_unchecked: false,
+            conflict: None,
             variables: Vec::new(),
             log: Vec::new(),
             depth: 0,

@@ -51,6 +51,9 @@ pub(crate) enum Bound {
 
 /// One wildcard among the arguments of a class, as captured at some site. Its bounds may mention
 /// itself, so they are worked out when needed.
+///
+/// A variable that inference makes up (JLS 18.4) is a capture of `Object`. Its arguments are the bounds
+/// of all that were made together, and in those a capture without arguments stands for one of them.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct Capture {
     pub(crate) site: u32,
@@ -156,6 +159,11 @@ impl Ty {
         self.mentions(&mut Self::is_unknown)
     }
 
+    /// Whether an inference variable stands in it, even one that is bound by now.
+    pub(crate) fn has_variables(&self) -> bool {
+        self.mentions(&mut |it| matches!(it, Self::Var(_)))
+    }
+
     pub(crate) fn is_primitive(&self) -> bool {
         matches!(self, Self::Prim(_))
     }
@@ -249,7 +257,10 @@ impl From<&'static Primitive> for Ty {
 
 impl Capture {
     pub(crate) fn bound(&self) -> &Bound {
-        if let Ty::Wildcard(bound) = &self.arguments[self.index] { bound } else { &Bound::Any }
+        match self.arguments.get(self.index) {
+            Some(Ty::Wildcard(bound)) => bound,
+            _ => &Bound::Any,
+        }
     }
 }
 

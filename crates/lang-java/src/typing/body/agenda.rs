@@ -1,29 +1,34 @@
 //! Completes an expression and all the generic calls and lambdas inside it as one problem (JLS 18.5.2).
 
+mod waiting;
+
 use std::{collections::VecDeque, rc::Rc};
 
-use rustc_hash::FxHashMap;
-use scopewell_frontend::hir::{Item, NodeId};
+use scopewell_frontend::hir::{Item, NodeId, with_stack};
 
 use super::{
     Typer,
+    misfits::Misfit,
     shape::{OpenCall, Shape},
 };
 use crate::typing::{
-    solver::{Functional, Strictness},
+    solver::{Function, Strictness},
     ty::{Ty, Var},
 };
 
-/// Finding the order in which waiting lambdas are typed takes time in the square of their number.
-const MOST_STUCK: usize = 1000;
-
 #[derive(Default)]
 pub(super) struct Agenda<'db> {
+    /// The outermost call, if the problem has one.
+    call: Option<NodeId>,
+    /// A call has at most one fault reported, however many of its arguments have a part in it.
+    has_failed: bool,
     pub(super) variables: Vec<Var>,
     /// Each expression with the type that it goes to.
     ready: VecDeque<(Shape<'db>, Ty)>,
     /// The lambdas and method references that wait for the types of their parameters.
     stuck: VecDeque<(Shape<'db>, Ty)>,
+    /// The lambdas and method references whose exceptions are yet to bound some variables.
+    throwing: Vec<NodeId>,
     types: Vec<(NodeId, Ty)>,
     erased: Vec<NodeId>,
     conversions: Vec<(NodeId, Ty)>,
@@ -35,7 +40,12 @@ impl<'db> Agenda<'db> {
         self.types.push((node, ty));
     }
 
+    fn is_silenced(&self) -> bool {
+        self.has_failed && self.call.is_some()
+    }
+
     fn add_call(&mut self, call: &OpenCall<'db>) {
+        self.call.get_or_insert(call.node);
         self.variables.extend(&call.variables);
         // An inner call's lambdas come before the later arguments of the call around it.
         call.arguments.iter().rev().for_each(|it| self.ready.push_front(it.clone()));
@@ -66,9 +76,28 @@ impl<'db> Typer<'db> {
             }
             Shape::Choice(node, values) => self.standalone_choice(node, &values),
             functional => {
-                self.flow(functional, &Ty::Unknown);
+                self.report_no_target(&functional);
+                self.discard(functional);
                 Ty::Unknown
             }
+        }
+    }
+
+    /// Completes an expression whose value is not used.
+    pub(super) fn discard(&mut self, shape: Shape<'db>) {
+        match shape {
+            Shape::Value(..) | Shape::Call(_) => _ = self.standalone(shape),
+            Shape::Choice(node, values) if values.iter().all(Shape::has_own_type) => {
+                self.standalone_choice(node, &values);
+            }
+            _ => self.abandon(shape),
+        }
+    }
+
+    /// Completes an expression whose target is unknown, and may be `void`.
+    pub(super) fn abandon(&mut self, shape: Shape<'db>) {
+        if !shape.is_void() {
+            with_stack(|| self.flow(shape, &Ty::Unknown));
         }
     }
 
@@ -78,16 +107,79 @@ impl<'db> Typer<'db> {
         self.flow(shape, target);
     }
 
-    pub(super) fn flow(&mut self, shape: Shape<'db>, target: &Ty) {
-        self.require(&shape, target);
-        if let Shape::Value(node, _) = shape {
-            return self.deliver(node, target);
+    /// Completes an expression that goes to a type without variables, and tells whether it fits.
+    pub(super) fn flow(&mut self, shape: Shape<'db>, target: &Ty) -> bool {
+        let mut agenda = Agenda::default();
+        match shape {
+            Shape::Choice(node, values) => {
+                self.out.types.insert(node, target.clone());
+                let misfits =
+                    values.iter().filter(|&it| !with_stack(|| self.flow(it.clone(), target)));
+                return misfits.count() == 0;
+            }
+            Shape::Value(node, _) => {
+                self.require(&shape, target, &mut agenda);
+                self.deliver(node, target);
+                return !agenda.has_failed;
+            }
+            _ => self.enlist(shape, target, &mut agenda),
         }
-        self.work_off(Agenda { ready: [(shape, target.clone())].into(), ..Agenda::default() });
+        self.work_off(agenda)
     }
 
-    pub(super) fn enlist(&mut self, shape: Shape<'db>, target: &Ty, agenda: &mut Agenda<'db>) {
-        self.require(&shape, target);
+    /// Sends a lambda's result to its `target`. Only one with variables makes it a part of the problem.
+    pub(super) fn give_result(
+        &mut self,
+        result: Shape<'db>,
+        target: &Ty,
+        agenda: &mut Agenda<'db>,
+    ) {
+        if target.has_variables() {
+            return self.enlist(result, target, agenda);
+        }
+        match agenda.is_silenced() {
+            true => self.abandon(result),
+            false => agenda.has_failed |= !with_stack(|| self.flow(result, target)),
+        }
+    }
+
+    /// Notes the type of a lambda or a method reference, and what that lets it throw.
+    pub(super) fn give_function(
+        &mut self,
+        node: NodeId,
+        function: Function,
+        agenda: &mut Agenda<'db>,
+    ) {
+        let allowed = self.solver.thrown_by_function(&function);
+        if !allowed.is_empty() {
+            self.out.allowed.insert(node, allowed);
+            agenda.throwing.push(node);
+        }
+        agenda.give_type(node, function.interface);
+    }
+
+    /// Reports a part of the problem that does not fit.
+    pub(super) fn fail(&mut self, misfit: &Misfit, agenda: &mut Agenda<'db>) {
+        if !agenda.is_silenced() {
+            self.report_misfit(misfit);
+        }
+        agenda.has_failed = true;
+    }
+
+    /// Like [`fail`](Self::fail), but if only the bounds of variables are in the way, the fault is the
+    /// call's.
+    pub(super) fn fail_or_blame_call(&mut self, misfit: &Misfit, agenda: &mut Agenda<'db>) {
+        match agenda.call.filter(|_| !agenda.has_failed && self.is_up_to_variables(misfit)) {
+            Some(call) => {
+                self.report_unsolvable(call, Some(misfit));
+                agenda.has_failed = true;
+            }
+            None => self.fail(misfit, agenda),
+        }
+    }
+
+    fn enlist(&mut self, shape: Shape<'db>, target: &Ty, agenda: &mut Agenda<'db>) {
+        self.require(&shape, target, agenda);
         agenda.ready.push_back((shape, target.clone()));
     }
 
@@ -103,16 +195,24 @@ impl<'db> Typer<'db> {
         let ty = self.solved(&call.result);
         let captured = self.capture(&ty, call.node);
         self.out.types.insert(call.node, ty);
+        self.settle_exceptions(call.node);
         call.arguments.iter().for_each(|(it, parameter)| self.deliver(it.node(), parameter));
         captured
     }
 
-    fn require(&mut self, shape: &Shape<'db>, target: &Ty) {
-        let (mark, fits) = (self.solver.mark(), self.fits(shape, target, Strictness::Assignment));
-        if !fits {
+    /// Lambdas and method references are left for when they are completed.
+    fn require(&mut self, shape: &Shape<'db>, target: &Ty, agenda: &mut Agenda<'db>) {
+        if let Shape::Choice(_, values) = shape {
+            return values.iter().for_each(|it| with_stack(|| self.require(it, target, agenda)));
+        }
+        let mark = self.solver.mark();
+        if !shape.is_functional()
+            && let Err(misfit) = self.fit(shape, target, Strictness::Assignment)
+        {
+            self.fail_or_blame_call(&misfit, agenda);
             self.solver.undo(mark);
-            self.report_if_wrong(shape, target);
-            self.constrain(shape, target, Strictness::Assignment);
+            self.solver.obscure(target);
+            _ = self.fit(shape, &Ty::Unknown, Strictness::Assignment);
         }
         if let Some(node) = shape.node() {
             self.report_solver_limit(node);
@@ -125,7 +225,7 @@ impl<'db> Typer<'db> {
         node.into_iter().for_each(|it| self.convert(it, &target));
     }
 
-    fn work_off(&mut self, mut agenda: Agenda<'db>) {
+    fn work_off(&mut self, mut agenda: Agenda<'db>) -> bool {
         while let Some((shape, target)) =
             agenda.ready.pop_front().or_else(|| self.unstick(&mut agenda))
         {
@@ -136,6 +236,9 @@ impl<'db> Typer<'db> {
                     agenda.conversions.push((call.node, target));
                 }
                 Shape::Choice(node, values) => {
+                    if !shape.is_pertinent() {
+                        self.require(&shape, &target, &mut agenda);
+                    }
                     values
                         .iter()
                         .rev()
@@ -151,93 +254,32 @@ impl<'db> Typer<'db> {
                 }
             }
         }
-        if !agenda.variables.is_empty() {
-            self.solver.solve(&agenda.variables);
+        agenda.throwing.iter().rev().for_each(|&it| self.bound_thrown(it));
+        let variables = std::mem::take(&mut agenda.variables);
+        if agenda.has_failed {
+            variables.iter().for_each(|&it| self.solver.obscure(&Ty::Var(it)));
         }
+        self.solve_for(&variables, &mut agenda);
+        let fits = !agenda.has_failed;
         self.record(agenda);
+        fits
     }
 
-    /// Takes the first lambda whose parameters no other one's result bears on, and solves for those.
-    fn unstick(&mut self, agenda: &mut Agenda<'db>) -> Option<(Shape<'db>, Ty)> {
-        let index = match agenda.stuck.len() {
-            0 | 1 => 0,
-            2..=MOST_STUCK => self.first_free(&agenda.stuck).unwrap_or(0),
-            _ => {
-                self.give_up_order(agenda);
-                return agenda.ready.pop_front();
-            }
-        };
-        let (shape, target) = agenda.stuck.remove(index)?;
-        let inputs = self.inputs(&shape, &target);
-        self.solver.solve(&inputs);
-        Some((shape, target))
-    }
-
-    fn first_free(&mut self, stuck: &VecDeque<(Shape<'db>, Ty)>) -> Option<usize> {
-        let outputs: Vec<_> = stuck.iter().map(|(_, target)| self.outputs(target)).collect();
-        let mut givers = FxHashMap::<Var, usize>::default();
-        outputs.iter().flatten().for_each(|&var| *givers.entry(var).or_default() += 1);
-        stuck.iter().zip(&outputs).position(|((shape, target), own)| {
-            let inputs = self.inputs(shape, target);
-            let is_given_by_others = |var: &Var| {
-                givers.get(var).is_some_and(|&count| count > usize::from(own.contains(var)))
-            };
-            givers.is_empty() || !self.solver.closure(&inputs).iter().any(is_given_by_others)
-        })
-    }
-
-    /// Makes whatever the waiting lambdas need unknown, so that their order does not matter.
-    fn give_up_order(&mut self, agenda: &mut Agenda<'db>) {
-        if let Some(first) = agenda.stuck.front().and_then(|(shape, _)| shape.node()) {
-            let message = format!(
-                "more than {MOST_STUCK} lambdas and method references wait for one inference, so \
-                 their parameters are unknown"
-            );
-            self.report_limit(first, message);
+    fn solve_for(&mut self, variables: &[Var], agenda: &mut Agenda<'db>) {
+        if variables.is_empty() || self.solver.solve(variables) || agenda.has_failed {
+            return;
         }
-        let mut inputs = Vec::new();
-        for (shape, target) in &agenda.stuck {
-            inputs.extend(self.inputs(shape, target));
+        agenda.has_failed = true;
+        if let Some(outermost) = agenda.call.or(agenda.types.first().map(|it| it.0)) {
+            self.report_unsolvable(outermost, None);
         }
-        inputs.into_iter().for_each(|var| _ = self.solver.is_same(&Ty::Var(var), &Ty::Unknown));
-        agenda.ready.append(&mut agenda.stuck);
-    }
-
-    /// The variables that must be solved before a lambda or a method reference can be analysed.
-    fn inputs(&mut self, shape: &Shape<'db>, target: &Ty) -> Vec<Var> {
-        let is_self_typed = match shape {
-            Shape::Lambda(lambda) => lambda.explicit.is_some(),
-            Shape::Reference(reference) => reference.is_exact,
-            _ => true,
-        };
-        let mut inputs = Vec::new();
-        match self.solver.function_type(target, None) {
-            Functional::NotYet => self.solver.free_variables(target, &mut inputs),
-            Functional::Yes(function) if !is_self_typed => {
-                function
-                    .parameters
-                    .iter()
-                    .for_each(|it| self.solver.free_variables(it, &mut inputs));
-            }
-            _ => {}
-        }
-        inputs
-    }
-
-    fn outputs(&mut self, target: &Ty) -> Vec<Var> {
-        let mut outputs = Vec::new();
-        if let Functional::Yes(function) = self.solver.function_type(target, None) {
-            self.solver.free_variables(&function.result, &mut outputs);
-        }
-        outputs.sort_unstable();
-        outputs.dedup();
-        outputs
     }
 
     fn record(&mut self, agenda: Agenda<'db>) {
         for (node, ty) in agenda.types {
             let ty = self.solved(&ty);
             self.out.types.insert(node, ty);
+            self.settle_exceptions(node);
             self.report_solver_limit(node);
         }
         for node in agenda.erased {

@@ -1,17 +1,15 @@
 //! Overload resolution in its three phases (JLS 15.12.2.2 to 15.12.2.4).
 
-use scopewell_frontend::hir::{Modifiers, NodeId, with_stack};
+use scopewell_frontend::hir::{Item, Modifiers, NodeId};
 use smallvec::SmallVec;
 
 use super::{
     Typer,
     candidates::{Candidate, Candidates},
+    misfits::Misfit,
     shape::{OpenCall, Shape},
 };
-use crate::typing::{
-    solver::Strictness,
-    ty::{Prim, Ty},
-};
+use crate::typing::{declared::type_bounds, solver::Strictness, ty::Ty};
 
 /// What a call passes.
 #[derive(Clone, Copy)]
@@ -25,6 +23,16 @@ pub(super) struct Choice<'db> {
     pub(super) candidate: Candidate<'db>,
     /// Whether the last arguments are gathered into an array.
     pub(super) is_spread: bool,
+    /// The other abstract methods with its signature, which narrow what it throws.
+    pub(super) rivals: Vec<Candidate<'db>>,
+}
+
+/// Why a candidate is not applicable.
+pub(super) enum Rejection {
+    Arity,
+    TypeArgumentCount,
+    Bound { argument: Ty, bound: Ty },
+    Argument { index: usize, misfit: Misfit },
 }
 
 pub(super) enum Verdict<'db> {
@@ -35,7 +43,7 @@ pub(super) enum Verdict<'db> {
     Inapplicable,
 }
 
-const PHASES: [(Strictness, bool); 3] =
+pub(super) const PHASES: [(Strictness, bool); 3] =
     [(Strictness::Strict, false), (Strictness::Loose, false), (Strictness::Loose, true)];
 
 impl<'db> Typer<'db> {
@@ -67,15 +75,16 @@ impl<'db> Typer<'db> {
         for (index, argument) in passed.arguments.iter().enumerate() {
             let parameter = instance.parameter(index, choice.is_spread);
             // What a method reference passes on has no node, and may hold inference variables.
-            if !instance.variables.is_empty()
+            let may_add_bounds = !instance.variables.is_empty()
                 || !matches!(argument, Shape::Value(Some(_), _))
-                || !parameter.arguments().is_empty()
-            {
-                self.constrain(argument, parameter, Strictness::Loose);
+                || !parameter.parts().is_empty();
+            if may_add_bounds && argument.is_pertinent() {
+                _ = self.fit(argument, parameter, Strictness::Loose);
             }
             arguments.push((argument.clone(), parameter.clone()));
         }
         let is_erased = std::mem::replace(&mut self.solver.is_unchecked, was_unchecked);
+        let thrown = self.thrown_by(choice, &instance, is_erased, &arguments);
         let result = self.unless_unchecked(instance.result, &arguments);
         let is_poly = !is_erased
             && result
@@ -83,57 +92,13 @@ impl<'db> Typer<'db> {
         OpenCall {
             node,
             result,
+            thrown,
             variables: instance.variables,
             arguments,
             is_poly,
             is_erased,
             class: None,
         }
-    }
-
-    /// Records that `shape` goes to `target`. If it cannot, what depends on that is unknown.
-    pub(super) fn constrain(
-        &mut self,
-        shape: &Shape<'db>,
-        target: &Ty,
-        strictness: Strictness,
-    ) -> bool {
-        let (mark, holds) = (self.solver.mark(), self.fits(shape, target, strictness));
-        if !holds {
-            self.solver.undo(mark);
-            self.solver.obscure(target);
-            self.fits(shape, &Ty::Unknown, strictness);
-        }
-        holds
-    }
-
-    /// Whether `shape` can go to `target`, as far as can be told before its lambdas have parameters.
-    pub(super) fn fits(&mut self, shape: &Shape<'db>, target: &Ty, strictness: Strictness) -> bool {
-        with_stack(|| match shape {
-            Shape::Value(node, ty) => {
-                self.solver.converts(ty, target, strictness)
-                    || (strictness == Strictness::Assignment
-                        && node.is_some_and(|it| self.is_narrowed_constant(it, ty, target)))
-            }
-            Shape::Call(call) => self.call_fits(call, target, strictness),
-            Shape::Lambda(lambda) => self.lambda_fits(lambda, target),
-            Shape::Reference(reference) => self.reference_fits(reference, target),
-            Shape::Choice(_, values) => values.iter().all(|it| self.fits(it, target, strictness)),
-        })
-    }
-
-    pub(super) fn call_fits(
-        &mut self,
-        call: &OpenCall<'db>,
-        target: &Ty,
-        strictness: Strictness,
-    ) -> bool {
-        if call.is_erased {
-            self.solver.solve(&call.variables);
-            let erased = self.declarations.erasure(&self.solver.resolved(&call.result));
-            return self.solver.converts(&erased, target, strictness);
-        }
-        self.solver.result_converts(&call.result, call.site(), target, strictness)
     }
 
     fn first_verdict(
@@ -160,14 +125,11 @@ impl<'db> Typer<'db> {
                 }
             }
             if let [only] = applicable[..] {
-                return Verdict::Chosen(Choice { candidate: only.clone(), is_spread });
+                let choice = Choice { candidate: only.clone(), is_spread, rivals: Vec::new() };
+                return Verdict::Chosen(choice);
             }
-            return match <[_; 1]>::try_from(self.most_specific(
-                &applicable,
-                passed.arguments,
-                is_spread,
-            )) {
-                Ok([candidate]) => Verdict::Chosen(Choice { candidate, is_spread }),
+            return match self.most_specific(&applicable, passed.arguments, is_spread) {
+                Ok(choice) => Verdict::Chosen(choice),
                 Err(_) if self.solver.has_guessed => Verdict::Unknown,
                 Err(several) => Verdict::Ambiguous(several),
             };
@@ -200,45 +162,59 @@ impl<'db> Typer<'db> {
     }
 
     /// A guess counts only if the candidate is applicable with it.
-    fn is_applicable(
+    pub(super) fn is_applicable(
         &mut self,
         candidate: &Candidate<'db>,
         passed: Passed<'_, 'db>,
         strictness: Strictness,
         is_spread: bool,
     ) -> bool {
+        let (mark, had_guessed) = (self.solver.mark(), self.solver.has_guessed);
+        let holds = self.try_candidate(candidate, passed, strictness, is_spread).is_ok();
+        self.solver.undo(mark);
+        self.solver.has_guessed = had_guessed || (holds && self.solver.has_guessed);
+        holds
+    }
+
+    /// Leaves its bounds in the solver.
+    pub(super) fn try_candidate(
+        &mut self,
+        candidate: &Candidate<'db>,
+        passed: Passed<'_, 'db>,
+        strictness: Strictness,
+        is_spread: bool,
+    ) -> Result<(), Rejection> {
         let (method, count) = (candidate.method, passed.arguments.len());
         let has_arity = if is_spread {
             method.is(Modifiers::VARIADIC) && candidate.takes(count)
         } else {
             method.parameters.len() == count
         };
-        let generic_count = method.type_parameters.len();
-        if !has_arity
-            || !(generic_count == 0 || [0, generic_count].contains(&passed.type_arguments.len()))
-        {
-            return false;
+        if !has_arity {
+            return Err(Rejection::Arity);
         }
-        let (mark, had_guessed) = (self.solver.mark(), self.solver.has_guessed);
         let instance = self.instantiate(candidate, passed.type_arguments);
-        let holds = passed
-            .arguments
-            .iter()
-            .enumerate()
-            .all(|(index, it)| self.fits(it, instance.parameter(index, is_spread), strictness));
-        self.solver.undo(mark);
-        self.solver.has_guessed = had_guessed || (holds && self.solver.has_guessed);
-        holds
+        if !passed.type_arguments.is_empty() && !self.is_erased(candidate) {
+            if ![0, passed.type_arguments.len()].contains(&method.type_parameters.len()) {
+                return Err(Rejection::TypeArgumentCount);
+            }
+            self.check_bounds(&method.type_parameters, &instance.substitution)?;
+        }
+        passed.arguments.iter().enumerate().try_for_each(|(index, argument)| {
+            self.fit_argument(argument, instance.parameter(index, is_spread), strictness)
+                .map_err(|misfit| Rejection::Argument { index, misfit })
+        })
     }
 
-    /// JLS 5.2.
-    fn is_narrowed_constant(&self, node: NodeId, ty: &Ty, target: &Ty) -> bool {
-        let is_narrow = |it: &Prim| it.is_number() && *it < Prim::Int;
-        matches!(ty, Ty::Prim(it) if it.is_number() && *it <= Prim::Int)
-            && self
-                .solver
-                .unboxed(target)
-                .filter(is_narrow)
-                .is_some_and(|it| self.is_constant_that_fits(node, it))
+    fn check_bounds(&mut self, parameters: &[Item], given: &[(Item, Ty)]) -> Result<(), Rejection> {
+        for &parameter in parameters {
+            let argument = self.declarations.known.boxed(&Ty::Param(parameter).substitute(given));
+            for bound in type_bounds(self.db, parameter).iter().map(|it| it.substitute(given)) {
+                if !self.solver.is_unchecked_subtype(&argument, &bound) {
+                    return Err(Rejection::Bound { argument, bound });
+                }
+            }
+        }
+        Ok(())
     }
 }

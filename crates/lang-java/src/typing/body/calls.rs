@@ -67,11 +67,13 @@ impl<'db> Typer<'db> {
             for argument in arguments.into_iter().filter(|it| !(is_reported && it.is_void())) {
                 self.flow(argument, &Ty::Unknown);
             }
+            self.note_thrown(call.node, vec![Ty::Unknown]);
             return self.settled(call.node, Ty::Unknown);
         };
         self.resolve(call.name, choice.candidate.method.item, candidates.container);
         let mut open = self.apply(call.node, &choice, passed);
         open.class = call.class;
+        self.note_thrown(call.node, std::mem::take(&mut open.thrown));
         match open.is_poly {
             true => Shape::Call(Rc::new(open)),
             false => Shape::Value(Some(call.node), self.complete_call(open)),
@@ -80,7 +82,7 @@ impl<'db> Typer<'db> {
 
     /// The names of an annotation's elements are methods of its interface.
     pub(super) fn annotation(&mut self, uses: &[UseId], values: &[NodeId]) -> Ty {
-        values.iter().for_each(|&it| _ = self.value(it));
+        values.iter().for_each(|&it| self.statement(it));
         let Some((&interface, elements)) = uses.split_first() else { return Ty::Unknown };
         let ty = self.written.named(interface);
         for (&name, class) in elements.iter().zip(ty.class().into_iter().cycle()) {
@@ -110,9 +112,7 @@ impl<'db> Typer<'db> {
             _ if candidates.is_open => {
                 self.resolve_as(call.name, Resolution::Unknown, candidates.container)
             }
-            (Verdict::Inapplicable, _) => {
-                return self.explain_failure(call.name, candidates, passed);
-            }
+            (Verdict::Inapplicable, _) => self.report_inapplicable(call.name, candidates, passed),
             (Verdict::Ambiguous(tied), _) => {
                 let symbols: Box<[_]> =
                     tied.iter().filter_map(|it| it.method.item.symbol(self.db)).collect();

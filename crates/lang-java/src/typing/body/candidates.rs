@@ -11,7 +11,10 @@ use super::{
 use crate::{
     project::is_accessible,
     typing::{
-        declared::{Method, ancestors, imports_of_unknown_members, method, methods_named},
+        declared::{
+            Method, ancestors, imports_of_unknown_members, method, methods_named,
+            overloads_when_raw,
+        },
         ty::{Substitution, Ty, Var},
     },
 };
@@ -45,6 +48,8 @@ pub(super) struct Instance<'db> {
     pub(super) parameters: Cow<'db, [Ty]>,
     pub(super) result: Ty,
     pub(super) variables: Vec<Var>,
+    /// What the type parameters of the method and of its class stand for.
+    pub(super) substitution: Substitution,
 }
 
 impl<'db> Candidate<'db> {
@@ -86,7 +91,9 @@ impl<'db> Typer<'db> {
             }
             let earlier = found.all.len();
             found.all.reserve_exact(overloads.methods.len());
-            for method in &overloads.methods {
+            let is_raw = receiver.role != Role::Type && self.declarations.is_raw(&receiver.ty);
+            let when_raw = if is_raw { overloads_when_raw(self.db, class, name) } else { &[] };
+            for method in overloads.methods.iter().chain(when_raw) {
                 if !found.all[..earlier].iter().any(|it| it.method.item == method.item) {
                     let may_be_hidden = is_open && self.may_be_overridden(method, &receiver.ty);
                     found.all.push(Candidate {
@@ -155,7 +162,12 @@ impl<'db> Typer<'db> {
             let parameters = method.parameters.iter().map(|it| declarations.erasure(it)).collect();
             let result =
                 candidate.result.clone().unwrap_or_else(|| declarations.erasure(&method.result));
-            return Instance { parameters, result, variables: Vec::new() };
+            return Instance {
+                parameters,
+                result,
+                variables: Vec::new(),
+                substitution: Vec::new(),
+            };
         }
         let mut substitution = self.site_substitution(candidate);
         let mut variables = self.solver.open(candidate.diamond, &mut substitution);
@@ -181,6 +193,7 @@ impl<'db> Typer<'db> {
             parameters,
             result: result.unwrap_or_else(|| method.result.substitute(&substitution)),
             variables,
+            substitution,
         }
     }
 
@@ -211,7 +224,7 @@ impl<'db> Typer<'db> {
         substitution
     }
 
-    /// Access is not checked, so where nothing is accessible, everything stays.
+    /// A later pass checks access, so where nothing is accessible, everything stays.
     pub(super) fn keep_accessible(&self, candidates: &mut Candidates<'db>, receiver: &Receiver) {
         let is_accessible = |it: &Candidate<'_>| self.is_accessible(it.method, receiver);
         if candidates.all.len() > 1 && candidates.all.iter().any(is_accessible) {

@@ -1,6 +1,6 @@
 //! Conditional and switch expressions (JLS 15.25 and 15.28.1).
 
-use scopewell_frontend::hir::{Arm, NodeId, Switch};
+use scopewell_frontend::hir::{Arm, NodeId, Switch, with_stack};
 
 use super::{Typer, shape::Shape};
 use crate::typing::ty::{Prim, Ty};
@@ -13,16 +13,41 @@ impl<'db> Typer<'db> {
             values.push(self.shape(arm.body));
         }
         values.push(self.shape(last));
+        // Each `?` has all the later ones for its last operand, so their numbers are promoted first.
+        let mut rest = values.len() - 1;
+        let mut tail = values[rest].clone();
+        while rest > 0 && self.are_standalone(&values[rest - 1], &tail) {
+            rest -= 1;
+            let typed = [&values[rest], &tail].map(|it| (it.node(), self.standalone(it.clone())));
+            tail = Shape::Value(None, self.common_type(&typed));
+        }
+        match tail {
+            Shape::Value(None, ty) if rest == 0 => {
+                values.iter().filter_map(Shape::node).for_each(|it| self.convert(it, &ty));
+                self.settled(node, ty)
+            }
+            Shape::Value(None, ty) if values[rest..].iter().any(|it| !has_type(it, &ty)) => {
+                let first = values[rest].node();
+                values
+                    .drain(rest..)
+                    .filter_map(|it| it.node())
+                    .for_each(|it| self.convert(it, &ty));
+                values.push(Shape::Value(first, ty));
+                Shape::Choice(node, values.into())
+            }
+            _ => Shape::Choice(node, values.into()),
+        }
+    }
+
+    /// Whether a choice between the two has a type of its own, whatever its target.
+    fn are_standalone(&self, one: &Shape<'db>, other: &Shape<'db>) -> bool {
         let is_number =
             |it: &Shape<'_>| matches!(it, Shape::Value(_, ty) if self.solver.unboxed(ty).is_some());
-        let is_null = |it: &Shape<'_>| matches!(it, Shape::Value(_, Ty::Null));
         // An unknown value beside a number may be one too, and then promotes the other.
-        let has_number = values.iter().any(is_number);
-        if values.iter().all(|it| is_number(it) || is_null(it) || (has_number && is_unknown(it))) {
-            Shape::Value(Some(node), self.standalone_choice(node, &values))
-        } else {
-            Shape::Choice(node, values.into())
-        }
+        let has_number = is_number(one) || is_number(other);
+        let is_operand =
+            |it| is_number(it) || has_type(it, &Ty::Null) || (has_number && is_unknown(it));
+        is_operand(one) && is_operand(other)
     }
 
     pub(super) fn switch_expression(&mut self, node: NodeId, switch: Switch) -> Shape<'db> {
@@ -31,17 +56,29 @@ impl<'db> Typer<'db> {
     }
 
     pub(super) fn standalone_choice(&mut self, node: NodeId, values: &[Shape<'db>]) -> Ty {
-        let typed: Vec<_> =
-            values.iter().map(|it| (it.node(), self.standalone(it.clone()))).collect();
-        let ty = self.common_number(&typed).map(Ty::Prim).unwrap_or_else(|| {
-            let boxed: Vec<_> =
-                typed.iter().map(|(_, ty)| self.declarations.known.boxed(ty)).collect();
-            if boxed.contains(&Ty::Unknown) { Ty::Unknown } else { self.solver.lub(&boxed) }
-        });
+        let typed = |it: &Shape<'db>| {
+            let ty = with_stack(|| self.standalone(it.clone()));
+            (it.node(), self.unless_void(it.node(), ty))
+        };
+        let typed: Vec<_> = values.iter().map(typed).collect();
+        let ty = self.common_type(&typed);
         typed.iter().filter_map(|it| it.0).for_each(|it| self.convert(it, &ty));
         self.out.types.insert(node, ty.clone());
         self.report_solver_limit(node);
         self.capture(&ty, node)
+    }
+
+    fn common_type(&mut self, values: &[(Option<NodeId>, Ty)]) -> Ty {
+        if let Some(number) = self.common_number(values) {
+            return Ty::Prim(number);
+        }
+        let boxed: Vec<_> =
+            values.iter().map(|(_, ty)| self.declarations.known.boxed(ty)).collect();
+        if boxed.is_empty() || boxed.contains(&Ty::Unknown) {
+            Ty::Unknown
+        } else {
+            self.solver.lub(&boxed)
+        }
     }
 
     /// An `int` constant takes the narrower type of the other values, if it fits in that.
@@ -60,6 +97,10 @@ impl<'db> Typer<'db> {
         let narrowest = Prim::ALL.into_iter().filter(|it| all.contains(it)).find(holds_all);
         narrowest.or_else(|| all.iter().all(|it| it.is_number()).then_some(Prim::Int))
     }
+}
+
+fn has_type(value: &Shape<'_>, ty: &Ty) -> bool {
+    matches!(value, Shape::Value(_, own) if own == ty)
 }
 
 fn is_unknown(value: &Shape<'_>) -> bool {

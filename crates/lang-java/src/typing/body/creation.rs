@@ -136,6 +136,7 @@ impl<'db> Typer<'db> {
         Shape::Call(Rc::new(OpenCall {
             node,
             result,
+            thrown: Vec::new(),
             variables,
             arguments: Vec::new(),
             is_poly: true,

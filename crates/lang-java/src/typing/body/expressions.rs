@@ -1,6 +1,6 @@
 //! From an expression to its shape.
 
-use scopewell_frontend::hir::{Extension, Literal, Node, NodeId, with_stack};
+use scopewell_frontend::hir::{Code, Extension, HirId, Literal, Node, NodeId, with_stack};
 
 use super::{Typer, shape::Shape};
 use crate::{
@@ -25,8 +25,8 @@ impl<'db> Typer<'db> {
                 Node::Unary { op, operand } => Some(self.unary(node, op, operand)),
                 Node::Binary { op, left, right } => Some(self.binary(node, op, left, right)),
                 Node::Assign { target, value } => Some(self.assignment(target, value)),
-                Node::CompoundAssign { target, value, .. } => {
-                    Some(self.compound_assignment(target, value))
+                Node::CompoundAssign { op, target, value } => {
+                    Some(self.compound_assignment(node, op, target, value))
                 }
                 Node::Cast { operand } => Some(self.cast(node, operand)),
                 Node::NewArray { ref lengths, values } => {
@@ -62,6 +62,11 @@ impl<'db> Typer<'db> {
     pub(super) fn initialize(&mut self, node: NodeId, target: &Ty) {
         let Node::List(elements) = &self.hir[node] else { return self.check(node, target) };
         let element = if let Ty::Array(element) = target { element } else { &Ty::Unknown };
+        if !matches!(target, Ty::Array(_)) && !target.is_unknown() {
+            let message =
+                format!("expected `{}`, found the values of an array", self.describe(target));
+            self.error(Code::TYPE_MISMATCH, HirId::Node(node), message);
+        }
         elements.iter().for_each(|&it| with_stack(|| self.initialize(it, element)));
         self.out.types.insert(node, target.clone());
     }
@@ -115,12 +120,6 @@ impl<'db> Typer<'db> {
         ty
     }
 
-    fn compound_assignment(&mut self, target: NodeId, value: NodeId) -> Ty {
-        self.value(target);
-        self.value(value);
-        self.recorded(target)
-    }
-
     fn index(&mut self, base: NodeId, index: NodeId) -> Ty {
         let ty = self.value(base);
         self.check(index, &Ty::INT);
@@ -149,7 +148,7 @@ impl<'db> Typer<'db> {
     fn cast(&mut self, node: NodeId, operand: NodeId) -> Ty {
         let ty = self.written_in(node);
         match self.shape(operand) {
-            shape if shape.is_functional() => self.flow(shape, &ty),
+            shape if shape.is_functional() => _ = self.flow(shape, &ty),
             shape => _ = self.standalone(shape),
         }
         ty

@@ -7,9 +7,11 @@ use scopewell_frontend::hir::{Node, NodeId};
 use super::{
     Typer,
     agenda::Agenda,
+    misfits::{Fit, Misfit, Reason},
     shape::{Explicit, Lambda, Shape},
 };
 use crate::typing::{
+    completion::can_complete,
     solver::{Function, Functional, Strictness},
     ty::Ty,
 };
@@ -18,99 +20,167 @@ impl<'db> Typer<'db> {
     pub(super) fn lambda(&mut self, node: NodeId) -> Shape<'db> {
         let (parameters, body) = self.lambda_parts(node);
         let (can_be_void, can_give_value) = match self.hir[body] {
-            Node::Block { .. } => {
-                let (all, with_value) =
-                    (self.results.get(&node).map_or(0, Vec::len), self.returned(node).len());
-                (with_value == 0, with_value > 0 || all == 0)
+            Node::Block { .. } if self.empty_returns(node).next().is_some() => {
+                (self.returned(node).is_empty(), Some(false))
             }
-            _ => (self.is_statement(body), true),
+            Node::Block { .. } => {
+                let completes = can_complete(self.db, self.owner, body);
+                (self.returned(node).is_empty(), completes.map(|it| !it))
+            }
+            _ => (self.is_statement(body), Some(true)),
         };
         let written = parameters
             .iter()
             .map(|&it| self.hir.types_in(it).first().map(|&it| self.written.ty(it)));
-        let explicit = written
-            .collect::<Option<_>>()
-            .map(|parameters| Explicit { parameters, results: self.lambda_body(node) });
-        Shape::Lambda(Rc::new(Lambda {
-            node,
-            arity: parameters.len(),
-            can_be_void,
-            can_give_value,
-            explicit,
-        }))
+        let explicit = written.collect::<Option<_>>().map(|parameters| {
+            let results = self.lambda_body(node);
+            Explicit { parameters, is_pertinent: results.iter().all(Shape::is_pertinent), results }
+        });
+        let arity = parameters.len();
+        Shape::Lambda(Rc::new(Lambda { node, arity, can_be_void, can_give_value, explicit }))
     }
 
-    pub(super) fn lambda_fits(&mut self, lambda: &Lambda<'db>, target: &Ty) -> bool {
-        let function = match self.function_for(lambda, target) {
-            Functional::Yes(function) if lambda.matches(&function) => function,
-            Functional::NotYet => return true,
-            Functional::Unknown => return self.solver.is_subtype(&Ty::Unknown, target),
-            _ => return false,
-        };
-        lambda.explicit.as_ref().is_none_or(|explicit| {
-            self.takes_declared(explicit, &function, target)
-                && (function.result == Ty::Void
-                    || explicit
-                        .results
-                        .iter()
-                        .all(|it| self.fits(it, &function.result, Strictness::Assignment)))
-        })
+    pub(super) fn fit_lambda(&mut self, lambda: &Lambda<'db>, target: &Ty) -> Fit {
+        let Some(function) = self.function_for(lambda, target)? else { return Ok(()) };
+        self.fit_parameters(lambda, &function, target)?;
+        if let Some(misfit) = self.wrong_exits(lambda, &function).into_iter().next() {
+            return Err(misfit);
+        }
+        let mut results = lambda.explicit.iter().flat_map(|it| &it.results);
+        match function.result {
+            Ty::Void => Ok(()),
+            _ => results.try_for_each(|it| self.fit(it, &function.result, Strictness::Assignment)),
+        }
     }
 
-    pub(super) fn function_for(&mut self, lambda: &Lambda<'db>, target: &Ty) -> Functional {
-        self.solver.function_type(target, lambda.explicit.as_ref().map(|it| &it.parameters[..]))
+    /// Looks only at the number of its parameters, and at whether it returns a value.
+    pub(super) fn fit_lambda_roughly(&mut self, lambda: &Lambda<'db>, target: &Ty) -> Fit {
+        let Some(function) = self.function_for(lambda, target)? else { return Ok(()) };
+        match self.wrong_exits(lambda, &function).into_iter().next() {
+            Some(misfit) => Err(misfit.reason.at(lambda.node)),
+            None => Ok(()),
+        }
     }
 
-    /// Gives the lambda its parameters, and leaves its results on the agenda.
+    /// Gives the lambda its parameters, and sends its results on their way.
     pub(super) fn complete_lambda(
         &mut self,
         lambda: &Lambda<'db>,
         target: &Ty,
         agenda: &mut Agenda<'db>,
     ) {
-        let (function, may_be_void) = match self.function_for(lambda, target) {
-            Functional::Yes(function) if function.parameters.len() == lambda.arity => {
-                (function, false)
-            }
-            _ => (Function::default(), lambda.can_be_void),
-        };
+        self.solver.conflict = None;
+        let mark = self.solver.mark();
+        let found = self.function_for(lambda, target).and_then(|function| {
+            function.iter().try_for_each(|it| self.fit_parameters(lambda, it, target))?;
+            Ok(function)
+        });
+        let function = found.unwrap_or_else(|misfit| {
+            self.fail(&misfit, agenda);
+            self.solver.undo(mark);
+            None
+        });
         let results = match &lambda.explicit {
-            Some(explicit) => {
-                self.takes_declared(explicit, &function, target);
-                explicit.results.clone()
-            }
+            Some(explicit) => explicit.results.clone(),
             None => {
-                for (&parameter, ty) in
-                    self.lambda_parts(lambda.node).0.iter().zip(&function.parameters)
-                {
+                let given = function.iter().flat_map(|it| &it.parameters);
+                for (&parameter, ty) in self.lambda_parts(lambda.node).0.iter().zip(given) {
                     self.infer_variable(parameter, self.solver.resolved(ty));
                 }
                 self.lambda_body(lambda.node)
             }
         };
+        self.solver.conflict = None;
+        for misfit in function.as_ref().map_or_else(Vec::new, |it| self.wrong_exits(lambda, it)) {
+            self.fail(&misfit, agenda);
+        }
         for result in results {
-            match function.result {
-                Ty::Void => _ = self.standalone(result),
-                _ if may_be_void && result.is_void() => {}
-                _ => self.enlist(result, &function.result, agenda),
+            match function.as_ref().map(|it| &it.result) {
+                None => self.abandon(result),
+                Some(Ty::Void) => self.discard(result),
+                Some(wanted) => self.give_result(result, wanted, agenda),
             }
         }
-        agenda.give_type(lambda.node, function.interface);
+        self.give_function(lambda.node, function.unwrap_or_default(), agenda);
     }
 
-    fn takes_declared(
+    /// The function of `target`, which must have the lambda's arity, unless it is not known.
+    fn function_for(
         &mut self,
-        explicit: &Explicit<'db>,
-        function: &Function,
+        lambda: &Lambda<'db>,
         target: &Ty,
-    ) -> bool {
-        explicit
-            .parameters
-            .iter()
-            .zip(&function.parameters)
-            .all(|(declared, given)| self.solver.is_same(declared, given))
-            && (!self.solver.shallow(target).has_wildcards()
-                || self.solver.is_subtype(&function.interface, target))
+    ) -> Result<Option<Function>, Misfit> {
+        let declared = lambda.explicit.as_ref().map(|it| &it.parameters[..]);
+        match self.function_of(lambda.node, target, declared)? {
+            Some(function) if function.parameters.len() != lambda.arity => {
+                let (found, wanted) = (lambda.arity, function.parameters.len());
+                Err(Reason::Arity { found, wanted }.at(lambda.node))
+            }
+            function => Ok(function),
+        }
+    }
+
+    /// The function that the lambda or method reference `node` must be, unless that is not known.
+    pub(super) fn function_of(
+        &mut self,
+        node: NodeId,
+        target: &Ty,
+        declared: Option<&[Ty]>,
+    ) -> Result<Option<Function>, Misfit> {
+        match self.solver.function_type(target, declared) {
+            Functional::Yes(function) => return Ok(Some(function)),
+            Functional::No => return Err(Reason::NotFunctional(target.clone()).at(node)),
+            Functional::NotYet => {}
+            Functional::Unknown => self.solver.obscure(target),
+        }
+        Ok(None)
+    }
+
+    fn fit_parameters(&mut self, lambda: &Lambda<'db>, function: &Function, target: &Ty) -> Fit {
+        if function.is_generic {
+            return Err(Reason::GenericFunction(target.clone()).at(lambda.node));
+        }
+        let Some(explicit) = &lambda.explicit else { return Ok(()) };
+        for (found, wanted) in explicit.parameters.iter().zip(&function.parameters) {
+            if !self.solver.is_same(found, wanted) {
+                let (found, wanted) = (found.clone(), wanted.clone());
+                return Err(Reason::Parameter { found, wanted }.at(lambda.node));
+            }
+        }
+        if self.solver.shallow(target).has_wildcards()
+            && !self.solver.is_subtype(&function.interface, target)
+        {
+            let (found, wanted) = (function.interface.clone(), target.clone());
+            return Err(Reason::Type { found, wanted }.at(lambda.node));
+        }
+        Ok(())
+    }
+
+    /// The places where the body ends with a value though `function` has none, or the other way round.
+    fn wrong_exits(&mut self, lambda: &Lambda<'db>, function: &Function) -> Vec<Misfit> {
+        let (_, body) = self.lambda_parts(lambda.node);
+        let gives_nothing = function.result == Ty::Void;
+        let mut exits = match (gives_nothing, lambda.can_give_value) {
+            (true, _) if !lambda.can_be_void => self.returned(lambda.node),
+            (false, Some(false)) => self.empty_returns(lambda.node).collect(),
+            (_, known) => {
+                self.solver.has_guessed |= known.is_none();
+                return Vec::new();
+            }
+        };
+        if exits.is_empty() {
+            exits.push(body);
+        }
+        let reason = || match gives_nothing {
+            true => Reason::UnwantedValue,
+            false => Reason::MissingValue(function.result.clone()),
+        };
+        exits.into_iter().map(|it| reason().at(it)).collect()
+    }
+
+    fn empty_returns(&self, lambda: NodeId) -> impl Iterator<Item = NodeId> {
+        let all = self.results.get(&lambda).into_iter().flatten().copied();
+        all.filter(|&it| self.hir[it] == Node::Return(None))
     }
 
     fn lambda_parts(&self, node: NodeId) -> (&'db [NodeId], NodeId) {
@@ -139,13 +209,5 @@ impl<'db> Typer<'db> {
                 Node::New(_) | Node::CompoundAssign { .. } => true,
                 _ => false,
             }
-    }
-}
-
-impl Lambda<'_> {
-    pub(super) fn matches(&self, function: &Function) -> bool {
-        let has_shape =
-            if function.result == Ty::Void { self.can_be_void } else { self.can_give_value };
-        has_shape && function.parameters.len() == self.arity
     }
 }

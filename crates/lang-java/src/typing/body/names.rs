@@ -36,7 +36,7 @@ impl Typer<'_> {
             Category::Type | Category::Package => None,
             _ if self.is_wary && self.may_be_shadowed(name, symbol) => Some(Ty::Unknown),
             Category::Field => Some(symbol.item().map(|it| self.own_field(it)).unwrap_or_default()),
-            _ => Some(self.local(symbol)),
+            _ => Some(self.local(symbol, name)),
         }
     }
 
@@ -55,8 +55,22 @@ impl Typer<'_> {
         match (self.named_type(source), self.has_tag(source, tag::SUPER)) {
             (Some(ty), _) => Receiver { ty, role: Role::Type },
             (None, is_super) => {
-                Receiver { ty, role: if is_super { Role::Super } else { Role::Value } }
+                let role = if is_super { Role::Super } else { Role::Value };
+                Receiver { ty: self.with_captured_bounds(ty, source), role }
             }
+        }
+    }
+
+    /// The members of a type variable are those of its bounds, which each use captures anew.
+    fn with_captured_bounds(&self, ty: Ty, node: NodeId) -> Ty {
+        if !matches!(ty, Ty::Param(_) | Ty::Captured(_) | Ty::And(_)) {
+            return ty;
+        }
+        match self.declarations.class_bounds(&ty) {
+            bounds if bounds.iter().any(Ty::has_wildcards) => {
+                Ty::all_of(bounds.iter().map(|it| self.capture(it, node)).collect())
+            }
+            _ => ty,
         }
     }
 
@@ -144,7 +158,7 @@ impl Typer<'_> {
         symbol.kind_from(self.db, (self.owner, self.hir)).category()
     }
 
-    fn local(&mut self, symbol: SymbolId) -> Ty {
+    fn local(&mut self, symbol: SymbolId, name: UseId) -> Ty {
         let own = symbol.local_of(self.owner).map(|id| Local { owner: self.owner, id });
         let Some(at) = own.or_else(|| symbol.locate(self.db)) else { return Ty::Unknown };
         if at.owner != self.owner {
@@ -156,7 +170,7 @@ impl Typer<'_> {
                 .entry(at.id)
                 .or_insert_with(|| declared_type(&mut self.solver, self.written, written))
                 .clone(),
-            None => self.out.locals.get(&at.id).cloned().unwrap_or_default(),
+            None => self.inferred_variable(at.id, name),
         }
     }
 

@@ -1,10 +1,11 @@
 //! Operators (JLS 15.14 to 15.26) and numeric promotion (5.6).
 
-use scopewell_frontend::hir::{BinaryOp, NodeId, UnaryOp};
+use scopewell_frontend::hir::{BinaryOp, Code, HirId, NodeId, UnaryOp};
 
 use super::Typer;
 use crate::typing::{
     constants::is_representable,
+    solver::Strictness,
     ty::{Prim, Ty},
 };
 
@@ -36,32 +37,72 @@ impl Typer<'_> {
             [left, right].into_iter().for_each(|it| self.check(it, &Ty::BOOLEAN));
             return Ty::BOOLEAN;
         }
-        let (operands, string) =
-            ([left, right].map(|it| (it, self.value(it))), &self.declarations.known.string);
+        let operands = [left, right].map(|it| (it, self.value(it)));
+        self.operation(node, op, &operands)
+    }
+
+    /// The result is cast to the type of the variable (JLS 15.26.2).
+    pub(super) fn compound_assignment(
+        &mut self,
+        node: NodeId,
+        op: BinaryOp,
+        target: NodeId,
+        value: NodeId,
+    ) -> Ty {
+        let operands = [target, value].map(|it| (it, self.value(it)));
+        let conversions = self.out.conversions.len();
+        let (found, wanted) = (self.operation(node, op, &operands), self.recorded(target));
+        self.out.conversions.truncate(conversions);
+        let erased =
+            if found.is_primitive() { wanted.clone() } else { self.declarations.erasure(&wanted) };
+        let is_cast = found.is_primitive() && wanted.is_primitive();
+        if !is_cast && !self.solver.converts(&found, &erased, Strictness::Loose) {
+            let (found, wanted) = (self.describe(&found), self.describe(&wanted));
+            let message =
+                format!("the result is of type `{found}`, which cannot be stored in `{wanted}`");
+            self.error(Code::TYPE_MISMATCH, HirId::Operator(node), message);
+        }
+        wanted
+    }
+
+    fn operation(&mut self, node: NodeId, op: BinaryOp, operands: &[(NodeId, Ty); 2]) -> Ty {
+        let string = &self.declarations.known.string;
         if op == BinaryOp::Add
             && operands.iter().any(|(_, ty)| self.declarations.class_bounds(ty).contains(string))
         {
+            for (operand, ty) in operands {
+                self.unless_void(Some(*operand), ty.clone());
+            }
             return string.clone();
         }
         if op.is_bitwise() {
-            return self.promote(node, Domain::Bits, &operands);
+            return self.promote(node, Domain::Bits, operands);
         }
         if op.is_shift() {
-            return match self.common(node, Domain::WholeNumbers, &operands) {
+            return match self.common(node, Domain::WholeNumbers, operands) {
                 Some(_) => self.promote(node, Domain::WholeNumbers, &operands[..1]),
                 None => Ty::Unknown,
             };
         }
         if op.is_equality() {
-            let are_numbers =
-                operands.iter().all(|(_, ty)| self.solver.unboxed(ty).is_some_and(Prim::is_number));
-            if are_numbers && operands.iter().any(|(_, ty)| ty.is_primitive()) {
-                self.promote(node, Domain::Numbers, &operands);
-            }
+            self.comparison(node, operands);
             return Ty::BOOLEAN;
         }
-        let promoted = self.promote(node, Domain::Numbers, &operands);
+        let promoted = self.promote(node, Domain::Numbers, operands);
         if op.is_ordering() { Ty::BOOLEAN } else { promoted }
+    }
+
+    /// `==` or `!=`. Whether values of the two types can ever be equal is left to a later pass.
+    fn comparison(&mut self, node: NodeId, operands: &[(NodeId, Ty); 2]) {
+        let has_primitive = operands.iter().any(|(_, ty)| ty.is_primitive() || *ty == Ty::Void);
+        match operands.each_ref().map(|(_, ty)| self.solver.unboxed(ty)) {
+            _ if !has_primitive => {}
+            [Some(one), Some(other)] if one.is_number() && other.is_number() => {
+                self.promote(node, Domain::Numbers, operands);
+            }
+            [Some(_), Some(_)] => {}
+            _ => self.report_operands(node, operands),
+        }
     }
 
     /// Whether `node` is a constant expression whose value `ty` has too. One with an unknown part may be.

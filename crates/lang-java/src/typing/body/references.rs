@@ -2,25 +2,30 @@
 
 use std::rc::Rc;
 
-use scopewell_frontend::hir::{Extension, Modifiers, NodeId};
+use scopewell_frontend::hir::{Extension, Item, Modifiers, NodeId};
 
 use super::{
     Typer,
     agenda::Agenda,
-    applicability::{Choice, Passed, Verdict},
-    candidates::{Candidate, Candidates},
+    applicability::Passed,
+    candidates::Candidate,
     creation::Made,
+    misfits::{Fit, Misfit, Reason},
     names::{Receiver, Role},
     shape::{OpenCall, Reference, Shape},
 };
 use crate::typing::{
     declared::class_shape,
-    solver::{Function, Functional, Strictness},
+    solver::{Function, Strictness},
     ty::Ty,
 };
 
-/// The method that a reference means, and whether the function's first parameter is its receiver.
-type Selection<'db> = (Choice<'db>, bool);
+/// What a reference does when its function is called.
+enum Link<'db> {
+    Call(Item, OpenCall<'db>),
+    NewArray,
+    Unknown,
+}
 
 impl<'db> Typer<'db> {
     pub(super) fn reference(&mut self, node: NodeId, written: &Extension) -> Shape<'db> {
@@ -76,26 +81,30 @@ impl<'db> Typer<'db> {
         }))
     }
 
-    pub(super) fn reference_fits(&mut self, reference: &Reference<'db>, target: &Ty) -> bool {
-        match self.solver.function_type(target, None) {
-            Functional::No => false,
-            Functional::NotYet => true,
-            Functional::Yes(function) if reference.is_exact => {
-                self.link(reference, &function).is_some()
-            }
-            Functional::Yes(function)
-                if reference.candidates.all.is_empty()
-                    || reference.candidates.may_lack_overloads =>
-            {
-                // It may be exact, and then bounds the function's parameters.
-                for parameter in &function.parameters {
-                    self.solver.is_subtype(parameter, &Ty::Unknown);
-                }
-                self.solver.is_subtype(&Ty::Unknown, &Ty::Unknown)
-            }
-            Functional::Yes(function) => reference.may_take(function.parameters.len()),
-            Functional::Unknown => self.solver.is_subtype(&Ty::Unknown, target),
+    /// Only an exact reference can be fitted before the parameters of its function are known.
+    pub(super) fn fit_reference(&mut self, reference: &Reference<'db>, target: &Ty) -> Fit {
+        match self.function_of(reference.node, target, None)? {
+            Some(function) => self.link(reference, &function).map(drop),
+            None => Ok(()),
         }
+    }
+
+    /// Looks only at the number of parameters (JLS 15.12.2.1).
+    pub(super) fn fit_reference_roughly(&mut self, reference: &Reference<'db>, target: &Ty) -> Fit {
+        let Some(function) = self.function_of(reference.node, target, None)? else { return Ok(()) };
+        let candidates = &reference.candidates;
+        if candidates.all.is_empty() || candidates.may_lack_overloads {
+            // It may be exact, and then bounds the function's parameters.
+            function.parameters.iter().for_each(|it| _ = self.solver.is_subtype(it, &Ty::Unknown));
+            self.solver.has_guessed = true;
+        } else if !candidates.all.iter().any(|it| reference.may_call(it, function.parameters.len()))
+        {
+            self.solver.has_guessed |= candidates.is_open;
+            if !candidates.is_open {
+                return Err(self.unmatched(reference, &function).at(reference.node));
+            }
+        }
+        Ok(())
     }
 
     pub(super) fn complete_reference(
@@ -104,137 +113,103 @@ impl<'db> Typer<'db> {
         target: &Ty,
         agenda: &mut Agenda<'db>,
     ) {
-        let Candidates { all, container, is_open, .. } = &reference.candidates;
-        let mut meant =
-            if let ([only], false) = (&all[..], is_open) { Some(only.method.item) } else { None };
-        let mut interface = Ty::Unknown;
-        if let Functional::Yes(function) = self.solver.function_type(target, None) {
-            let mark = self.solver.mark();
-            match self.link(reference, &function) {
-                Some(Some((choice, call))) => {
-                    meant = Some(choice.candidate.method.item);
-                    agenda.variables.extend(call.variables);
-                }
-                Some(None) => {}
-                None => {
-                    self.solver.undo(mark);
-                    self.solver.obscure(&function.result);
-                }
+        self.solver.conflict = None;
+        let mark = self.solver.mark();
+        let linked = self.function_of(reference.node, target, None).and_then(|it| match it {
+            Some(function) => Ok((self.link(reference, &function)?, function)),
+            None => Ok((Link::Unknown, Function::default())),
+        });
+        let (link, function) = linked.unwrap_or_else(|misfit| {
+            self.fail_or_blame_call(&misfit, agenda);
+            self.solver.undo(mark);
+            (Link::Unknown, Function::default())
+        });
+        let candidates = &reference.candidates;
+        match link {
+            Link::Call(method, call) => {
+                self.resolve(reference.name, method, candidates.container);
+                self.note_thrown(reference.node, call.thrown);
+                agenda.variables.extend(call.variables);
             }
-            interface = function.interface;
+            Link::NewArray => {}
+            Link::Unknown => {
+                if let ([only], false) = (&candidates.all[..], candidates.is_open) {
+                    self.resolve(reference.name, only.method.item, candidates.container);
+                }
+                self.note_thrown(reference.node, vec![Ty::Unknown]);
+            }
         }
-        meant.inspect(|&method| self.resolve(reference.name, method, *container));
-        agenda.give_type(reference.node, interface);
+        self.give_function(reference.node, function, agenda);
     }
 
-    /// Records the bounds under which the reference is that `function`, if it can be. An array's
-    /// constructor is no method.
+    /// Records the bounds under which the reference is that `function` (JLS 15.13.2).
     fn link(
         &mut self,
         reference: &Reference<'db>,
         function: &Function,
-    ) -> Option<Option<(Choice<'db>, OpenCall<'db>)>> {
-        let gives_nothing = function.result == Ty::Void;
+    ) -> Result<Link<'db>, Misfit> {
         if let (Ty::Array(_), true) = (&reference.receiver.ty, reference.is_constructor) {
-            let takes_length = matches!(&function.parameters[..], [only] if self.solver.converts(only, &Ty::INT, Strictness::Loose));
-            let fits = takes_length
-                && (gives_nothing
-                    || self.solver.converts(
-                        &reference.receiver.ty,
-                        &function.result,
-                        Strictness::Loose,
-                    ));
-            return fits.then_some(None);
+            return self.link_array(reference, function).map_err(|it| it.at(reference.node));
         }
         let value =
             |it: &Ty| Shape::Value(None, self.capture(&self.solver.resolved(it), reference.node));
         let arguments: Vec<_> = function.parameters.iter().map(value).collect();
         let passed = Passed { arguments: &arguments, type_arguments: &reference.type_arguments };
-        let (choice, takes_receiver) = self.select(reference, passed)?;
-        if takes_receiver
-            && !self.solver.is_unchecked_subtype(&function.parameters[0], &reference.receiver.ty)
-        {
-            return None;
-        }
-        let call = self.apply(
-            reference.node,
-            &choice,
-            Passed { arguments: &arguments[usize::from(takes_receiver)..], ..passed },
-        );
-        (gives_nothing || self.call_fits(&call, &function.result, Strictness::Loose))
-            .then_some(Some((choice, call)))
-    }
-
-    /// The two searches of JLS 15.13.1.
-    fn select(
-        &mut self,
-        reference: &Reference<'db>,
-        passed: Passed<'_, 'db>,
-    ) -> Option<Selection<'db>> {
-        let chosen =
-            |verdict| if let Verdict::Chosen(choice) = verdict { Some(choice) } else { None };
-        let bound = self.choose(&reference.candidates, passed);
-        if reference.is_constructor || reference.receiver.role != Role::Type {
-            return chosen(bound).map(|it| (it, false));
-        }
-        let is_static = |it: &Choice<'_>| it.candidate.method.is(Modifiers::STATIC);
-        let unbound = self.unbound_search(reference, passed);
-        if matches!(bound, Verdict::Unknown) || matches!(unbound, Verdict::Unknown) {
-            return None;
-        }
-        match (chosen(bound).filter(is_static), chosen(unbound).filter(|it| !is_static(it))) {
-            (Some(choice), None) => Some((choice, false)),
-            (None, Some(choice)) => Some((choice, true)),
-            _ => None,
-        }
-    }
-
-    fn unbound_search(
-        &mut self,
-        reference: &Reference<'db>,
-        passed: Passed<'_, 'db>,
-    ) -> Verdict<'db> {
-        let written = &reference.receiver.ty;
-        let Some((Shape::Value(_, first), rest)) = passed.arguments.split_first() else {
-            return Verdict::Inapplicable;
+        let selected =
+            self.select(reference, function, passed).map_err(|it| it.at(reference.node))?;
+        let Some((choice, skipped)) = selected else {
+            self.solver.obscure(&function.result);
+            return Ok(Link::Unknown);
         };
-        let erased = self.declarations.erasure(written);
-        if !self.solver.probe(|it| it.is_subtype(first, &erased)) {
-            return Verdict::Inapplicable;
+        for receiver in &function.parameters[..skipped] {
+            self.solver.is_unchecked_subtype(receiver, &reference.receiver.ty);
         }
-        let passed = Passed { arguments: rest, ..passed };
-        match written.class().filter(|_| self.declarations.is_raw(written)) {
-            Some(class) => {
-                let ty = self.solver.as_super(first, class).unwrap_or_else(|| {
-                    Ty::Class(
-                        class,
-                        class_shape(self.db, class)
-                            .parameters
-                            .iter()
-                            .map(|_| Ty::Unknown)
-                            .collect(),
-                    )
-                });
-                let candidates = self
-                    .methods_of(&Receiver { ty, role: Role::Type }, self.hir[reference.name].name);
-                self.choose(&candidates, passed)
-            }
-            None => self.choose(&reference.candidates, passed),
+        let passed = Passed { arguments: &arguments[skipped..], ..passed };
+        let call = self.apply(reference.node, &choice, passed);
+        self.solver.conflict = None;
+        if function.result != Ty::Void
+            && !self.call_fits(&call, &function.result, Strictness::Loose)
+        {
+            let (found, wanted) = (call.result, function.result.clone());
+            return Err(Reason::Result { found, wanted }.at(reference.node));
+        }
+        Ok(Link::Call(choice.candidate.method.item, call))
+    }
+
+    fn link_array(
+        &mut self,
+        reference: &Reference<'db>,
+        function: &Function,
+    ) -> Result<Link<'db>, Reason> {
+        let (array, wanted) = (&reference.receiver.ty, &function.result);
+        let mut converts = |from, to| self.solver.converts(from, to, Strictness::Loose);
+        if !matches!(&function.parameters[..], [length] if converts(length, &Ty::INT)) {
+            return Err(Reason::NoMethod(function.parameters.clone()));
+        }
+        if *wanted != Ty::Void && !converts(array, wanted) {
+            return Err(Reason::Result { found: array.clone(), wanted: wanted.clone() });
+        }
+        Ok(Link::NewArray)
+    }
+
+    /// Why no candidate has the form that `function` needs.
+    fn unmatched(&self, reference: &Reference<'db>, function: &Function) -> Reason {
+        match reference.candidates.all.iter().any(|it| it.takes(function.parameters.len())) {
+            true if reference.receiver.role == Role::Type => Reason::NoReceiver,
+            true => Reason::StaticThroughValue,
+            false => Reason::NoMethod(function.parameters.clone()),
         }
     }
 }
 
 impl Reference<'_> {
-    /// Whether it is potentially compatible with a function of `count` parameters (JLS 15.12.2.1).
-    pub(super) fn may_take(&self, count: usize) -> bool {
-        let is_of_type = self.receiver.role == Role::Type && !self.is_constructor;
-        let may_take = |it: &Candidate<'_>| {
-            it.takes(count)
-                || (is_of_type
-                    && !it.method.is(Modifiers::STATIC)
-                    && count > 0
-                    && it.takes(count - 1))
-        };
-        self.candidates.is_open || self.candidates.all.iter().any(may_take)
+    /// Whether a function of `count` parameters could call `candidate` through it.
+    fn may_call(&self, candidate: &Candidate<'_>, count: usize) -> bool {
+        let is_static = candidate.method.is(Modifiers::STATIC);
+        match self.receiver.role {
+            Role::Type if self.is_constructor || is_static => candidate.takes(count),
+            Role::Type => count > 0 && candidate.takes(count - 1),
+            Role::Value | Role::Super => !is_static && candidate.takes(count),
+        }
     }
 }

@@ -2,7 +2,7 @@
 
 use std::rc::Rc;
 
-use scopewell_frontend::hir::{Item, NodeId, UseId};
+use scopewell_frontend::hir::{Item, NodeId, UseId, with_stack};
 
 use super::{candidates::Candidates, names::Receiver};
 use crate::typing::ty::{Ty, Var};
@@ -22,6 +22,7 @@ pub(super) enum Shape<'db> {
 pub(super) struct OpenCall<'db> {
     pub(super) node: NodeId,
     pub(super) result: Ty,
+    pub(super) thrown: Vec<Ty>,
     pub(super) variables: Vec<Var>,
     /// Each argument with the type of its parameter.
     pub(super) arguments: Vec<(Shape<'db>, Ty)>,
@@ -37,7 +38,8 @@ pub(super) struct Lambda<'db> {
     pub(super) node: NodeId,
     pub(super) arity: usize,
     pub(super) can_be_void: bool,
-    pub(super) can_give_value: bool,
+    /// It is not known if an unknown constant decides whether the body can run to its end.
+    pub(super) can_give_value: Option<bool>,
     /// Only the body of an explicitly typed lambda can be analysed without its target.
     pub(super) explicit: Option<Explicit<'db>>,
 }
@@ -45,6 +47,8 @@ pub(super) struct Lambda<'db> {
 pub(super) struct Explicit<'db> {
     pub(super) parameters: Vec<Ty>,
     pub(super) results: Vec<Shape<'db>>,
+    /// Whether all its results are [pertinent](Shape::is_pertinent).
+    pub(super) is_pertinent: bool,
 }
 
 pub(super) struct Reference<'db> {
@@ -74,10 +78,24 @@ impl Shape<'_> {
     }
 
     pub(super) fn is_functional(&self) -> bool {
+        matches!(self, Self::Lambda(_) | Self::Reference(_))
+    }
+
+    /// Whether it can do without a target.
+    pub(super) fn has_own_type(&self) -> bool {
         match self {
-            Self::Lambda(_) | Self::Reference(_) => true,
-            Self::Choice(_, values) => values.iter().any(Self::is_functional),
-            _ => false,
+            Self::Choice(_, values) => with_stack(|| values.iter().all(Self::has_own_type)),
+            other => !other.is_functional(),
+        }
+    }
+
+    /// Whether its types have a say in which methods are applicable (JLS 15.12.2.2).
+    pub(super) fn is_pertinent(&self) -> bool {
+        match self {
+            Self::Value(..) | Self::Call(_) => true,
+            Self::Lambda(lambda) => lambda.explicit.as_ref().is_some_and(|it| it.is_pertinent),
+            Self::Reference(reference) => reference.is_exact,
+            Self::Choice(_, values) => with_stack(|| values.iter().all(Self::is_pertinent)),
         }
     }
 }

@@ -1,26 +1,27 @@
 //! The most specific of several applicable methods (JLS 15.12.2.5 and 18.5.4).
 
-use scopewell_frontend::hir::Modifiers;
+use scopewell_frontend::hir::{Modifiers, Node};
 
 use super::{
     Typer,
+    applicability::Choice,
     candidates::{Candidate, Instance},
     shape::Shape,
 };
 use crate::typing::{
     declared::class_shape,
-    solver::{Function, Functional},
+    solver::{Function, Functional, MemberType},
     ty::Ty,
 };
 
 impl<'db> Typer<'db> {
-    /// More than one is left only if the call is ambiguous.
+    /// Fails with the candidates that are tied if the call is ambiguous.
     pub(super) fn most_specific(
         &mut self,
         applicable: &[&Candidate<'db>],
         arguments: &[Shape<'db>],
         is_spread: bool,
-    ) -> Vec<Candidate<'db>> {
+    ) -> Result<Choice<'db>, Vec<Candidate<'db>>> {
         let mut beats = |one, other| self.is_as_specific(one, other, arguments, is_spread);
         let mut best: Vec<&Candidate<'db>> = Vec::new();
         for &candidate in applicable {
@@ -29,46 +30,63 @@ impl<'db> Typer<'db> {
                 best.push(candidate);
             }
         }
-        if best.len() > 1 && best.iter().all(|it| self.are_equivalent(best[0], it)) {
-            best = vec![self.preferred(&best)];
+        let mut best: Vec<_> = best.into_iter().cloned().collect();
+        match if best.len() == 1 { Some(0) } else { self.break_tie(&mut best) } {
+            Some(index) => Ok(Choice { candidate: best.remove(index), is_spread, rivals: best }),
+            None => Err(best),
         }
-        best.into_iter().cloned().collect()
     }
 
-    fn are_equivalent(&self, one: &Candidate<'db>, other: &Candidate<'db>) -> bool {
-        let site =
-            |class| if class == one.method.owner { one.site.clone() } else { other.site.clone() };
-        self.declarations.same_parameters_in(one.method, other.method, site)
+    /// The type of a candidate, with the method's own type parameters left as they are.
+    pub(super) fn member_type(&self, candidate: &Candidate<'db>) -> MemberType {
+        self.solver.member_type(candidate.method, candidate.site.clone().unwrap_or_default())
     }
 
-    /// Of methods with one signature: the one with code in a class, else that with the narrowest result.
-    fn preferred<'a>(&mut self, tied: &[&'a Candidate<'db>]) -> &'a Candidate<'db> {
-        let (db, declarations) = (self.db, self.declarations);
-        let is_concrete = |it: &Candidate<'_>| {
-            !it.method.is(Modifiers::ABSTRACT) && !class_shape(db, it.method.owner).is_interface()
+    /// Of methods with one signature, the one with code in a class wins, else that with the narrowest
+    /// result. Those that have no say in what it throws are taken out.
+    fn break_tie(&mut self, tied: &mut Vec<Candidate<'db>>) -> Option<usize> {
+        let types: Vec<_> = tied.iter().map(|it| self.member_type(it)).collect();
+        if !types.iter().all(|it| self.solver.are_override_equivalent(&types[0], it)) {
+            return None;
+        }
+        let all = tied.clone();
+        tied.retain(|it| !all.iter().any(|other| self.overrides(other, it)));
+        if tied.iter().any(|it| self.is_concrete(it)) {
+            tied.retain(|it| self.is_concrete(it));
+            return (tied.len() == 1).then_some(0);
+        }
+        // javac merges abstract methods only if they are declared with the same erasure.
+        let declarations = self.declarations;
+        let erased = |it: &Candidate<'_>| -> Vec<_> {
+            it.method.parameters.iter().map(|it| declarations.erasure(it)).collect()
         };
-        let overrides = |one: &Candidate<'_>, other: &Candidate<'_>| {
-            one.method.owner != other.method.owner
-                && declarations.is_subclass(one.method.owner, other.method.owner)
-                && (is_concrete(one) || !is_concrete(other))
-        };
-        let mut left = tied.to_vec();
-        left.retain(|it| !tied.iter().any(|other| overrides(other, it)));
-        if let Some(concrete) = left.iter().find(|it| is_concrete(it)) {
-            return concrete;
+        if tied.iter().any(|it| erased(it) != erased(&tied[0])) {
+            return None;
         }
         // The language leaves the choice open. javac looks first at the second that it meets.
-        if left.len() > 1 {
-            left.swap(0, 1);
+        if tied.len() > 1 {
+            tied.swap(0, 1);
         }
-        let exact: Vec<_> = left.iter().map(|it| self.declared_instance(it).result).collect();
-        let erased: Vec<_> = exact.iter().map(|it| declarations.erasure(it)).collect();
-        let index = [exact, erased].iter().find_map(|results| {
-            results
-                .iter()
-                .position(|it| results.iter().all(|other| self.solver.is_subtype(it, other)))
-        });
-        left.get(index.unwrap_or(0)).unwrap_or(&tied[0])
+        self.solver.preferred(&tied.iter().map(|it| self.member_type(it)).collect::<Vec<_>>())
+    }
+
+    fn is_concrete(&self, candidate: &Candidate<'db>) -> bool {
+        let method = candidate.method;
+        !method.is(Modifiers::ABSTRACT) && !class_shape(self.db, method.owner).is_interface()
+    }
+
+    fn overrides(&mut self, one: &Candidate<'db>, other: &Candidate<'db>) -> bool {
+        let (class, above) = (one.method.owner, other.method.owner);
+        let is_interface = |it| class_shape(self.db, it).is_interface();
+        let site = self.declarations.own_type(class);
+        if class == above
+            || self.solver.as_super(&site, above).is_none()
+            || (is_interface(class) && !is_interface(above))
+        {
+            return false;
+        }
+        let [one, other] = [one, other].map(|it| self.solver.member_in(&site, it.method));
+        self.solver.is_subsignature(&one, &other)
     }
 
     fn is_as_specific(
@@ -79,6 +97,7 @@ impl<'db> Typer<'db> {
         is_spread: bool,
     ) -> bool {
         let mark = self.solver.mark();
+        self.solver.is_unchecked = false;
         let (own, general) = (self.declared_instance(one), self.instantiate(other, &[]));
         let count = arguments.len().max(own.parameters.len()).max(general.parameters.len());
         let holds = (0..count).all(|index| {
@@ -87,7 +106,7 @@ impl<'db> Typer<'db> {
                 general.parameter(index, is_spread),
                 arguments.get(index),
             )
-        });
+        }) && !self.solver.is_unchecked;
         self.solver.undo(mark);
         holds
     }
@@ -100,18 +119,46 @@ impl<'db> Typer<'db> {
     }
 
     fn is_better(&mut self, one: &Ty, other: &Ty, argument: Option<&Shape<'db>>) -> bool {
-        match (argument.filter(|it| has_own_signature(it)), self.unrelated_functions(one, other)) {
-            (Some(argument), Some((one, other))) => {
-                one.parameters.len() == other.parameters.len()
-                    && one
-                        .parameters
-                        .iter()
-                        .zip(&other.parameters)
-                        .all(|(one, other)| self.solver.is_same(one, other))
-                    && self.has_better_result(&one.result, &other.result, argument)
-            }
-            _ => self.solver.is_subtype(one, other),
+        if let Some(argument) = argument.filter(|it| !it.has_own_type() && it.is_pertinent())
+            && let Some((own, general)) = self.unrelated_functions(one, other)
+        {
+            return self.is_better_function((one, &own), &general, argument);
         }
+        self.solver.is_subtype(one, other)
+    }
+
+    /// `own` is the function of the interface `one`, whose wildcards count as captured.
+    fn is_better_function(
+        &mut self,
+        (one, own): (&Ty, &Function),
+        general: &Function,
+        argument: &Shape<'db>,
+    ) -> bool {
+        let captured = argument.node().map_or_else(|| one.clone(), |it| self.capture(one, it));
+        let (Some(specific), Some(other)) = (
+            self.solver.member_type_of(own, &captured),
+            self.solver.member_type_of(general, &general.interface),
+        ) else {
+            return false;
+        };
+        let Some(renaming) = self.solver.renaming(&specific, &other) else { return false };
+        // No inference variable may stand for a type that mentions the function's own type parameters.
+        let leaks = |ty: &Ty, to: &Ty| {
+            let is_own =
+                |it: &Ty| matches!(it, Ty::Param(it) if specific.type_parameters.contains(it));
+            to.has_variables() && ty.mentions(&mut { is_own })
+        };
+        let mut parameters = specific.parameters.iter().zip(&own.parameters).zip(&other.parameters);
+        let result = other.result.substitute(&renaming);
+        own.parameters.len() == other.parameters.len()
+            && parameters.all(|((captured, ground), theirs)| {
+                let theirs = theirs.substitute(&renaming);
+                !leaks(captured, &theirs)
+                    && self.solver.is_subtype(&theirs, captured)
+                    && self.solver.is_same(ground, &theirs)
+            })
+            && !leaks(&specific.result, &result)
+            && self.has_better_result(&specific.result, &result, argument)
     }
 
     fn unrelated_functions(&mut self, one: &Ty, other: &Ty) -> Option<(Function, Function)> {
@@ -128,14 +175,14 @@ impl<'db> Typer<'db> {
     }
 
     fn has_better_result(&mut self, one: &Ty, other: &Ty, argument: &Shape<'db>) -> bool {
-        if *other == Ty::Void || *one == Ty::Void {
-            return *other == Ty::Void;
-        }
         let differ_in_kind = one.is_primitive() != other.is_primitive();
         match argument {
-            Shape::Choice(_, values) => {
-                values.iter().all(|it| self.has_better_result(one, other, it))
+            // javac does not look into a switch here.
+            Shape::Choice(node, values) => {
+                !matches!(self.hir[*node], Node::Switch(_))
+                    && values.iter().all(|it| self.has_better_result(one, other, it))
             }
+            _ if *other == Ty::Void || *one == Ty::Void => *other == Ty::Void,
             Shape::Reference(reference) if differ_in_kind => {
                 let gives_primitive =
                     |it: &Candidate<'_>| it.result.is_none() && it.method.result.is_primitive();
@@ -152,15 +199,5 @@ impl<'db> Typer<'db> {
             }
             _ => self.solver.is_subtype(one, other),
         }
-    }
-}
-
-/// Whether it is an explicitly typed lambda or an exact method reference.
-fn has_own_signature(argument: &Shape<'_>) -> bool {
-    match argument {
-        Shape::Lambda(lambda) => lambda.explicit.is_some(),
-        Shape::Reference(reference) => reference.is_exact,
-        Shape::Choice(_, values) => values.iter().all(has_own_signature),
-        _ => false,
     }
 }

@@ -37,7 +37,7 @@ fn is_plain(node: &Node) -> bool {
     match node {
         Node::Labeled { .. } | Node::Label(_) | Node::Try(_) | Node::Catch { .. } => true,
         Node::Break | Node::BreakTo(_) | Node::Continue | Node::ContinueTo(_) => true,
-        Node::Throw(_) | Node::Yield(_) => true,
+        Node::Yield(_) => true,
         other => matches!(other.tag(), Some(tag::SYNCHRONIZED | tag::ABSTRACT)),
     }
 }
@@ -58,14 +58,7 @@ impl Typer<'_> {
     pub(super) fn statement(&mut self, node: NodeId) {
         with_stack(|| match &self.hir[node] {
             Node::Block { statements, .. } => statements.iter().for_each(|&it| self.statement(it)),
-            &Node::Declare { decl, initializer: Some(value) } => match self.hir[decl].ty {
-                Some(written) => self.initialize(value, &self.written.ty(written)),
-                None => {
-                    let ty = self.value(value);
-                    self.infer_variable(node, self.solver.projected(&ty));
-                }
-            },
-            Node::Declare { .. } => {}
+            &Node::Declare { decl, initializer } => self.declare(node, decl, initializer),
             Node::If { arms, otherwise } => {
                 for arm in arms {
                     self.check(arm.condition, &Ty::BOOLEAN);
@@ -82,23 +75,25 @@ impl Typer<'_> {
                 })
             }
             &Node::ForEach { variable, iterable, body } => {
-                let element = self.element_of(iterable);
-                if let Some(variable) = variable {
-                    self.infer_variable(variable, element);
-                }
+                self.iterate(variable, iterable);
                 self.statement(body);
             }
             &Node::Switch(switch) if !switch.is_expression => self.switch(switch),
             &Node::Assert { condition, message } => {
                 self.check(condition, &Ty::BOOLEAN);
                 if let Some(message) = message {
-                    self.statement(message);
+                    let ty = self.value(message);
+                    self.unless_void(Some(message), ty);
                 }
             }
+            &Node::Throw(exception) => _ = self.value(exception),
             _ if results_to(self.hir, node).is_some() => {}
             &Node::Return(value) => self.leave(node, value),
             other if is_plain(other) => other.for_each_child(|it| self.statement(it)),
-            _ => _ = self.value(node),
+            _ => {
+                let shape = self.shape(node);
+                self.discard(shape);
+            }
         });
         self.report_solver_limit(node);
     }
@@ -114,23 +109,11 @@ impl Typer<'_> {
         values
     }
 
-    fn element_of(&mut self, iterable: NodeId) -> Ty {
-        let (ty, known) = (self.value(iterable), self.declarations.known);
-        let element = self.array_element(&ty).or_else(|| {
-            let iterable = self.solver.as_super(&ty, known.iterable?)?;
-            Some(iterable.arguments().first().unwrap_or(&known.object).clone())
-        });
-        if element.is_none() && !self.solver.is_open(&ty) {
-            self.report_expected(iterable, "an array or an `Iterable`", &ty);
-        }
-        self.solver.projected(&element.unwrap_or_default())
-    }
-
     fn leave(&mut self, node: NodeId, value: Option<NodeId>) {
         let result = method(self.db, self.owner).as_ref().map_or(&Ty::Unknown, |it| &it.result);
         match (value, result) {
             (Some(value), Ty::Void) => {
-                self.value(value);
+                self.statement(value);
                 self.error(
                     Code::TYPE_MISMATCH,
                     HirId::Node(value),

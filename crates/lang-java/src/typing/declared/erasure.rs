@@ -59,6 +59,18 @@ impl Declarations<'_> {
             Ty::Param(parameter) => Ty::all_of(type_bounds(self.db, *parameter).to_vec()),
             Ty::Wildcard(Bound::Extends(bound)) => Ty::clone(bound),
             Ty::Wildcard(_) => self.known.object.clone(),
+            Ty::Captured(capture) if self.known.is_object(capture.class) => {
+                let Bound::Extends(bound) = capture.bound() else {
+                    return self.known.object.clone();
+                };
+                bound.map(&mut |part| match part {
+                    Ty::Captured(it) if it.site == capture.site && it.arguments.is_empty() => {
+                        let sibling = Capture { index: it.index, ..Capture::clone(capture) };
+                        Some(Ty::Captured(Arc::new(sibling)))
+                    }
+                    _ => None,
+                })
+            }
             Ty::Captured(capture) => {
                 let site = Ty::Class(
                     capture.class,

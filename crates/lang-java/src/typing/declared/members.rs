@@ -132,6 +132,22 @@ pub(crate) fn methods_named(db: &dyn Db, class: Item, name: Name) -> Overloads {
     }
 }
 
+/// The overridden methods that a raw type has all the same, since erasure parts them from their overriders.
+#[salsa::tracked(returns(deref))]
+pub(crate) fn overloads_when_raw(db: &dyn Db, class: Item, name: Name) -> Vec<Method> {
+    let (declarations, mut found) = (Declarations::around(db, class), Vec::new());
+    let staying = &methods_named(db, class, name).methods;
+    for method in signatures(db, member(db, class, name, Lookup::Function).candidates()) {
+        let is_alike = |it: &Method| declarations.same_parameters_in(it, method, |_| None);
+        if declarations.is_inherited(method, class)
+            && !staying.iter().chain(&found).any(|it| it.item == method.item || is_alike(it))
+        {
+            found.push(method.clone());
+        }
+    }
+    found
+}
+
 #[salsa::tracked]
 pub(crate) fn constructors(db: &dyn Db, class: Item) -> Overloads {
     let own: Vec<_> = own_members(db, class)
@@ -194,7 +210,15 @@ impl Declarations<'_> {
         let is_concrete = || {
             !earlier.is(Modifiers::ABSTRACT) && !class_shape(self.db, earlier.owner).is_interface()
         };
+        let is_erased = || {
+            earlier.type_parameters.is_empty()
+                && earlier
+                    .parameters
+                    .iter()
+                    .all(|it| it.has_unknown_parts() || *it == self.erasure(it))
+        };
         earlier.owner != later.owner
+            && (earlier.type_parameters.len() == later.type_parameters.len() || is_erased())
             && self.same_parameters(earlier, later, class)
             && (self.is_subclass(earlier.owner, later.owner) || is_concrete())
     }

@@ -5,14 +5,17 @@
 
 use scopewell_frontend::hir::{Item, with_stack};
 
-use super::Solver;
+use super::{NO_SITE, Solver};
 use crate::typing::{
-    declared::type_bounds,
+    declared::{ancestors, type_bounds},
     ty::{Substitution, Ty, Var},
 };
 
-#[derive(Default)]
 pub(super) struct Variable {
+    /// The type parameter that it stands for.
+    parameter: Item,
+    /// Whether it stands in a `throws` clause (JLS 18.1.3).
+    pub(super) is_thrown: bool,
     pub(super) value: Option<Ty>,
     pub(super) lower: Vec<Ty>,
     pub(super) upper: Vec<Ty>,
@@ -22,6 +25,21 @@ pub(super) enum Change {
     Value(Var),
     Lower(Var),
     Upper(Var),
+}
+
+/// How an inference variable must relate to a type.
+#[derive(Clone, Copy)]
+pub(crate) enum Relation {
+    Equal,
+    Below,
+    Above,
+}
+
+/// Two bounds of one variable that no type meets together.
+#[derive(Clone)]
+pub(crate) struct Conflict {
+    pub(crate) variable: Ty,
+    pub(crate) bounds: [(Relation, Ty); 2],
 }
 
 /// A state of the solver to go back to.
@@ -39,7 +57,7 @@ impl Solver<'_> {
         parameters: &[Item],
         substitution: &mut Substitution,
     ) -> Vec<Var> {
-        let variables: Vec<_> = parameters.iter().map(|_| self.fresh()).collect();
+        let variables: Vec<_> = parameters.iter().map(|&it| self.fresh(it)).collect();
         substitution
             .extend(parameters.iter().zip(&variables).map(|(&it, &var)| (it, Ty::Var(var))));
         for (&parameter, &var) in parameters.iter().zip(&variables) {
@@ -50,9 +68,28 @@ impl Solver<'_> {
         variables
     }
 
-    pub(super) fn fresh(&mut self) -> Var {
-        self.variables.push(Variable::default());
+    pub(super) fn fresh(&mut self, parameter: Item) -> Var {
+        let (lower, upper) = (Vec::new(), Vec::new());
+        self.variables.push(Variable { parameter, is_thrown: false, value: None, lower, upper });
         Var(self.variables.len() as u32 - 1)
+    }
+
+    /// Notes that `var` stands in the `throws` clause of a method that has been chosen.
+    pub(crate) fn mark_thrown(&mut self, var: Var) {
+        if let Ty::Var(var) = *self.shallow(&Ty::Var(var)) {
+            self.variables[var.0 as usize].is_thrown = true;
+        }
+    }
+
+    /// `ty` with the type parameter that each variable stands for in its place.
+    pub(crate) fn as_declared(&self, ty: &Ty) -> Ty {
+        ty.map(&mut |part| match part {
+            Ty::Var(var) => {
+                let variable = self.variables.get(var.0 as usize);
+                Some(variable.map_or(Ty::Unknown, |it| Ty::Param(it.parameter)))
+            }
+            _ => None,
+        })
     }
 
     pub(crate) fn mark(&self) -> Mark {
@@ -107,13 +144,18 @@ impl Solver<'_> {
 
     /// `ty` with every variable that is bound replaced.
     pub(crate) fn resolved(&self, ty: &Ty) -> Ty {
-        if !ty.mentions(&mut |it| matches!(it, Ty::Var(_))) {
+        if !ty.has_variables() {
             return ty.clone();
         }
         ty.map(&mut |part| match self.shallow(part) {
             value if value != part => Some(self.within_limit(with_stack(|| self.resolved(value)))),
             _ => None,
         })
+    }
+
+    /// Whether every variable in `ty` is bound.
+    pub(crate) fn is_proper(&self, ty: &Ty) -> bool {
+        !self.resolved(ty).has_variables()
     }
 
     /// Adds to `found` the variables in `ty` that are not bound.
@@ -136,9 +178,20 @@ impl Solver<'_> {
             return false;
         }
         self.assign(var, value.clone());
+        if let Ty::Var(other) = value
+            && self.variable(var).is_thrown
+        {
+            self.mark_thrown(other);
+        }
         let (lower, upper) = (self.variable(var).lower.clone(), self.variable(var).upper.clone());
-        lower.iter().all(|it| self.is_unchecked_subtype(it, &value))
-            && upper.iter().all(|it| self.is_unchecked_subtype(&value, it))
+        let new = (Relation::Equal, &value);
+        if let Some(old) = lower.iter().find(|it| !self.is_unchecked_subtype(it, &value)) {
+            return self.refuse(var, new, (Relation::Above, old));
+        }
+        match upper.iter().find(|it| !self.is_unchecked_subtype(&value, it)) {
+            Some(old) => self.refuse(var, new, (Relation::Below, old)),
+            None => true,
+        }
     }
 
     pub(super) fn add_lower(&mut self, var: Var, bound: &Ty) -> bool {
@@ -147,7 +200,10 @@ impl Solver<'_> {
         }
         self.variables[var.0 as usize].lower.push(bound.clone());
         self.log.push(Change::Lower(var));
-        self.variable(var).upper.clone().iter().all(|upper| self.meet(bound, upper))
+        match self.variable(var).upper.clone().iter().find(|upper| !self.meet(bound, upper)) {
+            Some(old) => self.refuse(var, (Relation::Above, bound), (Relation::Below, old)),
+            None => true,
+        }
     }
 
     pub(super) fn add_upper(&mut self, var: Var, bound: &Ty) -> bool {
@@ -157,8 +213,28 @@ impl Solver<'_> {
         let others = self.variable(var).upper.clone();
         self.variables[var.0 as usize].upper.push(bound.clone());
         self.log.push(Change::Upper(var));
-        others.iter().all(|other| self.agree(bound, other))
-            && self.variable(var).lower.clone().iter().all(|lower| self.meet(lower, bound))
+        if let Some(old) = others.iter().find(|other| !self.agree(bound, other)) {
+            return self.refuse(var, (Relation::Below, old), (Relation::Below, bound));
+        }
+        match self.variable(var).lower.clone().iter().find(|lower| !self.meet(lower, bound)) {
+            Some(old) => self.refuse(var, (Relation::Above, old), (Relation::Below, bound)),
+            None => true,
+        }
+    }
+
+    /// Says no, and notes why. A bound that is a variable only passes on a conflict of that one's.
+    pub(super) fn refuse(
+        &mut self,
+        var: Var,
+        one: (Relation, &Ty),
+        other: (Relation, &Ty),
+    ) -> bool {
+        let is_variable = |ty: &Ty| matches!(self.shallow(ty), Ty::Var(_));
+        if !is_variable(one.1) && !is_variable(other.1) {
+            let bounds = [one, other].map(|(relation, ty)| (relation, self.shallow(ty).clone()));
+            self.conflict = Some(Conflict { variable: Ty::Var(var), bounds });
+        }
+        false
     }
 
     fn meet(&mut self, lower: &Ty, upper: &Ty) -> bool {
@@ -168,18 +244,31 @@ impl Solver<'_> {
 
     /// Two upper bounds with a generic class in common must give it the same type arguments.
     fn agree(&mut self, one: &Ty, other: &Ty) -> bool {
-        let lifted = |sub: &Ty, sup: &Ty| {
-            Some((
-                self.as_super(sub, sup.class().filter(|_| !sup.arguments().is_empty())?)?,
-                sup.clone(),
-            ))
-        };
-        let Some((one, other)) = lifted(one, other).or_else(|| lifted(other, one)) else {
-            return true;
-        };
-        let mut pairs = one.arguments().iter().zip(other.arguments());
-        pairs.all(|(one, other)| {
-            one.is_wildcard() || other.is_wildcard() || self.is_same(one, other)
+        self.shared_parameterizations(one, other).iter().all(|(one, other)| {
+            one.arguments().iter().zip(other.arguments()).all(|(one, other)| {
+                let is_captured = |it: &Ty| matches!(it, Ty::Captured(it) if it.site == NO_SITE);
+                [one, other].iter().any(|it| it.is_wildcard() || it.mentions(&mut { is_captured }))
+                    || self.is_same(one, other)
+            })
         })
+    }
+
+    /// Each generic class that both types extend, as either of them extends it.
+    pub(super) fn shared_parameterizations(&self, one: &Ty, other: &Ty) -> Vec<(Ty, Ty)> {
+        let [one, other] =
+            [one, other].map(|it| self.declarations.capture(self.shallow(it), NO_SITE));
+        let mut shared = Vec::new();
+        if matches!(other, Ty::Var(_)) {
+            return shared;
+        }
+        for bound in self.declarations.class_bounds(&one) {
+            let Some(class) = bound.class() else { continue };
+            let above = [&bound].into_iter().chain(&ancestors(self.declarations.db, class).types);
+            for class in above.filter(|it| !it.arguments().is_empty()).filter_map(Ty::class) {
+                let theirs = self.as_super(&other, class);
+                shared.extend(theirs.and_then(|it| Some((self.as_super(&one, class)?, it))));
+            }
+        }
+        shared
     }
 }

@@ -72,11 +72,12 @@ impl Solver<'_> {
         let declarations = self.declarations;
         let mut shared = Vec::new();
         for bound in declarations.class_bounds(types[0]) {
+            let bound = bound.class().and_then(|it| self.anonymous.get(&it)).unwrap_or(&bound);
             let above = match bound.class() {
                 Some(class) => &ancestors(declarations.db, class).types[..],
                 None => &declarations.known.array_supertypes,
             };
-            for class in [&bound].into_iter().chain(above).filter_map(Ty::class) {
+            for class in [bound].into_iter().chain(above).filter_map(Ty::class) {
                 let is_new = !shared.iter().any(|&it| declarations.is_subclass(it, class));
                 if is_new && types.iter().all(|it| self.as_super(it, class).is_some()) {
                     shared.push(class);
@@ -101,6 +102,11 @@ impl Solver<'_> {
     fn common_argument(&mut self, arguments: &[&Ty], merging: &mut Merging) -> Ty {
         if arguments.iter().all(|it| *it == arguments[0]) {
             return arguments[0].clone();
+        }
+        for &widest in arguments.iter().filter(|it| matches!(it, Ty::Wildcard(Bound::Super(_)))) {
+            if arguments.iter().all(|it| self.is_surely_subtype(&widest.parts()[0], it)) {
+                return widest.clone();
+            }
         }
         let upper = |it: &&Ty| {
             if it.is_wildcard() { self.declarations.upper_bound(it) } else { Ty::clone(it) }

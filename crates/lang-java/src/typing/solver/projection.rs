@@ -8,6 +8,8 @@ use crate::typing::ty::{Bound, MOST_PARTS, Ty};
 /// The state of one projection.
 #[derive(Default)]
 struct Projecting {
+    /// If set, captures from any other site stay.
+    site: Option<u32>,
     /// The captured types whose bounds are being projected.
     open: Vec<Ty>,
     /// How many it has begun. Each makes a part of the result.
@@ -17,14 +19,26 @@ struct Projecting {
 impl Solver<'_> {
     /// The nearest supertype of `ty` that mentions no captured type.
     pub(crate) fn projected(&self, ty: &Ty) -> Ty {
-        let mut state = Projecting::default();
+        self.project(ty, Projecting::default())
+    }
+
+    /// The nearest supertype of `ty` that mentions no type that was captured at `site`.
+    pub(super) fn projected_from(&self, ty: &Ty, site: u32) -> Ty {
+        self.project(ty, Projecting { site: Some(site), ..Projecting::default() })
+    }
+
+    fn project(&self, ty: &Ty, mut state: Projecting) -> Ty {
         let projected = self.projected_within(ty, &mut state);
         if state.count > MOST_PARTS { self.give_up(Limit::TypeSize) } else { projected }
     }
 
     fn projected_within(&self, ty: &Ty, state: &mut Projecting) -> Ty {
-        let is_captured = |ty: &Ty| ty.mentions(&mut |it| matches!(it, Ty::Captured(_)));
+        let site = state.site;
+        let must_go =
+            |ty: &Ty| matches!(ty, Ty::Captured(it) if site.is_none_or(|site| it.site == site));
+        let is_captured = |ty: &Ty| ty.mentions(&mut { must_go });
         match ty {
+            _ if !is_captured(ty) => ty.clone(),
             Ty::Captured(_) if state.open.contains(ty) || state.count > MOST_PARTS => {
                 self.declarations.known.object.clone()
             }
@@ -44,8 +58,8 @@ impl Solver<'_> {
                 let argument = |argument: &Ty| match argument {
                     _ if !is_captured(argument) => argument.clone(),
                     Ty::Captured(capture)
-                        if !is_captured(&capture.arguments[capture.index])
-                            && capture.class == *class =>
+                        if capture.class == *class
+                            && !is_captured(&capture.arguments[capture.index]) =>
                     {
                         capture.arguments[capture.index].clone()
                     }

@@ -1,26 +1,30 @@
 //! Gives inference variables their types (JLS 18.4), and fits a result to its target (18.5.2.1).
 
+use std::sync::Arc;
+
 use petgraph::{algo::kosaraju_scc, graphmap::DiGraphMap};
 use rustc_hash::FxBuildHasher;
 
-use super::{Solver, Strictness};
-use crate::typing::ty::{Bound, Ty, Var};
+use super::{Relation, Solver, Strictness, TRANSIENT_SITE};
+use crate::typing::ty::{Capture, Ty, Types, Var};
 
 /// An edge leads from a variable to each one in its bounds.
 type Dependencies = DiGraphMap<Var, (), FxBuildHasher>;
 
 impl Solver<'_> {
-    /// Binds `variables`, and first those that they depend on.
-    pub(crate) fn solve(&mut self, variables: &[Var]) {
-        match self.dependencies(variables) {
-            graph if graph.edge_count() == 0 => {
-                graph.nodes().for_each(|var| self.solve_group(&[var]))
-            }
-            graph => kosaraju_scc(&graph).into_iter().for_each(|mut group| {
-                group.sort_unstable();
-                self.solve_group(&group);
-            }),
+    /// Binds `variables`, and first those that they depend on. Any that can have no type become unknown,
+    /// and then the answer is no.
+    pub(crate) fn solve(&mut self, variables: &[Var]) -> bool {
+        let (graph, mut holds) = (self.dependencies(variables), true);
+        if graph.edge_count() == 0 {
+            graph.nodes().for_each(|var| holds &= self.solve_group(&[var]));
+            return holds;
         }
+        for mut group in kosaraju_scc(&graph) {
+            group.sort_unstable();
+            holds &= self.solve_group(&group);
+        }
+        holds
     }
 
     /// The variables that [`solve`](Self::solve) would bind.
@@ -38,8 +42,9 @@ impl Solver<'_> {
     ) -> bool {
         if let Ty::Var(var) = *self.shallow(result)
             && self.must_be_solved_first(var, target)
+            && !self.solve(&[var])
         {
-            self.solve(&[var]);
+            return false;
         }
         let captured = self.declarations.capture(self.shallow(result), site);
         self.converts(&captured, target, strictness)
@@ -59,6 +64,15 @@ impl Solver<'_> {
                 .is_some_and(|it| it.arguments().is_empty())
         };
         lower.any(|it| (it.has_wildcards() && !target.has_wildcards()) || is_raw(it))
+            || (variable.lower.len() > 1 && !target.has_wildcards() && self.has_rival_bounds(var))
+    }
+
+    /// Whether two lower bounds of `var` give one generic class different type arguments.
+    fn has_rival_bounds(&self, var: Var) -> bool {
+        let bounds = self.proper(&self.variable(var).lower);
+        let differ = |(one, other): &(Ty, Ty)| one != other && !other.arguments().is_empty();
+        let Some((first, rest)) = bounds.split_first() else { return false };
+        rest.iter().any(|other| self.shared_parameterizations(first, other).iter().any(differ))
     }
 
     fn dependencies(&self, variables: &[Var]) -> Dependencies {
@@ -80,32 +94,113 @@ impl Solver<'_> {
         graph
     }
 
+    fn solve_group(&mut self, group: &[Var]) -> bool {
+        if self.attempt(|solver| solver.solve_by_candidates(group))
+            || self.attempt(|solver| solver.solve_from_above(group))
+        {
+            return true;
+        }
+        let open = self.unbound(group);
+        let is_excused = open.iter().any(|&var| {
+            let bounds = self.variable(var).lower.iter().chain(&self.variable(var).upper);
+            bounds.map(|it| self.resolved(it)).any(|it| it.has_unknown_parts())
+        });
+        open.into_iter().for_each(|var| self.assign(var, Ty::Unknown));
+        is_excused
+    }
+
     /// Variables with a lower bound go first, since binding them may give the others one.
-    fn solve_group(&mut self, group: &[Var]) {
+    fn solve_by_candidates(&mut self, group: &[Var]) -> bool {
         loop {
-            let mut open = Vec::new();
-            group.iter().for_each(|&var| self.free_variables(&Ty::Var(var), &mut open));
-            let Some(&first) = open.first() else { return };
+            let open = self.unbound(group);
             let mut picks: Vec<_> =
                 open.iter().filter_map(|&var| Some((var, self.least_lower(var)?))).collect();
             if picks.is_empty() {
-                let is_bounded = |&&var: &&Var| !self.proper(&self.variable(var).upper).is_empty();
-                let bounded = open
-                    .iter()
-                    .filter(is_bounded)
-                    .chain(open.iter().filter(|&&var| !self.variable(var).upper.is_empty()));
-                let var = { bounded }.next().copied().unwrap_or(first);
-                picks.push((var, self.greatest_upper(var)));
+                picks.extend(open.iter().filter_map(|&var| Some((var, self.unchecked(var)?))));
             }
-            picks.into_iter().for_each(|(var, ty)| self.instantiate(var, ty));
+            if picks.is_empty() {
+                let has_proper_bound =
+                    |&&var: &&Var| !self.proper(&self.variable(var).upper).is_empty();
+                let is_free = |&&var: &&Var| !self.is_recursive(var);
+                let Some(&var) = open.iter().find(has_proper_bound).or(open.iter().find(is_free))
+                else {
+                    return open.is_empty();
+                };
+                let bounds = self.proper(&self.variable(var).upper);
+                let Some(ty) = self.greatest_upper(var, &bounds) else { return false };
+                picks.push((var, ty));
+            }
+            if !picks.iter().all(|(var, ty)| self.instantiate(*var, ty)) {
+                return false;
+            }
         }
     }
 
-    /// Bounds are approximate where a type would be infinite, so a clash here is not taken for an error.
-    fn instantiate(&mut self, var: Var, ty: Ty) {
-        if self.variable(var).value.is_none() && !self.attempt(|solver| solver.bind(var, &ty)) {
-            self.assign(var, ty);
+    /// The second attempt, which takes the upper bounds alone.
+    fn solve_from_above(&mut self, group: &[Var]) -> bool {
+        while let Some(var) = self.unbound(group).into_iter().find(|&it| !self.is_recursive(it)) {
+            let bounds = self.proper(&self.variable(var).upper);
+            if !self.greatest_upper(var, &bounds).is_some_and(|ty| self.instantiate(var, &ty)) {
+                return false;
+            }
         }
+        // Type variables that are each other's bounds would be cyclic, so they become one.
+        for var in self.unbound(group) {
+            for upper in self.variable(var).upper.clone() {
+                if matches!(self.shallow(&upper), Ty::Var(_))
+                    && !self.is_same(&Ty::Var(var), &upper)
+                {
+                    return false;
+                }
+            }
+        }
+        let recursive = self.unbound(group);
+        let Some(made) = self.type_variables_for(&recursive) else { return false };
+        recursive.iter().zip(&made).all(|(&var, ty)| self.instantiate(var, ty))
+    }
+
+    /// New type variables with the upper bounds of `variables`, which mention each other.
+    fn type_variables_for(&mut self, variables: &[Var]) -> Option<Vec<Ty>> {
+        let (Some(first), Some(class)) =
+            (variables.first(), self.declarations.known.object.class())
+        else {
+            return Some(vec![Ty::Unknown; variables.len()]);
+        };
+        let site = TRANSIENT_SITE - 1 - first.0;
+        let made =
+            |arguments, index| Ty::Captured(Arc::new(Capture { site, class, arguments, index }));
+        let stand_in = |part: &Ty| {
+            let index = variables.iter().position(|&it| *part == Ty::Var(it))?;
+            Some(made(Types::default(), index))
+        };
+        let mut wildcards = Vec::new();
+        for &var in variables {
+            let bounds = self.variable(var).upper.iter().map(|it| self.resolved(it));
+            let bounds = bounds.filter(|it| !matches!(it, Ty::Var(_)));
+            let bounds: Vec<_> = bounds.map(|it| it.map(&mut { stand_in })).collect();
+            wildcards.push(Ty::extends(self.greatest_upper(var, &bounds)?));
+        }
+        let wildcards: Types = wildcards.into_iter().collect();
+        Some((0..variables.len()).map(|index| made(wildcards.clone(), index)).collect())
+    }
+
+    fn unbound(&self, group: &[Var]) -> Vec<Var> {
+        let mut open = Vec::new();
+        group.iter().for_each(|&var| self.free_variables(&Ty::Var(var), &mut open));
+        open.sort_unstable();
+        open.dedup();
+        open
+    }
+
+    /// Whether an upper bound of `var` has a variable inside it, as that of `T extends Comparable<T>` has.
+    fn is_recursive(&self, var: Var) -> bool {
+        let mut bounds = self.variable(var).upper.iter();
+        bounds.any(|it| !matches!(self.shallow(it), Ty::Var(_)) && !self.is_proper(it))
+    }
+
+    /// Binding an earlier variable may have bound this one too.
+    fn instantiate(&mut self, var: Var, ty: &Ty) -> bool {
+        self.variable(var).value.is_some() || self.bind(var, ty)
     }
 
     fn least_lower(&mut self, var: Var) -> Option<Ty> {
@@ -113,32 +208,23 @@ impl Solver<'_> {
         (!bounds.is_empty()).then(|| self.lub(&bounds))
     }
 
-    /// A bound that still holds variables, as that of `T extends Comparable<T>` does, has `?` for them.
-    fn greatest_upper(&self, var: Var) -> Ty {
-        let bounds = self.variable(var).upper.iter().map(|it| self.resolved(it));
-        let mut bounds: Vec<_> = bounds.filter(|it| !matches!(it, Ty::Var(_))).collect();
-        if bounds.iter().any(Ty::is_unknown) {
-            return Ty::Unknown;
+    /// `RuntimeException`, if `var` is thrown and may be that.
+    fn unchecked(&mut self, var: Var) -> Option<Ty> {
+        let class = self.declarations.known.runtime_exception;
+        let unchecked = Ty::raw(Some(class.filter(|_| self.variable(var).is_thrown)?));
+        let bounds = self.proper(&self.variable(var).upper);
+        bounds.iter().all(|it| self.is_surely_subtype(&unchecked, it)).then_some(unchecked)
+    }
+
+    fn greatest_upper(&mut self, var: Var, bounds: &[Ty]) -> Option<Ty> {
+        let found = self.glb(bounds);
+        if let Err([one, other]) = &found {
+            self.refuse(var, (Relation::Below, one), (Relation::Below, other));
         }
-        bounds.sort_by_key(|it| {
-            (has_variables(it), it.has_wildcards(), self.declarations.is_raw(it))
-        });
-        self.declarations.glb(bounds.iter().map(|bound| match bound {
-            Ty::Class(class, arguments) => {
-                let closed =
-                    |it: &Ty| if has_variables(it) { Ty::Wildcard(Bound::Any) } else { it.clone() };
-                Ty::Class(*class, arguments.iter().map(closed).collect())
-            }
-            other if has_variables(other) => self.declarations.known.object.clone(),
-            other => other.clone(),
-        }))
+        found.ok()
     }
 
     fn proper(&self, bounds: &[Ty]) -> Vec<Ty> {
-        bounds.iter().map(|it| self.resolved(it)).filter(|it| !has_variables(it)).collect()
+        bounds.iter().map(|it| self.resolved(it)).filter(|it| !it.has_variables()).collect()
     }
-}
-
-fn has_variables(ty: &Ty) -> bool {
-    ty.mentions(&mut |it| matches!(it, Ty::Var(_)))
 }

@@ -3,7 +3,7 @@
 use scopewell_frontend::hir::{Item, with_stack};
 
 use super::{
-    NO_SITE, Solver,
+    Solver, TRANSIENT_SITE,
     limits::{DEEPEST_QUESTION, Limit, MOST_STEPS},
 };
 use crate::typing::{
@@ -18,7 +18,12 @@ impl Solver<'_> {
 
     /// Like [`is_subtype`](Self::is_subtype), but a raw type passes for any parameterization.
     pub(crate) fn is_unchecked_subtype(&mut self, sub: &Ty, sup: &Ty) -> bool {
-        self.limited(sub, sup, |solver, sub, sup| solver.reduce(sub, sup, true))
+        self.limited(sub, sup, |solver, sub, sup| match sup {
+            Ty::Class(..) if sub.has_wildcards() => {
+                solver.reduce(&solver.declarations.capture(sub, TRANSIENT_SITE), sup, true)
+            }
+            _ => solver.reduce(sub, sup, true),
+        })
     }
 
     /// Like [`is_subtype`](Self::is_subtype), but an answer that rests on an unknown type is no.
@@ -153,10 +158,19 @@ impl Solver<'_> {
         }
     }
 
+    /// Where a type with wildcards is a part of another, javac puts the wildcards themselves into its
+    /// supertypes. So such a type passes either way.
     fn reduce_to_class(&mut self, sub: &Ty, class: Item, wanted: &[Ty], may_be_raw: bool) -> bool {
-        let source =
-            if wanted.is_empty() { sub.clone() } else { self.declarations.capture(sub, NO_SITE) };
-        let Some(found) = self.as_super(&source, class) else {
+        if !wanted.is_empty() && sub.has_wildcards() {
+            let captured = self.declarations.capture(sub, TRANSIENT_SITE);
+            if self.attempt(|solver| solver.reduce_to_class(&captured, class, wanted, may_be_raw)) {
+                return true;
+            }
+            if sub.class() == Some(class) {
+                return false;
+            }
+        }
+        let Some(found) = self.as_super(sub, class) else {
             return self.may_extend(sub, class)
                 && self.guess(&Ty::Unknown, &Ty::Class(class, wanted.iter().cloned().collect()));
         };
@@ -170,14 +184,34 @@ impl Solver<'_> {
     }
 
     fn is_contained(&mut self, argument: &Ty, wanted: &Ty) -> bool {
+        let is_transient = |it: &Ty| matches!(it, Ty::Captured(it) if it.site == TRANSIENT_SITE);
         match (argument, wanted) {
             (_, Ty::Wildcard(Bound::Any)) => true,
+            _ if argument.mentions(&mut { is_transient }) && !self.is_proper(wanted) => {
+                self.is_contained_without_capture(argument, wanted)
+            }
+            (Ty::Wildcard(Bound::Any | Bound::Extends(_)), Ty::Wildcard(Bound::Super(bound))) => {
+                self.shallow(bound).is_unknown() && self.guess(argument, bound)
+            }
             (_, Ty::Wildcard(Bound::Extends(bound))) if argument.is_wildcard() => {
                 self.is_subtype(&self.declarations.upper_bound(argument), bound)
             }
             (_, Ty::Wildcard(Bound::Extends(bound))) => self.is_subtype(argument, bound),
             (_, Ty::Wildcard(Bound::Super(bound))) => self.is_subtype(bound, argument),
             _ => self.is_same(argument, wanted),
+        }
+    }
+
+    /// Bounds the variables in `wanted` by the nearest types that have no transient capture.
+    fn is_contained_without_capture(&mut self, argument: &Ty, wanted: &Ty) -> bool {
+        match (argument, wanted) {
+            (_, Ty::Wildcard(Bound::Extends(bound))) => {
+                self.is_subtype(&self.projected_from(argument, TRANSIENT_SITE), bound)
+            }
+            (Ty::Captured(capture), _) if capture.site == TRANSIENT_SITE => {
+                self.is_contained(&Ty::Wildcard(capture.bound().clone()), wanted)
+            }
+            _ => self.resolved(wanted).has_unknown_parts() && self.guess(argument, wanted),
         }
     }
 

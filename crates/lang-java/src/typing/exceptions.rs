@@ -1,0 +1,223 @@
+//! The exceptions that code can throw (JLS 11.2.1 and 11.2.2). Inference asks this of a lambda's body,
+//! and the checks ask it of everything.
+
+use rustc_hash::FxHashMap;
+use scopewell_frontend::{
+    hir::{DeclId, Hir, Item, Modifiers, Name, Node, NodeId, Try, hir, with_stack},
+    scopes::bindings,
+    types::Db,
+};
+
+use super::{
+    body::Typed,
+    completion::can_complete,
+    declared::{Method, Written, class_shape, methods_named},
+    solver::Solver,
+    ty::Ty,
+};
+use crate::tag;
+
+/// An exception, and the call, the `throw` or the resource that it comes from. Code that is unknown
+/// raises one of an unknown type.
+#[derive(Clone)]
+pub(crate) struct Raised {
+    pub(crate) node: NodeId,
+    pub(crate) ty: Ty,
+}
+
+/// A walk over some code of one body.
+pub(crate) struct Exceptions<'a, 'db> {
+    db: &'db dyn Db,
+    owner: Item,
+    hir: &'db Hir,
+    typed: &'a Typed,
+    solver: &'a mut Solver<'db>,
+    /// What the initializers of an anonymous class throw, by the node that declares it.
+    pub(crate) of_classes: FxHashMap<NodeId, Vec<Ty>>,
+    /// Each `try` that has been met, with what its resources and its block can throw.
+    pub(crate) attempts: Vec<(NodeId, Vec<Ty>)>,
+    /// Each lambda that has been met, with what its body can throw.
+    pub(crate) lambdas: Vec<(NodeId, Vec<Raised>)>,
+    /// What each parameter of a `catch` can hold, unless it is assigned.
+    rethrown: FxHashMap<DeclId, Vec<Ty>>,
+    raised: Vec<Raised>,
+}
+
+impl<'a, 'db> Exceptions<'a, 'db> {
+    pub(crate) fn new(owner: Item, typed: &'a Typed, solver: &'a mut Solver<'db>) -> Self {
+        let db = solver.declarations.db;
+        Self {
+            db,
+            owner,
+            hir: hir(db, owner),
+            typed,
+            solver,
+            of_classes: FxHashMap::default(),
+            attempts: Vec::new(),
+            lambdas: Vec::new(),
+            rethrown: FxHashMap::default(),
+            raised: Vec::new(),
+        }
+    }
+
+    /// The exceptions that can leave `node`, checked or not.
+    pub(crate) fn escaping(&mut self, node: NodeId) -> Vec<Raised> {
+        let first = self.raised.len();
+        self.walk(node);
+        self.raised.split_off(first)
+    }
+
+    fn walk(&mut self, node: NodeId) {
+        let (hir, typed) = (self.hir, self.typed);
+        with_stack(|| match &hir[node] {
+            Node::Lambda(lambda) => {
+                let raised = self.escaping(lambda.body);
+                self.lambdas.push((node, raised));
+            }
+            Node::Try(parts) => self.attempt(node, parts),
+            other => other.for_each_child(|it| self.walk(it)),
+        });
+        match &hir[node] {
+            &Node::Throw(exception) => self.throw(node, exception),
+            Node::Broken(_) => self.raise(node, &[Ty::Unknown]),
+            Node::Extension(it) if it.tag == tag::METHOD_REFERENCE => {}
+            Node::Call { .. } | Node::Extension(_) => self.raise(node, typed.thrown_by(node)),
+            Node::New(new) => {
+                let of_class = new.class.and_then(|it| self.of_classes.remove(&it));
+                self.raise(node, typed.thrown_by(node));
+                self.raise(node, &of_class.unwrap_or_default());
+            }
+            _ => {}
+        }
+    }
+
+    fn raise(&mut self, node: NodeId, types: &[Ty]) {
+        self.raised.extend(types.iter().map(|it| Raised { node, ty: self.solver.resolved(it) }));
+    }
+
+    fn throw(&mut self, node: NodeId, exception: NodeId) {
+        match self.variable_named(exception).and_then(|it| self.rethrown.get(&it)) {
+            Some(precise) => self.raise(node, &precise.clone()),
+            None => self.raise(node, &[self.type_of(exception)]),
+        }
+    }
+
+    fn attempt(&mut self, node: NodeId, parts: &Try) {
+        let first = self.raised.len();
+        for &resource in &parts.resources {
+            self.walk(resource);
+            let thrown = self.thrown_by_close(&self.type_of_resource(resource));
+            self.raise(resource, &thrown);
+        }
+        self.walk(parts.body);
+        let mut uncaught = self.raised.split_off(first);
+        self.attempts.push((node, types_of(&uncaught)));
+        for &clause in &parts.catches {
+            self.catch(clause, &mut uncaught);
+        }
+        self.raised.append(&mut uncaught);
+        let Some(finally) = parts.finally else { return };
+        match can_complete(self.db, self.owner, finally) {
+            Some(true) => {}
+            Some(false) => self.raised.truncate(first),
+            None => self.raised[first..].iter_mut().for_each(|it| it.ty = Ty::Unknown),
+        }
+        self.walk(finally);
+    }
+
+    /// Takes from `uncaught` what the clause catches, and raises what its block does.
+    fn catch(&mut self, clause: NodeId, uncaught: &mut Vec<Raised>) {
+        let Node::Catch { variable, body } = self.hir[clause] else { return };
+        let mut caught = Written::new(self.db, self.owner).types(self.hir.types_in(clause));
+        if caught.is_empty() {
+            caught.push(Ty::Unknown);
+        }
+        if let Some(&Node::Declare { decl, .. }) = variable.map(|it| &self.hir[it])
+            && !self.is_assigned(decl, body)
+        {
+            self.rethrown.insert(decl, self.solver.shared_exceptions(&types_of(uncaught), &caught));
+        }
+        uncaught.retain_mut(|it| {
+            let is_caught = self.solver.is_below_any(&it.ty, &caught);
+            if is_caught.is_none() {
+                it.ty = Ty::Unknown;
+            }
+            is_caught != Some(true)
+        });
+        self.walk(body);
+    }
+
+    fn is_assigned(&self, variable: DeclId, code: NodeId) -> bool {
+        let mut pending = vec![code];
+        while let Some(node) = pending.pop() {
+            match self.hir[node] {
+                Node::Assign { target, .. } if self.variable_named(target) == Some(variable) => {
+                    return true;
+                }
+                ref other => other.for_each_child(|it| pending.push(it)),
+            }
+        }
+        false
+    }
+
+    fn variable_named(&self, node: NodeId) -> Option<DeclId> {
+        let Node::Name(name) = self.hir[node] else { return None };
+        bindings(self.db, self.owner)[name].symbol()?.local_of(self.owner)
+    }
+
+    fn type_of(&self, node: NodeId) -> Ty {
+        self.typed.types.get(self.hir.source_of(node)).cloned().unwrap_or_default()
+    }
+
+    pub(crate) fn type_of_resource(&self, resource: NodeId) -> Ty {
+        let Node::Declare { decl, .. } = self.hir[resource] else { return self.type_of(resource) };
+        match self.hir[decl].ty {
+            Some(written) => Written::new(self.db, self.owner).ty(written),
+            None => self.typed.inferred_type(decl),
+        }
+    }
+
+    fn thrown_by_close(&mut self, resource: &Ty) -> Vec<Ty> {
+        let (db, solver) = (self.db, &mut *self.solver);
+        let closeable = solver.declarations.known.auto_closeable;
+        let mut classes: Vec<_> =
+            solver.declarations.class_bounds(resource).iter().filter_map(Ty::class).collect();
+        classes.extend(classes.first().and_then(|it| solver.anonymous.get(it)?.class()));
+        let named =
+            classes.iter().flat_map(|&it| &methods_named(db, it, Name::new("close")).methods);
+        let mut methods: Vec<&Method> = named.filter(|it| it.parameters.is_empty()).collect();
+        let is_concrete =
+            |it: &Method| !it.is(Modifiers::ABSTRACT) && !class_shape(db, it.owner).is_interface();
+        match methods.iter().find(|it| is_concrete(it)) {
+            Some(&concrete) => methods = vec![concrete],
+            None if solver.is_open(resource) => methods.clear(),
+            None => {}
+        }
+        let types: Vec<_> = methods.iter().map(|it| solver.member_in(resource, it)).collect();
+        match (types.split_first(), closeable.and_then(|it| solver.as_super(resource, it))) {
+            (Some((first, rivals)), Some(_)) => solver.common_thrown(first, rivals),
+            _ => vec![Ty::Unknown],
+        }
+    }
+}
+
+impl Solver<'_> {
+    /// Whether `ty` is a checked exception (JLS 11.1.1), unless something unknown decides that.
+    pub(crate) fn is_checked(&mut self, ty: &Ty) -> Option<bool> {
+        let known = self.declarations.known;
+        let is_unchecked =
+            self.is_below_any(ty, &[known.runtime_exception, known.error].map(Ty::raw));
+        Some(!is_unchecked? && self.is_below_any(ty, &[Ty::raw(known.throwable)])?)
+    }
+}
+
+/// Each type once.
+pub(crate) fn types_of(raised: &[Raised]) -> Vec<Ty> {
+    let mut types = Vec::new();
+    for Raised { ty, .. } in raised {
+        if !types.contains(ty) {
+            types.push(ty.clone());
+        }
+    }
+    types
+}
