@@ -159,7 +159,7 @@ struct Typer<'db> {
     /// The written types of the body's variables that have been used so far.
     variables: FxHashMap<DeclId, Ty>,
     /// The variables declared with `var` whose initializers are being typed.
-    unfinished: Vec<DeclId>,
+    unfinished: FxHashSet<DeclId>,
     /// The expressions that have been reported for not fitting where they stand.
     misfits: FxHashSet<NodeId>,
     constants: RefCell<Folder<'db>>,
@@ -204,7 +204,7 @@ impl<'db> Typer<'db> {
             classes: enclosing_classes(db, owner).collect(),
             results: statements::results(hir),
             variables: FxHashMap::default(),
-            unfinished: Vec::new(),
+            unfinished: FxHashSet::default(),
             misfits: FxHashSet::default(),
             constants: RefCell::new(Folder::new(db, owner)),
             suggestions_left: reports::MOST_SUGGESTIONS,

@@ -14,7 +14,7 @@ mod projection;
 mod resolution;
 mod subtyping;
 
-use std::cell::Cell;
+use std::{cell::Cell, ops::Range};
 
 use rustc_hash::FxHashMap;
 use scopewell_frontend::hir::Item;
@@ -34,8 +34,9 @@ use super::{
 
 /// The site of the captures that belong to no expression.
 const NO_SITE: u32 = u32::MAX;
-/// The site of the captures that last for one question of subtyping. No variable is bounded by one.
-const TRANSIENT_SITE: u32 = NO_SITE - 1;
+/// The sites of the captures that last for one question of subtyping, one for each depth of question. No
+/// inference variable is bounded by such a capture.
+const TRANSIENT_SITES: Range<u32> = NO_SITE - 2 * limits::DEEPEST_QUESTION as u32..NO_SITE;
 
 pub(crate) struct Solver<'db> {
     pub(crate) declarations: Declarations<'db>,
@@ -45,6 +46,8 @@ pub(crate) struct Solver<'db> {
     pub(crate) has_guessed: bool,
     /// Set when it rests on an unchecked conversion.
     pub(crate) is_unchecked: bool,
+    /// Set for good once a raw type has passed for a parameterized one.
+    pub(crate) has_passed_raw: bool,
     /// The latest reason why an inference variable can have no type.
     pub(crate) conflict: Option<Conflict>,
     variables: Vec<Variable>,
@@ -61,6 +64,7 @@ impl<'db> Solver<'db> {
             anonymous: FxHashMap::default(),
             has_guessed: false,
             is_unchecked: false,
+            has_passed_raw: false,
             conflict: None,
             variables: Vec::new(),
             log: Vec::new(),

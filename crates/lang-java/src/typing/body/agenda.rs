@@ -29,6 +29,9 @@ pub(super) struct Agenda<'db> {
     stuck: VecDeque<(Shape<'db>, Ty)>,
     /// The lambdas and method references whose exceptions are yet to bound some variables.
     throwing: Vec<NodeId>,
+    /// Bounds let a raw type pass for a parameterized one even where the argument that they come from
+    /// does not. So once that has happened, arguments are fitted again when their variables are solved.
+    doubtful: Vec<(Shape<'db>, Ty)>,
     types: Vec<(NodeId, Ty)>,
     erased: Vec<NodeId>,
     conversions: Vec<(NodeId, Ty)>,
@@ -229,6 +232,9 @@ impl<'db> Typer<'db> {
         while let Some((shape, target)) =
             agenda.ready.pop_front().or_else(|| self.unstick(&mut agenda))
         {
+            if self.solver.has_passed_raw && matches!(shape, Shape::Value(..) | Shape::Call(_)) {
+                agenda.doubtful.push((shape.clone(), target.clone()));
+            }
             match &shape {
                 Shape::Value(node, _) => agenda.conversions.extend(node.map(|it| (it, target))),
                 Shape::Call(call) => {
@@ -260,6 +266,13 @@ impl<'db> Typer<'db> {
             variables.iter().for_each(|&it| self.solver.obscure(&Ty::Var(it)));
         }
         self.solve_for(&variables, &mut agenda);
+        for (shape, target) in std::mem::take(&mut agenda.doubtful) {
+            if !target.arguments().is_empty()
+                && let Err(misfit) = self.fit(&shape, &target, Strictness::Loose)
+            {
+                self.fail(&misfit, &mut agenda);
+            }
+        }
         let fits = !agenda.has_failed;
         self.record(agenda);
         fits

@@ -43,14 +43,12 @@ impl<'db> Typer<'db> {
     pub(super) fn fit_lambda(&mut self, lambda: &Lambda<'db>, target: &Ty) -> Fit {
         let Some(function) = self.function_for(lambda, target)? else { return Ok(()) };
         self.fit_parameters(lambda, &function, target)?;
-        if let Some(misfit) = self.wrong_exits(lambda, &function).into_iter().next() {
-            return Err(misfit);
+        if function.result != Ty::Void {
+            for result in lambda.explicit.iter().flat_map(|it| &it.results) {
+                self.fit(result, &function.result, Strictness::Assignment)?;
+            }
         }
-        let mut results = lambda.explicit.iter().flat_map(|it| &it.results);
-        match function.result {
-            Ty::Void => Ok(()),
-            _ => results.try_for_each(|it| self.fit(it, &function.result, Strictness::Assignment)),
-        }
+        self.wrong_exits(lambda, &function).into_iter().next().map_or(Ok(()), Err)
     }
 
     /// Looks only at the number of its parameters, and at whether it returns a value.
@@ -90,16 +88,15 @@ impl<'db> Typer<'db> {
                 self.lambda_body(lambda.node)
             }
         };
-        self.solver.conflict = None;
-        for misfit in function.as_ref().map_or_else(Vec::new, |it| self.wrong_exits(lambda, it)) {
-            self.fail(&misfit, agenda);
-        }
         for result in results {
             match function.as_ref().map(|it| &it.result) {
                 None => self.abandon(result),
                 Some(Ty::Void) => self.discard(result),
                 Some(wanted) => self.give_result(result, wanted, agenda),
             }
+        }
+        for misfit in function.as_ref().map_or_else(Vec::new, |it| self.wrong_exits(lambda, it)) {
+            self.fail(&misfit, agenda);
         }
         self.give_function(lambda.node, function.unwrap_or_default(), agenda);
     }
@@ -158,7 +155,7 @@ impl<'db> Typer<'db> {
 
     /// The places where the body ends with a value though `function` has none, or the other way round.
     fn wrong_exits(&mut self, lambda: &Lambda<'db>, function: &Function) -> Vec<Misfit> {
-        let (_, body) = self.lambda_parts(lambda.node);
+        self.solver.conflict = None;
         let gives_nothing = function.result == Ty::Void;
         let mut exits = match (gives_nothing, lambda.can_give_value) {
             (true, _) if !lambda.can_be_void => self.returned(lambda.node),
@@ -169,7 +166,7 @@ impl<'db> Typer<'db> {
             }
         };
         if exits.is_empty() {
-            exits.push(body);
+            exits.push(lambda.node);
         }
         let reason = || match gives_nothing {
             true => Reason::UnwantedValue,

@@ -36,7 +36,7 @@ impl Typer<'_> {
             Category::Type | Category::Package => None,
             _ if self.is_wary && self.may_be_shadowed(name, symbol) => Some(Ty::Unknown),
             Category::Field => Some(symbol.item().map(|it| self.own_field(it)).unwrap_or_default()),
-            _ => Some(self.local(symbol, name)),
+            _ => Some(self.local(symbol)),
         }
     }
 
@@ -158,7 +158,7 @@ impl Typer<'_> {
         symbol.kind_from(self.db, (self.owner, self.hir)).category()
     }
 
-    fn local(&mut self, symbol: SymbolId, name: UseId) -> Ty {
+    fn local(&mut self, symbol: SymbolId) -> Ty {
         let own = symbol.local_of(self.owner).map(|id| Local { owner: self.owner, id });
         let Some(at) = own.or_else(|| symbol.locate(self.db)) else { return Ty::Unknown };
         if at.owner != self.owner {
@@ -170,7 +170,7 @@ impl Typer<'_> {
                 .entry(at.id)
                 .or_insert_with(|| declared_type(&mut self.solver, self.written, written))
                 .clone(),
-            None => self.inferred_variable(at.id, name),
+            None => self.inferred_variable(at.id),
         }
     }
 

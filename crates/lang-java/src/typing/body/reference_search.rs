@@ -36,9 +36,12 @@ impl<'db> Typer<'db> {
         passed: Passed<'_, 'db>,
     ) -> Result<Option<Selection<'db>>, Reason> {
         let is_of_type = reference.receiver.role == Role::Type && !reference.is_constructor;
+        let had_guessed = std::mem::take(&mut self.solver.has_guessed);
         let first = self.search(&reference.candidates, passed);
         let second =
             if is_of_type { self.unbound_search(reference, passed) } else { Search::NOTHING };
+        let has_guessed = self.solver.has_guessed;
+        self.solver.has_guessed |= had_guessed;
         let is_mixed = first.is_mixed || second.is_mixed;
         let is_static = |it: &Choice<'_>| is_static(&it.candidate);
         let reason = match (first.verdict, second.verdict) {
@@ -50,7 +53,7 @@ impl<'db> Typer<'db> {
                     (true, true) if !second.is_mixed => return Ok(Some((one, 0))),
                     (false, false) if !first.is_mixed => return Ok(Some((other, 1))),
                     (false, true) if !is_mixed => Reason::NoReceiver,
-                    _ if self.solver.has_guessed => return Ok(None),
+                    _ if has_guessed => return Ok(None),
                     _ => Reason::AmbiguousReference,
                 }
             }

@@ -61,12 +61,13 @@ impl<'db> Typer<'db> {
             self.report_no_member(name, &receiver.ty, "method");
         }
         let type_arguments = self.written.types(self.hir.types_in(node));
+        // Unlike the specification, javac takes no generic method for exact, and none of a raw type.
         let is_exact = match &candidates.all[..] {
             [only] => {
                 !is_raw
                     && !candidates.may_lack_overloads
                     && !only.method.is(Modifiers::VARIADIC)
-                    && only.method.type_parameters.len() <= type_arguments.len()
+                    && only.method.type_parameters.is_empty()
             }
             _ => is_constructor && matches!(receiver.ty, Ty::Array(_)),
         };

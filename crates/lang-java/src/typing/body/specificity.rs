@@ -142,22 +142,16 @@ impl<'db> Typer<'db> {
             return false;
         };
         let Some(renaming) = self.solver.renaming(&specific, &other) else { return false };
-        // No inference variable may stand for a type that mentions the function's own type parameters.
-        let leaks = |ty: &Ty, to: &Ty| {
-            let is_own =
-                |it: &Ty| matches!(it, Ty::Param(it) if specific.type_parameters.contains(it));
-            to.has_variables() && ty.mentions(&mut { is_own })
-        };
         let mut parameters = specific.parameters.iter().zip(&own.parameters).zip(&other.parameters);
         let result = other.result.substitute(&renaming);
         own.parameters.len() == other.parameters.len()
             && parameters.all(|((captured, ground), theirs)| {
                 let theirs = theirs.substitute(&renaming);
-                !leaks(captured, &theirs)
+                !specific.would_leak(captured, &theirs)
                     && self.solver.is_subtype(&theirs, captured)
                     && self.solver.is_same(ground, &theirs)
             })
-            && !leaks(&specific.result, &result)
+            && !specific.would_leak(&specific.result, &result)
             && self.has_better_result(&specific.result, &result, argument)
     }
 

@@ -12,22 +12,22 @@ impl Typer<'_> {
         match (self.hir[decl].ty, initializer) {
             (Some(written), Some(value)) => self.initialize(value, &self.written.ty(written)),
             (None, Some(value)) => {
-                self.unfinished.push(decl);
+                self.unfinished.insert(decl);
                 let ty = self.type_for_var(decl, value);
-                self.unfinished.pop();
+                self.unfinished.remove(&decl);
                 self.infer_variable(node, self.solver.projected(&ty));
             }
             (None, None) if self.hir[decl].kind == SymbolKind::VARIABLE => {
-                self.report_uninferable(decl, decl.into(), "it has no initializer");
+                self.report_uninferable(decl, "it has no initializer");
             }
             _ => {}
         }
     }
 
-    /// The type of a variable whose type is not written, where `name` uses it.
-    pub(super) fn inferred_variable(&mut self, decl: DeclId, name: UseId) -> Ty {
-        if self.unfinished.contains(&decl) {
-            self.report_uninferable(decl, name.into(), "its initializer uses it");
+    /// The type of a variable whose type is not written, where it is used.
+    pub(super) fn inferred_variable(&mut self, decl: DeclId) -> Ty {
+        if self.unfinished.remove(&decl) {
+            self.report_uninferable(decl, "its initializer uses it");
         }
         self.out.inferred_type(decl)
     }
@@ -73,13 +73,14 @@ impl Typer<'_> {
                 ty => return ty,
             }
         };
-        self.report_uninferable(decl, decl.into(), why);
+        self.report_uninferable(decl, why);
         Ty::Unknown
     }
 
-    fn report_uninferable(&mut self, decl: DeclId, at: HirId, why: &str) {
+    fn report_uninferable(&mut self, decl: DeclId, why: &str) {
         let message = format!("cannot infer the type of `{}`: {why}", self.hir[decl].name);
-        let finding = Finding::error(Code::TYPE_MISMATCH, Site::new(self.owner, at), message);
+        let finding =
+            Finding::error(Code::TYPE_MISMATCH, Site::new(self.owner, decl.into()), message);
         self.out.names.report(finding.with_help("write its type in place of `var`"));
     }
 }

@@ -47,7 +47,7 @@ impl Declarations<'_> {
     pub(crate) fn capture(self, ty: &Ty, site: u32) -> Ty {
         match ty {
             Ty::Class(class, arguments) if ty.has_wildcards() => {
-                Ty::Class(*class, captured(*class, arguments, site))
+                Ty::Class(*class, self.captured(*class, arguments, site))
             }
             other => other.clone(),
         }
@@ -74,7 +74,7 @@ impl Declarations<'_> {
             Ty::Captured(capture) => {
                 let site = Ty::Class(
                     capture.class,
-                    captured(capture.class, &capture.arguments, capture.site),
+                    self.captured(capture.class, &capture.arguments, capture.site),
                 );
                 let parameter = class_shape(self.db, capture.class).parameters.get(capture.index);
                 let declared = parameter.into_iter().flat_map(|&it| type_bounds(self.db, it));
@@ -137,15 +137,20 @@ impl Declarations<'_> {
             (_, wanted) => wanted.is_some_and(|wanted| is_below(ty, wanted)),
         }
     }
-}
 
-fn captured(class: Item, arguments: &Types, site: u32) -> Types {
-    let capture = |index| {
-        Ty::Captured(Arc::new(Capture { site, class, arguments: arguments.clone(), index }))
-    };
-    arguments
-        .iter()
-        .enumerate()
-        .map(|(index, it)| if it.is_wildcard() { capture(index) } else { it.clone() })
-        .collect()
+    fn captured(self, class: Item, arguments: &Types, site: u32) -> Types {
+        let is_upper_bound = |index: usize, ty: &Ty| {
+            let parameter = class_shape(self.db, class).parameters.get(index);
+            parameter.is_some_and(|&it| type_bounds(self.db, it) == std::slice::from_ref(ty))
+        };
+        let capture = |(index, argument): (usize, &Ty)| match argument {
+            // As in javac, a variable whose two bounds are one type is that type.
+            Ty::Wildcard(Bound::Super(lower)) if is_upper_bound(index, lower) => Ty::clone(lower),
+            Ty::Wildcard(_) => {
+                Ty::Captured(Arc::new(Capture { site, class, arguments: arguments.clone(), index }))
+            }
+            other => other.clone(),
+        };
+        arguments.iter().enumerate().map(capture).collect()
+    }
 }

@@ -12,7 +12,7 @@ use scopewell_frontend::{
 };
 use smallvec::SmallVec;
 
-use super::{Declarations, Written, ancestors, class_shape};
+use super::{Declarations, Written, ancestors, class_shape, modifiers};
 use crate::{
     typing::ty::{Ty, Types},
     vocabulary::{edge, kind},
@@ -139,7 +139,11 @@ pub(crate) fn overloads_when_raw(db: &dyn Db, class: Item, name: Name) -> Vec<Me
     let staying = &methods_named(db, class, name).methods;
     for method in signatures(db, member(db, class, name, Lookup::Function).candidates()) {
         let is_alike = |it: &Method| declarations.same_parameters_in(it, method, |_| None);
+        // javac does not search the interfaces of a class that must have implemented them.
+        let is_passed_over = class_shape(db, method.owner).is_interface()
+            && !modifiers(db, class).contains(Modifiers::ABSTRACT);
         if declarations.is_inherited(method, class)
+            && !is_passed_over
             && !staying.iter().chain(&found).any(|it| it.item == method.item || is_alike(it))
         {
             found.push(method.clone());
@@ -207,8 +211,12 @@ impl Declarations<'_> {
     }
 
     fn replaces(self, earlier: &Method, later: &Method, class: Item) -> bool {
-        let is_concrete = || {
-            !earlier.is(Modifiers::ABSTRACT) && !class_shape(self.db, earlier.owner).is_interface()
+        let is_concrete = |it: &Method| {
+            !it.is(Modifiers::ABSTRACT) && !class_shape(self.db, it.owner).is_interface()
+        };
+        let overrides = || {
+            self.is_subclass(earlier.owner, later.owner)
+                && (earlier.owner == class || self.same_parameters(earlier, later, earlier.owner))
         };
         let is_erased = || {
             earlier.type_parameters.is_empty()
@@ -220,7 +228,7 @@ impl Declarations<'_> {
         earlier.owner != later.owner
             && (earlier.type_parameters.len() == later.type_parameters.len() || is_erased())
             && self.same_parameters(earlier, later, class)
-            && (self.is_subclass(earlier.owner, later.owner) || is_concrete())
+            && ((is_concrete(earlier) && !is_concrete(later)) || overrides())
     }
 
     /// An interface passes on no static method, and gets only the public ones of `Object`.

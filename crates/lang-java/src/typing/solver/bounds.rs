@@ -242,15 +242,20 @@ impl Solver<'_> {
             || self.is_unchecked_subtype(lower, upper)
     }
 
-    /// Two upper bounds with a generic class in common must give it the same type arguments.
+    /// Two upper bounds must allow a common subtype, and give a generic class that both extend the same
+    /// type arguments.
     fn agree(&mut self, one: &Ty, other: &Ty) -> bool {
-        self.shared_parameterizations(one, other).iter().all(|(one, other)| {
-            one.arguments().iter().zip(other.arguments()).all(|(one, other)| {
-                let is_captured = |it: &Ty| matches!(it, Ty::Captured(it) if it.site == NO_SITE);
-                [one, other].iter().any(|it| it.is_wildcard() || it.mentions(&mut { is_captured }))
-                    || self.is_same(one, other)
+        !self.are_disjoint(one, other)
+            && self.shared_parameterizations(one, other).iter().all(|(one, other)| {
+                one.arguments().iter().zip(other.arguments()).all(|(one, other)| {
+                    let is_captured =
+                        |it: &Ty| matches!(it, Ty::Captured(it) if it.site == NO_SITE);
+                    [one, other]
+                        .iter()
+                        .any(|it| it.is_wildcard() || it.mentions(&mut { is_captured }))
+                        || self.is_same(one, other)
+                })
             })
-        })
     }
 
     /// Each generic class that both types extend, as either of them extends it.

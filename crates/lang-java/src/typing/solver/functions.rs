@@ -1,12 +1,12 @@
 //! The function type of a functional interface (JLS 9.9 and 18.5.3).
 
-use scopewell_frontend::hir::Item;
+use scopewell_frontend::hir::{Item, Modifiers};
 
 use super::{MemberType, Solver};
 use crate::typing::{
     declared::{
         FunctionMethod, Method, abstract_methods, class_shape, function_method,
-        function_method_of_all, method, thrown, type_bounds,
+        function_method_of_all, method, overloads_when_raw, thrown, type_bounds,
     },
     ty::{Bound, Ty},
 };
@@ -50,6 +50,9 @@ impl Solver<'_> {
             FunctionMethod::None => return Functional::No,
             FunctionMethod::Unknown => return Functional::Unknown,
         };
+        if self.declarations.is_raw(&target) && self.is_split_by_erasure(&target, method) {
+            return Functional::No;
+        }
         let interface = match &target {
             Ty::And(parts) => parts.iter().find(|it| self.as_super(it, method.owner).is_some()),
             only => Some(only),
@@ -78,6 +81,16 @@ impl Solver<'_> {
         let rivals: Vec<_> = others.map(|it| self.member_in(interface, &it.1)).collect();
         let chosen = self.member_type_of(function, interface);
         chosen.map_or_else(Vec::new, |it| self.common_thrown(&it, &rivals))
+    }
+
+    /// Whether the `raw` interface has a second abstract method, which `method` overrides if it is not raw.
+    fn is_split_by_erasure(&self, raw: &Ty, method: &Method) -> bool {
+        let db = self.declarations.db;
+        raw.class().zip(method.item.symbol(db)).is_some_and(|(class, symbol)| {
+            overloads_when_raw(db, class, symbol.name(db)).iter().any(|it| {
+                it.is(Modifiers::ABSTRACT) && self.declarations.same_parameters(it, method, class)
+            })
+        })
     }
 
     fn function_of(&self, interface: Ty, method: &Method) -> Function {

@@ -19,19 +19,35 @@ impl Solver<'_> {
                 kept.push(ty.clone());
             }
         }
-        let db = self.declarations.db;
-        let is_interface =
-            |ty: &Ty| ty.class().is_some_and(|it| class_shape(db, it).is_interface());
-        kept.sort_by_key(is_interface);
+        kept.sort_by_key(|it| self.is_interface(it));
         match &kept[..] {
             [] => Ok(self.declarations.known.object.clone()),
             [_, _, ..] if kept.iter().any(|it| self.is_open(it)) => Ok(Ty::Unknown),
-            [one, other, ..] if !is_interface(other) => {
+            [one, other, ..] if !self.is_interface(other) || matches!(one, Ty::Array(_)) => {
                 let lowered: Vec<_> = kept.iter().map(lower_bound).collect();
                 if lowered == kept { Err([one.clone(), other.clone()]) } else { self.glb(&lowered) }
             }
             _ => Ok(Ty::all_of(kept)),
         }
+    }
+
+    /// Whether no type but that of `null` can be a subtype of both, whatever their type arguments are.
+    pub(super) fn are_disjoint(&mut self, one: &Ty, other: &Ty) -> bool {
+        let (one, other) = (self.shallow(one).clone(), self.shallow(other).clone());
+        let is_single =
+            |ty: &Ty| matches!(ty, Ty::Class(..) | Ty::Param(_)) && !self.is_interface(ty);
+        let must_be_related = match (&one, &other) {
+            (Ty::Array(_), ty) | (ty, Ty::Array(_)) => matches!(ty, Ty::Class(..)),
+            _ => is_single(&one) && is_single(&other),
+        };
+        let raw = |ty: &Ty| ty.class().map_or_else(|| ty.clone(), |it| Ty::raw(Some(it)));
+        must_be_related
+            && !self
+                .probe(|it| it.is_subtype(&one, &raw(&other)) || it.is_subtype(&other, &raw(&one)))
+    }
+
+    fn is_interface(&self, ty: &Ty) -> bool {
+        ty.class().is_some_and(|it| class_shape(self.declarations.db, it).is_interface())
     }
 
     /// Whether `other` adds nothing to an intersection that has `ty`. As in javac, an intersection has

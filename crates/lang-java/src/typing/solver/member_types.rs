@@ -19,6 +19,17 @@ pub(crate) struct MemberType {
     pub(crate) result: Ty,
 }
 
+impl MemberType {
+    /// Whether relating `own` to `other` could give an inference variable one of the method's own type
+    /// parameters, which mean nothing outside it (JLS 18.5.4).
+    pub(crate) fn would_leak(&self, own: &Ty, other: &Ty) -> bool {
+        other.has_variables()
+            && own.mentions(
+                &mut |it| matches!(it, Ty::Param(it) if self.type_parameters.contains(it)),
+            )
+    }
+}
+
 impl Solver<'_> {
     /// `site` is a type of the method's own class, or unknown if the method is static.
     pub(crate) fn member_type(&self, method: &Method, site: Ty) -> MemberType {
@@ -52,7 +63,7 @@ impl Solver<'_> {
             pairs.clone().map(|(&one, &other)| (other, Ty::Param(one))).collect();
         for (&own, &theirs) in pairs {
             let (own, theirs) = (self.bound_in(one, own), self.bound_in(other, theirs));
-            if !self.is_proper(&theirs) || !self.is_same(&own, &theirs.substitute(&renaming)) {
+            if one.would_leak(&own, &theirs) || !self.is_same(&own, &theirs.substitute(&renaming)) {
                 return None;
             }
         }

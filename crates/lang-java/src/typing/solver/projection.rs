@@ -6,10 +6,9 @@ use super::{Solver, limits::Limit};
 use crate::typing::ty::{Bound, MOST_PARTS, Ty};
 
 /// The state of one projection.
-#[derive(Default)]
 struct Projecting {
-    /// If set, captures from any other site stay.
-    site: Option<u32>,
+    /// Which captured types are to be replaced.
+    must_go: fn(&Ty) -> bool,
     /// The captured types whose bounds are being projected.
     open: Vec<Ty>,
     /// How many it has begun. Each makes a part of the result.
@@ -19,23 +18,18 @@ struct Projecting {
 impl Solver<'_> {
     /// The nearest supertype of `ty` that mentions no captured type.
     pub(crate) fn projected(&self, ty: &Ty) -> Ty {
-        self.project(ty, Projecting::default())
+        self.projected_without(ty, |it| matches!(it, Ty::Captured(_)))
     }
 
-    /// The nearest supertype of `ty` that mentions no type that was captured at `site`.
-    pub(super) fn projected_from(&self, ty: &Ty, site: u32) -> Ty {
-        self.project(ty, Projecting { site: Some(site), ..Projecting::default() })
-    }
-
-    fn project(&self, ty: &Ty, mut state: Projecting) -> Ty {
+    /// The nearest supertype of `ty` that mentions none of the captured types that `must_go`.
+    pub(super) fn projected_without(&self, ty: &Ty, must_go: fn(&Ty) -> bool) -> Ty {
+        let mut state = Projecting { must_go, open: Vec::new(), count: 0 };
         let projected = self.projected_within(ty, &mut state);
         if state.count > MOST_PARTS { self.give_up(Limit::TypeSize) } else { projected }
     }
 
     fn projected_within(&self, ty: &Ty, state: &mut Projecting) -> Ty {
-        let site = state.site;
-        let must_go =
-            |ty: &Ty| matches!(ty, Ty::Captured(it) if site.is_none_or(|site| it.site == site));
+        let must_go = state.must_go;
         let is_captured = |ty: &Ty| ty.mentions(&mut { must_go });
         match ty {
             _ if !is_captured(ty) => ty.clone(),

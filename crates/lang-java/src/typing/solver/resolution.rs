@@ -5,7 +5,7 @@ use std::sync::Arc;
 use petgraph::{algo::kosaraju_scc, graphmap::DiGraphMap};
 use rustc_hash::FxBuildHasher;
 
-use super::{Relation, Solver, Strictness, TRANSIENT_SITE};
+use super::{Relation, Solver, Strictness, TRANSIENT_SITES};
 use crate::typing::ty::{Capture, Ty, Types, Var};
 
 /// An edge leads from a variable to each one in its bounds.
@@ -166,7 +166,7 @@ impl Solver<'_> {
         else {
             return Some(vec![Ty::Unknown; variables.len()]);
         };
-        let site = TRANSIENT_SITE - 1 - first.0;
+        let site = TRANSIENT_SITES.start - 1 - first.0;
         let made =
             |arguments, index| Ty::Captured(Arc::new(Capture { site, class, arguments, index }));
         let stand_in = |part: &Ty| {

@@ -3,7 +3,7 @@
 use scopewell_frontend::hir::{Item, with_stack};
 
 use super::{
-    Solver, TRANSIENT_SITE,
+    Solver, TRANSIENT_SITES,
     limits::{DEEPEST_QUESTION, Limit, MOST_STEPS},
 };
 use crate::typing::{
@@ -20,7 +20,7 @@ impl Solver<'_> {
     pub(crate) fn is_unchecked_subtype(&mut self, sub: &Ty, sup: &Ty) -> bool {
         self.limited(sub, sup, |solver, sub, sup| match sup {
             Ty::Class(..) if sub.has_wildcards() => {
-                solver.reduce(&solver.declarations.capture(sub, TRANSIENT_SITE), sup, true)
+                solver.reduce(&solver.capture_transiently(sub), sup, true)
             }
             _ => solver.reduce(sub, sup, true),
         })
@@ -162,7 +162,7 @@ impl Solver<'_> {
     /// supertypes. So such a type passes either way.
     fn reduce_to_class(&mut self, sub: &Ty, class: Item, wanted: &[Ty], may_be_raw: bool) -> bool {
         if !wanted.is_empty() && sub.has_wildcards() {
-            let captured = self.declarations.capture(sub, TRANSIENT_SITE);
+            let captured = self.capture_transiently(sub);
             if self.attempt(|solver| solver.reduce_to_class(&captured, class, wanted, may_be_raw)) {
                 return true;
             }
@@ -178,16 +178,20 @@ impl Solver<'_> {
             // A type whose arguments are all `?` is as good as the raw one, and brings no warning.
             self.is_unchecked |=
                 may_be_raw && wanted.iter().any(|it| *it != Ty::Wildcard(Bound::Any));
+            self.has_passed_raw |= may_be_raw;
             return may_be_raw;
         }
         found.arguments().iter().zip(wanted).all(|(found, wanted)| self.is_contained(found, wanted))
     }
 
+    fn capture_transiently(&self, ty: &Ty) -> Ty {
+        self.declarations.capture(ty, TRANSIENT_SITES.start + self.depth as u32)
+    }
+
     fn is_contained(&mut self, argument: &Ty, wanted: &Ty) -> bool {
-        let is_transient = |it: &Ty| matches!(it, Ty::Captured(it) if it.site == TRANSIENT_SITE);
         match (argument, wanted) {
             (_, Ty::Wildcard(Bound::Any)) => true,
-            _ if argument.mentions(&mut { is_transient }) && !self.is_proper(wanted) => {
+            _ if argument.mentions(&mut is_transient) && !self.is_proper(wanted) => {
                 self.is_contained_without_capture(argument, wanted)
             }
             (Ty::Wildcard(Bound::Any | Bound::Extends(_)), Ty::Wildcard(Bound::Super(bound))) => {
@@ -206,9 +210,9 @@ impl Solver<'_> {
     fn is_contained_without_capture(&mut self, argument: &Ty, wanted: &Ty) -> bool {
         match (argument, wanted) {
             (_, Ty::Wildcard(Bound::Extends(bound))) => {
-                self.is_subtype(&self.projected_from(argument, TRANSIENT_SITE), bound)
+                self.is_subtype(&self.projected_without(argument, is_transient), bound)
             }
-            (Ty::Captured(capture), _) if capture.site == TRANSIENT_SITE => {
+            (Ty::Captured(capture), _) if is_transient(argument) => {
                 self.is_contained(&Ty::Wildcard(capture.bound().clone()), wanted)
             }
             _ => self.resolved(wanted).has_unknown_parts() && self.guess(argument, wanted),
@@ -269,4 +273,8 @@ impl Solver<'_> {
             && one.parts().len() == other.parts().len()
             && one.parts().iter().zip(other.parts()).all(|(one, other)| self.is_same(one, other))
     }
+}
+
+fn is_transient(ty: &Ty) -> bool {
+    matches!(ty, Ty::Captured(it) if TRANSIENT_SITES.contains(&it.site))
 }
