@@ -10,8 +10,10 @@
 
 pub(crate) mod body;
 pub(crate) mod casting;
+pub(crate) mod completion;
 pub(crate) mod constants;
 pub(crate) mod declared;
+pub(crate) mod exceptions;
 pub(crate) mod export;
 mod hierarchy;
 mod holders;

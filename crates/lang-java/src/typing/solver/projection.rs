@@ -6,8 +6,9 @@ use super::{Solver, limits::Limit};
 use crate::typing::ty::{Bound, MOST_PARTS, Ty};
 
 /// The state of one projection.
-#[derive(Default)]
 struct Projecting {
+    /// Which captured types are to be replaced.
+    must_go: fn(&Ty) -> bool,
     /// The captured types whose bounds are being projected.
     open: Vec<Ty>,
     /// How many it has begun. Each makes a part of the result.
@@ -17,14 +18,21 @@ struct Projecting {
 impl Solver<'_> {
     /// The nearest supertype of `ty` that mentions no captured type.
     pub(crate) fn projected(&self, ty: &Ty) -> Ty {
-        let mut state = Projecting::default();
+        self.projected_without(ty, |it| matches!(it, Ty::Captured(_)))
+    }
+
+    /// The nearest supertype of `ty` that mentions none of the captured types that `must_go`.
+    pub(super) fn projected_without(&self, ty: &Ty, must_go: fn(&Ty) -> bool) -> Ty {
+        let mut state = Projecting { must_go, open: Vec::new(), count: 0 };
         let projected = self.projected_within(ty, &mut state);
         if state.count > MOST_PARTS { self.give_up(Limit::TypeSize) } else { projected }
     }
 
     fn projected_within(&self, ty: &Ty, state: &mut Projecting) -> Ty {
-        let is_captured = |ty: &Ty| ty.mentions(&mut |it| matches!(it, Ty::Captured(_)));
+        let must_go = state.must_go;
+        let is_captured = |ty: &Ty| ty.mentions(&mut { must_go });
         match ty {
+            _ if !is_captured(ty) => ty.clone(),
             Ty::Captured(_) if state.open.contains(ty) || state.count > MOST_PARTS => {
                 self.declarations.known.object.clone()
             }
@@ -44,8 +52,8 @@ impl Solver<'_> {
                 let argument = |argument: &Ty| match argument {
                     _ if !is_captured(argument) => argument.clone(),
                     Ty::Captured(capture)
-                        if !is_captured(&capture.arguments[capture.index])
-                            && capture.class == *class =>
+                        if capture.class == *class
+                            && !is_captured(&capture.arguments[capture.index]) =>
                     {
                         capture.arguments[capture.index].clone()
                     }
