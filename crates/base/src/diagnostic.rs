@@ -39,6 +39,8 @@ impl Code {
     pub const MISSING_DEPENDENCY: Self = Self("missing-dependency");
     /// A symbol that is never read, called or named.
     pub const UNUSED: Self = Self("unused");
+    /// A use of a symbol that should no longer be used.
+    pub const DEPRECATED: Self = Self("deprecated");
     /// A statement that never runs.
     pub const UNREACHABLE: Self = Self("unreachable");
     /// A read of a local that may have no value yet.

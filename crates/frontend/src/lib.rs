@@ -31,7 +31,7 @@ use crate::{
         UseId,
     },
     scopes::ScopeRules,
-    types::{Db, TypeRules, infer},
+    types::{Db, TypeRules, infer, is_deprecated},
 };
 
 /// One language. Its answers must depend on nothing but their arguments.
@@ -170,6 +170,23 @@ pub trait FrontEnd: Lowering + TypeRules + Send + Sync + 'static {
     /// for while the body's HIR, bindings and types are in memory.
     fn findings_in(&self, _db: &dyn Db, _owner: Item) -> Vec<Finding> {
         Vec::new()
+    }
+
+    /// The imports of a unit that nothing needs, for one who asks for the `unused` warnings.
+    fn unused_imports(&self, _db: &dyn Db, _unit: Unit) -> Vec<Finding> {
+        Vec::new()
+    }
+
+    /// Whether something else than the program's own code may use `symbol`, as a runtime does by its
+    /// name. For a function, that something also dictates its parameters.
+    fn is_used_unseen(&self, _db: &dyn Db, _symbol: SymbolId) -> bool {
+        false
+    }
+
+    /// Whether code may use the `deprecated` symbol without a warning, if it lies in the declarations
+    /// `around`, innermost first. By default it may if one of them is deprecated too.
+    fn excuses_deprecated(&self, db: &dyn Db, _deprecated: SymbolId, around: &[SymbolId]) -> bool {
+        around.iter().any(|&it| *is_deprecated(db, it))
     }
 
     /// Rewords or regrades something that the shared layers have found.

@@ -33,6 +33,10 @@ pub enum HirId {
     Block(BlockId),
     /// A place between other parts.
     Place(PlaceId),
+    /// The [heading](crate::Carrier::Heading) of an outline.
+    Heading,
+    /// The import that gives the edge with this index among the [edges](crate::Hir::edges).
+    Import(u32),
     /// The point before all parts.
     Start,
 }

@@ -17,7 +17,11 @@ impl Local<HirId> {
             HirId::Use(id) => hir[id].place,
             HirId::Block(id) => hir[id].end,
             HirId::Place(id) => id,
-            HirId::Type(_) | HirId::Annotation(_) | HirId::Start => {
+            HirId::Type(_)
+            | HirId::Annotation(_)
+            | HirId::Heading
+            | HirId::Import(_)
+            | HirId::Start => {
                 let map = source_map(db, self.owner);
                 map.place_at(map.range(self.id).unwrap_or_default().start())
             }

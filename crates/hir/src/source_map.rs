@@ -17,6 +17,8 @@ pub struct SourceMap {
     pub(crate) decls: Column<DeclId, Option<DeclRanges>>,
     pub(crate) annotations: Column<AnnotationId, TextRange>,
     pub(crate) heading: Option<TextRange>,
+    /// By the rising index of their edges.
+    pub(crate) imports: Vec<(u32, TextRange)>,
     pub(crate) uses: Column<UseId, TextRange>,
     pub(crate) types: Column<TypeId, TextRange>,
     pub(crate) nodes: Column<NodeId, TextRange>,
@@ -50,6 +52,11 @@ impl SourceMap {
             HirId::Operator(id) => {
                 let found = self.operators.binary_search_by_key(&id, |&(it, _)| it).ok();
                 found.map(|index| &self.operators[index].1).or(self.nodes.get(id))
+            }
+            HirId::Heading => self.heading.as_ref(),
+            HirId::Import(edge) => {
+                let found = self.imports.binary_search_by_key(&edge, |&(it, _)| it).ok();
+                found.map(|index| &self.imports[index].1)
             }
             HirId::Place(_) => None,
             HirId::Start => return Some(TextRange::default()),
@@ -109,6 +116,7 @@ impl SourceMap {
             decls: self.decls.take_fitted(),
             annotations: self.annotations.take_fitted(),
             heading: self.heading.take(),
+            imports: take_fitted(&mut self.imports),
             uses: self.uses.take_fitted(),
             types: self.types.take_fitted(),
             nodes: self.nodes.take_fitted(),

@@ -9,7 +9,10 @@ use logos::{Lexer, Logos};
 use scopewell_frontend::syntax::{SyntaxKind, Tokens};
 
 use self::escapes::Translation;
-pub(crate) use self::skimming::skim;
+pub(crate) use self::{
+    escapes::{incomplete_unicode_escapes, unknown_escapes},
+    skimming::skim,
+};
 use crate::generated::Kind;
 
 #[derive(Logos)]
@@ -60,7 +63,7 @@ enum Token {
 /// The characters that may stand in an identifier, but make no difference to it (JLS 3.8).
 #[derive(Logos)]
 enum Ignorable {
-    #[regex(r"[\p{Cf}\x01-\x08\x0E-\x1B\x7F-\x9F]")]
+    #[regex(r"[\p{Cf}\x00-\x08\x0E-\x1B\x7F-\x9F]")]
     Character,
 }
 
@@ -74,7 +77,12 @@ pub(crate) fn lex(text: &str) -> Tokens<'_, Kind> {
 fn after_escapes(text: &str, cut: fn(&str) -> Tokens<'_, Kind>) -> Tokens<'_, Kind> {
     match Translation::of(text) {
         None => cut(text),
-        Some(translation) => cut(&translation.text).relocate(text, translation.original_offsets()),
+        Some(translation) => {
+            // A NUL that is written as such is the sign of a binary file, but an escaped one may stand
+            // in a name. Another ignorable character takes its place.
+            let lexed = translation.text.replace('\0', "\x01");
+            cut(&lexed).relocate(text, translation.original_offsets())
+        }
     }
 }
 

@@ -1,14 +1,23 @@
 //! Java's grammar. It never backtracks: `lookahead` settles what the next token alone does not.
+//!
+//! It takes a little more than Java allows, so that such code keeps its tree, and
+//! [forbids](syntax::Parser::forbid) the excess. Jzero has its own rules about that.
 
 mod classes;
+mod compact;
 mod control;
+mod creation;
 mod delimiters;
 mod expressions;
 mod files;
+mod literals;
 mod lookahead;
 mod members;
 mod modifiers;
+mod names;
 mod operators;
+mod owner;
+mod parameters;
 mod patterns;
 mod postfix;
 mod primaries;
@@ -30,13 +39,14 @@ type Parser<'t> = syntax::Parser<'t, Kind>;
 
 /// Parses a Java source file. The tree holds all of `text`, whatever that is.
 pub(crate) fn parse(text: &str) -> Parse {
-    run(lex(text), files::file)
+    with_errors_of_whole_file(run(lex(text), files::file), text)
 }
 
 /// Parses a file but for the code of its members. After any error outside that, the braces are no
 /// sure sign of where it ends.
 pub(crate) fn skim(text: &str) -> Option<Parse> {
-    Some(run(lexer::skim(text), files::file)).filter(|it| it.errors().is_empty())
+    let parse = with_errors_of_whole_file(run(lexer::skim(text), files::file), text);
+    parse.errors().is_empty().then_some(parse)
 }
 
 /// Parses a member whose code [`skim`] has passed over, and that lies in `depth` classes.
@@ -49,6 +59,17 @@ fn run(tokens: Tokens<'_, Kind>, grammar: impl FnOnce(&mut Parser<'_>)) -> Parse
         p.report_missing_tokens_at_gaps();
         grammar(p);
     })
+}
+
+fn with_errors_of_whole_file(parse: Parse, text: &str) -> Parse {
+    let mut errors = literals::malformed_unicode_escapes(&parse, text);
+    errors.extend(compact::fault(&parse));
+    if errors.is_empty() { parse } else { parse.with_errors(errors) }
+}
+
+/// Reports that the current token is not allowed here. The grammar goes on to parse as usual.
+fn forbid_token(p: &mut Parser<'_>, message: &str) {
+    p.forbid(p.current_range(), message);
 }
 
 /// The kind of the token `n` ahead, if the contextual keywords were reserved.
@@ -66,15 +87,4 @@ fn eat_word(p: &mut Parser<'_>, keyword: Kind) -> bool {
         p.bump_as(keyword);
     }
     found
-}
-
-// java.util.List
-fn qualified_name(p: &mut Parser<'_>) {
-    p.node(QualifiedName, |p| {
-        p.expect(Name);
-        while p.at(Dot) && p.nth(1) != Star {
-            p.bump();
-            p.expect(Name);
-        }
-    });
 }

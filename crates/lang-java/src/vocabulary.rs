@@ -82,6 +82,8 @@ pub(crate) mod form {
     pub(crate) const ANY: TypeTag = TypeTag::new("?");
     pub(crate) const EXTENDS: TypeTag = TypeTag::new("? extends");
     pub(crate) const SUPER: TypeTag = TypeTag::new("? super");
+    /// An array with more dimensions than the virtual machine allows. It counts as unknown.
+    pub(crate) const OVERSIZED: TypeTag = TypeTag::new("oversized");
     /// What a `catch` catches.
     pub(crate) const ONE_OF: TypeTag = TypeTag::new("|");
 

@@ -137,14 +137,17 @@ impl<'db> Resolver<'db> {
     }
 
     /// What `name` means after a dot, where what is before the dot means `qualifier`. Only a type
-    /// checker can tell the members of a value.
+    /// checker can tell the members of a value, or of a type that has no scope, such as a type parameter.
     pub(crate) fn resolve_qualified(&self, qualifier: &Resolution, name: NameRef) -> Resolution {
         let has_members = |it: &SymbolId| {
             matches!(it.kind(self.db).category(), Category::Type | Category::Package)
         };
-        match qualifier.symbol().filter(has_members) {
-            Some(container) => self.resolve_member(container, name, &mut ignore),
-            None => Resolution::Unknown,
+        let Some(container) = qualifier.symbol().filter(has_members) else {
+            return Resolution::Unknown;
+        };
+        match self.resolve_member(container, name, &mut ignore) {
+            Resolution::NotFound if self.members_of(container).is_none() => Resolution::Unknown,
+            other => other,
         }
     }
 
@@ -238,6 +241,7 @@ impl<'db> Resolver<'db> {
                 Resolution::NotFound => {}
                 Resolution::Unknown => is_unknown = true,
                 Resolution::Ambiguous(_) if rule.is_lenient => {}
+                Resolution::Ambiguous(all) if rule.takes_all => return Resolution::Overloaded(all),
                 hit => return hit,
             }
         }

@@ -121,6 +121,7 @@ pub struct LookupRule {
     pub(crate) reach: Reach,
     pub(crate) is_lenient: bool,
     is_reviewed: bool,
+    pub(crate) takes_all: bool,
     pub(crate) filter: Option<EdgeKind>,
 }
 
@@ -137,6 +138,7 @@ impl LookupRule {
             reach: Reach::Outward,
             is_lenient: false,
             is_reviewed: false,
+            takes_all: false,
             filter: None,
         }
     }
@@ -179,6 +181,12 @@ impl LookupRule {
     #[must_use]
     pub const fn reviewed_by_types(self) -> Self {
         Self { is_reviewed: true, ..self }
+    }
+
+    /// The name stands for all the symbols that have an equal claim to it, and so is never ambiguous.
+    #[must_use]
+    pub const fn taking_all(self) -> Self {
+        Self { takes_all: true, ..self }
     }
 
     /// After a dot, it finds only the members that an edge of this kind would let through.

@@ -32,6 +32,8 @@ pub enum SyntaxErrorKind {
     Grammar,
     /// It nests deeper than [`NESTING_LIMIT`], or has too many tokens.
     Limit,
+    /// It parses, but breaks a further rule, such as that a number must fit its type.
+    Restriction,
 }
 
 impl SyntaxError {
@@ -71,6 +73,13 @@ impl Parse {
         self.errors.extend(errors);
         self.errors.sort_by_key(|error| error.range.start());
         self.errors.dedup_by_key(|error| error.range);
+        self
+    }
+
+    /// Leaves out the errors of one `kind`, for a dialect that has its own rules about those.
+    #[must_use]
+    pub fn without_errors(mut self, kind: SyntaxErrorKind) -> Self {
+        self.errors.retain(|error| error.kind != kind);
         self
     }
 

@@ -105,6 +105,18 @@ impl Builder<'_> {
         self.hir.rare_mut().edges.push(Edge { from, kind, target, only });
     }
 
+    /// Like [`edge`](Self::edge), for an import. Removing the text `at` removes it.
+    pub fn import(
+        &mut self,
+        kind: EdgeKind,
+        target: EdgeTarget,
+        only: Option<Name>,
+        at: impl Ranged,
+    ) {
+        self.map.imports.push((self.hir.edges().len() as u32, at.range()));
+        self.edge(kind, target, only);
+    }
+
     /// Makes an earlier declaration visible in the current scope too, from the offset `from` on,
     /// unless the scope declares that name itself. This is for scopes that follow control flow.
     pub fn reveal(&mut self, decl: DeclId, from: TextSize) {

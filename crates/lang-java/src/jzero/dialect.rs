@@ -8,16 +8,20 @@ mod tokens;
 
 use rustc_hash::FxHashSet;
 use scopewell_frontend::syntax::{
-    NodeOrToken, Parse, Ranged, SyntaxError, SyntaxErrorKind, SyntaxNode, TextRange, ast::AstNode,
+    NodeOrToken, Parse, Ranged, SyntaxError, SyntaxErrorKind, SyntaxNode, TextRange,
+    ast::{AstNode, children},
 };
 
 pub(super) use self::{constructs::Construct, declarations::the_class, expressions::is_action};
-use crate::generated::{Kind, ast};
+use crate::{
+    generated::{Kind, ast},
+    lower::types::MOST_DIMENSIONS,
+};
 
 type Node = SyntaxNode<Kind>;
 
 pub(super) fn parse(text: &str) -> Parse {
-    let java = crate::parser::parse(text);
+    let java = crate::parser::parse(text).without_errors(SyntaxErrorKind::Restriction);
     let errors = ast::File::cast(java.tree().root()).map(|file| errors(&file, java.errors()));
     java.with_errors(errors.unwrap_or_default())
 }
@@ -49,11 +53,18 @@ fn errors(file: &ast::File, of_parser: &[SyntaxError]) -> Vec<SyntaxError> {
 fn first_offence(construct: &Construct) -> Option<SyntaxError> {
     let offences = construct.own.iter().filter_map(|element| match element {
         NodeOrToken::Node(node) => declarations::offence(node)
+            .or_else(|| too_many_dimensions(node))
             .or_else(|| statements::offence(node))
             .or_else(|| expressions::offence(node)),
         NodeOrToken::Token(token) => tokens::offence(token),
     });
     offences.min_by_key(|offence| offence.range.start())
+}
+
+fn too_many_dimensions(node: &Node) -> Option<SyntaxError> {
+    let excess = children::<ast::Dim>(node).nth(MOST_DIMENSIONS)?.syntax().first_token()?;
+    let message = format!("an array has at most {MOST_DIMENSIONS} dimensions");
+    Some(SyntaxError::new(SyntaxErrorKind::Limit, excess.range(), message))
 }
 
 fn error(at: impl Ranged, message: impl Into<String>) -> SyntaxError {

@@ -2,7 +2,7 @@
 //!
 //! `\u0022` opens a string and `\u000a` ends a comment, so no pattern for a token can cover them.
 
-use scopewell_frontend::syntax::TextSize;
+use scopewell_frontend::syntax::{TextRange, TextSize};
 
 /// A text with its Unicode escapes replaced by what they stand for.
 pub(super) struct Translation {
@@ -50,6 +50,40 @@ impl Translation {
             offset + shift
         }
     }
+}
+
+/// Each `\u` that would start an escape, but lacks its four digits.
+pub(crate) fn incomplete_unicode_escapes(text: &str) -> impl Iterator<Item = TextRange> {
+    let is_incomplete =
+        |&at: &usize| text[at + 1..].starts_with('u') && code_unit(&text[at..]).is_none();
+    escape_starts(text).filter(is_incomplete).map(|at| TextRange::at((at as u32).into(), 2.into()))
+}
+
+/// The backslashes in the text block `written` that start no escape sequence (JLS 3.10.7).
+pub(crate) fn unknown_escapes(written: &str) -> Vec<TextRange> {
+    let translation = Translation::of(written);
+    let text = translation.as_ref().map_or(written, |it| &it.text);
+    let mut original_offset = translation.as_ref().map(Translation::original_offsets);
+    let is_unknown =
+        |&at: &usize| !text[at + 1..].starts_with(|it| "bstnfr\"'\\01234567\r\n".contains(it));
+    let mut original = |at: usize| {
+        let at = TextSize::new(at as u32);
+        original_offset.as_mut().map_or(at, |map| map(at))
+    };
+    escape_starts(text)
+        .filter(is_unknown)
+        .map(|at| TextRange::new(original(at), original(at + 1)))
+        .collect()
+}
+
+/// The offsets of the backslashes that are not the second of a pair.
+fn escape_starts(text: &str) -> impl Iterator<Item = usize> {
+    let mut escaped = None;
+    memchr::memchr_iter(b'\\', text.as_bytes()).filter(move |&at| {
+        let is_start = escaped != Some(at);
+        escaped = is_start.then_some(at + 1);
+        is_start
+    })
 }
 
 /// The character of the escape or surrogate pair of escapes that starts `text`, and what follows.

@@ -7,7 +7,7 @@ use scopewell_frontend::{
     syntax::SyntaxToken,
 };
 
-use self::reals::real;
+pub(crate) use self::reals::real;
 use super::own_node;
 use crate::{
     generated::Kind,
@@ -62,14 +62,20 @@ fn string(content: String, written: &str) -> Literal {
 }
 
 fn integer(text: &str) -> Literal {
-    let text = text.trim_end_matches(['l', 'L']).replace('_', "");
+    let (digits, radix) = digits_and_radix(text);
+    Literal::Integer(u64::from_str_radix(&digits, radix).unwrap_or(u64::MAX))
+}
+
+/// The digits of an integer literal, without its prefix, underscores and suffix.
+pub(crate) fn digits_and_radix(text: &str) -> (String, u32) {
+    let text = text.trim_end_matches(['l', 'L']);
     let (digits, radix) = match text.as_bytes() {
         [b'0', b'x' | b'X', ..] => (&text[2..], 16),
         [b'0', b'b' | b'B', ..] => (&text[2..], 2),
-        [b'0', ..] => (&text[..], 8),
-        _ => return Literal::integer(&text),
+        [b'0', ..] => (text, 8),
+        _ => (text, 10),
     };
-    Literal::Integer(u64::from_str_radix(digits, radix).unwrap_or(u64::MAX))
+    (digits.replace('_', ""), radix)
 }
 
 fn content(text: &str, quote: &str) -> String {

@@ -94,9 +94,10 @@ pub(super) fn with_dimensions(
     for (count, dimension) in dimensions.enumerate() {
         let annotations = annotations::each(b, dimension.annotations());
         let Some(element) = ty else { continue };
-        let array = match count < MOST_DIMENSIONS {
-            true => array_of(b, element, dimension),
-            false => b.primitive(None, dimension),
+        let array = match count {
+            ..MOST_DIMENSIONS => array_of(b, element, dimension),
+            MOST_DIMENSIONS => own_type(b, form::OVERSIZED, [], dimension),
+            _ => b.primitive(None, dimension),
         };
         b.annotate(Carrier::Type(array), &annotations);
         ty = Some(array);

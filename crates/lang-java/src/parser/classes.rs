@@ -1,17 +1,20 @@
 //! Classes, interfaces, enums, records and annotation types.
 
-use scopewell_frontend::syntax::Marker;
+use scopewell_frontend::syntax::{Marker, SyntaxKind};
 
 use super::{
     Parser,
     delimiters::IN_BRACES,
+    forbid_token,
     lookahead::after_annotations,
     members::member,
     modifiers::modifiers,
+    names::{name, type_name},
+    owner::{Outer, Owner, Sort},
+    parameters::{Taker, parameters},
     primaries::arguments,
     recovery::{at_member, resumes, skip_debris},
-    types::{type_clause, type_parameters},
-    variables::parameters,
+    types::{class_name, ty, type_clause, type_parameters},
     word,
 };
 use crate::generated::Kind::{self, *};
@@ -30,9 +33,10 @@ pub(super) fn at_type_declaration(p: &Parser<'_>) -> bool {
 
 // class A<T> extends B implements C permits D {}
 // record Point(int x, int y) {}
-pub(super) fn type_declaration(p: &mut Parser<'_>, start: Marker) {
-    p.eat(At);
+pub(super) fn type_declaration(p: &mut Parser<'_>, start: Marker, outer: Outer<'_>) {
+    let is_annotation = p.eat(At);
     let keyword = word(p, 0);
+    let sort = if is_annotation { Sort::AnnotationInterface } else { Sort::of(keyword) };
     if matches!(keyword, ClassKw | InterfaceKw | EnumKw | RecordKw) {
         p.bump_as(keyword);
     } else {
@@ -41,38 +45,58 @@ pub(super) fn type_declaration(p: &mut Parser<'_>, start: Marker) {
             p.leaf(Error);
         }
     }
-    p.expect(Name);
-    type_parameters(p);
-    if keyword == RecordKw {
-        parameters(p);
+    let outer = if sort == Sort::Class { outer } else { Outer::None };
+    let owner = Owner { sort, name: p.at(Name).then(|| p.nth_text(0)), outer };
+    type_name(p);
+    if p.at(Lt) && matches!(sort, Sort::Enum | Sort::AnnotationInterface) {
+        forbid_token(p, &format!("{} cannot have type parameters", sort.describe()));
     }
-    type_clause(p, ExtendsKw, ExtendsClause);
-    type_clause(p, ImplementsKw, ImplementsClause);
-    type_clause(p, PermitsKw, PermitsClause);
+    type_parameters(p);
+    if sort == Sort::Record {
+        parameters(p, Taker::Record);
+    }
+    clauses(p, sort);
     if !p.at(LBrace) {
         p.missing("`{`");
         skip_debris(p);
     }
     if p.at(LBrace) || !(p.eat(Semi) || p.at(RBrace) || at_type_declaration(p)) {
-        class_body(p, keyword);
+        class_body(p, owner);
     }
     start.complete(p, TypeDecl);
 }
 
+// extends A implements B, C permits D
+fn clauses(p: &mut Parser<'_>, sort: Sort) {
+    let allow_in = |p: &mut Parser<'_>, keyword: Kind, sorts: &[Sort]| {
+        if word(p, 0) == keyword && !sorts.contains(&sort) {
+            forbid_token(p, &format!("{} has no {} clause", sort.describe(), keyword.describe()));
+        }
+    };
+    allow_in(p, ExtendsKw, &[Sort::Class, Sort::Interface]);
+    let mut count = 0_usize;
+    type_clause(p, ExtendsKw, ExtendsClause, |p| {
+        count += 1;
+        if count == 2 && sort == Sort::Class {
+            forbid_token(p, "a class can extend only one class");
+        }
+        ty(p);
+    });
+    allow_in(p, ImplementsKw, &[Sort::Class, Sort::Enum, Sort::Record]);
+    type_clause(p, ImplementsKw, ImplementsClause, ty);
+    allow_in(p, PermitsKw, &[Sort::Class, Sort::Interface]);
+    type_clause(p, PermitsKw, PermitsClause, class_name);
+}
+
 // { int n; void f() {} }
-pub(super) fn class_body(p: &mut Parser<'_>, keyword: Kind) {
+pub(super) fn class_body(p: &mut Parser<'_>, owner: Owner<'_>) {
     p.node(ClassBody, |p| {
         p.eat(LBrace);
         p.nested(&IN_BRACES, |p| {
-            if keyword == EnumKw {
+            if owner.sort == Sort::Enum {
                 enum_constants(p);
             }
-            p.items(
-                "a member",
-                |p| p.at(RBrace),
-                resumes,
-                |p| _ = p.eat(Semi) || member(p, keyword),
-            );
+            p.items("a member", |p| p.at(RBrace), resumes, |p| _ = p.eat(Semi) || member(p, owner));
         });
         p.expect(RBrace);
     });
@@ -115,11 +139,11 @@ fn at_member_of_enum(p: &Parser<'_>) -> bool {
 // @Deprecated GREEN(2) { }
 fn enum_constant(p: &mut Parser<'_>) {
     modifiers(p);
-    p.expect(Name);
+    name(p);
     if p.at(LParen) {
         arguments(p);
     }
     if p.at(LBrace) {
-        class_body(p, ClassKw);
+        class_body(p, Owner::ANONYMOUS);
     }
 }

@@ -3,13 +3,13 @@
 use super::{
     Parser,
     delimiters::{close, parenthesized},
-    expressions::{expression, statement_expression},
+    expressions::{Form, NO_STATEMENT, expression, form_of_expression, statement_expression},
     lookahead::at_local_variable,
     modifiers::{at_modifier, modifiers},
     recovery::end_statement,
     statements::{block, block_before, body},
     types::ty,
-    variables::local_variable,
+    variables::{Home, local_variable},
 };
 use crate::generated::Kind::{self, *};
 
@@ -71,7 +71,7 @@ pub(super) fn for_loop(p: &mut Parser<'_>) {
 fn for_header(p: &mut Parser<'_>) -> Kind {
     let start = p.start();
     if at_variable(p) {
-        local_variable(p);
+        local_variable(p, Home::Loop);
         if p.at(Colon) {
             start.complete(p, ForEachVariable);
             p.bump();
@@ -99,12 +99,18 @@ fn at_variable(p: &mut Parser<'_>) -> bool {
 
 // i++, j--
 fn statement_expressions(p: &mut Parser<'_>) {
-    p.separated(Comma, statement_expression);
+    p.separated(Comma, |p| {
+        let first = p.current_range();
+        if statement_expression(p) != Form::Statement && p.at(Comma) {
+            p.forbid(p.range_since(first), NO_STATEMENT);
+        }
+    });
 }
 
 // try (var in = open()) {} catch (E e) {} finally {}
 pub(super) fn try_statement(p: &mut Parser<'_>) {
     const CLAUSES: &[Kind] = &[CatchKw, FinallyKw];
+    let keyword = p.current_range();
     p.bump();
     let has_resources = p.at(LParen);
     if has_resources {
@@ -112,7 +118,12 @@ pub(super) fn try_statement(p: &mut Parser<'_>) {
     }
     block_before(p, CLAUSES);
     if !has_resources && !p.at_any(CLAUSES) {
-        p.missing("`catch` or `finally`");
+        // More text on the line is most likely a misspelt clause.
+        if p.at_line_start() || p.at(RBrace) {
+            p.forbid(keyword, "a `try` needs a `catch`, a `finally` or resources");
+        } else {
+            p.missing("`catch` or `finally`");
+        }
     }
     while p.at(CatchKw) {
         p.node(CatchClause, |p| {
@@ -132,10 +143,11 @@ pub(super) fn try_statement(p: &mut Parser<'_>) {
 // var in = open(); this.out;
 fn resources(p: &mut Parser<'_>) {
     loop {
+        let first = p.current_range();
         if at_variable(p) {
-            local_variable(p)
-        } else {
-            expression(p)
+            local_variable(p, Home::Resources);
+        } else if form_of_expression(p) != Form::Variable && p.at_any(&[Semi, RParen]) {
+            p.forbid(p.range_since(first), "a resource must declare a variable, or name one");
         }
         if !p.eat(Semi) || p.at(RParen) {
             return;

@@ -70,7 +70,7 @@ pub(super) fn close(p: &mut Parser<'_>, closer: Kind) {
 }
 
 // (item, item)
-pub(super) fn parenthesized_list(p: &mut Parser<'_>, item: fn(&mut Parser<'_>)) {
+pub(super) fn parenthesized_list(p: &mut Parser<'_>, mut item: impl FnMut(&mut Parser<'_>)) {
     parenthesized(p, |p| {
         let mut goes_on = !p.at(RParen);
         while goes_on {

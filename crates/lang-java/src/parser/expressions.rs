@@ -3,23 +3,29 @@
 use super::{
     Parser,
     delimiters::{close, nested},
+    literals::{Sign, is_literal, literal},
     lookahead::{Parenthesis, at_type_operand, parenthesis},
     operators::{INSTANCEOF, Level, bump_operator, is_assignment, level, operator},
+    parameters::lambda_parameters,
     patterns::type_test,
-    postfix::postfix,
-    primaries::is_literal,
+    postfix::{is_suffix_start, postfix},
     statements::block,
     types::{is_primitive, ty},
-    variables::lambda_parameters,
 };
 use crate::generated::Kind::{self, *};
 
-/// Whether an expression may stand as a statement (JLS 14.8).
+/// Where an expression may stand, besides where a value is due.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(super) enum Form {
+    /// JLS 14.8.
     Statement,
+    /// It may be a resource (JLS 14.20.3).
+    Variable,
     Value,
 }
+
+pub(super) const NO_STATEMENT: &str =
+    "only an assignment, a call, `new`, `++` or `--` can be a statement";
 
 /// What an `->` outside any brackets means.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -47,16 +53,23 @@ pub(super) fn expression(p: &mut Parser<'_>) {
     assignment(p, Arrow::Lambda);
 }
 
+/// Parses an expression, and gives its form.
+pub(super) fn form_of_expression(p: &mut Parser<'_>) -> Form {
+    assignment(p, Arrow::Lambda)
+}
+
 /// A constant or a guard in a switch label, where `a -> b` is no lambda.
 pub(super) fn expression_before_arrow(p: &mut Parser<'_>) {
     assignment(p, Arrow::EndsLabel);
 }
 
-pub(super) fn statement_expression(p: &mut Parser<'_>) {
+pub(super) fn statement_expression(p: &mut Parser<'_>) -> Form {
+    let form = form_of_expression(p);
     // Before any other token the expression is more likely unfinished, which the caller reports.
-    if assignment(p, Arrow::Lambda) == Form::Value && p.at_any(&[Semi, RParen]) {
-        p.misplaced("only an assignment, a call, `new`, `++` or `--` can be a statement");
+    if form != Form::Statement && p.at_any(&[Semi, RParen]) {
+        p.misplaced(NO_STATEMENT);
     }
+    form
 }
 
 // a = b += c
@@ -143,8 +156,13 @@ fn unary(p: &mut Parser<'_>, arrow: Arrow) -> Form {
 
 fn prefix(p: &mut Parser<'_>, arrow: Arrow) {
     p.node(PrefixExpr, |p| {
+        let is_negative_number = p.at(Minus) && p.nth(1) == Integer && !is_suffix_start(p.nth(2));
         p.bump();
-        nested(p, |p| _ = unary(p, arrow));
+        if is_negative_number {
+            p.node(Literal, |p| literal(p, Sign::Minus));
+        } else {
+            nested(p, |p| _ = unary(p, arrow));
+        }
     });
 }
 

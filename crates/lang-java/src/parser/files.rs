@@ -3,10 +3,11 @@
 use scopewell_frontend::syntax::Marker;
 
 use super::{
-    Parser, eat_word,
+    Parser, eat_word, forbid_token,
     members::{member, member_after_modifiers},
     modifiers::modifiers,
-    qualified_name,
+    names::qualified_name,
+    owner::Owner,
     recovery::{end_statement, resumes},
     scan::Scan,
     word,
@@ -41,18 +42,19 @@ pub(super) fn file(p: &mut Parser<'_>) {
 
 fn declaration(p: &mut Parser<'_>, reached: Section) -> Section {
     if !p.at_any(&[At, PackageKw]) && !at_module(p) {
-        return if member(p, File) { Section::Declarations } else { reached };
+        return if member(p, Owner::FILE) { Section::Declarations } else { reached };
     }
-    let start = p.start();
-    modifiers(p);
+    let (start, keywords) = (p.start(), modifiers(p));
     if p.at(PackageKw) {
+        keywords.allow_only(p, &[], "a package");
         package(p, start, reached);
         return Section::Header;
     }
     if at_module(p) {
+        keywords.allow_only(p, &[], "a module");
         module(p, start);
     } else {
-        member_after_modifiers(p, start, File);
+        member_after_modifiers(p, start, &keywords, Owner::FILE);
     }
     Section::Declarations
 }
@@ -85,8 +87,17 @@ fn import(p: &mut Parser<'_>, reached: Section) -> Section {
     }
     p.node(ImportDecl, |p| {
         p.bump();
-        _ = p.eat(StaticKw) || (p.nth(1) == Name && eat_word(p, ModuleKw));
+        let is_of_module = !p.eat(StaticKw) && p.nth(1) == Name && eat_word(p, ModuleKw);
+        if !is_of_module && p.at(Name) && p.nth(1) == Semi {
+            forbid_token(
+                p,
+                "an import needs a qualified name; the unnamed package cannot be imported",
+            );
+        }
         qualified_name(p);
+        if is_of_module && p.at(Dot) {
+            forbid_token(p, "the import of a module has no `.*`");
+        }
         _ = p.eat(Dot) && p.expect(Star);
         end_statement(p);
     });

@@ -84,6 +84,14 @@ pub(super) fn at_variable_name(p: &Parser<'_>) -> bool {
     p.at(Name) && !(matches!(p.nth(1), Name | Dot | LParen | Lt) && p.at_line_start())
 }
 
+// static int n)
+/// After an unfinished list, a modifier is more likely the start of the next member.
+pub(super) fn at_parameter_with_modifiers(p: &Parser<'_>) -> bool {
+    let mut scan = Scan::bounded(p);
+    scan.modifiers();
+    scan.ty().is_some() && scan.eat(Name) && matches!(scan.current(), Comma | RParen)
+}
+
 /// Whether a `case` goes on with a pattern rather than a constant.
 pub(super) fn at_pattern(p: &Parser<'_>) -> bool {
     p.at_any(&[FinalKw, At])

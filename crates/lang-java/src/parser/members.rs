@@ -5,30 +5,32 @@ use scopewell_frontend::syntax::Marker;
 use super::{
     Parser,
     classes::{at_type_declaration, type_declaration},
+    forbid_token,
     lookahead::at_variable_name,
-    modifiers::{at_modifier, element_value, modifiers},
+    modifiers::{Keywords, at_modifier, element_value, modifiers},
+    names::name,
+    owner::{Outer, Owner, Sort},
+    parameters::{Taker, parameters},
     recovery::{
         at_body_without_brace, at_member, at_method_header, at_stray_statement,
         at_unopened_parameters, end_statement, skip_debris,
     },
     statements::{block, block_content, block_to_the_end, statements},
-    types::{at_type, dims, ty, type_clause, type_parameters},
-    variables::{declarators, parameters},
+    types::{Given, at_dim, at_type, class_name, dims, type_clause, type_or_void, type_parameters},
+    variables::{Home, declarators},
 };
-use crate::generated::Kind::{self, *};
+use crate::generated::Kind::*;
 
-/// Parses a member if one starts here, and says whether one did. `owner` is the keyword of the
-/// type that it belongs to, or `File`.
-pub(super) fn member(p: &mut Parser<'_>, owner: Kind) -> bool {
+/// Parses a member if one starts here, and says whether one did.
+pub(super) fn member(p: &mut Parser<'_>, owner: Owner<'_>) -> bool {
     if at_stray_statement(p) {
         stray_statements(p);
         return true;
     }
     let found = at_modifier(p) || at_type(p) || at_type_declaration(p) || p.at_any(&[Lt, LBrace]);
     if found {
-        let start = p.start();
-        modifiers(p);
-        member_after_modifiers(p, start, owner);
+        let (start, keywords) = (p.start(), modifiers(p));
+        member_after_modifiers(p, start, &keywords, owner);
     }
     found
 }
@@ -37,14 +39,23 @@ pub(super) fn member(p: &mut Parser<'_>, owner: Kind) -> bool {
 pub(super) fn skimmed_member(p: &mut Parser<'_>) {
     let start = p.start();
     modifiers(p);
-    field_or_code(p, start, block_to_the_end);
+    field_or_code(p, start, None, block_to_the_end);
 }
 
-pub(super) fn member_after_modifiers(p: &mut Parser<'_>, start: Marker, owner: Kind) {
-    if at_type_declaration(p) || at_class_without_keyword(p, owner) {
-        return type_declaration(p, start);
+pub(super) fn member_after_modifiers(
+    p: &mut Parser<'_>,
+    start: Marker,
+    keywords: &Keywords,
+    owner: Owner<'_>,
+) {
+    if at_type_declaration(p) || at_class_without_keyword(p, owner.sort) {
+        let outer = if keywords.has(StaticKw) { Outer::None } else { owner.as_outer() };
+        return type_declaration(p, start, outer);
     }
-    field_or_code(p, start, |p| match p.nth(1) {
+    if p.at(LBrace) {
+        check_initializer(p, keywords, owner.sort);
+    }
+    field_or_code(p, start, Some(owner), |p| match p.nth(1) {
         UnparsedCode => {
             p.node(Block, |p| _ = p.eat(LBrace) && p.eat(UnparsedCode) && p.expect(RBrace))
         }
@@ -52,10 +63,23 @@ pub(super) fn member_after_modifiers(p: &mut Parser<'_>, start: Marker, owner: K
     });
 }
 
+/// JLS 8.6, 8.7, 8.10.2 and 9.1.5.
+fn check_initializer(p: &mut Parser<'_>, keywords: &Keywords, owner: Sort) {
+    if owner.is_interface() || (owner == Sort::File && !p.has_errors()) {
+        forbid_token(p, &format!("{} cannot have an initializer block", owner.describe()));
+    } else if owner == Sort::Record && !keywords.has(StaticKw) {
+        forbid_token(p, "an initializer block of a record must be `static`");
+    } else if let Some(annotation) = keywords.first_annotation {
+        p.forbid(annotation, "an initializer block cannot have annotations");
+    } else {
+        keywords.allow_only(p, &[StaticKw], "an initializer block");
+    }
+}
+
 /// What parses a member's block, from its `{` on.
 type Code = fn(&mut Parser<'_>);
 
-fn field_or_code(p: &mut Parser<'_>, start: Marker, code: Code) {
+fn field_or_code(p: &mut Parser<'_>, start: Marker, owner: Option<Owner<'_>>, code: Code) {
     if p.at(LBrace) {
         code(p);
         return start.complete(p, InitializerBlock);
@@ -63,7 +87,7 @@ fn field_or_code(p: &mut Parser<'_>, start: Marker, code: Code) {
     let is_generic = p.at(Lt);
     type_parameters(p);
     if p.at(Name) && matches!(p.nth(1), LParen | LBrace) {
-        constructor(p, code);
+        constructor(p, owner, code);
         return start.complete(p, ConstructorDecl);
     }
     if !at_type(p) {
@@ -71,12 +95,13 @@ fn field_or_code(p: &mut Parser<'_>, start: Marker, code: Code) {
         return start.complete(p, Error);
     }
     let is_void = p.at(VoidKw);
-    ty(p);
+    let ty = type_or_void(p);
     if is_generic || is_void || at_method_name(p) {
-        method(p, code);
+        method(p, ty, owner, code);
         start.complete(p, MethodDecl);
     } else {
-        declarators(p);
+        let is_constant = owner.is_some_and(|it| it.sort.is_interface());
+        declarators(p, if is_constant { Home::Interface } else { Home::Class }, ty);
         end_statement(p);
         start.complete(p, FieldDecl);
     }
@@ -84,10 +109,10 @@ fn field_or_code(p: &mut Parser<'_>, start: Marker, code: Code) {
 
 // clas A extends B {}
 // A {}
-fn at_class_without_keyword(p: &Parser<'_>, owner: Kind) -> bool {
+fn at_class_without_keyword(p: &Parser<'_>, owner: Sort) -> bool {
     match (p.current(), p.nth(1)) {
         (Name, Name) => matches!(p.nth(2), LBrace | ExtendsKw | ImplementsKw),
-        (Name, LBrace) => owner != RecordKw,
+        (Name, LBrace) => owner != Sort::Record,
         (Name, next) => matches!(next, ExtendsKw | ImplementsKw),
         _ => false,
     }
@@ -104,27 +129,52 @@ fn at_method_name(p: &Parser<'_>) -> bool {
 
 // Point(int x) throws E {}
 // Point {}
-fn constructor(p: &mut Parser<'_>, code: Code) {
-    p.bump();
-    if p.at(LParen) {
-        parameters(p);
+fn constructor(p: &mut Parser<'_>, owner: Option<Owner<'_>>, code: Code) {
+    if let Some(owner) = owner {
+        check_constructor_name(p, owner);
     }
-    type_clause(p, ThrowsKw, ThrowsClause);
+    name(p);
+    if p.at(LParen) {
+        parameters(p, Taker::Constructor(owner));
+    }
+    type_clause(p, ThrowsKw, ThrowsClause, class_name);
     body(p, "`{`", code);
+}
+
+/// After an error, a misplaced brace may have put a constructor into another class than its own.
+fn check_constructor_name(p: &mut Parser<'_>, owner: Owner<'_>) {
+    let message = match owner.name {
+        _ if p.has_errors() => return,
+        Some(_) if owner.is_named(p.nth_text(0)) && !owner.sort.is_interface() => return,
+        Some(class) if !owner.sort.is_interface() => {
+            format!("a method needs a result type, and a constructor must be named `{class}`")
+        }
+        _ => format!(
+            "a method needs a result type, and {} has no constructors",
+            owner.sort.describe()
+        ),
+    };
+    forbid_token(p, &message);
 }
 
 // f(int n) throws E {}
 // value() default 1;
-fn method(p: &mut Parser<'_>, code: Code) {
+fn method(p: &mut Parser<'_>, result: Given, owner: Option<Owner<'_>>, code: Code) {
     if at_variable_name(p) || (p.at(Name) && p.nth(1) == LParen) {
-        p.bump();
+        name(p);
     } else {
         p.missing("a name");
     }
-    parameters(p);
+    parameters(p, Taker::Method(owner));
+    if result == Given::Void && at_dim(p) {
+        forbid_token(p, "there are no arrays of `void`");
+    }
     dims(p);
-    type_clause(p, ThrowsKw, ThrowsClause);
+    type_clause(p, ThrowsKw, ThrowsClause, class_name);
     if p.at(DefaultKw) && !p.peek(1, at_member) {
+        if owner.is_some_and(|it| it.sort != Sort::AnnotationInterface) {
+            forbid_token(p, "only an element of an annotation interface can have a default value");
+        }
         p.node(DefaultValue, |p| {
             p.bump();
             element_value(p);

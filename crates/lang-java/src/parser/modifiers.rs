@@ -1,10 +1,38 @@
 //! Modifiers and annotations.
 
+use scopewell_frontend::syntax::{SyntaxKind, TextRange};
+use smallvec::SmallVec;
+
 use super::{
-    Parser, delimiters::parenthesized_list, expressions::expression, primaries::array_init,
-    qualified_name, word,
+    Parser,
+    delimiters::parenthesized_list,
+    expressions::expression,
+    names::{name, qualified_name},
+    primaries::array_init,
+    word,
 };
 use crate::generated::Kind::{self, *};
+
+/// What a declaration starts with. Later checks judge that for each one that has a name.
+#[derive(Default)]
+pub(super) struct Keywords {
+    written: SmallVec<[(Kind, TextRange); 4]>,
+    pub(super) first_annotation: Option<TextRange>,
+}
+
+impl Keywords {
+    pub(super) fn has(&self, keyword: Kind) -> bool {
+        self.written.iter().any(|&(kind, _)| kind == keyword)
+    }
+
+    /// Reports the first that is not `allowed` on `what`.
+    pub(super) fn allow_only(&self, p: &mut Parser<'_>, allowed: &[Kind], what: &str) {
+        if let Some(&(kind, range)) = self.written.iter().find(|(kind, _)| !allowed.contains(kind))
+        {
+            p.forbid(range, &format!("{what} cannot be {}", kind.describe()));
+        }
+    }
+}
 
 /// Whether a reserved word is a modifier when the token after it is `next`.
 pub(super) fn is_keyword(kind: Kind, next: Kind) -> bool {
@@ -27,17 +55,30 @@ pub(super) fn at_modifier(p: &Parser<'_>) -> bool {
 }
 
 // @Deprecated public static
-pub(super) fn modifiers(p: &mut Parser<'_>) {
-    if !at_modifier(p) {
-        return;
+pub(super) fn modifiers(p: &mut Parser<'_>) -> Keywords {
+    let mut keywords = Keywords::default();
+    if at_modifier(p) {
+        p.node(Modifiers, |p| while modifier(p, &mut keywords) {});
     }
-    p.node(Modifiers, |p| {
-        annotations(p);
-        while let Some((kind, length)) = keyword(p) {
-            p.bump_joined(length, kind);
-            annotations(p);
-        }
-    });
+    keywords
+}
+
+/// Parses a keyword or an annotation if one starts here, and says whether one did.
+fn modifier(p: &mut Parser<'_>, keywords: &mut Keywords) -> bool {
+    let first = p.current_range();
+    if at_annotation(p) {
+        annotation(p);
+        keywords.first_annotation.get_or_insert(p.range_since(first));
+        return true;
+    }
+    let Some((kind, length)) = keyword(p) else { return false };
+    p.bump_joined(length, kind);
+    if keywords.has(kind) {
+        p.forbid(p.range_since(first), &format!("{} is written twice", kind.describe()));
+    } else {
+        keywords.written.push((kind, p.range_since(first)));
+    }
+    true
 }
 
 /// The modifier that starts here, and how many tokens the lexer made of it.
@@ -50,8 +91,13 @@ fn keyword(p: &Parser<'_>) -> Option<(Kind, usize)> {
         let is_spelled = p.nth_text(0) == "non" && word(p, 2) == SealedKw;
         return (is_one_word && is_spelled).then_some((NonMinusSealedKw, 3));
     }
-    let leads_to_class =
-        matches!(p.nth(1), ClassKw | InterfaceKw | EnumKw | At) || is_keyword(p.nth(1), p.nth(2));
+    let leads_to_class = match (p.nth(1), p.nth(2)) {
+        (ClassKw | InterfaceKw | EnumKw | At, _) => true,
+        // sealed record R
+        // sealed non-sealed
+        (Name, next) => matches!(next, Name | Minus | ClassKw | InterfaceKw),
+        (first, next) => is_keyword(first, next),
+    };
     (leads_to_class && word(p, 0) == SealedKw).then_some((SealedKw, 1))
 }
 
@@ -71,20 +117,27 @@ fn annotation(p: &mut Parser<'_>) {
         p.bump();
         qualified_name(p);
         if p.at(LParen) {
-            p.node(AnnotationArgList, |p| parenthesized_list(p, argument));
+            p.node(AnnotationArgList, arguments);
         }
     });
 }
 
-// from = 1
-fn argument(p: &mut Parser<'_>) {
-    p.node(AnnotationArg, |p| {
-        if p.at(Name) && p.nth(1) == Eq {
-            p.bump();
-            p.bump();
-        }
+// (from = 1, to = 9)
+// (1)
+fn arguments(p: &mut Parser<'_>) {
+    let (mut count, mut first_unnamed) = (0_usize, None);
+    parenthesized_list(p, |p| {
+        let (start, first) = (p.start(), p.current_range());
+        let is_named = p.at(Name) && p.nth(1) == Eq;
+        _ = is_named && name(p) && p.eat(Eq);
         element_value(p);
+        start.complete(p, AnnotationArg);
+        count += 1;
+        first_unnamed = first_unnamed.or((!is_named).then(|| p.range_since(first)));
     });
+    if let Some(value) = first_unnamed.filter(|_| count > 1) {
+        p.forbid(value, "where an annotation has several values, each is written `name = value`");
+    }
 }
 
 // { @A, @B }

@@ -7,9 +7,17 @@ use super::{
     delimiters::parenthesized_list,
     lookahead::{after_annotations, at_variable_name},
     modifiers::modifiers,
-    types::{at_type, variable_type},
+    names::at_underscore,
+    types::{Given, at_type, variable_type},
 };
-use crate::{generated::Kind::*, lexer::identifier};
+use crate::generated::Kind::*;
+
+/// Only the pattern of a record's component has a type to infer.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum Level {
+    Top,
+    Component,
+}
 
 // instanceof String
 // instanceof String s
@@ -17,7 +25,7 @@ pub(super) fn type_test(p: &mut Parser<'_>) {
     p.node(TypeTest, |p| {
         p.bump();
         let start = p.start();
-        let is_final = modifiers_and_type(p);
+        let is_final = modifiers_and_type(p, Level::Top);
         if is_final || p.at(LParen) || at_variable_name(p) {
             after_type(p, start);
         }
@@ -26,32 +34,37 @@ pub(super) fn type_test(p: &mut Parser<'_>) {
 
 // final String s
 // Line(Point(var x, _), Point end)
-pub(super) fn pattern(p: &mut Parser<'_>) {
-    if p.at(Name) && matches!(p.nth(1), Comma | RParen) && identifier(p.nth_text(0)) == "_" {
+pub(super) fn pattern(p: &mut Parser<'_>, level: Level) {
+    if matches!(p.nth(1), Comma | RParen) && at_underscore(p) {
         return p.leaf(UnnamedPattern);
     }
     if !at_type(p) && !p.at(FinalKw) {
         return p.expected("a pattern");
     }
     let start = p.start();
-    modifiers_and_type(p);
+    modifiers_and_type(p, level);
     after_type(p, start);
 }
 
 /// Says whether there were modifiers. Without `final`, annotations are left to the type, since a
 /// type may turn out to be all there is.
-fn modifiers_and_type(p: &mut Parser<'_>) -> bool {
+fn modifiers_and_type(p: &mut Parser<'_>, level: Level) -> bool {
+    let (first, has_prefix) = (p.current_range(), p.at_any(&[At, FinalKw]));
     let is_final = after_annotations(p)[0] == FinalKw;
     if is_final {
         modifiers(p);
     }
-    variable_type(p);
+    if variable_type(p) == Given::Var && level == Level::Top {
+        p.forbid(p.range_since(first), "only the pattern of a record's component can have `var`");
+    } else if has_prefix && p.at(LParen) {
+        p.forbid(first, "a record pattern cannot have modifiers or annotations");
+    }
     is_final
 }
 
 fn after_type(p: &mut Parser<'_>, start: Marker) {
     if p.at(LParen) {
-        parenthesized_list(p, pattern);
+        parenthesized_list(p, |p| pattern(p, Level::Component));
         start.complete(p, RecordPattern);
     } else {
         p.expect(Name);

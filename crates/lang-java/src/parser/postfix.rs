@@ -2,31 +2,91 @@
 
 use super::{
     Parser,
+    creation::inner_creation,
     delimiters::bracketed,
     expressions::{Form, expression},
-    primaries::{arguments, creation, primary},
+    forbid_token,
+    names::name,
+    primaries::{arguments, primary},
     recovery::at_declaration_on_next_line,
-    types::type_arguments,
+    types::call_type_arguments,
 };
 use crate::generated::Kind::{self, *};
+
+/// What a chain has come to so far, which limits the suffixes that may follow.
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Operand {
+    /// Names with dots between, which may be a type.
+    Name,
+    /// What can only be a type.
+    Type,
+    Super,
+    /// A step or a method reference, which is no primary expression.
+    Finished,
+    Value,
+}
+
+impl Operand {
+    fn of(head: Kind) -> Self {
+        match head {
+            NameExpr => Self::Name,
+            TypeExpr => Self::Type,
+            SuperExpr => Self::Super,
+            _ => Self::Value,
+        }
+    }
+
+    fn with(self, suffix: Kind) -> Self {
+        match suffix {
+            FieldSuffix if self == Self::Name => Self::Name,
+            SuperSuffix => Self::Super,
+            StepSuffix | MethodRefSuffix => Self::Finished,
+            _ => Self::Value,
+        }
+    }
+
+    /// Why the suffix that starts with the tokens `first` and `second` cannot follow it.
+    fn objection(self, first: Kind, second: Kind) -> Option<&'static str> {
+        Some(match (self, first, second) {
+            (Self::Name, ..) | (Self::Type, _, ClassKw) | (Self::Type, ColonColon, _) => {
+                return None;
+            }
+            (Self::Type, ..) => "a type can only be followed by `.class` or `::` here",
+            (_, Dot, ClassKw) => "only a type has a `.class`; a value has `.getClass()`",
+            (_, Dot, ThisKw) => "only the name of a class can stand before `.this`",
+            (_, ColonColon, NewKw) => "only a type can stand before `::new`",
+            (Self::Super, Dot, NewKw | SuperKw) => "only a member can follow `super.`",
+            (Self::Finished, Dot | LBracket, _) => "what stands before this needs parentheses",
+            _ => return None,
+        })
+    }
+}
 
 // a.b[0].f()++
 pub(super) fn postfix(p: &mut Parser<'_>) -> Form {
     let start = p.start();
     let Some(head) = primary(p) else { return Form::Value };
-    let last = std::iter::from_fn(|| suffix(p)).last();
+    let (mut operand, mut last) = (Operand::of(head), None);
+    while let Some(kind) = suffix(p, operand) {
+        (operand, last) = (operand.with(kind), Some(kind));
+    }
     if last.is_some() {
         start.complete(p, PostfixChain);
     }
     match last.unwrap_or(head) {
         CallExpr | ConstructorCall | NewExpr => Form::Statement,
         CallSuffix | SuperCallSuffix | NewSuffix | StepSuffix => Form::Statement,
+        NameExpr | FieldSuffix | ThisExpr | ThisSuffix => Form::Variable,
         _ => Form::Value,
     }
 }
 
+pub(super) fn is_suffix_start(kind: Kind) -> bool {
+    matches!(kind, Dot | LBracket | ColonColon | PlusPlus | MinusMinus)
+}
+
 /// Parses a suffix if one starts here, and gives its kind.
-fn suffix(p: &mut Parser<'_>) -> Option<Kind> {
+fn suffix(p: &mut Parser<'_>, operand: Operand) -> Option<Kind> {
     let content: fn(&mut Parser<'_>) -> Kind = match p.current() {
         Dot => selection,
         LBracket => index,
@@ -34,9 +94,15 @@ fn suffix(p: &mut Parser<'_>) -> Option<Kind> {
         PlusPlus | MinusMinus => step,
         _ => return None,
     };
-    let start = p.start();
+    let (start, first, objection) =
+        (p.start(), p.current_range(), operand.objection(p.current(), p.nth(1)));
     let kind = content(p);
     start.complete(p, kind);
+    if let Some(message) = objection {
+        p.forbid(first, message);
+    } else if kind == SuperSuffix && (operand != Operand::Name || !p.at_any(&[Dot, ColonColon])) {
+        p.forbid(first, "`.super` needs the name of a class before it, and a member after it");
+    }
     Some(kind)
 }
 
@@ -46,8 +112,10 @@ fn suffix(p: &mut Parser<'_>) -> Option<Kind> {
 fn selection(p: &mut Parser<'_>) -> Kind {
     p.bump();
     let is_generic = p.at(Lt);
-    if is_generic {
-        type_arguments(p);
+    call_type_arguments(p);
+    if is_generic && (p.at_any(&[ClassKw, ThisKw, NewKw]) || (p.at(SuperKw) && p.nth(1) != LParen))
+    {
+        forbid_token(p, "only a call can follow these type arguments");
     }
     let kind = match (p.current(), p.nth(1)) {
         (Name, LParen) => CallSuffix,
@@ -58,7 +126,7 @@ fn selection(p: &mut Parser<'_>) -> Kind {
         (ThisKw, _) => ThisSuffix,
         (SuperKw, _) => SuperSuffix,
         (NewKw, _) => {
-            creation(p);
+            inner_creation(p);
             return NewSuffix;
         }
         _ => {
@@ -66,7 +134,11 @@ fn selection(p: &mut Parser<'_>) -> Kind {
             return FieldSuffix;
         }
     };
-    p.bump();
+    if p.at(Name) {
+        name(p);
+    } else {
+        p.bump();
+    }
     if matches!(kind, CallSuffix | SuperCallSuffix) {
         arguments(p);
     }
@@ -82,11 +154,9 @@ fn index(p: &mut Parser<'_>) -> Kind {
 // ::<T>new
 fn method_reference(p: &mut Parser<'_>) -> Kind {
     p.bump();
-    if p.at(Lt) {
-        type_arguments(p);
-    }
+    call_type_arguments(p);
     if !p.eat(NewKw) {
-        p.expect(Name);
+        name(p);
     }
     MethodRefSuffix
 }

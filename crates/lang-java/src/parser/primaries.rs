@@ -2,36 +2,36 @@
 
 use super::{
     Parser,
-    classes::class_body,
-    delimiters::{bracketed, close, comma, nested, parenthesized, parenthesized_list},
+    creation::creation,
+    delimiters::{close, comma, nested, parenthesized, parenthesized_list},
     expressions::{at_expression, expression},
+    forbid_token,
+    literals::{Sign, is_literal, literal},
     lookahead::at_type_operand,
+    names::name,
     recovery::at_declaration_on_next_line,
+    scan::Scan,
     switches::switch,
-    types::{at_dim, at_type, created_type, each_dim, ty, type_arguments},
-    variables::initializer,
+    types::{at_type, call_type_arguments, type_or_void},
+    word,
 };
 use crate::generated::Kind::{self, *};
-
-pub(super) fn is_literal(kind: Kind) -> bool {
-    matches!(kind, Integer | Float | Character | String | TextBlock | TrueKw | FalseKw | NullKw)
-}
 
 /// Parses an operand and gives its kind, or reports that there is none.
 pub(super) fn primary(p: &mut Parser<'_>) -> Option<Kind> {
     let (kind, content): (Kind, fn(&mut Parser<'_>)) = match (p.current(), p.nth(1)) {
         (Name, LParen) => (CallExpr, call),
-        (Name, Dot | Lt | LBracket | At) if at_type_operand(p) => (TypeExpr, ty),
+        (Name, Dot | Lt | LBracket | At) if at_type_operand(p) => (TypeExpr, type_operand),
         (Name, _) if at_declaration_on_next_line(p) => return missing_operand(p),
-        (Name, _) => (NameExpr, |p| p.bump()),
+        (Name, _) => (NameExpr, |p| _ = name(p)),
         (ThisKw | SuperKw, LParen) | (Lt, _) => (ConstructorCall, constructor_call),
         (ThisKw, _) => (ThisExpr, |p| p.bump()),
         (SuperKw, _) => (SuperExpr, super_keyword),
         (LParen, _) => (ParenExpr, |p| parenthesized(p, expression)),
         (SwitchKw, _) => (SwitchExpr, |p| switch(p, expression)),
         (NewKw, _) => return Some(creation(p)),
-        (first, _) if is_literal(first) => (Literal, |p| p.bump()),
-        _ if at_type(p) && at_expression(p) => (TypeExpr, ty),
+        (first, _) if is_literal(first) => (Literal, |p| literal(p, Sign::None)),
+        _ if at_type(p) && at_expression(p) => (TypeExpr, type_operand),
         _ => return missing_operand(p),
     };
     p.node(kind, content);
@@ -50,9 +50,27 @@ fn missing_operand(p: &mut Parser<'_>) -> Option<Kind> {
     None
 }
 
+// int[]
+// List<String>
+/// A type before `.class` or `::`. That of a class literal is only a name and brackets (JLS 15.8.2).
+fn type_operand(p: &mut Parser<'_>) {
+    let mut scan = Scan::bounded(p);
+    scan.ty();
+    let length = if scan.at(Dot) { scan.passed() } else { 0 };
+    if let Some(n) = (0..length).find(|&n| matches!(p.nth(n), At | Lt)) {
+        let what = if p.nth(n) == At { "annotations" } else { "type arguments" };
+        let range = p.peek(n, Parser::current_range);
+        p.forbid(range, &format!("the type of a class literal cannot have {what}"));
+    }
+    type_or_void(p);
+}
+
 // f(a)
 fn call(p: &mut Parser<'_>) {
-    p.bump();
+    if p.nth_text(0).starts_with(['y', '\\']) && word(p, 0) == YieldKw {
+        forbid_token(p, "a method named `yield` needs an object or a class before it");
+    }
+    name(p);
     arguments(p);
 }
 
@@ -67,9 +85,7 @@ pub(super) fn arguments(p: &mut Parser<'_>) {
 
 // <T>this(a)
 fn constructor_call(p: &mut Parser<'_>) {
-    if p.at(Lt) {
-        type_arguments(p);
-    }
+    call_type_arguments(p);
     if p.eat_any(&[ThisKw, SuperKw]) { arguments(p) } else { p.missing("`this` or `super`") }
 }
 
@@ -77,50 +93,6 @@ fn super_keyword(p: &mut Parser<'_>) {
     p.bump();
     if !p.at_any(&[Dot, ColonColon]) {
         p.missing("`.` or `(`");
-    }
-}
-
-// new <T> Box<>(a) {}
-// new int[n][]
-pub(super) fn creation(p: &mut Parser<'_>) -> Kind {
-    let start = p.start();
-    p.bump();
-    if p.at(Lt) {
-        type_arguments(p);
-    }
-    created_type(p);
-    let kind = if at_dim(p) { NewArrayExpr } else { NewExpr };
-    if kind == NewArrayExpr {
-        array_shape(p);
-    } else {
-        arguments(p);
-        if p.at(LBrace) {
-            class_body(p, ClassKw);
-        }
-    }
-    start.complete(p, kind);
-    kind
-}
-
-// [n][]
-// [] { 1, 2 }
-fn array_shape(p: &mut Parser<'_>) {
-    let mut has_size = false;
-    each_dim(p, |p| {
-        bracketed(p, |p| {
-            if !p.at(RBracket) {
-                has_size = true;
-                expression(p);
-            }
-        });
-    });
-    if p.at(LBrace) {
-        if has_size {
-            p.misplaced("an array with a size cannot have an initializer");
-        }
-        array_init(p, initializer);
-    } else if !has_size {
-        p.missing("an array initializer");
     }
 }
 

@@ -88,6 +88,16 @@ pub(super) fn at_member(p: &Parser<'_>) -> bool {
     (scan.at(RBrace) && scan.nth(1) == Eof) || scan.modifiers() || at_method(scan)
 }
 
+/// Whether a class or a field starts here that, but for a modifier, could as well be local.
+pub(super) fn at_member_or_local(p: &Parser<'_>) -> bool {
+    let mut scan = Scan::bounded(p);
+    let is_variable = |mut scan: Scan<'_, '_>| {
+        scan.ty().is_some() && scan.eat(Name) && matches!(scan.current(), Eq | Semi | Comma)
+    };
+    scan.modifiers()
+        && (matches!(scan.word(), ClassKw | InterfaceKw | EnumKw | RecordKw) || is_variable(scan))
+}
+
 /// Whether a method starts here, where a statement is due.
 pub(super) fn at_nested_method(p: &Parser<'_>) -> bool {
     let mut scan = Scan::bounded(p);

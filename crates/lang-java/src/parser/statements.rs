@@ -6,12 +6,17 @@ use super::{
     control,
     delimiters::IN_BRACES,
     expressions::{at_expression, expression, statement_expression},
+    forbid_token,
     lookahead::at_local_variable,
-    modifiers::{at_modifier, is_for_members, modifiers},
-    recovery::{at_member, at_nested_method, end_statement, resumes, skip_nested_method},
+    modifiers::{at_modifier, modifiers},
+    names::name,
+    owner::Outer,
+    recovery::{
+        at_member, at_member_or_local, at_nested_method, end_statement, resumes, skip_nested_method,
+    },
     switches::{at_label, switch},
     types::variable_type,
-    variables::declarators,
+    variables::{Home, declarators},
     word,
 };
 use crate::generated::Kind::{self, *};
@@ -54,6 +59,9 @@ pub(super) fn block_to_the_end(p: &mut Parser<'_>) {
 /// All of a block but its `{`.
 pub(super) fn block_content(p: &mut Parser<'_>, sequels: &[Kind]) {
     p.nested(&IN_BRACES, |p| statements(p, |p| p.at_any(sequels) || ends_statements(p)));
+    if at_member_or_local(p) {
+        p.error("only a member can have this modifier; is a `}` missing before it?");
+    }
     p.expect(RBrace);
 }
 
@@ -93,16 +101,16 @@ fn at_declaration(p: &mut Parser<'_>) -> bool {
 // final int n = 1;
 // record Pair(int a, int b) {}
 fn declaration(p: &mut Parser<'_>) {
-    if is_for_members(p.current()) {
-        p.misplaced("a local declaration cannot have this modifier");
-    }
     let start = p.start();
     modifiers(p);
     if at_type_declaration(p) {
-        return type_declaration(p, start);
+        if p.at(At) {
+            forbid_token(p, "an annotation interface cannot be declared in a block");
+        }
+        return type_declaration(p, start, Outer::Unknown);
     }
-    variable_type(p);
-    declarators(p);
+    let ty = variable_type(p);
+    declarators(p, Home::Block, ty);
     end_statement(p);
     start.complete(p, LocalVarDecl);
 }
@@ -118,7 +126,7 @@ fn statement(p: &mut Parser<'_>) -> bool {
         ForKw => control::for_loop(p),
         TryKw => p.node(TryStmt, control::try_statement),
         SynchronizedKw => p.node(SynchronizedStmt, control::synchronized),
-        SwitchKw => p.node(SwitchStmt, |p| switch(p, statement_expression)),
+        SwitchKw => p.node(SwitchStmt, |p| switch(p, |p| _ = statement_expression(p))),
         ReturnKw => simple(p, ReturnStmt, return_value),
         ThrowKw => throw(p),
         BreakKw => simple(p, BreakStmt, jump_label),
@@ -126,7 +134,7 @@ fn statement(p: &mut Parser<'_>) -> bool {
         AssertKw => simple(p, AssertStmt, assertion),
         Name if p.nth(1) == Colon => p.node(LabeledStmt, labeled),
         Name if at_yield(p) => simple(p, YieldStmt, expression),
-        _ if at_expression(p) => expression_statement(p, statement_expression),
+        _ if at_expression(p) => expression_statement(p, |p| _ = statement_expression(p)),
         _ => return false,
     }
     true
@@ -161,8 +169,8 @@ fn return_value(p: &mut Parser<'_>) {
 }
 
 fn jump_label(p: &mut Parser<'_>) {
-    if p.nth(1) == Semi || !p.at_line_start() {
-        p.eat(Name);
+    if p.at(Name) && (p.nth(1) == Semi || !p.at_line_start()) {
+        name(p);
     }
 }
 
@@ -179,7 +187,7 @@ fn assertion(p: &mut Parser<'_>) {
 
 // outer: for (;;) {}
 fn labeled(p: &mut Parser<'_>) {
-    p.bump();
+    name(p);
     p.bump();
     body(p, &[]);
 }

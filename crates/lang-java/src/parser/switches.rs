@@ -6,12 +6,13 @@ use super::{
     delimiters::IN_BRACES,
     eat_word,
     expressions::expression_before_arrow,
+    forbid_token,
     lookahead::at_pattern,
-    patterns::pattern,
+    patterns::{Level, pattern},
     recovery::at_member,
     statements::{block, ends_statements, expression_statement, statements, throw},
 };
-use crate::generated::Kind::*;
+use crate::generated::Kind::{self, *};
 
 // switch (n) { case 1: f(); default: g(); }
 /// `value` parses the expression after an arrow.
@@ -23,7 +24,15 @@ pub(super) fn switch(p: &mut Parser<'_>, value: fn(&mut Parser<'_>)) {
     p.node(SwitchBlock, |p| {
         p.expect(LBrace);
         let ends = |p: &Parser<'_>| p.at(RBrace) || at_member(p);
-        p.nested(&IN_BRACES, |p| p.items("`case` or `default`", ends, at_label, |p| arm(p, value)));
+        let (mut first, mut is_mixed) = (None, false);
+        let item = |p: &mut Parser<'_>| {
+            let (keyword, kind) = (p.current_range(), arm(p, value));
+            if *first.get_or_insert(kind) != kind && !is_mixed && !p.has_errors() {
+                is_mixed = true;
+                p.forbid(keyword, "a switch cannot mix labels that end in `->` and in `:`");
+            }
+        };
+        p.nested(&IN_BRACES, |p| p.items("`case` or `default`", ends, at_label, item));
         p.expect(RBrace);
     });
 }
@@ -34,13 +43,14 @@ pub(super) fn at_label(p: &Parser<'_>) -> bool {
 
 // case 1: case 2: f(); break;
 // case 1 -> f();
-fn arm(p: &mut Parser<'_>, value: fn(&mut Parser<'_>)) {
+fn arm(p: &mut Parser<'_>, value: fn(&mut Parser<'_>)) -> Kind {
     let start = p.start();
     if at_label(p) {
         label(p);
         if p.eat(MinusGt) {
             rule_body(p, value);
-            return start.complete(p, SwitchRule);
+            start.complete(p, SwitchRule);
+            return SwitchRule;
         }
         colon(p);
     } else {
@@ -52,6 +62,7 @@ fn arm(p: &mut Parser<'_>, value: fn(&mut Parser<'_>)) {
     }
     statements(p, ends_statements);
     start.complete(p, SwitchGroup);
+    SwitchGroup
 }
 
 fn colon(p: &mut Parser<'_>) {
@@ -76,7 +87,15 @@ fn label(p: &mut Parser<'_>) {
             return;
         }
         p.bump();
-        p.separated(Comma, case_item);
+        let mut may_have_default =
+            [0, 1, 2].map(|n| p.nth(n)) == [NullKw, Comma, DefaultKw] && p.nth(3) != Comma;
+        p.separated(Comma, |p| {
+            // A further `default` in the label is the same mistake.
+            if p.at(DefaultKw) && !std::mem::replace(&mut may_have_default, true) {
+                forbid_token(p, "after `case`, `default` is allowed only in `case null, default`");
+            }
+            case_item(p);
+        });
         let guard = p.start();
         if eat_word(p, WhenKw) {
             expression_before_arrow(p);
@@ -87,7 +106,7 @@ fn label(p: &mut Parser<'_>) {
 
 fn case_item(p: &mut Parser<'_>) {
     if at_pattern(p) {
-        pattern(p);
+        pattern(p, Level::Top);
     } else if !p.eat(DefaultKw) {
         expression_before_arrow(p);
     }

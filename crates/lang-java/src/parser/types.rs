@@ -3,17 +3,31 @@
 use scopewell_frontend::syntax::{Brackets, Marker};
 
 use super::{
-    Parser, delimiters::close, eat_word, lookahead::after_annotations, modifiers::annotations,
-    recovery::at_listed_type, scan::Scan, word,
+    Parser,
+    delimiters::close,
+    eat_word, forbid_token,
+    lookahead::after_annotations,
+    modifiers::annotations,
+    names::{check_simple_type, name, type_name},
+    recovery::at_listed_type,
+    scan::Scan,
+    word,
 };
-use crate::{
-    generated::Kind::{self, *},
-    lower::types::MOST_DIMENSIONS,
-};
+use crate::generated::Kind::{self, *};
 
 const IN_ANGLES: Brackets<Kind> = Brackets { open: &[Lt], close: &[Gt], stop: &[Semi] };
 
-/// `void` counts, so that it is the checker that says where it may stand.
+/// What stands where a type may.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum Given {
+    Type,
+    Var,
+    Void,
+    /// Nothing, as before a parameter of a lambda.
+    Omitted,
+}
+
+/// `void` counts, so that it parses where it is forbidden too.
 pub(super) fn is_primitive(kind: Kind) -> bool {
     matches!(
         kind,
@@ -27,6 +41,9 @@ pub(super) fn at_type(p: &Parser<'_>) -> bool {
 
 // @A java.util.List<int[]> @B []
 pub(super) fn ty(p: &mut Parser<'_>) {
+    if p.at(Name) && !matches!(p.nth(1), Dot | Lt) {
+        check_simple_type(p);
+    }
     let start = p.start();
     if element_type(p, type_arguments) && at_dim(p) {
         dims(p);
@@ -35,28 +52,51 @@ pub(super) fn ty(p: &mut Parser<'_>) {
 }
 
 // var
-pub(super) fn variable_type(p: &mut Parser<'_>) {
+pub(super) fn variable_type(p: &mut Parser<'_>) -> Given {
     if p.nth(1) == Name && word(p, 0) == VarKw {
         p.node(VarType, |p| p.bump_as(VarKw));
-    } else {
+        return Given::Var;
+    }
+    ty(p);
+    Given::Type
+}
+
+// void
+pub(super) fn type_or_void(p: &mut Parser<'_>) -> Given {
+    if !matches!(after_annotations(p), [VoidKw, next] if next != LBracket) {
         ty(p);
+        return Given::Type;
+    }
+    p.node(PrimitiveType, |p| {
+        annotations(p);
+        p.bump();
+    });
+    Given::Void
+}
+
+// java.io.IOException
+pub(super) fn class_name(p: &mut Parser<'_>) {
+    let start = p.start();
+    let is_there = element_type(p, |p| {
+        forbid_token(p, "a class is named without type arguments here");
+        type_arguments(p);
+    });
+    if is_there && at_dim(p) {
+        forbid_token(p, "expected a class, found an array");
+        dims(p);
+        start.complete(p, ArrayType);
     }
 }
 
-// ArrayList<>
-pub(super) fn created_type(p: &mut Parser<'_>) {
-    element_type(p, |p| {
-        if p.nth(1) != Gt {
-            return type_arguments(p);
-        }
-        p.node(TypeArgList, |p| _ = p.eat(Lt) && p.eat(Gt));
-    });
-}
-
 /// Parses a type that is not an array, and says whether there was one.
-fn element_type(p: &mut Parser<'_>, arguments: fn(&mut Parser<'_>)) -> bool {
+pub(super) fn element_type(p: &mut Parser<'_>, arguments: impl FnMut(&mut Parser<'_>)) -> bool {
     let start = p.start();
     annotations(p);
+    if p.at(VoidKw) && p.nth(1) == LBracket {
+        forbid_token(p, "there are no arrays of `void`");
+    } else if p.at(VoidKw) {
+        forbid_token(p, "only the result of a method can be `void`");
+    }
     if is_primitive(p.current()) {
         p.bump();
         start.complete(p, PrimitiveType);
@@ -70,10 +110,10 @@ fn element_type(p: &mut Parser<'_>, arguments: fn(&mut Parser<'_>)) -> bool {
 }
 
 // Outer<T>.@A Inner
-fn class_type(p: &mut Parser<'_>, start: Marker, arguments: fn(&mut Parser<'_>)) {
+fn class_type(p: &mut Parser<'_>, start: Marker, mut arguments: impl FnMut(&mut Parser<'_>)) {
     let mut segment = start;
     loop {
-        if p.expect(Name) && p.at(Lt) {
+        if name(p) && p.at(Lt) {
             arguments(p);
         }
         segment.complete(p, TypeSegment);
@@ -104,12 +144,7 @@ pub(super) fn dims(p: &mut Parser<'_>) {
 
 /// `brackets` parses what follows the annotations of one dimension.
 pub(super) fn each_dim(p: &mut Parser<'_>, mut brackets: impl FnMut(&mut Parser<'_>)) {
-    let mut count = 0;
     while at_dim(p) {
-        if count == MOST_DIMENSIONS {
-            p.past_limit(&format!("an array has at most {MOST_DIMENSIONS} dimensions"));
-        }
-        count += 1;
         p.node(Dim, |p| {
             annotations(p);
             brackets(p);
@@ -119,9 +154,27 @@ pub(super) fn each_dim(p: &mut Parser<'_>, mut brackets: impl FnMut(&mut Parser<
 
 // <K, ? extends V>
 pub(super) fn type_arguments(p: &mut Parser<'_>) {
+    in_angles(p, type_argument);
+}
+
+// <String>
+/// Those of a method or a constructor, if there are any.
+pub(super) fn call_type_arguments(p: &mut Parser<'_>) {
+    if !p.at(Lt) {
+        return;
+    }
+    in_angles(p, |p| {
+        if after_annotations(p)[0] == Question {
+            forbid_token(p, "a wildcard cannot be a type argument of a method or a constructor");
+        }
+        type_argument(p);
+    });
+}
+
+fn in_angles(p: &mut Parser<'_>, argument: fn(&mut Parser<'_>)) {
     p.node(TypeArgList, |p| {
         p.bump();
-        p.nested(&IN_ANGLES, |p| p.separated(Comma, type_argument));
+        p.nested(&IN_ANGLES, |p| p.separated(Comma, argument));
         p.expect(Gt);
     });
 }
@@ -154,20 +207,25 @@ pub(super) fn type_parameters(p: &mut Parser<'_>) {
 
 fn type_parameter(p: &mut Parser<'_>) {
     annotations(p);
-    p.expect(Name);
+    type_name(p);
     if p.eat(ExtendsKw) {
         p.separated(Amp, ty);
     }
 }
 
 // implements A, B
-pub(super) fn type_clause(p: &mut Parser<'_>, keyword: Kind, clause: Kind) {
+pub(super) fn type_clause(
+    p: &mut Parser<'_>,
+    keyword: Kind,
+    clause: Kind,
+    mut item: impl FnMut(&mut Parser<'_>),
+) {
     let start = p.start();
     if eat_word(p, keyword) {
-        p.separated(Comma, ty);
+        p.separated(Comma, &mut item);
         if at_listed_type(p) {
             p.missing("`,`");
-            p.separated(Comma, ty);
+            p.separated(Comma, item);
         }
         start.complete(p, clause);
     }

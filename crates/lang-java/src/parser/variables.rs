@@ -1,96 +1,85 @@
-//! Declarators, local variables and parameters.
-
-use scopewell_frontend::syntax::Marker;
+//! Declarators and local variables.
 
 use super::{
     Parser,
-    delimiters::parenthesized_list,
     expressions::expression,
+    forbid_token,
     lookahead::at_variable_name,
-    modifiers::{annotations, modifiers},
+    modifiers::modifiers,
+    names::{at_underscore, name},
     primaries::array_init,
-    recovery::at_unopened_parameters,
-    types::{at_type, dims, ty, variable_type},
+    types::{Given, at_dim, dims, variable_type},
 };
 use crate::generated::Kind::*;
 
+/// What a declaration of variables is a part of.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum Home {
+    Class,
+    Interface,
+    Block,
+    /// Of either kind, since only the token after the declaration tells which.
+    Loop,
+    Resources,
+}
+
 // final var a = 1
-pub(super) fn local_variable(p: &mut Parser<'_>) {
+pub(super) fn local_variable(p: &mut Parser<'_>, home: Home) {
     p.node(LocalVarDecl, |p| {
         modifiers(p);
-        variable_type(p);
-        declarators(p);
+        let ty = variable_type(p);
+        declarators(p, home, ty);
     });
 }
 
 // a, b[] = { 1 }
-pub(super) fn declarators(p: &mut Parser<'_>) {
+pub(super) fn declarators(p: &mut Parser<'_>, home: Home, ty: Given) {
+    let mut place = 0;
     p.separated(Comma, |p| {
-        if at_variable_name(p) || p.at(Eq) {
-            p.node(Declarator, declarator)
-        } else {
-            p.missing("a name")
+        if !at_variable_name(p) && !p.at(Eq) {
+            return p.missing("a name");
         }
+        let first = p.current_range();
+        p.node(Declarator, |p| declarator(p, home, ty));
+        place += 1;
+        let message = match home {
+            _ if place != 2 => return,
+            _ if ty == Given::Var => "`var` declares only one variable at a time",
+            Home::Resources => "a resource declares one variable; a `;` starts the next",
+            Home::Loop if p.at(Colon) => "this loop can have only one variable",
+            _ => return,
+        };
+        p.forbid(first, message);
     });
 }
 
-fn declarator(p: &mut Parser<'_>) {
-    p.expect(Name);
+fn declarator(p: &mut Parser<'_>, home: Home, ty: Given) {
+    let first = p.current_range();
+    let is_unnamed = !matches!(home, Home::Class | Home::Interface) && at_underscore(p);
+    _ = if is_unnamed { p.eat(Name) } else { name(p) };
+    if ty == Given::Var && at_dim(p) {
+        forbid_token(p, "a variable that is declared with `var` cannot have brackets");
+    } else if is_unnamed && at_dim(p) {
+        forbid_token(p, "`_` cannot have brackets; write them after the type");
+    }
     dims(p);
     if p.eat(Eq) {
         p.node(Initializer, initializer);
+        if home == Home::Loop && p.at(Colon) {
+            p.forbid(first, "this variable gets its values from the loop, and has no initializer");
+        }
+    } else if p.at_any(&[Semi, Comma, RParen]) {
+        let message = match home {
+            Home::Interface => "a field of an interface is a constant, and needs a value",
+            Home::Resources => "a resource needs a value",
+            _ if is_unnamed => "`_` cannot be assigned later, so it needs a value",
+            _ => return,
+        };
+        p.forbid(first, message);
     }
 }
 
 // { { 1 }, { 2 } }
 pub(super) fn initializer(p: &mut Parser<'_>) {
     if p.at(LBrace) { array_init(p, initializer) } else { expression(p) }
-}
-
-// (A this, int n, String... rest)
-pub(super) fn parameters(p: &mut Parser<'_>) {
-    if !p.at(LParen) && !at_unopened_parameters(p) {
-        return p.missing("`(`");
-    }
-    p.node(ParamList, |p| parenthesized_list(p, |p| parameter(p, ty)));
-}
-
-// n
-// (a, b)
-// (final var a, int b)
-pub(super) fn lambda_parameters(p: &mut Parser<'_>) {
-    p.node(ParamList, |p| {
-        if p.at(Name) {
-            return p.leaf(Param);
-        }
-        parenthesized_list(p, |p| match (p.current(), p.nth(1)) {
-            (Name, Comma | RParen | MinusGt) => p.leaf(Param),
-            _ => parameter(p, variable_type),
-        });
-    });
-}
-
-// final String @A ... rest
-fn parameter(p: &mut Parser<'_>, ty: fn(&mut Parser<'_>)) {
-    if !at_type(p) && !p.at(FinalKw) {
-        return p.expected("a parameter");
-    }
-    let start = p.start();
-    modifiers(p);
-    ty(p);
-    if p.at(ThisKw) || (p.nth(1) == Dot && p.nth(2) == ThisKw) {
-        return receiver(p, start);
-    }
-    annotations(p);
-    p.eat(DotDotDot);
-    p.expect(Name);
-    dims(p);
-    start.complete(p, Param);
-}
-
-// Outer.this
-fn receiver(p: &mut Parser<'_>, start: Marker) {
-    _ = p.eat(Name) && p.eat(Dot);
-    p.expect(ThisKw);
-    start.complete(p, ReceiverParam);
 }

@@ -3,37 +3,63 @@
 use std::iter::successors;
 
 use rustc_hash::FxHashSet;
-use scopewell_hir::{Code, Finding, SymbolId, hir};
+use scopewell_hir::{Code, EdgeTarget, Finding, Route, SymbolId, UseId, hir};
 
-use crate::lookup::Resolver;
+use crate::{
+    Db, bindings,
+    lookup::{Resolver, Stop},
+};
 
-/// One error serves a whole cycle. It goes to the member that comes first by path and name.
+/// One error serves a whole cycle. It goes to the member that comes first by path and place.
 pub(super) fn inheritance_cycle(resolver: &Resolver<'_>, symbol: SymbolId) -> Option<Finding> {
     let (db, needed) = (resolver.db, dependencies(resolver, symbol));
     needed.get(&symbol)?;
-    let order = |it: SymbolId| (it.home(db).unit(db).file(db).path(db), it.qualified_name(db));
-    let mut earlier = needed.iter().filter(|&&other| order(other) < order(symbol));
-    let is_first = !earlier.any(|&other| dependencies(resolver, other).contains(&symbol));
+    let order = |it: SymbolId| {
+        (it.home(db).unit(db).file(db).path(db), it.locate(db).map(|declared| declared.id))
+    };
+    let in_same_cycle = |other: SymbolId| dependencies(resolver, other).contains(&symbol);
+    let is_first =
+        !needed.iter().any(|&other| order(other) < order(symbol) && in_same_cycle(other));
     is_first.then(|| {
         Finding::error(Code::CYCLIC, symbol, format!("`{}` inherits from itself", symbol.name(db)))
     })
 }
 
-/// The types that `symbol` inherits from, and those that they lie in, whose members must be known
-/// before one of them can be inherited from. Likewise for each of these in turn.
+/// The types that `symbol` inherits from, and those whose members must be known before one of these
+/// can be named: the types that it lies in, and those that qualify its name. Likewise for each in turn.
 fn dependencies(resolver: &Resolver<'_>, symbol: SymbolId) -> FxHashSet<SymbolId> {
-    let (mut found, mut pending) = (FxHashSet::default(), vec![symbol]);
+    let (db, mut found, mut pending) = (resolver.db, FxHashSet::default(), vec![symbol]);
     while let Some(heir) = pending.pop() {
-        let members = resolver.members_of(heir).into_iter();
-        let ancestors: Vec<_> = members.flat_map(|it| resolver.reachable(it)).collect();
-        found.extend(ancestors.iter().map(|&(ancestor, _)| ancestor));
-        for (_, members) in ancestors {
-            let (owner, block) = (members.scope.owner, members.scope.place.block);
-            let hir = hir(resolver.db, owner);
-            let around = successors(Some(block), |&it| Some(hir[hir[it].opens_at?].block)).skip(1);
-            let containers = around.filter_map(|it| Some(hir.symbol(owner, hir[it].owner?)));
-            pending.extend(containers.filter(|&container| found.insert(container)));
+        let Some(own) = resolver.members_of(heir) else { continue };
+        pending.extend(qualifiers(db, own).filter(|&it| found.insert(it)));
+        for (ancestor, members) in resolver.reachable(own) {
+            found.insert(ancestor);
+            let needed = containers(db, members).chain(qualifiers(db, members));
+            pending.extend(needed.filter(|&it| found.insert(it)));
         }
     }
     found
+}
+
+/// The symbols whose scopes lie around `members`.
+fn containers(db: &dyn Db, members: Stop<'_>) -> impl Iterator<Item = SymbolId> {
+    let (owner, block) = (members.scope.owner, members.scope.place.block);
+    let hir = hir(db, owner);
+    let around = successors(Some(block), move |&it| Some(hir[hir[it].opens_at?].block)).skip(1);
+    around.filter_map(move |it| Some(hir.symbol(owner, hir[it].owner?)))
+}
+
+/// What stands before a dot in the names that the edges from `members` lead to.
+fn qualifiers(db: &dyn Db, members: Stop<'_>) -> impl Iterator<Item = SymbolId> {
+    let (owner, block) = (members.scope.owner, members.scope.place.block);
+    let names = members.tree.rows[block].edges.iter().filter_map(|edge| match edge.target {
+        EdgeTarget::Use(name) => Some(name),
+        _ => None,
+    });
+    let before = move |&name: &UseId| match hir(db, owner)[name].route {
+        Route::Qualified(qualifier) => Some(qualifier),
+        _ => None,
+    };
+    let all = names.flat_map(move |name| successors(before(&name), before));
+    all.filter_map(move |qualifier| bindings(db, owner)[qualifier].symbol())
 }

@@ -89,6 +89,7 @@ fn is_about_syntax<At>(diagnostic: &hir::Diagnostic<At>) -> bool {
     [Code::SYNTAX, Code::LIMIT].contains(&diagnostic.code)
 }
 
+/// Joins the two lists. An expression that a syntax error cuts short, or blames, gets no more errors.
 fn without_cut_expressions<'db>(
     mut errors: Vec<Diagnostic<'db>>,
     others: impl Iterator<Item = Diagnostic<'db>>,
@@ -96,8 +97,10 @@ fn without_cut_expressions<'db>(
     let cut = |error: &Diagnostic<'db>| Some((error.at.file(), cut_before(error)?));
     let cuts: FxHashSet<_> =
         errors.iter().filter(|it| is_about_syntax(it)).filter_map(cut).collect();
+    let refused: FxHashSet<_> = errors.iter().map(|it| it.at).collect();
     errors.extend(others.filter(|it| {
-        !(cuts.contains(&(it.at.file(), it.at.range().end)) && is_about_an_expression(it))
+        let is_cut = cuts.contains(&(it.at.file(), it.at.range().end));
+        !((is_cut || refused.contains(&it.at)) && is_about_an_expression(it))
     }));
     errors
 }

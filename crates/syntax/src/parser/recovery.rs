@@ -17,6 +17,8 @@ pub(super) struct Errors {
     /// The position of the last error reported. No token is blamed twice.
     blamed: Option<usize>,
     quiet: bool,
+    /// Whether any of them is more than a [restriction](SyntaxErrorKind::Restriction).
+    has_grave_ones: bool,
     blames_gaps: bool,
 }
 
@@ -72,6 +74,14 @@ impl<K: SyntaxKind> Parser<'_, K> {
         self.ahead(n, |p| p.misplaced(message));
     }
 
+    /// Reports that the well-formed text at `range` breaks a [further rule](SyntaxErrorKind::Restriction).
+    /// That changes neither the tree nor which other errors are reported.
+    pub fn forbid(&mut self, range: TextRange, message: &str) {
+        if !self.errors.quiet {
+            self.errors.list.push(SyntaxError::new(SyntaxErrorKind::Restriction, range, message));
+        }
+    }
+
     /// Reports that the current token passes a limit. The grammar goes on to parse as usual.
     pub fn past_limit(&mut self, message: &str) {
         self.report(SyntaxErrorKind::Limit, self.current_range(), |_| message.to_owned());
@@ -82,10 +92,10 @@ impl<K: SyntaxKind> Parser<'_, K> {
         self.errors.quiet
     }
 
-    /// Whether any error was reported. Text that is wrong only because of how the parser recovered
-    /// from that one, such as a closing bracket left over, needs no error of its own.
+    /// Whether any error was reported, but for those of [`forbid`](Self::forbid). Text that is wrong only
+    /// because of how the parser recovered, such as a closing bracket left over, needs no error of its own.
     pub fn has_errors(&self) -> bool {
-        !self.errors.list.is_empty()
+        self.errors.has_grave_ones
     }
 
     /// The keyword that the current token would be in another letter case, if it is a name.
@@ -144,13 +154,14 @@ impl<K: SyntaxKind> Parser<'_, K> {
     ) {
         let repeats = self.errors.quiet || self.errors.blamed == Some(self.position);
         // After a fault, an early end is most often recovery's own doing: it took a closing token.
-        let follows_from_another = self.at_end() && !self.errors.list.is_empty();
+        let follows_from_another = self.at_end() && self.has_errors();
         if kind == SyntaxErrorKind::Grammar && (repeats || follows_from_another) {
             return;
         }
         let cause = self.lexical_fault().filter(|_| kind == SyntaxErrorKind::Grammar);
         let message = cause.unwrap_or_else(|| message(self));
         self.errors.blamed = Some(self.position);
+        self.errors.has_grave_ones = true;
         self.errors.list.push(SyntaxError { kind, range, message });
     }
 
@@ -167,9 +178,15 @@ impl<K: SyntaxKind> Parser<'_, K> {
         self.start().complete(self, K::ERROR);
     }
 
-    /// Past the last token this is the gap after it, so that trailing blank lines move no error.
-    pub(super) fn current_range(&self) -> TextRange {
+    /// The range of the current token. Past the last token this is the gap after it, so that trailing
+    /// blank lines move no error.
+    pub fn current_range(&self) -> TextRange {
         self.token_index(self.position).map_or_else(|| self.gap(), |it| self.tokens.range(it))
+    }
+
+    /// The range from the token at `first` through the last one that the parser has moved past.
+    pub fn range_since(&self, first: TextRange) -> TextRange {
+        TextRange::new(first.start(), first.end().max(self.gap().end()))
     }
 
     fn gap(&self) -> TextRange {

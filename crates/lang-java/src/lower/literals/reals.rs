@@ -1,7 +1,7 @@
 //! The values of floating-point literals (JLS 3.10.2).
 
 /// A number that gives the literal's value when it is rounded to the literal's type.
-pub(super) fn real(text: &str) -> f64 {
+pub(crate) fn real(text: &str) -> f64 {
     let text = text.to_lowercase().replace('_', "");
     let (is_float, text) = (text.ends_with('f'), text.strip_suffix(['f', 'd']).unwrap_or(&text));
     if let Some((digits, exponent)) = text.strip_prefix("0x").and_then(|it| it.split_once('p')) {
