@@ -179,7 +179,7 @@ pub trait FrontEnd: Lowering + TypeRules + Send + Sync + 'static {
 
     /// Whether something else than the program's own code may use `symbol`, as a runtime does by its
     /// name. For a function, that something also dictates its parameters.
-    fn is_used_unseen(&self, _db: &dyn Db, _symbol: SymbolId) -> bool {
+    fn is_used_implicitly(&self, _db: &dyn Db, _symbol: SymbolId) -> bool {
         false
     }
 

@@ -7,6 +7,8 @@
 //! A check is silent wherever its answer depends on something unknown.
 
 mod context;
+mod dimensions;
+mod names;
 
 use scopewell_frontend::{
     hir::{Finding, Item},
@@ -17,6 +19,8 @@ use self::context::Context;
 
 /// Checks one outline or body, with the heads of the classes that it declares.
 pub(crate) fn run(db: &dyn Db, owner: Item) -> Vec<Finding> {
-    let cx = Context::new(db, owner);
+    let mut cx = Context::new(db, owner);
+    names::check(&mut cx);
+    dimensions::check(&mut cx);
     cx.findings
 }

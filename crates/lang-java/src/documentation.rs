@@ -13,6 +13,13 @@ fn comments(db: &dyn hir::Db, file: File) -> Comments {
     Comments::among(&lex(file.text(db)))
 }
 
+/// The text of each comment in `file`.
+pub(crate) fn all_comments(db: &dyn hir::Db, file: File) -> impl Iterator<Item = &str> {
+    let comments = comments(db, file);
+    let ranges = std::iter::successors(comments.after(0.into()), |it| comments.after(it.end()));
+    ranges.map(move |it| &file.text(db)[it])
+}
+
 /// The last `/** */` comment or run of `///` lines before the declaration's first token.
 pub(crate) fn comment(db: &dyn hir::Db, declaration: Span) -> Option<String> {
     let (file, start) = (declaration.file(), declaration.text_range().start());

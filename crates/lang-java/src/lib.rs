@@ -16,6 +16,7 @@ mod rules;
 pub mod tag;
 mod typing;
 mod vocabulary;
+mod warnings;
 
 use std::path::Path;
 
@@ -67,6 +68,18 @@ impl FrontEnd for Java {
 
     fn findings_in(&self, db: &dyn Db, owner: Item) -> Vec<Finding> {
         checks::run(db, owner)
+    }
+
+    fn unused_imports(&self, db: &dyn Db, unit: Unit) -> Vec<Finding> {
+        warnings::unused_imports(db, unit)
+    }
+
+    fn is_used_implicitly(&self, db: &dyn Db, symbol: SymbolId) -> bool {
+        warnings::is_used_implicitly(db, symbol)
+    }
+
+    fn excuses_deprecated(&self, db: &dyn Db, deprecated: SymbolId, around: &[SymbolId]) -> bool {
+        warnings::is_excused(db, deprecated, around)
     }
 
     fn build_files(&self) -> &'static [&'static str] {

@@ -4,6 +4,7 @@ mod access;
 mod class_file;
 mod compiled;
 mod dependencies;
+mod imports;
 mod index;
 mod layout;
 mod packages;
@@ -14,11 +15,12 @@ pub(crate) use self::{
     class_file::has_class_path,
     compiled::SETTINGS,
     dependencies::missing_dependencies,
+    imports::{Import, imports},
     index::{DEEPEST_PACKAGE, missing_class_name},
     layout::{BUILD_FILES, folder_role},
     packages::{
-        Packages, array_class, classes_named, library_class, lower_external, package_info,
-        package_of, root_package,
+        Packages, array_class, class_in_place_of_package, classes_named, earlier_twin, has_classes,
+        library_class, lower_external, package_info, package_of, root_package,
     },
     target::Target,
 };

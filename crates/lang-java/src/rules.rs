@@ -31,10 +31,7 @@ fn with_symbols(rules: ScopeRules) -> ScopeRules {
     let types = [kind::CLASS, kind::INTERFACE, kind::ENUM, kind::RECORD, kind::TYPE_PARAMETER];
     rules
         .symbols(&variables, local(VALUES))
-        .symbols(
-            &[kind::LOCAL_CLASS],
-            SymbolRule::new(TYPES).visibility(Visibility::FromDeclaration),
-        )
+        .symbols(&[kind::LOCAL_CLASS], local(TYPES))
         .symbols(
             &[SymbolKind::FIELD, kind::ENUM_CONSTANT, kind::COMPONENT],
             SymbolRule::new(VALUES),
@@ -46,7 +43,7 @@ fn with_symbols(rules: ScopeRules) -> ScopeRules {
             SymbolRule::new(UNNAMED).overloading(),
         )
         .symbols(&[kind::PACKAGE], SymbolRule::new(PACKAGES))
-        .symbols(&[kind::LABEL], SymbolRule::new(LABELS))
+        .symbols(&[kind::LABEL], local(LABELS))
 }
 
 /// A variable obscures a type, and a type a package (6.4.2).
@@ -68,7 +65,8 @@ fn with_lookups(rules: ScopeRules) -> ScopeRules {
             lookup::ANY_MEMBER,
             LookupRule::new("member", &[Field, Type, Function])
                 .then(&[TYPES, METHODS])
-                .admitted_by(edge::STATIC_IMPORT),
+                .admitted_by(edge::STATIC_IMPORT)
+                .taking_all(),
         )
         .lookup(
             lookup::TYPE_OR_PACKAGE,

@@ -142,8 +142,14 @@ impl Database {
     /// The codes of the warnings that the library or one of these languages can give.
     pub fn warning_codes(&self) -> impl Iterator<Item = Code> {
         let own = self.shared.languages.iter().flat_map(|(front_end, _)| front_end.warning_codes());
-        let shared =
-            [Code::NARROWING, Code::SHADOWED, Code::UNINITIALIZED, Code::UNREACHABLE, Code::UNUSED];
+        let shared = [
+            Code::DEPRECATED,
+            Code::NARROWING,
+            Code::SHADOWED,
+            Code::UNINITIALIZED,
+            Code::UNREACHABLE,
+            Code::UNUSED,
+        ];
         distinct(shared.into_iter().chain(own.copied())).into_iter()
     }
 

@@ -41,6 +41,7 @@ mod preprocessed;
 mod scope;
 mod symbol;
 mod syntax;
+mod usage;
 
 pub use self::{
     annotation::{Annotation, AnnotationValue},

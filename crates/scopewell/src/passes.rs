@@ -3,6 +3,7 @@
 
 mod call_graph;
 mod calls;
+mod deprecated;
 mod lints;
 mod uninitialized;
 mod unreachable;
@@ -10,6 +11,7 @@ mod warnings;
 
 pub use self::{
     call_graph::CallGraph,
+    deprecated::Deprecated,
     lints::{Shadowed, Unused},
     uninitialized::Uninitialized,
     unreachable::Unreachable,

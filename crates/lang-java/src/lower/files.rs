@@ -2,7 +2,7 @@
 
 use scopewell_frontend::{
     hir::{Access, Builder, Carrier, EdgeTarget, Lookup},
-    syntax::Ranged,
+    syntax::{Ranged, TextRange, TextSize, ast::AstNode},
 };
 
 use super::{
@@ -91,5 +91,13 @@ fn import(b: &mut Builder<'_>, import: &ast::ImportDecl) {
     if let Some(name) = only {
         b.qualified(container, name, last_lookup, Access::Mention);
     }
-    b.edge(kind, EdgeTarget::Use(container), only.map(|it| it.name()));
+    b.import(kind, EdgeTarget::Use(container), only.map(|it| it.name()), with_line_break(import));
+}
+
+/// The range of an import, and of the rest of its line if that is blank.
+fn with_line_break(import: &ast::ImportDecl) -> TextRange {
+    let next = import.syntax().next_sibling_or_token().and_then(|it| it.into_token());
+    let space = next.filter(|it| it.kind() == Kind::Whitespace);
+    let rest = space.and_then(|it| it.text().find('\n')).map_or(0, |at| at as u32 + 1);
+    import.range().cover_offset(import.range().end() + TextSize::new(rest))
 }

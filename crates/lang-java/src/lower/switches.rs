@@ -1,8 +1,11 @@
 //! Switch statements and expressions.
 
 use scopewell_frontend::{
-    hir::{Access, Builder, Case, Node, NodeId, ScopeKind, Switch},
-    syntax::{Ranged, TextRange, ast::AstNode},
+    hir::{Access, Builder, Case, DeclId, Hir, Node, NodeId, ScopeKind, Switch, SymbolKind},
+    syntax::{
+        Ranged, TextRange,
+        ast::{AstNode, has_descendant},
+    },
 };
 
 use super::{
@@ -64,7 +67,10 @@ fn labels(arm: &ast::SwitchArm) -> Vec<ast::SwitchLabel> {
 fn arm(b: &mut Builder<'_>, arm: &ast::SwitchArm, role: Role) -> NodeId {
     let (labels, falls_through) = (labels(arm), matches!(arm, ast::SwitchArm::SwitchGroup(_)));
     let has_pattern = labels.iter().any(|label| label.patterns().next().is_some());
-    let scope = has_pattern.then(|| b.enter(PATTERN_SCOPE, arm));
+    let scope = match has_pattern {
+        true => Some(b.enter(PATTERN_SCOPE, arm)),
+        false => has_names_of_its_own(arm).then(|| b.enter(ScopeKind::new("group"), arm)),
+    };
     let labels = labels.iter().map(|it| label(b, it, falls_through)).collect();
     let body = match arm {
         ast::SwitchArm::SwitchGroup(group) => {
@@ -82,8 +88,28 @@ fn arm(b: &mut Builder<'_>, arm: &ast::SwitchArm, role: Role) -> NodeId {
     };
     if let Some(scope) = scope {
         b.leave(scope);
+        let shared = if falls_through { variables_of(b.lowered(), body) } else { Vec::new() };
+        shared.into_iter().for_each(|decl| b.reveal(decl, arm.range().end()));
     }
     b.node(Node::Labeled { labels, body }, arm)
+}
+
+/// Whether it is a group that may declare a class or a pattern variable, whose scope ends with it (6.3).
+fn has_names_of_its_own(arm: &ast::SwitchArm) -> bool {
+    matches!(arm, ast::SwitchArm::SwitchGroup(_))
+        && has_descendant(arm.syntax(), |it| matches!(it, Kind::TypeDecl | Kind::TypePattern))
+}
+
+/// The local variables that the statements of a `group` declare.
+fn variables_of(hir: &Hir, group: NodeId) -> Vec<DeclId> {
+    let mut variables = Vec::new();
+    hir[group].for_each_child(|statement| match hir[statement] {
+        Node::Declare { decl, .. } if hir[decl].kind == SymbolKind::VARIABLE => {
+            variables.push(decl)
+        }
+        _ => {}
+    });
+    variables
 }
 
 fn label(b: &mut Builder<'_>, label: &ast::SwitchLabel, falls_through: bool) -> NodeId {

@@ -45,7 +45,7 @@ pub(super) fn nearest_twin(db: &dyn Db, twins: &[SymbolId], from: Unit) -> Optio
 }
 
 /// The folder under which the file's package lies, or its own folder if it does not lie in one so named.
-fn source_root(db: &dyn Db, unit: Unit) -> Option<&Path> {
+pub(super) fn source_root(db: &dyn Db, unit: Unit) -> Option<&Path> {
     let (folder, package) = (unit.file(db).path(db).parent()?, header(db, unit).package.as_str());
     let depth = if folder.ends_with(package.replace('.', "/")) {
         package.split_terminator('.').count()

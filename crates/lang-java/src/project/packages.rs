@@ -15,7 +15,7 @@ use super::{
     class_file::{lower_array_class, lower_class, lower_package_info},
     compiled::compiled,
     index::{DEEPEST_PACKAGE, Package, header, index},
-    layout::nearest_twin,
+    layout::{nearest_twin, source_root},
 };
 use crate::vocabulary::{edge, kind, namespace};
 
@@ -65,6 +65,29 @@ pub(crate) fn package_info(db: &dyn Db, package: SymbolId) -> Unit {
     let compiled =
         || external_unit(db, unit.language(db), PACKAGE_INFO, Name::new(name_of(db, unit)));
     contents(db, unit).package.info.unwrap_or_else(compiled)
+}
+
+/// A class that is compiled together with the top-level `class`, has the same qualified name, and lies in
+/// a file whose path comes earlier.
+pub(crate) fn earlier_twin(db: &dyn Db, class: SymbolId) -> Option<SymbolId> {
+    let unit = class.home(db).unit(db);
+    let package = external_unit(db, unit.language(db), PACKAGE, header(db, unit).package);
+    let path = |it: Unit| it.file(db).path(db);
+    contents(db, package).named.get(&class.name(db))?.sources.iter().copied().find(|twin| {
+        let other = twin.home(db).unit(db);
+        path(other) < path(unit) && source_root(db, other) == source_root(db, unit)
+    })
+}
+
+/// A class of a named package whose qualified name is that of the package of `unit`.
+pub(crate) fn class_in_place_of_package(db: &dyn Db, unit: Unit) -> Option<SymbolId> {
+    let (parent, last) = package_of(db, unit).rsplit_once('.')?;
+    library_class(db, Target::Class(parent, last).key().as_str(), unit)
+}
+
+pub(crate) fn has_classes(db: &dyn Db, package: SymbolId) -> bool {
+    let Contents { package, compiled_classes, .. } = contents(db, package.home(db).unit(db));
+    !(package.classes.is_empty() && compiled_classes.is_empty())
 }
 
 /// Why a top-level class that only the library has cannot be read.

@@ -17,8 +17,8 @@ pub(crate) use self::{
     classes::{ancestors, class_shape, components, huge_ancestors},
     functional::{FunctionMethod, function_method},
     members::{
-        Method, constructors, field_named, field_type, imports_of_unknown_members,
-        may_hide_members, method, methods_named, own_members, thrown,
+        Method, constructors, field_named, field_type, has_unlisted_members,
+        imports_of_unknown_members, may_hide_members, method, methods_named, own_members, thrown,
     },
     well_known::WellKnown,
     written::Written,

@@ -45,6 +45,7 @@ const CHAINS: &[Shape] = &[
     ["a = b", " instanceof C", "", "", ";"],
     ["", "if (a) ; else ", ";", "", ""],
     ["", "a.", "f()", "", ";"],
+    ["int", "[]", " a", "", ";"],
     ["a", ".f()[0]", "++", "", ";"],
 ];
 
@@ -84,11 +85,6 @@ fn chains_are_not_nesting() {
     for shape in CHAINS {
         assert_eq!(errors(shape, 20_000), [], "{shape:?}");
     }
-}
-
-#[test]
-fn too_many_dimensions_are_one_error() {
-    assert_eq!(errors(&["int", "[]", " a", "", ";"], 20_000), [SyntaxErrorKind::Limit]);
 }
 
 #[test]

@@ -4,6 +4,7 @@ mod declarations;
 mod expressions;
 mod limits;
 mod recovery;
+mod restrictions;
 mod skimming;
 mod statements;
 mod tokens;

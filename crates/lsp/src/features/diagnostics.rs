@@ -31,9 +31,11 @@ fn convert(view: &View<'_>, diagnostic: &Diagnostic<'_>) -> lsp::Diagnostic {
             .as_ref()
             .map_or_else(|| message.clone(), |help| format!("{message}\nhelp: {help}"))
             .into(),
-        tags: [Code::UNUSED, Code::UNREACHABLE]
-            .contains(code)
-            .then(|| vec![DiagnosticTag::Unnecessary]),
+        tags: match *code {
+            Code::UNUSED | Code::UNREACHABLE => Some(vec![DiagnosticTag::Unnecessary]),
+            Code::DEPRECATED => Some(vec![DiagnosticTag::Deprecated]),
+            _ => None,
+        },
         related_information: (!labels.is_empty()).then(|| related.collect()),
         ..lsp::Diagnostic::default()
     }

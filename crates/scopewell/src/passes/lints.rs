@@ -7,11 +7,12 @@ use crate::{
     frontend::scopes::shadow_warning,
 };
 
-/// Finds the symbols that a body declares and that nothing reads, calls or names.
+/// Finds the symbols that a body declares and that nothing reads, calls or names, and at a file's top
+/// level its [unused imports](File::unused_imports).
 ///
-/// A variable that is only written counts, and so does a function that only calls itself. Fields,
-/// built-ins, redeclarations, the places where a program starts, and whatever code outside the
-/// project may use are left alone.
+/// A variable that is only written counts, and so does a function that only calls itself. Fields that
+/// are not private, built-ins, redeclarations, the places where a program starts, parameters that a
+/// function is not free to drop, and whatever code outside the project may use are left alone.
 #[derive(Clone, Copy, Debug)]
 #[non_exhaustive]
 pub struct Unused;
@@ -23,7 +24,9 @@ impl Pass for Unused {
     fn run(body: Body<'_>) -> Vec<Finding> {
         let idle = body.symbols().filter(|&symbol| must_be_used(symbol));
         let warned = idle.filter_map(|symbol| Some((symbol, unused_warning(symbol)?)));
-        warned.filter(|&(symbol, _)| !may_be_meant(symbol)).map(|(_, warning)| warning).collect()
+        let certain = warned.filter(|&(symbol, _)| !may_be_meant(symbol) && !is_dictated(symbol));
+        let imports = body.parent().is_none().then(|| body.file().unused_imports());
+        imports.into_iter().flatten().chain(certain.map(|(_, warning)| warning)).collect()
     }
 }
 
@@ -33,7 +36,7 @@ const SHARED: Modifiers = Modifiers::PUBLIC
     .union(Modifiers::PACKAGE)
     .union(Modifiers::LINKED);
 
-/// The names in a file that may mean a function without being resolved to it: those that are
+/// The names in a file that may mean a function or a field without being resolved to it: those that are
 /// unknown, and those of types, which a constructor is named after.
 struct OpenNames;
 
@@ -56,11 +59,28 @@ impl Pass for OpenNames {
 
 fn may_be_meant(symbol: Symbol<'_>) -> bool {
     let is_open = || OpenNames::of(symbol.file()).is_ok_and(|names| names.contains(symbol.name()));
-    (symbol.kind().category() == Category::Function && is_open()) || symbol.may_be_used_unseen()
+    (matches!(symbol.kind().category(), Category::Function | Category::Field) && is_open())
+        || symbol.may_be_used_unseen()
+        || symbol.is_used_implicitly()
+}
+
+/// Whether `symbol` is a parameter that its function must have, whatever that does with it.
+fn is_dictated(symbol: Symbol<'_>) -> bool {
+    let is_bound = |function: Symbol<'_>| {
+        function.modifiers().intersects(Modifiers::ABSTRACT | Modifiers::NATIVE | Modifiers::MAIN)
+            || function.is_used_implicitly()
+            || !function.overrides().is_empty()
+    };
+    symbol.kind().category() == Category::Parameter
+        && symbol.scope().body().symbol().is_some_and(is_bound)
 }
 
 fn must_be_used(symbol: Symbol<'_>) -> bool {
-    !matches!(symbol.kind().category(), Category::Field | Category::EntryPoint)
+    let is_candidate = match symbol.kind().category() {
+        Category::Field => symbol.modifiers().contains(Modifiers::PRIVATE),
+        other => other != Category::EntryPoint,
+    };
+    is_candidate
         && !symbol
             .modifiers()
             .intersects(Modifiers::BUILT_IN | Modifiers::IMPLICIT | Modifiers::MAIN | SHARED)

@@ -2,13 +2,14 @@
 
 use rustc_hash::FxHashSet;
 
-use super::{Shadowed, Uninitialized, Unreachable, Unused};
+use super::{Deprecated, Shadowed, Uninitialized, Unreachable, Unused};
 use crate::{Body, Code, Diagnostic, File, Finding, Pass, Severity};
 
 type BodyPass = for<'db> fn(Body<'db>) -> Option<&'db Vec<Finding>>;
 
 /// The passes that need only one body at a time, each with the code that asks for it.
 const BODY_PASSES: &[(Code, BodyPass)] = &[
+    (Code::DEPRECATED, |body| Deprecated::of(body).ok()),
     (Code::SHADOWED, |body| Shadowed::of(body).ok()),
     (Code::UNINITIALIZED, |body| Uninitialized::of(body).ok()),
     (Code::UNREACHABLE, |body| Unreachable::of(body).ok()),
@@ -37,7 +38,7 @@ impl Warnings {
         Self::default()
     }
 
-    /// Asks for [`Code::UNUSED`], [`Code::SHADOWED`], [`Code::UNREACHABLE`] or
+    /// Asks for [`Code::UNUSED`], [`Code::SHADOWED`], [`Code::DEPRECATED`], [`Code::UNREACHABLE`] or
     /// [`Code::UNINITIALIZED`]. Other warnings are given without asking.
     #[must_use]
     pub fn warn(mut self, code: Code) -> Self {

@@ -19,6 +19,7 @@ mod relations;
 mod small_jdk;
 mod type_errors;
 mod unknown;
+mod warnings;
 
 use std::path::PathBuf;
 

@@ -215,7 +215,7 @@ pub(crate) fn may_hide_members(db: &dyn Db, class: Item) -> bool {
 }
 
 /// Whether the class itself has members that its source does not declare. No constructor is inherited.
-fn has_unlisted_members(db: &dyn Db, class: Item) -> bool {
+pub(crate) fn has_unlisted_members(db: &dyn Db, class: Item) -> bool {
     Written::of(db, class).is_none_or(|(written, decl)| {
         let mut edges = written.hir.edges().iter();
         edges.any(|it| {

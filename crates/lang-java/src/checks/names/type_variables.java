@@ -1,0 +1,21 @@
+class Test<T extends Bound> {
+    T.Nested nested = new T.Nested();
+    int constant = T.CONSTANT;
+    T./*!no-member*/Absent absent;
+    int missing = T./*!no-member*/MISSING;
+
+    class Heir extends T.Nested {}
+    abstract class Early<U extends Bound> implements Comparable<U./*!invalid-type*/Nested> {}
+    class Bounded<U extends Bound, V extends U.Nested> {}
+    <U extends Bound> void method(U.Nested parameter) {}
+
+    Object variable = /*!invalid-type*/T.class;
+    Object array = /*!invalid-type*/T[][].class;
+    Object bound = Bound[].class;
+}
+
+class Bound {
+    static final int CONSTANT = 1;
+
+    static class Nested {}
+}

@@ -1,0 +1,10 @@
+//! What Java says to the warnings that must be asked for.
+
+mod deprecated;
+mod doc_references;
+mod implicit_uses;
+mod imports;
+
+pub(crate) use self::{
+    deprecated::is_excused, implicit_uses::is_used_implicitly, imports::unused_imports,
+};
