@@ -9,11 +9,13 @@
 mod annotations;
 mod classes;
 mod context;
+mod dimensions;
 mod flow;
 mod members;
 mod names;
 mod switches;
 mod types;
+mod uses;
 mod wording;
 
 use rustc_hash::FxHashSet;
@@ -24,7 +26,7 @@ use scopewell_frontend::{
 
 use self::{
     context::{BodyKind, Context},
-    names::instances::Instances,
+    uses::instances::Instances,
 };
 use crate::{tag, vocabulary::kind};
 
@@ -32,6 +34,8 @@ use crate::{tag, vocabulary::kind};
 pub(crate) fn run(db: &dyn Db, owner: Item) -> Vec<Finding> {
     let cx = &mut Context::new(db, owner);
     let instances = Instances::around(cx, owner);
+    names::check(cx);
+    dimensions::check(cx);
     check_declarations(cx);
     check_uses(cx, &instances);
     for (id, ty) in cx.hir.types() {
@@ -63,7 +67,7 @@ fn check_declarations(cx: &mut Context<'_>) {
         }
         match decl.item {
             Some(_) if decl.kind == kind::TYPE_PARAMETER => types::parameters::check(cx, id),
-            Some(item) => names::static_contexts::check_head(cx, id, item),
+            Some(item) => uses::static_contexts::check_head(cx, id, item),
             None => {}
         }
     }
@@ -81,20 +85,20 @@ fn check_uses(cx: &mut Context<'_>, instances: &Instances) {
         match (symbol.item(), kind.category()) {
             (None, Category::Variable | Category::Parameter) => {
                 if symbol.local_of(cx.owner).is_some()
-                    || names::static_contexts::check_outer_local(cx, name, symbol)
+                    || uses::static_contexts::check_outer_local(cx, name, symbol)
                 {
                     flow::captures::check_use(cx, name, symbol);
                 }
             }
             (Some(variable), _) if kind == kind::TYPE_PARAMETER => {
-                names::static_contexts::check_type_variable(cx, name, variable, cx.owner);
+                uses::static_contexts::check_type_variable(cx, name, variable, cx.owner);
             }
-            (Some(class), Category::Type) => names::access::check(cx, name, class, kind),
+            (Some(class), Category::Type) => uses::access::check(cx, name, class, kind),
             (Some(member), category @ (Category::Field | Category::Function)) => {
-                names::access::check(cx, name, member, kind);
-                names::static_contexts::check_member(cx, instances, name, member, kind);
+                uses::access::check(cx, name, member, kind);
+                uses::static_contexts::check_member(cx, instances, name, member, kind);
                 if category == Category::Field {
-                    names::forward_references::check(cx, name, member);
+                    uses::forward_references::check(cx, name, member);
                 }
             }
             _ => {}
@@ -133,7 +137,7 @@ fn check_node(cx: &mut Context<'_>, instances: &Instances, id: NodeId, node: &No
 
 fn check_extension(cx: &mut Context<'_>, instances: &Instances, id: NodeId, extension: &Extension) {
     match extension.tag {
-        tag::THIS | tag::SUPER => names::qualifiers::check(cx, instances, id, extension),
+        tag::THIS | tag::SUPER => uses::qualifiers::check(cx, instances, id, extension),
         tag::THIS_CALL | tag::SUPER_CALL | tag::OUTER_SUPER_CALL => {
             types::well_formed::check_explicit_arguments(cx, id);
             classes::check_call(cx, id, extension);

@@ -1,7 +1,21 @@
-//! The rules about where a name that has been found may be used (JLS 6.5, 6.6, 8.1.3 and 8.3.3).
+//! JLS 6 and 7: the rules about names that are more than a lookup.
 
-pub(super) mod access;
-pub(super) mod forward_references;
-pub(super) mod instances;
-pub(super) mod qualifiers;
-pub(super) mod static_contexts;
+mod classes;
+mod imports;
+mod labels;
+mod packages;
+mod patterns;
+mod type_variables;
+
+use super::Context;
+
+pub(super) fn check(cx: &mut Context<'_>) {
+    if cx.owner.home(cx.db).is_none() {
+        packages::check(cx);
+        imports::check(cx);
+    }
+    classes::check(cx);
+    labels::check(cx);
+    patterns::check(cx);
+    type_variables::check(cx);
+}

@@ -9,7 +9,7 @@ use scopewell_frontend::{
 use crate::{
     checks::{
         context::{BodyKind, Class, Context, constructor_call_in},
-        names::{access, instances::Instances},
+        uses::{access, instances::Instances},
     },
     code, tag,
     typing::{

@@ -1,0 +1,14 @@
+@interface Elements {
+    Class<?>[] fine() default { int.class };
+    int /*!annotation*/parameters(int n);
+    <T> int /*!annotation*/generic();
+    int /*!annotation*/throwing() throws Error;
+    Object /*!annotation*/object();
+    int[][] /*!annotation*/matrix();
+    int /*!annotation*/clone();
+    int wrongDefault() default /*!annotation*/"one";
+}
+@interface Generic</*!annotation*/T> { }
+@interface First { Second /*!cyclic*/next(); }
+@interface Second { First[] back(); }
+interface Plain { int /*!annotation*/element() default 1; }

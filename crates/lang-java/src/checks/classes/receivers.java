@@ -1,0 +1,10 @@
+class Outer<T> {
+    Outer(/*!declaration*/Outer<T> this) { }
+    void fine(Outer<T> this) { }
+    void raw(/*!declaration*/Outer this) { }
+    static void none(/*!declaration*/Outer this) { }
+    class Inner {
+        Inner(Outer<T> Outer.this) { }
+        void other(/*!declaration*/String this) { }
+    }
+}
