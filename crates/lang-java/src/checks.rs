@@ -147,7 +147,6 @@ fn check_extension(cx: &mut Context<'_>, instances: &Instances, id: NodeId, exte
             types::arrays::check_reference(cx, id, extension);
             types::instantiation::check_reference(cx, instances, id, extension);
         }
-        tag::CLASS => types::arrays::check_class_literal(cx, id, extension),
         tag::INSTANCEOF => types::casts::check_type_test(cx, id, extension),
         tag::PATTERN => switches::patterns::check(cx, id, &extension.children),
         tag::SYNCHRONIZED => types::casts::check_lock(cx, extension),

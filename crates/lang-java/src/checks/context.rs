@@ -290,11 +290,6 @@ impl<'db> Context<'db> {
         self.report(self.error(code, at, message));
     }
 
-    /// Whether the type pass has found a fault `at` this place.
-    pub(super) fn is_reported(&self, at: HirId) -> bool {
-        self.typed.names.findings().iter().any(|it| it.at == self.site(at))
-    }
-
     pub(super) fn has_reported(&self, code: Code) -> bool {
         self.findings.iter().any(|it| it.code == code)
     }

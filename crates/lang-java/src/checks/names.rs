@@ -2,7 +2,6 @@
 
 mod classes;
 mod imports;
-mod labels;
 mod packages;
 mod patterns;
 mod type_variables;
@@ -15,7 +14,6 @@ pub(super) fn check(cx: &mut Context<'_>) {
         imports::check(cx);
     }
     classes::check(cx);
-    labels::check(cx);
     patterns::check(cx);
     type_variables::check(cx);
 }

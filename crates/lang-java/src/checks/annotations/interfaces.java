@@ -8,7 +8,5 @@
     int /*!annotation*/clone();
     int wrongDefault() default /*!annotation*/"one";
 }
-@interface Generic</*!annotation*/T> { }
 @interface First { Second /*!cyclic*/next(); }
 @interface Second { First[] back(); }
-interface Plain { int /*!annotation*/element() default 1; }

@@ -90,7 +90,7 @@ fn check_unwritten_call(cx: &mut Context<'_>, class: Item, at: HirId) {
     if cx.declarations.known.is_object(superclass) {
         return;
     }
-    if !takes_no_arguments(cx, superclass) {
+    if !takes_no_arguments(cx, superclass, class) {
         let message = format!(
             "`{}` has no constructor without parameters that `{}` can call",
             cx.name_of(superclass),
@@ -112,13 +112,13 @@ fn check_unwritten_call(cx: &mut Context<'_>, class: Item, at: HirId) {
     Instances::around(cx, class).require_for(cx, superclass, None, at);
 }
 
-/// Whether the code here may call a constructor of `class` with no arguments, as its heir or itself.
-pub(in crate::checks) fn takes_no_arguments(cx: &Context<'_>, class: Item) -> bool {
+/// Whether `caller`, which is `class` or its heir, may call one of its constructors with no arguments.
+pub(super) fn takes_no_arguments(cx: &Context<'_>, class: Item, caller: Item) -> bool {
     let overloads = constructors(cx.db, class);
     overloads.is_open
         || overloads.methods.iter().any(|it| {
             let needed = it.parameters.len() - usize::from(it.is(Modifiers::VARIADIC));
-            (needed == 0 || !it.is_complete) && access::may_call_as_heir(cx, it)
+            (needed == 0 || !it.is_complete) && access::may_call_from(cx, caller, it)
         })
 }
 

@@ -3,7 +3,10 @@
 
 use scopewell_frontend::hir::{DeclId, Finding, HirId, Modifiers, Placement};
 
-use super::lineage::{Lineage, Member};
+use super::{
+    lineage::{Lineage, Member},
+    records::is_reserved_accessor,
+};
 use crate::{
     checks::{
         annotations::predefined_on,
@@ -23,7 +26,9 @@ pub(super) fn check(
 ) {
     let hir = cx.hir;
     let is_checked = |it: &DeclId| {
-        !hir[*it].modifiers.contains(Modifiers::BUILT_IN) && duplicates.binary_search(it).is_err()
+        !hir[*it].modifiers.contains(Modifiers::BUILT_IN)
+            && !is_reserved_accessor(&hir[*it])
+            && duplicates.binary_search(it).is_err()
     };
     for id in class.members_of(hir, kind::METHOD).filter(is_checked) {
         let inherited = lineage.inherited(cx, hir[id].name);

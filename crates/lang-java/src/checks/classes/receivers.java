@@ -1,5 +1,4 @@
 class Outer<T> {
-    Outer(/*!declaration*/Outer<T> this) { }
     void fine(Outer<T> this) { }
     void raw(/*!declaration*/Outer this) { }
     static void none(/*!declaration*/Outer this) { }

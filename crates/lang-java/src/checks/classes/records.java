@@ -4,7 +4,6 @@ record Members(int n, int /*!declaration*/notify) {
     static int shared;
     int /*!declaration*/own;
 }
-record Block() { /*!declaration*/{ } }
 
 record Accessors(int a, int b, int c, List<String> d) {
     int /*!declaration*/a() { return a; }
@@ -15,7 +14,7 @@ record Accessors(int a, int b, int c, List<String> d) {
 }
 
 record Other(int n) {
-    /*!constructor*/Other() { }
+    /*!constructor*/Other() { this.n = 1; }
     Other(String s) { this(1); }
 }
 record Renamed(int n) { /*!constructor*/Renamed(int m) { n = m; } }

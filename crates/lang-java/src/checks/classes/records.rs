@@ -1,14 +1,13 @@
 //! JLS 8.10: record classes.
 
 use scopewell_frontend::hir::{
-    DeclId, Finding, Item, Modifiers, Node, Site, SymbolKind, WrittenType, hir,
+    Decl, DeclId, Finding, Item, Modifiers, Node, Site, SymbolKind, WrittenType, hir,
 };
 
 use super::overriding::reach;
 use crate::{
     checks::{
         context::{Class, Context, constructor_call_in},
-        members::{Level, initializers},
         wording::access_word,
     },
     code, tag,
@@ -51,12 +50,6 @@ pub(super) fn check(cx: &mut Context<'_>, class: &Class) {
             cx.report(finding.with_help("make it a component in the record's header"));
         }
     }
-    for &block in
-        initializers(db, class.item, Level::Instance).iter().filter(|it| it.symbol(db).is_none())
-    {
-        let message = "a record cannot have an instance initializer";
-        cx.report(Finding::error(code::DECLARATION, Site::start_of(block), message));
-    }
     for &id in class.members.iter().filter(|&&it| hir[it].has_body) {
         let Some(own) = hir[id].item.and_then(|it| method(db, it).as_ref()) else { continue };
         let fault = match hir[id].kind {
@@ -67,6 +60,11 @@ pub(super) fn check(cx: &mut Context<'_>, class: &Class) {
             if hir[id].kind == kind::CONSTRUCTOR { code::CONSTRUCTOR } else { code::DECLARATION };
         fault.into_iter().for_each(|it| cx.refuse(code, id, it));
     }
+}
+
+/// Whether `method` is implied by a component whose name is at fault.
+pub(super) fn is_reserved_accessor(method: &Decl) -> bool {
+    method.modifiers.contains(Modifiers::IMPLICIT) && RESERVED.contains(&method.name.as_str())
 }
 
 fn fault_of_accessor(

@@ -1,6 +1,6 @@
 //! JLS 14.7, 14.15 to 14.17 and 14.21: a jump must have something to leave.
 
-use scopewell_frontend::hir::{Code, Node, NodeId};
+use scopewell_frontend::hir::{Code, Node, NodeId, UseId};
 
 use crate::checks::context::{BodyKind, Context};
 
@@ -19,7 +19,6 @@ pub(in crate::checks) fn check(cx: &mut Context<'_>, jump: NodeId) {
     };
     let switch = left.find(is_border).filter(|&it| matches!(hir[it], Node::Switch(_)));
     let message = match hir[jump] {
-        // The lambda's own end may be written as a `return`, and it leaves nothing.
         Node::Yield(_) if target.is_some() => return,
         Node::BreakTo(label) | Node::ContinueTo(label) if cx.meaning(label).is_none() => return,
         _ if switch.is_some() => format!("`{keyword}` cannot leave a `switch` expression"),
@@ -30,13 +29,14 @@ pub(in crate::checks) fn check(cx: &mut Context<'_>, jump: NodeId) {
         Node::Return(_) => return,
         Node::Break => "`break` must be inside a loop or a `switch`".to_owned(),
         Node::Continue => "`continue` must be inside a loop".to_owned(),
+        Node::ContinueTo(label) if is_in_reach(cx, jump, label) => {
+            format!("`{}` is not the label of a loop", hir[label].name)
+        }
         Node::BreakTo(label) | Node::ContinueTo(label) => {
-            let labeled = hir.labeled_as(label);
-            let mut on_the_way = cx.around(jump).take_while(|&it| Some(it) != labeled);
-            match labeled.is_none() || on_the_way.any(|it| matches!(hir[it], Node::Lambda(_))) {
-                true => format!("`{keyword}` cannot leave a lambda or a class"),
-                false => format!("`{}` is not the label of a loop", hir[label].name),
-            }
+            format!(
+                "`{}` is out of reach, since no jump can leave a lambda or a class",
+                hir[label].name
+            )
         }
         _ => "`yield` must be inside a `switch` expression".to_owned(),
     };
@@ -45,4 +45,10 @@ pub(in crate::checks) fn check(cx: &mut Context<'_>, jump: NodeId) {
         finding = finding.with_help("give the `switch` its value with `yield`");
     }
     cx.report(finding);
+}
+
+fn is_in_reach(cx: &Context<'_>, jump: NodeId, label: UseId) -> bool {
+    let labeled = cx.hir.labeled_as(label);
+    let mut around = cx.around(jump).take_while(|&it| !matches!(cx.hir[it], Node::Lambda(_)));
+    around.any(|it| Some(it) == labeled)
 }

@@ -3,8 +3,8 @@ class Stores {
     final int blank;
 
     Stores(Stores other) {
-        other./*!reassigned*/blank = 1;
         blank = 1;
+        other./*!reassigned*/blank = 1;
     }
     void finals(final int parameter, int[] all) throws Exception {
         final int local = 1;

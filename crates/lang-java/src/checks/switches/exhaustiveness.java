@@ -16,9 +16,9 @@ class Exhaustiveness {
         switch (/*!not-exhaustive*/light) { case RED: case null: }
         n = switch (light) { case RED, GREEN -> 1; };
         n = switch (/*!not-exhaustive*/light) { case RED -> 1; };
-        n = switch (/*!missing-return*/n) { default -> throw new Error(); };
         return switch (/*!not-exhaustive*/n) { case 1 -> 1; };
     }
+    int noValue(int n) { return switch (/*!missing-return*/n) { default -> throw new Error(); }; }
     <S extends Shape> void sealed(Shape shape, S bounded, Concrete concrete, Option<Integer> option, boolean b) {
         switch (shape) { case Circle c -> { } case Square() -> { } case Dot.SMALL, Dot.LARGE -> { } }
         switch (bounded) { case Circle c -> { } case Square s -> { } case Dot d -> { } }

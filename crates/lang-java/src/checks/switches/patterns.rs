@@ -61,16 +61,7 @@ pub(super) fn declares_variable(hir: &Hir, pattern: NodeId) -> bool {
 pub(in crate::checks) fn check(cx: &mut Context<'_>, pattern: NodeId, parts: &[NodeId]) {
     let (hir, matched) = (cx.hir, cx.type_of(pattern));
     let is_nested = hir.parent(pattern).is_some_and(|it| is_pattern(hir, it));
-    let Some(&written) = hir.types_in(pattern).first() else {
-        if !is_nested {
-            cx.refuse(
-                code::CASE_LABEL,
-                pattern,
-                "only the pattern of a record's component can leave out its type",
-            );
-        }
-        return;
-    };
+    let Some(&written) = hir.types_in(pattern).first() else { return };
     if !is_nested && matched.is_primitive() {
         // An `instanceof` says so of its operand.
         if hir.parent(pattern).is_some_and(|it| matches!(hir[it], Node::Case(_))) {

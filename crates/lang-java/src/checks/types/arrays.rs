@@ -1,4 +1,4 @@
-//! JLS 10.6, 15.8.2 and 15.10.1: an array and a class literal need a type that erasure leaves whole.
+//! JLS 10.6 and 15.10.1: a new array needs a type that erasure leaves whole.
 
 use scopewell_frontend::hir::{Extension, Node, NodeId};
 
@@ -37,28 +37,5 @@ fn require_reifiable(cx: &mut Context<'_>, node: NodeId, ty: &Ty) {
     if matches!(ty, Ty::Array(_)) && !is_reifiable(ty) {
         let message = format!("an array of the generic type `{}` cannot be made", cx.describe(ty));
         cx.refuse(code::INSTANTIATION, node, message);
-    }
-}
-
-pub(in crate::checks) fn check_class_literal(
-    cx: &mut Context<'_>,
-    node: NodeId,
-    literal: &Extension,
-) {
-    let Some(&operand) = literal.children.first() else { return };
-    let mut ty = match (cx.type_named(operand), cx.hir.types_in(operand)) {
-        (Some(name), _) => cx.written.named(name),
-        (None, &[written]) => cx.written.ty(written),
-        _ => return,
-    };
-    while let Ty::Array(element) = ty {
-        ty = Ty::clone(&element);
-    }
-    if let Ty::Param(variable) = ty {
-        cx.refuse(
-            code::INVALID_TYPE,
-            node,
-            format!("the type variable `{}` has no class literal", cx.name_of(variable)),
-        );
     }
 }

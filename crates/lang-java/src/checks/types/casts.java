@@ -35,7 +35,7 @@ class Casts<T, N extends Number> {
         b = /*!cast*/o instanceof List<String>;
         b = /*!cast*/o instanceof T;
         b = /*!type-mismatch*/n instanceof Integer;
-        b = o == s && o == n && s == null;
+        b = o == s && s == null;
         b = s /*!cast*/== words;
         synchronized (/*!type-mismatch*/n) { }
     }

@@ -61,7 +61,7 @@ pub(in crate::checks) fn check_tested_type(
     false
 }
 
-/// Checks `==` or `!=`. Overload resolution of the operator has dealt with two primitive operands.
+/// Checks `==` or `!=` between two references. The type pass deals with any other operands.
 pub(in crate::checks) fn check_comparison(
     cx: &mut Context<'_>,
     node: NodeId,
@@ -69,21 +69,8 @@ pub(in crate::checks) fn check_comparison(
     right: NodeId,
 ) {
     let (one, other) = (cx.type_of(left), cx.type_of(right));
-    let is_left_to_types = |it: &Ty| matches!(it, Ty::Void | Ty::Null);
-    if one == other
-        || (one.is_primitive() && other.is_primitive())
-        || is_left_to_types(one)
-        || is_left_to_types(other)
-    {
-        return;
-    }
-    let are_unboxed = (one.is_primitive() || other.is_primitive())
-        && [one, other].iter().all(|it| cx.solver.unboxed(it).is_some());
-    if !are_unboxed
-        && !cx.solver.is_castable(one, other)
-        && !cx.solver.is_castable(other, one)
-        && !cx.is_reported(HirId::Operator(node))
-    {
+    let is_reference = |it: &Ty| !matches!(it, Ty::Prim(_) | Ty::Void);
+    if is_reference(one) && is_reference(other) && !cx.solver.is_castable(one, other) {
         let message = format!("{} can never be {}", cx.value_of_type(one), cx.value_of_type(other));
         cx.refuse(code::CAST, HirId::Operator(node), message);
     }

@@ -92,12 +92,20 @@ fn may_construct(cx: &Context<'_>, name: UseId, constructor: Item) -> bool {
         || is_accessible(cx.db, (constructor, modifiers), cx.owner, |_| false)
 }
 
-/// Whether a `super(…)` may call `constructor`. In an outline, that is the call of a default constructor.
-pub(in crate::checks) fn may_call_as_heir(cx: &Context<'_>, constructor: &Method) -> bool {
-    let is_in_its_file = || constructor.owner.unit(cx.db) == cx.owner.unit(cx.db);
-    constructor.is(Modifiers::PROTECTED)
-        || (cx.classes.is_empty() && is_in_its_file())
-        || is_accessible(cx.db, (constructor.item, constructor.modifiers), cx.owner, |_| false)
+/// Whether the constructors of `class` may call `constructor`.
+pub(in crate::checks) fn may_call_from(
+    cx: &Context<'_>,
+    class: Item,
+    constructor: &Method,
+) -> bool {
+    let outermost = |class: Item| enclosing_classes(cx.db, class).last().unwrap_or(class);
+    match constructor.is(Modifiers::PRIVATE) {
+        true => outermost(class) == outermost(constructor.owner),
+        false => {
+            is_accessible(cx.db, (constructor.item, constructor.modifiers), class, |_| true)
+                || constructor.is(Modifiers::PROTECTED)
+        }
+    }
 }
 
 fn may_use_member(
