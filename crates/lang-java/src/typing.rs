@@ -9,6 +9,7 @@
 //! A type that is unknown because of a limit is reported where the limit is met.
 
 pub(crate) mod body;
+pub(crate) mod casting;
 pub(crate) mod completion;
 pub(crate) mod constants;
 pub(crate) mod declared;
@@ -17,6 +18,7 @@ pub(crate) mod export;
 mod hierarchy;
 mod holders;
 pub(crate) mod overriding;
+pub(crate) mod permits;
 pub(crate) mod solver;
 mod targets;
 pub(crate) mod ty;

@@ -18,7 +18,7 @@ pub(crate) use self::{
     functional::{FunctionMethod, abstract_methods, function_method, function_method_of_all},
     members::{
         Method, constructors, field_named, field_type, imports_of_unknown_members,
-        may_hide_members, method, methods_named, overloads_when_raw, own_members, thrown,
+        has_unlisted_members, method, methods_named, overloads_when_raw, own_members, thrown,
     },
     well_known::WellKnown,
     written::Written,
