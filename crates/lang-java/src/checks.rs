@@ -9,9 +9,12 @@
 mod annotations;
 mod classes;
 mod context;
+mod exceptions;
 mod flow;
+mod inferred;
 mod members;
 mod names;
+mod references;
 mod switches;
 mod types;
 mod wording;
@@ -46,6 +49,8 @@ pub(crate) fn run(db: &dyn Db, owner: Item) -> Vec<Finding> {
     if cx.kind != BodyKind::Outline {
         flow::reachability::check(cx);
         flow::assignment::check(cx);
+        exceptions::check(cx);
+        inferred::check_gathered_arguments(cx);
     }
     if cx.kind == BodyKind::Constructor {
         classes::check_implied_call(cx);
@@ -57,6 +62,7 @@ pub(crate) fn run(db: &dyn Db, owner: Item) -> Vec<Finding> {
 }
 
 fn check_declarations(cx: &mut Context<'_>) {
+    exceptions::throwables::check_clauses(cx);
     for (id, decl) in cx.hir.decls() {
         if !decl.written_modifiers.is_empty() {
             classes::modifiers::check(cx, id);
@@ -71,6 +77,7 @@ fn check_declarations(cx: &mut Context<'_>) {
         classes::check(cx, &class);
         annotations::check_interface(cx, &class);
         flow::assignment::check_class(cx, &class);
+        exceptions::implied::check_class(cx, &class);
     }
 }
 
@@ -116,7 +123,10 @@ fn check_node(cx: &mut Context<'_>, instances: &Instances, id: NodeId, node: &No
         Node::New(ref new) => {
             types::well_formed::check_explicit_arguments(cx, id);
             types::instantiation::check(cx, instances, id, new);
+            inferred::check_diamond(cx, id, new);
         }
+        Node::Lambda(_) => inferred::check_function(cx, id),
+        Node::Throw(exception) => exceptions::throwables::check_throw(cx, exception),
         Node::NewArray { .. } | Node::List(_) => types::arrays::check_creation(cx, id),
         Node::Switch(switch) => switches::check(cx, id, switch),
         Node::Break | Node::BreakTo(_) | Node::Continue | Node::ContinueTo(_) => {
@@ -124,6 +134,7 @@ fn check_node(cx: &mut Context<'_>, instances: &Instances, id: NodeId, node: &No
         }
         Node::Return(_) | Node::Yield(_) => flow::jumps::check(cx, id),
         Node::Try(ref parts) => {
+            exceptions::throwables::check_try(cx, parts);
             parts.resources.iter().for_each(|&it| flow::captures::check_resource(cx, it))
         }
         Node::Extension(ref extension) => check_extension(cx, instances, id, extension),
@@ -142,6 +153,8 @@ fn check_extension(cx: &mut Context<'_>, instances: &Instances, id: NodeId, exte
             types::well_formed::check_explicit_arguments(cx, id);
             types::arrays::check_reference(cx, id, extension);
             types::instantiation::check_reference(cx, instances, id, extension);
+            references::check(cx, id, extension);
+            inferred::check_function(cx, id);
         }
         tag::CLASS => types::arrays::check_class_literal(cx, id, extension),
         tag::INSTANCEOF => types::casts::check_type_test(cx, id, extension),

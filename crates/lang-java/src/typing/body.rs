@@ -61,6 +61,8 @@ pub(crate) struct Typed {
     /// The variables whose types are not written.
     locals: FxHashMap<DeclId, Ty>,
     pub(crate) anonymous: FxHashMap<Item, Ty>,
+    /// The calls that gather their last arguments into an array, with its element type.
+    pub(crate) gathered: Vec<(NodeId, Ty)>,
     thrown: FxHashMap<NodeId, Vec<Ty>>,
     allowed: FxHashMap<NodeId, Vec<Ty>>,
 }

@@ -36,8 +36,8 @@ pub(crate) struct Exceptions<'a, 'db> {
     pub(crate) of_classes: FxHashMap<NodeId, Vec<Ty>>,
     /// Each `try` that has been met, with what its resources and its block can throw.
     pub(crate) attempts: Vec<(NodeId, Vec<Ty>)>,
-    /// Each lambda that has been met, with what its body can throw.
-    pub(crate) lambdas: Vec<(NodeId, Vec<Raised>)>,
+    /// Each lambda and method reference that has been met, with what calling it can throw.
+    pub(crate) functions: Vec<(NodeId, Vec<Raised>)>,
     /// What each parameter of a `catch` can hold, unless it is assigned.
     rethrown: FxHashMap<DeclId, Vec<Ty>>,
     raised: Vec<Raised>,
@@ -54,7 +54,7 @@ impl<'a, 'db> Exceptions<'a, 'db> {
             solver,
             of_classes: FxHashMap::default(),
             attempts: Vec::new(),
-            lambdas: Vec::new(),
+            functions: Vec::new(),
             rethrown: FxHashMap::default(),
             raised: Vec::new(),
         }
@@ -72,7 +72,7 @@ impl<'a, 'db> Exceptions<'a, 'db> {
         with_stack(|| match &hir[node] {
             Node::Lambda(lambda) => {
                 let raised = self.escaping(lambda.body);
-                self.lambdas.push((node, raised));
+                self.functions.push((node, raised));
             }
             Node::Try(parts) => self.attempt(node, parts),
             other => other.for_each_child(|it| self.walk(it)),
@@ -80,7 +80,10 @@ impl<'a, 'db> Exceptions<'a, 'db> {
         match &hir[node] {
             &Node::Throw(exception) => self.throw(node, exception),
             Node::Broken(_) => self.raise(node, &[Ty::Unknown]),
-            Node::Extension(it) if it.tag == tag::METHOD_REFERENCE => {}
+            Node::Extension(it) if it.tag == tag::METHOD_REFERENCE => {
+                let raised = typed.thrown_by(node).iter().map(|it| Raised { node, ty: it.clone() });
+                self.functions.push((node, raised.collect()));
+            }
             Node::Call { .. } | Node::Extension(_) => self.raise(node, typed.thrown_by(node)),
             Node::New(new) => {
                 let of_class = new.class.and_then(|it| self.of_classes.remove(&it));
@@ -98,7 +101,7 @@ impl<'a, 'db> Exceptions<'a, 'db> {
     fn throw(&mut self, node: NodeId, exception: NodeId) {
         match self.variable_named(exception).and_then(|it| self.rethrown.get(&it)) {
             Some(precise) => self.raise(node, &precise.clone()),
-            None => self.raise(node, &[self.type_of(exception)]),
+            None => self.raise(node, &[type_of(self.hir, self.typed, exception)]),
         }
     }
 
@@ -106,7 +109,8 @@ impl<'a, 'db> Exceptions<'a, 'db> {
         let first = self.raised.len();
         for &resource in &parts.resources {
             self.walk(resource);
-            let thrown = self.thrown_by_close(&self.type_of_resource(resource));
+            let thrown =
+                self.thrown_by_close(&type_of_resource(self.db, self.owner, self.typed, resource));
             self.raise(resource, &thrown);
         }
         self.walk(parts.body);
@@ -165,18 +169,6 @@ impl<'a, 'db> Exceptions<'a, 'db> {
         bindings(self.db, self.owner)[name].symbol()?.local_of(self.owner)
     }
 
-    fn type_of(&self, node: NodeId) -> Ty {
-        self.typed.types.get(self.hir.source_of(node)).cloned().unwrap_or_default()
-    }
-
-    pub(crate) fn type_of_resource(&self, resource: NodeId) -> Ty {
-        let Node::Declare { decl, .. } = self.hir[resource] else { return self.type_of(resource) };
-        match self.hir[decl].ty {
-            Some(written) => Written::new(self.db, self.owner).ty(written),
-            None => self.typed.inferred_type(decl),
-        }
-    }
-
     fn thrown_by_close(&mut self, resource: &Ty) -> Vec<Ty> {
         let (db, solver) = (self.db, &mut *self.solver);
         let closeable = solver.declarations.known.auto_closeable;
@@ -209,6 +201,16 @@ impl Solver<'_> {
             self.is_below_any(ty, &[known.runtime_exception, known.error].map(Ty::raw));
         Some(!is_unchecked? && self.is_below_any(ty, &[Ty::raw(known.throwable)])?)
     }
+}
+
+pub(crate) fn type_of_resource(db: &dyn Db, owner: Item, typed: &Typed, resource: NodeId) -> Ty {
+    let hir = hir(db, owner);
+    let Node::Declare { decl, .. } = hir[resource] else { return type_of(hir, typed, resource) };
+    hir[decl].ty.map_or_else(|| typed.inferred_type(decl), |it| Written::new(db, owner).ty(it))
+}
+
+fn type_of(hir: &Hir, typed: &Typed, node: NodeId) -> Ty {
+    typed.types.get(hir.source_of(node)).cloned().unwrap_or_default()
 }
 
 /// Each type once.

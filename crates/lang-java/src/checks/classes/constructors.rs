@@ -9,6 +9,7 @@ use scopewell_frontend::{
 use crate::{
     checks::{
         context::{BodyKind, Class, Context, constructor_call_in},
+        exceptions,
         names::{access, instances::Instances},
     },
     code, tag,
@@ -76,6 +77,7 @@ pub(in crate::checks) fn check_implied_call(cx: &mut Context<'_>) {
         && !cx.hir.nodes().any(|(_, it)| is_call(it))
     {
         check_unwritten_call(cx, class, code.into());
+        exceptions::implied::check_constructor(cx);
     }
 }
 

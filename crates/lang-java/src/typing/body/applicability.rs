@@ -84,7 +84,7 @@ impl<'db> Typer<'db> {
             arguments.push((argument.clone(), parameter.clone()));
         }
         let is_erased = std::mem::replace(&mut self.solver.is_unchecked, was_unchecked);
-        let thrown = self.thrown_by(choice, &instance, is_erased, &arguments);
+        let thrown = self.thrown_by(choice, &instance);
         let result = self.unless_unchecked(instance.result, &arguments);
         let is_poly = !is_erased
             && result

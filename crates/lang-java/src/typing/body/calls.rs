@@ -11,7 +11,7 @@ use super::{
     Typer,
     applicability::{Choice, Passed, Verdict},
     candidates::Candidates,
-    shape::Shape,
+    shape::{OpenCall, Shape},
 };
 use crate::typing::{declared::methods_named, ty::Ty};
 
@@ -73,6 +73,9 @@ impl<'db> Typer<'db> {
         self.resolve(call.name, choice.candidate.method.item, candidates.container);
         let mut open = self.apply(call.node, &choice, passed);
         open.class = call.class;
+        if choice.is_spread {
+            self.note_gathered(&open, &choice);
+        }
         self.note_thrown(call.node, std::mem::take(&mut open.thrown));
         match open.is_poly {
             true => Shape::Call(Rc::new(open)),
@@ -92,6 +95,13 @@ impl<'db> Typer<'db> {
             }
         }
         ty
+    }
+
+    /// An element type that is yet to be inferred is noted as it is declared.
+    fn note_gathered(&mut self, call: &OpenCall<'db>, choice: &Choice<'db>) {
+        if let Some(Ty::Array(element)) = self.member_type(&choice.candidate).parameters.last() {
+            self.out.gathered.push((call.node, Ty::clone(element)));
+        }
     }
 
     fn decide(

@@ -5,6 +5,7 @@ use scopewell_frontend::hir::{Code, Finding, HirId, Node, NodeId, Site};
 
 use super::{Typer, overloads::counted};
 use crate::typing::{
+    declared::{FunctionMethod, function_method},
     solver::{Conflict, Relation, Strictness},
     ty::Ty,
 };
@@ -69,10 +70,12 @@ impl Typer<'_> {
 
     /// Reports a call whose type arguments can meet each of their bounds, but not all together.
     pub(super) fn report_unsolvable(&mut self, call: NodeId, cause: Option<&Misfit>) {
-        let mut message = "cannot infer the type arguments".to_owned();
-        if let Some(conflict) = &self.solver.conflict {
-            message = format!("{message}: {}", self.describe_conflict(conflict));
-        }
+        let why = match (&self.solver.conflict, cause) {
+            (Some(conflict), _) => self.describe_conflict(conflict),
+            (None, Some(misfit)) => self.describe_reason(&misfit.reason),
+            (None, None) => "no types meet their bounds".to_owned(),
+        };
+        let message = format!("cannot infer the type arguments: {why}");
         let mut finding = Finding::error(Code::TYPE_MISMATCH, self.site_of_value(call), message);
         if let Some(Misfit { node: Some(node), reason }) = cause {
             finding = finding.with_label(self.site_of_value(*node), self.describe_reason(reason));
@@ -131,6 +134,11 @@ impl Typer<'_> {
                 }
                 (found, wanted) => format!("expected `{wanted}`, found `{found}`"),
             },
+            Reason::NotFunctional(target)
+                if target.has_wildcards() && self.has_function(target) =>
+            {
+                format!("no types within the bounds of `{}` give it this function", name(target))
+            }
             Reason::NotFunctional(target) => {
                 format!("expected `{}`, which is not a functional interface", name(target))
             }
@@ -170,6 +178,10 @@ impl Typer<'_> {
         }
     }
 
+    fn has_function(&self, ty: &Ty) -> bool {
+        ty.class().is_some_and(|it| matches!(function_method(self.db, it), FunctionMethod::One(_)))
+    }
+
     fn describe_conflict(&self, Conflict { variable, bounds }: &Conflict) -> String {
         let name = |ty: &Ty| self.describe(&self.solver.as_declared(ty));
         let [one, other] = bounds.each_ref().map(|(relation, ty)| match relation {
@@ -190,6 +202,9 @@ impl Typer<'_> {
                     self.describe(wanted)
                 ))
             }
+            Reason::Type { wanted: Ty::Captured(_), .. } => Some(
+                "a wildcard stands for an unknown type, and for another one at each use".to_owned(),
+            ),
             Reason::GenericFunction(_) => Some("use a method reference or a class".to_owned()),
             Reason::StaticThroughValue => Some("write its class before `::`".to_owned()),
             _ => None,

@@ -33,18 +33,15 @@ impl Typer<'_> {
 
     /// The `result` of a call. An argument of a raw type would erase it (JLS 15.12.2.6).
     pub(super) fn unless_unchecked(&mut self, result: Ty, arguments: &[(Shape<'_>, Ty)]) -> Ty {
-        if result.arguments().is_empty() || !self.may_be_unchecked(arguments) {
+        let may_be_raw = |(argument, parameter): &(Shape<'_>, Ty)| {
+            !parameter.parts().is_empty()
+                && matches!(argument, Shape::Value(_, ty) if self.solver.is_open(ty))
+        };
+        if result.arguments().is_empty() || !arguments.iter().any(may_be_raw) {
             return result;
         }
         self.has_presumed_no_raw_type = true;
         if self.is_wary { result.with_unknown_arguments() } else { result }
-    }
-
-    pub(super) fn may_be_unchecked(&self, arguments: &[(Shape<'_>, Ty)]) -> bool {
-        arguments.iter().any(|(argument, parameter)| {
-            !parameter.parts().is_empty()
-                && matches!(argument, Shape::Value(_, ty) if self.solver.is_open(ty))
-        })
     }
 
     fn has_unknown_supertype(&self, class: Item) -> bool {

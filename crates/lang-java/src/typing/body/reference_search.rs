@@ -60,7 +60,6 @@ impl<'db> Typer<'db> {
             (Verdict::Chosen(it), _) if is_static(&it) => return Ok(Some((it, 0))),
             (_, Verdict::Chosen(it)) if !is_static(&it) => return Ok(Some((it, 1))),
             (Verdict::Chosen(_), _) => Reason::NoReceiver,
-            (_, Verdict::Chosen(_)) => Reason::StaticThroughValue,
             (Verdict::Ambiguous(_), _) | (_, Verdict::Ambiguous(_)) => Reason::AmbiguousReference,
             _ => Reason::NoMethod(function.parameters.clone()),
         };

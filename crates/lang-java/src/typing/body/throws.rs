@@ -2,7 +2,7 @@
 
 use scopewell_frontend::hir::{Node, NodeId};
 
-use super::{Typer, applicability::Choice, candidates::Instance, shape::Shape};
+use super::{Typer, applicability::Choice, candidates::Instance};
 use crate::typing::{
     declared::thrown,
     exceptions::{Exceptions, types_of},
@@ -10,14 +10,9 @@ use crate::typing::{
 };
 
 impl<'db> Typer<'db> {
-    /// The types may hold the call's inference variables.
-    pub(super) fn thrown_by(
-        &mut self,
-        choice: &Choice<'db>,
-        instance: &Instance<'db>,
-        is_unchecked: bool,
-        arguments: &[(Shape<'db>, Ty)],
-    ) -> Vec<Ty> {
+    /// The types may hold the call's inference variables. As in javac, an unchecked argument does not
+    /// erase them.
+    pub(super) fn thrown_by(&mut self, choice: &Choice<'db>, instance: &Instance<'db>) -> Vec<Ty> {
         let candidate = &choice.candidate;
         if candidate.may_be_hidden {
             return vec![Ty::Unknown];
@@ -31,11 +26,10 @@ impl<'db> Typer<'db> {
             if !matches!(declared, Ty::Param(_)) {
                 return declared;
             }
-            if is_unchecked || self.is_erased(candidate) {
+            if self.is_erased(candidate) {
                 return self.declarations.erasure(&declared);
             }
             match declared.substitute(&instance.substitution) {
-                _ if self.may_be_unchecked(arguments) => Ty::Unknown,
                 Ty::Var(var) if instance.variables.contains(&var) => {
                     self.solver.mark_thrown(var);
                     Ty::Var(var)

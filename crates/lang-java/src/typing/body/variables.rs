@@ -1,8 +1,6 @@
 //! The declarations of local variables (JLS 14.4 and 14.14.2).
 
-use scopewell_frontend::hir::{
-    Code, DeclId, Finding, HirId, Node, NodeId, Site, SymbolKind, UseId,
-};
+use scopewell_frontend::hir::{Code, DeclId, Finding, HirId, Node, NodeId, Site, SymbolKind};
 
 use super::Typer;
 use crate::typing::{solver::Strictness, ty::Ty};

@@ -245,7 +245,7 @@ impl Solver<'_> {
     /// Two upper bounds must allow a common subtype, and give a generic class that both extend the same
     /// type arguments.
     fn agree(&mut self, one: &Ty, other: &Ty) -> bool {
-        !self.are_disjoint(one, other)
+        !self.exclude_each_other(one, other)
             && self.shared_parameterizations(one, other).iter().all(|(one, other)| {
                 one.arguments().iter().zip(other.arguments()).all(|(one, other)| {
                     let is_captured =

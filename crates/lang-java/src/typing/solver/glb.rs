@@ -32,7 +32,7 @@ impl Solver<'_> {
     }
 
     /// Whether no type but that of `null` can be a subtype of both, whatever their type arguments are.
-    pub(super) fn are_disjoint(&mut self, one: &Ty, other: &Ty) -> bool {
+    pub(super) fn exclude_each_other(&mut self, one: &Ty, other: &Ty) -> bool {
         let (one, other) = (self.shallow(one).clone(), self.shallow(other).clone());
         let is_single =
             |ty: &Ty| matches!(ty, Ty::Class(..) | Ty::Param(_)) && !self.is_interface(ty);

@@ -1,0 +1,30 @@
+import java.util.*;
+import java.util.function.*;
+
+class Test {
+    static class Box<T> { Box(List<T> values) {} }
+    static class Both<T extends Runnable & Cloneable> {}
+
+    void diamonds(List<String> words, List<?> any) {
+        Object made = new Box<>(words) {};
+        made = new Box<>(any);
+        made = /*!instantiation*/new Box<>(any) {};
+        made = /*!instantiation*/new Both<>() {};
+        made = /*!inaccessible*/new Box<>(Owner.secrets()) {};
+    }
+
+    void hidden() {
+        Owner.one(null);
+        /*!inaccessible*/Owner.many();
+        Owner.each(/*!inaccessible*/it -> {});
+    }
+}
+
+class Owner {
+    private static class Secret {}
+
+    static List<Secret> secrets() { return null; }
+    static void one(Secret secret) {}
+    static void many(Secret... secrets) {}
+    static void each(Consumer<Secret> action) { each(it -> many()); }
+}
