@@ -3,8 +3,8 @@
 use scopewell_frontend::{
     EditorRules,
     hir::{
-        BinaryOp, Category, Hir, HirId, Label, Modifiers, Node, NodeId, Site, SymbolId, SymbolKind,
-        UseId, hir, units_of,
+        Category, Hir, HirId, Label, Modifiers, Node, NodeId, Site, SymbolId, SymbolKind, UseId,
+        hir, units_of,
     },
     scopes::{Scope, bindings},
     types::{Db, Type, infer, symbol_type},
@@ -62,11 +62,6 @@ pub(super) fn ties(db: &dyn Db, symbol: SymbolId, name: &str) -> Vec<Label<Site>
             other.into(),
             "a method with the name of a component is its accessor",
         ));
-    }
-    if !is_present && symbol.kind(db) == kind::PATTERN_VARIABLE {
-        let how = "one condition cannot declare two pattern variables of one name";
-        let rivals = patterns_beside(db, symbol, name).into_iter();
-        ties.extend(rivals.map(|it| Label::new(it.into(), how)));
     }
     if is_present && name == "value" && symbol.kind(db) == kind::METHOD {
         ties.extend(class_of(db, symbol).into_iter().flat_map(|it| uses_as_container(db, it)));
@@ -166,28 +161,6 @@ fn clashes_with_package(db: &dyn Db, class: SymbolId, name: &str) -> bool {
     };
     is_top_level
         && units_of(db, unit.language(db)).into_iter().any(|it| is_within(package_of(db, it)))
-}
-
-/// The pattern variables called `name` in the same condition as `variable`. Neither needs to be in
-/// the scope of the other, as in `a instanceof A x || b instanceof B x` (JLS 6.3.1).
-fn patterns_beside(db: &dyn Db, variable: SymbolId, name: &str) -> Vec<SymbolId> {
-    let (owner, hir) = (variable.home(db), hir(db, variable.home(db)));
-    let passes_matches_on = |&node: &NodeId| match &hir[node] {
-        Node::Extension(it) => matches!(it.tag, tag::PATTERN | tag::INSTANCEOF),
-        Node::Binary { op, .. } => matches!(op, BinaryOp::And | BinaryOp::Or),
-        other => matches!(other, Node::Chain(_) | Node::Unary { .. } | Node::Conditional { .. }),
-    };
-    let condition_around = |node| {
-        std::iter::successors(Some(node), |&it| hir.parent(it).filter(passes_matches_on)).last()
-    };
-    let declared = hir.nodes().filter_map(|(id, node)| match *node {
-        Node::Declare { decl, .. } => Some((hir.symbol(owner, decl), id)),
-        _ => None,
-    });
-    let (own, others): (Vec<_>, Vec<_>) = declared.partition(|&(it, _)| it == variable);
-    let condition = own.first().and_then(|&(_, node)| condition_around(node));
-    let namesakes = others.into_iter().filter(|(it, _)| it.name(db).as_str() == name);
-    namesakes.filter(|&(_, node)| condition_around(node) == condition).map(|(it, _)| it).collect()
 }
 
 /// Each `@Repeatable` that names `container`, which must then have an element `value` (JLS 9.6.3).

@@ -61,8 +61,9 @@ pub(super) fn block_content(p: &mut Parser<'_>, sequels: &[Kind]) {
     p.nested(&IN_BRACES, |p| statements(p, |p| p.at_any(sequels) || ends_statements(p)));
     if at_member_or_local(p) {
         p.error("only a member can have this modifier; is a `}` missing before it?");
+    } else {
+        p.expect(RBrace);
     }
-    p.expect(RBrace);
 }
 
 pub(super) fn ends_statements(p: &Parser<'_>) -> bool {

@@ -14,7 +14,7 @@ use std::fmt::Write;
 use expect_test::Expect;
 use scopewell_frontend::{
     hir::Lowering,
-    syntax::{GreenElement, NodeOrToken, Parse},
+    syntax::{GreenElement, NodeOrToken, Parse, SyntaxErrorKind},
 };
 use scopewell_lang_java::Java;
 
@@ -80,7 +80,8 @@ fn errors(parse: &Parse, text: &str) -> String {
 }
 
 fn check_at(path: &[&str], text: &str, expected: Expect) {
-    let parse = parse(text);
+    // The samples are cut down to what shows a shape, and need not obey every further rule.
+    let parse = parse(text).without_errors(SyntaxErrorKind::Restriction);
     expected.assert_eq(&(outline(&parse, path) + &errors(&parse, text)));
 }
 

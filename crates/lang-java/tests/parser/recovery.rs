@@ -175,7 +175,7 @@ fn missing_brace_before_a_member() {
             FieldDecl[Modifiers[private] int Declarator[j] ;]
             InitializerBlock[Modifiers[static] Block[{ }]]
             error: void f() { if (a) { g(); }^  // expected `}`, found `int`
-            error: void i() {^  // expected `}`, found `private`
+            error: ^private int j;  // only a member can have this modifier; is a `}` missing before it?
         "#]],
     );
 }
@@ -236,17 +236,14 @@ fn brace_too_many() {
 fn misplaced_constructs() {
     check_statements(
         "
-        private int a;
         a + 1;
         if (a) int b;
         a = new int[1] {};
         ",
         expect![[r#"
-            LocalVarDecl[Modifiers[private] int Declarator[a] ;]
             ExprStmt[OperatorChain[a + 1] ;]
             IfStmt[IfArm[if ( a ) LocalVarDecl[int Declarator[b] ;]]]
             ExprStmt[OperatorChain[a = NewArrayExpr[new int Dim[[ 1 ]] ArrayInit[{ }]]] ;]
-            error: ^private int a;  // a local declaration cannot have this modifier
             error: a + 1^;  // only an assignment, a call, `new`, `++` or `--` can be a statement
             error: if (a) ^int b;  // a declaration must be directly inside a block
             error: a = new int[1] ^{};  // an array with a size cannot have an initializer

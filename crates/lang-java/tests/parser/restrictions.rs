@@ -307,7 +307,7 @@ fn files() {
         FILE,
         &[
             "import ^A; class B {}",
-            "^public package a;",
+            "@Deprecated ^public package a;",
             "int ^n;",
             "void ^f() {}",
             "private void ^main() {}",

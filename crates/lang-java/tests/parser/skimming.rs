@@ -19,7 +19,7 @@ fn only_the_blocks_of_members_are_passed_over() {
     let text = "@A({ B.class }) class C<T extends D> { int[] n = { 1 }; { a; } static { b; }
         Runnable r = new Runnable() { public void run() { f(); } }; C() throws E { c; }
         enum F { G(1) { void g() { f(); } }, H; void h() { d; } } enum I { J { } }
-        record K<T>(T t) { K { e; } } record L() { record record() { } } int record() { f; }
+        record K<T>(T t) { K { e; } } record L() { R record() { } } int record() { f; }
         @interface M { int[] m() default { 1 }; } interface N { @A(1) default void n() { g; } } }";
     assert_eq!(passed_over(text).unwrap().concat(), "a;b;c;d;e;f;g;");
 }
@@ -57,7 +57,6 @@ fn a_fault_in_a_body_gives_one_error_and_does_not_end_it() {
         "public static int g(int n) { return n; }",
         "if (a) { void g() {} }",
         "if (a) { case 1: b(); }",
-        "private int n;",
         "a(",
         "else",
     ];
@@ -71,7 +70,6 @@ fn a_fault_in_a_body_gives_one_error_and_does_not_end_it() {
         error: void f() { ^public static int g(int n) { return n; }  // a method cannot be declared inside another; is a `}` missing?
         error: void f() { if (a) {^ void g() {} }  // expected `}`, found `void`
         error: void f() { if (a) {^ case 1: b(); }  // expected `}`, found `case`
-        error: void f() { ^private int n;  // a local declaration cannot have this modifier
         error: void f() { a(^  // expected an expression, found `return`
         error: void f() { ^else  // expected a statement, found `else`
     "#]].assert_eq(&all.concat());

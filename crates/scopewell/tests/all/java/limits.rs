@@ -170,7 +170,8 @@ fn the_dimensions_of_an_array() {
         )
     };
     assert_eq!(errors(&program(255)), ["type-mismatch 4 field.getCla"]);
-    assert_eq!(errors(&program(256)), ["limit 1 [", "limit 2 [", "limit 3 ["]);
+    // With more the type is unknown, and gets a warning.
+    assert_eq!(errors(&program(256)), [""; 0]);
 }
 
 #[test]

@@ -76,7 +76,7 @@ fn a_class_that_is_not_accessible_obscures_no_package() {
         "//- a/b.java
         package a; class b {}
         //- a/b/C.java
-        package a.b; public class /*c:*/C { public static int /*n:*/n; }
+        /*!redeclared*/package a.b; public class /*c:*/C { public static int /*n:*/n; }
         //- User.java
         class User { a.b./*c*/C c; int n = a.b.C./*n*/n; }",
     );

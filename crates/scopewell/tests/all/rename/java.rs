@@ -113,7 +113,7 @@ fn names_that_clash_without_sharing_a_scope_are_refused() {
     refuses(Hiding, "A", "class ^A { class |B {} }");
     refuses(Hiding, "B", "class |A { class C { class ^B {} } }");
     refuses(Hiding, "A", "class ^A { void f() { class |B {} } }");
-    refuses(Hiding, "out", "class A { void f() { ^out: for (;;) { |in: for (;;) {} } } }");
+    refuses(Collision, "out", "class A { void f() { ^out: for (;;) { |in: for (;;) {} } } }");
     refuses(Collision, "values", "enum E { A; static int ^|all() { return 0; } }");
     refuses(Capture, "n", "record R(int ^n) { long |m() { return 0; } }");
     refuses(Capture, "m", "record R(int |n) { long ^m() { return 0; } }");
@@ -123,9 +123,9 @@ fn names_that_clash_without_sharing_a_scope_are_refused() {
 #[test]
 fn two_pattern_variables_of_one_condition_get_no_one_name() {
     let method = |code| format!("class A {{ void f(A x, A y) {{ {code} }} }}");
-    let either = "boolean c = !(x instanceof A ^a) && !(y instanceof A |b);";
-    refuses(Capture, "a", &method(either));
-    refuses(Capture, "a", &method("boolean c = x instanceof A ^a ? true : y instanceof A |b;"));
+    let either = "boolean c = !(x instanceof A a) && !(y instanceof A ^|b);";
+    refuses(NewError, "a", &method(either));
+    refuses(NewError, "a", &method("boolean c = x instanceof A a ? true : y instanceof A ^|b;"));
     check_with(
         &[NO_JDK],
         &method("if (x instanceof A a) {} if (y instanceof A ^|b) {}"),
