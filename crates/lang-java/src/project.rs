@@ -16,7 +16,7 @@ pub(crate) use self::{
     compiled::SETTINGS,
     dependencies::missing_dependencies,
     imports::{Import, imports},
-    index::{DEEPEST_PACKAGE, missing_class_name},
+    index::{DEEPEST_PACKAGE, may_be_in_module, missing_class_name},
     layout::{BUILD_FILES, folder_role},
     packages::{
         Packages, array_class, class_in_place_of_package, classes_named, earlier_twin, has_classes,

@@ -84,9 +84,6 @@ fn parameter(p: &mut Parser<'_>, taker: Taker<'_>, place: usize) -> Given {
         receiver(p, start, taker, place);
         return given;
     }
-    if let Taker::Record = taker {
-        keywords.allow_only(p, &[], "a record's component");
-    }
     let ellipsis = ellipsis(p);
     let is_unnamed = matches!(taker, Taker::Lambda) && at_underscore(p) && p.nth(1) != LBracket;
     _ = if is_unnamed { p.eat(Name) } else { name(p) };

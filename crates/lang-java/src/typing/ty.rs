@@ -9,7 +9,7 @@ use crate::vocabulary::primitive;
 /// The limit on a type that is not written out. Each generic call or supertype can double a size.
 pub(crate) const MOST_PARTS: usize = 1000;
 
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Debug, Default, PartialEq, Eq, Hash)]
 pub(crate) enum Ty {
     #[default]
     Unknown,
@@ -30,7 +30,7 @@ pub(crate) enum Ty {
 }
 
 /// In the order of [`primitive::ALL`].
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub(crate) enum Prim {
     Boolean,
     Byte,
@@ -42,7 +42,7 @@ pub(crate) enum Prim {
     Double,
 }
 
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub(crate) enum Bound {
     Any,
     Extends(Arc<Ty>),
@@ -51,7 +51,10 @@ pub(crate) enum Bound {
 
 /// One wildcard among the arguments of a class, as captured at some site. Its bounds may mention
 /// itself, so they are worked out when needed.
-#[derive(Clone, Debug, PartialEq, Eq)]
+///
+/// A variable that inference makes up (JLS 18.4) is a capture of `Object`. Its arguments are the bounds
+/// of all that were made together, and in those a capture without arguments stands for one of them.
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub(crate) struct Capture {
     pub(crate) site: u32,
     pub(crate) class: Item,
@@ -63,7 +66,7 @@ pub(crate) struct Capture {
 pub(crate) struct Var(pub(super) u32);
 
 /// A shared list, which costs nothing when it is empty.
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Debug, Default, PartialEq, Eq, Hash)]
 pub(crate) struct Types(Option<Arc<[Ty]>>);
 
 /// What some type parameters stand for.
@@ -154,6 +157,11 @@ impl Ty {
 
     pub(crate) fn has_unknown_parts(&self) -> bool {
         self.mentions(&mut Self::is_unknown)
+    }
+
+    /// Whether an inference variable stands in it, even one that is bound by now.
+    pub(crate) fn has_variables(&self) -> bool {
+        self.mentions(&mut |it| matches!(it, Self::Var(_)))
     }
 
     pub(crate) fn is_primitive(&self) -> bool {
@@ -249,7 +257,10 @@ impl From<&'static Primitive> for Ty {
 
 impl Capture {
     pub(crate) fn bound(&self) -> &Bound {
-        if let Ty::Wildcard(bound) = &self.arguments[self.index] { bound } else { &Bound::Any }
+        match self.arguments.get(self.index) {
+            Some(Ty::Wildcard(bound)) => bound,
+            _ => &Bound::Any,
+        }
     }
 }
 

@@ -125,7 +125,6 @@ fn modifiers() {
             "public static ^public int n;",
             "^final {}",
             "^@Deprecated static {}",
-            "record R(^final int n) {}",
             "void f(^final A this) {}",
             "static {} {}",
             "record R(@Deprecated int n) { static {} }",

@@ -2,27 +2,24 @@
 
 use scopewell_frontend::{
     hir::{Code, DeclId, Hir, Item, Modifiers},
-    scopes::redeclares,
+    scopes::rival_of,
 };
 
 use crate::{
-    checks::Context,
+    checks::context::{Class, Context},
     project::{earlier_twin, enclosing_classes},
 };
 
-pub(super) fn check(cx: &mut Context<'_>) {
-    for (id, decl) in cx.hir.decls() {
-        let is_named_class =
-            decl.members.is_some() && !decl.modifiers.contains(Modifiers::IMPLICIT);
-        let Some(class) = decl.item.filter(|_| is_named_class) else { continue };
-        if redeclares(cx.db, cx.hir.symbol(cx.owner, id)).is_some() {
-            continue;
-        }
-        if cx.hir[decl.place].block == Hir::OUTERMOST {
-            check_top_level(cx, id);
-        } else {
-            check_nested(cx, id, class);
-        }
+pub(in crate::checks) fn check(cx: &mut Context<'_>, class: &Class) {
+    let decl = &cx.hir[class.decl];
+    let is_nameless = decl.modifiers.contains(Modifiers::IMPLICIT);
+    if is_nameless || rival_of(cx.db, cx.hir.symbol(cx.owner, class.decl)).is_some() {
+        return;
+    }
+    if cx.hir[decl.place].block == Hir::OUTERMOST {
+        check_top_level(cx, class.decl);
+    } else {
+        check_nested(cx, class.decl, class.item);
     }
 }
 

@@ -7,12 +7,12 @@ use scopewell_frontend::{
 };
 
 use crate::{
-    checks::Context,
+    checks::context::Context,
     project::{Import, has_classes, imports, modifiers},
     vocabulary::{edge, kind},
 };
 
-pub(super) fn check(cx: &mut Context<'_>) {
+pub(in crate::checks) fn check(cx: &mut Context<'_>) {
     let top_level = cx.hir.decls().filter(|(_, it)| {
         cx.hir[it.place].block == Hir::OUTERMOST && it.kind.category() == Category::Type
     });

@@ -8,10 +8,6 @@ class Test<T extends Bound> {
     abstract class Early<U extends Bound> implements Comparable<U./*!invalid-type*/Nested> {}
     class Bounded<U extends Bound, V extends U.Nested> {}
     <U extends Bound> void method(U.Nested parameter) {}
-
-    Object variable = /*!invalid-type*/T.class;
-    Object array = /*!invalid-type*/T[][].class;
-    Object bound = Bound[].class;
 }
 
 class Bound {

@@ -12,7 +12,7 @@ use scopewell_frontend::{
 };
 use smallvec::SmallVec;
 
-use super::{Declarations, Written, ancestors, class_shape};
+use super::{Declarations, Written, ancestors, class_shape, modifiers};
 use crate::{
     typing::ty::{Ty, Types},
     vocabulary::{edge, kind},
@@ -132,6 +132,26 @@ pub(crate) fn methods_named(db: &dyn Db, class: Item, name: Name) -> Overloads {
     }
 }
 
+/// The overridden methods that a raw type has all the same, since erasure parts them from their overriders.
+#[salsa::tracked(returns(deref))]
+pub(crate) fn overloads_when_raw(db: &dyn Db, class: Item, name: Name) -> Vec<Method> {
+    let (declarations, mut found) = (Declarations::around(db, class), Vec::new());
+    let staying = &methods_named(db, class, name).methods;
+    for method in signatures(db, member(db, class, name, Lookup::Function).candidates()) {
+        let is_alike = |it: &Method| declarations.same_parameters_in(it, method, |_| None);
+        // javac does not search the interfaces of a class that must have implemented them.
+        let is_passed_over = class_shape(db, method.owner).is_interface()
+            && !modifiers(db, class).contains(Modifiers::ABSTRACT);
+        if declarations.is_inherited(method, class)
+            && !is_passed_over
+            && !staying.iter().chain(&found).any(|it| it.item == method.item || is_alike(it))
+        {
+            found.push(method.clone());
+        }
+    }
+    found
+}
+
 #[salsa::tracked]
 pub(crate) fn constructors(db: &dyn Db, class: Item) -> Overloads {
     let own: Vec<_> = own_members(db, class)
@@ -191,12 +211,24 @@ impl Declarations<'_> {
     }
 
     fn replaces(self, earlier: &Method, later: &Method, class: Item) -> bool {
-        let is_concrete = || {
-            !earlier.is(Modifiers::ABSTRACT) && !class_shape(self.db, earlier.owner).is_interface()
+        let is_concrete = |it: &Method| {
+            !it.is(Modifiers::ABSTRACT) && !class_shape(self.db, it.owner).is_interface()
+        };
+        let overrides = || {
+            self.is_subclass(earlier.owner, later.owner)
+                && (earlier.owner == class || self.same_parameters(earlier, later, earlier.owner))
+        };
+        let is_erased = || {
+            earlier.type_parameters.is_empty()
+                && earlier
+                    .parameters
+                    .iter()
+                    .all(|it| it.has_unknown_parts() || *it == self.erasure(it))
         };
         earlier.owner != later.owner
+            && (earlier.type_parameters.len() == later.type_parameters.len() || is_erased())
             && self.same_parameters(earlier, later, class)
-            && (self.is_subclass(earlier.owner, later.owner) || is_concrete())
+            && ((is_concrete(earlier) && !is_concrete(later)) || overrides())
     }
 
     /// An interface passes on no static method, and gets only the public ones of `Object`.
@@ -210,11 +242,12 @@ impl Declarations<'_> {
 
 /// Whether something unknown, such as Lombok, adds members to the class or to one above it.
 #[salsa::tracked(returns(copy))]
-pub(crate) fn may_hide_members(db: &dyn Db, class: Item) -> bool {
+fn may_hide_members(db: &dyn Db, class: Item) -> bool {
     member(db, class, Name::default(), Lookup::Value) == Resolution::Unknown
 }
 
 /// Whether the class itself has members that its source does not declare. No constructor is inherited.
+#[salsa::tracked(returns(copy))]
 pub(crate) fn has_unlisted_members(db: &dyn Db, class: Item) -> bool {
     Written::of(db, class).is_none_or(|(written, decl)| {
         let mut edges = written.hir.edges().iter();

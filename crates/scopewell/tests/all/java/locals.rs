@@ -122,3 +122,14 @@ fn the_first_part_of_a_dotted_name_that_means_nothing_is_blamed() {
         }",
     );
 }
+
+#[test]
+fn a_label_cannot_shadow_another_of_its_method() {
+    check(
+        "class Test { void f() {
+            a: { b: { /*!redeclared*/a: {} } }
+            a: { Runnable lambda = () -> { /*!redeclared*/a: {} }; }
+            a: { new Object() { void inner() { a: {} } }; }
+        } }",
+    );
+}
