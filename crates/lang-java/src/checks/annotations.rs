@@ -3,6 +3,7 @@
 mod interfaces;
 mod meta;
 mod predefined;
+mod qualifiers;
 mod repetition;
 mod targets;
 mod values;
@@ -28,6 +29,7 @@ pub(super) fn check_places(cx: &mut Context<'_>) {
         for &(id, interface) in &known {
             if targets::check(cx, carrier, id, interface) {
                 predefined::check(cx, carrier, id, interface);
+                qualifiers::check(cx, carrier, id, interface);
             }
         }
         repetition::check_repeated(cx, carrier, &known);
