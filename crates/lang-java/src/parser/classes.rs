@@ -14,7 +14,7 @@ use super::{
     parameters::{Taker, parameters},
     primaries::arguments,
     recovery::{at_member, resumes, skip_debris},
-    types::{class_name, ty, type_clause, type_parameters},
+    types::{ty, type_clause, type_parameters},
     word,
 };
 use crate::generated::Kind::{self, *};
@@ -84,8 +84,7 @@ fn clauses(p: &mut Parser<'_>, sort: Sort) {
     });
     allow_in(p, ImplementsKw, &[Sort::Class, Sort::Enum, Sort::Record]);
     type_clause(p, ImplementsKw, ImplementsClause, ty);
-    allow_in(p, PermitsKw, &[Sort::Class, Sort::Interface]);
-    type_clause(p, PermitsKw, PermitsClause, class_name);
+    type_clause(p, PermitsKw, PermitsClause, ty);
 }
 
 // { int n; void f() {} }

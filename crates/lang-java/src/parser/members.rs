@@ -63,12 +63,10 @@ pub(super) fn member_after_modifiers(
     });
 }
 
-/// JLS 8.6, 8.7, 8.10.2 and 9.1.5.
+/// JLS 8.6, 8.7 and 9.1.5.
 fn check_initializer(p: &mut Parser<'_>, keywords: &Keywords, owner: Sort) {
     if owner.is_interface() || (owner == Sort::File && !p.has_errors()) {
         forbid_token(p, &format!("{} cannot have an initializer block", owner.describe()));
-    } else if owner == Sort::Record && !keywords.has(StaticKw) {
-        forbid_token(p, "an initializer block of a record must be `static`");
     } else if let Some(annotation) = keywords.first_annotation {
         p.forbid(annotation, "an initializer block cannot have annotations");
     } else {
@@ -100,8 +98,7 @@ fn field_or_code(p: &mut Parser<'_>, start: Marker, owner: Option<Owner<'_>>, co
         method(p, ty, owner, code);
         start.complete(p, MethodDecl);
     } else {
-        let is_constant = owner.is_some_and(|it| it.sort.is_interface());
-        declarators(p, if is_constant { Home::Interface } else { Home::Class }, ty);
+        declarators(p, Home::Class, ty);
         end_statement(p);
         start.complete(p, FieldDecl);
     }
@@ -143,18 +140,13 @@ fn constructor(p: &mut Parser<'_>, owner: Option<Owner<'_>>, code: Code) {
 
 /// After an error, a misplaced brace may have put a constructor into another class than its own.
 fn check_constructor_name(p: &mut Parser<'_>, owner: Owner<'_>) {
-    let message = match owner.name {
-        _ if p.has_errors() => return,
-        Some(_) if owner.is_named(p.nth_text(0)) && !owner.sort.is_interface() => return,
-        Some(class) if !owner.sort.is_interface() => {
-            format!("a method needs a result type, and a constructor must be named `{class}`")
-        }
-        _ => format!(
-            "a method needs a result type, and {} has no constructors",
-            owner.sort.describe()
-        ),
-    };
-    forbid_token(p, &message);
+    let Some(class) = owner.name.filter(|_| !owner.sort.is_interface()) else { return };
+    if !owner.is_named(p.nth_text(0)) && !p.has_errors() {
+        forbid_token(
+            p,
+            &format!("a method needs a result type, and a constructor must be named `{class}`"),
+        );
+    }
 }
 
 // f(int n) throws E {}
@@ -172,9 +164,6 @@ fn method(p: &mut Parser<'_>, result: Given, owner: Option<Owner<'_>>, code: Cod
     dims(p);
     type_clause(p, ThrowsKw, ThrowsClause, class_name);
     if p.at(DefaultKw) && !p.peek(1, at_member) {
-        if owner.is_some_and(|it| it.sort != Sort::AnnotationInterface) {
-            forbid_token(p, "only an element of an annotation interface can have a default value");
-        }
         p.node(DefaultValue, |p| {
             p.bump();
             element_value(p);

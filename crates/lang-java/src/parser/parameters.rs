@@ -154,9 +154,8 @@ fn receiver_fault(taker: Taker<'_>, qualifier: Option<&str>) -> Option<std::stri
         Taker::Constructor(owner) => owner?,
     };
     match owner.outer {
-        Outer::None => {
-            Some("only the constructor of an inner class has a receiver parameter".into())
-        }
+        // A later check refuses the parameter, whatever its name.
+        Outer::None => None,
         Outer::Named(outer) => (qualifier.map(identifier) != Some(identifier(outer)))
             .then(|| format!("this constructor's receiver parameter must be named `{outer}.this`")),
         Outer::Unknown => qualifier.is_none_or(|it| owner.is_named(it)).then(|| {

@@ -8,16 +8,9 @@ use super::{
     lookahead::{after_annotations, at_variable_name},
     modifiers::modifiers,
     names::at_underscore,
-    types::{Given, at_type, variable_type},
+    types::{at_type, variable_type},
 };
 use crate::generated::Kind::*;
-
-/// Only the pattern of a record's component has a type to infer.
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub(super) enum Level {
-    Top,
-    Component,
-}
 
 // instanceof String
 // instanceof String s
@@ -25,7 +18,7 @@ pub(super) fn type_test(p: &mut Parser<'_>) {
     p.node(TypeTest, |p| {
         p.bump();
         let start = p.start();
-        let is_final = modifiers_and_type(p, Level::Top);
+        let is_final = modifiers_and_type(p);
         if is_final || p.at(LParen) || at_variable_name(p) {
             after_type(p, start);
         }
@@ -34,7 +27,7 @@ pub(super) fn type_test(p: &mut Parser<'_>) {
 
 // final String s
 // Line(Point(var x, _), Point end)
-pub(super) fn pattern(p: &mut Parser<'_>, level: Level) {
+pub(super) fn pattern(p: &mut Parser<'_>) {
     if matches!(p.nth(1), Comma | RParen) && at_underscore(p) {
         return p.leaf(UnnamedPattern);
     }
@@ -42,21 +35,20 @@ pub(super) fn pattern(p: &mut Parser<'_>, level: Level) {
         return p.expected("a pattern");
     }
     let start = p.start();
-    modifiers_and_type(p, level);
+    modifiers_and_type(p);
     after_type(p, start);
 }
 
 /// Says whether there were modifiers. Without `final`, annotations are left to the type, since a
 /// type may turn out to be all there is.
-fn modifiers_and_type(p: &mut Parser<'_>, level: Level) -> bool {
+fn modifiers_and_type(p: &mut Parser<'_>) -> bool {
     let (first, has_prefix) = (p.current_range(), p.at_any(&[At, FinalKw]));
     let is_final = after_annotations(p)[0] == FinalKw;
     if is_final {
         modifiers(p);
     }
-    if variable_type(p) == Given::Var && level == Level::Top {
-        p.forbid(p.range_since(first), "only the pattern of a record's component can have `var`");
-    } else if has_prefix && p.at(LParen) {
+    variable_type(p);
+    if has_prefix && p.at(LParen) {
         p.forbid(first, "a record pattern cannot have modifiers or annotations");
     }
     is_final
@@ -64,7 +56,7 @@ fn modifiers_and_type(p: &mut Parser<'_>, level: Level) -> bool {
 
 fn after_type(p: &mut Parser<'_>, start: Marker) {
     if p.at(LParen) {
-        parenthesized_list(p, |p| pattern(p, Level::Component));
+        parenthesized_list(p, pattern);
         start.complete(p, RecordPattern);
     } else {
         p.expect(Name);

@@ -6,9 +6,8 @@ use super::{
     delimiters::IN_BRACES,
     eat_word,
     expressions::expression_before_arrow,
-    forbid_token,
     lookahead::at_pattern,
-    patterns::{Level, pattern},
+    patterns::pattern,
     recovery::at_member,
     statements::{block, ends_statements, expression_statement, statements, throw},
 };
@@ -87,15 +86,19 @@ fn label(p: &mut Parser<'_>) {
             return;
         }
         p.bump();
-        let mut may_have_default =
-            [0, 1, 2].map(|n| p.nth(n)) == [NullKw, Comma, DefaultKw] && p.nth(3) != Comma;
+        let (first, mut defaults, mut is_last) = (p.current_range(), 0_usize, false);
         p.separated(Comma, |p| {
-            // A further `default` in the label is the same mistake.
-            if p.at(DefaultKw) && !std::mem::replace(&mut may_have_default, true) {
-                forbid_token(p, "after `case`, `default` is allowed only in `case null, default`");
-            }
+            is_last = p.at(DefaultKw) && p.current_range() != first;
+            defaults += usize::from(p.at(DefaultKw));
             case_item(p);
         });
+        // A later check sees what stands before a last `default`.
+        if defaults > usize::from(is_last) {
+            p.forbid(
+                p.range_since(first),
+                "after `case`, `default` is allowed only in `case null, default`",
+            );
+        }
         let guard = p.start();
         if eat_word(p, WhenKw) {
             expression_before_arrow(p);
@@ -106,7 +109,7 @@ fn label(p: &mut Parser<'_>) {
 
 fn case_item(p: &mut Parser<'_>) {
     if at_pattern(p) {
-        pattern(p, Level::Top);
+        pattern(p);
     } else if !p.eat(DefaultKw) {
         expression_before_arrow(p);
     }

@@ -152,29 +152,18 @@ pub(super) fn each_dim(p: &mut Parser<'_>, mut brackets: impl FnMut(&mut Parser<
     }
 }
 
-// <K, ? extends V>
-pub(super) fn type_arguments(p: &mut Parser<'_>) {
-    in_angles(p, type_argument);
-}
-
-// <String>
 /// Those of a method or a constructor, if there are any.
 pub(super) fn call_type_arguments(p: &mut Parser<'_>) {
-    if !p.at(Lt) {
-        return;
+    if p.at(Lt) {
+        type_arguments(p);
     }
-    in_angles(p, |p| {
-        if after_annotations(p)[0] == Question {
-            forbid_token(p, "a wildcard cannot be a type argument of a method or a constructor");
-        }
-        type_argument(p);
-    });
 }
 
-fn in_angles(p: &mut Parser<'_>, argument: fn(&mut Parser<'_>)) {
+// <K, ? extends V>
+pub(super) fn type_arguments(p: &mut Parser<'_>) {
     p.node(TypeArgList, |p| {
         p.bump();
-        p.nested(&IN_ANGLES, |p| p.separated(Comma, argument));
+        p.nested(&IN_ANGLES, |p| p.separated(Comma, type_argument));
         p.expect(Gt);
     });
 }

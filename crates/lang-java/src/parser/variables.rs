@@ -16,7 +16,6 @@ use crate::generated::Kind::*;
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(super) enum Home {
     Class,
-    Interface,
     Block,
     /// Of either kind, since only the token after the declaration tells which.
     Loop,
@@ -55,7 +54,7 @@ pub(super) fn declarators(p: &mut Parser<'_>, home: Home, ty: Given) {
 
 fn declarator(p: &mut Parser<'_>, home: Home, ty: Given) {
     let first = p.current_range();
-    let is_unnamed = !matches!(home, Home::Class | Home::Interface) && at_underscore(p);
+    let is_unnamed = home != Home::Class && at_underscore(p);
     _ = if is_unnamed { p.eat(Name) } else { name(p) };
     if ty == Given::Var && at_dim(p) {
         forbid_token(p, "a variable that is declared with `var` cannot have brackets");
@@ -70,7 +69,6 @@ fn declarator(p: &mut Parser<'_>, home: Home, ty: Given) {
         }
     } else if p.at_any(&[Semi, Comma, RParen]) {
         let message = match home {
-            Home::Interface => "a field of an interface is a constant, and needs a value",
             Home::Resources => "a resource needs a value",
             _ if is_unnamed => "`_` cannot be assigned later, so it needs a value",
             _ => return,

@@ -89,7 +89,8 @@ fn is_about_syntax<At>(diagnostic: &hir::Diagnostic<At>) -> bool {
     [Code::SYNTAX, Code::LIMIT].contains(&diagnostic.code)
 }
 
-/// Joins the two lists. An expression that a syntax error cuts short, or blames, gets no more errors.
+/// Joins the two lists. An expression that a syntax error cuts short gets no more errors, nor does
+/// the very text that one blames.
 fn without_cut_expressions<'db>(
     mut errors: Vec<Diagnostic<'db>>,
     others: impl Iterator<Item = Diagnostic<'db>>,
@@ -97,10 +98,11 @@ fn without_cut_expressions<'db>(
     let cut = |error: &Diagnostic<'db>| Some((error.at.file(), cut_before(error)?));
     let cuts: FxHashSet<_> =
         errors.iter().filter(|it| is_about_syntax(it)).filter_map(cut).collect();
-    let refused: FxHashSet<_> = errors.iter().map(|it| it.at).collect();
+    let refused: FxHashSet<_> =
+        errors.iter().filter(|it| it.code == Code::SYNTAX).map(|it| it.at).collect();
     errors.extend(others.filter(|it| {
         let is_cut = cuts.contains(&(it.at.file(), it.at.range().end));
-        !((is_cut || refused.contains(&it.at)) && is_about_an_expression(it))
+        !((is_cut && is_about_an_expression(it)) || refused.contains(&it.at))
     }));
     errors
 }

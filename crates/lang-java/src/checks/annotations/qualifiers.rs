@@ -18,7 +18,9 @@ use crate::{
 pub(super) fn check(cx: &mut Context<'_>, carrier: Carrier, id: AnnotationId, interface: Item) {
     let Some(parts) = annotated_parts(cx, carrier, id, interface) else { return };
     let [first, .., last] = parts[..] else { return };
-    let Some(symbols) = parts.iter().map(|&it| cx.meaning(it)).collect::<Option<Vec<_>>>() else { return };
+    let Some(symbols) = parts.iter().map(|&it| cx.meaning(it)).collect::<Option<Vec<_>>>() else {
+        return;
+    };
     let is_static = |it: Item| cx.has(it, Modifiers::STATIC);
     let role = if symbols[0].kind(cx.db) == kind::PACKAGE {
         "a package"
@@ -34,7 +36,12 @@ pub(super) fn check(cx: &mut Context<'_>, carrier: Carrier, id: AnnotationId, in
 }
 
 /// The parts of the type's name that stand after the annotation, unless that applies to a declaration.
-fn annotated_parts(cx: &Context<'_>, carrier: Carrier, id: AnnotationId, interface: Item) -> Option<Vec<UseId>> {
+fn annotated_parts(
+    cx: &Context<'_>,
+    carrier: Carrier,
+    id: AnnotationId,
+    interface: Item,
+) -> Option<Vec<UseId>> {
     let of_declaration = admitted_on(cx, carrier).0 - Targets::TYPE_USE;
     meta(cx.db, interface).targets.filter(|it| !it.intersects(of_declaration))?;
     let last = match carrier {
@@ -53,8 +60,12 @@ fn first_name_in(hir: &Hir, mut ty: TypeId) -> Option<UseId> {
     loop {
         ty = match hir[ty] {
             WrittenType::Named { name, .. } => return Some(name),
-            WrittenType::Array { element: first, .. } | WrittenType::Function { result: first, .. } => first,
-            WrittenType::Extension { tag: form::GENERIC | form::INNER | form::ONE_OF, ref parts } => *parts.first()?,
+            WrittenType::Array { element: first, .. }
+            | WrittenType::Function { result: first, .. } => first,
+            WrittenType::Extension {
+                tag: form::GENERIC | form::INNER | form::ONE_OF,
+                ref parts,
+            } => *parts.first()?,
             _ => return None,
         };
     }
