@@ -14,6 +14,7 @@ mod members;
 mod names;
 mod switches;
 mod types;
+mod uses;
 mod wording;
 
 use rustc_hash::FxHashSet;
@@ -24,7 +25,7 @@ use scopewell_frontend::{
 
 use self::{
     context::{BodyKind, Context},
-    names::instances::Instances,
+    uses::instances::Instances,
 };
 use crate::{
     tag,
@@ -74,7 +75,7 @@ fn check_declarations(cx: &mut Context<'_>) {
         }
         match decl.item {
             Some(_) if decl.kind == kind::TYPE_PARAMETER => types::parameters::check(cx, id),
-            Some(item) => names::static_contexts::check_head(cx, id, item),
+            Some(item) => uses::static_contexts::check_head(cx, id, item),
             None => {}
         }
     }
@@ -96,20 +97,20 @@ fn check_uses(cx: &mut Context<'_>, instances: &Instances) {
         match (symbol.item(), kind.category()) {
             (None, Category::Variable | Category::Parameter) => {
                 if symbol.local_of(cx.owner).is_some()
-                    || names::static_contexts::check_outer_local(cx, name, symbol)
+                    || uses::static_contexts::check_outer_local(cx, name, symbol)
                 {
                     flow::captures::check_use(cx, name, symbol);
                 }
             }
             (Some(variable), _) if kind == kind::TYPE_PARAMETER => {
-                names::static_contexts::check_type_variable(cx, name, variable, cx.owner);
+                uses::static_contexts::check_type_variable(cx, name, variable, cx.owner);
             }
-            (Some(class), Category::Type) => names::access::check(cx, name, class, kind),
+            (Some(class), Category::Type) => uses::access::check(cx, name, class, kind),
             (Some(member), category @ (Category::Field | Category::Function)) => {
-                names::access::check(cx, name, member, kind);
-                names::static_contexts::check_member(cx, instances, name, member, kind);
+                uses::access::check(cx, name, member, kind);
+                uses::static_contexts::check_member(cx, instances, name, member, kind);
                 if category == Category::Field {
-                    names::forward_references::check(cx, name, member);
+                    uses::forward_references::check(cx, name, member);
                 }
             }
             _ => {}
@@ -148,7 +149,7 @@ fn check_node(cx: &mut Context<'_>, instances: &Instances, id: NodeId, node: &No
 
 fn check_extension(cx: &mut Context<'_>, instances: &Instances, id: NodeId, extension: &Extension) {
     match extension.tag {
-        tag::THIS | tag::SUPER => names::qualifiers::check(cx, instances, id, extension),
+        tag::THIS | tag::SUPER => uses::qualifiers::check(cx, instances, id, extension),
         tag::THIS_CALL | tag::SUPER_CALL | tag::OUTER_SUPER_CALL => {
             types::well_formed::check_explicit_arguments(cx, id);
             classes::check_call(cx, id, extension);

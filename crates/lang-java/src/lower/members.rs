@@ -141,12 +141,17 @@ impl Head {
 
 /// The name belongs to the class, and the signature and the body lie inside the type parameters.
 fn function(b: &mut Builder<'_>, head: Head, around: &Around) {
-    let prefix = Prefix::lower(b, head.modifiers.clone());
+    let mut prefix = Prefix::lower(b, head.modifiers.clone());
     let decl = head
         .name
         .clone()
         .map(|name| b.declare_at(head.kind, ident(name), head.syntax.range().start()));
     types::with_parameters(b, head.type_parameters.clone(), &head.syntax, |b, type_parameters| {
+        // JLS 8.4: those after the type parameters count as modifiers.
+        prefix.annotations.extend(annotations::each(
+            b,
+            head.method.iter().flat_map(ast::MethodDecl::annotations),
+        ));
         let mut facts = Vec::from_iter(type_parameters.iter().copied().map(Fact::TypeParameter));
         let signature = signature(b, &head, around, &mut facts);
         if let Some(decl) = decl {

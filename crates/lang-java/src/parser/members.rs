@@ -7,8 +7,8 @@ use super::{
     classes::{at_type_declaration, type_declaration},
     forbid_token,
     lookahead::at_variable_name,
-    modifiers::{Keywords, at_modifier, element_value, modifiers},
-    names::name,
+    modifiers::{Keywords, annotations, at_modifier, element_value, modifiers},
+    names::{check_simple_type, name},
     owner::{Outer, Owner, Sort},
     parameters::{Taker, parameters},
     recovery::{
@@ -88,6 +88,9 @@ fn field_or_code(p: &mut Parser<'_>, start: Marker, owner: Option<Owner<'_>>, co
         constructor(p, owner, code);
         return start.complete(p, ConstructorDecl);
     }
+    if is_generic {
+        annotations(p);
+    }
     if !at_type(p) {
         p.expected("a declaration");
         return start.complete(p, Error);
@@ -141,7 +144,9 @@ fn constructor(p: &mut Parser<'_>, owner: Option<Owner<'_>>, code: Code) {
 /// After an error, a misplaced brace may have put a constructor into another class than its own.
 fn check_constructor_name(p: &mut Parser<'_>, owner: Owner<'_>) {
     let Some(class) = owner.name.filter(|_| !owner.sort.is_interface()) else { return };
-    if !owner.is_named(p.nth_text(0)) && !p.has_errors() {
+    if owner.is_named(p.nth_text(0)) {
+        check_simple_type(p);
+    } else if !p.has_errors() {
         forbid_token(
             p,
             &format!("a method needs a result type, and a constructor must be named `{class}`"),

@@ -63,15 +63,12 @@ pub(super) fn variable_type(p: &mut Parser<'_>) -> Given {
 
 // void
 pub(super) fn type_or_void(p: &mut Parser<'_>) -> Given {
-    if !matches!(after_annotations(p), [VoidKw, next] if next != LBracket) {
-        ty(p);
-        return Given::Type;
+    if p.at(VoidKw) && p.nth(1) != LBracket {
+        p.leaf(PrimitiveType);
+        return Given::Void;
     }
-    p.node(PrimitiveType, |p| {
-        annotations(p);
-        p.bump();
-    });
-    Given::Void
+    ty(p);
+    Given::Type
 }
 
 // java.io.IOException

@@ -10,6 +10,10 @@ class Test<T extends Bound> {
     <U extends Bound> void method(U.Nested parameter) {}
 }
 
+class Several<T extends Bound & Other> { T./*!ambiguous*/Nested nested; }
+
+interface Other { class Nested {} }
+
 class Bound {
     static final int CONSTANT = 1;
 

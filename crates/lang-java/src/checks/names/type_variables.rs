@@ -21,17 +21,23 @@ pub(in crate::checks) fn check_member(cx: &mut Context<'_>, name: UseId) {
     else {
         return;
     };
-    let lacks_it = |bound: &Ty| {
+    let look_in = |bound: &Ty| {
         let class = bound.class().and_then(|it| it.symbol(cx.db));
-        class.is_some_and(|it| member_of(cx.db, it, (&cx.hir[name]).into()) == Resolution::NotFound)
+        class.map_or(Resolution::Unknown, |it| member_of(cx.db, it, (&cx.hir[name]).into()))
     };
+    let mut found = Vec::from_iter(type_bounds(cx.db, variable).iter().map(look_in));
+    found.retain(|it| *it != Resolution::NotFound);
+    found.dedup();
     let (member, written) = (cx.hir[name].name, cx.hir[qualifier].name);
-    if type_bounds(cx.db, variable).iter().all(lacks_it) {
+    if found.is_empty() {
         cx.refuse(
             Code::NO_MEMBER,
             name,
             format!("cannot find `{member}` in the bounds of `{written}`"),
         );
+    } else if let [Resolution::Found(one), Resolution::Found(other), ..] = found[..] {
+        let (one, other) = (one.qualified_name(cx.db), other.qualified_name(cx.db));
+        cx.refuse(Code::AMBIGUOUS, name, format!("`{member}` could mean `{one}` or `{other}`"));
     } else if is_in_supertypes_of_its_class(cx.hir, variable, name) {
         let message = format!(
             "the members of `{written}` cannot be named in the supertypes of its own class"
