@@ -9,7 +9,6 @@
 mod annotations;
 mod classes;
 mod context;
-mod dimensions;
 mod exceptions;
 mod flow;
 mod inferred;
@@ -31,26 +30,35 @@ use self::{
     context::{BodyKind, Context},
     uses::instances::Instances,
 };
-use crate::{tag, vocabulary::kind};
+use crate::{
+    tag,
+    vocabulary::{form, kind},
+};
 
 /// Checks one outline or body, with the heads of the classes that it declares.
 pub(crate) fn run(db: &dyn Db, owner: Item) -> Vec<Finding> {
     let cx = &mut Context::new(db, owner);
     let instances = Instances::around(cx, owner);
-    names::check(cx);
-    dimensions::check(cx);
     check_declarations(cx);
     check_uses(cx, &instances);
     for (id, ty) in cx.hir.types() {
-        if let WrittenType::Extension { tag, parts } = ty {
-            types::well_formed::check(cx, id, *tag, parts);
+        match ty {
+            WrittenType::Extension { tag: form::OVERSIZED, .. } => {
+                types::dimensions::report_excess(cx, id)
+            }
+            WrittenType::Extension { tag, parts } => types::well_formed::check(cx, id, *tag, parts),
+            _ => {}
         }
     }
     for (id, node) in cx.hir.nodes() {
         check_node(cx, &instances, id, node);
     }
     annotations::check_places(cx);
-    if cx.kind != BodyKind::Outline {
+    if cx.kind == BodyKind::Outline {
+        names::packages::check(cx);
+        names::imports::check(cx);
+    } else {
+        names::patterns::check(cx);
         flow::reachability::check(cx);
         flow::assignment::check(cx);
         exceptions::check(cx);
@@ -78,6 +86,7 @@ fn check_declarations(cx: &mut Context<'_>) {
         }
     }
     for class in cx.declared_classes() {
+        names::classes::check(cx, &class);
         classes::check(cx, &class);
         annotations::check_interface(cx, &class);
         flow::assignment::check_class(cx, &class);
@@ -87,7 +96,10 @@ fn check_declarations(cx: &mut Context<'_>) {
 
 fn check_uses(cx: &mut Context<'_>, instances: &Instances) {
     for (name, _) in cx.hir.uses() {
-        let Some(symbol) = cx.meaning(name) else { continue };
+        let Some(symbol) = cx.meaning(name) else {
+            names::type_variables::check_member(cx, name);
+            continue;
+        };
         let kind = symbol.kind_from(cx.db, (cx.owner, cx.hir));
         match (symbol.item(), kind.category()) {
             (None, Category::Variable | Category::Parameter) => {

@@ -2,6 +2,7 @@
 
 pub(super) mod arrays;
 pub(super) mod casts;
+pub(super) mod dimensions;
 pub(super) mod instantiation;
 pub(super) mod parameters;
 pub(super) mod well_formed;

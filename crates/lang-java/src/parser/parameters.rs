@@ -84,9 +84,6 @@ fn parameter(p: &mut Parser<'_>, taker: Taker<'_>, place: usize) -> Given {
         receiver(p, start, taker, place);
         return given;
     }
-    if let Taker::Record = taker {
-        keywords.allow_only(p, &[], "a record's component");
-    }
     let ellipsis = ellipsis(p);
     let is_unnamed = matches!(taker, Taker::Lambda) && at_underscore(p) && p.nth(1) != LBracket;
     _ = if is_unnamed { p.eat(Name) } else { name(p) };
@@ -157,9 +154,8 @@ fn receiver_fault(taker: Taker<'_>, qualifier: Option<&str>) -> Option<std::stri
         Taker::Constructor(owner) => owner?,
     };
     match owner.outer {
-        Outer::None => {
-            Some("only the constructor of an inner class has a receiver parameter".into())
-        }
+        // A later check refuses the parameter, whatever its name.
+        Outer::None => None,
         Outer::Named(outer) => (qualifier.map(identifier) != Some(identifier(outer)))
             .then(|| format!("this constructor's receiver parameter must be named `{outer}.this`")),
         Outer::Unknown => qualifier.is_none_or(|it| owner.is_named(it)).then(|| {

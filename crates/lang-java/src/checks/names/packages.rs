@@ -3,7 +3,7 @@
 use scopewell_frontend::hir::{Carrier, Code, HirId};
 
 use crate::{
-    checks::Context,
+    checks::context::Context,
     code,
     project::{class_in_place_of_package, package_of},
 };
@@ -11,7 +11,7 @@ use crate::{
 /// The files whose heading may have annotations.
 const DESCRIBING_FILES: [&str; 2] = ["package-info.java", "module-info.java"];
 
-pub(super) fn check(cx: &mut Context<'_>) {
+pub(in crate::checks) fn check(cx: &mut Context<'_>) {
     let (db, unit) = (cx.db, cx.owner.unit(cx.db));
     if let Some(annotation) = cx.hir.annotations(Carrier::Heading).next()
         && !DESCRIBING_FILES.iter().any(|it| unit.file(db).path(db).ends_with(it))

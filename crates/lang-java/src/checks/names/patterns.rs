@@ -7,7 +7,7 @@ use scopewell_frontend::{
     scopes::rival_of,
 };
 
-use crate::{checks::Context, tag, vocabulary::kind};
+use crate::{checks::context::Context, tag, vocabulary::kind};
 
 /// Where a pattern variable stops being passed outward.
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
@@ -25,7 +25,7 @@ struct Arrival {
     is_of_condition: bool,
 }
 
-pub(super) fn check(cx: &mut Context<'_>) {
+pub(in crate::checks) fn check(cx: &mut Context<'_>) {
     let (hir, mut counts) = (cx.hir, FxHashMap::<Name, usize>::default());
     for (_, decl) in hir.decls().filter(|(_, it)| it.kind == kind::PATTERN_VARIABLE) {
         *counts.entry(decl.name).or_default() += 1;

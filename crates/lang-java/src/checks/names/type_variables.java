@@ -8,11 +8,11 @@ class Test<T extends Bound> {
     abstract class Early<U extends Bound> implements Comparable<U./*!invalid-type*/Nested> {}
     class Bounded<U extends Bound, V extends U.Nested> {}
     <U extends Bound> void method(U.Nested parameter) {}
-
-    Object variable = /*!invalid-type*/T.class;
-    Object array = /*!invalid-type*/T[][].class;
-    Object bound = Bound[].class;
 }
+
+class Several<T extends Bound & Other> { T./*!ambiguous*/Nested nested; }
+
+interface Other { class Nested {} }
 
 class Bound {
     static final int CONSTANT = 1;
