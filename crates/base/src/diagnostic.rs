@@ -120,7 +120,7 @@ pub struct FixEdit<At> {
     pub at: At,
     /// Where the text goes.
     pub placement: Placement,
-    /// The new text. Its lines end in LF.
+    /// The new text. Its lines end in LF, and each level of indentation in it is a tab.
     pub text: String,
 }
 

@@ -110,9 +110,12 @@ fn check_uses(cx: &mut Context<'_>, instances: &Instances) {
                 }
             }
             (Some(variable), _) if kind == kind::TYPE_PARAMETER => {
-                uses::static_contexts::check_type_variable(cx, name, variable, cx.owner);
+                uses::static_contexts::check_type(cx, name, variable, cx.owner);
             }
-            (Some(class), Category::Type) => uses::access::check(cx, name, class, kind),
+            (Some(class), Category::Type) => {
+                uses::access::check(cx, name, class, kind);
+                uses::static_contexts::check_type(cx, name, class, cx.owner);
+            }
             (Some(member), category @ (Category::Field | Category::Function)) => {
                 uses::access::check(cx, name, member, kind);
                 uses::static_contexts::check_member(cx, instances, name, member, kind);

@@ -69,7 +69,7 @@ pub(crate) mod namespace {
     pub(crate) const UNNAMED: Namespace = Namespace::other(4);
 }
 
-/// Java's own forms of written type, with their parts, and its forms of class and of method.
+/// Java's own forms of written type, with their parts, and its forms of class and of member.
 pub(crate) mod form {
     use scopewell_frontend::hir::TypeTag;
 
@@ -99,6 +99,8 @@ pub(crate) mod form {
     /// The body of an enum constant.
     pub(crate) const CONSTANT_CLASS: TypeTag = TypeTag::new("constant-class");
 
+    /// A record's component with `...`.
+    pub(crate) const VARIADIC_COMPONENT: TypeTag = TypeTag::new("variadic-component");
     /// A method with a semicolon for a body.
     pub(crate) const WITHOUT_CODE: TypeTag = TypeTag::new("without-code");
     pub(crate) const COMPACT_CONSTRUCTOR: TypeTag = TypeTag::new("compact-constructor");

@@ -94,6 +94,7 @@ impl Client {
                 "completionProvider": { "triggerCharacters": [".", ">", ":"] },
                 "semanticTokensProvider": { "legend": legend, "full": true, "range": true },
                 "callHierarchyProvider": true,
+                "codeActionProvider": { "codeActionKinds": ["quickfix"] },
                 "renameProvider": renaming,
                 "workspace": { "workspaceFolders": { "supported": true, "changeNotifications": true } },
             },

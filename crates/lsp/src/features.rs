@@ -3,9 +3,11 @@
 mod call_hierarchy;
 mod completion;
 pub(crate) mod diagnostics;
+mod edits;
 mod hover;
 mod kinds;
 mod navigation;
+mod quick_fixes;
 mod rename;
 pub(crate) mod semantic_tokens;
 mod symbols;
@@ -41,6 +43,7 @@ pub(crate) fn handler(method: &str) -> Option<Handler> {
         Method::TextDocumentPrepareCallHierarchy => infallible!(call_hierarchy::prepare),
         Method::CallHierarchyIncomingCalls => infallible!(call_hierarchy::incoming),
         Method::CallHierarchyOutgoingCalls => infallible!(call_hierarchy::outgoing),
+        Method::TextDocumentCodeAction => infallible!(quick_fixes::at_range),
         Method::TextDocumentPrepareRename => |view, it| call(it, |it| rename::prepare(view, &it)),
         Method::TextDocumentRename => |view, it| call(it, |it| rename::rename(view, &it)),
         _ => return None,

@@ -1,5 +1,5 @@
-//! The questions that an editor asks: what is under the cursor, what could be typed there, and how
-//! to rename it.
+//! The questions that an editor asks: what is under the cursor, what could be typed there, how
+//! to rename it, and how to fix a fault.
 //!
 //! ```
 //! use scopewell::Database;
@@ -15,6 +15,7 @@
 //! ```
 
 mod completion;
+mod fixes;
 mod foreign;
 mod mention;
 mod rename;
@@ -24,6 +25,7 @@ pub use scopewell_frontend::ForeignUse;
 
 pub use self::{
     completion::Completions,
+    fixes::Replacement,
     mention::Mention,
     rename::{FileMove, Obstacle, Refusal, Rename},
 };

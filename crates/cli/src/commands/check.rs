@@ -6,7 +6,7 @@ pub(super) mod watch;
 use std::io::{self, IsTerminal, Write as _};
 
 use rustc_hash::FxHashSet;
-use scopewell::{Diagnostic, FileId, Severity};
+use scopewell::{Diagnostic, FileId, Severity, editing::Replacement};
 use serde::Serialize;
 
 use crate::{
@@ -90,6 +90,19 @@ struct Entry {
     span: json::Span,
     labels: Vec<Label>,
     help: Option<String>,
+    fix: Option<Fix>,
+}
+
+#[derive(Serialize)]
+struct Fix {
+    title: String,
+    edits: Vec<Edit>,
+}
+
+#[derive(Serialize)]
+struct Edit {
+    span: json::Span,
+    text: String,
 }
 
 #[derive(Serialize)]
@@ -109,5 +122,12 @@ fn entry(diagnostic: &Diagnostic<'_>) -> Entry {
             .map(|it| Label { message: it.message.clone(), span: it.at.into() })
             .collect(),
         help: diagnostic.help.clone(),
+        fix: diagnostic.fix.as_deref().map(|fix| Fix {
+            title: fix.title.clone(),
+            edits: Replacement::all_of(fix)
+                .into_iter()
+                .map(|it| Edit { span: it.at.into(), text: it.text })
+                .collect(),
+        }),
     }
 }

@@ -17,7 +17,7 @@ mod unimplemented;
 
 use self::lineage::Lineage;
 pub(super) use self::{
-    constructors::{check_call, check_implied_call},
+    constructors::{Implied, check_call, check_implied_call, implied_constructor},
     inherited::check_common_members,
     supertypes::conflicting_arguments,
 };
@@ -32,8 +32,8 @@ pub(super) fn check(cx: &mut Context<'_>, class: &Class) {
     constructors::check(cx, class);
     enums::check(cx, class);
     records::check(cx, class);
-    let duplicates = duplicates::check(cx, class);
     let lineage = Lineage::of(cx, class.item);
+    let duplicates = duplicates::check(cx, class, &lineage.own);
     overriding::check(cx, class, &lineage, &duplicates);
     if has_sound_supertypes {
         inherited::check(cx, &lineage, class.decl.into());

@@ -10,7 +10,7 @@ use crate::{
     generated::ast,
     lexer::identifier,
     project::Target,
-    vocabulary::{edge, kind, primitive},
+    vocabulary::{edge, form, kind, primitive},
 };
 
 pub(crate) fn inherit_from_java_lang(b: &mut Builder<'_>, class: &str) {
@@ -72,6 +72,7 @@ impl Implicit<'_, '_> {
         let field = super::declare_variable(self.b, kind::COMPONENT, component.name(), Some(ty));
         if let Some(field) = field {
             prefix.apply(self.b, field, Modifiers::PRIVATE | Modifiers::FINAL, component);
+            self.b.facts(field, component.ellipsis().map(|_| Fact::Form(form::VARIADIC_COMPONENT)));
         }
         let propagated = || prefix.annotations.iter().copied().map(Fact::PropagatedAnnotation);
         self.b.facts(Carrier::Parameter(ty), propagated());

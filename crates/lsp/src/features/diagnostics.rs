@@ -6,14 +6,19 @@ use scopewell::{Code, Diagnostic, File, Severity};
 use crate::view::View;
 
 pub(crate) fn of(view: &View<'_>, file: File<'_>) -> Vec<lsp::Diagnostic> {
+    shown(view, file).iter().map(|it| convert(view, it)).collect()
+}
+
+pub(super) fn shown<'db>(view: &View<'_>, file: File<'db>) -> Vec<Diagnostic<'db>> {
     if view.context.generated.contains(file.path()) {
         return Vec::new();
     }
-    let diagnostics = file.diagnostics_with(&view.context.warnings);
-    diagnostics.iter().filter(|it| it.at.file() == file).map(|it| convert(view, it)).collect()
+    let mut diagnostics = file.diagnostics_with(&view.context.warnings);
+    diagnostics.retain(|it| it.at.file() == file);
+    diagnostics
 }
 
-fn convert(view: &View<'_>, diagnostic: &Diagnostic<'_>) -> lsp::Diagnostic {
+pub(super) fn convert(view: &View<'_>, diagnostic: &Diagnostic<'_>) -> lsp::Diagnostic {
     let Diagnostic { at, code, message, labels, help, .. } = diagnostic;
     let related = labels.iter().map(|it| DiagnosticRelatedInformation {
         location: view.location(it.at),

@@ -3,9 +3,8 @@
 use std::path::Path;
 
 use gen_lsp_types::{
-    DocumentChange, Edit, OptionalVersionedTextDocumentIdentifier, PrepareRenamePlaceholder,
-    RenameFile, RenameParams, TextDocumentEdit, TextDocumentIdentifier, TextDocumentPositionParams,
-    TextEdit, WorkspaceEdit,
+    DocumentChange, PrepareRenamePlaceholder, RenameFile, RenameParams, TextDocumentPositionParams,
+    WorkspaceEdit,
 };
 use lsp_server::{ErrorCode, ResponseError};
 use scopewell::{
@@ -13,7 +12,7 @@ use scopewell::{
     editing::{FileMove, Rename},
 };
 
-use super::{Answer, failure};
+use super::{Answer, edits, failure};
 use crate::{
     uri::{path_of, uri_of},
     view::View,
@@ -92,24 +91,6 @@ fn must_be_within_reach(view: &View<'_>, rename: &Rename<'_>) -> Answer<()> {
 }
 
 fn workspace_edit(view: &View<'_>, rename: &Rename<'_>, new_name: &str) -> WorkspaceEdit {
-    let edit =
-        |&at: &Location<'_>| TextEdit { range: view.range(at), new_text: new_name.to_owned() };
-    let by_file = rename.places.chunk_by(|a, b| a.file() == b.file());
-    let by_file = by_file.map(|places| (places[0].file().path(), places.iter().map(edit)));
-    if !view.context.client.checks_versions && rename.moves.is_empty() {
-        let changes = by_file.map(|(path, edits)| (view.uri(path), edits.collect()));
-        return WorkspaceEdit { changes: Some(changes.collect()), ..WorkspaceEdit::default() };
-    }
-    let edits = by_file.map(|(path, edits)| {
-        let text_document = OptionalVersionedTextDocumentIdentifier {
-            version: view.context.documents.get(path).map(|open| open.version),
-            text_document_identifier: TextDocumentIdentifier { uri: view.uri(path) },
-        };
-        DocumentChange::TextDocumentEdit(TextDocumentEdit {
-            text_document,
-            edits: edits.map(Edit::TextEdit).collect(),
-        })
-    });
     let moves = rename.moves.iter().map(|it| {
         // The editor goes on reaching the file by the way that it has opened it.
         let old_uri = view.uri(it.file.path());
@@ -122,10 +103,7 @@ fn workspace_edit(view: &View<'_>, rename: &Rename<'_>, new_name: &str) -> Works
             annotation_id: None,
         })
     });
-    WorkspaceEdit {
-        document_changes: Some(edits.chain(moves).collect()),
-        ..WorkspaceEdit::default()
-    }
+    edits::of_text(view, rename.places.iter().map(|&at| (at, new_name)), moves.collect())
 }
 
 fn refusal(reason: &str, places: impl IntoIterator<Item = String>) -> ResponseError {

@@ -8,6 +8,7 @@ mod editor;
 mod lifecycle;
 mod links;
 mod navigation;
+mod quick_fixes;
 mod rename;
 mod rename_reach;
 mod sync;

@@ -35,8 +35,8 @@ pub(super) fn render(diagnostic: &Diagnostic<'_>, palette: Palette) -> String {
     for mark in far {
         group = excerpt(group, &[mark]);
     }
-    let group =
-        group.elements(diagnostic.help.iter().map(|it| Level::HELP.message(Plain(it).to_string())));
+    let remedy = diagnostic.help.as_ref().or(diagnostic.fix.as_ref().map(|it| &it.title));
+    let group = group.elements(remedy.map(|it| Level::HELP.message(Plain(it).to_string())));
     let renderer = if palette.is_on { Renderer::styled() } else { Renderer::plain() };
     // The renderer replaces the other control characters itself.
     let is_c1_control = |it| ('\u{80}'..='\u{9f}').contains(&it);

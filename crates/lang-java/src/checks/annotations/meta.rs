@@ -24,6 +24,8 @@ bitflags::bitflags! {
         const TYPE_USE = 1 << 9;
         const MODULE = 1 << 10;
         const RECORD_COMPONENT = 1 << 11;
+        /// There is no `@Target`, so the others are the default.
+        const UNSTATED = 1 << 12;
     }
 }
 

@@ -50,10 +50,9 @@ fn check_safe_varargs(cx: &mut Context<'_>, id: DeclId) {
     let decl = &cx.hir[id];
     let cannot_be_overridden = decl.kind != kind::METHOD
         || decl.modifiers.intersects(Modifiers::STATIC | Modifiers::FINAL | Modifiers::PRIVATE);
-    let fault = match decl.modifiers.contains(Modifiers::VARIADIC) {
-        _ if decl.kind == kind::COMPONENT || !decl.modifiers.contains(Modifiers::VARIADIC) => {
-            "take a variable number of arguments"
-        }
+    let fault = match decl.kind {
+        kind::COMPONENT => return,
+        _ if !decl.modifiers.contains(Modifiers::VARIADIC) => "take a variable number of arguments",
         _ if !cannot_be_overridden => "be `static`, `final` or `private`",
         _ => return,
     };

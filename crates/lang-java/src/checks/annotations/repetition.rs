@@ -33,7 +33,9 @@ pub(super) fn check_repeated(cx: &mut Context<'_>, carrier: Carrier, all: &[(Ann
         };
         let (admitted, noun) = admitted_on(cx, carrier);
         let fits = |it: Item| meta(cx.db, it).targets.is_none_or(|it| it.intersects(admitted));
-        if let Some(&(written, _)) = all.iter().find(|it| it.1 == container) {
+        if let Some(&(written, _)) =
+            all.iter().find(|it| it.1 == container && container != interface)
+        {
             let message = format!(
                 "`@{}` cannot stand beside a repeated `@{name}`, whose container it is",
                 cx.name_of(container)
@@ -90,7 +92,7 @@ fn fault_of_container(cx: &Context<'_>, interface: Item, container: Item) -> Opt
         _ if own
             .targets
             .zip(its.targets)
-            .is_some_and(|(own, its)| !implied_by(own).contains(its)) =>
+            .is_some_and(|(own, its)| !implied_by(own).contains(listed_by(its))) =>
         {
             format!("cannot have a target that `{name}` lacks")
         }
@@ -98,7 +100,17 @@ fn fault_of_container(cx: &Context<'_>, interface: Item, container: Item) -> Opt
     })
 }
 
-fn implied_by(mut targets: Targets) -> Targets {
+/// To javac, an interface with no `@Target` is not for type parameters where containers are concerned.
+fn listed_by(targets: Targets) -> Targets {
+    if targets.contains(Targets::UNSTATED) {
+        targets - Targets::UNSTATED - Targets::TYPE_PARAMETER
+    } else {
+        targets
+    }
+}
+
+fn implied_by(targets: Targets) -> Targets {
+    let mut targets = listed_by(targets);
     if targets.contains(Targets::TYPE_USE) {
         targets |= Targets::TYPE | Targets::TYPE_PARAMETER;
     }

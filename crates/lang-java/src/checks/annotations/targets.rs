@@ -25,7 +25,7 @@ pub(super) fn check(
         let names: Vec<_> = targets.iter_names().map(|(name, _)| name).collect();
         let label = match names.len() {
             0 => "it has no targets".to_owned(),
-            _ if targets == !Targets::TYPE_USE => {
+            _ if targets.contains(Targets::UNSTATED) => {
                 "it has no `@Target`, so it is for declarations".to_owned()
             }
             _ => format!("its targets are {}", listed(&names)),

@@ -15,7 +15,7 @@ use crate::{
     code, tag,
     typing::{
         body::infer,
-        declared::{ancestors, constructors, has_unlisted_members},
+        declared::{Method, ancestors, constructors, has_unlisted_members},
         ty::Ty,
     },
     vocabulary::{form, kind},
@@ -84,7 +84,12 @@ pub(in crate::checks) fn check_implied_call(cx: &mut Context<'_>) {
 fn superclass_of(cx: &Context<'_>, class: Item) -> Option<Item> {
     let above = ancestors(cx.db, class);
     let first = above.types.first().and_then(Ty::class).filter(|_| !above.lacks_superclass)?;
-    Some(first).filter(|&it| cx.form_of(class) == form::CLASS && cx.form_of(it) == form::CLASS)
+    let known = cx.declarations.known;
+    // A class that names `Enum` or `Record` is at fault already.
+    let is_plain = |it| {
+        cx.form_of(it) == form::CLASS && ![known.enumeration, known.record].contains(&Some(it))
+    };
+    (is_plain(class) && is_plain(first)).then_some(first)
 }
 
 fn check_unwritten_call(cx: &mut Context<'_>, class: Item, at: HirId) {
@@ -92,7 +97,7 @@ fn check_unwritten_call(cx: &mut Context<'_>, class: Item, at: HirId) {
     if cx.declarations.known.is_object(superclass) {
         return;
     }
-    if !takes_no_arguments(cx, superclass, class) {
+    if matches!(implied_constructor(cx, superclass, class), Implied::Nothing) {
         let message = format!(
             "`{}` has no constructor without parameters that `{}` can call",
             cx.name_of(superclass),
@@ -114,14 +119,32 @@ fn check_unwritten_call(cx: &mut Context<'_>, class: Item, at: HirId) {
     Instances::around(cx, class).require_for(cx, superclass, None, at);
 }
 
-/// Whether `caller`, which is `class` or its heir, may call one of its constructors with no arguments.
-pub(super) fn takes_no_arguments(cx: &Context<'_>, class: Item, caller: Item) -> bool {
+/// What a call with no arguments that is not written finds among the constructors of a class.
+pub(in crate::checks) enum Implied<'db> {
+    Calls(&'db Method),
+    Nothing,
+    Unknown,
+}
+
+/// `caller` is `class` itself or its heir.
+pub(in crate::checks) fn implied_constructor<'db>(
+    cx: &Context<'db>,
+    class: Item,
+    caller: Item,
+) -> Implied<'db> {
     let overloads = constructors(cx.db, class);
-    overloads.is_open
-        || overloads.methods.iter().any(|it| {
-            let needed = it.parameters.len() - usize::from(it.is(Modifiers::VARIADIC));
-            (needed == 0 || !it.is_complete) && access::may_call_from(cx, caller, it)
-        })
+    let callable = overloads.methods.iter().filter(|it| access::may_call_from(cx, caller, it));
+    if let Some(exact) = callable.clone().find(|it| it.is_complete && it.parameters.is_empty()) {
+        return Implied::Calls(exact);
+    }
+    let mut others = callable
+        .filter(|it| !it.is_complete || (it.parameters.len() == 1 && it.is(Modifiers::VARIADIC)));
+    match (others.next(), others.next()) {
+        _ if overloads.is_open => Implied::Unknown,
+        (Some(only), None) if only.is_complete => Implied::Calls(only),
+        (Some(_), _) => Implied::Unknown,
+        (None, _) => Implied::Nothing,
+    }
 }
 
 /// Checks a `this(…)` or a `super(…)`.

@@ -11,6 +11,8 @@ class Duplicates<T> {
     void variable(T value) { }
     void /*!name-clash*/variable(Object value) { }
     <N extends Number> void variable(N value) { }
+    <B extends Runnable & Cloneable> void bounds(B value) { }
+    <B extends Cloneable & Runnable> void /*!redeclared*/bounds(B value) { }
     void spread(int[] all) { }
     void /*!redeclared*/spread(int... all) { }
 }

@@ -4,6 +4,7 @@ use rustc_hash::FxHashMap;
 use scopewell_frontend::hir::{Category, Code, DeclId, Modifiers, WrittenType};
 use smallvec::SmallVec;
 
+use super::lineage::Ancestor;
 use crate::{
     checks::context::{Class, Context},
     code,
@@ -11,7 +12,7 @@ use crate::{
 };
 
 /// Gives the declarations that it reports.
-pub(super) fn check(cx: &mut Context<'_>, class: &Class) -> Vec<DeclId> {
+pub(super) fn check(cx: &mut Context<'_>, class: &Class, own_class: &Ancestor<'_>) -> Vec<DeclId> {
     let hir = cx.hir;
     let mut groups = FxHashMap::<_, SmallVec<[DeclId; 2]>>::default();
     for &id in class.members.iter().filter(|&&it| hir[it].kind.category() == Category::Function) {
@@ -31,7 +32,14 @@ pub(super) fn check(cx: &mut Context<'_>, class: &Class) -> Vec<DeclId> {
             let erased: Vec<_> =
                 own.parameters.iter().map(|it| cx.declarations.erasure(it)).collect();
             if erased.iter().all(Ty::is_definite) {
-                let first = *first_with.entry(erased).or_insert(id);
+                let mut first = *first_with.entry(erased).or_insert(id);
+                // The order of a type parameter's bounds changes the erasure, and not the signature.
+                if first == id && !own.type_parameters.is_empty() {
+                    let mut earlier = group.iter().copied().take_while(|&it| it != id);
+                    first = earlier
+                        .find(|&it| have_same_signature(cx, own_class, [it, id]))
+                        .unwrap_or(id);
+                }
                 duplicates.extend((first != id).then_some((id, first)));
             }
         }
@@ -39,6 +47,13 @@ pub(super) fn check(cx: &mut Context<'_>, class: &Class) -> Vec<DeclId> {
     duplicates.sort_unstable();
     duplicates.iter().for_each(|&(id, first)| report(cx, id, first));
     duplicates.into_iter().map(|(id, _)| id).collect()
+}
+
+fn have_same_signature(cx: &mut Context<'_>, class: &Ancestor<'_>, pair: [DeclId; 2]) -> bool {
+    match pair.map(|it| class.member(cx, cx.hir[it].item?)) {
+        [Some(one), Some(other)] => one.has_same_signature(cx, &other),
+        _ => false,
+    }
 }
 
 fn report(cx: &mut Context<'_>, id: DeclId, first: DeclId) {
@@ -50,7 +65,7 @@ fn report(cx: &mut Context<'_>, id: DeclId, first: DeclId) {
     if is_implied && !hir[first].modifiers.contains(Modifiers::STATIC) {
         return;
     }
-    let finding = match own.parameters == other.parameters {
+    let finding = match cx.signature(own) == cx.signature(other) {
         true => cx.error(
             Code::REDECLARED,
             id,

@@ -1,6 +1,6 @@
 //! JLS 8.9: enum classes.
 
-use super::constructors::takes_no_arguments;
+use super::constructors::{Implied, implied_constructor};
 use crate::{
     checks::context::{Class, Context},
     code,
@@ -15,7 +15,9 @@ pub(super) fn check(cx: &mut Context<'_>, class: &Class) {
     // A constant with arguments or a body is code, in which overload resolution finds this.
     let mut bare =
         class.members_of(hir, kind::ENUM_CONSTANT).filter(|&it| !hir[it].has_body).peekable();
-    if bare.peek().is_some() && !takes_no_arguments(cx, class.item, class.item) {
+    if bare.peek().is_some()
+        && matches!(implied_constructor(cx, class.item, class.item), Implied::Nothing)
+    {
         for constant in bare {
             let message =
                 format!("`{}` has no constructor without parameters", hir[class.decl].name);

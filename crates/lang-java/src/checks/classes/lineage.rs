@@ -130,6 +130,11 @@ impl Member<'_> {
         self.method.is(modifier)
     }
 
+    /// Whether it is a class's method with code, which takes the place of any in an interface.
+    pub(super) fn is_concrete(&self) -> bool {
+        !self.from.is_interface && !self.is(Modifiers::ABSTRACT)
+    }
+
     pub(super) fn parameters(&self) -> &[Ty] {
         &self.parameters
     }
@@ -197,8 +202,8 @@ impl Member<'_> {
                     type_bounds(cx.db, one).iter().map(|it| self.here(cx, it)).collect();
                 let its: Vec<_> =
                     type_bounds(cx.db, its).iter().map(|it| self.adapted(cx, other, it)).collect();
-                let (one, its) = (Ty::all_of(one), Ty::all_of(its));
-                cx.solver.is_subtype(&one, &its) && cx.solver.is_subtype(&its, &one)
+                one.len() == its.len()
+                    && one.iter().all(|it| its.iter().any(|other| cx.solver.is_same(it, other)))
             })
     }
 

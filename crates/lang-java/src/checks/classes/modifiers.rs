@@ -1,6 +1,6 @@
 //! JLS 8.1.1, 8.3.1, 8.4.3, 8.8.3, 9.1.1, 9.3, 9.4 and 14.3: which modifiers a declaration may have.
 
-use scopewell_frontend::hir::{Category, DeclId, Hir, Modifiers as M, SymbolKind, TypeTag};
+use scopewell_frontend::hir::{Category, Decl, DeclId, Hir, Modifiers as M, SymbolKind, TypeTag};
 
 use crate::{
     checks::{context::Context, wording::listed},
@@ -40,6 +40,7 @@ pub(in crate::checks) fn check(cx: &mut Context<'_>, id: DeclId) {
             format!("{noun} cannot be {}", words(written - allowed)),
         );
     }
+    let written = if is_implicitly_abstract(decl) { written | M::ABSTRACT } else { written };
     let of_methods = if decl.kind == kind::METHOD { &METHOD_CONFLICTS[..] } else { &[] };
     for &(one, others) in CONFLICTS.iter().chain(of_methods) {
         let Some(first) = (written & one).iter().next() else { continue };
@@ -48,6 +49,12 @@ pub(in crate::checks) fn check(cx: &mut Context<'_>, id: DeclId) {
             return cx.refuse(code::MODIFIER, id, message);
         }
     }
+}
+
+fn is_implicitly_abstract(decl: &Decl) -> bool {
+    decl.kind == kind::METHOD
+        && decl.modifiers.contains(M::ABSTRACT)
+        && !decl.modifiers.intersects(M::DEFAULT | M::STATIC | M::PRIVATE)
 }
 
 /// The modifiers that `id` may spell out, and what to call it.

@@ -37,7 +37,7 @@ pub(super) fn check(
             let Some(own) = hir[id].item.and_then(|it| lineage.own.member(cx, it)) else {
                 continue;
             };
-            is_overriding = check_method(cx, class, (id, &own), (lineage, &inherited));
+            is_overriding = check_method(cx, class, (id, &own), &inherited);
         }
         if !is_overriding && !lineage.is_open && cx.declarations.known.has_jdk() {
             check_overrides_nothing(cx, class, lineage, id);
@@ -50,7 +50,7 @@ fn check_method(
     cx: &mut Context<'_>,
     class: &Class,
     (id, own): (DeclId, &Member<'_>),
-    (lineage, inherited): (&Lineage<'_>, &[Member<'_>]),
+    inherited: &[Member<'_>],
 ) -> bool {
     let alike = inherited.iter().filter(|it| it.parameters().len() == own.parameters().len());
     let (overridden, others): (Vec<_>, Vec<_>) =
@@ -78,7 +78,7 @@ fn check_method(
             return true;
         }
     }
-    if let Some(finding) = name_clash(cx, (id, own), lineage, &overridden, &others) {
+    if let Some(finding) = name_clash(cx, (id, own), &overridden, &others) {
         cx.report(finding);
         return true;
     }
@@ -146,7 +146,6 @@ fn with_more_access(cx: &Context<'_>, finding: Finding, id: DeclId, other: &Memb
 fn name_clash(
     cx: &mut Context<'_>,
     (id, own): (DeclId, &Member<'_>),
-    lineage: &Lineage<'_>,
     overridden: &[&Member<'_>],
     others: &[&Member<'_>],
 ) -> Option<Finding> {
@@ -168,14 +167,7 @@ fn name_clash(
     for replaced in
         overridden.iter().filter(|it| it.from.is_generic() && !own.is(Modifiers::STATIC))
     {
-        let siblings: Vec<_> = lineage
-            .own
-            .members(cx, cx.hir[id].name)
-            .filter(|it| it.method.item != own.method.item)
-            .collect();
-        if let Some(other) =
-            others.iter().copied().chain(&siblings).find(|it| it.has_same_erasure(cx, replaced))
-        {
+        if let Some(other) = others.iter().find(|it| it.has_same_erasure(cx, replaced)) {
             let message = format!(
                 "`{}` overrides `{}`, which has the same erasure as `{}`",
                 cx.signature(own.method),

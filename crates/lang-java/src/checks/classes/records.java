@@ -20,5 +20,6 @@ record Other(int n) {
 record Renamed(int n) { /*!constructor*/Renamed(int m) { n = m; } }
 record Raw(List<String> all) { /*!constructor*/Raw(List all) { this.all = null; } }
 record Throwing(int n) { /*!constructor*/Throwing(int n) throws Error { this.n = n; } }
-record Early(int n) { Early { if (n > 0) /*!constructor*/return; } }
+record Early(int n) { /*!constructor*/Early { if (n > 0) return; } }
+record Spread(int... all) { /*!constructor*/Spread(int[] all) { this.all = all; } }
 public record Test(int n) { /*!constructor*/Test { } }

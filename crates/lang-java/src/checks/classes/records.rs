@@ -1,7 +1,7 @@
 //! JLS 8.10: record classes.
 
 use scopewell_frontend::hir::{
-    Decl, DeclId, Finding, Item, Modifiers, Node, Site, SymbolKind, WrittenType, hir,
+    Decl, DeclId, Hir, Item, Modifiers, Node, SymbolKind, WrittenType, hir,
 };
 
 use super::overriding::reach;
@@ -125,7 +125,11 @@ fn fault_of_constructor(
         _ if !own.type_parameters.is_empty() => "cannot be generic".to_owned(),
         _ if cx.hir.thrown(id).next().is_some() => "cannot have a `throws` clause".to_owned(),
         _ if call.is_some() => "cannot call another constructor".to_owned(),
-        _ if is_compact => return report_returns(cx, own.item),
+        _ if is_compact && has_return(code) => "cannot `return`, as it is compact".to_owned(),
+        _ if is_compact => return None,
+        _ if own.is(Modifiers::VARIADIC) != is_variadic(cx.hir, class) => {
+            "must have `...` just where the header has".to_owned()
+        }
         _ if !has_component_names(cx, class, own.item) => {
             "must name its parameters as the components are named".to_owned()
         }
@@ -145,17 +149,11 @@ fn has_component_names(cx: &Context<'_>, class: &Class, constructor: Item) -> bo
         .all(|(id, (_, it))| cx.hir[id].name == it.name)
 }
 
-fn report_returns(cx: &mut Context<'_>, constructor: Item) -> Option<String> {
-    let code = hir(cx.db, constructor);
-    for (id, node) in code.nodes() {
-        if matches!(node, Node::Return(_)) && code.jump_target(id).is_none() {
-            let at = Site::new(constructor, id.into());
-            cx.report(Finding::error(
-                code::CONSTRUCTOR,
-                at,
-                "a compact constructor cannot `return`",
-            ));
-        }
-    }
-    None
+fn has_return(code: &Hir) -> bool {
+    code.nodes().any(|(id, it)| matches!(it, Node::Return(_)) && code.jump_target(id).is_none())
+}
+
+fn is_variadic(hir: &Hir, record: &Class) -> bool {
+    let last = record.members_of(hir, kind::COMPONENT).last();
+    last.is_some_and(|it| hir.form(it) == Some(form::VARIADIC_COMPONENT))
 }

@@ -120,9 +120,9 @@ fn is_replaced(
                 continue;
             }
             let is_below = || {
-                ancestor.class == lineage.own.class
-                    || (!is_its_own
-                        && cx.declarations.is_subclass(ancestor.class, method.from.class))
+                !is_its_own
+                    && (ancestor.class == lineage.own.class
+                        || cx.declarations.is_subclass(ancestor.class, method.from.class))
             };
             let may_replace = match other.is(Modifiers::ABSTRACT) {
                 _ if is_below() => method.is_inherited_by(cx, ancestor),

@@ -1,17 +1,17 @@
 //! JLS 8.8.7, 8.8.9 and 8.9.1: the exceptions of the constructor calls that are not written.
 
-use scopewell_frontend::hir::{HirId, Item, Modifiers};
+use scopewell_frontend::hir::{HirId, Item};
 
 use super::unhandled;
 use crate::{
     checks::{
+        classes::{Implied, implied_constructor},
         context::{Class, Context},
-        names::access::may_call_as_heir,
         wording::listed,
     },
     code,
     typing::{
-        declared::{Method, ancestors, constructors, has_unlisted_members, thrown},
+        declared::{ancestors, has_unlisted_members, thrown},
         ty::Ty,
     },
     vocabulary::{form, kind},
@@ -22,7 +22,7 @@ pub(in crate::checks) fn check_class(cx: &mut Context<'_>, class: &Class) {
     let hir = cx.hir;
     let without_code = |kind| class.members_of(hir, kind).filter(|&it| !hir[it].has_body);
     if class.form == form::ENUM {
-        let thrown = thrown_without_arguments(cx, &Ty::raw(Some(class.item)));
+        let thrown = thrown_without_arguments(cx, &Ty::raw(Some(class.item)), class.item);
         for constant in without_code(kind::ENUM_CONSTANT) {
             report(cx, constant.into(), &thrown, "an enum constant");
         }
@@ -55,23 +55,18 @@ fn thrown_by_superclass(cx: &Context<'_>, class: Item) -> Vec<Ty> {
     let above = ancestors(cx.db, class);
     match above.types.first() {
         Some(ty) if !above.lacks_superclass && *ty != cx.declarations.known.object => {
-            thrown_without_arguments(cx, ty)
+            thrown_without_arguments(cx, ty, class)
         }
         _ => Vec::new(),
     }
 }
 
 /// What the constructor of `ty` that takes no arguments throws, if just one does.
-fn thrown_without_arguments(cx: &Context<'_>, ty: &Ty) -> Vec<Ty> {
-    let Some(overloads) = ty.class().map(|it| constructors(cx.db, it)) else { return Vec::new() };
-    let callable =
-        || overloads.methods.iter().filter(|it| it.is_complete && may_call_as_heir(cx, it));
-    let is_variadic = |it: &&Method| it.parameters.len() == 1 && it.is(Modifiers::VARIADIC);
-    let chosen = callable().find(|it| it.parameters.is_empty()).or_else(|| {
-        let is_only = !overloads.is_open && callable().filter(is_variadic).count() == 1;
-        callable().find(is_variadic).filter(|_| is_only)
-    });
-    let Some(chosen) = chosen else { return Vec::new() };
+fn thrown_without_arguments(cx: &Context<'_>, ty: &Ty, caller: Item) -> Vec<Ty> {
+    let Some(Implied::Calls(chosen)) = ty.class().map(|it| implied_constructor(cx, it, caller))
+    else {
+        return Vec::new();
+    };
     // With no arguments, a type parameter of the constructor's own is inferred to be unchecked.
     let is_inferred = |ty: &Ty| matches!(ty, Ty::Param(it) if chosen.type_parameters.contains(it));
     let declared = thrown(cx.db, chosen.item).iter().filter(|it| !is_inferred(it));

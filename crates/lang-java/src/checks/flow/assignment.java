@@ -51,6 +51,9 @@ class Fields {
     Fields(char c) { this(); /*!reassigned*/second = 1; }
     Fields(byte b) { /*!reassigned*/first = 1; second = this./*!uninitialized*/second; }
     Fields(short s) { Runnable r = () -> System.out.println(/*!uninitialized*/second); second = 1; }
+    Fields(double d) { second = 1; /*!reassigned*/this(); }
+    Fields(String s) { try { second = 1; } finally { hashCode(); } }
+    Fields(Object o) { new Object() { int n = /*!uninitialized*/second; }; second = 1; }
     Fields(float f) { second = 1; super(); }
 }
 

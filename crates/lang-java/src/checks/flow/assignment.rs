@@ -3,10 +3,10 @@
 use scopewell_frontend::{
     flow::{Action, Block, Edge, EdgeKind, Graph, Solution, Step, Variable, graph},
     hir::{
-        Code, DeclId, Finding, HirId, Item, Modifiers, Node, NodeId, Site, SymbolId, SymbolKind,
-        hir, owners_in,
+        Access, Code, DeclId, Finding, HirId, Item, Modifiers, Node, NodeId, Site, SymbolId,
+        SymbolKind, UseId, hir, owners_in,
     },
-    scopes::bindings,
+    scopes::{Resolution, bindings},
 };
 
 use super::{
@@ -16,7 +16,7 @@ use super::{
 use crate::{
     checks::{
         context::{BodyKind, Class, Context},
-        members::Level,
+        members::{Level, initializers},
         wording::listed,
     },
     code, tag,
@@ -27,7 +27,12 @@ use crate::{
 pub(in crate::checks) fn check(cx: &mut Context<'_>) {
     let mut fields = initialized_by(cx);
     let is_named = |(name, _)| own_field_named(cx, name).is_some_and(|it| fields.contains(&it));
-    if !fields.is_empty() && cx.kind != BodyKind::Constructor && !cx.hir.uses().any(is_named) {
+    let is_about_fields = || {
+        cx.kind == BodyKind::Constructor
+            || !cx.hir.bodies().is_empty()
+            || cx.hir.uses().any(is_named)
+    };
+    if !fields.is_empty() && !is_about_fields() {
         fields = &[];
     }
     if cx.kind == BodyKind::Outline || (fields.is_empty() && !may_read_too_early(cx)) {
@@ -97,33 +102,60 @@ fn symbol_of(
 
 fn missing_values(cx: &Context<'_>, graph: &Graph, tracked: &Tracked<'_>) -> Vec<Finding> {
     let (solution, mut reads) = (graph.solve(MayLackValue(tracked)), Vec::new());
+    let mut findings = Vec::new();
     solution.for_each_step(|step, lacking| {
         if step.action == Action::Read
             && let Some(variable) = tracked.variable(step).filter(|&it| lacking.contains(it))
             && !(step.variable.is_none() && cx.is_in_prologue(step.node))
         {
             reads.push((*step, variable));
+        } else if step.action == Action::Call {
+            findings.extend(reads_in_anonymous_class(cx, step.node, |field| {
+                tracked.fields.iter().any(|it| it.0 == field && lacking.contains(it.1))
+            }));
         }
     });
-    let mut findings = Vec::new();
     for (step, variable) in reads {
         let Some(symbol) = symbol_of(cx, graph, tracked, variable) else { continue };
         let Some(at) = step.name.map(|it| cx.site(it)).or_else(|| read_in_class(cx, &step, symbol))
         else {
             continue;
         };
-        let message = format!("`{}` may be read here before it is assigned", symbol.name(cx.db));
-        let finding = Finding::error(Code::UNINITIALIZED, at, message)
-            .with_label(symbol, "it is declared here, with no value");
+        let finding = read_too_early(cx, at, symbol);
         let is_there = |&it: &Block| graph.steps(it).contains(&step);
         let branch =
             graph.blocks().find(is_there).and_then(|it| bypass(graph, &solution, it, variable));
         findings.push(with_bypass(cx, finding, branch));
     }
-    if cx.kind == BodyKind::Constructor {
+    // A store that is refused was most likely meant to assign the field.
+    if cx.kind == BodyKind::Constructor && !cx.has_reported(code::REASSIGNED) {
         findings.extend(unassigned_at_exits(cx, graph, tracked, &solution));
     }
     findings
+}
+
+fn read_too_early(cx: &Context<'_>, at: Site, variable: SymbolId) -> Finding {
+    let message = format!("`{}` may be read here before it is assigned", variable.name(cx.db));
+    Finding::error(Code::UNINITIALIZED, at, message)
+        .with_label(variable, "it is declared here, with no value")
+}
+
+/// The initializers of an anonymous class run as a part of its `new`.
+fn reads_in_anonymous_class(
+    cx: &Context<'_>,
+    new: NodeId,
+    lacks_value: impl Fn(Item) -> bool,
+) -> Option<Finding> {
+    let (db, Node::New(new)) = (cx.db, &cx.hir[new]) else { return None };
+    let Node::Declare { decl, .. } = cx.hir[new.class?] else { return None };
+    initializers(db, cx.hir[decl].item?, Level::Instance).iter().find_map(|&body| {
+        let is_early = |(name, meaning): (UseId, &Resolution)| {
+            let field = meaning.symbol().filter(|it| it.item().is_some_and(&lacks_value))?;
+            let is_read = hir(db, body)[name].access == Access::Read;
+            is_read.then(|| read_too_early(cx, Site::new(body, name.into()), field))
+        };
+        bindings(db, body).iter().find_map(is_early)
+    })
 }
 
 /// Where the code of the class that `step` declares first reads `variable`.
@@ -186,8 +218,17 @@ fn unassigned_at_exits(
     let mut findings = Vec::new();
     let Some(code) = cx.hir.code_roots().next_back() else { return findings };
     for edge in graph.predecessors(graph.exit()).filter(|it| !it.is_ruled_out) {
-        let Some(lacking) = solution.leaving(edge.from) else { continue };
-        let left: Vec<_> = tracked.fields.iter().filter(|it| lacking.contains(it.1)).collect();
+        // The state of a `finally` is joined with those of its copies, which do not all lead here.
+        let Some((lacking, at_exit)) =
+            solution.leaving(edge.from).zip(solution.entering(graph.exit()))
+        else {
+            continue;
+        };
+        let left: Vec<_> = tracked
+            .fields
+            .iter()
+            .filter(|it| lacking.contains(it.1) && at_exit.contains(it.1))
+            .collect();
         let names: Vec<_> = left.iter().map(|it| cx.name_of(it.0)).collect();
         if left.is_empty() {
             continue;
@@ -212,6 +253,14 @@ fn second_assignments(cx: &Context<'_>, graph: &Graph, tracked: &Tracked<'_>) ->
         let is_final = |&it: &Variable| {
             tracked.field(it).is_some() || is_blank_final(cx, graph.declaration(it))
         };
+        if Some(step.node) == cx.constructor_call
+            && cx.hir[step.node].tag() == Some(tag::THIS_CALL)
+            && let Some(&(field, _)) = tracked.fields.iter().find(|it| assigned.contains(it.1))
+        {
+            let message =
+                format!("`{}` is `final`, and this call would assign it again", cx.name_of(field));
+            findings.push(cx.error(code::REASSIGNED, step.node, message));
+        }
         if step.action == Action::Write
             && let Some(name) = step.name
             && let Some(variable) = tracked.variable(step).filter(|&it| assigned.contains(it))

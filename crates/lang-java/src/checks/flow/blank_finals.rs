@@ -84,11 +84,11 @@ body_query! {
 
 fn own_effect(cx: &Context<'_>) -> Effect {
     let fields = initialized_by(cx);
-    let is_broken = cx.hir.nodes().any(|(_, it)| matches!(it, Node::Broken(_)));
+    // After a `throw`, every field counts as assigned.
+    let may_stop = cx.hir.nodes().any(|(_, it)| matches!(it, Node::Broken(_) | Node::Throw(_)));
     let stores = cx.hir.uses().filter(|(_, it)| it.access.writes());
-    if !is_broken
-        && !stores.filter_map(|(id, _)| own_field_named(cx, id)).any(|it| fields.contains(&it))
-    {
+    let mut stored = stores.filter_map(|(id, _)| own_field_named(cx, id));
+    if !may_stop && !stored.any(|it| fields.contains(&it)) {
         return Effect::default();
     }
     let graph = graph(cx.db, cx.owner);

@@ -11,6 +11,15 @@ use scopewell_frontend::{
 use super::analyses::{MayHaveValue, Tracked};
 use crate::{checks::context::Context, code, typing::declared::modifiers};
 
+/// What takes a local from the code around it.
+#[derive(Clone, Copy, PartialEq)]
+enum Taker {
+    Class,
+    Lambda,
+    Guard,
+    Try,
+}
+
 body_query! {
     #![keep(All)]
     /// The locals of `body` that are not effectively final, each with a store that makes it so.
@@ -59,10 +68,10 @@ pub(in crate::checks) fn check_use(cx: &mut Context<'_>, name: UseId, local: Sym
     let Some(node) = cx.hir[name].node else { return };
     let is_store = cx.hir[name].access.writes() && is_stored_into(cx, node);
     let taker = match local.local_of(cx.owner) {
-        None => "an inner class",
+        None => Taker::Class,
         Some(_) if !cx.has_deferred_code => return,
-        Some(decl) if cx.lambda_between(decl, node).is_some() => "a lambda",
-        Some(decl) if is_in_guard(cx, decl, node, is_store) => "a guard",
+        Some(decl) if cx.lambda_between(decl, node).is_some() => Taker::Lambda,
+        Some(decl) if is_in_guard(cx, decl, node, is_store) => Taker::Guard,
         Some(_) => return,
     };
     require(cx, name, local, taker, is_store);
@@ -87,7 +96,7 @@ pub(in crate::checks) fn check_resource(cx: &mut Context<'_>, resource: NodeId) 
     let Some(name) = cx.hir.name_behind(resource) else { return };
     let Some(variable) = cx.meaning(name) else { return };
     match variable.item() {
-        None => require(cx, name, variable, "a `try`", false),
+        None => require(cx, name, variable, Taker::Try, false),
         Some(field) if modifiers(cx.db, field).contains(Modifiers::FINAL) => {}
         Some(field) if cx.is_generated_around(field) => {}
         Some(_) => {
@@ -98,15 +107,22 @@ pub(in crate::checks) fn check_resource(cx: &mut Context<'_>, resource: NodeId) 
     }
 }
 
-fn require(cx: &mut Context<'_>, name: UseId, local: SymbolId, taker: &str, is_store: bool) {
+fn require(cx: &mut Context<'_>, name: UseId, local: SymbolId, taker: Taker, is_store: bool) {
     let (home, spelling) = (local.home(cx.db), cx.hir[name].name);
     let Some(decl) = local.local_of(home) else { return };
     let store = reassigned(cx.db, home).get(&decl);
-    if (store.is_none() && !is_store)
-        || local.decl(cx.db).is_none_or(|it| it.modifiers.contains(Modifiers::FINAL))
-    {
+    // A store into one that is `final` is refused as such, unless a guard makes it to a blank one.
+    let is_final = local.decl(cx.db).is_none_or(|it| it.modifiers.contains(Modifiers::FINAL));
+    let is_refused = is_final && !(is_store && taker == Taker::Guard && cx.is_blank(decl));
+    if (store.is_none() && !is_store) || is_refused {
         return;
     }
+    let taker = match taker {
+        Taker::Class => "an inner class",
+        Taker::Lambda => "a lambda",
+        Taker::Guard => "a guard",
+        Taker::Try => "a `try`",
+    };
     let finding = match store.filter(|_| !is_store) {
         Some(&store) => {
             let message =

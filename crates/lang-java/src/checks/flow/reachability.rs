@@ -21,7 +21,8 @@ pub(in crate::checks) fn check(cx: &mut Context<'_>) {
         return;
     }
     let graph = graph(cx.db, cx.owner);
-    if !graph.is_exact() {
+    // No path leads on from a `switch` that has been found to give no value.
+    if !graph.is_exact() || cx.has_reported(code::MISSING_RETURN) {
         return;
     }
     let mut reached = vec![false; graph.blocks().len()];

@@ -125,6 +125,10 @@ fn value_of(cx: &mut Context<'_>, switch: Switch, node: NodeId) -> Option<Value>
         );
         return None;
     } else {
+        // javac takes a `switch` expression whose values are constants for one.
+        if matches!(cx.hir[node], Node::Switch(_)) {
+            return None;
+        }
         let Some(folded) = cx.fold(node) else {
             cx.refuse(
                 code::CASE_LABEL,

@@ -5,7 +5,6 @@ use scopewell_frontend::hir::{Code, Hir, Item, Node, NodeId};
 use super::is_pattern;
 use crate::{
     checks::{context::Context, types::casts::check_tested_type},
-    code,
     typing::{declared::components, ty::Ty},
     vocabulary::form,
 };

@@ -13,6 +13,7 @@ class Formed<N extends Number> {
     Formed</*!invalid-type*/String> outside;
     Formed</*!invalid-type*/? extends String> disjoint;
     Formed</*!invalid-type*/? super String> above;
+    <V> void variable(Formed</*!invalid-type*/? extends V> unrelated, Formed<? extends N> fine) { }
     Formed<? extends Runnable> overlapping;
     Formed<? super Integer> inside;
     EnumSet</*!invalid-type*/N> notAnEnum;

@@ -2,7 +2,7 @@
 //! reference type within its bounds, and an inner class is raw only if the class around it is.
 
 use scopewell_frontend::{
-    hir::{Item, Modifiers, Node, NodeId, Route, TypeId, TypeTag, WrittenType},
+    hir::{Carrier, Item, Modifiers, Node, NodeId, Placement, Route, TypeId, TypeTag, WrittenType},
     types::Db,
 };
 
@@ -49,7 +49,7 @@ fn require_reference(cx: &mut Context<'_>, argument: TypeId) -> bool {
         other => known.boxed(&other),
     };
     if let Some(name) = cx.source_text(&boxed) {
-        let at = (cx.site(argument), scopewell_frontend::hir::Placement::Instead);
+        let at = (cx.site(argument), Placement::Instead);
         finding = finding.with_fix(format!("use `{name}`"), at, name);
     }
     cx.report(finding);
@@ -126,22 +126,32 @@ fn check_inner(cx: &mut Context<'_>, id: TypeId, outer: TypeId, inner: TypeId) {
     let Some(class) = class_named(cx, inner) else { return };
     let (name, shape) = (cx.name_of(class), class_shape(cx.db, class));
     if cx.has(class, Modifiers::STATIC) {
-        if !cx.written.ty(outer).arguments().is_empty() {
+        // javac lets this pass where the name has an annotation.
+        if !cx.written.ty(outer).arguments().is_empty() && !is_annotated(cx, id) {
             let message =
                 format!("`{name}` is `static`, so the class before it cannot have type arguments");
             cx.refuse(code::INVALID_TYPE, id, message);
         }
         return;
     }
-    let has_arguments = |it: &WrittenType| matches!(it, WrittenType::Extension { tag: form::GENERIC, parts } if parts[0] == id);
-    let mut later = cx.hir.types().skip(id.into_raw().into_u32() as usize);
-    if shape.parameters.len() > shape.outer_count && !later.any(|(_, it)| has_arguments(it)) {
+
+    if shape.parameters.len() > shape.outer_count && with_arguments(cx, id).is_none() {
         cx.refuse(
             code::INVALID_TYPE,
             id,
             format!("`{name}` needs type arguments, since the class around it has them"),
         );
     }
+}
+
+/// The type that gives `class` its arguments. Types come after their parts.
+fn with_arguments(cx: &Context<'_>, class: TypeId) -> Option<TypeId> {
+    let mut later = cx.hir.types().skip(class.into_raw().into_u32() as usize).map(|(id, _)| id);
+    later.find(|&it| matches!(cx.written.extension(it), Some((form::GENERIC, &[first, ..])) if first == class))
+}
+
+fn is_annotated(cx: &Context<'_>, class: TypeId) -> bool {
+    cx.hir.annotations(Carrier::Type(with_arguments(cx, class).unwrap_or(class))).next().is_some()
 }
 
 #[salsa::tracked(returns(copy))]
@@ -159,11 +169,14 @@ fn check_bounds(cx: &mut Context<'_>, id: TypeId, class: Item, written: &[TypeId
         _ => cx.written.apply(class, || None, cx.written.types(written)),
     };
     let substitution = cx.declarations.substitution(&ty);
+    let captured = cx.declarations.substitution(&cx.declarations.capture(&ty, 0));
     let own = shape.parameters.iter().zip(ty.arguments()).skip(shape.outer_count);
     for ((&parameter, argument), &at) in own.zip(written) {
         for declared in type_bounds(cx.db, parameter) {
             let bound = declared.substitute(&substitution);
-            if !is_within(cx, argument, &bound) {
+            if !is_within(cx, argument, &bound)
+                || !can_be_captured(cx, argument, &declared.substitute(&captured))
+            {
                 let message = format!(
                     "`{}` is not within the bound `{}` of `{}`",
                     cx.describe(argument),
@@ -188,4 +201,12 @@ fn is_within(cx: &mut Context<'_>, argument: &Ty, bound: &Ty) -> bool {
         (Ty::Wildcard(Bound::Super(lower)), _) => cx.solver.may_be_subtype(lower, bound, 0),
         _ => cx.solver.is_subtype(argument, bound),
     }
+}
+
+/// The capture of `? extends A` lies below both `A` and the declared bound (JLS 5.1.10).
+fn can_be_captured(cx: &mut Context<'_>, argument: &Ty, bound: &Ty) -> bool {
+    let Ty::Wildcard(Bound::Extends(upper)) = argument else { return true };
+    let has_variable = |it: &Ty| matches!(it, Ty::Param(_) | Ty::Captured(_));
+    !(has_variable(upper) || has_variable(bound))
+        || cx.solver.glb(&[Ty::clone(upper), bound.clone()]).is_ok()
 }

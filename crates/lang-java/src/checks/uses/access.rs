@@ -1,11 +1,13 @@
 //! JLS 6.6: who may use a class or a member.
 
-use scopewell_frontend::hir::{Category, Item, Modifiers, Node, NodeId, Route, SymbolKind, UseId};
+use scopewell_frontend::hir::{
+    Category, Fact, Item, Modifiers, Node, NodeId, Route, SymbolKind, UseId, WrittenType,
+};
 
 use crate::{
     checks::{context::Context, wording::access_word},
     code,
-    project::is_accessible,
+    project::package_of,
     tag,
     typing::{
         declared::{Method, ancestors, enclosing_classes, modifiers},
@@ -17,82 +19,113 @@ use crate::{
 /// Checks a use of a class, a field, a method or a constructor.
 pub(in crate::checks) fn check(cx: &mut Context<'_>, name: UseId, item: Item, kind: SymbolKind) {
     let used = &cx.hir[name];
-    // The lookup of a simple name passes by what is out of reach, unless an import names it.
+    // The lookup of a simple name passes by what is out of reach, and imports have rules of their own.
     if used.route == Route::Scope || used.lookup == lookup::ANY_MEMBER {
         return;
     }
-    let (modifiers, receiver) =
-        (modifiers(cx.db, item), used.node.and_then(|it| receiver_of(cx, it)));
-    let is_allowed = modifiers.contains(Modifiers::PUBLIC)
+    let receiver =
+        used.node.and_then(|it| receiver_of(cx, it)).filter(|_| kind != kind::CONSTRUCTOR);
+    let is_allowed = cx.has(item, Modifiers::PUBLIC)
         || match kind.category() {
-            Category::Type => may_name_class(cx, name, item),
-            _ if kind == kind::CONSTRUCTOR => may_construct(cx, name, item),
-            _ => may_use_member(cx, item, modifiers, receiver),
+            Category::Type => may_name_class(cx, name, item) || is_permitted_subclass(cx, name),
+            _ if kind == kind::CONSTRUCTOR => {
+                is_in_reach(cx, name, item, |_| true) && !is_foreign_new(cx, name, item)
+            }
+            _ => receiver.is_none_or(|it| may_use_member(cx, name, item, it)),
         };
-    if !is_allowed && !cx.is_generated_around(item) {
-        let what = if kind == kind::CONSTRUCTOR {
-            "this constructor".to_owned()
-        } else {
-            format!("`{}`", used.name)
-        };
-        let access = access_word(modifiers);
-        let message = match item.container(cx.db) {
-            Some(class) => format!("{what} is {access} in `{}`", cx.name_of(class)),
-            None => format!("{what} is not public, so only its own package can use it"),
-        };
-        let finding = cx.error(code::INACCESSIBLE, name, message);
-        return cx.report(cx.with_declaration(finding, item, "it is declared here"));
+    if is_allowed || cx.is_generated_around(item) {
+        return receiver.into_iter().for_each(|it| check_class_of_receiver(cx, name, it));
     }
-    if let Some(receiver) = receiver.filter(|_| kind.category() != Category::Type) {
-        check_class_of_receiver(cx, name, receiver);
-    }
+    let what = if kind == kind::CONSTRUCTOR {
+        "this constructor".to_owned()
+    } else {
+        format!("`{}`", used.name)
+    };
+    let message = match item.container(cx.db) {
+        Some(class) => {
+            format!("{what} is {} in `{}`", access_word(modifiers(cx.db, item)), cx.name_of(class))
+        }
+        None => format!("{what} is not public, so only its own package can use it"),
+    };
+    cx.report(cx.with_declaration(
+        cx.error(code::INACCESSIBLE, name, message),
+        item,
+        "it is declared here",
+    ));
 }
 
 /// The expression or the type before the dot or the `::`.
 pub(super) fn receiver_of(cx: &Context<'_>, node: NodeId) -> Option<NodeId> {
     match &cx.hir[node] {
         &Node::Member { receiver, .. } => Some(receiver),
+        Node::New(new) => new.outer,
         Node::Extension(it) if it.tag == tag::METHOD_REFERENCE => it.children.first().copied(),
         _ => None,
     }
+}
+
+/// The classes whose bodies have `name`, innermost first. Some may be declared by the owner itself.
+fn classes_around(cx: &Context<'_>, name: UseId) -> impl Iterator<Item = Item> {
+    let hir = cx.hir;
+    let places = std::iter::successors(Some(hir[name].place), |&it| hir[hir[it].block].opens_at);
+    let here = places.filter_map(|it| hir[hir[hir[it].block].owner?].item);
+    here.chain(cx.classes.iter().copied())
+}
+
+/// Whether the code at `name` may use `member`. Outside the package, a protected one needs a class around
+/// the code that extends the member's own, and that the use `suits`.
+fn is_in_reach(cx: &Context<'_>, name: UseId, member: Item, suits: impl Fn(Item) -> bool) -> bool {
+    let (db, modifiers) = (cx.db, modifiers(cx.db, member));
+    if modifiers.contains(Modifiers::PRIVATE) {
+        return classes_around(cx, name).last() == enclosing_classes(db, member).last();
+    }
+    let is_heir = |class: Item| {
+        member.container(db).is_some_and(|it| may_be_heir(cx, class, it)) && suits(class)
+    };
+    modifiers.contains(Modifiers::PUBLIC)
+        || is_in_own_package(cx, member)
+        || (modifiers.contains(Modifiers::PROTECTED)
+            && (is_anonymous_new(cx, name) || classes_around(cx, name).any(is_heir)))
+}
+
+fn is_in_own_package(cx: &Context<'_>, item: Item) -> bool {
+    let (unit, own) = (item.unit(cx.db), cx.owner.unit(cx.db));
+    unit == own || package_of(cx.db, unit) == package_of(cx.db, own)
 }
 
 /// An unknown superclass may lead to any class.
 fn may_be_heir(cx: &Context<'_>, class: Item, of: Item) -> bool {
     let own = Ty::raw(Some(class));
     cx.solver.as_super(&own, of).is_some()
-        || cx.solver.is_open(&own) && ancestors(cx.db, class).lacks_superclass
-}
-
-/// The classes whose heads or bodies have `name`. In an outline, those are not around the owner itself.
-fn classes_around(cx: &Context<'_>, name: UseId) -> Vec<Item> {
-    let hir = cx.hir;
-    let places = std::iter::successors(Some(hir[name].place), |&it| hir[hir[it].block].opens_at);
-    let here = places.filter_map(|it| hir[hir[hir[it].block].owner?].item);
-    here.chain(cx.classes.iter().copied()).collect()
+        || (cx.solver.is_open(&own) && ancestors(cx.db, class).lacks_superclass)
 }
 
 fn may_name_class(cx: &Context<'_>, name: UseId, class: Item) -> bool {
-    let (modifiers, around) = (modifiers(cx.db, class), classes_around(cx, name));
-    if modifiers.contains(Modifiers::PRIVATE) {
-        return around.last().copied() == enclosing_classes(cx.db, class).last();
-    }
-    let is_heir = |&it: &Item| class.container(cx.db).is_some_and(|of| may_be_heir(cx, it, of));
-    is_accessible(cx.db, (class, modifiers), cx.owner, |_| false)
-        || (modifiers.contains(Modifiers::PROTECTED) && around.iter().any(is_heir))
+    is_in_reach(cx, name, class, |_| true)
 }
 
-fn may_construct(cx: &Context<'_>, name: UseId, constructor: Item) -> bool {
-    let is_by_heir = cx.hir[name].node.is_some_and(|it| match &cx.hir[it] {
-        Node::New(new) => new.class.is_some(),
-        other => other.tag() != Some(tag::METHOD_REFERENCE),
-    });
-    let modifiers = modifiers(cx.db, constructor);
-    (is_by_heir && modifiers.contains(Modifiers::PROTECTED))
-        || is_accessible(cx.db, (constructor, modifiers), cx.owner, |_| false)
+/// A `permits` clause may name a private member of its own class.
+fn is_permitted_subclass(cx: &Context<'_>, name: UseId) -> bool {
+    cx.hir.all_facts().iter().any(|(_, fact)| match *fact {
+        Fact::Permits(ty) => matches!(cx.hir[ty], WrittenType::Named { name: last, .. } if cx.hir.path_to(last).contains(&name)),
+        _ => false,
+    })
 }
 
-/// Whether the constructors of `class` may call `constructor`.
+/// Whether `name` is the `new` of an anonymous class, which calls the constructor as an heir.
+fn is_anonymous_new(cx: &Context<'_>, name: UseId) -> bool {
+    let node = cx.hir[name].node.filter(|_| cx.hir[name].route == Route::Implied);
+    node.is_some_and(|it| matches!(&cx.hir[it], Node::New(new) if new.class.is_some()))
+}
+
+/// Outside its package, a protected constructor makes no object of just its own class (JLS 6.6.2.2).
+fn is_foreign_new(cx: &Context<'_>, name: UseId, constructor: Item) -> bool {
+    cx.hir[name].name.as_str() == "new"
+        && !is_anonymous_new(cx, name)
+        && !is_in_own_package(cx, constructor)
+}
+
+/// Whether the constructors of `class` may call `constructor`, which is their own class's or inherited.
 pub(in crate::checks) fn may_call_from(
     cx: &Context<'_>,
     class: Item,
@@ -101,41 +134,28 @@ pub(in crate::checks) fn may_call_from(
     let outermost = |class: Item| enclosing_classes(cx.db, class).last().unwrap_or(class);
     match constructor.is(Modifiers::PRIVATE) {
         true => outermost(class) == outermost(constructor.owner),
-        false => {
-            is_accessible(cx.db, (constructor.item, constructor.modifiers), class, |_| true)
-                || constructor.is(Modifiers::PROTECTED)
-        }
+        false => !constructor.is(Modifiers::PACKAGE) || is_in_own_package(cx, constructor.item),
     }
 }
 
-fn may_use_member(
-    cx: &Context<'_>,
-    member: Item,
-    modifiers: Modifiers,
-    receiver: Option<NodeId>,
-) -> bool {
-    let (Some(owner), Some(receiver)) = (member.container(cx.db), receiver) else { return true };
+fn may_use_member(cx: &Context<'_>, name: UseId, member: Item, receiver: NodeId) -> bool {
     let site = match cx.type_named(receiver) {
-        Some(name) => cx.written.named(name),
-        None => cx.type_of(receiver).clone(),
+        Some(class) => &cx.written.named(class),
+        None => cx.type_of(receiver),
     };
-    if modifiers.contains(Modifiers::PRIVATE) {
-        // A subclass and a type variable do not inherit it. An annotation's value may stand in an outline.
-        return (site.class() == Some(owner)
-            || site.is_unknown()
-            || matches!(site, Ty::Captured(_) | Ty::And(_)))
-            && (is_accessible(cx.db, (member, modifiers), cx.owner, |_| false)
-                || (cx.classes.is_empty() && owner.unit(cx.db) == cx.owner.unit(cx.db)));
+    // Neither a subclass nor a type variable inherits it.
+    if cx.has(member, Modifiers::PRIVATE)
+        && site.class() != member.container(cx.db)
+        && !site.is_unknown()
+    {
+        return false;
     }
-    let is_through_any = modifiers.contains(Modifiers::STATIC)
-        || cx.hir[cx.hir.source_of(receiver)].tag() == Some(tag::SUPER);
-    (cx.classes.is_empty() && modifiers.contains(Modifiers::PROTECTED))
-        || is_accessible(cx.db, (member, modifiers), cx.owner, |class| {
-            may_be_heir(cx, class, owner)
-                && (is_through_any
-                    || cx.solver.is_open(&site)
-                    || cx.solver.as_super(&site, class).is_some())
-        })
+    is_in_reach(cx, name, member, |heir| {
+        cx.has(member, Modifiers::STATIC)
+            || cx.hir[cx.hir.source_of(receiver)].tag() == Some(tag::SUPER)
+            || cx.solver.as_super(site, heir).is_some()
+            || cx.solver.is_open(site)
+    })
 }
 
 /// A value can have a type that the code may not name, and then none of its members can be used.
@@ -144,27 +164,19 @@ fn check_class_of_receiver(cx: &mut Context<'_>, name: UseId, receiver: NodeId) 
     while let Ty::Array(element) = ty {
         ty = element;
     }
-    let Some(class) = ty.class().filter(|it| it.unit(cx.db) != cx.owner.unit(cx.db)) else {
-        return;
-    };
-    if cx.has(class, Modifiers::PUBLIC) || may_name_class(cx, name, class) {
-        return;
-    }
-    let is_declared_there =
-        cx.hir.name_behind(receiver).and_then(|it| cx.meaning(it)).is_some_and(|it| {
-            it.nearest_item().unit(cx.db) == cx.owner.unit(cx.db)
-                && it.decl(cx.db).is_some_and(|it| it.ty.is_some())
-        });
-    if !is_declared_there
-        && !matches!(cx.hir[cx.hir.source_of(receiver)], Node::New(_) | Node::Cast { .. })
-    {
-        let message = format!(
-            "`{}` cannot be used on a `{}`, which is {}",
-            cx.hir[name].name,
-            cx.name_of(class),
-            access_word(modifiers(cx.db, class))
-        );
+    let Some(class) = ty.class().filter(|&it| !may_name_class(cx, name, it)) else { return };
+    if !is_written_here(cx, receiver) && !cx.is_generated_around(class) {
+        let (member, access) = (cx.hir[name].name, access_word(modifiers(cx.db, class)));
+        let message =
+            format!("`{member}` cannot be used on {}, which is {access}", cx.value_of_type(ty));
         let finding = cx.error(code::INACCESSIBLE, name, message);
         cx.report(cx.with_declaration(finding, class, "the class is declared here"));
     }
+}
+
+/// Whether this body spells out the type of `value`, and so has been told of its access there.
+fn is_written_here(cx: &Context<'_>, value: NodeId) -> bool {
+    let local = cx.hir.name_behind(value).and_then(|it| cx.meaning(it)?.local_of(cx.owner));
+    local.is_some_and(|it| cx.hir[it].ty.is_some() && cx.hir[it].kind != SymbolKind::PARAMETER)
+        || matches!(cx.hir[cx.hir.source_of(value)], Node::New(_) | Node::Cast { .. })
 }

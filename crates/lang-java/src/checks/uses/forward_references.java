@@ -12,7 +12,7 @@ class Order {
 }
 
 enum Light {
-    RED(/*!forward-reference*/GREEN), GREEN(RED), AMBER(null) { Object other = /*!forward-reference*/RED; };
+    RED(/*!forward-reference*/GREEN), GREEN(RED), BLUE(Light./*!forward-reference*/BLUE), AMBER(null) { Object other = /*!forward-reference*/RED; };
     static final int CONSTANT = 1;
     static int count;
     Light(Light other) { /*!forward-reference*/count += CONSTANT; }

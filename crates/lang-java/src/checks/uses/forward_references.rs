@@ -35,10 +35,14 @@ pub(in crate::checks) fn check(cx: &mut Context<'_>, name: UseId, field: Item) {
         format!("an enum's constants are made before its static field `{}` has a value", used.name)
     } else if cx.kind == BodyKind::Constructor
         || owner != class
-        || used.route != Route::Scope
         || level != cx.level
         || is_only_stored(cx, name)
     {
+        return;
+    } else if used.route != Route::Scope
+        && !(is_of_own_enum() && level == Level::Static && !is_constant(cx, field))
+    {
+        // As in javac, only in an enum does a qualified name not get round this rule.
         return;
     } else if field == cx.owner {
         format!("`{}` cannot be read in its own initializer", used.name)

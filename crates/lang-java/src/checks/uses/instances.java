@@ -16,4 +16,8 @@ class Outer {
         new Local();
     }
 }
+class Secretive {
+    private class Inner { }
+    static class Heir extends Secretive { Object made = new Inner(); }
+}
 class Stranger { Object made = /*!static-context*/new Outer.Inner(); }

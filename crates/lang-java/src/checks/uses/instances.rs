@@ -79,12 +79,11 @@ impl Instances {
         let Some(container) = class.container(cx.db) else {
             return require_for_local(cx, class, at);
         };
-        let is_private = cx.has(class, Modifiers::PRIVATE);
         let may_be_heir = |it| {
             let own = Ty::raw(Some(it));
             it == container
-                || (!is_private
-                    && (cx.solver.as_super(&own, container).is_some() || cx.solver.is_open(&own)))
+                || cx.solver.as_super(&own, container).is_some()
+                || cx.solver.is_open(&own)
         };
         match self.find(cx, node, may_be_heir) {
             Some((_, Presence::Present)) => {}

@@ -6,6 +6,8 @@ class Statics<T> {
     static List</*!static-context*/T> method() { return null; }
     static class Nested extends ArrayList</*!static-context*/T> { int get() { return /*!static-context*/n; } }
     class Inner { T get() { n++; return null; } }
+    static /*!static-context*/Inner inner;
+    static Statics<String>.Inner whole;
     static { /*!static-context*/hashCode(); }
 
     static <U> void f(Statics<U> other, List<U> all) {

@@ -13,14 +13,14 @@ use super::{
 use crate::{
     checks::{
         context::Context,
-        members::{Level, initializers, is_class, level_of, outward_from},
+        members::{Level, initializers, is_class, is_compact_constructor, level_of, outward_from},
     },
     code, tag,
     typing::{
         declared::{class_shape, method, modifiers},
         ty::Ty,
     },
-    vocabulary::lookup,
+    vocabulary::{kind, lookup},
 };
 
 /// Checks a use of a field or a method.
@@ -66,12 +66,22 @@ fn check_simple_name(
     let is_fine = presence == Presence::Present
         || (presence == Presence::Unconstructed && is_early_store(cx, node, member))
         || inner.any(|&it| cx.solver.is_open(&Ty::raw(Some(it))))
+        || is_compact_parameter(cx, member)
         || cx.is_generated_around(member);
     if !is_fine {
         let finding =
             absence(cx, name.into(), &format!("`{}`", cx.hir[name].name), (class, presence));
         cx.report(cx.with_declaration(finding, member, "it is not `static`"));
     }
+}
+
+/// In a compact constructor, the name of a component means the parameter.
+fn is_compact_parameter(cx: &Context<'_>, member: Item) -> bool {
+    let is_compact = |it: Item| {
+        it.container(cx.db) == member.container(cx.db) && is_compact_constructor(cx.db, it)
+    };
+    member.symbol(cx.db).is_some_and(|it| it.kind(cx.db) == kind::COMPONENT)
+        && outward_from(cx.db, cx.owner).any(is_compact)
 }
 
 /// Since Java 25, a prologue may assign the class's own fields that have no initializer.
@@ -151,40 +161,48 @@ pub(in crate::checks) fn check_outer_local(
     !is_static
 }
 
-/// Checks a use of a type variable in the code or the head of `from`.
-pub(in crate::checks) fn check_type_variable(
-    cx: &mut Context<'_>,
-    name: UseId,
-    variable: Item,
-    from: Item,
-) {
-    let (db, mut is_static) = (cx.db, false);
-    for item in outward_from(db, from) {
-        let is_its_own = match is_class(db, item) {
-            true => {
-                let shape = class_shape(db, item);
-                shape.parameters[shape.outer_count..].contains(&variable)
-            }
-            false => {
-                method(db, item).as_ref().is_some_and(|it| it.type_parameters.contains(&variable))
-            }
+/// Checks a use of a type variable or a class in the code or the head of `from`. The simple name of an
+/// inner class stands for the type variables of the class around it too.
+pub(in crate::checks) fn check_type(cx: &mut Context<'_>, name: UseId, named: Item, from: Item) {
+    let db = cx.db;
+    let variable = match is_class(db, named) {
+        true if cx.hir[name].route != Route::Scope || named.container(db).is_none() => return,
+        true => {
+            let shape = class_shape(db, named);
+            let Some(&last) = shape.parameters[..shape.outer_count].last() else { return };
+            last
+        }
+        false => named,
+    };
+    if is_out_of_reach(cx, variable, from) {
+        let (spelling, own) = (cx.hir[name].name, cx.name_of(variable));
+        let message = match variable == named {
+            true => format!("static code cannot use the type variable `{own}` from around it"),
+            false => format!(
+                "static code cannot use `{spelling}`, which depends on the type variable `{own}`"
+            ),
         };
-        if is_its_own && is_static {
-            let message = format!(
-                "static code cannot use the type variable `{}` from around it",
-                cx.hir[name].name
-            );
-            let finding = cx.error(code::STATIC_CONTEXT, name, message);
-            return cx.report(cx.with_declaration(finding, variable, "it is declared here"));
-        }
-        if is_its_own {
-            return;
-        }
-        is_static = is_static || level_of(db, item) == Level::Static;
+        let finding = cx.error(code::STATIC_CONTEXT, name, message);
+        cx.report(cx.with_declaration(finding, variable, "the variable is declared here"));
     }
 }
 
-/// Checks the type variables in the head of a class or a member.
+fn is_out_of_reach(cx: &Context<'_>, variable: Item, from: Item) -> bool {
+    let (db, mut is_static) = (cx.db, false);
+    for item in outward_from(db, from) {
+        let own = match is_class(db, item) {
+            true => &class_shape(db, item).parameters[..],
+            false => method(db, item).as_ref().map_or(&[][..], |it| &it.type_parameters),
+        };
+        if own.contains(&variable) {
+            return is_static;
+        }
+        is_static = is_static || level_of(db, item) == Level::Static;
+    }
+    false
+}
+
+/// Checks the types in the head of a class or a member.
 pub(in crate::checks) fn check_head(cx: &mut Context<'_>, id: DeclId, item: Item) {
     let hir = cx.hir;
     let bounds = hir.type_parameters(id).flat_map(|it| hir.extended(it));
@@ -196,8 +214,8 @@ pub(in crate::checks) fn check_head(cx: &mut Context<'_>, id: DeclId, item: Item
 fn check_written(cx: &mut Context<'_>, ty: TypeId, from: Item) {
     with_stack(|| match &cx.hir[ty] {
         &WrittenType::Named { name, .. } => {
-            if let Some(variable) = cx.written.type_parameter(ty) {
-                check_type_variable(cx, name, variable, from);
+            if let Some(named) = cx.bindings[name].symbol().and_then(|it| it.item()) {
+                check_type(cx, name, named, from);
             }
         }
         &WrittenType::Array { element, .. } => check_written(cx, element, from),
