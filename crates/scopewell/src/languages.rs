@@ -32,3 +32,10 @@ pub mod tags {
     #[cfg(feature = "wig")]
     pub use scopewell_lang_wig::tag as wig;
 }
+
+/// The codes of each language's own errors. Those that several languages have are constants of
+/// [`Code`](crate::Code).
+pub mod codes {
+    #[cfg(feature = "java")]
+    pub use scopewell_lang_java::code as java;
+}

@@ -55,7 +55,7 @@ pub use crate::{
         Annotation, AnnotationValue, Arm, Body, Explanation, File, HasScope, Inclusion, Location,
         Name, Node, NodeKind, ReportError, Scope, ScopeId, Step, Storage, Symbol, Syntax, Use,
     },
-    languages::{front_ends, tags},
+    languages::{codes, front_ends, tags},
     pass::{Others, Pass, PassError, RecursivePass, Subject},
 };
 

@@ -2,9 +2,11 @@
 
 mod checks;
 mod classes;
+mod codes;
 mod compiler;
 mod declarations;
 mod edits;
+mod fixes;
 mod imports;
 mod inference;
 mod libraries;

@@ -6,7 +6,9 @@ use std::{
     path::{Path, PathBuf},
 };
 
-use super::{jdk, setup};
+use scopewell::Severity;
+
+use super::{NO_JDK, jdk, load, setup};
 
 const CHECKS: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/../lang-java/src/checks");
 
@@ -31,4 +33,20 @@ fn each_family_reports_what_is_marked_and_nothing_else() {
     failed
         .retain(|it| catch_unwind(|| setup(&[]).check(&fs::read_to_string(it).unwrap())).is_err());
     assert_eq!(failed, [""; 0].map(PathBuf::from));
+}
+
+/// Without a JDK much is unknown. That may hide faults, and must add none.
+#[test]
+fn nothing_is_reported_on_other_lines_for_want_of_a_jdk() {
+    let mut added = Vec::new();
+    for path in files_in(Path::new(CHECKS), "java") {
+        let db = load(&fs::read_to_string(&path).unwrap(), &[NO_JDK]);
+        for error in db.files().into_iter().flat_map(|it| it.diagnostics()) {
+            let line = error.at.file().text().lines().nth(error.at.start().line as usize - 1);
+            if error.severity == Severity::Error && !line.is_some_and(|it| it.contains("/*!")) {
+                added.push(format!("{}: {error}", path.display()));
+            }
+        }
+    }
+    assert_eq!(added, [""; 0]);
 }

@@ -1,0 +1,59 @@
+//! The edits that errors carry. Each must leave code with no error.
+
+use expect_test::{Expect, expect};
+use scopewell::editing::Replacement;
+
+use super::{jdk, load};
+
+fn fixed(text: &str) -> String {
+    let db = load(text, &[]);
+    let diagnostics = db.files()[0].diagnostics();
+    let changes = diagnostics.iter().flat_map(|it| Replacement::all_of(it.fix.as_ref().unwrap()));
+    let (mut changes, mut text) = (Vec::from_iter(changes), text.to_owned());
+    changes.sort_by_key(|it| it.at.range().start);
+    changes.iter().rev().for_each(|it| text.replace_range(it.at.range(), &it.text));
+    assert_eq!(load(&text, &[]).files()[0].diagnostics(), [], "{text}");
+    text
+}
+
+#[track_caller]
+fn check(text: &str, expected: Expect) {
+    if jdk().is_some() {
+        let result = fixed(text);
+        expected.assert_eq(&result);
+        assert_eq!(fixed(&text.replace('\n', "\r\n")), result.replace('\n', "\r\n"));
+    }
+}
+
+#[test]
+fn missing_methods_are_added_with_the_types_that_they_have_here() {
+    check(
+        "interface Store<K> {\n  <V extends Number> java.util.Map<K, V> load(K[] keys);\n}\n\
+         class Disk implements Store<String>, Runnable {\n}\n\
+         class Lazy { Runnable task = new Runnable() { }; }\n",
+        expect![],
+    );
+}
+
+#[test]
+fn missing_cases_are_added() {
+    check(
+        "enum Light { RED, AMBER, GREEN }\nsealed interface Shape { }\n\
+         record Dot() implements Shape { }\nrecord Box<T>(Shape inside) implements Shape { }\n\
+         class Test {\n\tvoid f(Light light, Shape shape, Object o) {\n\
+         \t\tint n = switch (light) {\n\t\t\tcase RED -> 1;\n\t\t};\n\
+         \t\tswitch (shape) {\n\t\t\tcase Box(Dot dot) -> { }\n\t\t}\n\
+         \t\tswitch (o) {\n\t\t\tcase String s -> { }\n\t\t}\n\t}\n}\n",
+        expect![],
+    );
+}
+
+#[test]
+fn a_word_is_added_or_replaced() {
+    check(
+        "class Test implements Runnable, Cloneable {\n    java.util.List<int> sizes;\n\
+         \x20   @Override void run() { }\n    Object clone() { return this; }\n\
+         \x20   void pause() { Thread.sleep(1); }\n    void nap() throws Error { Thread.sleep(1); }\n}\n",
+        expect![],
+    );
+}
