@@ -131,19 +131,10 @@ impl<'db> Typer<'db> {
             return match self.most_specific(&applicable, passed.arguments, is_spread) {
                 Ok(choice) => Verdict::Chosen(choice),
                 Err(_) if self.solver.has_guessed => Verdict::Unknown,
-                Err(several) if self.are_declared_twice(&several) => Verdict::Unknown,
                 Err(several) => Verdict::Ambiguous(several),
             };
         }
         Verdict::Inapplicable
-    }
-
-    /// Whether they are methods of one class with one erasure, which is reported where they are declared.
-    fn are_declared_twice(&self, tied: &[Candidate<'db>]) -> bool {
-        tied.windows(2).all(|pair| {
-            let (one, other) = (pair[0].method, pair[1].method);
-            one.owner == other.owner && self.declarations.same_parameters_in(one, other, |_| None)
-        })
     }
 
     /// Whether an applicable candidate wins whatever the unknown is, since it takes exactly the types

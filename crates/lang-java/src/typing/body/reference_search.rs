@@ -18,12 +18,14 @@ type Selection<'db> = (Choice<'db>, usize);
 /// What one search has found.
 struct Search<'db> {
     verdict: Verdict<'db>,
-    /// Whether both static and instance methods are applicable.
-    is_mixed: bool,
+    /// Whether a static method is applicable, though it may not be the most specific.
+    has_static: bool,
+    has_instance: bool,
 }
 
 impl Search<'_> {
-    const NOTHING: Self = Self { verdict: Verdict::Inapplicable, is_mixed: false };
+    const NOTHING: Self =
+        Self { verdict: Verdict::Inapplicable, has_static: false, has_instance: false };
 }
 
 impl<'db> Typer<'db> {
@@ -42,25 +44,20 @@ impl<'db> Typer<'db> {
             if is_of_type { self.unbound_search(reference, passed) } else { Search::NOTHING };
         let has_guessed = self.solver.has_guessed;
         self.solver.has_guessed |= had_guessed;
-        let is_mixed = first.is_mixed || second.is_mixed;
         let is_static = |it: &Choice<'_>| is_static(&it.candidate);
         let reason = match (first.verdict, second.verdict) {
             (Verdict::Unknown, _) | (_, Verdict::Unknown) => return Ok(None),
             (Verdict::Chosen(it), _) if !is_of_type && is_static(&it) => Reason::StaticThroughValue,
-            (Verdict::Chosen(it), _) if !is_of_type => return Ok(Some((it, 0))),
-            (Verdict::Chosen(one), Verdict::Chosen(other)) => {
-                match (is_static(&one), is_static(&other)) {
-                    (true, true) if !second.is_mixed => return Ok(Some((one, 0))),
-                    (false, false) if !first.is_mixed => return Ok(Some((other, 1))),
-                    (false, true) if !is_mixed => Reason::NoReceiver,
-                    _ if has_guessed => return Ok(None),
-                    _ => Reason::AmbiguousReference,
-                }
+            (Verdict::Chosen(it), _) if !is_of_type || (is_static(&it) && !second.has_instance) => {
+                return Ok(Some((it, 0)));
             }
-            (Verdict::Chosen(it), _) if is_static(&it) => return Ok(Some((it, 0))),
-            (_, Verdict::Chosen(it)) if !is_static(&it) => return Ok(Some((it, 1))),
-            (Verdict::Chosen(_), _) => Reason::NoReceiver,
+            (_, Verdict::Chosen(it)) if !is_static(&it) && !first.has_static => {
+                return Ok(Some((it, 1)));
+            }
+            _ if has_guessed => return Ok(None),
             (Verdict::Ambiguous(_), _) | (_, Verdict::Ambiguous(_)) => Reason::AmbiguousReference,
+            _ if first.has_static && second.has_instance => Reason::AmbiguousReference,
+            (Verdict::Chosen(_), _) => Reason::NoReceiver,
             _ => Reason::NoMethod(function.parameters.clone()),
         };
         self.solver.conflict = None;
@@ -70,16 +67,22 @@ impl<'db> Typer<'db> {
     }
 
     fn search(&mut self, candidates: &Candidates<'db>, passed: Passed<'_, 'db>) -> Search<'db> {
-        let all = &candidates.all;
-        let mut kinds_in = |(strictness, is_spread)| {
-            let mut applicable =
-                all.iter().filter(|it| self.is_applicable(it, passed, strictness, is_spread));
-            let first = applicable.next()?;
-            Some(applicable.any(|it| is_static(it) != is_static(first)))
-        };
-        let is_mixed = all.iter().any(|it| is_static(it) != is_static(&all[0]))
-            && PHASES.into_iter().find_map(&mut kinds_in) == Some(true);
-        Search { verdict: self.choose(candidates, passed), is_mixed }
+        let (verdict, all) = (self.choose(candidates, passed), &candidates.all);
+        if matches!(verdict, Verdict::Inapplicable) {
+            return Search::NOTHING;
+        }
+        let mut applicable: Vec<_> = all.iter().collect();
+        // Which of them are applicable makes no difference unless there are some of either kind.
+        if all.iter().any(|it| is_static(it) != is_static(&all[0])) {
+            let in_phase = |(strictness, is_spread)| {
+                let fits =
+                    |it: &&Candidate<'db>| self.is_applicable(it, passed, strictness, is_spread);
+                Some(all.iter().filter(fits).collect::<Vec<_>>()).filter(|it| !it.is_empty())
+            };
+            applicable = PHASES.into_iter().find_map(in_phase).unwrap_or_default();
+        }
+        let has = |wanted| applicable.iter().any(|it| is_static(it) == wanted);
+        Search { verdict, has_static: has(true), has_instance: has(false) }
     }
 
     fn unbound_search(

@@ -1,7 +1,7 @@
 //! The type errors that need no more than a name or a type to be told.
 
 use scopewell_frontend::{
-    hir::{Category, Code, Finding, HirId, Item, NodeId, Site, SymbolId, UseId},
+    hir::{Category, Code, Finding, HirId, Item, Modifiers, NodeId, Site, SymbolId, UseId},
     scopes::{Resolution, Scope, closest_name},
 };
 
@@ -97,9 +97,12 @@ impl<'db> Typer<'db> {
     pub(super) fn describe_member(&self, symbol: SymbolId) -> String {
         match symbol.item().and_then(|it| method(self.db, it).as_ref()) {
             Some(method) => {
-                let parameters: Vec<_> =
-                    method.parameters.iter().map(|it| self.describe(it)).collect();
-                format!("{}({})", symbol.name(self.db), parameters.join(", "))
+                let types: Vec<_> = method.parameters.iter().map(|it| self.describe(it)).collect();
+                let (name, parameters) = (symbol.name(self.db), types.join(", "));
+                match parameters.strip_suffix("[]").filter(|_| method.is(Modifiers::VARIADIC)) {
+                    Some(parameters) => format!("{name}({parameters}...)"),
+                    None => format!("{name}({parameters})"),
+                }
             }
             None => symbol.qualified_name(self.db),
         }

@@ -45,6 +45,10 @@ impl<'db> Typer<'db> {
     /// Of methods with one signature, the one with code in a class wins, else that with the narrowest
     /// result. Those that have no say in what it throws are taken out.
     fn break_tie(&mut self, tied: &mut Vec<Candidate<'db>>) -> Option<usize> {
+        if self.are_declared_twice(tied) {
+            tied.truncate(1);
+            return Some(0);
+        }
         let types: Vec<_> = tied.iter().map(|it| self.member_type(it)).collect();
         if !types.iter().all(|it| self.solver.are_override_equivalent(&types[0], it)) {
             return None;
@@ -68,6 +72,14 @@ impl<'db> Typer<'db> {
             tied.swap(0, 1);
         }
         self.solver.preferred(&tied.iter().map(|it| self.member_type(it)).collect::<Vec<_>>())
+    }
+
+    /// Whether they are methods of one class with one erasure, which is reported where they are declared.
+    fn are_declared_twice(&self, tied: &[Candidate<'db>]) -> bool {
+        tied.windows(2).all(|pair| {
+            let (one, other) = (pair[0].method, pair[1].method);
+            one.owner == other.owner && self.declarations.same_parameters_in(one, other, |_| None)
+        })
     }
 
     fn is_concrete(&self, candidate: &Candidate<'db>) -> bool {

@@ -11,7 +11,7 @@ use crate::typing::{
 
 impl<'db> Typer<'db> {
     /// The types may hold the call's inference variables. As in javac, an unchecked argument does not
-    /// erase them.
+    /// erase them, and the variables of a diamond do not count as thrown.
     pub(super) fn thrown_by(&mut self, choice: &Choice<'db>, instance: &Instance<'db>) -> Vec<Ty> {
         let candidate = &choice.candidate;
         if candidate.may_be_hidden {
@@ -30,7 +30,7 @@ impl<'db> Typer<'db> {
                 return self.declarations.erasure(&declared);
             }
             match declared.substitute(&instance.substitution) {
-                Ty::Var(var) if instance.variables.contains(&var) => {
+                Ty::Var(var) if instance.variables[candidate.diamond.len()..].contains(&var) => {
                     self.solver.mark_thrown(var);
                     Ty::Var(var)
                 }

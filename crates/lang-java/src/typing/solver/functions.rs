@@ -1,11 +1,11 @@
 //! The function type of a functional interface (JLS 9.9 and 18.5.3).
 
-use scopewell_frontend::hir::{Item, Modifiers};
+use scopewell_frontend::hir::Item;
 
 use super::{MemberType, Solver};
 use crate::typing::{
     declared::{
-        FunctionMethod, Method, abstract_methods, class_shape, function_method,
+        FunctionMethod, Method, abstract_methods, ancestors, class_shape, function_method,
         function_method_of_all, method, overloads_when_raw, thrown, type_bounds,
     },
     ty::{Bound, Ty},
@@ -50,7 +50,7 @@ impl Solver<'_> {
             FunctionMethod::None => return Functional::No,
             FunctionMethod::Unknown => return Functional::Unknown,
         };
-        if self.declarations.is_raw(&target) && self.is_split_by_erasure(&target, method) {
+        if self.declarations.is_raw(&target) && self.is_split_by_erasure(&target) {
             return Functional::No;
         }
         let interface = match &target {
@@ -83,14 +83,13 @@ impl Solver<'_> {
         chosen.map_or_else(Vec::new, |it| self.common_thrown(&it, &rivals))
     }
 
-    /// Whether the `raw` interface has a second abstract method, which `method` overrides if it is not raw.
-    fn is_split_by_erasure(&self, raw: &Ty, method: &Method) -> bool {
-        let db = self.declarations.db;
-        raw.class().zip(method.item.symbol(db)).is_some_and(|(class, symbol)| {
-            overloads_when_raw(db, class, symbol.name(db)).iter().any(|it| {
-                it.is(Modifiers::ABSTRACT) && self.declarations.same_parameters(it, method, class)
-            })
-        })
+    /// Whether the `raw` interface has an abstract method that is overridden only if it is not raw.
+    fn is_split_by_erasure(&self, raw: &Ty) -> bool {
+        let (db, Some(class)) = (self.declarations.db, raw.class()) else { return false };
+        let above = ancestors(db, class).types.iter().filter_map(Ty::class);
+        above
+            .flat_map(|it| abstract_methods(db, it))
+            .any(|(name, method)| overloads_when_raw(db, class, *name).contains(method))
     }
 
     fn function_of(&self, interface: Ty, method: &Method) -> Function {

@@ -34,10 +34,13 @@ impl Solver<'_> {
     /// Whether no type but that of `null` can be a subtype of both, whatever their type arguments are.
     pub(super) fn exclude_each_other(&mut self, one: &Ty, other: &Ty) -> bool {
         let (one, other) = (self.shallow(one).clone(), self.shallow(other).clone());
-        let is_single =
-            |ty: &Ty| matches!(ty, Ty::Class(..) | Ty::Param(_)) && !self.is_interface(ty);
+        let is_single = |ty: &Ty| match ty {
+            Ty::Captured(capture) => !matches!(capture.bound(), Bound::Super(_)),
+            Ty::Class(..) | Ty::Param(_) => !self.is_interface(ty),
+            _ => false,
+        };
         let must_be_related = match (&one, &other) {
-            (Ty::Array(_), ty) | (ty, Ty::Array(_)) => matches!(ty, Ty::Class(..)),
+            (Ty::Array(_), ty) | (ty, Ty::Array(_)) => is_single(ty) || self.is_interface(ty),
             _ => is_single(&one) && is_single(&other),
         };
         let raw = |ty: &Ty| ty.class().map_or_else(|| ty.clone(), |it| Ty::raw(Some(it)));

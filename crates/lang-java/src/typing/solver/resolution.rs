@@ -116,19 +116,18 @@ impl Solver<'_> {
             let mut picks: Vec<_> =
                 open.iter().filter_map(|&var| Some((var, self.least_lower(var)?))).collect();
             if picks.is_empty() {
-                picks.extend(open.iter().filter_map(|&var| Some((var, self.unchecked(var)?))));
+                for &var in &open {
+                    let bounds = self.proper(&self.variable(var).upper);
+                    if !bounds.is_empty() || !self.is_recursive(var) {
+                        let found =
+                            self.unchecked(var).or_else(|| self.greatest_upper(var, &bounds));
+                        let Some(ty) = found else { return false };
+                        picks.push((var, ty));
+                    }
+                }
             }
             if picks.is_empty() {
-                let has_proper_bound =
-                    |&&var: &&Var| !self.proper(&self.variable(var).upper).is_empty();
-                let is_free = |&&var: &&Var| !self.is_recursive(var);
-                let Some(&var) = open.iter().find(has_proper_bound).or(open.iter().find(is_free))
-                else {
-                    return open.is_empty();
-                };
-                let bounds = self.proper(&self.variable(var).upper);
-                let Some(ty) = self.greatest_upper(var, &bounds) else { return false };
-                picks.push((var, ty));
+                return open.is_empty();
             }
             if !picks.iter().all(|(var, ty)| self.instantiate(*var, ty)) {
                 return false;

@@ -103,6 +103,7 @@ impl Solver<'_> {
     }
 
     fn reduce(&mut self, sub: &Ty, sup: &Ty, may_be_raw: bool) -> bool {
+        let known = self.declarations.known;
         let mut again = |sub: &Ty, sup: &Ty| {
             self.limited(sub, sup, |solver, sub, sup| solver.reduce(sub, sup, may_be_raw))
         };
@@ -119,9 +120,15 @@ impl Solver<'_> {
             }
             (Ty::Array(sub), Ty::Array(sup)) => again(sub, sup),
             (_, Ty::And(parts)) => parts.iter().all(|part| again(sub, part)),
-            (_, Ty::Class(class, _)) if self.declarations.known.is_object(*class) => true,
+            (_, Ty::Class(class, _)) if known.is_object(*class) => true,
             (Ty::Var(low), Ty::Var(high)) => {
                 self.add_upper(*low, sup) && self.add_lower(*high, sub)
+            }
+            (Ty::Var(_), Ty::Captured(capture))
+                if let Bound::Super(lower) = capture.bound()
+                    && lower.has_variables() =>
+            {
+                again(sub, lower)
             }
             (Ty::Var(var), _) => self.add_upper(*var, sup),
             (_, Ty::Var(var)) => self.add_lower(*var, sub),
