@@ -59,7 +59,7 @@ impl Solver<'_> {
             (&Ty::Class(first, _), &Ty::Class(second, _)) => {
                 self.is_open(one)
                     || self.is_open(other)
-                    || (!self.are_disjoint(first, second, 0)
+                    || (!self.have_no_common_heir(first, second, 0)
                         && !self.differ_in_arguments(one, other, depth))
             }
             _ => true,
@@ -67,7 +67,7 @@ impl Solver<'_> {
     }
 
     /// JLS 5.1.6.1.
-    fn are_disjoint(&self, one: Item, other: Item, depth: usize) -> bool {
+    fn have_no_common_heir(&self, one: Item, other: Item, depth: usize) -> bool {
         let db = self.declarations.db;
         let extends = |sub: Item, sup: Item| self.as_super(&Ty::raw(Some(sub)), sup).is_some();
         if extends(one, other) || extends(other, one) || depth > DEEPEST {
@@ -77,7 +77,7 @@ impl Solver<'_> {
             let modifiers = modifiers(db, class);
             let is_disjoint = |it: &Ty| {
                 !self.is_open(it)
-                    && it.class().is_some_and(|it| self.are_disjoint(it, other, depth + 1))
+                    && it.class().is_some_and(|it| self.have_no_common_heir(it, other, depth + 1))
             };
             modifiers.contains(Modifiers::FINAL)
                 || (modifiers.contains(Modifiers::SEALED)

@@ -3,7 +3,7 @@
 use scopewell_frontend::hir::{Extension, HirId, Item, Modifiers, New, NodeId, TypeId};
 
 use crate::{
-    checks::{context::Context, names::instances::Instances},
+    checks::{context::Context, uses::instances::Instances},
     code,
     typing::{declared::class_shape, ty::Ty},
     vocabulary::{form, kind},
@@ -35,7 +35,7 @@ pub(in crate::checks) fn check(
     };
     let Some(class) = class else { return };
     let fault = fault_of_class(cx, new, class)
-        .or_else(|| fault_of_arguments(cx, new, class, written, type_arguments));
+        .or_else(|| fault_of_arguments(cx, class, written, type_arguments));
     match fault {
         Some(fault) => {
             let finding =
@@ -90,7 +90,6 @@ fn fault_of_class(cx: &Context<'_>, new: &New, class: Item) -> Option<&'static s
 
 fn fault_of_arguments(
     cx: &Context<'_>,
-    new: &New,
     class: Item,
     written: TypeId,
     type_arguments: &[TypeId],

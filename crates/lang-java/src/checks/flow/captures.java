@@ -1,0 +1,38 @@
+class Captures {
+    AutoCloseable field;
+    final AutoCloseable fixed = null;
+
+    void lambdas(int changed, int kept, int[] all, boolean b) {
+        int once, twice, written = 0;
+        changed++;
+        if (b) once = 1; else once = 2;
+        twice = 1;
+        twice = 2;
+        Runnable r = () -> {
+            int own = kept + once;
+            own++;
+            all[0] = /*!not-effectively-final*/changed;
+            all[1] = /*!not-effectively-final*/twice;
+            /*!not-effectively-final*/written = 1;
+        };
+        for (int each : all) r = () -> System.out.println(each);
+        for (int i = 0; i < 1; i++) r = () -> System.out.println(/*!not-effectively-final*/i);
+    }
+    void classes(int changed, int kept) {
+        changed = 1;
+        class Local { int sum() { return kept + /*!not-effectively-final*/changed; } }
+    }
+    void guards(Object o, int changed) {
+        changed = 1;
+        switch (o) {
+            case Integer i when i > /*!not-effectively-final*/changed -> changed = 2;
+            default -> { }
+        }
+    }
+    void resources(AutoCloseable kept, AutoCloseable changed) throws Exception {
+        changed = null;
+        try (kept; this.fixed) { }
+        try (/*!not-effectively-final*/changed) { }
+        try (/*!not-effectively-final*/field) { }
+    }
+}

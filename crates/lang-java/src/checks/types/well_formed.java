@@ -1,0 +1,25 @@
+import java.util.*;
+
+class Formed<N extends Number> {
+    class Inner<T> { }
+    static class Nested { }
+
+    List</*!invalid-type*/int> primitive;
+    List<int[]> array;
+    Map/*!invalid-type*/<String> tooFew;
+    String/*!invalid-type*/<String> notGeneric;
+    /*!invalid-type*/N<String> variable;
+
+    Formed</*!invalid-type*/String> outside;
+    Formed</*!invalid-type*/? extends String> disjoint;
+    Formed</*!invalid-type*/? super String> above;
+    Formed<? extends Runnable> overlapping;
+    Formed<? super Integer> inside;
+    EnumSet</*!invalid-type*/N> notAnEnum;
+
+    Formed<Integer>.Inner<String> whole;
+    Formed.Inner raw;
+    Formed.Inner/*!invalid-type*/<String> rawOuter;
+    /*!invalid-type*/Formed<Integer>.Inner rawInner;
+    /*!invalid-type*/Formed<Integer>.Nested ofStatic;
+}
