@@ -881,6 +881,7 @@ pub(crate) mod ast {
     impl MethodDecl {
         pub(crate) fn modifiers(&self) -> Option<Modifiers> { syntax::ast::children(&self.0).next() }
         pub(crate) fn type_param_list(&self) -> Option<TypeParamList> { syntax::ast::children(&self.0).next() }
+        pub(crate) fn annotations(&self) -> impl Iterator<Item = Annotation> + use<> { syntax::ast::children(&self.0) }
         pub(crate) fn result(&self) -> Option<Type> { syntax::ast::children(&self.0).next() }
         pub(crate) fn name(&self) -> Option<syntax::SyntaxToken<Kind>> { syntax::ast::tokens(&self.0, &[Kind::Name]).next() }
         pub(crate) fn param_list(&self) -> Option<ParamList> { syntax::ast::children(&self.0).next() }
