@@ -21,6 +21,7 @@ class Test {
     void collapsed(Cell<? super Number> cell, List<? super Object> sink) {
         Cell<Number> exact = cell;
         List<Object> objects = sink;
+        List<List<? super Object>> nested = new ArrayList<List<Object>>();
     }
 
     <L extends List<?>> void throughBounds(L list) {

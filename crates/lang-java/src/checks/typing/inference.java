@@ -49,6 +49,18 @@ class Test {
         Optional<Integer> length = Optional.of("")./*!type-mismatch*/map(it -> it.trim());
     }
 
+    static <T, R> void either(Function<T, R> function) {}
+    static <U> void curried(Function<List<String>, Consumer<U>> function) {}
+    void only(String text) {}
+
+    // javac solves what a lambda or a method reference needs before it looks at the code around them.
+    void waiting(boolean flag, Function<String, String> trim) {
+        either(flag ? it -> it : null);
+        either(flag ? it -> it : /*!type-mismatch*/trim);
+        curried((List<String> it) -> this::only);
+        curried(it -> /*!type-mismatch*/this::only);
+    }
+
     void lowerBounds(Consumer<String> text, Consumer<Integer> boxed, Consumer<? super String> above,
             Consumer<? super CharSequence> higher) {
         /*!type-mismatch*/feed(text, boxed);

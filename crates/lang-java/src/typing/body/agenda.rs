@@ -1,5 +1,6 @@
 //! Completes an expression and all the generic calls and lambdas inside it as one problem (JLS 18.5.2).
 
+mod faults;
 mod waiting;
 
 use std::{collections::VecDeque, rc::Rc};
@@ -8,11 +9,10 @@ use scopewell_frontend::hir::{Item, NodeId, with_stack};
 
 use super::{
     Typer,
-    misfits::Misfit,
     shape::{OpenCall, Shape},
 };
 use crate::typing::{
-    solver::{Function, Strictness},
+    solver::Function,
     ty::{Ty, Var},
 };
 
@@ -161,28 +161,10 @@ impl<'db> Typer<'db> {
         agenda.give_type(node, function.interface);
     }
 
-    /// Reports a part of the problem that does not fit.
-    pub(super) fn fail(&mut self, misfit: &Misfit, agenda: &mut Agenda<'db>) {
-        if !agenda.is_silenced() {
-            self.report_misfit(misfit);
-        }
-        agenda.has_failed = true;
-    }
-
-    /// Like [`fail`](Self::fail), but if only the bounds of variables are in the way, the fault is the
-    /// call's.
-    pub(super) fn fail_or_blame_call(&mut self, misfit: &Misfit, agenda: &mut Agenda<'db>) {
-        match agenda.call.filter(|_| !agenda.has_failed && self.is_up_to_variables(misfit)) {
-            Some(call) => {
-                self.report_unsolvable(call, Some(misfit));
-                agenda.has_failed = true;
-            }
-            None => self.fail(misfit, agenda),
-        }
-    }
-
     fn enlist(&mut self, shape: Shape<'db>, target: &Ty, agenda: &mut Agenda<'db>) {
-        self.require(&shape, target, agenda);
+        if shape.is_pertinent() {
+            self.require(&shape, target, agenda);
+        }
         agenda.ready.push_back((shape, target.clone()));
     }
 
@@ -201,25 +183,6 @@ impl<'db> Typer<'db> {
         self.settle_exceptions(call.node);
         call.arguments.iter().for_each(|(it, parameter)| self.deliver(it.node(), parameter));
         captured
-    }
-
-    /// Lambdas and method references are left for when they are completed.
-    fn require(&mut self, shape: &Shape<'db>, target: &Ty, agenda: &mut Agenda<'db>) {
-        if let Shape::Choice(_, values) = shape {
-            return values.iter().for_each(|it| with_stack(|| self.require(it, target, agenda)));
-        }
-        let mark = self.solver.mark();
-        if !shape.is_functional()
-            && let Err(misfit) = self.fit(shape, target, Strictness::Assignment)
-        {
-            self.fail_or_blame_call(&misfit, agenda);
-            self.solver.undo(mark);
-            self.solver.obscure(target);
-            _ = self.fit(shape, &Ty::Unknown, Strictness::Assignment);
-        }
-        if let Some(node) = shape.node() {
-            self.report_solver_limit(node);
-        }
     }
 
     /// Notes that the complete value of `node` goes to `target`.
@@ -241,6 +204,9 @@ impl<'db> Typer<'db> {
                     agenda.add_call(call);
                     agenda.conversions.push((call.node, target));
                 }
+                _ if !self.inputs(&shape, &target).is_empty() => {
+                    agenda.stuck.push_back((shape, target))
+                }
                 Shape::Choice(node, values) => {
                     if !shape.is_pertinent() {
                         self.require(&shape, &target, &mut agenda);
@@ -250,9 +216,6 @@ impl<'db> Typer<'db> {
                         .rev()
                         .for_each(|it| agenda.ready.push_front((it.clone(), target.clone())));
                     agenda.give_type(*node, target);
-                }
-                _ if !self.inputs(&shape, &target).is_empty() => {
-                    agenda.stuck.push_back((shape, target))
                 }
                 Shape::Lambda(lambda) => self.complete_lambda(lambda, &target, &mut agenda),
                 Shape::Reference(reference) => {
@@ -266,26 +229,10 @@ impl<'db> Typer<'db> {
             variables.iter().for_each(|&it| self.solver.obscure(&Ty::Var(it)));
         }
         self.solve_for(&variables, &mut agenda);
-        for (shape, target) in std::mem::take(&mut agenda.doubtful) {
-            if !target.arguments().is_empty()
-                && let Err(misfit) = self.fit(&shape, &target, Strictness::Loose)
-            {
-                self.fail(&misfit, &mut agenda);
-            }
-        }
+        self.fit_again(&mut agenda);
         let fits = !agenda.has_failed;
         self.record(agenda);
         fits
-    }
-
-    fn solve_for(&mut self, variables: &[Var], agenda: &mut Agenda<'db>) {
-        if variables.is_empty() || self.solver.solve(variables) || agenda.has_failed {
-            return;
-        }
-        agenda.has_failed = true;
-        if let Some(outermost) = agenda.call.or(agenda.types.first().map(|it| it.0)) {
-            self.report_unsolvable(outermost, None);
-        }
     }
 
     fn record(&mut self, agenda: Agenda<'db>) {

@@ -180,7 +180,7 @@ impl<'db> Typer<'db> {
         all.filter(|&it| self.hir[it] == Node::Return(None))
     }
 
-    fn lambda_parts(&self, node: NodeId) -> (&'db [NodeId], NodeId) {
+    pub(super) fn lambda_parts(&self, node: NodeId) -> (&'db [NodeId], NodeId) {
         match &self.hir[node] {
             Node::Lambda(lambda) => (&lambda.parameters, lambda.body),
             _ => (&[], node),

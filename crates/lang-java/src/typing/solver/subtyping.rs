@@ -238,6 +238,12 @@ impl Solver<'_> {
                 .is_some_and(|class| declared.iter().any(|it| it.class() == Some(class)))
     }
 
+    /// Whether `argument` is `Object` or `? super Object`.
+    fn allows_only_object(&self, argument: &Ty) -> bool {
+        let lower = if let Ty::Wildcard(Bound::Super(bound)) = argument { bound } else { argument };
+        lower.class().is_some_and(|it| self.declarations.known.is_object(it))
+    }
+
     fn equate(&mut self, one: &Ty, other: &Ty) -> bool {
         let is_unbounded = |bound: &Bound| match bound {
             Bound::Extends(bound) => *self.shallow(bound) == self.declarations.known.object,
@@ -264,6 +270,7 @@ impl Solver<'_> {
                     && ones.len() == others.len()
                     && pairs.all(|((one, other), &parameter)| {
                         [one, other].iter().all(|it| self.allows_any(it, parameter))
+                            || [one, other].iter().all(|it| self.allows_only_object(it))
                             || self.is_same(one, other)
                     });
             }

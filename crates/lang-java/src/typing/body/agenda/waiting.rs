@@ -3,12 +3,16 @@
 use std::collections::VecDeque;
 
 use rustc_hash::FxHashMap;
+use scopewell_frontend::hir::{NodeId, with_stack};
 
 use super::Agenda;
-use crate::typing::{
-    body::{Typer, shape::Shape},
-    solver::Functional,
-    ty::{Ty, Var},
+use crate::{
+    tag,
+    typing::{
+        body::{Typer, shape::Shape},
+        solver::Functional,
+        ty::{Ty, Var},
+    },
 };
 
 /// Finding the order in which waiting lambdas are typed takes time in the square of their number.
@@ -69,25 +73,51 @@ impl<'db> Typer<'db> {
         agenda.ready.append(&mut agenda.stuck);
     }
 
-    /// The variables that must be solved before a lambda or a method reference can be analysed.
+    /// The variables that must be solved before `shape` can be analysed.
     pub(super) fn inputs(&mut self, shape: &Shape<'db>, target: &Ty) -> Vec<Var> {
-        let is_self_typed = match shape {
-            Shape::Lambda(lambda) => lambda.explicit.is_some(),
-            Shape::Reference(reference) => reference.is_exact,
-            _ => true,
-        };
         let mut inputs = Vec::new();
+        match shape {
+            Shape::Value(..) | Shape::Call(_) => {}
+            Shape::Choice(_, values) => {
+                inputs.extend(values.iter().flat_map(|it| with_stack(|| self.inputs(it, target))));
+            }
+            Shape::Reference(it) => _ = self.await_function(target, !it.is_exact, &mut inputs),
+            Shape::Lambda(lambda) => {
+                let result = self.await_function(target, lambda.explicit.is_none(), &mut inputs);
+                // javac cannot tell yet whether a method reference in the body is exact.
+                if let Some(result) = result.filter(|_| self.returns_reference(lambda.node)) {
+                    self.await_function(&result, true, &mut inputs);
+                }
+            }
+        }
+        inputs
+    }
+
+    /// Adds `target` to `inputs` if it is a variable. Otherwise, if they are needed, adds the variables
+    /// in the parameters of its function, and gives that function's result.
+    fn await_function(
+        &mut self,
+        target: &Ty,
+        needs_parameters: bool,
+        inputs: &mut Vec<Var>,
+    ) -> Option<Ty> {
+        if !target.has_variables() {
+            return None;
+        }
         match self.solver.function_type(target, None) {
-            Functional::NotYet => self.solver.free_variables(target, &mut inputs),
-            Functional::Yes(function) if !is_self_typed => {
-                function
-                    .parameters
-                    .iter()
-                    .for_each(|it| self.solver.free_variables(it, &mut inputs));
+            Functional::NotYet => self.solver.free_variables(target, inputs),
+            Functional::Yes(function) if needs_parameters => {
+                function.parameters.iter().for_each(|it| self.solver.free_variables(it, inputs));
+                return Some(function.result);
             }
             _ => {}
         }
-        inputs
+        None
+    }
+
+    fn returns_reference(&self, lambda: NodeId) -> bool {
+        let mut results = self.returned(lambda).into_iter().chain([self.lambda_parts(lambda).1]);
+        results.any(|it| self.has_tag(self.hir.source_of(it), tag::METHOD_REFERENCE))
     }
 
     fn outputs(&mut self, target: &Ty) -> Vec<Var> {
