@@ -48,8 +48,8 @@ pub(super) fn type_declaration(p: &mut Parser<'_>, start: Marker, outer: Outer<'
     let outer = if sort == Sort::Class { outer } else { Outer::None };
     let owner = Owner { sort, name: p.at(Name).then(|| p.nth_text(0)), outer };
     type_name(p);
-    if p.at(Lt) && matches!(sort, Sort::Enum | Sort::AnnotationInterface) {
-        forbid_token(p, &format!("{} cannot have type parameters", sort.describe()));
+    if p.at(Lt) && sort == Sort::Enum {
+        forbid_token(p, "an enum cannot have type parameters");
     }
     type_parameters(p);
     if sort == Sort::Record {
