@@ -17,6 +17,11 @@ pub(crate) struct Import {
 }
 
 impl Import {
+    /// The last part of its name that is no static member.
+    pub(crate) fn package_or_class(&self) -> UseId {
+        self.single.filter(|_| !self.is_static()).unwrap_or(self.container)
+    }
+
     pub(crate) fn is_static(&self) -> bool {
         [edge::STATIC_IMPORT, edge::STATIC_ON_DEMAND].contains(&self.kind)
     }

@@ -5,8 +5,7 @@ use std::collections::{BTreeMap, BTreeSet};
 
 use rustc_hash::FxHashMap;
 use scopewell_frontend::hir::{
-    Category, Db, Edge, EdgeKind, EdgeTarget, Hir, Name, SymbolId, Unit, UseId, hir, outline,
-    units_of,
+    Category, Db, EdgeKind, EdgeTarget, Hir, Name, SymbolId, Unit, UseId, hir, outline, units_of,
 };
 
 use super::{compiled::compiled, packages::root_package};
@@ -27,11 +26,11 @@ pub(super) struct Header {
     /// Whether its heading stands for the package's declaration (JLS 7.4.1).
     is_package_info: bool,
     classes: Vec<(Name, SymbolId)>,
-    pub(super) imports: Vec<Import>,
+    pub(super) imports: Vec<ImportPath>,
 }
 
 #[derive(PartialEq)]
-pub(super) struct Import {
+pub(super) struct ImportPath {
     /// Up to the class, for a static import.
     pub(super) path: Vec<Name>,
     pub(super) first: UseId,
@@ -42,13 +41,11 @@ pub(super) struct Import {
 pub(super) fn header(db: &dyn Db, unit: Unit) -> Header {
     let owner = outline(db, unit);
     let (hir, mut header) = (hir(db, owner), Header::default());
-    for edge in hir.edges().iter().filter(|edge| edge.from == Hir::OUTERMOST) {
-        match edge.target {
-            EdgeTarget::Computed(name) if edge.kind == edge::OWN_PACKAGE => header.package = name,
-            EdgeTarget::Use(last) => header.imports.push(import(hir, edge, last)),
-            _ => {}
-        }
+    let own_package = hir.edges().iter().find(|edge| edge.kind == edge::OWN_PACKAGE);
+    if let Some(EdgeTarget::Computed(name)) = own_package.map(|edge| edge.target) {
+        header.package = name;
     }
+    header.imports = imports(hir).map(|it| path_of(hir, it)).collect();
     header.is_package_info = unit.file(db).path(db).ends_with("package-info.java");
     let top_level = hir.decls().filter(|(_, it)| {
         hir[it.place].block == Hir::OUTERMOST && it.kind.category() == Category::Type
@@ -57,11 +54,10 @@ pub(super) fn header(db: &dyn Db, unit: Unit) -> Header {
     header
 }
 
-fn import(hir: &Hir, edge: &Edge, last: UseId) -> Import {
-    let uses = hir.path_to(last);
-    let class = edge.only.filter(|_| edge.kind == edge::TYPE_IMPORT);
-    let path = uses.iter().map(|&id| hir[id].name).chain(class).collect();
-    Import { path, first: uses[0], kind: edge.kind }
+fn path_of(hir: &Hir, import: Import) -> ImportPath {
+    let uses = hir.path_to(import.package_or_class());
+    let path = uses.iter().map(|&id| hir[id].name).collect();
+    ImportPath { path, first: uses[0], kind: import.kind }
 }
 
 /// Whether the project declares any named module, to which `unit` may then belong.
@@ -80,7 +76,8 @@ fn has_module(db: &dyn Db, root: Unit) -> bool {
 /// Unless a single import names it, it is taken to be of the file's own package.
 pub(crate) fn missing_class_name(db: &dyn Db, unit: Unit, simple: Name) -> String {
     let header = header(db, unit);
-    let names_it = |it: &&Import| it.kind == edge::TYPE_IMPORT && it.path.last() == Some(&simple);
+    let names_it =
+        |it: &&ImportPath| it.kind == edge::TYPE_IMPORT && it.path.last() == Some(&simple);
     match header.imports.iter().find(names_it) {
         Some(import) => Vec::from_iter(import.path.iter().map(|it| it.as_str())).join("."),
         None => format!("{}.{simple}", header.package),
@@ -150,7 +147,7 @@ impl Index {
     ///
     /// Nothing tells where a missing package's name ends, so that goes by the convention that only
     /// a class starts with a capital.
-    pub(super) fn missing_package(&self, db: &dyn Db, import: &Import) -> Option<String> {
+    pub(super) fn missing_package(&self, db: &dyn Db, import: &ImportPath) -> Option<String> {
         if self.imported_class(db, import).is_some() {
             return None;
         }
@@ -166,7 +163,11 @@ impl Index {
     }
 
     /// The package and the top-level class that `import` names, or names a member of.
-    pub(super) fn imported_class(&self, db: &dyn Db, import: &Import) -> Option<(String, Name)> {
+    pub(super) fn imported_class(
+        &self,
+        db: &dyn Db,
+        import: &ImportPath,
+    ) -> Option<(String, Name)> {
         let path: Vec<_> = import.path.iter().take(DEEPEST_PACKAGE).map(|it| it.as_str()).collect();
         let mut splits = (1..path.len()).rev().map(|end| (path[..end].join("."), import.path[end]));
         splits.find(|(package, class)| self.has_class(db, package, *class))

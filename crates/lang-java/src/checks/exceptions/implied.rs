@@ -6,7 +6,7 @@ use super::unhandled;
 use crate::{
     checks::{
         context::{Class, Context},
-        uses::access::may_call_as_heir,
+        names::access::may_call_as_heir,
         wording::listed,
     },
     code,

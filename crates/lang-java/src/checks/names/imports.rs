@@ -8,7 +8,7 @@ use scopewell_frontend::{
 
 use crate::{
     checks::context::Context,
-    project::{Import, has_classes, imports, modifiers},
+    project::{Import, has_classes, imports},
     vocabulary::{edge, kind},
 };
 
@@ -21,21 +21,21 @@ pub(in crate::checks) fn check(cx: &mut Context<'_>) {
     let mut imported = FxHashMap::default();
     for import in imports(cx.hir) {
         check_static_container(cx, &import);
-        let last = import.single.filter(|_| !import.is_static()).unwrap_or(import.container);
-        check_canonical(cx, last);
+        check_canonical(cx, import.package_or_class());
         let Some((name, class)) = import.single.zip(imported_class(cx, &import)) else { continue };
         check_conflicts(cx, &import, (name, class), &declared, &mut imported);
     }
 }
 
-/// The class that an import of one name brings.
+/// The class that an import of one name brings. A static one may bring a field of that name too.
 fn imported_class(cx: &Context<'_>, import: &Import) -> Option<SymbolId> {
-    let (name, container) = (import.single?, cx.bindings[import.container].symbol()?);
-    cx.bindings[name].candidates().first()?;
+    let name = import.single?;
+    if !import.is_static() {
+        return cx.bindings[name].symbol();
+    }
     let as_type = NameRef { name: cx.hir[name].name, lookup: Lookup::Type };
-    let class = member_of(cx.db, container, as_type).symbol()?;
-    let is_static = modifiers(cx.db, class.item()?).contains(Modifiers::STATIC);
-    (is_static || !import.is_static()).then_some(class)
+    let class = member_of(cx.db, cx.bindings[import.container].symbol()?, as_type).symbol()?;
+    cx.has(class.item()?, Modifiers::STATIC).then_some(class)
 }
 
 fn check_static_container(cx: &mut Context<'_>, import: &Import) {
@@ -51,14 +51,16 @@ fn check_static_container(cx: &mut Context<'_>, import: &Import) {
 
 /// A class must be named through the class that declares it, and not through an heir (6.7).
 fn check_canonical(cx: &mut Context<'_>, last: UseId) {
-    let db = cx.db;
-    let inherited = cx.hir.path_to(last).into_iter().find_map(|name| {
-        let Route::Qualified(qualifier) = cx.hir[name].route else { return None };
-        let class = cx.bindings[name].symbol()?;
-        let declaring = class.item()?.container(db)?.symbol(db)?;
-        (cx.bindings[qualifier].symbol()? != declaring).then_some((name, class))
-    });
-    let Some((name, class)) = inherited else { return };
+    let (db, mut name) = (cx.db, last);
+    let class = loop {
+        let Route::Qualified(qualifier) = cx.hir[name].route else { return };
+        let Some(class) = cx.bindings[name].symbol() else { return };
+        let Some(declaring) = class.item().and_then(|it| it.container(db)) else { return };
+        if cx.bindings[qualifier].symbol() != declaring.symbol(db) {
+            break class;
+        }
+        name = qualifier;
+    };
     let message = format!(
         "an import must name this class by its canonical name, `{}`",
         class.qualified_name(db)
