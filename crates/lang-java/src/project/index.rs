@@ -8,7 +8,11 @@ use scopewell_frontend::hir::{
     Category, Db, EdgeKind, EdgeTarget, Hir, Name, SymbolId, Unit, UseId, hir, outline, units_of,
 };
 
-use super::{compiled::compiled, packages::root_package};
+use super::{
+    compiled::compiled,
+    imports::{Import, imports},
+    packages::root_package,
+};
 use crate::vocabulary::edge;
 
 /// Every package of the JDK is one of these, or lies under one.
