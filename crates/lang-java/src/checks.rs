@@ -175,6 +175,7 @@ fn check_extension(cx: &mut Context<'_>, instances: &Instances, id: NodeId, exte
             references::check(cx, id, extension);
             inferred::check_function(cx, id);
         }
+        tag::CLASS => types::arrays::check_class_literal(cx, extension),
         tag::INSTANCEOF => types::casts::check_type_test(cx, id, extension),
         tag::PATTERN => switches::patterns::check(cx, id, &extension.children),
         tag::SYNCHRONIZED => types::casts::check_lock(cx, extension),

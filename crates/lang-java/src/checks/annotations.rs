@@ -32,7 +32,11 @@ pub(super) fn check_places(cx: &mut Context<'_>) {
                 qualifiers::check(cx, carrier, id, interface);
             }
         }
-        repetition::check_repeated(cx, carrier, &known);
+        let part = |id| qualifiers::parts_before(cx, carrier, id);
+        for on_one_part in Vec::from_iter(known.chunk_by(|one, other| part(one.0) == part(other.0)))
+        {
+            repetition::check_repeated(cx, carrier, on_one_part);
+        }
     }
 }
 

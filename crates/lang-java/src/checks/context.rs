@@ -220,6 +220,17 @@ impl<'db> Context<'db> {
         (item.kind(self.db).category() == Category::Type).then_some(name)
     }
 
+    /// The type that `node` is, where one stands before a dot or a `::`.
+    pub(super) fn type_written_as(&self, node: NodeId) -> Option<Ty> {
+        match (self.type_named(node), self.hir.types_in(node)) {
+            (Some(name), _) => Some(self.written.named(name)),
+            (None, &[written]) if self.hir[node].tag() == Some(tag::TYPE) => {
+                Some(self.written.ty(written))
+            }
+            _ => None,
+        }
+    }
+
     /// Whether `class` or a class that it has an enclosing instance of is generic.
     pub(super) fn is_in_generic_class(&self, class: Item) -> bool {
         for item in outward_from(self.db, class) {

@@ -3,15 +3,11 @@
 use scopewell_frontend::hir::{Extension, Modifiers, NodeId, UseId};
 
 use super::context::Context;
-use crate::{code, tag, typing::ty::Ty, vocabulary::form};
+use crate::{code, typing::ty::Ty, vocabulary::form};
 
 pub(super) fn check(cx: &mut Context<'_>, node: NodeId, reference: &Extension) {
     let (&[receiver], &[name]) = (&reference.children[..], &reference.uses[..]) else { return };
-    let ty = match (cx.type_named(receiver), cx.hir.types_in(receiver)) {
-        (Some(named), _) => cx.written.named(named),
-        (None, &[written]) if cx.hir[receiver].tag() == Some(tag::TYPE) => cx.written.ty(written),
-        _ => return,
-    };
+    let Some(ty) = cx.type_written_as(receiver) else { return };
     if cx.hir[name].name.as_str() == "new" {
         check_constructor(cx, node, name, &ty);
     } else if let Some(method) = cx.meaning(name).and_then(|it| it.item())

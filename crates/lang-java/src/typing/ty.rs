@@ -146,6 +146,15 @@ impl Ty {
         if let Self::Class(_, arguments) = self { arguments } else { &[] }
     }
 
+    /// The type without its dimensions, if it has any.
+    pub(crate) fn innermost_element(&self) -> &Self {
+        let mut ty = self;
+        while let Self::Array(element) = ty {
+            ty = element;
+        }
+        ty
+    }
+
     pub(crate) fn is_unknown(&self) -> bool {
         matches!(self, Self::Unknown | Self::Missing(..))
     }

@@ -10,3 +10,5 @@
 }
 @interface First { Second /*!cyclic*/next(); }
 @interface Second { First[] back(); }
+@interface Generic</*!annotation*/T> { }
+interface Plain { int /*!annotation*/element() default 1; }

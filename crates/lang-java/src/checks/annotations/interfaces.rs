@@ -20,7 +20,17 @@ const RESERVED: [&str; 2] = ["clone", "finalize"];
 pub(in crate::checks) fn check(cx: &mut Context<'_>, class: &Class) {
     let hir = cx.hir;
     if class.form != form::ANNOTATION_INTERFACE {
+        for id in class.members_of(hir, kind::METHOD).filter(|&it| default_of(hir, it).is_some()) {
+            cx.refuse(
+                code::ANNOTATION,
+                id,
+                "only an annotation's element can have a `default` value",
+            );
+        }
         return;
+    }
+    if let Some(parameter) = hir.type_parameters(class.decl).next() {
+        cx.refuse(code::ANNOTATION, parameter, "an annotation interface cannot be generic");
     }
     for id in class.members_of(hir, kind::METHOD) {
         let Some(own) = hir[id].item.and_then(|it| method(cx.db, it).as_ref()) else { continue };

@@ -51,12 +51,21 @@ fn check_safe_varargs(cx: &mut Context<'_>, id: DeclId) {
     let cannot_be_overridden = decl.kind != kind::METHOD
         || decl.modifiers.intersects(Modifiers::STATIC | Modifiers::FINAL | Modifiers::PRIVATE);
     let fault = match decl.kind {
-        kind::COMPONENT => return,
+        // It passes to the accessor only if that is not written.
+        kind::COMPONENT if !has_implicit_accessor(cx, id) => return,
+        kind::COMPONENT => "be a method or a constructor",
         _ if !decl.modifiers.contains(Modifiers::VARIADIC) => "take a variable number of arguments",
         _ if !cannot_be_overridden => "be `static`, `final` or `private`",
         _ => return,
     };
     cx.refuse(code::ANNOTATION, id, format!("`{}` must {fault} to be `@SafeVarargs`", decl.name));
+}
+
+fn has_implicit_accessor(cx: &Context<'_>, component: DeclId) -> bool {
+    let mut later = cx.hir.decls().skip_while(|it| it.0 <= component);
+    later.next().is_some_and(|(_, it)| {
+        it.kind == kind::METHOD && it.modifiers.contains(Modifiers::IMPLICIT)
+    })
 }
 
 fn check_functional(cx: &mut Context<'_>, id: AnnotationId, class: Item) {

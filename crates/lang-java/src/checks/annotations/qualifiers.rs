@@ -55,6 +55,13 @@ fn annotated_parts(
     Some(parts)
 }
 
+/// How many parts of a type's dotted name stand before an annotation inside it.
+pub(super) fn parts_before(cx: &Context<'_>, carrier: Carrier, id: AnnotationId) -> usize {
+    let Carrier::Type(ty) = carrier else { return 0 };
+    let Some((last, annotation)) = first_name_in(cx.hir, ty).zip(name_of(cx, id)) else { return 0 };
+    cx.hir.path_to(last).into_iter().filter(|&it| it < annotation).count()
+}
+
 /// The last part of the name that a written type starts with.
 fn first_name_in(hir: &Hir, mut ty: TypeId) -> Option<UseId> {
     loop {

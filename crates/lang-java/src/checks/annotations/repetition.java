@@ -1,11 +1,14 @@
 import java.lang.annotation.*;
 
 @interface Once { }
+@Target(ElementType.TYPE_USE) @interface OnType { }
 @Repeatable(Tags.class) @interface Tag { }
 @Target(ElementType.METHOD) @interface Tags { Tag[] value(); }
 
 class Repeated {
     @Once /*!annotation*/@Once void once() { }
+    class Inner { }
+    java.util.List<@OnType Repeated.@OnType Inner> onTwoParts;
     @Tag @Tag @Tag void often() { }
     @Tag @Tags({ }) void beside() { }
     @Tag @Tag /*!annotation*/@Tags({ }) void both() { }

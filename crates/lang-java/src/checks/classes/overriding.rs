@@ -180,11 +180,17 @@ fn name_clash(
     None
 }
 
+fn is_made_with_diamond(cx: &Context<'_>, class: &Class) -> bool {
+    let new = cx.declaration_node(class.decl).and_then(|it| cx.hir.parent(it));
+    let written = new.and_then(|it| cx.hir.types_in(it).first());
+    written.is_some_and(|&it| matches!(cx.written.extension(it), Some((form::GENERIC, [_]))))
+}
+
 fn check_overrides_nothing(cx: &mut Context<'_>, class: &Class, lineage: &Lineage<'_>, id: DeclId) {
     let (hir, decl) = (cx.hir, &cx.hir[id]);
     let annotation = predefined_on(cx, id, "Override");
     let is_in_diamond = class.form == form::INFERRED_CLASS
-        && hir.extended(class.decl).next().is_some()
+        && is_made_with_diamond(cx, class)
         && !decl.modifiers.contains(Modifiers::PRIVATE);
     if !decl.has_body || (annotation.is_none() && !is_in_diamond) {
         return;

@@ -1,4 +1,5 @@
 class Outer<T> {
+    Outer(Outer/*!declaration*/<T> this) { }
     void fine(Outer<T> this) { }
     void raw(/*!declaration*/Outer this) { }
     static void none(/*!declaration*/Outer this) { }

@@ -1,6 +1,6 @@
 //! JLS 8.4: the receiver parameter of a method or a constructor.
 
-use scopewell_frontend::hir::{Category, Fact, Hir, Item, Modifiers};
+use scopewell_frontend::hir::{Category, Fact, Item, Modifiers};
 
 use crate::{
     checks::{
@@ -24,12 +24,6 @@ pub(super) fn check(cx: &mut Context<'_>, class: &Class) {
             _ => Some(class.item).filter(|_| !hir[id].modifiers.contains(Modifiers::STATIC)),
         };
         let Some(receiver) = receiver else {
-            // The parser reports the receiver of a constructor whose class is no member or local.
-            if hir[id].kind == kind::CONSTRUCTOR
-                && hir[hir[class.decl].place].block == Hir::OUTERMOST
-            {
-                continue;
-            }
             let message = "only an instance method or an inner class's constructor has a receiver";
             cx.refuse(code::DECLARATION, written, message);
             continue;

@@ -4,6 +4,7 @@ record Members(int n, int /*!declaration*/notify) {
     static int shared;
     int /*!declaration*/own;
 }
+record Block() { /*!declaration*/{ } static { } }
 
 record Accessors(int a, int b, int c, List<String> d) {
     int /*!declaration*/a() { return a; }

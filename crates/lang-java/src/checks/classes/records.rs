@@ -1,13 +1,14 @@
 //! JLS 8.10: record classes.
 
 use scopewell_frontend::hir::{
-    Decl, DeclId, Hir, Item, Modifiers, Node, SymbolKind, WrittenType, hir,
+    Decl, DeclId, Finding, Hir, Item, Modifiers, Node, Site, SymbolKind, WrittenType, hir,
 };
 
 use super::overriding::reach;
 use crate::{
     checks::{
         context::{Class, Context, constructor_call_in},
+        members::{Level, initializers},
         wording::access_word,
     },
     code, tag,
@@ -49,6 +50,11 @@ pub(super) fn check(cx: &mut Context<'_>, class: &Class) {
             let finding = cx.error(code::DECLARATION, id, "a record's fields must be `static`");
             cx.report(finding.with_help("make it a component in the record's header"));
         }
+    }
+    let of_instances = initializers(db, class.item, Level::Instance).iter();
+    for &block in of_instances.filter(|it| it.symbol(db).is_none()) {
+        let message = "a record cannot have an instance initializer";
+        cx.report(Finding::error(code::DECLARATION, Site::start_of(block), message));
     }
     for &id in class.members.iter().filter(|&&it| hir[it].has_body) {
         let Some(own) = hir[id].item.and_then(|it| method(db, it).as_ref()) else { continue };

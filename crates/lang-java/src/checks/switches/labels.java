@@ -15,6 +15,7 @@ class Labels {
     void combinations(String s, Object o) {
         switch (s) { /*!case-label*/case "a", null -> { } default -> { } }
         switch (s) { case "a" -> { } case null, default -> { } }
+        switch (s) { /*!case-label*/case "a", default -> { } }
         switch (o) { /*!case-label*/case String a, Integer b -> { } default -> { } }
         switch (o) { case String _, Integer _ -> { } default -> { } }
         switch (o) { case String a when /*!case-label*/false -> { } default -> { } }

@@ -66,6 +66,8 @@ fn check_combination(cx: &mut Context<'_>, (label, case): Label<'_>) {
     let count = case.values.len();
     let message = if has_null && count > 1 {
         "`null` can share a label only with `default`"
+    } else if case.is_default && count > 0 && !has_null {
+        "`default` can share a label only with `null`"
     } else if patterns > 0 && patterns < count {
         "a label cannot list both constants and patterns"
     } else if patterns > 1 && case.values.iter().any(|&it| declares_variable(hir, it)) {

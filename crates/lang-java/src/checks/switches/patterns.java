@@ -9,6 +9,7 @@ class Patterns {
         b = text instanceof /*!cast*/Integer n;
         b = o instanceof /*!cast*/Box<String>(String s);
         b = words instanceof Box(/*!cast*/Integer n);
+        b = o instanceof /*!invalid-type*/var any;
         b = o instanceof Point(int x, _);
         b = o instanceof Point(int x, /*!cast*/Integer y);
         b = o instanceof /*!arity*/Point(int x);

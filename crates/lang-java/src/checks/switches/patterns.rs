@@ -5,6 +5,7 @@ use scopewell_frontend::hir::{Code, Hir, Item, Node, NodeId};
 use super::is_pattern;
 use crate::{
     checks::{context::Context, types::casts::check_tested_type},
+    code,
     typing::{declared::components, ty::Ty},
     vocabulary::form,
 };
@@ -60,7 +61,13 @@ pub(super) fn declares_variable(hir: &Hir, pattern: NodeId) -> bool {
 pub(in crate::checks) fn check(cx: &mut Context<'_>, pattern: NodeId, parts: &[NodeId]) {
     let (hir, matched) = (cx.hir, cx.type_of(pattern));
     let is_nested = hir.parent(pattern).is_some_and(|it| is_pattern(hir, it));
-    let Some(&written) = hir.types_in(pattern).first() else { return };
+    let Some(&written) = hir.types_in(pattern).first() else {
+        if !is_nested {
+            let message = "only the pattern of a record's component can leave out its type";
+            cx.refuse(code::INVALID_TYPE, pattern, message);
+        }
+        return;
+    };
     if !is_nested && matched.is_primitive() {
         // An `instanceof` says so of its operand.
         if hir.parent(pattern).is_some_and(|it| matches!(hir[it], Node::Case(_))) {

@@ -10,4 +10,5 @@ class Arrays<T> {
     List<String>[] listed = /*!instantiation*/{ };
     List<String>[] raw = new List[] { };
     IntFunction<T[]> make = /*!instantiation*/T[]::new;
+    Object literal = /*!invalid-type*/T.class, ofArray = /*!invalid-type*/T[].class, fine = List[].class;
 }

@@ -1,10 +1,10 @@
-//! JLS 10.6 and 15.10.1: a new array needs a type that erasure leaves whole.
+//! JLS 10.6, 15.8.2 and 15.10.1: a new array and a class literal need a type that erasure leaves whole.
 
 use scopewell_frontend::hir::{Extension, Node, NodeId};
 
 use crate::{
     checks::context::Context,
-    code, tag,
+    code,
     typing::{casting::is_reifiable, ty::Ty},
 };
 
@@ -26,10 +26,9 @@ pub(in crate::checks) fn check_reference(
 ) {
     if let (&[receiver], &[name]) = (&reference.children[..], &reference.uses[..])
         && cx.hir[name].name.as_str() == "new"
-        && let [written] = *cx.hir.types_in(receiver)
-        && cx.hir[receiver].tag() == Some(tag::TYPE)
+        && let Some(ty) = cx.type_written_as(receiver)
     {
-        require_reifiable(cx, node, &cx.written.ty(written));
+        require_reifiable(cx, node, &ty);
     }
 }
 
@@ -37,5 +36,15 @@ fn require_reifiable(cx: &mut Context<'_>, node: NodeId, ty: &Ty) {
     if matches!(ty, Ty::Array(_)) && !is_reifiable(ty) {
         let message = format!("an array of the generic type `{}` cannot be made", cx.describe(ty));
         cx.refuse(code::INSTANTIATION, node, message);
+    }
+}
+
+pub(in crate::checks) fn check_class_literal(cx: &mut Context<'_>, literal: &Extension) {
+    let Some(&operand) = literal.children.first() else { return };
+    if let Some(&Ty::Param(variable)) =
+        cx.type_written_as(operand).as_ref().map(Ty::innermost_element)
+    {
+        let message = format!("the type variable `{}` has no class literal", cx.name_of(variable));
+        cx.refuse(code::INVALID_TYPE, operand, message);
     }
 }

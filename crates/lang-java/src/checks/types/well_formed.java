@@ -14,6 +14,7 @@ class Formed<N extends Number> {
     Formed</*!invalid-type*/? extends String> disjoint;
     Formed</*!invalid-type*/? super String> above;
     <V> void variable(Formed</*!invalid-type*/? extends V> unrelated, Formed<? extends N> fine) { }
+    class Own<S extends Own<? extends S>> { Own<? extends S> next; }
     Formed<? extends Runnable> overlapping;
     Formed<? super Integer> inside;
     EnumSet</*!invalid-type*/N> notAnEnum;

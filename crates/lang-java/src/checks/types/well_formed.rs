@@ -206,7 +206,12 @@ fn is_within(cx: &mut Context<'_>, argument: &Ty, bound: &Ty) -> bool {
 /// The capture of `? extends A` lies below both `A` and the declared bound (JLS 5.1.10).
 fn can_be_captured(cx: &mut Context<'_>, argument: &Ty, bound: &Ty) -> bool {
     let Ty::Wildcard(Bound::Extends(upper)) = argument else { return true };
-    let has_variable = |it: &Ty| matches!(it, Ty::Param(_) | Ty::Captured(_));
-    !(has_variable(upper) || has_variable(bound))
-        || cx.solver.glb(&[Ty::clone(upper), bound.clone()]).is_ok()
+    let is_class = upper.class().is_none_or(|it| !cx.is_interface(it)) && !upper.is_unknown();
+    match bound {
+        Ty::Captured(other) if is_class && !matches!(other.bound(), Bound::Super(_)) => {
+            let wanted = upper.class().map_or(Ty::clone(upper), |it| Ty::raw(Some(it)));
+            cx.solver.is_subtype(bound, &wanted)
+        }
+        _ => !cx.solver.are_disjoint(upper, bound),
+    }
 }

@@ -139,10 +139,8 @@ pub(in crate::checks) fn may_call_from(
 }
 
 fn may_use_member(cx: &Context<'_>, name: UseId, member: Item, receiver: NodeId) -> bool {
-    let site = match cx.type_named(receiver) {
-        Some(class) => &cx.written.named(class),
-        None => cx.type_of(receiver),
-    };
+    let named = cx.type_written_as(receiver);
+    let site = named.as_ref().unwrap_or(cx.type_of(receiver));
     // Neither a subclass nor a type variable inherits it.
     if cx.has(member, Modifiers::PRIVATE)
         && site.class() != member.container(cx.db)
@@ -160,10 +158,7 @@ fn may_use_member(cx: &Context<'_>, name: UseId, member: Item, receiver: NodeId)
 
 /// A value can have a type that the code may not name, and then none of its members can be used.
 fn check_class_of_receiver(cx: &mut Context<'_>, name: UseId, receiver: NodeId) {
-    let mut ty = cx.type_of(receiver);
-    while let Ty::Array(element) = ty {
-        ty = element;
-    }
+    let ty = cx.type_of(receiver).innermost_element();
     let Some(class) = ty.class().filter(|&it| !may_name_class(cx, name, it)) else { return };
     if !is_written_here(cx, receiver) && !cx.is_generated_around(class) {
         let (member, access) = (cx.hir[name].name, access_word(modifiers(cx.db, class)));

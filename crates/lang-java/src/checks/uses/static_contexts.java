@@ -29,4 +29,5 @@ class Statics<T> {
 
 abstract class Heir extends AbstractList<String> {
     public int size() { return super./*!static-context*/size(); }
+    java.util.function.IntSupplier later = super::/*!static-context*/size;
 }

@@ -36,10 +36,7 @@ pub(in crate::checks) fn check_member(
     match used.route {
         Route::Scope if instances.are_all_present() && !cx.is_in_prologue(node) => {}
         Route::Scope => check_simple_name(cx, instances, (name, node), member),
-        _ if matches!(cx.hir[node], Node::Member { .. }) => {
-            check_qualified(cx, (name, node), member, kind)
-        }
-        _ => {}
+        _ => check_qualified(cx, (name, node), member, kind),
     }
 }
 
@@ -103,8 +100,10 @@ fn check_qualified(
 ) {
     let Some(receiver) = receiver_of(cx, node) else { return };
     let (spelling, is_method) = (cx.hir[name].name, kind.category() == Category::Function);
+    // The type pass chooses between the forms of a method reference.
+    let is_selection = matches!(cx.hir[node], Node::Member { .. });
     let is_through_type = cx.type_named(receiver).is_some();
-    if !is_through_type && !is_method {
+    if (!is_through_type && !is_method) || (is_through_type && !is_selection) {
         return;
     }
     let (modifiers, Some(owner)) = (modifiers(cx.db, member), member.container(cx.db)) else {
@@ -125,7 +124,7 @@ fn check_qualified(
                 cx.name_of(owner)
             )
         }
-        true if !is_through_type && cx.is_interface(owner) => {
+        true if is_selection && !is_through_type && cx.is_interface(owner) => {
             format!(
                 "`{spelling}` is `static` in an interface, so it is called as `{}.{spelling}(…)`",
                 cx.name_of(owner)
@@ -174,7 +173,7 @@ pub(in crate::checks) fn check_type(cx: &mut Context<'_>, name: UseId, named: It
         }
         false => named,
     };
-    if is_out_of_reach(cx, variable, from) {
+    if is_out_of_reach(cx, variable, named.container(db).filter(|_| named != variable), from) {
         let (spelling, own) = (cx.hir[name].name, cx.name_of(variable));
         let message = match variable == named {
             true => format!("static code cannot use the type variable `{own}` from around it"),
@@ -187,14 +186,16 @@ pub(in crate::checks) fn check_type(cx: &mut Context<'_>, name: UseId, named: It
     }
 }
 
-fn is_out_of_reach(cx: &Context<'_>, variable: Item, from: Item) -> bool {
+/// An heir of the `holder` of an inner class gives the variable an argument of its own.
+fn is_out_of_reach(cx: &Context<'_>, variable: Item, holder: Option<Item>, from: Item) -> bool {
     let (db, mut is_static) = (cx.db, false);
     for item in outward_from(db, from) {
         let own = match is_class(db, item) {
             true => &class_shape(db, item).parameters[..],
             false => method(db, item).as_ref().map_or(&[][..], |it| &it.type_parameters),
         };
-        if own.contains(&variable) {
+        let is_heir = |it: Item| is_class(db, item) && cx.declarations.is_subclass(item, it);
+        if own.contains(&variable) || holder.is_some_and(is_heir) {
             return is_static;
         }
         is_static = is_static || level_of(db, item) == Level::Static;

@@ -8,7 +8,7 @@ use crate::typing::{
 
 impl Solver<'_> {
     /// Fails with two of the types if neither is an interface, and neither extends the other.
-    pub(crate) fn glb(&mut self, types: &[Ty]) -> Result<Ty, [Ty; 2]> {
+    pub(super) fn glb(&mut self, types: &[Ty]) -> Result<Ty, [Ty; 2]> {
         if types.iter().any(Ty::is_unknown) {
             return Ok(Ty::Unknown);
         }
