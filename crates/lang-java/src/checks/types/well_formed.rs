@@ -203,15 +203,17 @@ fn is_within(cx: &mut Context<'_>, argument: &Ty, bound: &Ty) -> bool {
     }
 }
 
-/// The capture of `? extends A` lies below both `A` and the declared bound (JLS 5.1.10).
+/// The capture of `? extends A` lies below both `A` and the declared bound (JLS 5.1.10). Unless one of
+/// them is an interface, they must then be related.
 fn can_be_captured(cx: &mut Context<'_>, argument: &Ty, bound: &Ty) -> bool {
     let Ty::Wildcard(Bound::Extends(upper)) = argument else { return true };
-    let is_class = upper.class().is_none_or(|it| !cx.is_interface(it)) && !upper.is_unknown();
-    match bound {
-        Ty::Captured(other) if is_class && !matches!(other.bound(), Bound::Super(_)) => {
-            let wanted = upper.class().map_or(Ty::clone(upper), |it| Ty::raw(Some(it)));
-            cx.solver.is_subtype(bound, &wanted)
-        }
-        _ => !cx.solver.are_disjoint(upper, bound),
+    let is_variable = |it: &Ty| matches!(it, Ty::Param(_) | Ty::Captured(_));
+    let is_no_interface =
+        |it: &Ty| is_variable(it) || it.class().is_some_and(|it| !cx.is_interface(it));
+    let has_lower = matches!(bound, Ty::Captured(it) if matches!(it.bound(), Bound::Super(_)));
+    if has_lower || !is_no_interface(upper) || !is_no_interface(bound) {
+        return true;
     }
+    let raw = |ty: &Ty| ty.class().map_or_else(|| ty.clone(), |it| Ty::raw(Some(it)));
+    cx.solver.is_subtype(upper, &raw(bound)) || cx.solver.is_subtype(bound, &raw(upper))
 }
