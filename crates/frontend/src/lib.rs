@@ -167,7 +167,8 @@ pub trait FrontEnd: Lowering + TypeRules + Send + Sync + 'static {
     }
 
     /// What the language's own checks find in one outline or body. The answer is memoized, and is asked
-    /// for while the body's HIR, bindings and types are in memory.
+    /// for while the body's HIR, bindings and types are in memory. In a language with no preprocessor, what it
+    /// finds in code that breaks the grammar is left out.
     fn findings_in(&self, _db: &dyn Db, _owner: Item) -> Vec<Finding> {
         Vec::new()
     }

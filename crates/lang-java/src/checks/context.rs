@@ -244,11 +244,6 @@ impl<'db> Context<'db> {
         false
     }
 
-    /// Whether a syntax error may have cost `class` some members.
-    pub(super) fn has_skipped_text(&self, class: &Class) -> bool {
-        self.hir.skipped_names().iter().any(|it| Some(it.0) == self.hir[class.decl].members)
-    }
-
     pub(super) fn has(&self, item: Item, modifier: Modifiers) -> bool {
         modifiers(self.db, item).contains(modifier)
     }

@@ -1,8 +1,10 @@
 //! Gathers every layer's findings about a file, and gives them today's positions.
 
+use std::ops::Range;
+
 use rustc_hash::FxHashSet;
 use scopewell_frontend::{
-    hir::{self, Code, Finding, Span, Unit, has_faulty_text, outline, owners_in, preprocessor_of},
+    hir::{self, Code, Finding, Span, Unit, has_faulty_text, outline, owners_in, preprocessor_of, source_map},
     syntax::{SyntaxError, SyntaxErrorKind},
 };
 
@@ -17,9 +19,14 @@ pub(crate) fn diagnostics(file: File<'_>) -> Vec<Diagnostic<'_>> {
     let mut all = if file.preprocessor().is_some() {
         from_each_unit(file, |unit| reviewed(db, unit))
     } else {
+        let summary = unit_summary(db, unit);
+        let errors = hir::syntax_errors_with(db, unit, &summary.faulty);
+        let guessed = guessed_at(file, &errors);
+        let is_sure = |it: &Diagnostic<'_>| !guessed.iter().any(|range| range.contains(&it.at.range().start));
+        let of_language = summary.of_language.iter().filter_map(|it| file.database().diagnostic(it));
         let placed = findings(db, unit).filter_map(|it| file.database().diagnostic(&it));
-        let errors = hir::syntax_errors_with(db, unit, &unit_summary(db, unit).faulty);
-        without_cut_expressions(errors.iter().map(|it| syntax_error(file, it)).collect(), placed)
+        let errors = errors.iter().map(|it| syntax_error(file, it)).collect();
+        without_cut_expressions(errors, placed.chain(of_language.filter(is_sure)))
     };
     all.sort_by_key(|diagnostic| diagnostic.at.range().start);
     all.iter_mut().for_each(encoding::name_if_to_blame);
@@ -43,6 +50,20 @@ fn findings(db: &dyn Db, unit: Unit) -> impl Iterator<Item = Finding> {
     front_end.findings(db, unit).into_iter().chain(shared)
 }
 
+/// The stretches of `file` whose structure the parser has had to guess, where a language's own checks would
+/// blame the guess. Such is a body that is parsed by itself and breaks the grammar, or else the whole file.
+fn guessed_at(file: File<'_>, errors: &[SyntaxError]) -> Vec<Range<usize>> {
+    let (db, unit) = (file.db, file.id);
+    let body_around = |error: &SyntaxError| {
+        let (map, faulty) = (source_map(db, outline(db, unit)), &unit_summary(db, unit).faulty);
+        faulty.iter().filter_map(|&it| map.body_range(it)).find(|it| it.contains_range(error.range))
+    };
+    let broken = errors.iter().filter(|it| it.kind != SyntaxErrorKind::Restriction);
+    let mut ranges: Vec<_> = broken.map(|it| body_around(it).map_or(0..usize::MAX, Range::from)).collect();
+    ranges.dedup();
+    ranges
+}
+
 /// What lies in `file` of that which each unit that includes it has. One fault is told once.
 fn from_each_unit<'db>(
     file: File<'db>,
@@ -59,7 +80,8 @@ fn from_each_unit<'db>(
 fn reviewed(db: &dyn Db, unit: Unit) -> Vec<Unplaced> {
     let Some(preprocessor) = preprocessor_of(db, unit) else { return Vec::new() };
     let located = |it: Unplaced| it.relocate(|&span| Some(Location::of_span(db, unit, span)));
-    let placed = findings(db, unit).filter_map(|finding| {
+    let of_language = unit_summary(db, unit).of_language.iter().cloned();
+ let placed = findings(db, unit).chain(of_language).filter_map(|finding| {
         located(finding.at.origin(db)?.explain(finding.relocate(|site| site.span(db))?))
     });
     let errors = preprocessor

@@ -12,8 +12,8 @@ use crate::database::Db;
 pub(crate) struct Summary {
     bodies: Vec<Item>,
     of_declarations: Vec<Finding>,
-    /// What the type pass and the language's own checks find.
-    of_checks: Vec<Finding>,
+    of_types: Vec<Finding>,
+    of_language: Vec<Finding>,
     has_unresolved_names: bool,
     has_faulty_text: bool,
 }
@@ -21,7 +21,10 @@ pub(crate) struct Summary {
 /// What is found in the outline and the bodies of one unit.
 #[derive(Default, PartialEq)]
 pub(super) struct UnitSummary {
+    /// By the layers that all languages share.
     pub(super) findings: Vec<Finding>,
+    /// By the language's own checks.
+    pub(super) of_language: Vec<Finding>,
     /// The owners that are expanded or parsed by themselves, and whose text has a fault.
     pub(super) faulty: Vec<Item>,
 }
@@ -40,7 +43,8 @@ fn summarize(db: &dyn Db, owner: Item) -> Option<Box<Summary>> {
         bodies: hir(db, owner).bodies().iter().map(|it| it.item).collect(),
         of_declarations: declaration_findings(db, owner),
         has_unresolved_names: unresolved_uses(db, owner).next().is_some(),
-        of_checks: [infer(db, owner).findings(), &front_end.findings_in(db, owner)].concat(),
+        of_types: infer(db, owner).findings().to_vec(),
+ of_language: front_end.findings_in(db, owner),
         has_faulty_text: has_faulty_text(db, owner),
     };
     (summary != Summary::default()).then(|| Box::new(summary))
@@ -48,7 +52,7 @@ fn summarize(db: &dyn Db, owner: Item) -> Option<Box<Summary>> {
 
 #[salsa::tracked]
 pub(super) fn unit_summary(db: &dyn Db, unit: Unit) -> UnitSummary {
-    let (mut whole, mut unresolved, mut of_checks) =
+    let (mut whole, mut unresolved, mut of_types) =
         (UnitSummary::default(), Vec::new(), Vec::new());
     let mut pending = vec![outline(db, unit)];
     while let Some(owner) = pending.pop() {
@@ -57,8 +61,9 @@ pub(super) fn unit_summary(db: &dyn Db, unit: Unit) -> UnitSummary {
         whole.findings.extend_from_slice(&part.of_declarations);
         whole.faulty.extend(part.has_faulty_text.then_some(owner));
         unresolved.extend(part.has_unresolved_names.then_some(owner));
-        of_checks.extend_from_slice(&part.of_checks);
+        whole.of_language.extend_from_slice(&part.of_language);
+        of_types.extend_from_slice(&part.of_types);
     }
-    whole.findings.extend(unresolved_findings(db, &unresolved).into_iter().chain(of_checks));
+    whole.findings.extend(unresolved_findings(db, &unresolved).into_iter().chain(of_types));
     whole
 }

@@ -29,7 +29,7 @@ pub(super) fn check(cx: &mut Context<'_>, class: &Class, lineage: &Lineage<'_>) 
     if missing.is_empty()
         || lineage.is_open
         || lineage.all().any(may_have_more)
-        || cx.has_skipped_text(class)
+        
     {
         return;
     }
