@@ -56,7 +56,7 @@ class Test {
     // javac solves what a lambda or a method reference needs before it looks at the code around them.
     void waiting(boolean flag, Function<String, String> trim) {
         either(flag ? it -> it : null);
-        either(flag ? it -> it : /*!type-mismatch*/trim);
+        /*!type-mismatch*/either(flag ? it -> it : trim);
         curried((List<String> it) -> this::only);
         curried(it -> /*!type-mismatch*/this::only);
     }

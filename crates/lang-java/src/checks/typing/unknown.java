@@ -15,6 +15,7 @@ class Test {
         Supplier<String> text = tool::name;
         Function<Heir, String> name = Heir::name;
         text = () -> { while (Tool.FOREVER) {} };
+        Comparator.comparing(Tool::name).thenComparing(it -> it.size());
         tool.each(it -> bounded(it.size()));
         for (String it : tool) {}
         int n = 0;

@@ -205,6 +205,10 @@ impl<'db> Typer<'db> {
                     agenda.conversions.push((call.node, target));
                 }
                 _ if !self.inputs(&shape, &target).is_empty() => {
+                    // A reference to an unknown method leaves its inputs unknown.
+                    if !matches!(shape, Shape::Lambda(_)) {
+                        _ = self.fit_roughly(&shape, &target);
+                    }
                     agenda.stuck.push_back((shape, target))
                 }
                 Shape::Choice(node, values) => {

@@ -36,7 +36,7 @@ impl<'db> Typer<'db> {
     }
 
     /// Whether an argument that is not pertinent has the form that `target` needs (JLS 15.12.2.1).
-    fn fit_roughly(&mut self, shape: &Shape<'db>, target: &Ty) -> Fit {
+    pub(super) fn fit_roughly(&mut self, shape: &Shape<'db>, target: &Ty) -> Fit {
         self.solver.conflict = None;
         match shape {
             Shape::Value(..) | Shape::Call(_) => Ok(()),

@@ -90,7 +90,8 @@ impl<'db> Typer<'db> {
         };
         for result in results {
             match function.as_ref().map(|it| &it.result) {
-                None => self.abandon(result),
+                None if lambda.can_be_void => self.abandon(result),
+                None => self.give_result(result, &Ty::Unknown, agenda),
                 Some(Ty::Void) => self.discard(result),
                 Some(wanted) => self.give_result(result, wanted, agenda),
             }
