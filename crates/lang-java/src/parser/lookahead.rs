@@ -92,6 +92,11 @@ pub(super) fn at_parameter_with_modifiers(p: &Parser<'_>) -> bool {
     scan.ty().is_some() && scan.eat(Name) && matches!(scan.current(), Comma | RParen)
 }
 
+// @A List<T> items
+pub(super) fn at_typed_name(p: &Parser<'_>) -> bool {
+    Scan::ask(p, |scan| scan.ty().is_some() && scan.at(Name)).unwrap_or(false)
+}
+
 /// Whether a `case` goes on with a pattern rather than a constant.
 pub(super) fn at_pattern(p: &Parser<'_>) -> bool {
     p.at_any(&[FinalKw, At])

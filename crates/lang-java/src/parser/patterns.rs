@@ -5,7 +5,7 @@ use scopewell_frontend::syntax::Marker;
 use super::{
     Parser,
     delimiters::parenthesized_list,
-    lookahead::{after_annotations, at_variable_name},
+    lookahead::{after_annotations, at_typed_name, at_variable_name},
     modifiers::modifiers,
     names::at_underscore,
     types::{at_type, variable_type},
@@ -18,8 +18,8 @@ pub(super) fn type_test(p: &mut Parser<'_>) {
     p.node(TypeTest, |p| {
         p.bump();
         let start = p.start();
-        let is_final = modifiers_and_type(p);
-        if is_final || p.at(LParen) || at_variable_name(p) {
+        let has_modifiers = modifiers_and_type(p);
+        if has_modifiers || p.at(LParen) || at_variable_name(p) {
             after_type(p, start);
         }
     });
@@ -39,19 +39,18 @@ pub(super) fn pattern(p: &mut Parser<'_>) {
     after_type(p, start);
 }
 
-/// Says whether there were modifiers. Without `final`, annotations are left to the type, since a
-/// type may turn out to be all there is.
+/// Says whether there were modifiers. Where a type is all there is, annotations are left to it.
 fn modifiers_and_type(p: &mut Parser<'_>) -> bool {
     let (first, has_prefix) = (p.current_range(), p.at_any(&[At, FinalKw]));
-    let is_final = after_annotations(p)[0] == FinalKw;
-    if is_final {
+    let has_modifiers = has_prefix && (after_annotations(p)[0] == FinalKw || at_typed_name(p));
+    if has_modifiers {
         modifiers(p);
     }
     variable_type(p);
     if has_prefix && p.at(LParen) {
         p.forbid(first, "a record pattern cannot have modifiers or annotations");
     }
-    is_final
+    has_modifiers
 }
 
 fn after_type(p: &mut Parser<'_>, start: Marker) {

@@ -22,4 +22,8 @@ class Test {
     Test.@OnType Nested.Inner afterScope;
     java.lang.@OnType Object last;
     java.lang.Object @OnType [] array;
+
+    // These belong to the method and to the variable.
+    <T> @Deprecated java.lang.Object generic() { return null; }
+    boolean matches = field instanceof @SuppressWarnings("all") java.lang.String text;
 }

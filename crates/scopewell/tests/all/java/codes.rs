@@ -18,7 +18,8 @@ Each error has one of these codes. In its example, the line that ends in `// err
 /// Each code with its text.
 fn entries() -> Vec<(&'static str, String)> {
     let (mut entries, mut above) = (Vec::<(&str, String)>::new(), String::new());
-    let line_after = |line: &str, mark| Some(format!("{}\n", line.strip_prefix(mark)?.get(1..).unwrap_or("")));
+    let line_after =
+        |line: &str, mark| Some(format!("{}\n", line.strip_prefix(mark)?.get(1..).unwrap_or("")));
     for line in SOURCE.lines() {
         if let Some(heading) = line.strip_prefix("//! ## ") {
             entries.push((heading.trim_matches('`'), String::new()));
@@ -35,7 +36,8 @@ fn entries() -> Vec<(&'static str, String)> {
 
 #[test]
 fn the_page_is_up_to_date() {
-    let sections = entries().into_iter().map(|(code, text)| format!("\n## `{code}`\n\n{}\n", text.trim()));
+    let sections =
+        entries().into_iter().map(|(code, text)| format!("\n## `{code}`\n\n{}\n", text.trim()));
     let page = INTRODUCTION.to_owned() + &sections.collect::<String>();
     expect_file!["../../../../../docs/languages/java-errors.md"].assert_eq(&page);
 }
@@ -49,8 +51,10 @@ fn each_example_gets_its_code_and_no_other() {
         let example = text.split("```").nth(1).and_then(|it| it.strip_prefix("java\n")).unwrap();
         let line = example.lines().position(|it| it.ends_with("// error")).unwrap() + 1;
         let db = load(example, &[]);
-        let errors = db.files()[0].diagnostics().into_iter().filter(|it| it.severity == Severity::Error);
-        let found: Vec<_> = errors.map(|it| (it.code.as_str(), it.at.start().line as usize)).collect();
+        let errors =
+            db.files()[0].diagnostics().into_iter().filter(|it| it.severity == Severity::Error);
+        let found: Vec<_> =
+            errors.map(|it| (it.code.as_str(), it.at.start().line as usize)).collect();
         assert_eq!(found, [(code, line)]);
     }
 }
