@@ -18,7 +18,7 @@ use std::mem::take;
 use rustc_hash::FxHashMap;
 use scopewell_hir::{BlockId, DeclId, Hir, Item, NodeId, UseId, body_query, hir};
 use scopewell_scopes::{Bindings, bindings};
-use scopewell_types::{Db, ValueRules};
+use scopewell_types::{Db, Folder, ValueRules};
 
 use crate::{Action, Block, Edge, EdgeKind, Graph, Step, Variable, graph::BlockData};
 
@@ -74,6 +74,8 @@ struct Builder<'db> {
     hir: &'db Hir,
     bindings: &'db Bindings,
     rules: ValueRules,
+    /// Only conditions and selectors need their values, so the body's other constants are not worked out.
+    constants: Folder<'db>,
     graph: Graph,
     /// The block that the next step goes into. While there is none, `loose` leads to that step.
     current: Option<Block>,
@@ -101,6 +103,7 @@ impl<'db> Builder<'db> {
             hir,
             bindings: bindings(db, owner),
             rules,
+            constants: Folder::new(db, owner),
             graph: Graph::default(),
             current: None,
             loose: Vec::new(),

@@ -22,13 +22,13 @@ mod wording;
 
 use rustc_hash::FxHashSet;
 use scopewell_frontend::{
-    hir::{Category, Extension, Finding, Item, Node, NodeId, WrittenType},
+    hir::{Category, Extension, Finding, Item, Node, NodeId, Route, WrittenType},
     types::Db,
 };
 
 use self::{
     context::{BodyKind, Context},
-    uses::instances::Instances,
+    uses::{Meant, instances::Instances},
 };
 use crate::{
     tag,
@@ -95,7 +95,7 @@ fn check_declarations(cx: &mut Context<'_>) {
 }
 
 fn check_uses(cx: &mut Context<'_>, instances: &Instances) {
-    for (name, _) in cx.hir.uses() {
+    for (name, used) in cx.hir.uses() {
         let Some(symbol) = cx.meaning(name) else {
             names::type_variables::check_member(cx, name);
             continue;
@@ -113,12 +113,16 @@ fn check_uses(cx: &mut Context<'_>, instances: &Instances) {
                 uses::static_contexts::check_type(cx, name, variable, cx.owner);
             }
             (Some(class), Category::Type) => {
-                uses::access::check(cx, name, class, kind);
-                uses::static_contexts::check_type(cx, name, class, cx.owner);
+                if used.route == Route::Scope {
+                    uses::static_contexts::check_type(cx, name, class, cx.owner);
+                } else {
+                    uses::access::check(cx, name, Meant::new(cx.db, class, kind));
+                }
             }
             (Some(member), category @ (Category::Field | Category::Function)) => {
-                uses::access::check(cx, name, member, kind);
-                uses::static_contexts::check_member(cx, instances, name, member, kind);
+                let member = Meant::new(cx.db, member, kind);
+                uses::access::check(cx, name, member);
+                uses::static_contexts::check_member(cx, instances, name, member);
                 if category == Category::Field {
                     uses::forward_references::check(cx, name, member);
                 }

@@ -114,10 +114,10 @@ impl Builder<'_> {
     }
 
     /// Where a string may be a condition at all, one that is not empty holds.
-    pub(super) fn truth_of(&self, condition: NodeId) -> Option<bool> {
+    pub(super) fn truth_of(&mut self, condition: NodeId) -> Option<bool> {
         match &self.hir[condition] {
             Node::Literal(Literal::String(text)) if !text.is_empty() => Some(true),
-            _ => self.constant(condition)?.truth(),
+            _ => self.constants.fold(condition)?.value?.truth(),
         }
     }
 

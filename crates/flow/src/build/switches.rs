@@ -65,6 +65,7 @@ impl Builder<'_> {
     fn walk_switch(&mut self, node: NodeId, switch: Switch, is_condition: bool) {
         self.evaluate(switch.selector);
         let dispatch = self.leave_by(EdgeKind::Next, node).from;
+        let selector = self.constants.fold(switch.selector).and_then(|it| it.value);
         self.switches.push(OpenSwitch {
             node,
             is_condition,
@@ -72,7 +73,7 @@ impl Builder<'_> {
             dispatch,
             failed_guards: Vec::new(),
             default: None,
-            selector: self.constant(switch.selector),
+            selector,
             is_decided: false,
         });
         match self.hir[switch.body] {
@@ -156,7 +157,7 @@ impl Builder<'_> {
         let Some(selector) = self.switches.last().and_then(|it| it.selector.as_ref()) else {
             return false;
         };
-        let is_equal = |&value: &NodeId| are_equal(selector, &self.constant(value)?);
+        let is_equal = |&value: &NodeId| are_equal(selector, &self.label_value(value)?);
         let matches: Vec<_> = case.values.iter().map(is_equal).collect();
         if let Some(switch) = self.switches.last_mut() {
             switch.is_decided |= case.guard.is_none() && matches.contains(&Some(true));
@@ -177,7 +178,8 @@ impl Builder<'_> {
         Some(self.switches.last()?.dispatch)
     }
 
-    pub(super) fn constant(&self, id: NodeId) -> Option<Constant> {
+    /// Types may have a say in what a label means.
+    fn label_value(&self, id: NodeId) -> Option<Constant> {
         constant_of(self.db, Local { owner: self.owner, id }).cloned()
     }
 }

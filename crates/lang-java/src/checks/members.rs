@@ -3,13 +3,13 @@
 
 use rustc_hash::FxHashMap;
 use scopewell_frontend::{
-    hir::{Carrier, Category, Fact, Item, Modifiers, Name, hir},
+    hir::{Carrier, Category, Decl, Fact, Item, Modifiers, Name, SymbolKind, hir},
     types::Db,
 };
 use smallvec::SmallVec;
 
 use crate::{
-    typing::declared::{Written, modifiers, own_members},
+    typing::declared::{Written, method, modifiers},
     vocabulary::{form, kind},
 };
 
@@ -29,8 +29,16 @@ impl Level {
 /// The level of a class, a member or an initializer block.
 pub(super) fn level_of(db: &dyn Db, item: Item) -> Level {
     match item.symbol(db) {
-        Some(_) => Level::of(modifiers(db, item)),
+        Some(symbol) => Level::of(modifiers_of(db, item, symbol.kind(db))),
         None => level_of_block(db, item),
+    }
+}
+
+/// The type pass has the memo of nearly every method that is asked about, so that one serves.
+pub(super) fn modifiers_of(db: &dyn Db, item: Item, kind: SymbolKind) -> Modifiers {
+    match kind.category() {
+        Category::Function => method(db, item).as_ref().map(|it| it.modifiers).unwrap_or_default(),
+        _ => modifiers(db, item),
     }
 }
 
@@ -88,17 +96,11 @@ impl OwnMethods {
 #[salsa::tracked]
 pub(super) fn own_methods(db: &dyn Db, class: Item) -> OwnMethods {
     let mut methods = OwnMethods::default();
-    let Some((written, decl)) = Written::of(db, class) else { return methods };
-    let (hir, Some(block)) = (written.hir, written.hir[decl].members) else { return methods };
-    let later = hir.decls().skip(decl.into_raw().into_u32() as usize + 1).map(|(_, it)| it);
-    for decl in later.take_while(|it| hir[it.place].point <= hir[hir[block].end].point) {
-        if let Some(item) =
-            decl.item.filter(|_| decl.kind == kind::METHOD && hir[decl.place].block == block)
-        {
-            methods.by_name.entry(decl.name).or_default().push(item);
-            if !decl.modifiers.contains(Modifiers::PRIVATE) {
-                methods.inheritable.push((decl.name, item, decl.modifiers));
-            }
+    for decl in declarations_in(db, class).filter(|it| it.kind == kind::METHOD) {
+        let Some(item) = decl.item else { continue };
+        methods.by_name.entry(decl.name).or_default().push(item);
+        if !decl.modifiers.contains(Modifiers::PRIVATE) {
+            methods.inheritable.push((decl.name, item, decl.modifiers));
         }
     }
     methods
@@ -106,6 +108,17 @@ pub(super) fn own_methods(db: &dyn Db, class: Item) -> OwnMethods {
 
 #[salsa::tracked(returns(deref))]
 pub(super) fn enum_constants(db: &dyn Db, class: Item) -> Vec<Item> {
-    let constants = own_members(db, class).iter().filter(|it| it.kind(db) == kind::ENUM_CONSTANT);
-    constants.filter_map(|it| it.item()).collect()
+    let constants = declarations_in(db, class).filter(|it| it.kind == kind::ENUM_CONSTANT);
+    constants.filter_map(|it| it.item).collect()
+}
+
+/// The members of `class`, in order. Whoever asks comes to depend on all of the HIR around it.
+pub(super) fn declarations_in(db: &dyn Db, class: Item) -> impl Iterator<Item = &Decl> {
+    let found =
+        Written::of(db, class).and_then(|(it, decl)| Some((it.hir, decl, it.hir[decl].members?)));
+    found.into_iter().flat_map(|(hir, class, block)| {
+        let later = hir.decls().skip(class.into_raw().into_u32() as usize + 1).map(|(_, it)| it);
+        let inside = later.take_while(move |it| hir[it.place].point <= hir[hir[block].end].point);
+        inside.filter(move |it| hir[it.place].block == block)
+    })
 }

@@ -5,3 +5,28 @@ pub(super) mod forward_references;
 pub(super) mod instances;
 pub(super) mod qualifiers;
 pub(super) mod static_contexts;
+
+use scopewell_frontend::{
+    hir::{Item, Modifiers, SymbolKind},
+    types::Db,
+};
+
+use super::members::modifiers_of;
+
+/// The class or the member that a name means.
+#[derive(Clone, Copy)]
+pub(super) struct Meant {
+    item: Item,
+    kind: SymbolKind,
+    modifiers: Modifiers,
+}
+
+impl Meant {
+    pub(super) fn new(db: &dyn Db, item: Item, kind: SymbolKind) -> Self {
+        Self { item, kind, modifiers: modifiers_of(db, item, kind) }
+    }
+
+    fn is(self, modifier: Modifiers) -> bool {
+        self.modifiers.contains(modifier)
+    }
+}

@@ -10,10 +10,21 @@ use crate::tag;
 
 /// Gives nothing if the answer depends on a constant that is unknown.
 pub(crate) fn can_complete(db: &dyn Db, owner: Item, statement: NodeId) -> Option<bool> {
-    let mut walk =
-        Walk { db, owner, hir: hir(db, owner), jumps: Vec::new(), has_met_unknown: false };
+    let mut walk = Walk::new(db, owner);
     let completes = walk.statement(statement);
     (completes || !walk.has_met_unknown).then_some(completes)
+}
+
+/// Like [`can_complete`], but it gives nothing either if a statement inside cannot be reached. Those in
+/// lambdas and `switch` expressions do not count.
+pub(crate) fn can_complete_if_all_reached(
+    db: &dyn Db,
+    owner: Item,
+    statement: NodeId,
+) -> Option<bool> {
+    let mut walk = Walk::new(db, owner);
+    let completes = walk.statement(statement);
+    (!walk.has_met_unknown && !walk.has_met_unreachable).then_some(completes)
 }
 
 struct Walk<'db> {
@@ -24,6 +35,7 @@ struct Walk<'db> {
     jumps: Vec<(Jump, NodeId)>,
     /// An unknown condition is taken to be always true.
     has_met_unknown: bool,
+    has_met_unreachable: bool,
 }
 
 #[derive(Clone, Copy, PartialEq)]
@@ -32,7 +44,12 @@ enum Jump {
     Continue,
 }
 
-impl Walk<'_> {
+impl<'db> Walk<'db> {
+    fn new(db: &'db dyn Db, owner: Item) -> Self {
+        let (hir, jumps) = (hir(db, owner), Vec::new());
+        Self { db, owner, hir, jumps, has_met_unknown: false, has_met_unreachable: false }
+    }
+
     fn statement(&mut self, node: NodeId) -> bool {
         let first_jump = self.jumps.len();
         let completes = with_stack(|| match &self.hir[node] {
@@ -66,7 +83,12 @@ impl Walk<'_> {
 
     /// A statement that cannot be reached is an error of its own, so the last one decides.
     fn sequence(&mut self, statements: &[NodeId]) -> bool {
-        statements.iter().fold(true, |_, &it| self.statement(it))
+        let mut completes = true;
+        for &statement in statements {
+            self.has_met_unreachable |= !completes;
+            completes = self.statement(statement);
+        }
+        completes
     }
 
     /// Walks all the `statements`, since each may hold jumps.
@@ -83,6 +105,8 @@ impl Walk<'_> {
             return reaches_condition;
         };
         self.has_met_unknown |= condition.value.is_none();
+        self.has_met_unreachable |=
+            parts.test == LoopTest::While && condition.value == Some(Constant::Boolean(false));
         reaches_condition && condition.value.is_some_and(|it| it != Constant::Boolean(true))
     }
 

@@ -14,10 +14,13 @@ use super::{
 };
 use crate::Db;
 
+/// How far down its first operands an expression is looked at before it is evaluated.
+const GLANCE: usize = 8;
+
 /// Evaluates the expressions of one outline or body on demand, and remembers what it has found.
 ///
-/// This is for a type checker, which must know of a few expressions whether they are constant even where
-/// their values are unknown. Anything else asks [`constant_of`](crate::constant_of).
+/// This is for a pass that asks about only a few expressions, or that must know whether they are constant even
+/// where their values are unknown. Anything else asks [`constant_of`](crate::constant_of).
 pub struct Folder<'db> {
     db: &'db dyn Db,
     arithmetic: &'db dyn Arithmetic,
@@ -65,10 +68,36 @@ impl<'db> Folder<'db> {
 
     /// What is known of `node`, or `None` if it is no constant expression.
     pub fn fold(&mut self, node: NodeId) -> Option<Folded> {
-        if !may_be_constant(&self.hir(self.owner)[node]) {
+        if self.is_plainly_variable(node) {
             return None;
         }
         self.reach(Goal::Node(Local { owner: self.owner, id: node }))
+    }
+
+    /// Whether one of the first few operands shows at a glance that `node` is no constant. Most conditions
+    /// are of this kind, and then need no goals.
+    fn is_plainly_variable(&mut self, mut node: NodeId) -> bool {
+        let hir = self.hir(self.owner);
+        for _ in 0..GLANCE {
+            node = match hir[node] {
+                Node::Name(_) | Node::Member { .. } => {
+                    return match self.meaning(hir, Local { owner: self.owner, id: node }) {
+                        Meaning::Symbol(symbol) => match self.recall(symbol) {
+                            Some(recalled) => recalled.is_none(),
+                            None => self.definition(symbol).is_none(),
+                        },
+                        other => matches!(other, Meaning::NoConstant),
+                    };
+                }
+                ref other if !may_be_constant(other) => return true,
+                Node::Binary { left: first, .. }
+                | Node::Unary { operand: first, .. }
+                | Node::Previous(first) => first,
+                Node::Chain(ref links) if let Some(&last) = links.last() => last,
+                _ => return false,
+            };
+        }
+        false
     }
 
     /// What is known of `symbol`, or `None` if it is no constant.

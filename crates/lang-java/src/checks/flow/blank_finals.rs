@@ -11,10 +11,9 @@ use super::analyses::{MayHaveValue, MayLackValue, Tracked};
 use crate::{
     checks::{
         context::{BodyKind, Context},
-        members::{Level, initializers, is_compact_constructor},
+        members::{Level, declarations_in, initializers, is_compact_constructor},
     },
     tag,
-    typing::declared::own_members,
     vocabulary::kind,
 };
 
@@ -28,8 +27,10 @@ pub(super) struct Effect {
 /// A record's components are among them.
 #[salsa::tracked(returns(deref))]
 fn blank_finals(db: &dyn Db, class: Item, level: Level) -> Vec<Item> {
-    let declarations = own_members(db, class).iter().filter_map(|it| it.decl(db));
-    declarations.filter(|it| is_blank_final_field(it, level)).filter_map(|it| it.item).collect()
+    declarations_in(db, class)
+        .filter(|it| is_blank_final_field(it, level))
+        .filter_map(|it| it.item)
+        .collect()
 }
 
 pub(super) fn is_blank_final_field(decl: &Decl, level: Level) -> bool {

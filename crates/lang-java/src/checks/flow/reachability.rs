@@ -12,7 +12,7 @@ use crate::{
         switches::{arms_of, is_legacy_selector, variable_in_labels},
     },
     code, tag,
-    typing::{declared::method, ty::Ty},
+    typing::{completion::can_complete_if_all_reached, declared::method, ty::Ty},
 };
 
 pub(in crate::checks) fn check(cx: &mut Context<'_>) {
@@ -40,35 +40,20 @@ pub(in crate::checks) fn check(cx: &mut Context<'_>) {
     report_unreached(cx, graph, &mut reached);
 }
 
-/// Most bodies need no graph: nothing in them can stop control but a jump at the end of a block, and that
-/// block is the body itself or the branch of an `if` with no `else`.
+/// Most bodies have no fault, and a walk over their statements shows that without a graph.
 fn is_plainly_right(cx: &Context<'_>, code: NodeId) -> bool {
-    let hir = cx.hir;
-    let is_last = |node: NodeId, block: NodeId| matches!(&hir[block], Node::Block { statements, .. } if statements.last() == Some(&node));
-    let mut ends_in_jump = false;
-    for (id, node) in hir.nodes() {
-        match node {
-            Node::Return(_) | Node::Throw(_) | Node::Break | Node::Continue => {
-                let mut around = cx.around(id).peekable();
-                let block = around.next_if(|&it| is_last(id, it));
-                match around.next().map(|it| &hir[it]) {
-                    None => ends_in_jump |= block == Some(code),
-                    Some(Node::If { otherwise: None, .. } | Node::Lambda(_)) => {}
-                    Some(_) => return false,
-                }
-            }
-            Node::Loop(parts) if cx.fold(parts.condition).is_none() => {}
-            Node::Loop(_) | Node::BreakTo(_) | Node::ContinueTo(_) | Node::Yield(_) => {
-                return false;
-            }
-            Node::Switch(switch) if switch.is_exhaustive => return false,
-            _ => {}
-        }
-    }
-    match ends_in_jump {
-        true => cx.kind != BodyKind::Initializer,
-        false => needed_result(cx).is_none(),
-    }
+    let completion = |block| can_complete_if_all_reached(cx.db, cx.owner, block);
+    let needs_graph = |(_, node): (NodeId, &Node)| match node {
+        Node::Lambda(lambda) => completion(lambda.body).is_none(),
+        Node::Switch(switch) => switch.is_exhaustive,
+        _ => false,
+    };
+    let has_right_end = match completion(code) {
+        Some(true) => needed_result(cx).is_none(),
+        Some(false) => cx.kind != BodyKind::Initializer,
+        None => false,
+    };
+    has_right_end && !cx.hir.nodes().any(needs_graph)
 }
 
 /// Of all constants, the language heeds only the whole condition of a loop.
@@ -103,18 +88,12 @@ fn report_unreached(cx: &mut Context<'_>, graph: &Graph, reached: &mut [bool]) {
         if reached[block.index()] {
             continue;
         }
-        let mut starts = graph.steps(block).iter().filter(|it| it.action == Action::Begin);
-        let Some(first) = starts.find(|it| is_written(cx, it.node)) else { continue };
+        let Some(first) = graph.steps(block).iter().find(|it| it.action == Action::Begin) else {
+            continue;
+        };
         cx.refuse(Code::UNREACHABLE, first.node, "this statement can never run");
         spread(cx, graph, block, reached);
     }
-}
-
-/// Lowering ends the block of a lambda with a `return` of its own.
-fn is_written(cx: &Context<'_>, statement: NodeId) -> bool {
-    let is_in_lambda =
-        || cx.around(statement).nth(1).is_some_and(|it| matches!(cx.hir[it], Node::Lambda(_)));
-    !(cx.hir[statement] == Node::Return(None) && is_in_lambda())
 }
 
 fn needed_result<'db>(cx: &Context<'db>) -> Option<&'db Ty> {

@@ -4,6 +4,7 @@ use scopewell_frontend::hir::{
     Category, Fact, Item, Modifiers, Node, NodeId, Route, SymbolKind, UseId, WrittenType,
 };
 
+use super::Meant;
 use crate::{
     checks::{context::Context, wording::access_word},
     code,
@@ -17,21 +18,21 @@ use crate::{
 };
 
 /// Checks a use of a class, a field, a method or a constructor.
-pub(in crate::checks) fn check(cx: &mut Context<'_>, name: UseId, item: Item, kind: SymbolKind) {
-    let used = &cx.hir[name];
+pub(in crate::checks) fn check(cx: &mut Context<'_>, name: UseId, meant: Meant) {
+    let (used, Meant { item, kind, .. }) = (&cx.hir[name], meant);
     // The lookup of a simple name passes by what is out of reach, and imports have rules of their own.
     if used.route == Route::Scope || used.lookup == lookup::ANY_MEMBER {
         return;
     }
     let receiver =
         used.node.and_then(|it| receiver_of(cx, it)).filter(|_| kind != kind::CONSTRUCTOR);
-    let is_allowed = cx.has(item, Modifiers::PUBLIC)
+    let is_allowed = meant.is(Modifiers::PUBLIC)
         || match kind.category() {
             Category::Type => may_name_class(cx, name, item) || is_permitted_subclass(cx, name),
             _ if kind == kind::CONSTRUCTOR => {
-                is_in_reach(cx, name, item, |_| true) && !is_foreign_new(cx, name, item)
+                is_in_reach(cx, name, meant, |_| true) && !is_foreign_new(cx, name, item)
             }
-            _ => receiver.is_none_or(|it| may_use_member(cx, name, item, it)),
+            _ => receiver.is_none_or(|it| may_use_member(cx, name, meant, it)),
         };
     if is_allowed || cx.is_generated_around(item) {
         return receiver.into_iter().for_each(|it| check_class_of_receiver(cx, name, it));
@@ -43,7 +44,7 @@ pub(in crate::checks) fn check(cx: &mut Context<'_>, name: UseId, item: Item, ki
     };
     let message = match item.container(cx.db) {
         Some(class) => {
-            format!("{what} is {} in `{}`", access_word(modifiers(cx.db, item)), cx.name_of(class))
+            format!("{what} is {} in `{}`", access_word(meant.modifiers), cx.name_of(class))
         }
         None => format!("{what} is not public, so only its own package can use it"),
     };
@@ -74,8 +75,13 @@ fn classes_around(cx: &Context<'_>, name: UseId) -> impl Iterator<Item = Item> {
 
 /// Whether the code at `name` may use `member`. Outside the package, a protected one needs a class around
 /// the code that extends the member's own, and that the use `suits`.
-fn is_in_reach(cx: &Context<'_>, name: UseId, member: Item, suits: impl Fn(Item) -> bool) -> bool {
-    let (db, modifiers) = (cx.db, modifiers(cx.db, member));
+fn is_in_reach(
+    cx: &Context<'_>,
+    name: UseId,
+    Meant { item: member, modifiers, .. }: Meant,
+    suits: impl Fn(Item) -> bool,
+) -> bool {
+    let db = cx.db;
     if modifiers.contains(Modifiers::PRIVATE) {
         return classes_around(cx, name).last() == enclosing_classes(db, member).last();
     }
@@ -101,7 +107,7 @@ fn may_be_heir(cx: &Context<'_>, class: Item, of: Item) -> bool {
 }
 
 fn may_name_class(cx: &Context<'_>, name: UseId, class: Item) -> bool {
-    is_in_reach(cx, name, class, |_| true)
+    is_in_reach(cx, name, Meant::new(cx.db, class, kind::CLASS), |_| true)
 }
 
 /// A `permits` clause may name a private member of its own class.
@@ -138,18 +144,18 @@ pub(in crate::checks) fn may_call_from(
     }
 }
 
-fn may_use_member(cx: &Context<'_>, name: UseId, member: Item, receiver: NodeId) -> bool {
+fn may_use_member(cx: &Context<'_>, name: UseId, member: Meant, receiver: NodeId) -> bool {
     let named = cx.type_written_as(receiver);
     let site = named.as_ref().unwrap_or(cx.type_of(receiver));
     // Neither a subclass nor a type variable inherits it.
-    if cx.has(member, Modifiers::PRIVATE)
-        && site.class() != member.container(cx.db)
+    if member.is(Modifiers::PRIVATE)
+        && site.class() != member.item.container(cx.db)
         && !site.is_unknown()
     {
         return false;
     }
     is_in_reach(cx, name, member, |heir| {
-        cx.has(member, Modifiers::STATIC)
+        member.is(Modifiers::STATIC)
             || cx.hir[cx.hir.source_of(receiver)].tag() == Some(tag::SUPER)
             || cx.solver.as_super(site, heir).is_some()
             || cx.solver.is_open(site)

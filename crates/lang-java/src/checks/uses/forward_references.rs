@@ -5,10 +5,11 @@ use scopewell_frontend::{
     types::{Db, Folder},
 };
 
+use super::Meant;
 use crate::{
     checks::{
         context::{BodyKind, Context},
-        members::{Level, level_of},
+        members::Level,
     },
     code,
     typing::declared::Written,
@@ -16,7 +17,11 @@ use crate::{
 };
 
 /// Checks a use of a field.
-pub(in crate::checks) fn check(cx: &mut Context<'_>, name: UseId, field: Item) {
+pub(in crate::checks) fn check(
+    cx: &mut Context<'_>,
+    name: UseId,
+    Meant { item: field, modifiers, .. }: Meant,
+) {
     let used = &cx.hir[name];
     if matches!(cx.kind, BodyKind::Outline | BodyKind::Method) || used.lookup == lookup::CASE {
         return;
@@ -27,7 +32,7 @@ pub(in crate::checks) fn check(cx: &mut Context<'_>, name: UseId, field: Item) {
         form::ENUM => class == owner,
         _ => false,
     };
-    let level = level_of(cx.db, field);
+    let level = Level::of(modifiers);
     let message = if cx.level == Level::Instance && level == Level::Static && is_of_own_enum() {
         if is_constant(cx, field) {
             return;

@@ -27,6 +27,8 @@ class Statics<T> {
     Statics(char c) { this(new Object() { int get() { return /*!static-context*/n; } }.get()); }
 }
 
+class OfRaw extends Statics { static Inner inner; }
+
 abstract class Heir extends AbstractList<String> {
     public int size() { return super./*!static-context*/size(); }
     java.util.function.IntSupplier later = super::/*!static-context*/size;

@@ -2,11 +2,12 @@
 //! variables from around it.
 
 use scopewell_frontend::hir::{
-    Category, DeclId, Item, Modifiers, Node, NodeId, Route, SymbolId, SymbolKind, TypeId, UseId,
-    WrittenType, with_stack,
+    Category, DeclId, Item, Modifiers, Node, NodeId, Route, SymbolId, TypeId, UseId, WrittenType,
+    with_stack,
 };
 
 use super::{
+    Meant,
     access::receiver_of,
     instances::{Instances, Presence, absence},
 };
@@ -17,7 +18,7 @@ use crate::{
     },
     code, tag,
     typing::{
-        declared::{class_shape, method, modifiers},
+        declared::{class_shape, method},
         ty::Ty,
     },
     vocabulary::{kind, lookup},
@@ -28,15 +29,15 @@ pub(in crate::checks) fn check_member(
     cx: &mut Context<'_>,
     instances: &Instances,
     name: UseId,
-    member: Item,
-    kind: SymbolKind,
+    member: Meant,
 ) {
     let used = &cx.hir[name];
     let Some(node) = used.node.filter(|_| used.lookup != lookup::CASE) else { return };
     match used.route {
+        Route::Scope if member.is(Modifiers::STATIC) => {}
         Route::Scope if instances.are_all_present() && !cx.is_in_prologue(node) => {}
         Route::Scope => check_simple_name(cx, instances, (name, node), member),
-        _ => check_qualified(cx, (name, node), member, kind),
+        _ => check_qualified(cx, (name, node), member),
     }
 }
 
@@ -44,13 +45,9 @@ fn check_simple_name(
     cx: &mut Context<'_>,
     instances: &Instances,
     (name, node): (UseId, NodeId),
-    member: Item,
+    Meant { item: member, modifiers, .. }: Meant,
 ) {
-    let modifiers = modifiers(cx.db, member);
-    let Some(owner) = member.container(cx.db).filter(|_| !modifiers.contains(Modifiers::STATIC))
-    else {
-        return;
-    };
+    let Some(owner) = member.container(cx.db) else { return };
     let has_it = |class| {
         let own = Ty::raw(Some(class));
         class == owner
@@ -95,8 +92,7 @@ pub(super) fn is_early_store(cx: &Context<'_>, target: NodeId, field: Item) -> b
 fn check_qualified(
     cx: &mut Context<'_>,
     (name, node): (UseId, NodeId),
-    member: Item,
-    kind: SymbolKind,
+    Meant { item: member, kind, modifiers }: Meant,
 ) {
     let Some(receiver) = receiver_of(cx, node) else { return };
     let (spelling, is_method) = (cx.hir[name].name, kind.category() == Category::Function);
@@ -106,9 +102,7 @@ fn check_qualified(
     if (!is_through_type && !is_method) || (is_through_type && !is_selection) {
         return;
     }
-    let (modifiers, Some(owner)) = (modifiers(cx.db, member), member.container(cx.db)) else {
-        return;
-    };
+    let Some(owner) = member.container(cx.db) else { return };
     let is_through_super = cx.hir[cx.hir.source_of(receiver)].tag() == Some(tag::SUPER);
     let message = match modifiers.contains(Modifiers::STATIC) {
         false if is_through_type && !cx.is_generated_around(member) => {
@@ -196,7 +190,7 @@ fn is_out_of_reach(cx: &Context<'_>, variable: Item, holder: Option<Item>, from:
         };
         let is_heir = |it: Item| is_class(db, item) && cx.declarations.is_subclass(item, it);
         if own.contains(&variable) || holder.is_some_and(is_heir) {
-            return is_static;
+            return is_static && !own.is_empty();
         }
         is_static = is_static || level_of(db, item) == Level::Static;
     }
