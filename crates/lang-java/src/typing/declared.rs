@@ -17,7 +17,7 @@ pub(crate) use self::{
     classes::{ancestors, class_shape, components, huge_ancestors},
     functional::{FunctionMethod, abstract_methods, function_method, function_method_of_all},
     members::{
-        Method, constructors, field_named, field_type, has_unlisted_members,
+        Method, constructors, field_named, field_type, has_unlisted_members, imported_named,
         imports_of_unknown_members, method, methods_named, overloads_when_raw, own_members, thrown,
     },
     well_known::WellKnown,

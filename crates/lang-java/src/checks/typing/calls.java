@@ -1,4 +1,6 @@
 // JLS 15.12.2: which method a call means.
+import static java.lang.Math.abs;
+
 import java.util.*;
 import java.util.function.*;
 
@@ -48,6 +50,15 @@ class Test {
     void raw(Numeric erased, Numeric<Integer> typed) {
         erased.store("");
         typed.store(/*!type-mismatch*/"");
+    }
+
+    interface Helpers { static void help() {} static int abs(int n) { return n; } }
+
+    static class Helped implements Helpers {
+        int run() {
+            /*!undeclared*/help();
+            return abs(-1);
+        }
     }
 
     interface AnyResult { <X> Object apply(X value); }

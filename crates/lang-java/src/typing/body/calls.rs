@@ -34,7 +34,13 @@ impl<'db> Typer<'db> {
         arguments: &[NodeId],
     ) -> Shape<'db> {
         let (name, candidates) = match self.hir[callee] {
-            Node::Name(name) => (name, self.methods_in_scope(name)),
+            Node::Name(name) => {
+                let candidates = self.methods_in_scope(name);
+                if candidates.all.is_empty() {
+                    self.report_not_inherited(name, candidates.is_open);
+                }
+                (name, candidates)
+            }
             Node::Member { receiver, name } => {
                 let receiver = self.receiver(receiver);
                 let candidates = self.methods_of(&receiver, self.hir[name].name);

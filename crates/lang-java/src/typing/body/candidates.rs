@@ -2,7 +2,7 @@
 
 use std::borrow::Cow;
 
-use scopewell_frontend::hir::{Item, Modifiers, Name, UseId};
+use scopewell_frontend::hir::{Item, Modifiers, Name, SymbolId, UseId};
 
 use super::{
     Typer,
@@ -12,7 +12,7 @@ use crate::{
     project::is_accessible,
     typing::{
         declared::{
-            Method, ancestors, imports_of_unknown_members, method, methods_named,
+            Method, ancestors, imported_named, imports_of_unknown_members, method, methods_named,
             overloads_when_raw,
         },
         ty::{Substitution, Ty, Var},
@@ -132,8 +132,12 @@ impl<'db> Typer<'db> {
     }
 
     fn imported_methods(&self, name: UseId) -> Candidates<'db> {
-        let symbols = self.bindings[name].candidates().iter();
-        let methods = symbols.filter_map(|it| method(self.db, it.item()?).as_ref());
+        let mut symbols = self.bindings[name].candidates();
+        // Scopes stop at a supertype's method even if it is not inherited, and that hides no import.
+        if symbols.iter().any(|&it| self.is_of_a_supertype(it)) {
+            symbols = imported_named(self.db, self.owner.unit(self.db), self.hir[name].name);
+        }
+        let methods = symbols.iter().filter_map(|it| method(self.db, it.item()?).as_ref());
         let unknown = imports_of_unknown_members(self.db, self.owner.unit(self.db));
         let (by_name, on_demand) =
             (unknown.contains(&Some(self.hir[name].name)), unknown.contains(&None));
@@ -143,6 +147,12 @@ impl<'db> Typer<'db> {
             may_lack_overloads: by_name || (on_demand && self.is_wary),
             container: None,
         }
+    }
+
+    fn is_of_a_supertype(&self, method: SymbolId) -> bool {
+        let owner = method.item().and_then(|it| it.container(self.db));
+        let extends = |&class: &Item| self.solver.as_super(&Ty::raw(Some(class)), owner?);
+        self.classes.iter().any(|it| extends(it).is_some())
     }
 
     fn may_be_overridden(&self, method: &Method, site: &Ty) -> bool {

@@ -126,7 +126,7 @@ impl<'db> Typer<'db> {
             made.ty.class().is_some_and(|it| class_shape(self.db, it).is_interface());
         if !(is_interface && made.is_diamond && call.arguments.is_empty()) {
             let object = Made { ty: self.declarations.known.object.clone(), is_diamond: false };
-            let class = if is_interface && !made.is_diamond { &object } else { made };
+            let class = if is_interface { &object } else { made };
             return self.invoke(call, &self.constructors_of(class, is_heir));
         }
         let mut substitution = Vec::new();

@@ -36,18 +36,9 @@ impl<'db> Typer<'db> {
             (self.receiver(receiver), self.hir[name].name.as_str() == "new");
         let is_raw = receiver.role == Role::Type && self.declarations.is_raw(&receiver.ty);
         let candidates = match (is_constructor, receiver.ty.class()) {
-            (true, Some(class))
-                if is_raw
-                    && class_shape(self.db, class).outer_count
-                        < class_shape(self.db, class).parameters.len() =>
-            {
-                let outer = self.classes.iter().map(|&it| self.declarations.own_type(it));
-                let outer = { outer }.find(|it| {
-                    class
-                        .container(self.db)
-                        .is_some_and(|owner| self.solver.as_super(it, owner).is_some())
-                });
-                self.constructors_of(&self.with_diamond(class, outer), false)
+            // javac leaves an inner class raw if the class around it is generic.
+            (true, Some(class)) if is_raw && class_shape(self.db, class).outer_count == 0 => {
+                self.constructors_of(&self.with_diamond(class, None), false)
             }
             (true, _) => {
                 self.constructors_of(&Made { ty: receiver.ty.clone(), is_diamond: false }, false)

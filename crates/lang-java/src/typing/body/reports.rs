@@ -39,6 +39,19 @@ impl<'db> Typer<'db> {
         self.out.names.report(finding);
     }
 
+    /// Reports a method that scopes have found in a supertype, but that is no member of the class. There
+    /// may be an unknown one of its name if the class `is_open`.
+    pub(super) fn report_not_inherited(&mut self, name: UseId, is_open: bool) {
+        let Some(&found) = self.bindings[name].candidates().first() else { return };
+        if is_open {
+            return self.resolve_as(name, Resolution::Unknown, None);
+        }
+        self.resolve_as(name, Resolution::NotFound, None);
+        let message = format!("cannot find method `{}` in this scope", self.hir[name].name);
+        let finding = Finding::error(Code::UNDECLARED, Site::new(self.owner, name.into()), message);
+        self.out.names.report(finding.with_label(found, "this one is not inherited"));
+    }
+
     /// Says nothing of a single symbol.
     pub(super) fn report_ambiguity(&mut self, name: UseId, symbols: &[SymbolId]) {
         if symbols.len() > 1 {

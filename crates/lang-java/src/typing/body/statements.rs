@@ -38,7 +38,7 @@ fn is_plain(node: &Node) -> bool {
         Node::Labeled { .. } | Node::Label(_) | Node::Try(_) | Node::Catch { .. } => true,
         Node::Break | Node::BreakTo(_) | Node::Continue | Node::ContinueTo(_) => true,
         Node::Yield(_) => true,
-        other => matches!(other.tag(), Some(tag::SYNCHRONIZED | tag::ABSTRACT)),
+        other => other.tag() == Some(tag::ABSTRACT),
     }
 }
 
@@ -87,6 +87,12 @@ impl Typer<'_> {
                 }
             }
             &Node::Throw(exception) => _ = self.value(exception),
+            Node::Extension(it)
+                if let (tag::SYNCHRONIZED, &[lock, body]) = (it.tag, &it.children[..]) =>
+            {
+                self.value(lock);
+                self.statement(body);
+            }
             _ if results_to(self.hir, node).is_some() => {}
             &Node::Return(value) => self.leave(node, value),
             other if is_plain(other) => other.for_each_child(|it| self.statement(it)),

@@ -5,9 +5,10 @@ use std::sync::Arc;
 
 use scopewell_frontend::{
     hir::{
-        EdgeTarget, Item, Lookup, Modifiers, Name, SymbolId, Unit, UseId, WrittenType, hir, outline,
+        EdgeTarget, Hir, Item, Local, Lookup, Modifiers, Name, SymbolId, Unit, UseId, WrittenType,
+        hir, outline,
     },
-    scopes::{NameRef, Resolution, Scope, bindings, member_of},
+    scopes::{NameRef, Resolution, Scope, bindings, member_of, resolve},
     types::Db,
 };
 use smallvec::SmallVec;
@@ -105,6 +106,13 @@ pub(crate) fn imports_of_unknown_members(db: &dyn Db, unit: Unit) -> Vec<Option<
         .filter(|it| matches!(it.target, EdgeTarget::Use(class) if is_open(class)))
         .map(|it| it.only)
         .collect()
+}
+
+/// The methods of this name that the file imports.
+#[salsa::tracked(returns(deref))]
+pub(crate) fn imported_named(db: &dyn Db, unit: Unit, name: Name) -> Vec<SymbolId> {
+    let scope = Scope::of_block(db, Local { owner: outline(db, unit), id: Hir::OUTERMOST });
+    resolve(db, NameRef { name, lookup: Lookup::Function }, scope).candidates().to_vec()
 }
 
 /// In the order in which javac meets them: the class's own, its superclasses', and its interfaces'.
