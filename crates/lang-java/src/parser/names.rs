@@ -29,8 +29,7 @@ pub(super) fn type_name(p: &mut Parser<'_>) {
 
 /// Reports the current token if it is meant as all of a type, and no type can have that name.
 pub(super) fn check_simple_type(p: &mut Parser<'_>) {
-    // Where the text ends so soon, the word is more likely the keyword of an unfinished declaration.
-    if !at_restricted_name(p) || p.nth(2) == Eof {
+    if !at_restricted_name(p) {
         return;
     }
     let message = match word(p, 0) {

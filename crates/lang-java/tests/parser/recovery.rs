@@ -1,6 +1,7 @@
 //! Broken code: one mistake gives one error, and what follows it survives.
 
 use expect_test::expect;
+use scopewell_frontend::syntax::SyntaxErrorKind;
 
 use crate::{check_file, check_members, check_statements};
 
@@ -364,7 +365,9 @@ fn every_cut_and_every_dropped_token_parses() {
     let tokens: Vec<_> = crate::tokens(&whole).into_iter().map(|(_, text)| text).collect();
     for at in 0..tokens.len() {
         let (before, after) = (tokens[..at].concat(), tokens[at + 1..].concat());
-        assert!(crate::parse(&before).errors().len() <= 1, "{before}");
+        // A cut can leave a word such as `record` as a type, which is a fault of its own.
+        let cut = crate::parse(&before).without_errors(SyntaxErrorKind::Restriction);
+        assert!(cut.errors().len() <= 1, "{before}");
         crate::parse(&after);
         crate::parse(&(before + &after));
     }

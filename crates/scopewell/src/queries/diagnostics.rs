@@ -4,7 +4,10 @@ use std::ops::Range;
 
 use rustc_hash::FxHashSet;
 use scopewell_frontend::{
-    hir::{self, Code, Finding, Span, Unit, has_faulty_text, outline, owners_in, preprocessor_of, source_map},
+    hir::{
+        self, Code, Finding, Span, Unit, has_faulty_text, outline, owners_in, preprocessor_of,
+        source_map,
+    },
     syntax::{SyntaxError, SyntaxErrorKind},
 };
 
@@ -22,8 +25,10 @@ pub(crate) fn diagnostics(file: File<'_>) -> Vec<Diagnostic<'_>> {
         let summary = unit_summary(db, unit);
         let errors = hir::syntax_errors_with(db, unit, &summary.faulty);
         let guessed = guessed_at(file, &errors);
-        let is_sure = |it: &Diagnostic<'_>| !guessed.iter().any(|range| range.contains(&it.at.range().start));
-        let of_language = summary.of_language.iter().filter_map(|it| file.database().diagnostic(it));
+        let is_sure =
+            |it: &Diagnostic<'_>| !guessed.iter().any(|range| range.contains(&it.at.range().start));
+        let of_language =
+            summary.of_language.iter().filter_map(|it| file.database().diagnostic(it));
         let placed = findings(db, unit).filter_map(|it| file.database().diagnostic(&it));
         let errors = errors.iter().map(|it| syntax_error(file, it)).collect();
         without_cut_expressions(errors, placed.chain(of_language.filter(is_sure)))
@@ -59,7 +64,8 @@ fn guessed_at(file: File<'_>, errors: &[SyntaxError]) -> Vec<Range<usize>> {
         faulty.iter().filter_map(|&it| map.body_range(it)).find(|it| it.contains_range(error.range))
     };
     let broken = errors.iter().filter(|it| it.kind != SyntaxErrorKind::Restriction);
-    let mut ranges: Vec<_> = broken.map(|it| body_around(it).map_or(0..usize::MAX, Range::from)).collect();
+    let mut ranges: Vec<_> =
+        broken.map(|it| body_around(it).map_or(0..usize::MAX, Range::from)).collect();
     ranges.dedup();
     ranges
 }
@@ -81,7 +87,7 @@ fn reviewed(db: &dyn Db, unit: Unit) -> Vec<Unplaced> {
     let Some(preprocessor) = preprocessor_of(db, unit) else { return Vec::new() };
     let located = |it: Unplaced| it.relocate(|&span| Some(Location::of_span(db, unit, span)));
     let of_language = unit_summary(db, unit).of_language.iter().cloned();
- let placed = findings(db, unit).chain(of_language).filter_map(|finding| {
+    let placed = findings(db, unit).chain(of_language).filter_map(|finding| {
         located(finding.at.origin(db)?.explain(finding.relocate(|site| site.span(db))?))
     });
     let errors = preprocessor

@@ -44,7 +44,7 @@ fn summarize(db: &dyn Db, owner: Item) -> Option<Box<Summary>> {
         of_declarations: declaration_findings(db, owner),
         has_unresolved_names: unresolved_uses(db, owner).next().is_some(),
         of_types: infer(db, owner).findings().to_vec(),
- of_language: front_end.findings_in(db, owner),
+        of_language: front_end.findings_in(db, owner),
         has_faulty_text: has_faulty_text(db, owner),
     };
     (summary != Summary::default()).then(|| Box::new(summary))

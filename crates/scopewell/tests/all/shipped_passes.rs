@@ -213,3 +213,17 @@ fn a_back_end_gets_each_implicit_conversion() {
         ]
     );
 }
+
+#[test]
+fn only_a_deprecated_function_may_use_another_in_silence() {
+    let fixture = Fixture::new(
+        "c",
+        r#"__attribute__((deprecated("use g"))) int old(void);
+        __attribute__((deprecated)) int older(void) { return old(); }
+        int f(void) { return old(); }"#,
+    );
+    assert_eq!(fixture.file().diagnostics(), []);
+    let all = fixture.file().diagnostics_with(&Warnings::new().warn(Code::DEPRECATED));
+    let messages = Vec::from_iter(all.iter().map(|it| it.message.as_str()));
+    assert_eq!(messages, ["function `old` is deprecated: use g"]);
+}

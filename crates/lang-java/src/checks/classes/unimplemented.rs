@@ -26,11 +26,7 @@ pub(super) fn check(cx: &mut Context<'_>, class: &Class, lineage: &Lineage<'_>) 
     }
     let missing = unimplemented(cx, lineage);
     let may_have_more = |it: &Ancestor<'_>| has_unlisted_members(cx.db, it.class);
-    if missing.is_empty()
-        || lineage.is_open
-        || lineage.all().any(may_have_more)
-        
-    {
+    if missing.is_empty() || lineage.is_open || lineage.all().any(may_have_more) {
         return;
     }
     let signatures: Vec<_> = missing.iter().map(|it| signature_here(cx, it)).collect();
