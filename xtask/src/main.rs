@@ -11,6 +11,7 @@ mod latency;
 mod measure;
 mod misspell;
 mod scopewell;
+mod verdicts;
 
 use std::{ffi::OsString, path::Path, process::ExitCode};
 
@@ -32,6 +33,8 @@ enum Task {
     Conformance(conformance::Options),
     /// Misspell uses in a copy of each corpus; fail unless each is reported, and nothing else is
     Misspell(misspell::Options),
+    /// Compare the Java files that `check` refuses with those that javac refuses
+    Verdicts(verdicts::Options),
     /// Time a cold check beside other tools; the names are java.base, hello, sqlite and scaling
     Bench(bench::Options),
     /// Time the language server beside jdtls and clangd
@@ -44,6 +47,7 @@ fn main() -> anyhow::Result<ExitCode> {
         Task::Codegen => codegen::write_all()?,
         Task::Conformance(options) => conformance::run(options)?,
         Task::Misspell(options) => misspell::run(options)?,
+        Task::Verdicts(options) => verdicts::run(options)?,
         Task::Bench(options) => bench::run(options)?,
         Task::EditLatency(options) => latency::run(options)?,
     }

@@ -274,7 +274,7 @@ fn member(db: &dyn Db, class: Item, name: Name, lookup: Lookup) -> Resolution {
     class.symbol(db).map_or(Resolution::Unknown, |it| member_of(db, it, NameRef { name, lookup }))
 }
 
-pub(crate) fn own_members(db: &dyn Db, class: Item) -> &[SymbolId] {
+pub(super) fn own_members(db: &dyn Db, class: Item) -> &[SymbolId] {
     class.symbol(db).and_then(|it| Scope::owned_by(db, it)).map_or(&[], |it| it.symbols(db))
 }
 
