@@ -6,7 +6,7 @@
 
 use rustc_hash::FxHashSet;
 use scopewell_frontend::hir::{
-    HirId, Item, Modifiers, Node, NodeId, Placement, Switch, with_stack,
+    Code, Finding, HirId, Item, Modifiers, Node, NodeId, Placement, Switch, with_stack,
 };
 
 use super::{
@@ -29,8 +29,11 @@ type Row = Vec<Option<NodeId>>;
 /// Values that no row matches, as a pattern for each column. That of the first column is last.
 type Gap = Vec<String>;
 
-/// Something unknown or a limit leaves the answer open.
-struct Undecided;
+/// What leaves the answer open.
+enum Undecided {
+    Unknown,
+    Limit,
+}
 
 struct Search<'a, 'db> {
     cx: &'a mut Context<'db>,
@@ -50,11 +53,19 @@ pub(super) fn check(cx: &mut Context<'_>, switch: Switch, labels: &[Label<'_>]) 
         .map(|&it| vec![Some(it)])
         .collect();
     let selector = cx.type_of(switch.selector);
-    let Ok(gaps) = (Search { cx, steps_left: MOST_STEPS, depth: 0 })
-        .gaps(&rows, std::slice::from_ref(selector))
-    else {
-        return;
-    };
+    let mut search = Search { cx, steps_left: MOST_STEPS, depth: 0 };
+    match search.gaps(&rows, std::slice::from_ref(selector)) {
+        Ok(gaps) => report_gaps(cx, switch, labels, gaps),
+        Err(Undecided::Unknown) => {}
+        Err(Undecided::Limit) => {
+            let message =
+                "this `switch` has too many patterns to tell whether it covers every value";
+            cx.report(Finding::warning(Code::LIMIT, cx.site(switch.selector), message));
+        }
+    }
+}
+
+fn report_gaps(cx: &mut Context<'_>, switch: Switch, labels: &[Label<'_>], gaps: Vec<Gap>) {
     let mut missing: Vec<_> = gaps.into_iter().flatten().collect();
     missing.dedup();
     if missing.is_empty() {
@@ -64,7 +75,7 @@ pub(super) fn check(cx: &mut Context<'_>, switch: Switch, labels: &[Label<'_>]) 
     let message = match is_open {
         true => format!(
             "this `switch` does not cover every `{}`, so it needs a `default`",
-            cx.describe(selector)
+            cx.describe(cx.type_of(switch.selector))
         ),
         false => format!("this `switch` does not cover {}", listed(&missing)),
     };
@@ -98,9 +109,9 @@ impl<'db> Search<'_, 'db> {
             return Ok(if rows.is_empty() { vec![Gap::new()] } else { Vec::new() });
         };
         self.steps_left =
-            self.steps_left.checked_sub(1 + rows.len() * columns.len()).ok_or(Undecided)?;
+            self.steps_left.checked_sub(1 + rows.len() * columns.len()).ok_or(Undecided::Limit)?;
         if self.cx.solver.is_open(ty) {
-            return Err(Undecided);
+            return Err(Undecided::Unknown);
         }
         let mut total = Vec::new();
         for row in rows {
@@ -124,13 +135,17 @@ impl<'db> Search<'_, 'db> {
     fn takes_all(&mut self, test: Option<NodeId>, ty: &Ty) -> Result<bool, Undecided> {
         let Some(test) = test else { return Ok(true) };
         if !is_pattern(self.cx.hir, test) {
-            return if self.cx.type_of(test).is_unknown() { Err(Undecided) } else { Ok(false) };
+            return if self.cx.type_of(test).is_unknown() {
+                Err(Undecided::Unknown)
+            } else {
+                Ok(false)
+            };
         }
         match test_of(self.cx, test) {
             Test::Nothing => Ok(true),
             Test::Type(tested) => Ok(includes(self.cx, &tested, ty)),
             Test::Record(..) => Ok(false),
-            Test::Unknown => Err(Undecided),
+            Test::Unknown => Err(Undecided::Unknown),
         }
     }
 
@@ -180,7 +195,7 @@ impl<'db> Search<'_, 'db> {
             let subclass = subclass
                 .class()
                 .filter(|&it| it != class && self.cx.declarations.is_subclass(it, class))
-                .ok_or(Undecided)?;
+                .ok_or(Undecided::Unknown)?;
             if !self.cx.solver.is_castable(ty, &self.cx.declarations.own_type(subclass)) {
                 continue;
             }

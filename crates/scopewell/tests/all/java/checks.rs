@@ -8,7 +8,7 @@ use std::{
 
 use scopewell::Severity;
 
-use super::{NO_JDK, jdk, load, setup};
+use super::{NO_JDK, check_with_small_jdk, jdk, load, setup};
 
 const CHECKS: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/../lang-java/src/checks");
 
@@ -49,4 +49,20 @@ fn nothing_is_reported_on_other_lines_for_want_of_a_jdk() {
         }
     }
     assert_eq!(added, [""; 0]);
+}
+
+#[test]
+fn code_whose_structure_is_guessed_is_not_checked() {
+    check_with_small_jdk(
+        "class Test {
+            int broken() {
+                int n; n++; n = n + /*!syntax*/;
+            }
+            int whole() { int n; return /*!uninitialized*/n; }
+            int only_restricted() { int n, big = /*!syntax*/3000000000; return /*!uninitialized*/n; }
+        }",
+    );
+    check_with_small_jdk(
+        "class Test implements Runnable { final int n; public void /*!syntax*/() { } }",
+    );
 }

@@ -82,6 +82,49 @@ fn a_new_return_type_rechecks_only_the_bodies_that_call_the_method() {
     assert_eq!(Vec::from_iter(checked.filter_map(|run| run.subject)), ["buys"]);
 }
 
+/// The errors of `User.java` once `old` is replaced in another file, and the bodies that are checked again.
+fn rechecked_after(old: &str, new: &str) -> (Vec<String>, Vec<String>) {
+    let project = "
+        //- Shop.java
+        class Shop {
+            static final int SMALL = 1, LARGE = 2;
+            static final boolean OPEN = true;
+            void buy() throws RuntimeException { }
+            void browse() throws RuntimeException { }
+        }
+        //- User.java
+        class User {
+            void buys(Shop shop) { shop.buy(); }
+            void browses(Shop shop) { shop.browse(); }
+            void sorts(int size) { switch (size) { case Shop.SMALL: case 3: } }
+            void counts(int size) { switch (size) { case Shop.LARGE: } }
+            int waits() { while (Shop.OPEN) { } }
+        }";
+    let mut db = load(project, &[small_jdk()]);
+    replace(&mut db, "Shop.java", "class Shop", "class  Shop");
+    db.files().into_iter().for_each(|file| assert_eq!(file.diagnostics(), []));
+    replace(&mut db, "Shop.java", old, new);
+    db.take_query_log();
+    let errors = file(&db, "User.java").diagnostics();
+    let checked = db.take_query_log().into_iter().filter(|run| run.query == "summary");
+    (
+        errors.iter().map(|it| it.code.as_str().to_owned()).collect(),
+        checked.map(|run| run.to_string()).collect(),
+    )
+}
+
+#[test]
+fn a_new_throws_clause_or_constant_rechecks_only_the_bodies_that_depend_on_it() {
+    for (old, new, code, body) in [
+        ("buy() throws RuntimeException", "buy() throws Exception", "unhandled", "buys"),
+        ("SMALL = 1", "SMALL = 3", "case-label", "sorts"),
+        ("OPEN = true", "OPEN = 1 > 2", "unreachable", "waits"),
+    ] {
+        let (errors, checked) = rechecked_after(old, new);
+        assert_eq!((&*errors[0], checked), (code, vec![format!("summary({body})")]));
+    }
+}
+
 #[test]
 fn a_new_type_argument_reaches_the_lambdas_of_other_files() {
     let project = "
