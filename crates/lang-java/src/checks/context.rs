@@ -205,6 +205,14 @@ impl<'db> Context<'db> {
             && parent().is_some_and(|it| matches!(self.hir[it], Node::Block { .. }))
     }
 
+    /// The `switch` in one of whose groups `local` is declared. A case may jump past that declaration.
+    pub(super) fn switch_declaring(&self, local: DeclId) -> Option<NodeId> {
+        let mut way_up = self.around(self.declaration_node(local)?);
+        let (labeled, switch) = (way_up.nth(1)?, way_up.nth(1)?);
+        matches!((&self.hir[labeled], &self.hir[switch]), (Node::Labeled { .. }, Node::Switch(_)))
+            .then_some(switch)
+    }
+
     /// The innermost lambda around `node`, if `local` is declared outside it. Blocks are numbered as they
     /// open.
     pub(super) fn lambda_between(&self, local: DeclId, node: NodeId) -> Option<NodeId> {

@@ -194,7 +194,16 @@ impl Solver<'_> {
                 .iter()
                 .any(|it| matches!(it, Ty::Array(from) if self.is_checked_cast(from, to))),
             Ty::Class(class, arguments) => {
-                let implied = self.implied_arguments(*class, &bounds);
+                let mut implied = self.implied_arguments(*class, &bounds);
+                // To javac, a variable of an enclosing class that `from` mentions stands for itself.
+                let shape = class_shape(self.declarations.db, *class);
+                for (argument, &outer) in
+                    implied.iter_mut().zip(&shape.parameters[..shape.outer_count])
+                {
+                    if argument.is_wildcard() && from.mentions(&mut |it| *it == Ty::Param(outer)) {
+                        *argument = Ty::Param(outer);
+                    }
+                }
                 let subclass = Ty::Class(*class, implied.into_iter().collect());
                 let asks_nothing_more = arguments.len() == subclass.arguments().len();
                 asks_nothing_more && self.is_subtype(&subclass, to)

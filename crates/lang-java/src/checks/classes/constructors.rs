@@ -199,9 +199,9 @@ fn check_outer_instance(cx: &mut Context<'_>, outer: NodeId, superclass: Item) {
         None => format!("`{name}` is no inner class, so it takes no enclosing instance"),
         Some(container) if cx.solver.is_subtype(found, &Ty::raw(Some(container))) => return,
         Some(container) => format!(
-            "`{name}` needs an enclosing `{}`, and this is a `{}`",
+            "`{name}` needs an enclosing `{}`, and this is {}",
             cx.name_of(container),
-            cx.describe(found)
+            cx.value_of_type(found)
         ),
     };
     cx.refuse(code::CONSTRUCTOR, outer, message);

@@ -103,7 +103,7 @@ pub(in crate::checks) fn conflicting_arguments(
                 && !cx.solver.is_same(&one, &other)
             {
                 let (one, other) = (cx.describe(&one), cx.describe(&other));
-                return Some(format!("no type can be both a `{one}` and a `{other}`"));
+                return Some(format!("no type can be both `{one}` and `{other}`"));
             }
         }
     }

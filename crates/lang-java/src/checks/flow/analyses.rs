@@ -1,5 +1,6 @@
 //! The two analyses of JLS 16, over a body's locals and the blank `final` fields that it initializes.
 
+use rustc_hash::FxHashMap;
 use scopewell_frontend::{
     flow::{Action, Analysis, Direction, Edge, EdgeKind, Graph, Step, Variable, VariableSet},
     hir::{Item, NodeId},
@@ -103,7 +104,23 @@ impl Analysis for MayLackValue<'_> {
 }
 
 /// Finds the variables that are not definitely unassigned.
-pub(super) struct MayHaveValue<'a>(pub(super) &'a Tracked<'a>);
+pub(super) struct MayHaveValue<'a> {
+    tracked: &'a Tracked<'a>,
+    /// The variables of each `switch`, which are new each time that it runs, whichever case is chosen.
+    of_switches: FxHashMap<NodeId, Vec<Variable>>,
+}
+
+impl<'a> MayHaveValue<'a> {
+    pub(super) fn new(tracked: &'a Tracked<'a>) -> Self {
+        let mut of_switches = FxHashMap::<_, Vec<_>>::default();
+        for variable in tracked.graph.variables() {
+            if let Some(switch) = tracked.cx.switch_declaring(tracked.graph.declaration(variable)) {
+                of_switches.entry(switch).or_default().push(variable);
+            }
+        }
+        Self { tracked, of_switches }
+    }
+}
 
 impl Analysis for MayHaveValue<'_> {
     type State = VariableSet;
@@ -113,17 +130,20 @@ impl Analysis for MayHaveValue<'_> {
     const TELLS_FINALLY_APART: bool = false;
 
     fn start(&self) -> VariableSet {
-        match &self.0.earlier {
-            (effect, None) => self.0.variables_of(&effect.sometimes).collect(),
+        match &self.tracked.earlier {
+            (effect, None) => self.tracked.variables_of(&effect.sometimes).collect(),
             _ => VariableSet::default(),
         }
     }
 
     fn transfer(&self, assigned: &mut VariableSet, step: &Step) {
-        if self.0.is_constructor_call(step) {
-            self.0.variables_of(&self.0.earlier.0.sometimes).for_each(|it| assigned.insert(it));
+        if self.tracked.is_constructor_call(step) {
+            self.tracked
+                .variables_of(&self.tracked.earlier.0.sometimes)
+                .for_each(|it| assigned.insert(it));
         }
-        match (step.action, self.0.variable(step)) {
+        self.of_switches.get(&step.node).into_iter().flatten().for_each(|&it| assigned.remove(it));
+        match (step.action, self.tracked.variable(step)) {
             (Action::Declare, Some(variable)) => assigned.remove(variable),
             (Action::Bind | Action::Write, Some(variable)) => assigned.insert(variable),
             _ => {}

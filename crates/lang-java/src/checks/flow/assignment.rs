@@ -249,7 +249,7 @@ fn unassigned_at_exits(
 
 fn second_assignments(cx: &Context<'_>, graph: &Graph, tracked: &Tracked<'_>) -> Vec<Finding> {
     let mut findings = Vec::new();
-    graph.solve(MayHaveValue(tracked)).for_each_step(|step, assigned| {
+    graph.solve(MayHaveValue::new(tracked)).for_each_step(|step, assigned| {
         let is_final = |&it: &Variable| {
             tracked.field(it).is_some() || is_blank_final(cx, graph.declaration(it))
         };

@@ -29,6 +29,16 @@ class Captures {
             default -> { }
         }
     }
+    void groups(int n) {
+        while (n > 0) switch (n) {
+            case 1: int kept = 1, changed = 1; changed = 2; break;
+            case 2: kept = 2; changed = 3; Runnable r = () -> System.out.println(kept + /*!not-effectively-final*/changed);
+        }
+        while (n > 0) n = switch (n) {
+            case 1: final int once; once = 1; yield once;
+            default: once = 2; yield once;
+        };
+    }
     void resources(AutoCloseable kept, AutoCloseable changed) throws Exception {
         changed = null;
         try (kept; this.fixed) { }

@@ -37,7 +37,9 @@ fn find_reassigned(cx: &Context<'_>) -> FxHashMap<DeclId, UseId> {
         let Some(node) = name.node.filter(|&it| is_stored_into(cx, it)) else { continue };
         let is_plain =
             cx.hir.parent(node).is_some_and(|it| matches!(cx.hir[it], Node::Assign { .. }));
-        match is_plain && cx.is_blank(decl) && cx.lambda_between(decl, node).is_none() {
+        // javac counts a variable whose initializer a case jumps past as blank, and the JDK relies on that.
+        let may_be_blank = cx.is_blank(decl) || cx.switch_declaring(decl).is_some();
+        match is_plain && may_be_blank && cx.lambda_between(decl, node).is_none() {
             true => has_blank = true,
             false => _ = found.entry(decl).or_insert(id),
         }
@@ -45,7 +47,7 @@ fn find_reassigned(cx: &Context<'_>) -> FxHashMap<DeclId, UseId> {
     if has_blank {
         let graph = graph(cx.db, cx.owner);
         let tracked = Tracked::new(cx, graph, &[], Default::default());
-        graph.solve(MayHaveValue(&tracked)).for_each_step(|step, assigned| {
+        graph.solve(MayHaveValue::new(&tracked)).for_each_step(|step, assigned| {
             if let (Action::Write, Some(name), Some(variable)) =
                 (step.action, step.name, step.variable)
                 && assigned.contains(variable)

@@ -40,3 +40,11 @@ class Casts<T, N extends Number> {
         synchronized (/*!type-mismatch*/n) { }
     }
 }
+
+class Outer<T> {
+    class Inner<U> implements Comparable<U> { public int compareTo(U other) { return 0; } }
+    boolean test(Comparable<T> own, Comparable<String> other) {
+        return own instanceof Inner<?> || own instanceof Inner<T>
+            || /*!cast*/other instanceof Inner<?>;
+    }
+}

@@ -47,12 +47,12 @@ pub(in crate::checks) fn check_tested_type(
     let message = if from.is_unknown() || to.is_unknown() || *from == to {
         return true;
     } else if from.is_primitive() || to.is_primitive() || !cx.solver.is_castable(from, &to) {
-        format!("{} can never be a `{}`", cx.value_of_type(from), cx.describe(&to))
+        format!("{} can never be {}", cx.value_of_type(from), cx.value_of_type(&to))
     } else if !cx.solver.is_checked_cast(from, &to) {
         format!(
-            "erasure leaves no way to tell whether {} is a `{}`",
+            "erasure leaves no way to tell whether {} is {}",
             cx.value_of_type(from),
-            cx.describe(&to)
+            cx.value_of_type(&to)
         )
     } else {
         return true;

@@ -116,7 +116,7 @@ fn rechecked_after(old: &str, new: &str) -> (Vec<String>, Vec<String>) {
 #[test]
 fn a_new_throws_clause_or_constant_rechecks_only_the_bodies_that_depend_on_it() {
     for (old, new, code, body) in [
-        ("buy() throws RuntimeException", "buy() throws Exception", "unhandled", "buys"),
+        ("buy() throws RuntimeException", "buy() throws Exception", "unhandled-exception", "buys"),
         ("SMALL = 1", "SMALL = 3", "case-label", "sorts"),
         ("OPEN = true", "OPEN = 1 > 2", "unreachable", "waits"),
     ] {
