@@ -23,7 +23,7 @@ class Test {
         flag ^= true;
         letter++;
         letter /*!type-mismatch*/+= 1;
-        boxed /*!type-mismatch*/*= 2L;
+        boxed /*!type-mismatch*/-= 2L;
         small /*!type-mismatch*/+= "";
         number /*!type-mismatch*/+= "";
         any /*!type-mismatch*/+= 1;

@@ -28,8 +28,8 @@ class Test {
         IntFunction<String> primitive = Integer::toString;
         BiConsumer<String, String> tied = /*!ambiguous*/Test::over;
         Consumer<Integer> wrong = /*!type-mismatch*/this::own;
-        Function<List<String>, String> first = List::getFirst;
-        Function<Set<String>, String> unrelated = /*!type-mismatch*/List::getFirst;
+        BiFunction<List<String>, Integer, String> element = List::get;
+        BiFunction<Set<String>, Integer, String> unrelated = /*!type-mismatch*/List::get;
     }
 
     void results() {
