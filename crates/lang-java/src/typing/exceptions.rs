@@ -101,8 +101,24 @@ impl<'a, 'db> Exceptions<'a, 'db> {
     fn throw(&mut self, node: NodeId, exception: NodeId) {
         match self.variable_named(exception).and_then(|it| self.rethrown.get(&it)) {
             Some(precise) => self.raise(node, &precise.clone()),
+            None if self.is_caught_outside(exception) => self.raise(node, &[Ty::Unknown]),
             None => self.raise(node, &[type_of(self.hir, self.typed, exception)]),
         }
+    }
+
+    /// Whether `node` names the parameter of a `catch` around this body's class. What that can hold
+    /// depends on the walk of the outer body, which may be waiting for this one.
+    fn is_caught_outside(&self, node: NodeId) -> bool {
+        let Node::Name(name) = self.hir[node] else { return false };
+        let Some(symbol) = bindings(self.db, self.owner)[name].symbol() else { return false };
+        let home = symbol.home(self.db);
+        let (outer, local) = (hir(self.db, home), symbol.local_of(home));
+        let declares =
+            |it: NodeId| matches!(outer[it], Node::Declare { decl, .. } if Some(decl) == local);
+        home != self.owner
+            && outer.nodes().any(
+                |(_, it)| matches!(*it, Node::Catch { variable: Some(it), .. } if declares(it)),
+            )
     }
 
     fn attempt(&mut self, node: NodeId, parts: &Try) {

@@ -76,6 +76,10 @@ class Test {
         Optional.empty()./*!unhandled-exception*/orElseThrow(One::new);
     }
 
+    void rethrownInside() {
+        try { one(); } catch (Exception e) { new Object() { void again() throws One { throw e; } }; }
+    }
+
     static class Initialized {
         static int shared = /*!unhandled-exception*/one();
         int own = one();

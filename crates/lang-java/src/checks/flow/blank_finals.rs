@@ -98,7 +98,7 @@ fn own_effect(cx: &Context<'_>) -> Effect {
     }
     let tracked = Tracked::new(cx, graph, fields, (Effect::default(), None));
     let (lacking, assigned) =
-        (graph.solve(MayLackValue(&tracked)), graph.solve(MayHaveValue(&tracked)));
+        (graph.solve(MayLackValue(&tracked)), graph.solve(MayHaveValue::new(&tracked)));
     let mut effect = Effect::default();
     for &(field, variable) in &tracked.fields {
         if !lacking.entering(graph.exit()).is_some_and(|it| it.contains(variable)) {
