@@ -64,6 +64,13 @@ fn is_public(visibility: &Visibility) -> bool {
 const DECLARING_MACROS: [&str; 6] =
     ["body_query", "handle", "bitflags", "has_scope", "subjects", "index_by_id"];
 
+/// Whether a macro's own tokens have a `fn` or a `struct` with no plain `pub` before it.
+fn declares_private_item(tokens: &TokenStream) -> bool {
+    let words: Vec<_> = tokens.clone().into_iter().map(|it| it.to_string()).collect();
+    let keyword = words.iter().position(|it| it == "fn" || it == "struct");
+    keyword.is_some_and(|at| words[..at].last().is_none_or(|it| it != "pub"))
+}
+
 /// Keeps the attributes that a user can depend on, and says whether their item is promised at all.
 fn tidy(attributes: &mut Vec<Attribute>) -> bool {
     let is_promised = !attributes.iter().any(is_hidden);
@@ -135,6 +142,7 @@ fn public_part(mut item: Item, private: &[syn::Ident]) -> Option<Item> {
             it.mac.tokens = without_docs(it.mac.tokens.clone());
             let name = it.mac.path.segments.last().map(|it| &it.ident);
             name.is_some_and(|name| DECLARING_MACROS.iter().any(|it| name == it))
+                && !declares_private_item(&it.mac.tokens)
                 && tidy(&mut it.attrs)
         }
         _ => false,

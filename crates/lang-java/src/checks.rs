@@ -126,6 +126,9 @@ fn check_uses(cx: &mut Context<'_>, instances: &Instances) {
                 if category == Category::Field {
                     uses::forward_references::check(cx, name, member);
                 }
+                if kind == kind::COMPONENT {
+                    flow::captures::check_component(cx, name, symbol);
+                }
             }
             _ => {}
         }

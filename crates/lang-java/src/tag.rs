@@ -25,7 +25,7 @@ pub const INSTANCEOF: Tag = Tag::new("instanceof", InOrder);
 /// A pattern. Its child is the variable, or its children are the patterns of a record's components.
 /// Its type is that of the value which it is matched against.
 pub const PATTERN: Tag = Tag::new("pattern", Binding);
-/// The `_` that stands for a lambda's parameter or a pattern's variable.
+/// The `_` that stands for a local, a lambda's parameter or a pattern's variable. Its child is any initializer.
 pub const UNNAMED: Tag = Tag::new("unnamed", InOrder);
 /// `synchronized`. Its children are the lock and the block.
 pub const SYNCHRONIZED: Tag = Tag::new("synchronized", InOrder);

@@ -44,10 +44,10 @@ pub fn declaration_findings(db: &dyn Db, owner: Item) -> Vec<Finding> {
         match (tree.redeclarations.get(&symbol), resolver.rules.for_symbol(decl.kind).shadowing) {
             (Some(&first), _) => Some(redeclaration(db, symbol, first)),
             (None, Shadowing::Warn) => shadow_warning(db, symbol),
-            (None, Shadowing::ForbidInBody) => Some(redeclaration(db, symbol, forbidden.of(id)?)),
-            (None, Shadowing::Silent) => {
-                inheritance_cycle(&resolver, decl.members.map(|_| symbol)?)
+            (None, Shadowing::ForbidInBody) if let Some(outer) = forbidden.of(id) => {
+                Some(redeclaration(db, symbol, outer))
             }
+            (None, _) => inheritance_cycle(&resolver, decl.members.map(|_| symbol)?),
         }
     });
     findings.collect()

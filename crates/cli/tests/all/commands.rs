@@ -153,7 +153,7 @@ fn diagnostics_as_json_follow_the_schema() {
         document,
         json!({"version": 1, "diagnostics": [{
             "severity": "error", "code": "undeclared", "message": "cannot find variable `b` in this scope",
-            "span": span(4, 11), "help": null,
+            "span": span(4, 11), "help": null, "fix": null,
             "labels": [{"message": "`b` is declared later, and is visible only from here on", "span": span(7, 7)}],
         }]})
     );

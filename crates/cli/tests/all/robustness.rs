@@ -39,7 +39,12 @@ const CURLY: Language = Language {
 
 const LANGUAGES: [Language; 7] = [
     CURLY,
-    Language { file: "A.java", program: "class A { int a; void f() { @ } }", ..CURLY },
+    Language {
+        file: "A.java",
+        program: "class A { int a; void f() { @ } }",
+        declaration: "int @ = 0;",
+        ..CURLY
+    },
     Language {
         file: "a.j0",
         program: "public class A { public static void f() { int a; @ } }",

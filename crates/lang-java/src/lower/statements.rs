@@ -128,7 +128,14 @@ pub(super) fn variables_with(
             prefix.apply(b, decl, implied, declaration);
         }
         let value = declarator.initializer().map(|it| b.required(it.expr(), it, expr));
-        decl.map(|decl| b.declaration(decl, value, declarator)).or(value)
+        match (decl, declarator.name()) {
+            (Some(decl), _) => Some(b.declaration(decl, value, declarator)),
+            (None, Some(_)) => {
+                let unnamed = own_node(b, tag::UNNAMED, value, declarator);
+                Some(b.with_types(unnamed, ty.as_slice()))
+            }
+            (None, None) => value,
+        }
     };
     declaration.declarators().filter_map(lower).collect()
 }

@@ -1,6 +1,9 @@
 //! New databases that are made from an old one.
 
-use std::sync::{Arc, Mutex, PoisonError};
+use std::{
+    path::Path,
+    sync::{Arc, Mutex, PoisonError},
+};
 
 use rustc_hash::FxHashMap;
 use salsa::{Database as _, EventKind, Setter};
@@ -75,10 +78,10 @@ impl Database {
         removed
     }
 
-    /// A database to try out other texts in. Its work is cancelled whenever this one's would be.
+    /// A database to try out other paths and texts in. Its work is cancelled whenever this one's would be.
     pub(crate) fn scratch_copy<'db>(
         &self,
-        files: impl Iterator<Item = (File<'db>, String)>,
+        files: impl Iterator<Item = (File<'db>, &'db Path, String)>,
     ) -> Self {
         let original = Mutex::new(self.snapshot());
         let storage = salsa::Storage::new(Some(Box::new(move |event| {
@@ -88,10 +91,10 @@ impl Database {
         })));
         let mut copy = Self::over(storage, Arc::clone(&self.shared.languages), Default::default());
         self.copy_settings(&mut copy);
-        for (file, text) in files {
+        for (file, path, text) in files {
             // A text that an edit has made too large is left out, and then so are its declarations.
             if check_size(text.len()).is_ok() {
-                copy.add_unit(file.path(), file.id.language(self), Arc::new(text));
+                copy.add_unit(path, file.id.language(self), Arc::new(text));
             }
         }
         copy

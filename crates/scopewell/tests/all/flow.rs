@@ -25,9 +25,10 @@ fn check(extension: &str, frame: &str, cases: &[&str]) {
         let mut text = marked.replace(MARKS.map(|it| it.0), "");
         let fixture = fixture(extension, &text);
         for found in fixture.file().diagnostics_with(&both_warnings()).iter().rev() {
-            assert_ne!(found.severity, Severity::Error, "{found} in `{case}`");
-            if let Some(&(mark, _)) = MARKS.iter().find(|it| it.1 == found.code) {
-                text.insert(found.at.range().start, mark);
+            // A language may make either of the two an error.
+            match MARKS.iter().find(|it| it.1 == found.code) {
+                Some(&(mark, _)) => text.insert(found.at.range().start, mark),
+                None => assert_ne!(found.severity, Severity::Error, "{found} in `{case}`"),
             }
         }
         assert_eq!(text, marked);

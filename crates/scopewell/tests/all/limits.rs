@@ -28,7 +28,7 @@ const SIMPLE_C_SUM: &str = "int i, a[1]; i = ";
 const C: &str = "struct s { struct s *p; } s; int i, a[1]; int f(int n) { ";
 const C_SUM: &str = "int i, a[1]; int f(int n) { i = ";
 
-const JAVA: &str = "class A<T> { int i; A<T> a; int[] n; A<T> g() { return a; } int f(int k) { ";
+const JAVA: &str = "class A<T> { int i; A<T> a; int[] n; A<T> g() { return a; } void f(int k) { ";
 const JAVA_SUM: &str = "class A { int i; int[] n; int f(int k) { return ";
 
 const NESTED: &[Shape] = &[

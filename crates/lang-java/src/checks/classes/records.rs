@@ -1,14 +1,15 @@
 //! JLS 8.10: record classes.
 
-use scopewell_frontend::hir::{
-    Decl, DeclId, Finding, Hir, Item, Modifiers, Node, Site, SymbolKind, WrittenType, hir,
+use scopewell_frontend::{
+    hir::{Decl, DeclId, Finding, Hir, Item, Modifiers, Node, Site, SymbolKind, Tag, hir},
+    types::Db,
 };
 
 use super::overriding::reach;
 use crate::{
     checks::{
         context::{Class, Context, constructor_call_in},
-        members::{Level, initializers},
+        members::{Level, initializers, parameter_names},
         wording::access_word,
     },
     code, tag,
@@ -102,8 +103,8 @@ fn fault_of_constructor(
     own: &Method,
 ) -> Option<String> {
     let (db, declarations) = (cx.db, cx.declarations);
-    let (expected, code) = (components(db, class.item), hir(db, own.item));
-    let call = constructor_call_in(code).and_then(|it| code[it].tag());
+    let expected = components(db, class.item);
+    let ConstructorCode { call, has_return, is_broken } = code_of(db, own.item);
     let pairs = || own.parameters.iter().zip(expected);
     let is_canonical = own.parameters.len() == expected.len()
         && pairs().all(|(one, other)| declarations.erasure(one) == declarations.erasure(other));
@@ -113,7 +114,6 @@ fn fault_of_constructor(
         return None;
     }
     if !is_canonical {
-        let is_broken = code.nodes().any(|(_, it)| matches!(it, Node::Broken(_)));
         let message = "a constructor that is not the record's canonical one must call `this(…)`";
         return (call != Some(tag::THIS_CALL) && !is_broken).then(|| message.to_owned());
     }
@@ -131,7 +131,7 @@ fn fault_of_constructor(
         _ if !own.type_parameters.is_empty() => "cannot be generic".to_owned(),
         _ if cx.hir.thrown(id).next().is_some() => "cannot have a `throws` clause".to_owned(),
         _ if call.is_some() => "cannot call another constructor".to_owned(),
-        _ if is_compact && has_return(code) => "cannot `return`, as it is compact".to_owned(),
+        _ if is_compact && has_return => "cannot `return`, as it is compact".to_owned(),
         _ if is_compact => return None,
         _ if own.is(Modifiers::VARIADIC) != is_variadic(cx.hir, class) => {
             "must have `...` just where the header has".to_owned()
@@ -146,17 +146,28 @@ fn fault_of_constructor(
 }
 
 fn has_component_names(cx: &Context<'_>, class: &Class, constructor: Item) -> bool {
-    let code = hir(cx.db, constructor);
-    let is_parameter = |ty| matches!(code[ty], WrittenType::Parameter(_));
-    let parameters = code.decls().filter(|(_, it)| it.ty.is_some_and(is_parameter));
-    class
-        .members_of(cx.hir, kind::COMPONENT)
-        .zip(parameters)
-        .all(|(id, (_, it))| cx.hir[id].name == it.name)
+    let components = class.members_of(cx.hir, kind::COMPONENT);
+    components.zip(parameter_names(cx.db, constructor)).all(|(id, &name)| cx.hir[id].name == name)
 }
 
-fn has_return(code: &Hir) -> bool {
-    code.nodes().any(|(id, it)| matches!(it, Node::Return(_)) && code.jump_target(id).is_none())
+/// All that these rules ask of a constructor's code, so that other edits of it check no class again.
+#[derive(Clone, Copy, PartialEq)]
+struct ConstructorCode {
+    call: Option<Tag>,
+    has_return: bool,
+    is_broken: bool,
+}
+
+#[salsa::tracked(returns(copy))]
+fn code_of(db: &dyn Db, constructor: Item) -> ConstructorCode {
+    let code = hir(db, constructor);
+    let is_return =
+        |(id, it): (_, &Node)| matches!(it, Node::Return(_)) && code.jump_target(id).is_none();
+    ConstructorCode {
+        call: constructor_call_in(code).and_then(|it| code[it].tag()),
+        has_return: code.nodes().any(is_return),
+        is_broken: code.nodes().any(|(_, it)| matches!(it, Node::Broken(_))),
+    }
 }
 
 fn is_variadic(hir: &Hir, record: &Class) -> bool {

@@ -9,6 +9,7 @@ use super::lineage::{Ancestor, Lineage, Member};
 use crate::{
     checks::{
         context::{Class, Context},
+        members::parameter_names,
         wording::{access_word, listed},
     },
     code,
@@ -189,10 +190,11 @@ fn stub(cx: &Context<'_>, member: &Member<'_>) -> Option<String> {
     if !variables.is_empty() {
         head += &format!("<{}> ", variables.join(", "));
     }
-    let numbered = member.method.parameters.iter().zip(1..);
-    let parameters: Vec<_> = numbered
-        .map(|(ty, number)| Some(format!("{} arg{number}", text(ty)?)))
-        .collect::<Option<_>>()?;
+    let (mut parameters, names) = (Vec::new(), parameter_names(cx.db, member.method.item));
+    for (index, ty) in member.method.parameters.iter().enumerate() {
+        let name = names.get(index).map_or_else(|| format!("arg{}", index + 1), Name::to_string);
+        parameters.push(format!("{} {name}", text(ty)?));
+    }
     Some(format!(
         "@Override\n{head}{} {}({}) {{\n\tthrow new UnsupportedOperationException();\n}}\n",
         text(&member.method.result)?,

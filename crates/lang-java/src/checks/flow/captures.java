@@ -46,3 +46,12 @@ class Captures {
         try (/*!not-effectively-final*/field) { }
     }
 }
+
+record Compact(int changed, int kept) {
+    Compact {
+        changed = Math.abs(changed);
+        Runnable r = () -> System.out.println(kept + /*!not-effectively-final*/changed);
+        new Object() { int copy = kept + /*!not-effectively-final*/changed; };
+    }
+    Runnable later() { return () -> System.out.println(changed); }
+}

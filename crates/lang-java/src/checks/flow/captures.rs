@@ -4,12 +4,19 @@
 use rustc_hash::FxHashMap;
 use scopewell_frontend::{
     flow::{Action, graph},
-    hir::{DeclId, HirId, Item, Modifiers, Node, NodeId, Site, SymbolId, UseId, body_query},
+    hir::{DeclId, Item, Modifiers, Node, NodeId, Route, Site, SymbolId, Use, UseId, body_query},
     types::Db,
 };
 
 use super::analyses::{MayHaveValue, Tracked};
-use crate::{checks::context::Context, code, typing::declared::modifiers};
+use crate::{
+    checks::{
+        context::Context,
+        members::{is_compact_constructor, outward_from},
+    },
+    code,
+    typing::declared::modifiers,
+};
 
 /// What takes a local from the code around it.
 #[derive(Clone, Copy, PartialEq)]
@@ -79,6 +86,34 @@ pub(in crate::checks) fn check_use(cx: &mut Context<'_>, name: UseId, local: Sym
     require(cx, name, local, taker, is_store);
 }
 
+/// In a compact constructor, the name of a component means a parameter.
+pub(in crate::checks) fn check_component(cx: &mut Context<'_>, name: UseId, component: SymbolId) {
+    let (db, hir) = (cx.db, cx.hir);
+    let Some(node) = hir[name].node.filter(|_| hir[name].route == Route::Scope) else { return };
+    let constructor = outward_from(db, cx.owner)
+        .find(|it| it.container(db) == component.item().and_then(|it| it.container(db)));
+    let Some(constructor) = constructor.filter(|&it| is_compact_constructor(db, it)) else {
+        return;
+    };
+    let is_in_lambda = || cx.around(node).any(|it| matches!(hir[it], Node::Lambda(_)));
+    let taker = match () {
+        _ if constructor != cx.owner => Taker::Class,
+        _ if is_in_lambda() => Taker::Lambda,
+        _ => return,
+    };
+    let code = Context::new(db, constructor);
+    let is_store = |(id, it): &(UseId, &Use)| {
+        it.access.writes()
+            && it.node.is_some_and(|it| is_stored_into(&code, it))
+            && code.bindings[*id].symbol() == Some(component)
+    };
+    if let Some((store, _)) = code.hir.uses().find(is_store) {
+        let is_own =
+            constructor == cx.owner && hir[name].access.writes() && is_stored_into(cx, node);
+        report(cx, name, component, taker, (!is_own).then(|| Site::new(constructor, store.into())));
+    }
+}
+
 /// A guard may not assign even the variables of its own pattern.
 fn is_in_guard(cx: &Context<'_>, decl: DeclId, node: NodeId, is_store: bool) -> bool {
     let hir = cx.hir;
@@ -110,7 +145,7 @@ pub(in crate::checks) fn check_resource(cx: &mut Context<'_>, resource: NodeId) 
 }
 
 fn require(cx: &mut Context<'_>, name: UseId, local: SymbolId, taker: Taker, is_store: bool) {
-    let (home, spelling) = (local.home(cx.db), cx.hir[name].name);
+    let home = local.home(cx.db);
     let Some(decl) = local.local_of(home) else { return };
     let store = reassigned(cx.db, home).get(&decl);
     // A store into one that is `final` is refused as such, unless a guard makes it to a blank one.
@@ -119,18 +154,25 @@ fn require(cx: &mut Context<'_>, name: UseId, local: SymbolId, taker: Taker, is_
     if (store.is_none() && !is_store) || is_refused {
         return;
     }
+    let store = store.filter(|_| !is_store).map(|&it| Site::new(home, it.into()));
+    report(cx, name, local, taker, store);
+}
+
+/// With no other `store`, the fault is that `name` itself is one.
+fn report(cx: &mut Context<'_>, name: UseId, local: SymbolId, taker: Taker, store: Option<Site>) {
+    let spelling = cx.hir[name].name;
     let taker = match taker {
         Taker::Class => "an inner class",
         Taker::Lambda => "a lambda",
         Taker::Guard => "a guard",
         Taker::Try => "a `try`",
     };
-    let finding = match store.filter(|_| !is_store) {
-        Some(&store) => {
+    let finding = match store {
+        Some(store) => {
             let message =
                 format!("{taker} cannot use `{spelling}`, which is not effectively final");
             cx.error(code::NOT_EFFECTIVELY_FINAL, name, message)
-                .with_label(Site::new(home, HirId::Use(store)), "it is assigned again here")
+                .with_label(store, "it is assigned again here")
                 .with_help("copy its value to a variable that is assigned only once")
         }
         None => {

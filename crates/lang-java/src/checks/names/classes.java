@@ -55,3 +55,5 @@ class /*!redeclared*/Helper {}
 //- q/A.java
 package q;
 class Helper {}
+
+class LocalCycle { void run() { class /*!cyclic*/Own extends Own { } } }

@@ -60,3 +60,14 @@ class Test {
         var /*!type-mismatch*/function = flag ? Test::nothing : null;
     }
 }
+
+class Unnamed {
+    void run(int[] numbers, java.io.Reader in) throws Exception {
+        Runnable _ = () -> { };
+        int[] _ = { 1 };
+        int _ = /*!type-mismatch*/"one";
+        var /*!type-mismatch*/_ = null;
+        for (String _ : /*!type-mismatch*/numbers) { }
+        try (var _ = in; Object /*!type-mismatch*/_ = in) { }
+    }
+}

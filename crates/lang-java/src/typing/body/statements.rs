@@ -93,6 +93,9 @@ impl Typer<'_> {
                 self.value(lock);
                 self.statement(body);
             }
+            Node::Extension(it) if it.tag == tag::UNNAMED => {
+                it.children.iter().for_each(|&value| self.declare_unnamed(node, value));
+            }
             _ if results_to(self.hir, node).is_some() => {}
             &Node::Return(value) => self.leave(node, value),
             other if is_plain(other) => other.for_each_child(|it| self.statement(it)),

@@ -11,21 +11,31 @@ impl Typer<'_> {
             (Some(written), Some(value)) => self.initialize(value, &self.written.ty(written)),
             (None, Some(value)) => {
                 self.unfinished.insert(decl);
-                let ty = self.type_for_var(decl, value);
+                let ty = self.type_for_var(decl.into(), value);
                 self.unfinished.remove(&decl);
                 self.infer_variable(node, self.solver.projected(&ty));
             }
             (None, None) if self.hir[decl].kind == SymbolKind::VARIABLE => {
-                self.report_uninferable(decl, "it has no initializer");
+                self.report_uninferable(decl.into(), "it has no initializer");
             }
             _ => {}
         }
     }
 
+    /// Gives `node`, which is a `_`, the type that a variable would have.
+    pub(super) fn declare_unnamed(&mut self, node: NodeId, value: NodeId) {
+        let mut ty = self.written_in(node);
+        match self.hir.types_in(node) {
+            [] => ty = self.type_for_var(node.into(), value),
+            _ => self.initialize(value, &ty),
+        }
+        self.settled(node, ty);
+    }
+
     /// The type of a variable whose type is not written, where it is used.
     pub(super) fn inferred_variable(&mut self, decl: DeclId) -> Ty {
         if self.unfinished.remove(&decl) {
-            self.report_uninferable(decl, "its initializer uses it");
+            self.report_uninferable(decl.into(), "its initializer uses it");
         }
         self.out.inferred_type(decl)
     }
@@ -35,8 +45,11 @@ impl Typer<'_> {
         let element = self.element_of(iterable);
         let Some(variable) = variable else { return };
         self.infer_variable(variable, self.solver.projected(&element));
-        let Node::Declare { decl, .. } = self.hir[variable] else { return };
-        let Some(wanted) = self.hir[decl].ty.map(|it| self.written.ty(it)) else { return };
+        let written = match self.hir[variable] {
+            Node::Declare { decl, .. } => self.hir[decl].ty,
+            _ => self.hir.types_in(variable).first().copied(),
+        };
+        let Some(wanted) = written.map(|it| self.written.ty(it)) else { return };
         if !self.solver.converts(&element, &wanted, Strictness::Loose) {
             let (found, wanted) = (self.describe(&element), self.describe(&wanted));
             let message =
@@ -57,7 +70,7 @@ impl Typer<'_> {
         element.unwrap_or_default()
     }
 
-    fn type_for_var(&mut self, decl: DeclId, value: NodeId) -> Ty {
+    fn type_for_var(&mut self, variable: HirId, value: NodeId) -> Ty {
         let shape = self.shape(value);
         let why = if matches!(self.hir[value], Node::List(_)) {
             "the values of an array need a type"
@@ -71,14 +84,14 @@ impl Typer<'_> {
                 ty => return ty,
             }
         };
-        self.report_uninferable(decl, why);
+        self.report_uninferable(variable, why);
         Ty::Unknown
     }
 
-    fn report_uninferable(&mut self, decl: DeclId, why: &str) {
-        let message = format!("cannot infer the type of `{}`: {why}", self.hir[decl].name);
-        let finding =
-            Finding::error(Code::TYPE_MISMATCH, Site::new(self.owner, decl.into()), message);
+    fn report_uninferable(&mut self, variable: HirId, why: &str) {
+        let name = if let HirId::Decl(it) = variable { self.hir[it].name.as_str() } else { "_" };
+        let message = format!("cannot infer the type of `{name}`: {why}");
+        let finding = Finding::error(Code::TYPE_MISMATCH, Site::new(self.owner, variable), message);
         self.out.names.report(finding.with_help("write its type in place of `var`"));
     }
 }

@@ -6,7 +6,7 @@ use std::{
 };
 
 use super::{
-    Family, Obstacle, Refusal, Rename,
+    Family, FileMove, Obstacle, Refusal, Rename,
     edits::Edits,
     family::is_linked,
     occurrences::{bodies_of, symbols_named, uses_named},
@@ -29,6 +29,7 @@ struct Trial<'a, 'db> {
     original: &'db Database,
     copy: &'a Database,
     edits: &'a Edits<'a>,
+    moves: &'a [FileMove<'db>],
     /// The files that the family's files include, which need not be the project's.
     included: BTreeMap<&'db Path, File<'db>>,
 }
@@ -41,8 +42,8 @@ pub(super) fn run<'db>(
     let original = family.members[0].file().database();
     must_not_overwrite(rename, original)?;
     let edits = Edits::new(&rename.places, new_name);
-    let copy = original
-        .scratch_copy(family.members[0].file().peers().into_iter().map(|it| (it, edits.apply(it))));
+    let (files, moves) = (family.members[0].file().peers().into_iter(), &*rename.moves);
+    let copy = original.scratch_copy(files.map(|it| (it, path_after(moves, it), edits.apply(it))));
     let units = family.files.iter().flat_map(|file| file.units().first().copied());
     // A macro may have the new name in any one of the units that read an edited file.
     let readers = distinct(
@@ -50,7 +51,7 @@ pub(super) fn run<'db>(
     );
     let included = units.chain(readers.iter().copied()).flat_map(File::inclusions);
     let included = included.map(|it| (it.file.path(), it.file)).collect();
-    let trial = Trial { family, new_name, original, copy: &copy, edits: &edits, included };
+    let trial = Trial { family, new_name, original, copy: &copy, edits: &edits, moves, included };
     let mut affected = distinct(family.files.iter().chain(&readers).copied());
     affected.retain(|&it| trial.affects(it));
     let renamed = trial.renamed(&affected)?;
@@ -63,6 +64,10 @@ pub(super) fn run<'db>(
     trial.must_not_hide(&affected, &renamed)?;
     trial.must_add_no_error(&affected)?;
     trial.must_not_become_the_start(&renamed)
+}
+
+fn path_after<'a>(moves: &'a [FileMove<'_>], file: File<'a>) -> &'a Path {
+    moves.iter().find(|it| it.file == file).map_or(file.path(), |it| &it.to)
 }
 
 fn must_not_overwrite<'db>(rename: &Rename<'db>, db: &'db Database) -> Result<(), Refusal<'db>> {
@@ -299,13 +304,18 @@ impl<'a, 'db> Trial<'a, 'db> {
     }
 
     fn twin(&self, file: File<'db>) -> File<'a> {
-        self.copy.file_at(file.path()).expect("the copy has all of a family's files")
+        self.copy
+            .file_at(path_after(self.moves, file))
+            .expect("the copy has all of a family's files")
     }
 
     /// Where a place of the copy is in the original.
     fn before(&self, after: Location<'_>) -> Option<Location<'db>> {
         let (path, range) = (after.file().path(), after.range());
-        let file = self.original.file_at(path).or_else(|| self.included.get(path).copied())?;
+        let moved = self.moves.iter().find(|it| it.to == path).map(|it| it.file);
+        let file = moved
+            .or_else(|| self.original.file_at(path))
+            .or_else(|| self.included.get(path).copied())?;
         file.location(self.edits.undo(file, range.start)..self.edits.undo(file, range.end))
     }
 }

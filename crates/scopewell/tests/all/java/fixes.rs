@@ -31,7 +31,27 @@ fn missing_methods_are_added_with_the_types_that_they_have_here() {
         "interface Store<K> {\n  <V extends Number> java.util.Map<K, V> load(K[] keys);\n}\n\
          class Disk implements Store<String>, Runnable {\n}\n\
          class Lazy { Runnable task = new Runnable() { }; }\n",
-        expect![],
+        expect![[r#"
+            interface Store<K> {
+              <V extends Number> java.util.Map<K, V> load(K[] keys);
+            }
+            class Disk implements Store<String>, Runnable {
+              @Override
+              public <V extends Number> java.util.Map<String, V> load(String[] keys) {
+                throw new UnsupportedOperationException();
+              }
+              @Override
+              public void run() {
+                throw new UnsupportedOperationException();
+              }
+            }
+            class Lazy { Runnable task = new Runnable() {
+              @Override
+              public void run() {
+                throw new UnsupportedOperationException();
+              }
+            }; }
+        "#]],
     );
 }
 
@@ -44,7 +64,30 @@ fn missing_cases_are_added() {
          \t\tint n = switch (light) {\n\t\t\tcase RED -> 1;\n\t\t};\n\
          \t\tswitch (shape) {\n\t\t\tcase Box(Dot dot) -> { }\n\t\t}\n\
          \t\tswitch (o) {\n\t\t\tcase String s -> { }\n\t\t}\n\t}\n}\n",
-        expect![],
+        expect![[r#"
+            enum Light { RED, AMBER, GREEN }
+            sealed interface Shape { }
+            record Dot() implements Shape { }
+            record Box<T>(Shape inside) implements Shape { }
+            class Test {
+            	void f(Light light, Shape shape, Object o) {
+            		int n = switch (light) {
+            			case RED -> 1;
+            			case AMBER -> throw new UnsupportedOperationException();
+            			case GREEN -> throw new UnsupportedOperationException();
+            		};
+            		switch (shape) {
+            			case Box(Dot dot) -> { }
+            			case Dot _ -> throw new UnsupportedOperationException();
+            			case Box(Box<?> _) -> throw new UnsupportedOperationException();
+            		}
+            		switch (o) {
+            			case String s -> { }
+            			default -> throw new UnsupportedOperationException();
+            		}
+            	}
+            }
+        "#]],
     );
 }
 
@@ -54,6 +97,14 @@ fn a_word_is_added_or_replaced() {
         "class Test implements Runnable, Cloneable {\n    java.util.List<int> sizes;\n\
          \x20   @Override void run() { }\n    Object clone() { return this; }\n\
          \x20   void pause() { Thread.sleep(1); }\n    void nap() throws Error { Thread.sleep(1); }\n}\n",
-        expect![],
+        expect![[r#"
+            class Test implements Runnable, Cloneable {
+                java.util.List<Integer> sizes;
+                @Override public void run() { }
+                protected Object clone() { return this; }
+                void pause() throws InterruptedException { Thread.sleep(1); }
+                void nap() throws Error, InterruptedException { Thread.sleep(1); }
+            }
+        "#]],
     );
 }

@@ -37,7 +37,7 @@ fn the_target_gives_a_lambda_its_parameters() {
         Function<String, Function<Long, A>> curried = s -> /*:Long*/n -> this;
         Object cast = (IntPredicate) /*:int*/n -> n > 0;
         Predicate<String> either = b ? /*:String*/s -> true : s -> s.isEmpty();
-        new TreeSet<>(words) { boolean g() { return first()./*=java.lang.String.isEmpty*/isEmpty(); } };",
+        new TreeSet<>(words) { private boolean g() { return first()./*=java.lang.String.isEmpty*/isEmpty(); } };",
     );
 }
 

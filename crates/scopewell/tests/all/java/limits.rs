@@ -153,7 +153,7 @@ fn type_variables_that_bound_each_other_are_one_error() {
     assert_eq!(errors(text), ["cyclic 1 T", "cyclic 2 S"]);
     assert_eq!(
         errors("class A<T extends T[], U extends U & U> { int f(T t, U u) { return t.a + u.a; } }"),
-        NONE
+        ["invalid-type 1 []", "invalid-type 1 U"]
     );
 }
 
@@ -178,8 +178,8 @@ fn the_dimensions_of_an_array() {
 fn the_parts_of_a_package_name() {
     let project = |count: usize| {
         let name = vec!["p"; count].join(".");
-        let user = format!("import {name}.A; class B {{ A a; {name}.A b; int n = a.n; }}");
-        errors_with(&[&format!("package {name}; public class A {{ public int n; }}"), &user], &[])
+        let user = format!("import {name}.F0; class B {{ F0 a; {name}.F0 b; int n = a.n; }}");
+        errors_with(&[&format!("package {name}; public class F0 {{ public int n; }}"), &user], &[])
     };
     assert_eq!(project(64), NONE);
     assert_eq!(project(65), ["limit 1 p"]);

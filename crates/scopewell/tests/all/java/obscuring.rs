@@ -17,7 +17,7 @@ fn a_private_field_obscures_a_member_class_only_within_its_top_level_class() {
             int n = Menu./*class*/Entry./*size*/SIZE;
             Task task = Menu./*class*/Entry::/*blank*/blank;
             void f() { Menu./*class*/Entry./*blank*/blank(); }
-            Menu onlyAVariable = Menu./*field*/Entry;
+            Menu onlyAVariable = Menu./*!inaccessible*//*field*/Entry;
         }
         class Heir extends Menu { void f() { /*class*/Entry./*blank*/blank(); } }",
     );
@@ -66,7 +66,7 @@ fn a_field_that_is_not_imported_obscures_no_imported_class() {
 fn a_field_that_is_not_accessible_is_still_meant_where_it_has_no_rival() {
     check(
         "class Menu { private static Menu /*only:*/only; int /*n:*/n; }
-        class Waiter { int n = Menu./*only*/only./*n*/n; }",
+        class Waiter { int n = Menu./*!inaccessible*//*only*/only./*n*/n; }",
     );
 }
 

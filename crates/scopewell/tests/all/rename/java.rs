@@ -115,8 +115,8 @@ fn names_that_clash_without_sharing_a_scope_are_refused() {
     refuses(Hiding, "A", "class ^A { void f() { class |B {} } }");
     refuses(Collision, "out", "class A { void f() { ^out: for (;;) { |in: for (;;) {} } } }");
     refuses(Collision, "values", "enum E { A; static int ^|all() { return 0; } }");
-    refuses(Capture, "n", "record R(int ^n) { long |m() { return 0; } }");
-    refuses(Capture, "m", "record R(int |n) { long ^m() { return 0; } }");
+    refuses(NewError, "n", "record R(int n) { long ^|m() { return 0; } }");
+    refuses(NewError, "m", "record R(int |n) { long ^m() { return 0; } }");
     refuses(Capture, "q", "package p; class ^|A {}//- q/B.java\npackage p.q; class B {}");
 }
 
