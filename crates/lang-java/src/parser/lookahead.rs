@@ -41,7 +41,7 @@ pub(super) fn parenthesis(p: &Parser<'_>) -> Parenthesis {
 fn follows_first_word_of_lambda(mut scan: Scan<'_, '_>) -> bool {
     let is_typed = scan.eat(Name);
     match scan.current() {
-        Comma | DotDotDot => true,
+        Comma | DotDotDot | ThisKw => true,
         RParen => scan.nth(1) == MinusGt,
         LBracket => is_typed && scan.nth(1) == RBracket,
         At | MinusGt => is_typed,

@@ -176,6 +176,7 @@ fn receiver_parameters() {
             "class B { B(A ^this) {} }",
             "void f() { class B { B(A ^B.this) {} } }",
             "record R(R ^this) {}",
+            "Runnable r = (A ^this) -> {};",
             "void f(A this, int n) {}",
             "class B { B(A A.this) {} }",
             "void f() { class B { B(A A.this) {} } }",
