@@ -43,8 +43,16 @@ fn marks_in<'db>(file: File<'db>, marked: &'db str) -> impl Iterator<Item = Mark
     comments(marked).map(move |it| Mark {
         text: &marked[it.start + 2..it.end - 2],
         file,
-        offset: it.end,
+        offset: past_comments(marked, it.end),
     })
+}
+
+/// Several marks in a row are all about one name.
+fn past_comments(text: &str, mut offset: usize) -> usize {
+    while let Some(length) = text[offset..].strip_prefix("/*").and_then(|it| it.find("*/")) {
+        offset += length + "/**/".len();
+    }
+    offset
 }
 
 /// A warning that a whole library is missing is at the very start of a file, and is left out.

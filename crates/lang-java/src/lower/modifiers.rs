@@ -49,6 +49,10 @@ impl Prefix {
         if all.contains(Modifiers::FINAL) && b.lowered()[decl].kind.category().is_value() {
             all |= Modifiers::CONST;
         }
+        // That is refused, and would otherwise make an error of each use too.
+        if all.contains(Modifiers::PRIVATE) && b.is_outermost() {
+            all = (all - Modifiers::PRIVATE) | Modifiers::PACKAGE;
+        }
         b.modify(decl, all);
         b.written_modifiers(decl, self.keywords);
         b.annotate(decl, &self.annotations);

@@ -32,3 +32,6 @@ interface Contract {
 }
 
 enum Planet { EARTH; public /*!modifier*/Planet() { } }
+
+private class /*!modifier*/Secret { int size; }
+class UsesSecret { int size = new Secret().size; }

@@ -25,3 +25,9 @@ class Formed<N extends Number> {
     /*!invalid-type*/Formed<Integer>.Inner rawInner;
     /*!invalid-type*/Formed<Integer>.Nested ofStatic;
 }
+
+class OneFaultEach {
+    java.util.List</*!invalid-type*/int> sizes = new java.util.ArrayList<Integer>();
+    java.util.Map/*!invalid-type*/<String> ages = null;
+    int total = sizes.get(0) + ages.get("Ann");
+}

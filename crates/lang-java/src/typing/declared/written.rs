@@ -126,7 +126,7 @@ impl<'db> Written<'db> {
                 let Some((class, outer)) = self.class_and_outer(*class) else {
                     return with_more_arguments(self.ty(*class), self.types(arguments));
                 };
-                self.apply(class, || outer, self.types(arguments))
+                self.apply(class, || outer, self.arguments_for(class, arguments))
             }
             (form::INNER, &[outer, inner]) => match self.class_and_outer(inner) {
                 Some((class, _)) => self.apply(class, || Some(self.ty(outer)), Vec::new()),
@@ -142,6 +142,17 @@ impl<'db> Written<'db> {
             }
             _ => return None,
         })
+    }
+
+    /// Those that are refused are unknown, so that they cause no further errors.
+    fn arguments_for(self, class: Item, written: &[TypeId]) -> Vec<Ty> {
+        let shape = class_shape(self.db, class);
+        let count = shape.parameters.len() - shape.outer_count;
+        if !written.is_empty() && written.len() != count {
+            return vec![Ty::Unknown; count];
+        }
+        let is_primitive = |id| matches!(self.hir[id], WrittenType::Primitive(_));
+        written.iter().map(|&it| if is_primitive(it) { Ty::Unknown } else { self.ty(it) }).collect()
     }
 
     /// The type of which the inner class `class` is a member, where it is written as `name`.

@@ -53,8 +53,8 @@ fn rules_do_not_fall_through_and_some_switches_cover_all() {
         "switch (n) { case 1: a = 1; default: return ¿a; }",
         "switch (e) { case X -> a = 1; case Y -> a = 2; } return ¿a;",
         "n = switch (e) { case X -> a = 1; case Y -> { a = 2; yield 0; } }; return a;",
-        "switch (o) { case R(Object p) when (a = 1) > 0 -> g(a); case Object p -> a = 2; } return a;",
-        "switch (o) { case R r when (a = 1) > 0 -> g(0); default -> g(¿a); } return 0;",
+        "switch (o) { case R(Object p) when p != o -> a = 1; case Object p -> a = 2; } return a;",
+        "switch (o) { case R r when r != o -> a = 1; default -> g(¿a); } return 0;",
         "if (switch (n) { case 1 -> c && (a = 1) > 0; default -> false; }) return a; return 0;",
         "switch (n) { case 1: int b = 1; break; case 2: return ¿b; } return 0;",
     ]);

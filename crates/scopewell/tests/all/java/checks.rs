@@ -63,6 +63,6 @@ fn code_whose_structure_is_guessed_is_not_checked() {
         }",
     );
     check_with_small_jdk(
-        "class Test implements Runnable { final int n; public /*!syntax*/void () { } }",
+        "class Test implements Runnable { final int n; public void/*!syntax*/ () { } }",
     );
 }
