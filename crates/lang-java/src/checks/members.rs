@@ -3,14 +3,14 @@
 
 use rustc_hash::FxHashMap;
 use scopewell_frontend::{
-    hir::{Carrier, Category, Decl, Fact, Item, Modifiers, Name, SymbolKind, WrittenType, hir},
+    hir::{Carrier, Category, Decl, Fact, Item, Modifiers, Name, WrittenType, hir},
     types::Db,
 };
 use smallvec::SmallVec;
 
 use crate::{
     typing::declared::{Written, method, modifiers},
-    vocabulary::{form, kind},
+    vocabulary::kind,
 };
 
 /// What a member belongs to.
@@ -29,16 +29,8 @@ impl Level {
 /// The level of a class, a member or an initializer block.
 pub(super) fn level_of(db: &dyn Db, item: Item) -> Level {
     match item.symbol(db) {
-        Some(symbol) => Level::of(modifiers_of(db, item, symbol.kind(db))),
+        Some(_) => Level::of(modifiers(db, item)),
         None => level_of_block(db, item),
-    }
-}
-
-/// The type pass has the memo of nearly every method that is asked about, so that one serves.
-pub(super) fn modifiers_of(db: &dyn Db, item: Item, kind: SymbolKind) -> Modifiers {
-    match kind.category() {
-        Category::Function => method(db, item).as_ref().map(|it| it.modifiers).unwrap_or_default(),
-        _ => modifiers(db, item),
     }
 }
 
@@ -61,10 +53,8 @@ pub(super) fn is_class(db: &dyn Db, item: Item) -> bool {
     kind.is_some_and(|it| it.category() == Category::Type && it != kind::TYPE_PARAMETER)
 }
 
-#[salsa::tracked(returns(copy))]
 pub(super) fn is_compact_constructor(db: &dyn Db, constructor: Item) -> bool {
-    let form = Written::of(db, constructor).and_then(|(written, decl)| written.hir.form(decl));
-    form == Some(form::COMPACT_CONSTRUCTOR)
+    method(db, constructor).as_ref().is_some_and(|it| it.is_compact_constructor)
 }
 
 /// The names of the parameters of a method that has source. They are in its body, and this keeps who asks

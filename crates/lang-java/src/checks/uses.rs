@@ -11,7 +11,7 @@ use scopewell_frontend::{
     types::Db,
 };
 
-use super::members::modifiers_of;
+use crate::typing::declared::modifiers;
 
 /// The class or the member that a name means.
 #[derive(Clone, Copy)]
@@ -23,7 +23,7 @@ pub(super) struct Meant {
 
 impl Meant {
     pub(super) fn new(db: &dyn Db, item: Item, kind: SymbolKind) -> Self {
-        Self { item, kind, modifiers: modifiers_of(db, item, kind) }
+        Self { item, kind, modifiers: modifiers(db, item) }
     }
 
     fn is(self, modifier: Modifiers) -> bool {

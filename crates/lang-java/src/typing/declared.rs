@@ -10,7 +10,7 @@ mod written;
 
 use scopewell_frontend::{hir::Item, types::Db};
 
-pub(crate) use crate::project::{enclosing_classes, modifiers};
+pub(crate) use crate::project::enclosing_classes;
 
 pub(crate) use self::{
     bounds::{cyclic_bounds, type_bounds},
@@ -18,7 +18,7 @@ pub(crate) use self::{
     functional::{FunctionMethod, abstract_methods, function_method, function_method_of_all},
     members::{
         Method, constructors, field_named, field_type, has_unlisted_members, imported_named,
-        imports_of_unknown_members, method, methods_named, overloads_when_raw, thrown,
+        imports_of_unknown_members, method, methods_named, modifiers, overloads_when_raw, thrown,
     },
     well_known::WellKnown,
     written::Written,

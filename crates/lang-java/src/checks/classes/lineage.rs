@@ -11,7 +11,7 @@ use crate::{
     },
     project::package_of,
     typing::{
-        declared::{Method, ancestors, method, thrown, type_bounds},
+        declared::{Method, ancestors, method, type_bounds},
         ty::{Substitution, Ty},
     },
 };
@@ -245,13 +245,12 @@ impl Member<'_> {
 
     /// The first checked exception that it may throw and `other` may not (JLS 8.4.8.3).
     pub(super) fn exception_beyond(&self, cx: &mut Context<'_>, other: &Self) -> Option<Ty> {
-        let (db, known) = (cx.db, cx.declarations.known);
-        let own = thrown(db, self.method.item);
+        let (own, known) = (&self.method.thrown, cx.declarations.known);
         if own.is_empty() {
             return None;
         }
         let mut allowed = vec![Ty::raw(known.runtime_exception), Ty::raw(known.error)];
-        for declared in thrown(db, other.method.item) {
+        for declared in other.method.thrown.iter() {
             allowed.push(cx.declarations.erasure(&other.erased(cx, declared)));
         }
         let own: Vec<_> = own.iter().map(|it| self.here(cx, it)).collect();

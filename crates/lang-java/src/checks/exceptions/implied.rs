@@ -11,7 +11,7 @@ use crate::{
     },
     code,
     typing::{
-        declared::{ancestors, has_unlisted_members, thrown},
+        declared::{ancestors, has_unlisted_members},
         ty::Ty,
     },
     vocabulary::{form, kind},
@@ -69,6 +69,6 @@ fn thrown_without_arguments(cx: &Context<'_>, ty: &Ty, caller: Item) -> Vec<Ty> 
     };
     // With no arguments, a type parameter of the constructor's own is inferred to be unchecked.
     let is_inferred = |ty: &Ty| matches!(ty, Ty::Param(it) if chosen.type_parameters.contains(it));
-    let declared = thrown(cx.db, chosen.item).iter().filter(|it| !is_inferred(it));
+    let declared = chosen.thrown.iter().filter(|it| !is_inferred(it));
     declared.map(|it| cx.declarations.seen_from(ty, it)).collect()
 }

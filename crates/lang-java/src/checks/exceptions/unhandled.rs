@@ -74,9 +74,7 @@ pub(super) fn not_among(cx: &mut Context<'_>, mut types: Vec<Ty>, allowed: &[Ty]
 /// throws whatever its initializers do.
 fn beyond_constructors(cx: &mut Context<'_>, mut types: Vec<Ty>) -> Vec<Ty> {
     let all = cx.classes.first().map_or(&[][..], |&it| &constructors(cx.db, it).methods);
-    types.retain(|ty| {
-        all.iter().any(|it| cx.solver.is_below_any(ty, thrown(cx.db, it.item)) == Some(false))
-    });
+    types.retain(|ty| all.iter().any(|it| cx.solver.is_below_any(ty, &it.thrown) == Some(false)));
     types
 }
 

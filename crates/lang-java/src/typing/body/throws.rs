@@ -4,7 +4,6 @@ use scopewell_frontend::hir::{Node, NodeId};
 
 use super::{Typer, applicability::Choice, candidates::Instance};
 use crate::typing::{
-    declared::thrown,
     exceptions::{Exceptions, types_of},
     ty::{Ty, Var},
 };
@@ -17,7 +16,7 @@ impl<'db> Typer<'db> {
         if candidate.may_be_hidden {
             return vec![Ty::Unknown];
         }
-        let mut declared = thrown(self.db, candidate.method.item).to_vec();
+        let mut declared = candidate.method.thrown.to_vec();
         if !declared.is_empty() && !choice.rivals.is_empty() {
             let rivals: Vec<_> = choice.rivals.iter().map(|it| self.member_type(it)).collect();
             declared = self.solver.common_thrown(&self.member_type(candidate), &rivals);

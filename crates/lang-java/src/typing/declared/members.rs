@@ -1,22 +1,26 @@
 //! The fields, methods and constructors of a class. The scope engine finds them; this gives them
 //! types, and leaves out the methods that are overridden.
+//!
+//! All that is commonly asked of a member is in one memo. With a second one, salsa gives the member a table
+//! that has room for every query about an item, which is several times the size of either.
 
 use std::sync::Arc;
 
 use scopewell_frontend::{
     hir::{
-        EdgeTarget, Hir, Item, Local, Lookup, Modifiers, Name, SymbolId, Unit, UseId, WrittenType,
-        hir, outline,
+        Category, EdgeTarget, Hir, Item, Local, Lookup, Modifiers, Name, SymbolId, Unit, UseId,
+        WrittenType, hir, outline,
     },
     scopes::{NameRef, Resolution, Scope, bindings, member_of, resolve},
     types::Db,
 };
 use smallvec::SmallVec;
 
-use super::{Declarations, Written, ancestors, class_shape, modifiers};
+use super::{Declarations, Written, ancestors, class_shape};
 use crate::{
+    project,
     typing::ty::{Ty, Types},
-    vocabulary::{edge, kind},
+    vocabulary::{edge, form, kind},
 };
 
 /// A method or a constructor, as it is declared.
@@ -28,6 +32,8 @@ pub(crate) struct Method {
     pub(crate) type_parameters: Arc<[Item]>,
     pub(crate) parameters: Types,
     pub(crate) result: Ty,
+    pub(crate) thrown: Types,
+    pub(crate) is_compact_constructor: bool,
     /// False if a syntax error may have cost it parameters.
     pub(crate) is_complete: bool,
 }
@@ -65,24 +71,47 @@ pub(crate) fn method(db: &dyn Db, item: Item) -> Option<Method> {
         type_parameters: written.type_parameters(decl).collect(),
         parameters: parameters.iter().map(|&it| written.ty(it)).collect(),
         result: written.ty(result),
+        thrown: written.hir.thrown(decl).map(|it| written.ty(it)).collect(),
+        is_compact_constructor: written.hir[decl].kind == kind::CONSTRUCTOR
+            && written.hir.form(decl) == Some(form::COMPACT_CONSTRUCTOR),
         is_complete,
     })
 }
 
-/// The `throws` clause of a method or a constructor. It is no part of [`Method`], so that a change of it
-/// reaches only the code that calls this very overload.
-#[salsa::tracked(returns(deref))]
-pub(crate) fn thrown(db: &dyn Db, method: Item) -> Vec<Ty> {
-    let Some((written, decl)) = Written::of(db, method) else { return Vec::new() };
-    written.hir.thrown(decl).map(|it| written.ty(it)).collect()
+/// The `throws` clause of a method or a constructor.
+pub(crate) fn thrown(db: &dyn Db, item: Item) -> &[Ty] {
+    method(db, item).as_ref().map_or(&[], |it| &it.thrown)
+}
+
+#[derive(Default, PartialEq)]
+struct Field {
+    ty: Ty,
+    modifiers: Modifiers,
 }
 
 #[salsa::tracked]
-pub(crate) fn field_type(db: &dyn Db, field: Item) -> Ty {
-    let Some((written, decl)) = Written::of(db, field) else { return Ty::Unknown };
-    match &written.hir[decl] {
-        decl if decl.kind == kind::ENUM_CONSTANT => Ty::raw(field.container(db)),
-        decl => decl.ty.map(|it| written.ty(it)).unwrap_or_default(),
+fn field(db: &dyn Db, item: Item) -> Field {
+    let Some((written, decl)) = Written::of(db, item) else { return Field::default() };
+    let decl = &written.hir[decl];
+    let ty = match decl.kind {
+        kind::ENUM_CONSTANT => Ty::raw(item.container(db)),
+        _ => decl.ty.map(|it| written.ty(it)).unwrap_or_default(),
+    };
+    Field { ty, modifiers: decl.modifiers }
+}
+
+pub(crate) fn field_type(db: &dyn Db, item: Item) -> &Ty {
+    &field(db, item).ty
+}
+
+/// The modifiers of a class or a member.
+pub(crate) fn modifiers(db: &dyn Db, item: Item) -> Modifiers {
+    match item.symbol(db).map(|it| it.kind(db).category()) {
+        Some(Category::Function) => {
+            method(db, item).as_ref().map(|it| it.modifiers).unwrap_or_default()
+        }
+        Some(Category::Field) => field(db, item).modifiers,
+        _ => project::modifiers(db, item),
     }
 }
 
