@@ -136,6 +136,11 @@ impl Item {
         self.key(db).container
     }
 
+    /// The kind of the symbol that it declares, if it declares one.
+    pub fn kind(self, db: &dyn Db) -> Option<SymbolKind> {
+        self.key(db).declares.map(|(kind, _)| kind)
+    }
+
     /// How many items of the same kind and name come before it in the same place.
     pub fn rank(self, db: &dyn Db) -> u32 {
         self.key(db).rank

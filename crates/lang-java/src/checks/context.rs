@@ -91,7 +91,7 @@ impl<'db> Context<'db> {
     pub(super) fn new(db: &'db dyn Db, owner: Item) -> Self {
         let (hir, typed, mut solver) = (hir(db, owner), infer(db, owner), solver_for(db, owner));
         solver.anonymous.extend(typed.anonymous.iter().map(|(&class, ty)| (class, ty.clone())));
-        let kind = match owner.symbol(db).map(|it| it.kind(db)) {
+        let kind = match owner.kind(db) {
             None if owner.home(db).is_none() => BodyKind::Outline,
             None => BodyKind::Initializer,
             Some(kind::METHOD) => BodyKind::Method,

@@ -9,7 +9,7 @@ use scopewell_frontend::{
 use smallvec::SmallVec;
 
 use crate::{
-    typing::declared::{Written, method, modifiers},
+    typing::declared::{Written, method, modifiers_by_kind},
     vocabulary::kind,
 };
 
@@ -28,8 +28,8 @@ impl Level {
 
 /// The level of a class, a member or an initializer block.
 pub(super) fn level_of(db: &dyn Db, item: Item) -> Level {
-    match item.symbol(db) {
-        Some(_) => Level::of(modifiers(db, item)),
+    match item.kind(db) {
+        Some(kind) => Level::of(modifiers_by_kind(db, item, kind)),
         None => level_of_block(db, item),
     }
 }
@@ -49,7 +49,7 @@ pub(super) fn outward_from(db: &dyn Db, item: Item) -> impl Iterator<Item = Item
 }
 
 pub(super) fn is_class(db: &dyn Db, item: Item) -> bool {
-    let kind = item.symbol(db).map(|it| it.kind(db));
+    let kind = item.kind(db);
     kind.is_some_and(|it| it.category() == Category::Type && it != kind::TYPE_PARAMETER)
 }
 
@@ -75,7 +75,7 @@ pub(super) fn initializers(db: &dyn Db, class: Item, level: Level) -> Vec<Item> 
     let Some((written, _)) = Written::of(db, class) else { return Vec::new() };
     let is_initializer = |&body: &Item| {
         body.container(db) == Some(class)
-            && body.symbol(db).is_none_or(|it| it.kind(db).category() == Category::Field)
+            && body.kind(db).is_none_or(|it| it.category() == Category::Field)
             && level_of(db, body) == level
     };
     written.hir.bodies().iter().map(|it| it.item).filter(is_initializer).collect()

@@ -11,7 +11,7 @@ use scopewell_frontend::{
     types::Db,
 };
 
-use crate::typing::declared::modifiers;
+use crate::typing::declared::modifiers_by_kind;
 
 /// The class or the member that a name means.
 #[derive(Clone, Copy)]
@@ -23,7 +23,7 @@ pub(super) struct Meant {
 
 impl Meant {
     pub(super) fn new(db: &dyn Db, item: Item, kind: SymbolKind) -> Self {
-        Self { item, kind, modifiers: modifiers(db, item) }
+        Self { item, kind, modifiers: modifiers_by_kind(db, item, kind) }
     }
 
     fn is(self, modifier: Modifiers) -> bool {

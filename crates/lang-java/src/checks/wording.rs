@@ -46,7 +46,7 @@ impl Context<'_> {
 
     /// The class's name in backquotes, or words for one that has none.
     pub(super) fn title(&self, class: Item) -> String {
-        match class.symbol(self.db).map(|it| it.kind(self.db)) {
+        match class.kind(self.db) {
             _ if class_shape(self.db, class).form == form::CONSTANT_CLASS => {
                 "this constant".to_owned()
             }

@@ -47,7 +47,7 @@ fn with_superclass(declarations: Declarations<'_>, supertype: Ty) -> Vec<Ty> {
 }
 
 pub(super) fn bounds(db: &dyn Db, parameter: Item) -> Vec<Type> {
-    match parameter.symbol(db).map(|it| it.kind(db)) {
+    match parameter.kind(db) {
         Some(kind::TYPE_PARAMETER) => {
             type_bounds(db, parameter).iter().map(|it| export(db, it)).collect()
         }

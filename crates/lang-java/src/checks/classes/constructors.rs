@@ -189,20 +189,18 @@ pub(in crate::checks) fn check_call(cx: &mut Context<'_>, node: NodeId, call: &E
 
 fn check_outer_instance(cx: &mut Context<'_>, outer: NodeId, superclass: Item) {
     let (found, name) = (cx.type_of(outer), cx.name_of(superclass));
-    let message = match superclass
-        .container(cx.db)
-        .filter(|_| !cx.has(superclass, Modifiers::STATIC))
-    {
-        None if superclass.symbol(cx.db).is_some_and(|it| it.kind(cx.db) == kind::LOCAL_CLASS) => {
-            return;
-        }
-        None => format!("`{name}` is no inner class, so it takes no enclosing instance"),
-        Some(container) if cx.solver.is_subtype(found, &Ty::raw(Some(container))) => return,
-        Some(container) => format!(
-            "`{name}` needs an enclosing `{}`, and this is {}",
-            cx.name_of(container),
-            cx.value_of_type(found)
-        ),
-    };
+    let message =
+        match superclass.container(cx.db).filter(|_| !cx.has(superclass, Modifiers::STATIC)) {
+            None if superclass.kind(cx.db) == Some(kind::LOCAL_CLASS) => {
+                return;
+            }
+            None => format!("`{name}` is no inner class, so it takes no enclosing instance"),
+            Some(container) if cx.solver.is_subtype(found, &Ty::raw(Some(container))) => return,
+            Some(container) => format!(
+                "`{name}` needs an enclosing `{}`, and this is {}",
+                cx.name_of(container),
+                cx.value_of_type(found)
+            ),
+        };
     cx.refuse(code::CONSTRUCTOR, outer, message);
 }

@@ -74,8 +74,7 @@ fn is_compact_parameter(cx: &Context<'_>, member: Item) -> bool {
     let is_compact = |it: Item| {
         it.container(cx.db) == member.container(cx.db) && is_compact_constructor(cx.db, it)
     };
-    member.symbol(cx.db).is_some_and(|it| it.kind(cx.db) == kind::COMPONENT)
-        && outward_from(cx.db, cx.owner).any(is_compact)
+    member.kind(cx.db) == Some(kind::COMPONENT) && outward_from(cx.db, cx.owner).any(is_compact)
 }
 
 /// Since Java 25, a prologue may assign the class's own fields that have no initializer.

@@ -46,7 +46,7 @@ impl Typer<'_> {
     /// The last root is the code. The others are annotations, which may name its variables.
     pub(super) fn roots(&mut self) {
         let mut roots = self.hir.roots().rev();
-        let kind = self.owner.symbol(self.db).map(|it| it.kind(self.db));
+        let kind = self.owner.kind(self.db);
         if kind.is_some_and(|it| it.category() == Category::Field && it != kind::ENUM_CONSTANT)
             && let Some(value) = roots.next()
         {

@@ -8,8 +8,8 @@ use std::sync::Arc;
 
 use scopewell_frontend::{
     hir::{
-        Category, EdgeTarget, Hir, Item, Local, Lookup, Modifiers, Name, SymbolId, Unit, UseId,
-        WrittenType, hir, outline,
+        Category, EdgeTarget, Hir, Item, Local, Lookup, Modifiers, Name, SymbolId, SymbolKind,
+        Unit, UseId, WrittenType, hir, outline,
     },
     scopes::{NameRef, Resolution, Scope, bindings, member_of, resolve},
     types::Db,
@@ -106,11 +106,13 @@ pub(crate) fn field_type(db: &dyn Db, item: Item) -> &Ty {
 
 /// The modifiers of a class or a member.
 pub(crate) fn modifiers(db: &dyn Db, item: Item) -> Modifiers {
-    match item.symbol(db).map(|it| it.kind(db).category()) {
-        Some(Category::Function) => {
-            method(db, item).as_ref().map(|it| it.modifiers).unwrap_or_default()
-        }
-        Some(Category::Field) => field(db, item).modifiers,
+    item.kind(db).map(|kind| modifiers_by_kind(db, item, kind)).unwrap_or_default()
+}
+
+pub(crate) fn modifiers_by_kind(db: &dyn Db, item: Item, kind: SymbolKind) -> Modifiers {
+    match kind.category() {
+        Category::Function => method(db, item).as_ref().map(|it| it.modifiers).unwrap_or_default(),
+        Category::Field => field(db, item).modifiers,
         _ => project::modifiers(db, item),
     }
 }

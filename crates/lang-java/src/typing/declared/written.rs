@@ -207,7 +207,7 @@ impl<'db> Written<'db> {
     }
 
     fn is_parameter(self, item: Item) -> bool {
-        item.symbol(self.db).is_some_and(|it| it.kind(self.db) == kind::TYPE_PARAMETER)
+        item.kind(self.db) == Some(kind::TYPE_PARAMETER)
     }
 }
 
