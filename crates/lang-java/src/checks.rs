@@ -22,7 +22,10 @@ mod wording;
 
 use rustc_hash::FxHashSet;
 use scopewell_frontend::{
-    hir::{Category, Extension, Finding, Item, Node, NodeId, Route, WrittenType},
+    hir::{
+        Category, Extension, Finding, HirId, Item, Local, Node, NodeId, Route, WrittenType, hir,
+    },
+    scopes::bindings,
     types::Db,
 };
 
@@ -32,6 +35,7 @@ use self::{
 };
 use crate::{
     tag,
+    typing::body::solver_for,
     vocabulary::{form, kind},
 };
 
@@ -69,8 +73,17 @@ pub(crate) fn run(db: &dyn Db, owner: Item) -> Vec<Finding> {
     }
     // Several declarations can share one type or one annotation.
     let (mut findings, mut seen) = (std::mem::take(&mut cx.findings), FxHashSet::default());
-    findings.retain(|it| seen.insert((it.code, it.at)));
+    findings.retain(|it| seen.insert((it.code, it.at)) && !is_at_doubtful_variable(db, it));
     findings
+}
+
+/// Whether `finding` is at the name of a variable that a member of a missing supertype may shadow.
+fn is_at_doubtful_variable(db: &dyn Db, finding: &Finding) -> bool {
+    let Some(Local { owner, id: HirId::Use(name) }) = finding.at.part() else { return false };
+    let variable =
+        bindings(db, owner)[name].symbol().filter(|it| it.kind(db).category().is_value());
+    variable
+        .is_some_and(|it| solver_for(db, owner).may_be_shadowed(owner, &hir(db, owner)[name], it))
 }
 
 fn check_declarations(cx: &mut Context<'_>) {

@@ -13,7 +13,7 @@ mod target;
 pub(crate) use self::{
     access::{enclosing_classes, is_accessible, modifiers},
     class_file::has_class_path,
-    compiled::SETTINGS,
+    compiled::{SETTINGS, is_internal},
     dependencies::missing_dependencies,
     imports::{Import, imports},
     index::{DEEPEST_PACKAGE, may_be_in_module, missing_class_name},

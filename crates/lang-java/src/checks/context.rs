@@ -14,6 +14,7 @@ use scopewell_frontend::{
 
 use super::members::{Level, is_class, level_of, outward_from};
 use crate::{
+    project::is_accessible,
     tag,
     typing::{
         body::{Typed, infer, solver_for},
@@ -262,6 +263,14 @@ impl<'db> Context<'db> {
 
     pub(super) fn is_interface(&self, class: Item) -> bool {
         class_shape(self.db, class).is_interface()
+    }
+
+    /// Whether the access of `class` itself keeps this code from naming it.
+    pub(super) fn is_hidden(&self, class: Item) -> bool {
+        let access = modifiers(self.db, class) & (Modifiers::PRIVATE | Modifiers::PACKAGE);
+        !access.is_empty()
+            && !is_accessible(self.db, (class, access), self.owner, |_| true)
+            && !self.is_generated_around(class)
     }
 
     /// Whether Lombok works on a class around `member`, and so may change its modifiers.

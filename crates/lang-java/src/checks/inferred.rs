@@ -1,12 +1,11 @@
 //! JLS 15.9.3, 15.12.3 and 15.27.3: the types that code uses without writing them must be ones that it
 //! could write.
 
-use scopewell_frontend::hir::{Item, Modifiers, New, Node, NodeId};
+use scopewell_frontend::hir::{Item, New, Node, NodeId};
 
 use super::context::Context;
 use crate::{
     code,
-    project::{is_accessible, modifiers},
     typing::{solver::Functional, ty::Ty},
     vocabulary::form,
 };
@@ -57,18 +56,11 @@ fn require_access(cx: &mut Context<'_>, node: NodeId, types: &[Ty], what: &str) 
 }
 
 fn hidden_class(cx: &Context<'_>, ty: &Ty) -> Option<Item> {
-    let is_hidden = |&class: &Item| {
-        let access = Modifiers::PRIVATE | Modifiers::PACKAGE;
-        let modifiers = modifiers(cx.db, class) & access;
-        !modifiers.is_empty()
-            && !is_accessible(cx.db, (class, modifiers), cx.owner, |_| true)
-            && !cx.is_generated_around(class)
-    };
     match ty {
         Ty::Captured(_) => None,
         _ => ty
             .class()
-            .filter(is_hidden)
+            .filter(|&it| cx.is_hidden(it))
             .or_else(|| ty.parts().iter().find_map(|it| hidden_class(cx, it))),
     }
 }

@@ -6,7 +6,7 @@ use scopewell_frontend::hir::{Item, Modifiers, Name};
 
 use super::context::Context;
 use crate::{
-    project::package_of,
+    project::{is_internal, package_of},
     typing::{
         declared::{Method, class_shape},
         ty::{Bound, Ty},
@@ -79,6 +79,15 @@ impl Context<'_> {
         format!("{}.{}", self.name_of(method.owner), self.signature(method))
     }
 
+    fn can_name(&self, class: Item) -> bool {
+        let is_own_file = class.unit(self.db) == self.owner.unit(self.db);
+        let mut way_out = std::iter::successors(Some(class), |it| it.container(self.db));
+        // An outline lies in no class, and its own private classes count as in reach.
+        let is_hidden = |it| !(is_own_file && self.classes.is_empty()) && self.is_hidden(it);
+        !way_out.any(|it| it.kind(self.db) == Some(kind::ANONYMOUS_CLASS) || is_hidden(it))
+            && (is_own_file || !is_internal(self.db, package_of(self.db, class.unit(self.db))))
+    }
+
     /// `ty` as code that is right whatever the file imports, if it can be written at all.
     pub(super) fn source_text(&self, ty: &Ty) -> Option<String> {
         let db = self.db;
@@ -89,7 +98,7 @@ impl Context<'_> {
             }
             Ty::Wildcard(Bound::Super(bound)) => format!("? super {}", self.source_text(bound)?),
             Ty::Array(element) => format!("{}[]", self.source_text(element)?),
-            Ty::Class(class, arguments) => {
+            Ty::Class(class, arguments) if self.can_name(*class) => {
                 let (name, package) =
                     (class.symbol(db)?.qualified_name(db), package_of(db, class.unit(db)));
                 let is_at_hand =

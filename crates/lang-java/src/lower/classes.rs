@@ -41,6 +41,10 @@ impl Around {
         Self { lombok, ..Self::default() }
     }
 
+    pub(super) fn block() -> Self {
+        Self { lombok: Lombok::in_body(), is_block: true, ..Self::default() }
+    }
+
     /// The access that being declared here implies, unless the `prefix` gives one.
     pub(super) fn implied_access(&self, prefix: &Prefix) -> Modifiers {
         if prefix.keywords.intersects(ACCESS) || self.is_block {
@@ -130,11 +134,9 @@ fn inside(
         };
         inherit_from_java_lang(b, superclass);
     }
-    if lombok.touches(class) {
-        b.edge(edge::INHERITANCE, EdgeTarget::Unknown, None);
-    }
+    let lombok = with_lombok(b, lombok.enter(Some(class), class.class_body()));
     let (is_interface, is_enum) = (kind == kind::INTERFACE, kind == kind::ENUM);
-    let mut around = Around { lombok: lombok.clone(), is_interface, is_enum, ..Around::default() };
+    let mut around = Around { lombok, is_interface, is_enum, ..Around::default() };
     let constructor_access = match b.lowered()[decl].modifiers & ACCESS {
         _ if is_enum => Modifiers::PRIVATE,
         access if access.is_empty() => Modifiers::PACKAGE,
@@ -157,6 +159,14 @@ fn inside(
     }
 }
 
+/// The members that Lombok adds are unknown ones that the class inherits.
+fn with_lombok(b: &mut Builder<'_>, (adds_members, inside): (bool, Lombok)) -> Lombok {
+    if adds_members {
+        b.edge(edge::INHERITANCE, EdgeTarget::Unknown, None);
+    }
+    inside
+}
+
 /// Gives the node that declares the class.
 pub(super) fn anonymous(
     b: &mut Builder<'_>,
@@ -167,7 +177,8 @@ pub(super) fn anonymous(
 ) -> NodeId {
     let decl = nameless(b, form, supertype, body.range(), |b| {
         b.edge(edge::INHERITANCE, target, None);
-        members::class_body(b, body, &Around::default());
+        let lombok = with_lombok(b, Lombok::in_body().enter(None, Some(body.clone())));
+        members::class_body(b, body, &Around { lombok, ..Around::default() });
     });
     b.declaration(decl, None, body)
 }

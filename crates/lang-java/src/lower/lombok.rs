@@ -34,10 +34,18 @@ const ADDING: [&str; 25] = [
     "Flogger",
 ];
 
-/// What a file imports from Lombok.
+/// Those that also add members to a member class, if the source has begun it.
+const COMPLETING: [&str; 3] = ["Builder", "SuperBuilder", "FieldNameConstants"];
+
+/// How Lombok bears on the classes in some place.
 #[derive(Clone, Default)]
 pub(super) struct Lombok {
+    /// What the file imports from it.
     names: Vec<String>,
+    /// A body is lowered without the imports of its file, so there all of [`ADDING`] count.
+    is_in_body: bool,
+    /// Whether the class around has one of [`COMPLETING`].
+    completes: bool,
 }
 
 impl Lombok {
@@ -51,23 +59,43 @@ impl Lombok {
                 (false, _) => {}
             }
         }
-        Self { names }
+        Self { names, ..Self::default() }
     }
 
-    /// Whether the class or one of its members carries an annotation of Lombok's.
-    pub(super) fn touches(&self, class: &ast::TypeDecl) -> bool {
-        let members = class
-            .class_body()
-            .filter(|_| !self.names.is_empty())
-            .into_iter()
-            .flat_map(|it| it.members());
-        let of_members =
-            members.filter_map(|it| it.syntax().first_child().and_then(ast::Modifiers::cast));
-        let annotations =
-            class.modifiers().into_iter().chain(of_members).flat_map(|it| it.annotations());
-        annotations
+    pub(super) fn in_body() -> Self {
+        Self { is_in_body: true, ..Self::default() }
+    }
+
+    /// Whether it adds members to a class, and how it bears on the classes inside. An anonymous class has
+    /// no `head`.
+    pub(super) fn enter(
+        &self,
+        head: Option<&ast::TypeDecl>,
+        body: Option<ast::ClassBody>,
+    ) -> (bool, Self) {
+        let mut prefixes = Vec::from_iter(head.and_then(ast::TypeDecl::modifiers));
+        if self.is_in_body || !self.names.is_empty() {
+            let components =
+                head.and_then(ast::TypeDecl::param_list).into_iter().flat_map(|it| it.params());
+            let members = body.into_iter().flat_map(|it| it.members());
+            prefixes.extend(components.filter_map(|it| it.modifiers()));
+            prefixes
+                .extend(members.filter_map(|it| ast::Modifiers::cast(it.syntax().first_child()?)));
+        }
+        let annotations = prefixes.iter().flat_map(|it| it.annotations());
+        let own: Vec<_> = annotations
             .map(|it| dotted(it.qualified_name()))
-            .any(|name| is_lomboks(&name) || self.names.contains(&name))
+            .filter(|it| self.provides(it))
+            .collect();
+        let completes =
+            own.iter().any(|it| it.rsplit('.').next().is_some_and(|it| COMPLETING.contains(&it)));
+        (self.completes || !own.is_empty(), Self { completes, ..self.clone() })
+    }
+
+    fn provides(&self, name: &str) -> bool {
+        is_lomboks(name)
+            || self.names.iter().any(|it| it == name)
+            || (self.is_in_body && ADDING.contains(&name))
     }
 }
 

@@ -58,7 +58,7 @@ fn introducing(b: &mut Builder<'_>, stmt: ast::Stmt, introduced: &mut Vec<DeclId
             b.node(Node::Broken(declarations.into()), it)
         }
         S::TypeDecl(it) => {
-            let decl = classes::class(b, &it, &Around { is_block: true, ..Around::default() });
+            let decl = classes::class(b, &it, &Around::block());
             b.declaration(decl, None, it)
         }
         S::LabeledStmt(it) => b.scope(ScopeKind::new("label"), &it, |b| {

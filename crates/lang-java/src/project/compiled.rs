@@ -71,3 +71,8 @@ fn class_path(db: &dyn Db, value: &str) -> Result<Vec<PathBuf>, String> {
     let entries = listed.lines().flat_map(|line| env::split_paths(line.trim()));
     Ok(entries.filter(|entry| !entry.as_os_str().is_empty()).collect())
 }
+
+/// Whether `package` is one that the JDK does not export.
+pub(crate) fn is_internal(db: &dyn Db, package: &str) -> bool {
+    compiled(db).library.is_internal(package)
+}

@@ -1,16 +1,21 @@
 //! Which packages there are and which classes each holds, from the files' outlines and the library's
 //! list of names. No name is resolved to find that out.
 
-use std::collections::{BTreeMap, BTreeSet};
+use std::{
+    collections::{BTreeMap, BTreeSet},
+    path::Path,
+};
 
 use rustc_hash::FxHashMap;
 use scopewell_frontend::hir::{
-    Category, Db, EdgeKind, EdgeTarget, Hir, Name, SymbolId, Unit, UseId, hir, outline, units_of,
+    Category, Db, EdgeKind, EdgeTarget, Hir, Name, SymbolId, Unit, UseId, depend_on_path, hir,
+    outline, units_of,
 };
 
 use super::{
     compiled::compiled,
     imports::{Import, imports},
+    layout::source_root,
     packages::root_package,
 };
 use crate::vocabulary::edge;
@@ -64,9 +69,15 @@ fn path_of(hir: &Hir, import: Import) -> ImportPath {
     ImportPath { path, first: uses[0], kind: import.kind }
 }
 
-/// Whether the project declares any named module, to which `unit` may then belong.
+/// Whether the project declares any named module, to which `unit` may then belong, or its source root does.
 pub(crate) fn may_be_in_module(db: &dyn Db, unit: Unit) -> bool {
+    let is_on_disk = |root: &Path| {
+        let path = root.join("module-info.java");
+        depend_on_path(db, &path);
+        path.is_file()
+    };
     has_module(db, root_package(db, unit.language(db)))
+        || source_root(db, unit).is_some_and(is_on_disk)
 }
 
 #[salsa::tracked(returns(copy))]

@@ -185,8 +185,7 @@ impl ScopeProvider for Packages {
     fn members(&self, db: &dyn Db, container: SymbolId) -> Vec<SymbolId> {
         let unit = container.home(db).unit(db);
         let Contents { package, compiled_classes, .. } = contents(db, unit);
-        let is_exported =
-            |name: &&Name| !compiled(db).library.is_internal(&joined(db, unit, **name));
+        let is_exported = |name: &&Name| !super::is_internal(db, &joined(db, unit, **name));
         let packages = package
             .subpackages
             .iter()

@@ -3,9 +3,9 @@
 
 use rustc_hash::FxHashMap;
 use scopewell_frontend::{
-    hir::{DeclId, Hir, Item, Modifiers, Name, Node, NodeId, Try, hir, with_stack},
+    hir::{DeclId, Hir, Item, Modifiers, Name, Node, NodeId, SymbolId, Try, hir, with_stack},
     scopes::bindings,
-    types::Db,
+    types::{Annotated, Db, annotations_of},
 };
 
 use super::{
@@ -79,6 +79,9 @@ impl<'a, 'db> Exceptions<'a, 'db> {
         });
         match &hir[node] {
             &Node::Throw(exception) => self.throw(node, exception),
+            &Node::Declare { decl, .. } if self.is_closed_by_lombok(decl) => {
+                self.raise(node, &[Ty::Unknown])
+            }
             Node::Broken(_) => self.raise(node, &[Ty::Unknown]),
             Node::Extension(it) if it.tag == tag::METHOD_REFERENCE => {
                 let raised = typed.thrown_by(node).iter().map(|it| Raised { node, ty: it.clone() });
@@ -92,6 +95,11 @@ impl<'a, 'db> Exceptions<'a, 'db> {
             }
             _ => {}
         }
+    }
+
+    fn is_closed_by_lombok(&self, variable: DeclId) -> bool {
+        self.hir.annotations(variable).next().is_some()
+            && has_annotation(self.db, self.hir.symbol(self.owner, variable), "Cleanup")
     }
 
     fn raise(&mut self, node: NodeId, types: &[Ty]) {
@@ -217,6 +225,11 @@ impl Solver<'_> {
             self.is_below_any(ty, &[known.runtime_exception, known.error].map(Ty::raw));
         Some(!is_unchecked? && self.is_below_any(ty, &[Ty::raw(known.throwable)])?)
     }
+}
+
+/// It goes by the simple name, since the library that declares it may be missing.
+pub(crate) fn has_annotation(db: &dyn Db, symbol: SymbolId, name: &str) -> bool {
+    annotations_of(db, Annotated::Symbol(symbol)).iter().any(|it| it.name.as_str() == name)
 }
 
 pub(crate) fn type_of_resource(db: &dyn Db, owner: Item, typed: &Typed, resource: NodeId) -> Ty {

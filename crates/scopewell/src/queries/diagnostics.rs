@@ -29,9 +29,16 @@ pub(crate) fn diagnostics(file: File<'_>) -> Vec<Diagnostic<'_>> {
             |it: &Diagnostic<'_>| !guessed.iter().any(|range| range.contains(&it.at.range().start));
         let of_language =
             summary.of_language.iter().filter_map(|it| file.database().diagnostic(it));
+        let of_language: Vec<_> = of_language.filter(is_sure).collect();
+        // Where a rule of the language is broken, a type that does not fit follows from that.
+        let refused: FxHashSet<_> = of_language.iter().map(|it| it.at.range().start).collect();
+        let follows = |it: &Diagnostic<'_>| {
+            [Code::TYPE_MISMATCH, Code::ARITY].contains(&it.code)
+                && refused.contains(&it.at.range().start)
+        };
         let placed = findings(db, unit).filter_map(|it| file.database().diagnostic(&it));
         let errors = errors.iter().map(|it| syntax_error(file, it)).collect();
-        without_cut_expressions(errors, placed.chain(of_language.filter(is_sure)))
+        without_cut_expressions(errors, placed.filter(|it| !follows(it)).chain(of_language))
     };
     all.sort_by_key(|diagnostic| diagnostic.at.range().start);
     all.iter_mut().for_each(encoding::name_if_to_blame);

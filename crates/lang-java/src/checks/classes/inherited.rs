@@ -117,7 +117,10 @@ fn not_overridden<'a>(
 ) -> Vec<&'a Member<'a>> {
     let (declarations, mut left) = (cx.declarations, Vec::new());
     let own: Vec<_> = lineage.own.members(cx, name).collect();
-    for method in inherited.iter().filter(|it| !it.is_doubtful()) {
+    for method in inherited {
+        if method.is_doubtful(cx) {
+            continue;
+        }
         let is_below = |it: &&Member<'_>| {
             it.from.class != method.from.class
                 && declarations.is_subclass(it.from.class, method.from.class)
@@ -136,7 +139,7 @@ fn not_overridden<'a>(
 /// Whether `one` overrides `other` in its own class. Two that only later type arguments make alike are
 /// both inherited.
 fn overrides(cx: &mut Context<'_>, one: &Member<'_>, other: &Member<'_>) -> bool {
-    if one.is_doubtful() {
+    if one.is_doubtful(cx) {
         one.parameters().len() == other.parameters().len()
     } else if one.from.is_generic() {
         cx.declarations.same_parameters(one.method, other.method, one.from.class)

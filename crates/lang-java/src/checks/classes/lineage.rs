@@ -140,8 +140,9 @@ impl Member<'_> {
     }
 
     /// Whether it cannot be told for certain which other signatures this one matches.
-    pub(super) fn is_doubtful(&self) -> bool {
-        self.parameters.iter().any(Ty::has_unknown_parts)
+    pub(super) fn is_doubtful(&self, cx: &Context<'_>) -> bool {
+        let bounds = self.type_parameters().iter().flat_map(|&it| type_bounds(cx.db, it));
+        self.parameters.iter().chain(bounds).any(Ty::has_unknown_parts)
     }
 
     fn is_erased(&self) -> bool {
@@ -203,7 +204,7 @@ impl Member<'_> {
                 let its: Vec<_> =
                     type_bounds(cx.db, its).iter().map(|it| self.adapted(cx, other, it)).collect();
                 one.len() == its.len()
-                    && one.iter().all(|it| its.iter().any(|other| cx.solver.is_same(it, other)))
+                    && one.iter().all(|it| its.iter().any(|other| is_same(cx, it, other)))
             })
     }
 

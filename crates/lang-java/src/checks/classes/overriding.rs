@@ -82,7 +82,7 @@ fn check_method(
         cx.report(finding);
         return true;
     }
-    let may_override = |it: &&Member<'_>| it.is_doubtful() || own.is_doubtful();
+    let may_override = |it: &&Member<'_>| it.is_doubtful(cx) || own.is_doubtful(cx);
     !own.is(Modifiers::STATIC) && (!overridden.is_empty() || others.iter().any(may_override))
 }
 
@@ -154,7 +154,7 @@ fn name_clash(
         Some(cx.with_declaration(finding, other.method.item, "the other method is declared here"))
     };
     let others: Vec<_> =
-        others.iter().copied().filter(|it| !it.is_doubtful() && !own.is_doubtful()).collect();
+        others.iter().copied().filter(|it| !it.is_doubtful(cx) && !own.is_doubtful(cx)).collect();
     if let Some(other) = others.iter().find(|it| own.has_same_erasure(cx, it)) {
         let verb = if own.is(Modifiers::STATIC) { "hide" } else { "override" };
         let (own, its) = (cx.signature(own.method), cx.qualified_signature(other.method));

@@ -48,6 +48,11 @@ pub(super) fn check(cx: &mut Context<'_>, class: &Class, lineage: &Lineage<'_>) 
     }
     let is_own = |it: &Member<'_>| it.from.class == class.item;
     let message = match missing.iter().all(is_own) {
+        true if class.form == form::ENUM => format!(
+            "each constant of {} needs a body that implements {}",
+            cx.title(class.item),
+            listed(&signatures)
+        ),
         true => format!(
             "{} must be `abstract`, since it declares {} so",
             cx.title(class.item),
@@ -71,7 +76,7 @@ fn declares_class(db: &dyn Db, constant: Item) -> bool {
     hir.decls().any(|(id, _)| hir.form(id) == Some(form::CONSTANT_CLASS))
 }
 
-/// The abstract methods that nothing implements, with one for each signature.
+/// The abstract methods that nothing implements, with the most specific one for each signature.
 fn unimplemented<'a, 'db: 'a>(cx: &mut Context<'db>, lineage: &'a Lineage<'a>) -> Vec<Member<'a>> {
     let (declarations, mut missing) = (cx.declarations, Vec::<Member<'_>>::new());
     let is_concrete =
@@ -89,13 +94,19 @@ fn unimplemented<'a, 'db: 'a>(cx: &mut Context<'db>, lineage: &'a Lineage<'a>) -
         for &(name, item, _) in
             ancestor.methods.inheritable.iter().filter(|it| it.2.contains(Modifiers::ABSTRACT))
         {
-            if let Some(method) = ancestor.member(cx, item)
-                && !is_replaced(cx, lineage, name, &method)
-                && !missing.iter().any(|it| {
-                    cx.name_of(it.method.item) == name && it.is_equivalent_to(cx, &method)
-                })
-            {
-                missing.push(method);
+            let Some(method) = ancestor.member(cx, item) else { continue };
+            if is_replaced(cx, lineage, name, &method) {
+                continue;
+            }
+            let twin = missing
+                .iter_mut()
+                .find(|it| cx.name_of(it.method.item) == name && it.is_equivalent_to(cx, &method));
+            match twin {
+                None => missing.push(method),
+                Some(twin)
+                    if twin.is_subsignature_of(cx, &method) && twin.can_return_for(cx, &method) => {
+                }
+                Some(twin) => *twin = method,
             }
         }
     }
@@ -133,8 +144,8 @@ fn is_replaced(
             };
             if may_replace
                 && (other.is_subsignature_of(cx, method)
-                    || other.is_doubtful()
-                    || method.is_doubtful()
+                    || other.is_doubtful(cx)
+                    || method.is_doubtful(cx)
                     || overrides_where_declared(cx, &other, method))
             {
                 return true;
@@ -179,6 +190,12 @@ fn stub(cx: &Context<'_>, member: &Member<'_>) -> Option<String> {
         "package-private" => String::new(),
         word => format!("{word} "),
     };
+    let own_names: Vec<_> = member.type_parameters().iter().map(|&it| cx.name_of(it)).collect();
+    let mut is_hidden = |ty: &Ty| matches!(*ty, Ty::Param(it) if !member.type_parameters().contains(&it) && own_names.contains(&cx.name_of(it)));
+    let mut declared = member.method.parameters.iter().chain([&member.method.result]);
+    if declared.any(|it| member.here(cx, it).mentions(&mut is_hidden)) {
+        return None;
+    }
     let mut variables = Vec::new();
     for &parameter in member.type_parameters() {
         let bounds =
@@ -193,7 +210,14 @@ fn stub(cx: &Context<'_>, member: &Member<'_>) -> Option<String> {
     let (mut parameters, names) = (Vec::new(), parameter_names(cx.db, member.method.item));
     for (index, ty) in member.method.parameters.iter().enumerate() {
         let name = names.get(index).map_or_else(|| format!("arg{}", index + 1), Name::to_string);
-        parameters.push(format!("{} {name}", text(ty)?));
+        let is_last = index + 1 == member.method.parameters.len();
+        let ty = text(ty)?;
+        parameters.push(match ty.strip_suffix("[]") {
+            Some(element) if is_last && member.is(Modifiers::VARIADIC) => {
+                format!("{element}... {name}")
+            }
+            _ => format!("{ty} {name}"),
+        });
     }
     Some(format!(
         "@Override\n{head}{} {}({}) {{\n\tthrow new UnsupportedOperationException();\n}}\n",

@@ -1,9 +1,6 @@
 //! JLS 11.2.3, 15.13.2 and 15.27.3: the checked exceptions that may leave a body or a function.
 
-use scopewell_frontend::{
-    hir::{Finding, HirId, Node, NodeId, Placement, Site},
-    types::{Annotated, annotations_of},
-};
+use scopewell_frontend::hir::{Finding, HirId, Node, NodeId, Placement, Site};
 
 use crate::{
     checks::{
@@ -13,11 +10,12 @@ use crate::{
     },
     code, tag,
     typing::{
-        declared::{Written, constructors, method, thrown},
-        exceptions::{Raised, types_of},
+        declared::{Written, constructors, field_named, method, thrown},
+        exceptions::{Raised, has_annotation, types_of},
         overriding::overridden,
         ty::Ty,
     },
+    vocabulary::{form, kind},
 };
 
 pub(super) fn check_body(cx: &mut Context<'_>, escaping: &[Raised]) {
@@ -81,9 +79,8 @@ fn beyond_constructors(cx: &mut Context<'_>, mut types: Vec<Ty>) -> Vec<Ty> {
 /// Whether a syntax error may have cost the body its `throws` clause, or Lombok hides what it throws.
 fn is_excused(cx: &Context<'_>) -> bool {
     let Some(symbol) = cx.owner.symbol(cx.db) else { return false };
-    let mut annotations = annotations_of(cx.db, Annotated::Symbol(symbol)).iter();
     method(cx.db, cx.owner).as_ref().is_some_and(|it| !it.is_complete)
-        || annotations.any(|it| it.qualified_name.rsplit('.').next() == Some("SneakyThrows"))
+        || has_annotation(cx.db, symbol, "SneakyThrows")
 }
 
 /// Where the exceptions of `node` are reported, and what it is in words.
@@ -111,16 +108,34 @@ fn error(cx: &Context<'_>, at: HirId, source: &str, unhandled: &[Ty]) -> Finding
     cx.error(code::UNHANDLED_EXCEPTION, at, message)
 }
 
-/// A method that overrides another cannot declare whatever it likes, so it gets no fix.
+/// Whether the body is one that can declare whatever it likes. The head of a record's accessor or of an
+/// overriding method is fixed, and nothing can catch what an enum's constructor throws.
+fn is_free_to_declare(cx: &Context<'_>) -> bool {
+    let Some(&class) = cx.classes.first() else { return false };
+    let has_component_name = || {
+        field_named(cx.db, class, cx.name_of(cx.owner))
+            .symbol()
+            .is_some_and(|it| it.kind(cx.db) == kind::COMPONENT)
+    };
+    match (cx.kind, cx.form_of(class)) {
+        (BodyKind::Constructor, form::ENUM) => false,
+        (BodyKind::Constructor, form::RECORD) => cx.constructor_call.is_some(),
+        (BodyKind::Constructor, _) => true,
+        (BodyKind::Method, form::RECORD) if has_component_name() => false,
+        (BodyKind::Method, _) => overridden(cx.db, cx.owner).is_empty(),
+        _ => false,
+    }
+}
+
 fn with_declaration_as_fix(cx: &Context<'_>, finding: Finding, unhandled: &[Ty]) -> Finding {
-    let is_function = matches!(cx.kind, BodyKind::Method | BodyKind::Constructor);
+    let is_declared_here = |it: &Ty| it.class().is_some_and(|it| it.home(cx.db) == Some(cx.owner));
     let names: Option<Vec<_>> = unhandled.iter().map(|it| cx.source_text(it)).collect();
     let (Some(names), Some((written, decl)), Some(code)) =
         (names, Written::of(cx.db, cx.owner), cx.hir.code_roots().next_back())
     else {
         return finding;
     };
-    if !is_function || !overridden(cx.db, cx.owner).is_empty() {
+    if !is_free_to_declare(cx) || unhandled.iter().any(is_declared_here) {
         return finding;
     }
     let names = names.join(", ");

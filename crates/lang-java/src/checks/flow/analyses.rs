@@ -14,6 +14,7 @@ pub(super) struct Tracked<'a> {
     cx: &'a Context<'a>,
     graph: &'a Graph,
     pub(super) fields: Vec<(Item, Variable)>,
+    by_field: FxHashMap<Item, Variable>,
     /// What other code does to the fields, and the constructor call at which it runs. With no call, it has
     /// run before the body starts.
     earlier: (Effect, Option<NodeId>),
@@ -26,8 +27,8 @@ impl<'a> Tracked<'a> {
         fields: &[Item],
         earlier: (Effect, Option<NodeId>),
     ) -> Self {
-        let fields = fields.iter().copied().zip(graph.spare_variables()).collect();
-        Self { cx, graph, fields, earlier }
+        let fields: Vec<_> = fields.iter().copied().zip(graph.spare_variables()).collect();
+        Self { cx, graph, by_field: fields.iter().copied().collect(), fields, earlier }
     }
 
     /// The local or the field that `step` is about.
@@ -44,7 +45,7 @@ impl<'a> Tracked<'a> {
     }
 
     fn variable_of(&self, field: Item) -> Option<Variable> {
-        self.fields.iter().find(|it| it.0 == field).map(|it| it.1)
+        self.by_field.get(&field).copied()
     }
 
     fn variables_of(&self, fields: &[Item]) -> impl Iterator<Item = Variable> {
@@ -76,8 +77,11 @@ impl Analysis for MayLackValue<'_> {
         let Tracked { graph, fields, earlier: (effect, call), .. } = self.0;
         let steps = graph.blocks().flat_map(|it| graph.steps(it));
         let declared = steps.filter(|it| it.action == Action::Declare).filter_map(|it| it.variable);
-        let blank = fields.iter().filter(|it| call.is_some() || !effect.always.contains(&it.0));
-        declared.chain(blank.map(|it| it.1)).collect()
+        let mut lacking: VariableSet = declared.chain(fields.iter().map(|it| it.1)).collect();
+        if call.is_none() {
+            self.0.variables_of(&effect.always).for_each(|it| lacking.remove(it));
+        }
+        lacking
     }
 
     fn transfer(&self, lacking: &mut VariableSet, step: &Step) {

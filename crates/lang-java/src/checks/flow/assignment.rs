@@ -20,8 +20,8 @@ use crate::{
         wording::listed,
     },
     code, tag,
-    typing::declared::{enclosing_classes, has_unlisted_members},
-    vocabulary::kind,
+    typing::declared::{components, enclosing_classes, has_unlisted_members, method},
+    vocabulary::{form, kind},
 };
 
 pub(in crate::checks) fn check(cx: &mut Context<'_>) {
@@ -72,7 +72,10 @@ fn may_read_too_early(cx: &Context<'_>) -> bool {
         }
         Node::Name(name) => {
             let local = cx.bindings[name].symbol().and_then(|it| it.local_of(cx.owner));
-            local.and_then(|it| hir[it].initializer).is_some_and(|value| id <= value)
+            // A `var` that its own initializer uses has no type, which is reported.
+            local
+                .and_then(|it| hir[it].ty.and(hir[it].initializer))
+                .is_some_and(|value| id <= value)
         }
         _ => false,
     };
@@ -128,10 +131,18 @@ fn missing_values(cx: &Context<'_>, graph: &Graph, tracked: &Tracked<'_>) -> Vec
         findings.push(with_bypass(cx, finding, branch));
     }
     // A store that is refused was most likely meant to assign the field.
-    if cx.kind == BodyKind::Constructor && !cx.has_reported(code::REASSIGNED) {
+    if cx.kind == BodyKind::Constructor && !cx.has_reported(code::REASSIGNED) && !must_delegate(cx)
+    {
         findings.extend(unassigned_at_exits(cx, graph, tracked, &solution));
     }
     findings
+}
+
+/// Whether this is a record's constructor that cannot be the canonical one. That it calls no other is
+/// reported with its class.
+fn must_delegate(cx: &Context<'_>) -> bool {
+    let own = method(cx.db, cx.owner).as_ref().filter(|it| cx.form_of(it.owner) == form::RECORD);
+    own.is_some_and(|it| it.parameters.len() != components(cx.db, it.owner).len())
 }
 
 fn read_too_early(cx: &Context<'_>, at: Site, variable: SymbolId) -> Finding {

@@ -4,7 +4,7 @@
 //! is split into the permitted subclasses, the constants or the components of its type, until some row
 //! takes all of it or none is left.
 
-use rustc_hash::FxHashSet;
+use rustc_hash::{FxHashMap, FxHashSet};
 use scopewell_frontend::hir::{
     Code, Finding, HirId, Item, Modifiers, Node, NodeId, Placement, Switch, with_stack,
 };
@@ -23,6 +23,9 @@ use crate::{
 /// Splitting can take exponential time, so it is given up after looking at this many cells.
 const MOST_STEPS: usize = 1_000_000;
 
+/// There can be exponentially many gaps inside records, so each split there stops at this many.
+const MOST_GAPS: usize = 32;
+
 /// The tests of one label, with that of the first column last. `None` takes any value.
 type Row = Vec<Option<NodeId>>;
 
@@ -40,6 +43,8 @@ struct Search<'a, 'db> {
     steps_left: usize,
     /// How many records have been split to get to the first column.
     depth: usize,
+    has_left_gaps_out: bool,
+    known: FxHashMap<(Vec<Row>, Vec<Ty>), Vec<Gap>>,
 }
 
 pub(super) fn check(cx: &mut Context<'_>, switch: Switch, labels: &[Label<'_>]) {
@@ -53,9 +58,20 @@ pub(super) fn check(cx: &mut Context<'_>, switch: Switch, labels: &[Label<'_>]) 
         .map(|&it| vec![Some(it)])
         .collect();
     let selector = cx.type_of(switch.selector);
-    let mut search = Search { cx, steps_left: MOST_STEPS, depth: 0 };
+    let mut search = Search {
+        cx,
+        steps_left: MOST_STEPS,
+        depth: 0,
+        has_left_gaps_out: false,
+        known: FxHashMap::default(),
+    };
     match search.gaps(&rows, std::slice::from_ref(selector)) {
-        Ok(gaps) => report_gaps(cx, switch, labels, gaps),
+        Ok(gaps) => {
+            // After a group, the code before any new cases might fall into them.
+            let can_mend =
+                !search.has_left_gaps_out && labels.iter().all(|(_, it)| !it.falls_through);
+            report_gaps(cx, switch, gaps, can_mend);
+        }
         Err(Undecided::Unknown) => {}
         Err(Undecided::Limit) => {
             let message =
@@ -65,7 +81,7 @@ pub(super) fn check(cx: &mut Context<'_>, switch: Switch, labels: &[Label<'_>]) 
     }
 }
 
-fn report_gaps(cx: &mut Context<'_>, switch: Switch, labels: &[Label<'_>], gaps: Vec<Gap>) {
+fn report_gaps(cx: &mut Context<'_>, switch: Switch, gaps: Vec<Gap>, can_mend: bool) {
     let mut missing: Vec<_> = gaps.into_iter().flatten().collect();
     missing.dedup();
     if missing.is_empty() {
@@ -84,15 +100,12 @@ fn report_gaps(cx: &mut Context<'_>, switch: Switch, labels: &[Label<'_>], gaps:
     } else {
         missing.iter().map(|it| format!("case {it}")).collect()
     };
-    let falls_through = labels.first().is_some_and(|(_, it)| it.falls_through);
-    let arrow = if falls_through { ":" } else { " ->" };
     let text: String = cases
         .iter()
-        .map(|it| format!("{it}{arrow} throw new UnsupportedOperationException();\n"))
+        .map(|it| format!("{it} -> throw new UnsupportedOperationException();\n"))
         .collect();
     let mut finding = cx.error(code::NOT_EXHAUSTIVE, switch.selector, message);
-    // After a group, the code before the new cases might fall into them.
-    if !falls_through {
+    if can_mend {
         finding = finding.with_fix(
             "add the missing cases",
             (cx.site(HirId::Node(switch.body)), Placement::Inside),
@@ -119,9 +132,10 @@ impl<'db> Search<'_, 'db> {
                 total.push(row[..rest.len()].to_vec());
             }
         }
-        let left = with_stack(|| self.gaps(&total, rest))?;
+        let is_split = total.len() < rows.len() || rest.is_empty();
+        let left = self.remembered_gaps(total, rest)?;
         let mut narrowest = None;
-        if !left.is_empty() && (total.len() < rows.len() || rest.is_empty()) {
+        if !left.is_empty() && is_split {
             for bound in self.cx.declarations.class_bounds(ty) {
                 match with_stack(|| self.split(rows, &bound, ty, rest))? {
                     Some(gaps) if gaps.is_empty() => return Ok(gaps),
@@ -130,6 +144,17 @@ impl<'db> Search<'_, 'db> {
             }
         }
         Ok(narrowest.unwrap_or_else(|| with_first(left, "_")))
+    }
+
+    /// Many parts of a column leave the same rows for the other columns.
+    fn remembered_gaps(&mut self, rows: Vec<Row>, columns: &[Ty]) -> Result<Vec<Gap>, Undecided> {
+        let key = (rows, columns.to_vec());
+        if let Some(known) = self.known.get(&key) {
+            return Ok(known.clone());
+        }
+        let gaps = with_stack(|| self.gaps(&key.0, columns))?;
+        self.known.insert(key, gaps.clone());
+        Ok(gaps)
     }
 
     fn takes_all(&mut self, test: Option<NodeId>, ty: &Ty) -> Result<bool, Undecided> {
@@ -191,7 +216,15 @@ impl<'db> Search<'_, 'db> {
         rest: &[Ty],
     ) -> Result<Vec<Gap>, Undecided> {
         let (db, mut gaps) = (self.cx.db, Vec::new());
+        let tested = if rest.is_empty() { self.classes_tested(rows) } else { FxHashSet::default() };
         for subclass in permitted(db, class) {
+            if subclass.class().is_some_and(|it| tested.contains(&it)) {
+                continue;
+            }
+            if gaps.len() >= MOST_GAPS && self.depth > 0 {
+                self.has_left_gaps_out = true;
+                break;
+            }
             let subclass = subclass
                 .class()
                 .filter(|&it| it != class && self.cx.declarations.is_subclass(it, class))
@@ -208,12 +241,19 @@ impl<'db> Search<'_, 'db> {
             let part = Ty::all_of([Ty::raw(Some(subclass))].into_iter().chain(others).collect());
             for mut gap in self.gaps(rows, &[rest, &[part]].concat())? {
                 if gap.last().is_some_and(|it| it == "_") {
-                    gap[rest.len()] = self.pattern_for(subclass);
+                    gap[rest.len()] = self.pattern_for(subclass).unwrap_or_else(|| "_".to_owned());
                 }
                 gaps.push(gap);
             }
         }
         Ok(gaps)
+    }
+
+    /// The classes that a type pattern in the only column names. Most subclasses are covered so.
+    fn classes_tested(&self, rows: &[Row]) -> FxHashSet<Item> {
+        let patterns = rows.iter().filter_map(|it| it[0].filter(|&it| is_pattern(self.cx.hir, it)));
+        let class = |it| if let Test::Type(ty) = test_of(self.cx, it) { ty.class() } else { None };
+        patterns.filter_map(class).collect()
     }
 
     fn split_record(
@@ -253,14 +293,16 @@ impl<'db> Search<'_, 'db> {
     }
 
     fn class_text(&self, class: Item) -> String {
-        self.cx.source_text(&Ty::raw(Some(class))).unwrap_or_default()
+        self.cx
+            .source_text(&Ty::raw(Some(class)))
+            .unwrap_or_else(|| self.cx.name_of(class).to_string())
     }
 
-    fn pattern_for(&self, class: Item) -> String {
+    fn pattern_for(&self, class: Item) -> Option<String> {
         let shape = class_shape(self.cx.db, class);
         let wildcards = vec!["?"; shape.parameters.len() - shape.outer_count].join(", ");
         let arguments = if wildcards.is_empty() { wildcards } else { format!("<{wildcards}>") };
-        format!("{}{arguments} _", self.class_text(class))
+        Some(format!("{}{arguments} _", self.cx.source_text(&Ty::raw(Some(class)))?))
     }
 }
 

@@ -23,3 +23,37 @@ class Test {
         boolean same = n == tool.size();
     }
 }
+
+//- Bounded.java
+import /*!missing-dependency*/absent.*;
+
+class Bounded {
+    final int fixed = 1;
+    <X extends One> void take(X it) { }
+    <X extends Other> void take(X it) { }
+    class Heir extends Base { void set() { fixed = 2; } }
+    void capture() {
+        int changed = 0, blank;
+        changed++;
+        new Base() { int sum = changed + blank; };
+    }
+}
+
+//- Generated.java
+import /*!missing-dependency*/lombok.*;
+
+@Builder
+class Generated {
+    int size;
+    static class GeneratedBuilder { Generated twice(int n) { this.size = 2 * n; return build(); } }
+    interface Coded { int getCode(); }
+}
+
+record Changed(@With int size) { Changed two() { return withSize(2); } }
+
+class Closing {
+    Generated.Coded coded = new Generated.Coded() { @Getter int code; };
+    void read(java.io.Reader given) {
+        try { @Cleanup java.io.Reader in = given; } catch (java.io.IOException e) { }
+    }
+}

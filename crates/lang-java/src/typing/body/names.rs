@@ -34,7 +34,11 @@ impl Typer<'_> {
         let Some(symbol) = self.bindings[name].symbol() else { return Some(Ty::Unknown) };
         match self.category_of(symbol) {
             Category::Type | Category::Package => None,
-            _ if self.is_wary && self.may_be_shadowed(name, symbol) => Some(Ty::Unknown),
+            _ if self.is_wary
+                && self.solver.may_be_shadowed(self.owner, &self.hir[name], symbol) =>
+            {
+                Some(Ty::Unknown)
+            }
             Category::Field => Some(symbol.item().map(|it| self.own_field(it)).unwrap_or_default()),
             _ => Some(self.local(symbol)),
         }

@@ -3,11 +3,12 @@
 //! type. No error may rest on them, though. So a body that has errors is typed again, *warily*, and
 //! whatever rests on a presumption is then unknown.
 
-use scopewell_frontend::hir::{Item, Route, SymbolId, UseId};
+use scopewell_frontend::hir::{Item, Route, SymbolId, Use};
 
 use super::{Typer, shape::Shape};
 use crate::typing::{
     declared::{enclosing_classes, field_named, imports_of_unknown_members},
+    solver::Solver,
     ty::Ty,
 };
 
@@ -15,20 +16,8 @@ impl Typer<'_> {
     /// Whether a wary pass over the body could come out otherwise.
     pub(super) fn may_have_presumed(&self) -> bool {
         self.has_presumed_no_raw_type
-            || self.classes.iter().any(|&it| self.has_unknown_supertype(it))
+            || self.classes.iter().any(|&it| self.solver.has_unknown_supertype(it))
             || imports_of_unknown_members(self.db, self.owner.unit(self.db)).contains(&None)
-    }
-
-    /// Whether the search that found `variable` went through a class with an unknown supertype.
-    pub(super) fn may_be_shadowed(&self, name: UseId, variable: SymbolId) -> bool {
-        let (db, home) = (self.db, variable.home(self.db));
-        let is_local = variable.item().is_none();
-        let has_it_in_scope = |class: Item| match is_local {
-            true => enclosing_classes(db, home).next() == Some(class),
-            false => field_named(db, class, self.hir[name].name).symbol() == Some(variable),
-        };
-        let mut passed = self.classes.iter().copied().take_while(|&it| !has_it_in_scope(it));
-        self.hir[name].route == Route::Scope && passed.any(|it| self.has_unknown_supertype(it))
     }
 
     /// The `result` of a call. An argument of a raw type would erase it (JLS 15.12.2.6).
@@ -43,8 +32,22 @@ impl Typer<'_> {
         self.has_presumed_no_raw_type = true;
         if self.is_wary { result.with_unknown_arguments() } else { result }
     }
+}
+
+impl Solver<'_> {
+    /// Whether the search that found `variable` for a `name` in the code of `owner` went through a class with
+    /// an unknown supertype.
+    pub(crate) fn may_be_shadowed(&self, owner: Item, name: &Use, variable: SymbolId) -> bool {
+        let db = self.declarations.db;
+        let has_it_in_scope = |class: Item| match variable.item() {
+            None => enclosing_classes(db, variable.home(db)).next() == Some(class),
+            Some(_) => field_named(db, class, name.name).symbol() == Some(variable),
+        };
+        let mut passed = enclosing_classes(db, owner).take_while(|&it| !has_it_in_scope(it));
+        name.route == Route::Scope && passed.any(|it| self.has_unknown_supertype(it))
+    }
 
     fn has_unknown_supertype(&self, class: Item) -> bool {
-        self.solver.is_open(&self.declarations.own_type(class))
+        self.is_open(&self.declarations.own_type(class))
     }
 }

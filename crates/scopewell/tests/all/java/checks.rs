@@ -66,3 +66,35 @@ fn code_whose_structure_is_guessed_is_not_checked() {
         "class Test implements Runnable { final int n; public void/*!syntax*/ () { } }",
     );
 }
+
+#[test]
+fn what_follows_from_a_fault_is_not_reported_too() {
+    check_with_small_jdk(
+        "import java.util.*;
+        enum Level { LOW; Level() { /*!constructor*/super(); } }
+        record Size(int n) { /*!constructor*/Size() { } }
+        class Test {
+            List<String> words = /*!instantiation*/new ArrayList<?>();
+            void count() { var /*!type-mismatch*/n = n + 1; }
+        }",
+    );
+}
+
+#[test]
+fn a_switch_is_judged_however_many_cases_it_has_or_lacks() {
+    let each = |count, text: &dyn Fn(usize) -> String| String::from_iter((0..count).map(text));
+    let classes = each(1500, &|n| format!("record R{n}() implements Kind {{ }}"));
+    let cases = each(1499, &|n| format!("case R{n} it -> {{ }}"));
+    check_with_small_jdk(&format!(
+        "sealed interface Kind {{ }} {classes}
+        class Test {{ void f(Kind kind) {{ switch (/*!not-exhaustive*/kind) {{ {cases} }} }} }}"
+    ));
+    let components = each(24, &|n| format!("Bit b{n}, "));
+    let row = |own| each(24, &|n| if n == own { "On _, ".into() } else { "_, ".into() });
+    let cases = each(24, &|n| format!("case Bits({}_) -> {{ }}", row(n)));
+    check_with_small_jdk(&format!(
+        "sealed interface Bit {{ }} record On() implements Bit {{ }} record Off() implements Bit {{ }}
+        record Bits({components}int last) {{ }}
+        class Test {{ void f(Bits bits) {{ switch (/*!not-exhaustive*/bits) {{ {cases} }} }} }}"
+    ));
+}

@@ -108,3 +108,40 @@ fn a_word_is_added_or_replaced() {
         "#]],
     );
 }
+
+#[test]
+fn one_method_is_added_for_all_that_it_must_implement() {
+    check(
+        "interface Wide { Object name(); void add(java.util.List<String> all); }\n\
+         interface Narrow { String name(); void add(java.util.List all); void log(int... codes); }\n\
+         class Test implements Wide, Narrow {\n}\n",
+        expect![],
+    );
+}
+
+#[test]
+fn a_class_that_cannot_be_named_gets_no_case() {
+    check(
+        "sealed interface Shape { }\nclass Shapes {\n  record Dot() implements Shape { }\n\
+         \x20 private record Hidden() implements Shape { }\n}\n\
+         class Test {\n  void f(Shape shape) {\n    switch (shape) {\n      case Shapes.Dot dot -> { }\n    }\n  }\n}\n",
+        expect![],
+    );
+}
+
+#[test]
+fn an_edit_that_would_cause_another_error_is_not_offered() {
+    let cases = [
+        "record Test(int n) { Test { Thread.sleep(1); } }",
+        "record Test(int n) { public int n() { Thread.sleep(1); return n; } }",
+        "enum Test { ONE; Test() { Thread.sleep(1); } }",
+        "class Test { void f() { throw new Exception() { }; } }",
+        "class Test { void f() { class Own extends Exception { } throw new Own(); } }",
+        "interface Maker<K> { <T> T make(K key); } class Test<T> implements Maker<T> { }",
+    ];
+    for text in cases.into_iter().filter(|_| jdk().is_some()) {
+        let db = load(text, &[]);
+        let errors = db.files()[0].diagnostics();
+        assert!(matches!(&errors[..], [only] if only.fix.is_none()), "{text}: {errors:?}");
+    }
+}
