@@ -23,7 +23,8 @@ mod wording;
 use rustc_hash::FxHashSet;
 use scopewell_frontend::{
     hir::{
-        Category, Extension, Finding, HirId, Item, Local, Node, NodeId, Route, WrittenType, hir,
+        Category, Decl, Extension, Finding, HirId, Item, Local, Node, NodeId, Route, WrittenType,
+        hir,
     },
     scopes::bindings,
     types::Db,
@@ -88,14 +89,16 @@ fn is_at_doubtful_variable(db: &dyn Db, finding: &Finding) -> bool {
 
 fn check_declarations(cx: &mut Context<'_>) {
     exceptions::throwables::check_clauses(cx);
+    let is_parameter = |(_, it): (_, &Decl)| it.kind == kind::TYPE_PARAMETER;
+    let may_see_variables = cx.kind != BodyKind::Outline || cx.hir.decls().any(is_parameter);
     for (id, decl) in cx.hir.decls() {
         if !decl.written_modifiers.is_empty() {
             classes::modifiers::check(cx, id);
         }
         match decl.item {
             Some(_) if decl.kind == kind::TYPE_PARAMETER => types::parameters::check(cx, id),
-            Some(item) => uses::static_contexts::check_head(cx, id, item),
-            None => {}
+            Some(item) if may_see_variables => uses::static_contexts::check_head(cx, id, item),
+            _ => {}
         }
     }
     for class in cx.declared_classes() {
@@ -122,15 +125,15 @@ fn check_uses(cx: &mut Context<'_>, instances: &Instances) {
                     flow::captures::check_use(cx, name, symbol);
                 }
             }
-            (Some(variable), _) if kind == kind::TYPE_PARAMETER => {
-                uses::static_contexts::check_type(cx, name, variable, cx.owner);
+            (Some(named), Category::Type)
+                if used.route == Route::Scope || kind == kind::TYPE_PARAMETER =>
+            {
+                if !instances.are_all_present() {
+                    uses::static_contexts::check_type(cx, name, named, cx.owner);
+                }
             }
             (Some(class), Category::Type) => {
-                if used.route == Route::Scope {
-                    uses::static_contexts::check_type(cx, name, class, cx.owner);
-                } else {
-                    uses::access::check(cx, name, Meant::new(cx.db, class, kind));
-                }
+                uses::access::check(cx, name, Meant::new(cx.db, class, kind))
             }
             (Some(member), category @ (Category::Field | Category::Function)) => {
                 let member = Meant::new(cx.db, member, kind);

@@ -27,15 +27,14 @@ pub(super) fn check_body(cx: &mut Context<'_>, escaping: &[Raised]) {
 
 /// Checks what `source` throws against what the body may.
 pub(super) fn check_in_body(cx: &mut Context<'_>, at: HirId, source: &str, types: Vec<Ty>) {
-    let checked = not_among(cx, types, &[]);
+    let checked = not_among(cx, types, thrown(cx.db, cx.owner));
     if checked.is_empty() {
         return;
     }
     let (unhandled, help) = match cx.kind {
-        BodyKind::Method | BodyKind::Constructor => (
-            not_among(cx, checked, thrown(cx.db, cx.owner)),
-            "catch it, or add it to the `throws` clause",
-        ),
+        BodyKind::Method | BodyKind::Constructor => {
+            (checked, "catch it, or add it to the `throws` clause")
+        }
         _ if cx.level == Level::Static => {
             (checked, "catch it: static initialization cannot throw it")
         }

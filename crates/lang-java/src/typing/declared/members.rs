@@ -78,9 +78,10 @@ pub(crate) fn method(db: &dyn Db, item: Item) -> Option<Method> {
     })
 }
 
-/// The `throws` clause of a method or a constructor.
+/// The `throws` clause of `item`, if that is a method or a constructor.
 pub(crate) fn thrown(db: &dyn Db, item: Item) -> &[Ty] {
-    method(db, item).as_ref().map_or(&[], |it| &it.thrown)
+    let is_function = item.kind(db).is_some_and(|it| it.category() == Category::Function);
+    is_function.then(|| method(db, item).as_ref()).flatten().map_or(&[], |it| &it.thrown)
 }
 
 #[derive(Default, PartialEq)]

@@ -62,9 +62,7 @@ fn code_whose_structure_is_guessed_is_not_checked() {
             int only_restricted() { int n, big = /*!syntax*/3000000000; return /*!uninitialized*/n; }
         }",
     );
-    check_with_small_jdk(
-        "class Test implements Runnable { final int n; public void/*!syntax*/ () { } }",
-    );
+    check_with_small_jdk("class Test implements Runnable { final int n; /*!syntax*/+ }");
 }
 
 #[test]

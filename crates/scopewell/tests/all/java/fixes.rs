@@ -115,7 +115,24 @@ fn one_method_is_added_for_all_that_it_must_implement() {
         "interface Wide { Object name(); void add(java.util.List<String> all); }\n\
          interface Narrow { String name(); void add(java.util.List all); void log(int... codes); }\n\
          class Test implements Wide, Narrow {\n}\n",
-        expect![],
+        expect![[r#"
+            interface Wide { Object name(); void add(java.util.List<String> all); }
+            interface Narrow { String name(); void add(java.util.List all); void log(int... codes); }
+            class Test implements Wide, Narrow {
+                @Override
+                public String name() {
+                    throw new UnsupportedOperationException();
+                }
+                @Override
+                public void add(java.util.List all) {
+                    throw new UnsupportedOperationException();
+                }
+                @Override
+                public void log(int... codes) {
+                    throw new UnsupportedOperationException();
+                }
+            }
+        "#]],
     );
 }
 
@@ -125,7 +142,21 @@ fn a_class_that_cannot_be_named_gets_no_case() {
         "sealed interface Shape { }\nclass Shapes {\n  record Dot() implements Shape { }\n\
          \x20 private record Hidden() implements Shape { }\n}\n\
          class Test {\n  void f(Shape shape) {\n    switch (shape) {\n      case Shapes.Dot dot -> { }\n    }\n  }\n}\n",
-        expect![],
+        expect![[r#"
+            sealed interface Shape { }
+            class Shapes {
+              record Dot() implements Shape { }
+              private record Hidden() implements Shape { }
+            }
+            class Test {
+              void f(Shape shape) {
+                switch (shape) {
+                  case Shapes.Dot dot -> { }
+                  default -> throw new UnsupportedOperationException();
+                }
+              }
+            }
+        "#]],
     );
 }
 

@@ -93,7 +93,7 @@ fn an_annotation_reruns_only_who_asks_for_it() {
 fn a_clause_reruns_only_who_asks_for_it() {
     assert_eq!(
         rerun("throws Fault", "throws Other, Fault"),
-        ("Throws(f)".into(), "<outline> g".into())
+        ("Throws(f)".into(), "<outline> f g".into())
     );
     assert_eq!(rerun("Runnable", "Runnable, Cloneable").0, "Supertypes(A)");
 }
