@@ -119,21 +119,17 @@ fn check_uses(cx: &mut Context<'_>, instances: &Instances) {
         let kind = symbol.kind_from(cx.db, (cx.owner, cx.hir));
         match (symbol.item(), kind.category()) {
             (None, Category::Variable | Category::Parameter) => {
-                if symbol.local_of(cx.owner).is_some()
-                    || uses::static_contexts::check_outer_local(cx, name, symbol)
-                {
+                let is_in_reach = symbol.local_of(cx.owner).is_some()
+                    || uses::static_contexts::check_outer_local(cx, name, symbol);
+                if is_in_reach {
                     flow::captures::check_use(cx, name, symbol);
                 }
             }
-            (Some(named), Category::Type)
-                if used.route == Route::Scope || kind == kind::TYPE_PARAMETER =>
-            {
-                if !instances.are_all_present() {
-                    uses::static_contexts::check_type(cx, name, named, cx.owner);
-                }
+            (Some(class), Category::Type) if used.route != Route::Scope => {
+                uses::access::check(cx, name, Meant::new(cx.db, class, kind));
             }
-            (Some(class), Category::Type) => {
-                uses::access::check(cx, name, Meant::new(cx.db, class, kind))
+            (Some(named), Category::Type) if !instances.are_all_present() => {
+                uses::static_contexts::check_type(cx, name, named, cx.owner);
             }
             (Some(member), category @ (Category::Field | Category::Function)) => {
                 let member = Meant::new(cx.db, member, kind);

@@ -30,7 +30,7 @@ fn suppresses(db: &dyn Db, symbol: SymbolId, warning: &str) -> bool {
 
 fn lists(value: &Value, warning: &str) -> bool {
     match value {
-        Value::Constant(Constant::String(text)) => text.to_string() == warning,
+        Value::Constant(Constant::String(text)) => text.units().eq(warning.encode_utf16()),
         Value::List(values) => values.iter().any(|it| lists(it, warning)),
         _ => false,
     }

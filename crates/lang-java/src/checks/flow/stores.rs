@@ -30,7 +30,8 @@ fn check_variable(cx: &mut Context<'_>, name: UseId, target: NodeId) {
         }
         None => is_final_local(cx, symbol, target),
     };
-    if is_refused {
+    // A variable that cannot even be named here has been reported for that.
+    if is_refused && !cx.findings.iter().any(|it| it.at == cx.site(name)) {
         let message = format!("`{}` is `final`, so it cannot be assigned here", cx.hir[name].name);
         cx.report(
             cx.error(code::REASSIGNED, name, message).with_label(symbol, "it is declared here"),

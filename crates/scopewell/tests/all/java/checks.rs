@@ -73,6 +73,8 @@ fn what_follows_from_a_fault_is_not_reported_too() {
         record Size(int n) { /*!constructor*/Size() { } }
         class Test {
             List<String> words = /*!instantiation*/new ArrayList<?>();
+            final int size = 0;
+            static void reset() { /*!static-context*/size = 1; }
             void count() { var /*!type-mismatch*/n = n + 1; }
         }",
     );
