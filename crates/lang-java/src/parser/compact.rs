@@ -15,6 +15,7 @@ pub(super) fn fault(parse: &Parse) -> Option<SyntaxError> {
     let file = ast::File::cast(parse.tree().root())?;
     let first = file.members().find_map(|member| match member {
         ast::Member::MethodDecl(it) => it.name(),
+        ast::Member::ConstructorDecl(it) => it.name(),
         ast::Member::FieldDecl(it) => it.declarators().next()?.name(),
         _ => None,
     })?;

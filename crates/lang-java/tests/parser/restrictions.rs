@@ -299,6 +299,7 @@ fn files() {
             "void ^f() {}",
             "private void ^main() {}",
             "void ^main(int n) {}",
+            "class A {} ^A() {}",
             "^package a; void main() {}",
             "^{} void main() {}",
             "int n; void main() {}",
