@@ -326,7 +326,7 @@ impl ScopeRules {
     /// The rule in force for `lookup`.
     pub fn for_lookup(&self, lookup: Lookup) -> LookupRule {
         let given = self.lookups.iter().rfind(|(it, _)| *it == lookup);
-        given.map_or(LookupRule::usual(lookup), |&(_, rule)| rule)
+        given.map_or_else(|| LookupRule::usual(lookup), |&(_, rule)| rule)
     }
 
     pub(crate) fn for_symbol(&self, kind: SymbolKind) -> SymbolRule {

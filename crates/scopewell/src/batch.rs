@@ -7,6 +7,7 @@ use scopewell_base::{Portion, Scratch};
 use scopewell_frontend::{
     hir::{Item, hir, owners_in},
     scopes::bindings,
+    types::infer,
 };
 
 use crate::{
@@ -184,6 +185,7 @@ fn analyse(db: &Database, bodies: &[Item]) {
     for some in bodies.chunks(BODIES_PER_STEP) {
         some.iter().for_each(|&it| _ = hir(db, it));
         some.iter().for_each(|&it| _ = bindings(db, it));
+        some.iter().for_each(|&it| _ = infer(db, it));
         some.iter().for_each(|&it| _ = summary(db, it));
     }
 }
