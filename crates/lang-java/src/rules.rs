@@ -76,13 +76,14 @@ fn with_lookups(rules: ScopeRules) -> ScopeRules {
         .lookup(lookup::LABEL, LookupRule::new("label", &[Other]).namespace(LABELS))
 }
 
-/// The ranks are the order of shadowing in 6.4.1.
+/// The ranks are the order of shadowing in 6.4.1. There a single import shadows only the methods with the
+/// signatures of its own, but in javac all of their name.
 fn with_edges(rules: ScopeRules) -> ScopeRules {
     rules
         .edge(edge::INHERITANCE, EdgeRule::new(0, MEMBERS))
         .edge(edge::IMPLICIT_INHERITANCE, EdgeRule::new(0, &[METHODS]))
         .edge(edge::TYPE_IMPORT, EdgeRule::new(0, &[TYPES]))
-        .edge(edge::STATIC_IMPORT, EdgeRule::new(0, MEMBERS))
+        .edge(edge::STATIC_IMPORT, EdgeRule::new(0, MEMBERS).hiding_overloads())
         .edge(edge::OWN_PACKAGE, EdgeRule::new(1, &[TYPES]))
         .edge(edge::ON_DEMAND, EdgeRule::new(2, &[TYPES]).without_inherited())
         .edge(edge::STATIC_ON_DEMAND, EdgeRule::new(2, MEMBERS))

@@ -227,6 +227,7 @@ pub struct EdgeRule {
     pub(crate) rank: u8,
     pub(crate) namespaces: &'static [Namespace],
     pub(crate) passes_inherited: bool,
+    pub(crate) hides_overloads: bool,
 }
 
 impl EdgeRule {
@@ -235,13 +236,19 @@ impl EdgeRule {
     /// A scope's own names hide those of its edges, and an edge hides those with a higher `rank`.
     /// Different symbols from edges of one rank are ambiguous.
     pub const fn new(rank: u8, namespaces: &'static [Namespace]) -> Self {
-        Self { rank, namespaces, passes_inherited: true }
+        Self { rank, namespaces, passes_inherited: true, hides_overloads: false }
     }
 
     /// It lets through only what its target itself declares.
     #[must_use]
     pub const fn without_inherited(self) -> Self {
         Self { passes_inherited: false, ..self }
+    }
+
+    /// It hides the edges with a higher rank even for a name that [overloads](SymbolRule::overloading).
+    #[must_use]
+    pub const fn hiding_overloads(self) -> Self {
+        Self { hides_overloads: true, ..self }
     }
 }
 

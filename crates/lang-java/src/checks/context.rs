@@ -19,7 +19,8 @@ use crate::{
     typing::{
         body::{Typed, infer, solver_for},
         declared::{
-            Declarations, Written, class_shape, enclosing_classes, has_unlisted_members, modifiers,
+            Declarations, Written, ancestors, class_shape, enclosing_classes, has_unlisted_members,
+            modifiers,
         },
         export::export,
         solver::Solver,
@@ -267,10 +268,21 @@ impl<'db> Context<'db> {
 
     /// Whether the access of `class` itself keeps this code from naming it.
     pub(super) fn is_hidden(&self, class: Item) -> bool {
-        let access = modifiers(self.db, class) & (Modifiers::PRIVATE | Modifiers::PACKAGE);
-        !access.is_empty()
-            && !is_accessible(self.db, (class, access), self.owner, |_| true)
+        let (db, access) = (self.db, modifiers(self.db, class));
+        let is_heir = |it| class.container(db).is_some_and(|of| self.may_be_heir(it, of));
+        // An outline lies in no class, and any that it declares may be an heir.
+        let may_be_inherited = access.contains(Modifiers::PROTECTED) && self.classes.is_empty();
+        access.intersects(Modifiers::PRIVATE | Modifiers::PACKAGE | Modifiers::PROTECTED)
+            && !may_be_inherited
+            && !is_accessible(db, (class, access), self.owner, is_heir)
             && !self.is_generated_around(class)
+    }
+
+    /// An unknown superclass may lead to any class.
+    pub(super) fn may_be_heir(&self, class: Item, of: Item) -> bool {
+        let own = Ty::raw(Some(class));
+        self.solver.as_super(&own, of).is_some()
+            || (self.solver.is_open(&own) && ancestors(self.db, class).lacks_superclass)
     }
 
     /// Whether Lombok works on a class around `member`, and so may change its modifiers.

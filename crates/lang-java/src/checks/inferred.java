@@ -17,6 +17,8 @@ class Test {
         Owner.one(null);
         /*!inaccessible*/Owner.many();
         Owner.each(/*!inaccessible*/it -> {});
+        Object all = /*!inaccessible*/Arrays.asList(Owner.secrets().get(0));
+        List<Object> objects = Arrays.asList(Owner.secrets().get(0));
     }
 }
 
@@ -27,4 +29,15 @@ class Owner {
     static void one(Secret secret) {}
     static void many(Secret... secrets) {}
     static void each(Consumer<Secret> action) { each(it -> many()); }
+}
+
+class Stranger { void run(p.Base base) { base.each(/*!inaccessible*/it -> {}); } }
+class Heir extends p.Base { void run() { each(it -> {}); } }
+//- p/Base.java
+package p;
+
+public class Base {
+    protected static class Part {}
+
+    public void each(java.util.function.Consumer<Part> action) {}
 }

@@ -16,6 +16,7 @@ class Test<T> {
         make = Partial::/*!instantiation*/new;
         make = Runnable::/*!instantiation*/new;
         make = Fixed::/*!instantiation*/new;
+        make = int::/*!instantiation*/new;
         make = T::/*!instantiation*/new;
     }
 

@@ -23,6 +23,7 @@ pub(super) fn check(cx: &mut Context<'_>, node: NodeId, reference: &Extension) {
 
 fn check_constructor(cx: &mut Context<'_>, node: NodeId, name: UseId, ty: &Ty) {
     let fault = match *ty {
+        Ty::Prim(_) => "is a primitive type, which has no constructor",
         Ty::Param(_) => "is a type variable, which has no constructor",
         Ty::Class(class, _) if cx.form_of(class) == form::ENUM => {
             "is an enum, whose only objects are its constants"

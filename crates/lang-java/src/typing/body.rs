@@ -30,7 +30,7 @@ mod statements;
 mod throws;
 mod variables;
 
-use std::cell::RefCell;
+use std::{cell::RefCell, collections::BTreeMap};
 
 use la_arena::ArenaMap;
 use rustc_hash::{FxHashMap, FxHashSet};
@@ -62,7 +62,7 @@ pub(crate) struct Typed {
     locals: FxHashMap<DeclId, Ty>,
     pub(crate) anonymous: FxHashMap<Item, Ty>,
     /// The calls that gather their last arguments into an array, with its element type.
-    pub(crate) gathered: Vec<(NodeId, Ty)>,
+    pub(crate) gathered: BTreeMap<NodeId, Ty>,
     thrown: FxHashMap<NodeId, Vec<Ty>>,
     allowed: FxHashMap<NodeId, Vec<Ty>>,
 }

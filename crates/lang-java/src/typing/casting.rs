@@ -12,6 +12,8 @@ use super::{
 /// Bounds can lead from type arguments back to the types that have them, and sealed classes to each other.
 /// What is no deeper than this in conflict counts as legal.
 const DEEPEST: usize = 8;
+/// The same for the number of pairs of classes, since each level can have many.
+const MOST_PAIRS: usize = 100;
 
 /// What is known of one type argument: it lies between these two.
 struct Interval {
@@ -60,10 +62,24 @@ impl Solver<'_> {
                 self.is_open(one)
                     || self.is_open(other)
                     || (!self.have_no_common_heir(first, second, 0)
-                        && !self.differ_in_arguments(one, other, depth))
+                        && !(self.is_new_pair(one, other, depth)
+                            && self.differ_in_arguments(one, other, depth)))
             }
             _ => true,
         }
+    }
+
+    /// One conflict anywhere makes a cast illegal, so no pair needs a second look.
+    fn is_new_pair(&mut self, one: &Ty, other: &Ty, depth: usize) -> bool {
+        if depth == 0 {
+            self.compared.clear();
+        }
+        let pair = [one.clone(), other.clone()];
+        let is_new = self.compared.len() < MOST_PAIRS && !self.compared.contains(&pair);
+        if is_new {
+            self.compared.push(pair);
+        }
+        is_new
     }
 
     /// JLS 5.1.6.1.
@@ -90,7 +106,15 @@ impl Solver<'_> {
     /// Whether the two have a generic supertype in common, and give it provably distinct arguments.
     fn differ_in_arguments(&mut self, one: &Ty, other: &Ty, depth: usize) -> bool {
         let (db, declarations) = (self.declarations.db, self.declarations);
-        let Some(class) = one.class() else { return false };
+        let Some((class, second)) = one.class().zip(other.class()) else { return false };
+        // Where a subclass fixes an argument, javac lets any type variable in the other one match it.
+        let passes_on = |shared: Item| {
+            let sub = if shared == class { second } else { class };
+            let above = declarations.class_as(&declarations.own_type(sub), shared);
+            let is_parameter = |it: &Ty| matches!(it, Ty::Param(_));
+            [class, second].contains(&shared)
+                && above.is_some_and(|it| it.arguments().iter().all(is_parameter))
+        };
         let above = ancestors(db, class).types.iter().filter(|it| !it.arguments().is_empty());
         let generic = Some(class).filter(|_| !one.arguments().is_empty());
         let (one, other) = (declarations.capture(one, 0), declarations.capture(other, 1));
@@ -100,7 +124,25 @@ impl Solver<'_> {
                 return false;
             };
             self.have_distinct_arguments(&one, &other, depth)
+                || (passes_on(shared) && self.have_unequal_arguments(&one, &other))
         })
+    }
+
+    /// Whether some pair of arguments are both definite types, and not the same one (JLS 4.5).
+    fn have_unequal_arguments(&mut self, one: &Ty, other: &Ty) -> bool {
+        let is_definite = |it: &Ty| {
+            matches!(it, Ty::Class(..) | Ty::Array(_))
+                && !it.has_unknown_parts()
+                && !it.mentions(&mut |it| matches!(it, Ty::Captured(_) | Ty::And(_)))
+        };
+        let mut pairs = one.arguments().iter().zip(other.arguments());
+        pairs.any(|(one, other)| {
+            is_definite(one) && is_definite(other) && !self.are_equivalent(one, other)
+        })
+    }
+
+    fn are_equivalent(&mut self, one: &Ty, other: &Ty) -> bool {
+        self.is_subtype(one, other) && self.is_subtype(other, one)
     }
 
     fn have_distinct_arguments(&mut self, one: &Ty, other: &Ty, depth: usize) -> bool {
@@ -127,7 +169,9 @@ impl Solver<'_> {
             (Some(interval), None) => !self.may_lie_in(other, &interval, depth),
             (None, Some(interval)) => !self.may_lie_in(one, &interval, depth),
             (None, None) => match (one, other) {
-                _ if !has_variables(one) && !has_variables(other) => !self.is_same(one, other),
+                _ if !has_variables(one) && !has_variables(other) => {
+                    !self.are_equivalent(one, other)
+                }
                 (Ty::Array(one), Ty::Array(other)) => self.are_distinct(one, other, depth),
                 (Ty::Class(first, _), Ty::Class(second, _)) if first == second => {
                     one.arguments().len() != other.arguments().len()
@@ -138,14 +182,13 @@ impl Solver<'_> {
         }
     }
 
-    /// `None` for an argument that is one definite class or array type.
+    /// `None` for an argument that is one definite class or array type. As in javac, a wildcard is not
+    /// narrowed by the bound of its parameter.
     fn interval(&self, argument: &Ty) -> Option<Interval> {
         let lower = match argument {
+            Ty::Captured(it) => return self.interval(&Ty::Wildcard(it.bound().clone())),
             Ty::Wildcard(Bound::Super(lower)) => Some(Ty::clone(lower)),
-            Ty::Captured(capture) if let Bound::Super(lower) = capture.bound() => {
-                Some(Ty::clone(lower))
-            }
-            Ty::Wildcard(_) | Ty::Captured(_) | Ty::Param(_) => None,
+            Ty::Wildcard(_) | Ty::Param(_) => None,
             _ => return None,
         };
         Some(Interval { lower, upper: self.declarations.upper_bound(argument) })
@@ -169,7 +212,7 @@ impl Solver<'_> {
                     (sub.class().is_none() || self.is_subtype(&sub_erased, &sup_erased))
                         && self.may_overlap(sub, sup, depth)
                 }
-                false => self.is_unchecked_subtype(sub, sup),
+                false => self.is_subtype(sub, sup),
             }
         })
     }

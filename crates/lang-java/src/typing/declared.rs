@@ -19,7 +19,7 @@ pub(crate) use self::{
     members::{
         Method, constructors, field_named, field_type, has_unlisted_members, imported_named,
         imports_of_unknown_members, method, methods_named, modifiers, modifiers_by_kind,
-        overloads_when_raw, thrown,
+        overloads_when_raw, static_imports, thrown,
     },
     well_known::WellKnown,
     written::Written,

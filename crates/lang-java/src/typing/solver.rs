@@ -50,6 +50,8 @@ pub(crate) struct Solver<'db> {
     pub(crate) has_passed_raw: bool,
     /// The latest reason why an inference variable can have no type.
     pub(crate) conflict: Option<Conflict>,
+    /// The pairs of types whose arguments have been compared for the latest cast.
+    pub(super) compared: Vec<[Ty; 2]>,
     variables: Vec<Variable>,
     log: Vec<Change>,
     depth: usize,
@@ -66,6 +68,7 @@ impl<'db> Solver<'db> {
             is_unchecked: false,
             has_passed_raw: false,
             conflict: None,
+            compared: Vec::new(),
             variables: Vec::new(),
             log: Vec::new(),
             depth: 0,

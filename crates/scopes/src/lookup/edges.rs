@@ -45,7 +45,7 @@ impl Visited {
 
 impl<'db> Resolver<'db> {
     /// What the edges from a scope lead to. The first rank that has the name hides all later ones,
-    /// unless the name is one that overloads.
+    /// unless the name is one that overloads and the rank's edges let that go on.
     pub(super) fn follow_edges(
         &self,
         stop: Stop<'db>,
@@ -64,7 +64,9 @@ impl<'db> Resolver<'db> {
             for (edge, _) in same_rank {
                 self.follow(stop, edge, (name, namespace), &mut visited, &mut gathered);
             }
-            if gathered.symbols.first().is_some_and(|&it| !self.overloads(it)) {
+            let hides_overloads = || same_rank.iter().any(|(_, rule)| rule.hides_overloads);
+            if gathered.symbols.first().is_some_and(|&it| !self.overloads(it) || hides_overloads())
+            {
                 break;
             }
             // An import of one name settles what it means, even if it leads nowhere.

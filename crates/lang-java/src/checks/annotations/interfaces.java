@@ -12,3 +12,8 @@
 @interface Second { First[] back(); }
 @interface Generic</*!annotation*/T> { }
 interface Plain { int /*!annotation*/element() default 1; }
+
+class Holder {
+    Object anonymous = new Object() { @interface /*!annotation*/Inside { } };
+    void run() { class Local { @interface /*!annotation*/Member { } } }
+}

@@ -5,7 +5,7 @@ use scopewell_frontend::hir::{Code, DeclId, Fact, Hir, Item, NodeId, WrittenValu
 
 use super::{meta::elements, name_of, values::check_value};
 use crate::{
-    checks::context::{Class, Context},
+    checks::context::{BodyKind, Class, Context},
     code,
     typing::{
         declared::{Method, method},
@@ -28,6 +28,11 @@ pub(in crate::checks) fn check(cx: &mut Context<'_>, class: &Class) {
             );
         }
         return;
+    }
+    // The parser refuses one that stands in a block itself.
+    if cx.kind != BodyKind::Outline && hir[class.decl].kind != kind::LOCAL_CLASS {
+        let message = "an annotation interface cannot be declared in a local or anonymous class";
+        cx.refuse(code::ANNOTATION, class.decl, message);
     }
     if let Some(parameter) = hir.type_parameters(class.decl).next() {
         cx.refuse(code::ANNOTATION, parameter, "an annotation interface cannot be generic");

@@ -27,5 +27,6 @@ class Values {
     @Takes(words = /*!annotation*/new String[] { }) int made;
     @Takes(light = /*!annotation*/ALIAS) int alias;
     @Takes(type = /*!annotation*/String.class) int outOfBounds;
+    @Takes(type = /*!annotation*/(Integer.class)) int parenthesized;
     @Takes(marker = /*!annotation*/@Deprecated) int other;
 }

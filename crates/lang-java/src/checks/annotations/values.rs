@@ -130,7 +130,9 @@ fn wanted_instead(cx: &mut Context<'_>, value: NodeId, ty: &Ty) -> Option<String
             )
         }
         Some((class, _)) if Some(class) == known.class => (
-            tag == Some(tag::CLASS) && cx.solver.is_unchecked_subtype(found, ty),
+            tag == Some(tag::CLASS)
+                && !cx.hir.is_parenthesized(value)
+                && cx.solver.is_unchecked_subtype(found, ty),
             "a class literal",
         ),
         _ if ty.is_primitive() || *ty == known.string => {

@@ -54,3 +54,10 @@ class Diamonds {
         void /*!override*/extra() { }
     };
 }
+
+interface Sorter { void sort(java.util.List<String> words); }
+abstract class Shelf { void stack(java.util.List<String> words) { } }
+abstract class NumberShelf extends Shelf implements Sorter {
+    static void sort(java.util.List<Integer> numbers) { }
+    static void /*!name-clash*/stack(java.util.List<Integer> numbers) { }
+}

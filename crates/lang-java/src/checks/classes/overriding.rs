@@ -153,8 +153,13 @@ fn name_clash(
         let finding = cx.error(code::NAME_CLASH, id, message);
         Some(cx.with_declaration(finding, other.method.item, "the other method is declared here"))
     };
-    let others: Vec<_> =
-        others.iter().copied().filter(|it| !it.is_doubtful(cx) && !own.is_doubtful(cx)).collect();
+    // javac compares a static method with those of classes alone.
+    let can_clash = |it: &&Member<'_>| {
+        !(it.is_doubtful(cx)
+            || own.is_doubtful(cx)
+            || (own.is(Modifiers::STATIC) && it.from.is_interface))
+    };
+    let others: Vec<_> = others.iter().copied().filter(can_clash).collect();
     if let Some(other) = others.iter().find(|it| own.has_same_erasure(cx, it)) {
         let verb = if own.is(Modifiers::STATIC) { "hide" } else { "override" };
         let (own, its) = (cx.signature(own.method), cx.qualified_signature(other.method));

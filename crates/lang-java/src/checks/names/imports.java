@@ -19,3 +19,23 @@ import p.Both;
 public class Both implements One, Other {}
 interface One { int NAME = 1; }
 interface Other { int NAME = 2; }
+//- Numbers.java
+import static java.lang.Integer.*;
+import static java.lang.Long.valueOf;
+import static java.lang.String.*;
+
+class Numbers {
+    Long one = valueOf(1), two = valueOf("2", 10);
+    int three = parseInt("3");
+    Object truth = /*!type-mismatch*/valueOf(true);
+}
+//- q/Flow.java
+package q;
+
+import static q.Flow.of;
+
+public interface Flow<T> extends java.util.List<T> {
+    static <T> Flow<T> of(T... values) { return null; }
+}
+
+class User { Flow<Integer> one = of(1); }

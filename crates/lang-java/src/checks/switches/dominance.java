@@ -11,4 +11,11 @@ class Dominance {
         switch (n) { default -> { } case 1 -> { } }
         switch (o) { case Object all -> { } /*!case-label*/default -> { } }
     }
+
+    record Cell<T>(T content) { }
+
+    void inferred(Cell<String> cell) {
+        switch (cell) { case Cell<String>(var text) -> { } case Cell<?>(var any) -> { } }
+        switch (cell) { case Cell<?>(var any) -> { } case /*!case-label*/Cell<String>(var text) -> { } }
+    }
 }

@@ -68,7 +68,10 @@ fn dominates(cx: &mut Context<'_>, pattern: NodeId, later: NodeId) -> bool {
     }
     match (earlier, test_of(cx, later)) {
         (Test::Unknown, _) | (_, Test::Unknown) => false,
-        (Test::Nothing, _) => true,
+        (Test::Nothing, _) => {
+            let matched = cx.declarations.erasure(cx.type_of(pattern));
+            includes(cx, &matched, cx.type_of(later))
+        }
         (Test::Type(_), Test::Nothing) => matches_all(cx, pattern, cx.type_of(later)),
         (Test::Type(tested), Test::Type(ty)) => includes(cx, &tested, &ty),
         (Test::Type(tested), Test::Record(class, _)) => {

@@ -48,3 +48,23 @@ class Outer<T> {
             || /*!cast*/other instanceof Inner<?>;
     }
 }
+
+class Arguments<T> {
+    interface Source<V> { }
+    interface Counter<N extends Number> extends Source<N> { }
+    interface Words extends Source<List<String>> { }
+
+    void nested(List<Class<T>> classes, Source<List<T>> lists, List<? extends Class<T>> some, Object o) {
+        o = (List<Class<?>>) /*!cast*/classes;
+        o = (ArrayList<Class<String>>) /*!cast*/classes;
+        o = (List<? extends Class<?>>) classes;
+        o = (List<Class<T>>) some;
+        o = (Words) lists;
+    }
+
+    void bounded(Counter<?> counter, Source<String> source, Object o) {
+        o = (Source<String>) counter;
+        o = (Counter<?>) source;
+        o = (Counter<Integer>) /*!cast*/source;
+    }
+}

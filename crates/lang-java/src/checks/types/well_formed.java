@@ -31,3 +31,8 @@ class OneFaultEach {
     java.util.Map/*!invalid-type*/<String> ages = null;
     int total = sizes.get(0) + ages.get("Ann");
 }
+
+class Shelf<S extends List<String>> {
+    Shelf<? super ArrayList<String>> below;
+    Shelf</*!invalid-type*/? super ArrayList> raw;
+}

@@ -71,3 +71,22 @@ class Unnamed {
         try (var _ = in; Object /*!type-mismatch*/_ = in) { }
     }
 }
+
+class WithinBounds<T> {
+    static class Pair<A, B extends A> { }
+    static class Sorted<K extends Comparable<V>, V> { }
+    static class Shelf<S extends java.util.List<String>> { S content; }
+    static class Box<V> { }
+
+    void captures(Pair<T, ? super T> pair, Shelf<? extends java.util.List<?>> shelf) {
+        Pair<T, T> same = pair;
+        String first = shelf.content.get(0);
+    }
+
+    void arguments(Box<Sorted<?, T>> any, Box<Pair<Number, Number>> exact) {
+        Box<Sorted<? extends Comparable<T>, T>> bounded = any;
+        Box<Sorted<? extends Runnable, T>> narrower = /*!type-mismatch*/any;
+        Box<Pair<Number, ? super Number>> pinned = exact;
+        Box<Pair<Number, ? super Integer>> wider = /*!type-mismatch*/exact;
+    }
+}

@@ -84,3 +84,20 @@ class Test {
         sort(constants, /*!type-mismatch*/order);
     }
 }
+
+class SharedBounds {
+    <R> R either(java.util.function.Supplier<? extends R> one, java.util.function.Supplier<? extends R> other) { return null; }
+
+    <B> void captures(java.util.function.Supplier<? extends B> value, java.util.function.Supplier<? extends java.util.List<?>> list) {
+        var same = either(value, value);
+        B bound = same;
+        int size = either(list, list).size();
+    }
+
+    <U, X extends U, Y extends U, Z> void variables(X x, Y y, Z z, boolean flag) {
+        var related = flag ? x : y;
+        var unrelated = flag ? x : z;
+        U bound = related;
+        bound = /*!type-mismatch*/unrelated;
+    }
+}

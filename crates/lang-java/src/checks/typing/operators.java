@@ -7,6 +7,19 @@ class Test {
         holds = any /*!type-mismatch*/== n;
         holds = n /*!type-mismatch*/!= null;
         holds = nothing() /*!type-mismatch*/== any;
+        holds = holds /*!type-mismatch*/== 1;
+        holds = 'y' /*!type-mismatch*/!= truth;
+        holds = boxed /*!type-mismatch*/== true;
+    }
+
+    static <T> T anything() { return null; }
+
+    <S extends String> void variables(S text, boolean flag) {
+        if (anything()) { flag = !Test.<Boolean>anything(); }
+        flag = !/*!type-mismatch*/anything();
+        flag = flag && /*!type-mismatch*/anything();
+        Object sum = text + "";
+        sum = text /*!type-mismatch*/+ 1;
     }
 
     void concatenations(Object any) {

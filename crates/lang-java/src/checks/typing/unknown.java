@@ -57,3 +57,11 @@ class Closing {
         try { @Cleanup java.io.Reader in = given; } catch (java.io.IOException e) { }
     }
 }
+
+interface Last extends /*!undeclared*/Unseen { }
+interface First extends Last { Last next(); }
+class MaybeExact {
+    First first(String text) { return null; }
+    <B, A extends B> B step(A start, java.util.function.Function<? super A, ? extends B> next) { return null; }
+    Last run() { return step(first(""), First::next); }
+}

@@ -10,10 +10,7 @@ use crate::{
     code,
     project::package_of,
     tag,
-    typing::{
-        declared::{Method, ancestors, enclosing_classes, modifiers},
-        ty::Ty,
-    },
+    typing::declared::{Method, enclosing_classes, modifiers},
     vocabulary::{kind, lookup},
 };
 
@@ -86,7 +83,7 @@ fn is_in_reach(
         return classes_around(cx, name).last() == enclosing_classes(db, member).last();
     }
     let is_heir = |class: Item| {
-        member.container(db).is_some_and(|it| may_be_heir(cx, class, it)) && suits(class)
+        member.container(db).is_some_and(|it| cx.may_be_heir(class, it)) && suits(class)
     };
     modifiers.contains(Modifiers::PUBLIC)
         || is_in_own_package(cx, member)
@@ -97,13 +94,6 @@ fn is_in_reach(
 fn is_in_own_package(cx: &Context<'_>, item: Item) -> bool {
     let (unit, own) = (item.unit(cx.db), cx.owner.unit(cx.db));
     unit == own || package_of(cx.db, unit) == package_of(cx.db, own)
-}
-
-/// An unknown superclass may lead to any class.
-fn may_be_heir(cx: &Context<'_>, class: Item, of: Item) -> bool {
-    let own = Ty::raw(Some(class));
-    cx.solver.as_super(&own, of).is_some()
-        || (cx.solver.is_open(&own) && ancestors(cx.db, class).lacks_superclass)
 }
 
 fn may_name_class(cx: &Context<'_>, name: UseId, class: Item) -> bool {

@@ -15,3 +15,5 @@ interface Beside extends Top { default int code() { return /*!static-context*/su
 class Indirect implements Middle { void f() { /*!static-context*/Top.super.run(); } }
 class Redundant implements Top, Middle { void f() { /*!static-context*/Top.super.run(); } }
 class Bypassing implements Beside, Middle { void f() { /*!static-context*/Beside.super.run(); Middle.super.run(); } }
+
+@SuppressWarnings(/*!static-context*/this) class Outermost { }

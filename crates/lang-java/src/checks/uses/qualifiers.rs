@@ -21,7 +21,10 @@ pub(in crate::checks) fn check(
     node: NodeId,
     keyword: &Extension,
 ) {
-    let (is_super, Some(&own)) = (keyword.tag == tag::SUPER, cx.classes.first()) else { return };
+    let is_super = keyword.tag == tag::SUPER;
+    let Some(&own) = cx.classes.first() else {
+        return cx.refuse(code::STATIC_CONTEXT, node, "there is no class around this code");
+    };
     let mut class = own;
     if let Some(&qualifier) = keyword.children.first() {
         let Some(named) = cx.type_named(qualifier).and_then(|it| cx.written.named(it).class())

@@ -180,7 +180,7 @@ impl<'db> Typer<'db> {
         let ty = self.solved(&call.result);
         let captured = self.capture(&ty, call.node);
         self.out.types.insert(call.node, ty);
-        self.settle_exceptions(call.node);
+        self.settle_notes(call.node);
         call.arguments.iter().for_each(|(it, parameter)| self.deliver(it.node(), parameter));
         captured
     }
@@ -239,11 +239,21 @@ impl<'db> Typer<'db> {
         fits
     }
 
+    /// Gives their final types to the exceptions and the gathered arguments that are noted for `node`.
+    fn settle_notes(&mut self, node: NodeId) {
+        let exceptions = [self.out.thrown.get_mut(&node), self.out.allowed.get_mut(&node)];
+        for ty in exceptions.into_iter().flatten().flatten().chain(self.out.gathered.get_mut(&node))
+        {
+            *ty =
+                Some(self.solver.resolved(ty)).filter(|it| !it.has_variables()).unwrap_or_default();
+        }
+    }
+
     fn record(&mut self, agenda: Agenda<'db>) {
         for (node, ty) in agenda.types {
             let ty = self.solved(&ty);
             self.out.types.insert(node, ty);
-            self.settle_exceptions(node);
+            self.settle_notes(node);
             self.report_solver_limit(node);
         }
         for node in agenda.erased {

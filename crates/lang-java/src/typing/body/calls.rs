@@ -103,11 +103,12 @@ impl<'db> Typer<'db> {
         ty
     }
 
-    /// An element type that is yet to be inferred is noted as it is declared.
+    /// The element type of an empty array is noted as it is declared.
     fn note_gathered(&mut self, call: &OpenCall<'db>, choice: &Choice<'db>) {
-        if let Some(Ty::Array(element)) = self.member_type(&choice.candidate).parameters.last() {
-            self.out.gathered.push((call.node, Ty::clone(element)));
-        }
+        let declared = self.member_type(&choice.candidate).parameters;
+        let Some((Ty::Array(element), fixed)) = declared.split_last() else { return };
+        let inferred = call.arguments.get(fixed.len()).map(|(_, parameter)| parameter);
+        self.out.gathered.insert(call.node, inferred.unwrap_or(element).clone());
     }
 
     fn decide(

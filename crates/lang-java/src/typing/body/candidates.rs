@@ -12,8 +12,8 @@ use crate::{
     project::is_accessible,
     typing::{
         declared::{
-            Method, ancestors, imported_named, imports_of_unknown_members, method, methods_named,
-            overloads_when_raw,
+            Method, ancestors, class_shape, imported_named, imports_of_unknown_members, method,
+            methods_named, overloads_when_raw, static_imports,
         },
         ty::{Substitution, Ty, Var},
     },
@@ -137,12 +137,19 @@ impl<'db> Typer<'db> {
         if symbols.iter().any(|&it| self.is_of_a_supertype(it)) {
             symbols = imported_named(self.db, self.owner.unit(self.db), self.hir[name].name);
         }
+        // Nor do the heirs of an interface have its static methods for an import to find.
+        let is_imported = |method: &&Method| {
+            !class_shape(self.db, method.owner).is_interface()
+                || static_imports(self.db, self.owner.unit(self.db)).iter().any(|&(class, only)| {
+                    class == Some(method.owner) && only.is_none_or(|it| it == self.hir[name].name)
+                })
+        };
         let methods = symbols.iter().filter_map(|it| method(self.db, it.item()?).as_ref());
         let unknown = imports_of_unknown_members(self.db, self.owner.unit(self.db));
         let (by_name, on_demand) =
             (unknown.contains(&Some(self.hir[name].name)), unknown.contains(&None));
         Candidates {
-            all: methods.map(|it| Candidate::new(it, None)).collect(),
+            all: methods.filter(is_imported).map(|it| Candidate::new(it, None)).collect(),
             is_open: by_name || on_demand,
             may_lack_overloads: by_name || (on_demand && self.is_wary),
             container: None,

@@ -2,7 +2,7 @@
 
 use scopewell_frontend::hir::{BinaryOp, Code, HirId, NodeId, UnaryOp};
 
-use super::Typer;
+use super::{Typer, shape::Shape};
 use crate::typing::{
     constants::is_representable,
     solver::Strictness,
@@ -20,7 +20,7 @@ enum Domain {
 impl Typer<'_> {
     pub(super) fn unary(&mut self, node: NodeId, op: UnaryOp, operand: NodeId) -> Ty {
         if op == UnaryOp::Not {
-            self.check(operand, &Ty::BOOLEAN);
+            self.truth(operand);
             return Ty::BOOLEAN;
         }
         let operands = [(operand, self.value(operand))];
@@ -34,11 +34,20 @@ impl Typer<'_> {
 
     pub(super) fn binary(&mut self, node: NodeId, op: BinaryOp, left: NodeId, right: NodeId) -> Ty {
         if op.is_logical() {
-            [left, right].into_iter().for_each(|it| self.check(it, &Ty::BOOLEAN));
+            [left, right].into_iter().for_each(|it| self.truth(it));
             return Ty::BOOLEAN;
         }
         let operands = [left, right].map(|it| (it, self.value(it)));
         self.operation(node, op, &operands)
+    }
+
+    /// Unlike the condition of a statement, an operand has no target to infer its type from.
+    fn truth(&mut self, operand: NodeId) {
+        let shape = match self.shape(operand) {
+            call @ Shape::Call(_) => Shape::Value(Some(operand), self.standalone(call)),
+            other => other,
+        };
+        self.flow(shape, &Ty::BOOLEAN);
     }
 
     /// The result is cast to the type of the variable (JLS 15.26.2).
@@ -67,9 +76,7 @@ impl Typer<'_> {
 
     fn operation(&mut self, node: NodeId, op: BinaryOp, operands: &[(NodeId, Ty); 2]) -> Ty {
         let string = &self.declarations.known.string;
-        if op == BinaryOp::Add
-            && operands.iter().any(|(_, ty)| self.declarations.class_bounds(ty).contains(string))
-        {
+        if op == BinaryOp::Add && operands.iter().any(|(_, ty)| ty == string) {
             for (operand, ty) in operands {
                 self.unless_void(Some(*operand), ty.clone());
             }
@@ -92,7 +99,7 @@ impl Typer<'_> {
         if op.is_ordering() { Ty::BOOLEAN } else { promoted }
     }
 
-    /// `==` or `!=`. Whether values of the two types can ever be equal is left to a later pass.
+    /// `==` or `!=`. Whether two references can ever be equal is left to a later pass.
     fn comparison(&mut self, node: NodeId, operands: &[(NodeId, Ty); 2]) {
         let has_primitive = operands.iter().any(|(_, ty)| ty.is_primitive() || *ty == Ty::Void);
         match operands.each_ref().map(|(_, ty)| self.solver.unboxed(ty)) {
@@ -100,7 +107,7 @@ impl Typer<'_> {
             [Some(one), Some(other)] if one.is_number() && other.is_number() => {
                 self.promote(node, Domain::Numbers, operands);
             }
-            [Some(_), Some(_)] => {}
+            [Some(Prim::Boolean), Some(Prim::Boolean)] => {}
             _ => self.report_operands(node, operands),
         }
     }

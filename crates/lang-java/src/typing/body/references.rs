@@ -86,7 +86,10 @@ impl<'db> Typer<'db> {
         let Some(function) = self.function_of(reference.node, target, None)? else { return Ok(()) };
         let candidates = &reference.candidates;
         if candidates.all.is_empty() || candidates.may_lack_overloads {
-            // It may be exact, and then bounds the function's parameters.
+            // It may be exact, and then bounds the function's parameters and its result.
+            if candidates.all.len() <= 1 {
+                self.solver.obscure(&function.result);
+            }
             function.parameters.iter().for_each(|it| _ = self.solver.is_subtype(it, &Ty::Unknown));
             self.solver.has_guessed = true;
         } else if !candidates.all.iter().any(|it| reference.may_call(it, function.parameters.len()))

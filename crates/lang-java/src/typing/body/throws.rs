@@ -79,15 +79,6 @@ impl<'db> Typer<'db> {
         variables.into_iter().for_each(|var| self.solver.mark_thrown(var));
     }
 
-    /// Gives their final types to the exceptions that are noted for `node`.
-    pub(super) fn settle_exceptions(&mut self, node: NodeId) {
-        let noted = [self.out.thrown.get_mut(&node), self.out.allowed.get_mut(&node)];
-        for ty in noted.into_iter().flatten().flatten() {
-            *ty =
-                Some(self.solver.resolved(ty)).filter(|it| !it.has_variables()).unwrap_or_default();
-        }
-    }
-
     fn raised_by(&mut self, node: NodeId) -> Vec<Ty> {
         match &self.hir[node] {
             Node::Lambda(lambda) => types_of(

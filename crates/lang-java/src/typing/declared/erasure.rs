@@ -107,7 +107,8 @@ impl Declarations<'_> {
         found
     }
 
-    /// The greatest lower bound, with a class before any interfaces. Only erasures are compared.
+    /// The greatest lower bound, with a class before any interfaces. Only erasures are compared, except
+    /// that a type which says nothing of its arguments gives way to one of its class that does.
     pub(crate) fn glb(self, types: impl IntoIterator<Item = Ty>) -> Ty {
         let mut kept: Vec<Ty> = Vec::new();
         for ty in types {
@@ -134,18 +135,33 @@ impl Declarations<'_> {
             (Ty::Param(_), Some(wanted)) => {
                 self.class_bounds(ty).iter().any(|it| is_below(it, wanted))
             }
+            (Ty::Class(class, arguments), Some(wanted)) if *class == wanted => {
+                let is_vague = |all: &[Ty]| all.iter().all(|it| *it == Ty::Wildcard(Bound::Any));
+                !is_vague(arguments) || is_vague(other.arguments())
+            }
             (_, wanted) => wanted.is_some_and(|wanted| is_below(ty, wanted)),
         }
     }
 
-    fn captured(self, class: Item, arguments: &Types, site: u32) -> Types {
-        let is_upper_bound = |index: usize, ty: &Ty| {
-            let parameter = class_shape(self.db, class).parameters.get(index);
-            parameter.is_some_and(|&it| type_bounds(self.db, it) == std::slice::from_ref(ty))
+    /// The lower bound of the wildcard at `index`, if that is its parameter's upper bound too. As in
+    /// javac, the wildcard then stands for that type.
+    pub(crate) fn only_type_within<'a>(
+        self,
+        class: Item,
+        arguments: &'a Types,
+        index: usize,
+    ) -> Option<&'a Ty> {
+        let Ty::Wildcard(Bound::Super(lower)) = &arguments[index] else { return None };
+        let [upper] = type_bounds(self.db, *class_shape(self.db, class).parameters.get(index)?)
+        else {
+            return None;
         };
+        (self.seen_from(&Ty::Class(class, arguments.clone()), upper) == **lower).then_some(lower)
+    }
+
+    fn captured(self, class: Item, arguments: &Types, site: u32) -> Types {
         let capture = |(index, argument): (usize, &Ty)| match argument {
-            // As in javac, a variable whose two bounds are one type is that type.
-            Ty::Wildcard(Bound::Super(lower)) if is_upper_bound(index, lower) => Ty::clone(lower),
+            _ if let Some(only) = self.only_type_within(class, arguments, index) => only.clone(),
             Ty::Wildcard(_) => {
                 Ty::Captured(Arc::new(Capture { site, class, arguments: arguments.clone(), index }))
             }

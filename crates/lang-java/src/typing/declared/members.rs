@@ -20,7 +20,7 @@ use super::{Declarations, Written, ancestors, class_shape};
 use crate::{
     project,
     typing::ty::{Ty, Types},
-    vocabulary::{edge, form, kind},
+    vocabulary::{form, kind},
 };
 
 /// A method or a constructor, as it is declared.
@@ -127,17 +127,18 @@ pub(crate) fn field_named(db: &dyn Db, class: Item, name: Name) -> Resolution {
 /// name that it imports, or `None` if it imports all.
 #[salsa::tracked(returns(deref))]
 pub(crate) fn imports_of_unknown_members(db: &dyn Db, unit: Unit) -> Vec<Option<Name>> {
+    let is_open = |class: Option<Item>| class.is_none_or(|it| ancestors(db, it).lacks_superclass);
+    static_imports(db, unit).iter().filter(|it| is_open(it.0)).map(|it| it.1).collect()
+}
+
+/// The classes that the file's static imports name, each with the one name that it gives, if not all.
+#[salsa::tracked(returns(deref))]
+pub(crate) fn static_imports(db: &dyn Db, unit: Unit) -> Vec<(Option<Item>, Option<Name>)> {
     let owner = outline(db, unit);
-    let is_open = |class: UseId| {
-        let item = bindings(db, owner)[class].symbol().and_then(|it| it.item());
-        item.is_none_or(|it| ancestors(db, it).lacks_superclass)
-    };
-    let edges = hir(db, owner).edges().iter();
-    edges
-        .filter(|it| [edge::STATIC_IMPORT, edge::STATIC_ON_DEMAND].contains(&it.kind))
-        .filter(|it| matches!(it.target, EdgeTarget::Use(class) if is_open(class)))
-        .map(|it| it.only)
-        .collect()
+    let class = |name: UseId| bindings(db, owner)[name].symbol().and_then(|it| it.item());
+    let hir = hir(db, owner);
+    let all = project::imports(hir).filter(|it| it.is_static());
+    all.map(|it| (class(it.container), it.single.map(|name| hir[name].name))).collect()
 }
 
 /// The methods of this name that the file imports.

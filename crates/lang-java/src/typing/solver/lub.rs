@@ -48,6 +48,9 @@ impl Solver<'_> {
         {
             return Ty::clone(widest);
         }
+        if let Some(variable) = self.shared_variable(&types) {
+            return variable;
+        }
         if types.iter().any(|it| self.is_open(it)) {
             return Ty::Unknown;
         }
@@ -65,6 +68,19 @@ impl Solver<'_> {
         let parts: Vec<_> =
             shared.into_iter().map(|class| self.merged(class, &types, merging)).collect();
         self.declarations.glb(parts)
+    }
+
+    /// The nearest type variable that bounds all `types`. Unlike the specification, javac does not erase it.
+    fn shared_variable(&mut self, types: &[&Ty]) -> Option<Ty> {
+        let is_variable = |it: &Ty| matches!(it, Ty::Param(_) | Ty::Captured(_));
+        let mut bound = types[0].clone();
+        while is_variable(&bound) {
+            if types.iter().all(|it| self.is_surely_subtype(it, &bound)) {
+                return Some(bound);
+            }
+            bound = self.declarations.upper_bound(&bound);
+        }
+        None
     }
 
     /// The classes that all `types` extend, without those that another of them extends.
@@ -88,7 +104,11 @@ impl Solver<'_> {
     }
 
     fn merged(&mut self, class: Item, types: &[&Ty], merging: &mut Merging) -> Ty {
-        let forms: Vec<_> = types.iter().filter_map(|it| self.as_super(it, class)).collect();
+        // The wildcards in the bounds of variables stay, since each stands for a type of its own.
+        let form = |ty: &&Ty| {
+            self.declarations.class_bounds(ty).iter().find_map(|it| self.as_super(it, class))
+        };
+        let forms: Vec<_> = types.iter().filter_map(form).collect();
         let count = forms.iter().map(|it| it.arguments().len()).min().unwrap_or(0);
         let argument = |index| {
             self.common_argument(

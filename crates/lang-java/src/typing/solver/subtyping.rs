@@ -226,22 +226,40 @@ impl Solver<'_> {
         }
     }
 
-    /// Whether `argument` is a wildcard that says no more than the bound of its `parameter` does.
-    fn allows_any(&self, argument: &Ty, parameter: Item) -> bool {
-        let Ty::Wildcard(Bound::Extends(bound)) = argument else {
-            return *argument == Ty::Wildcard(Bound::Any);
-        };
-        let declared = type_bounds(self.declarations.db, parameter);
-        bound.arguments().iter().all(Ty::is_wildcard)
-            && bound
-                .class()
-                .is_some_and(|class| declared.iter().any(|it| it.class() == Some(class)))
+    /// Whether `wildcard`, an argument of `ty`, says no more than the bound of its `parameter` does.
+    fn allows_any(&mut self, ty: &Ty, wildcard: &Ty, parameter: Item) -> bool {
+        let Ty::Wildcard(Bound::Extends(bound)) = wildcard else { return false };
+        type_bounds(self.declarations.db, parameter).iter().any(|declared| {
+            let is_of_its_class = bound.class().is_some() && bound.class() == declared.class();
+            if is_of_its_class && bound.arguments().iter().all(Ty::is_wildcard) {
+                return true;
+            }
+            let declared = self.declarations.seen_from(ty, declared);
+            !ty.has_variables() && self.is_surely_subtype(&declared, bound)
+        })
     }
 
-    /// Whether `argument` is `Object` or `? super Object`.
-    fn allows_only_object(&self, argument: &Ty) -> bool {
-        let lower = if let Ty::Wildcard(Bound::Super(bound)) = argument { bound } else { argument };
-        lower.class().is_some_and(|it| self.declarations.known.is_object(it))
+    /// Like javac, it takes two arguments for the same if their parameter's bound leaves them the same types.
+    fn equate_classes(&mut self, one: &Ty, other: &Ty) -> bool {
+        let (&Ty::Class(class, ref ones), Ty::Class(_, others)) = (one, other) else {
+            return false;
+        };
+        if other.class() != Some(class) || ones.len() != others.len() {
+            return false;
+        }
+        let declarations = self.declarations;
+        let parameters = &class_shape(declarations.db, class).parameters;
+        let mut each = ones.iter().zip(others.iter()).zip(parameters).enumerate();
+        each.all(|(index, ((first, second), &parameter))| {
+            let only_type = |arguments| declarations.only_type_within(class, arguments, index);
+            match (first, second) {
+                (Ty::Wildcard(Bound::Any), _) if self.allows_any(other, second, parameter) => true,
+                (_, Ty::Wildcard(Bound::Any)) if self.allows_any(one, first, parameter) => true,
+                _ if first.is_wildcard() == second.is_wildcard() => self.is_same(first, second),
+                _ => self
+                    .is_same(only_type(ones).unwrap_or(first), only_type(others).unwrap_or(second)),
+            }
+        })
     }
 
     fn equate(&mut self, one: &Ty, other: &Ty) -> bool {
@@ -263,17 +281,7 @@ impl Solver<'_> {
             (Ty::Wildcard(one), Ty::Wildcard(other)) => {
                 std::mem::discriminant(one) == std::mem::discriminant(other)
             }
-            (Ty::Class(class, ones), Ty::Class(other_class, others)) => {
-                let parameters = &class_shape(self.declarations.db, *class).parameters;
-                let mut pairs = ones.iter().zip(others.iter()).zip(parameters);
-                return class == other_class
-                    && ones.len() == others.len()
-                    && pairs.all(|((one, other), &parameter)| {
-                        [one, other].iter().all(|it| self.allows_any(it, parameter))
-                            || [one, other].iter().all(|it| self.allows_only_object(it))
-                            || self.is_same(one, other)
-                    });
-            }
+            (Ty::Class(..), Ty::Class(..)) => return self.equate_classes(one, other),
             (Ty::Captured(one), Ty::Captured(other)) => {
                 (one.site, one.class, one.index) == (other.site, other.class, other.index)
             }

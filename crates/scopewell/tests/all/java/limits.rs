@@ -237,3 +237,16 @@ fn a_class_file_that_is_too_deep_or_too_large() {
     );
     assert_eq!(errors("import lib.Door; class A { int n = Door.open().any; }").len(), 1);
 }
+
+#[test]
+fn a_cast_among_classes_that_are_their_own_bounds() {
+    let heir = |n| format!("class A{}<S extends A{0}<S, T>, T> extends A{n}<S, T> {{}}\n", n + 1);
+    let program = format!(
+        "class A0<S extends A0<S, T>, T> {{}} {}
+        class B<S extends A20<S, T>, T> extends A20<S, T> {{
+            <U extends A20<U, T>> Object fine(A19<S, T> it) {{ return (A20<U, T>) it; }}
+            Object wrong(A19<?, String> it) {{ return (A20<?, B<S, T>>) it; }} }}",
+        String::from_iter((0..20).map(heir))
+    );
+    assert_eq!(errors(&program), ["cast 24 it"]);
+}
