@@ -94,6 +94,13 @@ class SharedBounds {
         int size = either(list, list).size();
     }
 
+    void arrays(java.util.function.Supplier<? extends String[]> words, java.util.function.Supplier<? extends Integer[]> numbers, java.util.function.Supplier<? extends int[]> sizes) {
+        var mixed = either(words, numbers);
+        var same = either(sizes, sizes);
+        Object[] all = mixed;
+        int[] whole = same;
+    }
+
     <U, X extends U, Y extends U, Z> void variables(X x, Y y, Z z, boolean flag) {
         var related = flag ? x : y;
         var unrelated = flag ? x : z;

@@ -48,18 +48,15 @@ impl Solver<'_> {
         {
             return Ty::clone(widest);
         }
-        if let Some(variable) = self.shared_variable(&types) {
-            return variable;
+        if let Some(bound) = self.shared_bound(&types) {
+            return bound;
         }
         if types.iter().any(|it| self.is_open(it)) {
             return Ty::Unknown;
         }
-        let element = |ty: &&Ty| {
-            if let Ty::Array(it) = ty {
-                Some(Ty::clone(it)).filter(|it| !it.is_primitive())
-            } else {
-                None
-            }
+        let element = |ty: &&Ty| match &self.declarations.class_bounds(ty)[..] {
+            [Ty::Array(element)] if !element.is_primitive() => Some(Ty::clone(element)),
+            _ => None,
         };
         if let Some(elements) = types.iter().map(element).collect::<Option<Vec<_>>>() {
             return Ty::array(self.lub_at(&elements, merging));
@@ -70,15 +67,16 @@ impl Solver<'_> {
         self.declarations.glb(parts)
     }
 
-    /// The nearest type variable that bounds all `types`. Unlike the specification, javac does not erase it.
-    fn shared_variable(&mut self, types: &[&Ty]) -> Option<Ty> {
-        let is_variable = |it: &Ty| matches!(it, Ty::Param(_) | Ty::Captured(_));
+    /// The nearest type variable or array type that bounds all `types`. Unlike the specification, javac
+    /// does not erase such a variable.
+    fn shared_bound(&mut self, types: &[&Ty]) -> Option<Ty> {
         let mut bound = types[0].clone();
-        while is_variable(&bound) {
-            if types.iter().all(|it| self.is_surely_subtype(it, &bound)) {
+        while matches!(bound, Ty::Param(_) | Ty::Captured(_)) {
+            bound = self.declarations.upper_bound(&bound);
+            let is_exact = matches!(bound, Ty::Param(_) | Ty::Captured(_) | Ty::Array(_));
+            if is_exact && types.iter().all(|it| self.is_surely_subtype(it, &bound)) {
                 return Some(bound);
             }
-            bound = self.declarations.upper_bound(&bound);
         }
         None
     }
