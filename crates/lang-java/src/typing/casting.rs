@@ -59,11 +59,13 @@ impl Solver<'_> {
                 self.as_super(array, *class).is_some() || !self.declarations.known.has_jdk()
             }
             (&Ty::Class(first, _), &Ty::Class(second, _)) => {
-                self.is_open(one)
-                    || self.is_open(other)
-                    || (!self.have_no_common_heir(first, second, 0)
-                        && !(self.is_new_pair(one, other, depth)
-                            && self.differ_in_arguments(one, other, depth)))
+                if self.is_open(one) || self.is_open(other) {
+                    return true;
+                }
+                let are_disjoint = self.have_no_common_heir(first, second, 0)
+                    || (self.is_new_pair(one, other, depth)
+                        && self.differ_in_arguments(one, other, depth));
+                !are_disjoint
             }
             _ => true,
         }

@@ -37,6 +37,9 @@ const NO_SITE: u32 = u32::MAX;
 /// The sites of the captures that last for one question of subtyping, one for each depth of question. No
 /// inference variable is bounded by such a capture.
 const TRANSIENT_SITES: Range<u32> = NO_SITE - 2 * limits::DEEPEST_QUESTION as u32..NO_SITE;
+/// The sites of the captures in the result of a generic call that is the argument of another. javac lets
+/// inference equate such a capture with its upper bound.
+const YIELDING_SITES: Range<u32> = 1 << 30..1 << 31;
 
 pub(crate) struct Solver<'db> {
     pub(crate) declarations: Declarations<'db>,

@@ -108,3 +108,22 @@ class SharedBounds {
         bound = /*!type-mismatch*/unrelated;
     }
 }
+
+class AsInJavac<T> {
+    interface Collecting<V, State> { }
+    interface Listener<V> { }
+    interface KeenListener<V> extends Listener<V> { }
+
+    static <V> Collecting<V, ?> any() { return null; }
+    static <V, State> Collecting<V, State> same(Collecting<V, State> it) { return it; }
+    <S extends Listener<? super T>> S add(S listener) { return listener; }
+    <S extends KeenListener<? super T>> S add(S listener) { return listener; }
+
+    void run(AsInJavac<String> site, KeenListener<String> keen, java.util.ArrayList raw) {
+        Collecting<String, Object> widest = same(any());
+        Collecting<String, String> other = /*!type-mismatch*/same(any());
+        Collecting<String, Object> direct = /*!type-mismatch*/any();
+        java.util.Optional<? extends java.util.List<String>> unchecked = java.util.Optional.of(raw);
+        site.add(keen);
+    }
+}

@@ -31,6 +31,7 @@ pub(super) struct Agenda<'db> {
     throwing: Vec<NodeId>,
     /// Bounds let a raw type pass for a parameterized one even where the argument that they come from
     /// does not. So once that has happened, arguments are fitted again when their variables are solved.
+    /// The outermost call is not, since javac erases its result then.
     doubtful: Vec<(Shape<'db>, Ty)>,
     types: Vec<(NodeId, Ty)>,
     erased: Vec<NodeId>,
@@ -195,7 +196,12 @@ impl<'db> Typer<'db> {
         while let Some((shape, target)) =
             agenda.ready.pop_front().or_else(|| self.unstick(&mut agenda))
         {
-            if self.solver.has_passed_raw && matches!(shape, Shape::Value(..) | Shape::Call(_)) {
+            let is_argument = match shape {
+                Shape::Value(..) => true,
+                Shape::Call(_) => agenda.call.is_some(),
+                _ => false,
+            };
+            if self.solver.has_passed_raw && is_argument {
                 agenda.doubtful.push((shape.clone(), target.clone()));
             }
             match &shape {

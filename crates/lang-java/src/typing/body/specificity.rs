@@ -123,11 +123,12 @@ impl<'db> Typer<'db> {
         holds
     }
 
-    /// The signature with the method's own type parameters left as they are.
+    /// The signature with type variables for the method's own type parameters.
     fn declared_instance(&mut self, candidate: &Candidate<'db>) -> Instance<'db> {
-        let own: Vec<_> =
-            candidate.method.type_parameters.iter().map(|&it| Ty::Param(it)).collect();
-        self.instantiate(&Candidate { diamond: &[], ..candidate.clone() }, &own)
+        let candidate = Candidate { diamond: &[], ..candidate.clone() };
+        let substitution = self.site_substitution(&candidate);
+        let own = self.solver.type_variables_in(&candidate.method.type_parameters, &substitution);
+        self.instantiate(&candidate, &own)
     }
 
     fn is_better(&mut self, one: &Ty, other: &Ty, argument: Option<&Shape<'db>>) -> bool {

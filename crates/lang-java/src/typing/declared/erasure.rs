@@ -145,12 +145,12 @@ impl Declarations<'_> {
 
     /// The lower bound of the wildcard at `index`, if that is its parameter's upper bound too. As in
     /// javac, the wildcard then stands for that type.
-    pub(crate) fn only_type_within<'a>(
+    pub(crate) fn only_type_within(
         self,
         class: Item,
-        arguments: &'a Types,
+        arguments: &Types,
         index: usize,
-    ) -> Option<&'a Ty> {
+    ) -> Option<&Ty> {
         let Ty::Wildcard(Bound::Super(lower)) = &arguments[index] else { return None };
         let [upper] = type_bounds(self.db, *class_shape(self.db, class).parameters.get(index)?)
         else {

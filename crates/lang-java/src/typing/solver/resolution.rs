@@ -4,9 +4,13 @@ use std::sync::Arc;
 
 use petgraph::{algo::kosaraju_scc, graphmap::DiGraphMap};
 use rustc_hash::FxBuildHasher;
+use scopewell_frontend::hir::Item;
 
-use super::{Relation, Solver, Strictness, TRANSIENT_SITES};
-use crate::typing::ty::{Capture, Ty, Types, Var};
+use super::{NO_SITE, Relation, Solver, Strictness, TRANSIENT_SITES, YIELDING_SITES};
+use crate::typing::{
+    declared::type_bounds,
+    ty::{Capture, Ty, Types, Var},
+};
 
 /// An edge leads from a variable to each one in its bounds.
 type Dependencies = DiGraphMap<Var, (), FxBuildHasher>;
@@ -46,6 +50,8 @@ impl Solver<'_> {
         {
             return false;
         }
+        let is_nested = result.has_variables() && target.has_variables();
+        let site = if is_nested { YIELDING_SITES.start + site } else { site };
         let captured = self.declarations.capture(self.shallow(result), site);
         self.converts(&captured, target, strictness)
     }
@@ -160,27 +166,64 @@ impl Solver<'_> {
 
     /// New type variables with the upper bounds of `variables`, which mention each other.
     fn type_variables_for(&mut self, variables: &[Var]) -> Option<Vec<Ty>> {
-        let (Some(first), Some(class)) =
-            (variables.first(), self.declarations.known.object.class())
-        else {
-            return Some(vec![Ty::Unknown; variables.len()]);
+        let Some(first) = variables.first() else { return Some(Vec::new()) };
+        let mut bounds = Vec::new();
+        for &var in variables {
+            let upper = self.variable(var).upper.iter().map(|it| self.resolved(it));
+            bounds.push(Vec::from_iter(upper.filter(|it| !matches!(it, Ty::Var(_)))));
+        }
+        let old = Vec::from_iter(variables.iter().map(|&it| Ty::Var(it)));
+        self.new_type_variables(
+            &old,
+            TRANSIENT_SITES.start - 1 - first.0,
+            |solver, index, rename| {
+                solver.greatest_upper(
+                    variables[index],
+                    &Vec::from_iter(bounds[index].iter().map(rename)),
+                )
+            },
+        )
+    }
+
+    /// A method's type `parameters`, as a member of a type that has this `substitution`. They stay
+    /// themselves unless that changes their bounds.
+    pub(crate) fn type_variables_in(
+        &mut self,
+        parameters: &[Item],
+        substitution: &[(Item, Ty)],
+    ) -> Vec<Ty> {
+        let db = self.declarations.db;
+        let own = Vec::from_iter(parameters.iter().map(|&it| Ty::Param(it)));
+        let mut bounds = parameters.iter().flat_map(|&it| type_bounds(db, it));
+        if bounds.all(|it| it.substitute(substitution) == *it) {
+            return own;
+        }
+        let made = self.new_type_variables(&own, NO_SITE, |_, index, rename| {
+            let bounds = type_bounds(db, parameters[index]).iter();
+            Some(Ty::all_of(bounds.map(|it| rename(it).substitute(substitution)).collect()))
+        });
+        made.unwrap_or(own)
+    }
+
+    /// One type variable in the place of each of `old`. `bound` gives the upper bound of the one with an
+    /// index, and is handed the function that puts the new ones into a type.
+    fn new_type_variables(
+        &mut self,
+        old: &[Ty],
+        site: u32,
+        mut bound: impl FnMut(&mut Self, usize, &dyn Fn(&Ty) -> Ty) -> Option<Ty>,
+    ) -> Option<Vec<Ty>> {
+        let Some(class) = self.declarations.known.object.class() else {
+            return Some(vec![Ty::Unknown; old.len()]);
         };
-        let site = TRANSIENT_SITES.start - 1 - first.0;
         let made =
             |arguments, index| Ty::Captured(Arc::new(Capture { site, class, arguments, index }));
-        let stand_in = |part: &Ty| {
-            let index = variables.iter().position(|&it| *part == Ty::Var(it))?;
-            Some(made(Types::default(), index))
+        let rename = |ty: &Ty| {
+            ty.map(&mut |part| Some(made(Types::default(), old.iter().position(|it| it == part)?)))
         };
-        let mut wildcards = Vec::new();
-        for &var in variables {
-            let bounds = self.variable(var).upper.iter().map(|it| self.resolved(it));
-            let bounds = bounds.filter(|it| !matches!(it, Ty::Var(_)));
-            let bounds: Vec<_> = bounds.map(|it| it.map(&mut { stand_in })).collect();
-            wildcards.push(Ty::extends(self.greatest_upper(var, &bounds)?));
-        }
-        let wildcards: Types = wildcards.into_iter().collect();
-        Some((0..variables.len()).map(|index| made(wildcards.clone(), index)).collect())
+        let wildcards = (0..old.len()).map(|index| bound(self, index, &rename).map(Ty::extends));
+        let wildcards: Types = wildcards.collect::<Option<Vec<_>>>()?.into_iter().collect();
+        Some((0..old.len()).map(|index| made(wildcards.clone(), index)).collect())
     }
 
     fn unbound(&self, group: &[Var]) -> Vec<Var> {

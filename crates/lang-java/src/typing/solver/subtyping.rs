@@ -3,7 +3,7 @@
 use scopewell_frontend::hir::{Item, with_stack};
 
 use super::{
-    Solver, TRANSIENT_SITES,
+    Solver, TRANSIENT_SITES, YIELDING_SITES,
     limits::{DEEPEST_QUESTION, Limit, MOST_STEPS},
 };
 use crate::typing::{
@@ -284,6 +284,12 @@ impl Solver<'_> {
             (Ty::Class(..), Ty::Class(..)) => return self.equate_classes(one, other),
             (Ty::Captured(one), Ty::Captured(other)) => {
                 (one.site, one.class, one.index) == (other.site, other.class, other.index)
+            }
+            (yielding @ Ty::Captured(capture), other)
+            | (other, yielding @ Ty::Captured(capture))
+                if YIELDING_SITES.contains(&capture.site) =>
+            {
+                return self.is_same(&self.declarations.upper_bound(yielding), other);
             }
             (Ty::Array(_), Ty::Array(_)) => true,
             (Ty::And(_), Ty::And(_)) => {
