@@ -126,4 +126,10 @@ class AsInJavac<T> {
         java.util.Optional<? extends java.util.List<String>> unchecked = java.util.Optional.of(raw);
         site.add(keen);
     }
+
+    void results(java.util.stream.Stream<String> words, java.util.stream.Stream raw) {
+        java.util.Optional<Class<?>> referred = words.map(Object::getClass).findFirst();
+        referred = words.map(it -> it.getClass())./*!type-mismatch*/findFirst();
+        java.util.stream.Stream<Integer> erased = words.flatMap(it -> raw).distinct();
+    }
 }

@@ -58,6 +58,7 @@ class Closing {
     }
 }
 
+//- MaybeExact.java
 interface Last extends /*!undeclared*/Unseen { }
 interface First extends Last { Last next(); }
 class MaybeExact {

@@ -5,7 +5,7 @@ mod waiting;
 
 use std::{collections::VecDeque, rc::Rc};
 
-use scopewell_frontend::hir::{Item, NodeId, with_stack};
+use scopewell_frontend::hir::{Item, Node, NodeId, with_stack};
 
 use super::{
     Typer,
@@ -145,6 +145,12 @@ impl<'db> Typer<'db> {
             true => self.abandon(result),
             false => agenda.has_failed |= !with_stack(|| self.flow(result, target)),
         }
+    }
+
+    /// To javac, an unchecked result of a lambda is an unchecked argument of the call that takes it.
+    pub(super) fn erase_call_around(&self, lambda: NodeId, agenda: &mut Agenda<'db>) {
+        let parent = self.hir.parent(self.hir.result_of(lambda));
+        agenda.erased.extend(parent.filter(|&it| matches!(self.hir[it], Node::Call { .. })));
     }
 
     /// Notes the type of a lambda or a method reference, and what that lets it throw.

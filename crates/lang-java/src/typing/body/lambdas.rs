@@ -13,7 +13,7 @@ use super::{
 use crate::typing::{
     completion::can_complete,
     solver::{Function, Functional, Strictness},
-    ty::Ty,
+    ty::{Bound, Ty},
 };
 
 impl<'db> Typer<'db> {
@@ -93,13 +93,29 @@ impl<'db> Typer<'db> {
                 None if lambda.can_be_void => self.abandon(result),
                 None => self.give_result(result, &Ty::Unknown, agenda),
                 Some(Ty::Void) => self.discard(result),
-                Some(wanted) => self.give_result(result, wanted, agenda),
+                Some(wanted) => {
+                    if self.is_raw_for(&result, wanted) {
+                        self.erase_call_around(lambda.node, agenda);
+                    }
+                    self.give_result(result, wanted, agenda)
+                }
             }
         }
         for misfit in function.as_ref().map_or_else(Vec::new, |it| self.wrong_exits(lambda, it)) {
             self.fail(&misfit, agenda);
         }
         self.give_function(lambda.node, function.unwrap_or_default(), agenda);
+    }
+
+    /// Whether `result` needs an unchecked conversion to go to `wanted`.
+    fn is_raw_for(&self, result: &Shape<'db>, wanted: &Ty) -> bool {
+        let (Shape::Value(_, found), Ty::Class(class, arguments)) =
+            (result, self.solver.shallow(wanted))
+        else {
+            return false;
+        };
+        arguments.iter().any(|it| *it != Ty::Wildcard(Bound::Any))
+            && self.solver.as_super(found, *class).is_some_and(|it| it.arguments().is_empty())
     }
 
     /// The function of `target`, which must have the lambda's arity, unless it is not known.

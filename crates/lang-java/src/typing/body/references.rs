@@ -162,13 +162,20 @@ impl<'db> Typer<'db> {
         let passed = Passed { arguments: &arguments[skipped..], ..passed };
         let call = self.apply(reference.node, &choice, passed);
         self.solver.conflict = None;
-        if function.result != Ty::Void
-            && !self.call_fits(&call, &function.result, Strictness::Loose)
-        {
+        if function.result != Ty::Void && !self.gives(&call, &function.result) {
             let (found, wanted) = (call.result, function.result.clone());
             return Err(Reason::Result { found, wanted }.at(reference.node));
         }
         Ok(Link::Call(choice.candidate.method.item, call))
+    }
+
+    /// Unlike the specification, javac lets a result's wildcards bound an inference variable uncaptured.
+    fn gives(&mut self, call: &OpenCall<'db>, wanted: &Ty) -> bool {
+        let is_inferred = matches!(self.solver.shallow(wanted), Ty::Var(_));
+        if is_inferred && !call.is_poly && !call.is_erased {
+            return self.solver.converts(&call.result, wanted, Strictness::Loose);
+        }
+        self.call_fits(call, wanted, Strictness::Loose)
     }
 
     fn link_array(
