@@ -132,4 +132,8 @@ class AsInJavac<T> {
         referred = words.map(it -> it.getClass())./*!type-mismatch*/findFirst();
         java.util.stream.Stream<Integer> erased = words.flatMap(it -> raw).distinct();
     }
+
+    interface Named<V> { String name(); }
+
+    Object receivers(java.util.stream.Stream<Named> raw) { return raw.map(Named<T>::name).map(String::trim); }
 }

@@ -156,9 +156,12 @@ impl<'db> Typer<'db> {
             self.solver.obscure(&function.result);
             return Ok(Link::Unknown);
         };
+        // A raw receiver is no unchecked argument.
+        let was_unchecked = self.solver.is_unchecked;
         for receiver in &function.parameters[..skipped] {
             self.solver.is_unchecked_subtype(receiver, &reference.receiver.ty);
         }
+        self.solver.is_unchecked = was_unchecked;
         let passed = Passed { arguments: &arguments[skipped..], ..passed };
         let call = self.apply(reference.node, &choice, passed);
         self.solver.conflict = None;
