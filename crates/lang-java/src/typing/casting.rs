@@ -143,10 +143,6 @@ impl Solver<'_> {
         })
     }
 
-    fn are_equivalent(&mut self, one: &Ty, other: &Ty) -> bool {
-        self.is_subtype(one, other) && self.is_subtype(other, one)
-    }
-
     fn have_distinct_arguments(&mut self, one: &Ty, other: &Ty, depth: usize) -> bool {
         let mut pairs = one.arguments().iter().zip(other.arguments());
         pairs.any(|(one, other)| self.are_distinct(one, other, depth + 1))

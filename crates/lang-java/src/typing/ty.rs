@@ -102,6 +102,11 @@ impl Prim {
     }
 }
 
+/// Whether each of these type arguments is `?`, so that they say no more than a raw type does.
+pub(crate) fn are_unbounded(arguments: &[Ty]) -> bool {
+    arguments.iter().all(|it| *it == Ty::Wildcard(Bound::Any))
+}
+
 impl Ty {
     pub(crate) const BOOLEAN: Self = Self::Prim(Prim::Boolean);
     pub(crate) const INT: Self = Self::Prim(Prim::Int);

@@ -13,7 +13,7 @@ use super::{
 use crate::typing::{
     completion::can_complete,
     solver::{Function, Functional, Strictness},
-    ty::{Bound, Ty},
+    ty::{Ty, are_unbounded},
 };
 
 impl<'db> Typer<'db> {
@@ -114,7 +114,7 @@ impl<'db> Typer<'db> {
         else {
             return false;
         };
-        arguments.iter().any(|it| *it != Ty::Wildcard(Bound::Any))
+        !are_unbounded(arguments)
             && self.solver.as_super(found, *class).is_some_and(|it| it.arguments().is_empty())
     }
 

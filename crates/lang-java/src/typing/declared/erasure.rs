@@ -6,7 +6,7 @@ use scopewell_frontend::hir::Item;
 use smallvec::SmallVec;
 
 use super::{Declarations, class_shape, type_bounds};
-use crate::typing::ty::{Bound, Capture, Ty, Types};
+use crate::typing::ty::{Bound, Capture, Ty, Types, are_unbounded};
 
 impl Declarations<'_> {
     pub(crate) fn erasure(self, ty: &Ty) -> Ty {
@@ -136,8 +136,7 @@ impl Declarations<'_> {
                 self.class_bounds(ty).iter().any(|it| is_below(it, wanted))
             }
             (Ty::Class(class, arguments), Some(wanted)) if *class == wanted => {
-                let is_vague = |all: &[Ty]| all.iter().all(|it| *it == Ty::Wildcard(Bound::Any));
-                !is_vague(arguments) || is_vague(other.arguments())
+                !are_unbounded(arguments) || are_unbounded(other.arguments())
             }
             (_, wanted) => wanted.is_some_and(|wanted| is_below(ty, wanted)),
         }

@@ -8,7 +8,7 @@ use super::{
 };
 use crate::typing::{
     declared::{class_shape, type_bounds},
-    ty::{Bound, Ty},
+    ty::{Bound, Ty, are_unbounded},
 };
 
 impl Solver<'_> {
@@ -32,6 +32,11 @@ impl Solver<'_> {
         let holds = self.is_subtype(sub, sup) && !self.has_guessed;
         self.has_guessed |= had_guessed;
         holds
+    }
+
+    /// Whether each is a subtype of the other.
+    pub(crate) fn are_equivalent(&mut self, one: &Ty, other: &Ty) -> bool {
+        self.is_subtype(one, other) && self.is_subtype(other, one)
     }
 
     pub(crate) fn is_same(&mut self, one: &Ty, other: &Ty) -> bool {
@@ -183,8 +188,7 @@ impl Solver<'_> {
         };
         if found.arguments().is_empty() && !wanted.is_empty() {
             // A type whose arguments are all `?` is as good as the raw one, and brings no warning.
-            self.is_unchecked |=
-                may_be_raw && wanted.iter().any(|it| *it != Ty::Wildcard(Bound::Any));
+            self.is_unchecked |= may_be_raw && !are_unbounded(wanted);
             self.has_passed_raw |= may_be_raw;
             return may_be_raw;
         }
@@ -292,9 +296,7 @@ impl Solver<'_> {
                 return self.is_same(&self.declarations.upper_bound(yielding), other);
             }
             (Ty::Array(_), Ty::Array(_)) => true,
-            (Ty::And(_), Ty::And(_)) => {
-                return self.is_subtype(one, other) && self.is_subtype(other, one);
-            }
+            (Ty::And(_), Ty::And(_)) => return self.are_equivalent(one, other),
             _ => false,
         };
         has_same_head
