@@ -11,6 +11,7 @@ mod external;
 mod footprint;
 mod inputs;
 mod memo;
+mod module;
 mod name;
 mod patch;
 mod paths;
@@ -18,6 +19,7 @@ mod position;
 mod project;
 mod scratch;
 mod sealing;
+mod trail;
 
 // Hidden, because only the expansion of `body_query!` names it.
 #[doc(hidden)]
@@ -34,6 +36,7 @@ pub use crate::{
     footprint::{Footprint, Listing, Stamp, listing_of},
     inputs::{File, LanguageId, Unit},
     memo::{BodyQuery, Keep, Registration, body_query_count, set_memo_capacity},
+    module::{Awaited, Build, BuildPlace, Dependency, Module, Provider},
     name::Name,
     patch::{Patch, patch_after_edit},
     paths::{nearest, plain_path, real_path},
@@ -41,4 +44,5 @@ pub use crate::{
     project::{Project, ProjectEntry, repeated_settings, setting, units_of},
     scratch::{Portion, Scratch},
     sealing::{durability, seal},
+    trail::Trail,
 };

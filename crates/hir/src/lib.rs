@@ -39,11 +39,12 @@ mod syntax_errors;
 mod written_type;
 
 pub use scopewell_base::{
-    Code, Diagnostic, File, Fix, FixEdit, Footprint, Label, LanguageId, Listing, MAX_FILE_SIZE,
-    Name, Patch, Placement, Position, Severity, Span, Stamp, Unit, body_query, depend_on_disk,
-    depend_on_path, depend_on_paths, external_unit, file_at, footprint, listing_of, nearest,
-    plain_path, position_of, project_file, real_path, repeated_settings, setting, unit_of,
-    unit_query, units_of,
+    Awaited, Build, BuildPlace, Code, Dependency, Diagnostic, File, Fix, FixEdit, Footprint, Label,
+    LanguageId, Listing, MAX_FILE_SIZE, Module, Name, Patch, Placement, Position, Provider,
+    Severity, Span, Stamp, Trail, Unit, body_query, depend_on_disk, depend_on_path,
+    depend_on_paths, external_unit, file_at, footprint, listing_of, nearest, plain_path,
+    position_of, project_file, real_path, repeated_settings, setting, unit_of, unit_query,
+    units_of,
 };
 pub use scopewell_syntax::with_stack;
 

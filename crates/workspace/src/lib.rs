@@ -9,7 +9,6 @@ mod read;
 mod renaming;
 mod search;
 mod tracked;
-mod trail;
 mod walk;
 mod watcher;
 mod workspace;

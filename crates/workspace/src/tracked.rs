@@ -11,7 +11,9 @@ use std::{
 use gix_index::hash::Kind;
 use rustc_hash::FxHashMap;
 
-use crate::{Problem, read::read, trail::Trail};
+use scopewell::frontend::hir::Trail;
+
+use crate::{Problem, read::read};
 
 pub(crate) const GIT_FOLDER: &str = ".git";
 
@@ -31,7 +33,7 @@ struct Repository {
 
 impl Tracked {
     /// Whether git tracks the entry `name` of a folder, or anything inside it.
-    pub(crate) fn has(&mut self, real_folder: &Path, name: &OsStr, trail: &mut Trail) -> bool {
+    pub(crate) fn has(&mut self, real_folder: &Path, name: &OsStr, trail: &Trail) -> bool {
         let Some(repository) = self.repository_around(real_folder, trail) else { return false };
         let (Some(index), Ok(inside)) =
             (&repository.index, real_folder.strip_prefix(&repository.root))
@@ -43,7 +45,7 @@ impl Tracked {
         index.entry_range(path[..].into()).is_some() || index.path_is_directory(path[..].into())
     }
 
-    fn repository_around(&mut self, folder: &Path, trail: &mut Trail) -> Option<Rc<Repository>> {
+    fn repository_around(&mut self, folder: &Path, trail: &Trail) -> Option<Rc<Repository>> {
         if let Some(known) = self.around.get(folder) {
             return known.clone();
         }
@@ -61,7 +63,7 @@ impl Tracked {
     }
 
     /// A repository to which nothing was ever added has no index.
-    fn read_index(&mut self, marker: &Path, trail: &mut Trail) -> Option<gix_index::File> {
+    fn read_index(&mut self, marker: &Path, trail: &Trail) -> Option<gix_index::File> {
         let path = own_folder(marker)?.join("index");
         trail.note(&path);
         if !path.is_file() {

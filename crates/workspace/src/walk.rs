@@ -9,14 +9,13 @@ use std::{
 };
 
 use rustc_hash::FxHashSet;
-use scopewell::frontend::hir::real_path;
+use scopewell::frontend::hir::{Trail, real_path};
 
 use crate::{
     Problem,
     config::Globs,
     ignoring::{IGNORE_FILE, IgnoreLists},
     tracked::Tracked,
-    trail::Trail,
 };
 
 /// Says what a walk is looking for.
@@ -141,7 +140,7 @@ impl Walk<'_> {
             return;
         }
         let is_ignored = within.is_ignored || within.lists.cover(&path, is_folder);
-        if is_ignored && !self.walker.tracked.has(&within.real, &name, &mut self.walker.trail) {
+        if is_ignored && !self.walker.tracked.has(&within.real, &name, &self.walker.trail) {
             return;
         }
         let real = if is_link { real_path(&path) } else { within.real.join(name) };

@@ -12,7 +12,7 @@ use rayon::prelude::*;
 use rustc_hash::{FxHashMap, FxHashSet};
 use scopewell::{
     Database, File, FileId,
-    frontend::hir::{Footprint, Stamp},
+    frontend::hir::{Footprint, Stamp, Trail},
     passes::Warnings,
 };
 
@@ -21,7 +21,6 @@ use crate::{
     config::{Config, note_config_places},
     read::read,
     search::{Search, Source},
-    trail::Trail,
     walk::Walker,
 };
 
@@ -133,7 +132,7 @@ impl Workspace {
         let (earlier, mut unloaded) = (std::mem::take(&mut self.sources), Vec::new());
         self.stamps.clear();
         for loaded in all {
-            unloaded.extend(loaded.and_then(|it| self.add(db, it, &mut walker.trail)).err());
+            unloaded.extend(loaded.and_then(|it| self.add(db, it, &walker.trail)).err());
         }
         self.footprint = Arc::new(walker.trail.finish());
         let has_other_problems = unloaded != self.unloaded;
@@ -204,7 +203,7 @@ impl Workspace {
         Loaded { source, stamp, text }
     }
 
-    fn add(&mut self, db: &mut Database, loaded: Loaded, trail: &mut Trail) -> Result<(), Problem> {
+    fn add(&mut self, db: &mut Database, loaded: Loaded, trail: &Trail) -> Result<(), Problem> {
         let Loaded { source, stamp, text } = loaded;
         trail.note_stamp(&source.path, stamp);
         if let Some(text) = text {

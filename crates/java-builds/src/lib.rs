@@ -1,0 +1,30 @@
+//! Reads Maven and Gradle builds into modules. It runs nothing, and downloads nothing.
+//!
+//! This crate serves `scopewell-lang-java` alone. Its API is outside the promise of stability.
+
+mod awaited;
+mod gradle;
+mod machine;
+mod maven;
+pub mod setting;
+
+use std::{collections::BTreeSet, path::PathBuf};
+
+use scopewell_base::{Build, Trail};
+
+pub use crate::machine::Machine;
+
+/// The files that make a folder a part of a build. The first that is there decides the tool.
+pub const BUILD_FILES: [&str; 5] =
+    ["pom.xml", "build.gradle", "build.gradle.kts", "settings.gradle", "settings.gradle.kts"];
+
+/// Reads the builds that `folders` are parts of. Each is an absolute path without `..`, and has one of
+/// the [`BUILD_FILES`].
+pub fn read(folders: &BTreeSet<PathBuf>, machine: &Machine, trail: &Trail) -> Build {
+    let (of_maven, of_gradle): (Vec<_>, Vec<_>) =
+        folders.iter().cloned().partition(|it| trail.is_file(&it.join("pom.xml")));
+    let mut build = Build::default();
+    maven::read(&of_maven, machine, trail, &mut build);
+    gradle::read(&of_gradle, machine, trail, &mut build);
+    build
+}
