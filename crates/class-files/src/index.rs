@@ -1,96 +1,160 @@
 //! Which container holds which class, known from file names alone.
 
-use std::{
-    fs,
-    io::BufReader,
-    path::{Path, PathBuf},
-    sync::Mutex,
-};
+use std::{cmp::Reverse, ops::Range, path::Path, sync::OnceLock};
 
 use rustc_hash::FxHashMap;
 
-use crate::{
-    Cause, Problem,
-    container::{Container, Storage, Zip, open_file},
-};
+use crate::container::{Container, Slot, Storage};
 
-const PACKAGE_INFO: &str = "package-info";
+pub(crate) const MODULE_INFO: &str = "module-info";
+pub(crate) const PACKAGE_INFO: &str = "package-info";
 
 /// A position in [`Index::containers`].
-pub(crate) type ContainerId = usize;
+pub(crate) type ContainerId = u32;
 
-/// The stems of a package's class files, such as `Map$Entry`, and where each is.
-pub(crate) type Package = FxHashMap<Box<str>, ContainerId>;
+/// Where a class file is.
+#[derive(Clone, Copy)]
+pub(crate) struct Place {
+    pub(crate) container: ContainerId,
+    pub(crate) slot: Slot,
+    /// The N of `META-INF/versions/N`, or 0 for a file outside those folders.
+    pub(crate) version: u32,
+}
+
+impl Place {
+    /// Of files with the same name, the one with the lowest rank counts.
+    fn rank(self) -> impl Ord {
+        (self.container, Reverse(self.version))
+    }
+}
 
 #[derive(Default)]
 pub(crate) struct Index {
     pub(crate) containers: Vec<Container>,
     /// Keyed by names with slashes, as archives spell them.
-    pub(crate) packages: FxHashMap<Box<str>, Package>,
-    /// Where each package's [`PACKAGE_INFO`] is. That is no class which code can name.
-    package_infos: FxHashMap<Box<str>, ContainerId>,
+    packages: FxHashMap<Box<str>, Package>,
+    /// The `module-info` of each container that has one.
+    module_infos: Vec<Place>,
 }
 
 impl Index {
-    pub(crate) fn add_container(&mut self, container: Container) -> ContainerId {
-        self.containers.push(container);
-        self.containers.len() - 1
+    /// The id that the next container will get.
+    pub(crate) fn next_container(&self) -> ContainerId {
+        self.containers.len() as ContainerId
     }
 
-    /// Records a class, unless an earlier container has one of that name.
-    pub(crate) fn add_class(&mut self, container: ContainerId, package: &str, stem: &str) {
-        if stem == PACKAGE_INFO {
-            self.package_infos.entry(package.into()).or_insert(container);
+    pub(crate) fn add_container(&mut self, path: &Path, storage: Storage) -> ContainerId {
+        let id = self.next_container();
+        self.containers.push(Container { path: path.to_owned(), storage });
+        id
+    }
+
+    pub(crate) fn container(&self, place: Place) -> &Container {
+        &self.containers[place.container as usize]
+    }
+
+    /// Forgets the files of the container that was about to be added.
+    pub(crate) fn abandon_container(&mut self) {
+        let id = self.next_container();
+        self.module_infos.retain(|it| it.container != id);
+        for package in self.packages.values_mut() {
+            package.files.retain(|it| it.place.container != id);
         }
-        if matches!(stem, "" | "module-info" | PACKAGE_INFO) {
+    }
+
+    /// Records a class file. Its `stem` is its name without the extension, such as `Map$Entry`.
+    pub(crate) fn add(&mut self, package: &str, stem: &str, place: Place) {
+        if stem == MODULE_INFO && package.is_empty() {
+            self.add_module_info(place);
+        }
+        if stem == MODULE_INFO || stem.is_empty() {
             return;
         }
         // Not `entry`, which would copy the package's name for every class.
-        if let Some(classes) = self.packages.get_mut(package) {
-            classes.entry(stem.into()).or_insert(container);
+        if let Some(package) = self.packages.get_mut(package) {
+            package.add(stem, place);
         } else if package.split('/').all(can_name_package) {
-            self.packages.entry(package.into()).or_default().insert(stem.into(), container);
+            self.packages.entry(package.into()).or_default().add(stem, place);
         }
     }
 
-    /// Records a file, named with slashes from its container's root, if it is a class.
-    pub(crate) fn add_file(&mut self, container: ContainerId, file: &str) {
-        if let Some((package, stem)) = file.strip_suffix(".class").map(split) {
-            self.add_class(container, package, stem);
+    fn add_module_info(&mut self, place: Place) {
+        match self.module_infos.iter_mut().find(|it| it.container == place.container) {
+            Some(earlier) if place.version > earlier.version => *earlier = place,
+            Some(_) => {}
+            None => self.module_infos.push(place),
         }
     }
 
-    /// Records the classes under `root` in a jar or a jmod.
-    pub(crate) fn add_zip(
-        &mut self,
-        path: &Path,
-        root: &'static str,
-        module_name: Option<&str>,
-    ) -> Result<(), Problem> {
-        let archive = open_zip(path).map_err(|cause| cause.at(path))?;
-        let id = self.containers.len();
-        for name in archive.file_names().flatten() {
-            if let Some(file) = name.strip_prefix(root) {
-                self.add_file(id, file);
-            }
-        }
-        let storage = Storage::Zip { archive: Mutex::new(archive), root };
-        self.add_container(Container::new(path, module_name, storage));
-        Ok(())
+    pub(crate) fn module_infos(&self) -> &[Place] {
+        &self.module_infos
     }
 
-    pub(crate) fn container_of(&self, binary_name: &str) -> Option<&Container> {
+    /// The names, with slashes, of the packages that hold a class.
+    pub(crate) fn package_names(&self) -> impl Iterator<Item = &str> {
+        self.packages.iter().filter(|(_, it)| it.any_class().is_some()).map(|(name, _)| &**name)
+    }
+
+    pub(crate) fn package(&self, name: &str) -> Option<&Package> {
+        self.packages.get(name)
+    }
+
+    pub(crate) fn place_of(&self, binary_name: &str) -> Option<Place> {
         let (package, stem) = split(binary_name);
-        let container = match stem {
-            PACKAGE_INFO => self.package_infos.get(package),
-            _ => self.packages.get(package)?.get(stem),
-        };
-        Some(&self.containers[*container?])
+        self.package(package)?.place_of(stem)
     }
 }
 
-fn open_zip(path: &Path) -> Result<Zip, Cause> {
-    Zip::new(BufReader::new(open_file(path)?)).map_err(Cause::damaged_archive)
+/// The class files of a package. Most packages are never looked into, so they are sorted on demand.
+#[derive(Default)]
+pub(crate) struct Package {
+    /// The stems of all the files, one after another.
+    stems: String,
+    files: Vec<File>,
+    /// The files that count, in the order of their stems.
+    sorted: OnceLock<Box<[File]>>,
+}
+
+#[derive(Clone)]
+struct File {
+    stem: Range<usize>,
+    place: Place,
+}
+
+impl Package {
+    fn add(&mut self, stem: &str, place: Place) {
+        let start = self.stems.len();
+        self.stems.push_str(stem);
+        self.files.push(File { stem: start..self.stems.len(), place });
+    }
+
+    /// The stems of its files, sorted.
+    pub(crate) fn stems(&self) -> impl Iterator<Item = &str> {
+        self.sorted().iter().map(|file| self.stem(file))
+    }
+
+    pub(crate) fn place_of(&self, stem: &str) -> Option<Place> {
+        let files = self.sorted();
+        Some(files[files.binary_search_by_key(&stem, |it| self.stem(it)).ok()?].place)
+    }
+
+    /// Where one of its classes is. A `package-info` is no class that code can name.
+    pub(crate) fn any_class(&self) -> Option<Place> {
+        Some(self.files.iter().find(|it| self.stem(it) != PACKAGE_INFO)?.place)
+    }
+
+    fn stem(&self, file: &File) -> &str {
+        &self.stems[file.stem.clone()]
+    }
+
+    fn sorted(&self) -> &[File] {
+        self.sorted.get_or_init(|| {
+            let mut files = self.files.clone();
+            files.sort_by_key(|it| (self.stem(it), it.place.rank()));
+            files.dedup_by_key(|it| self.stem(it));
+            files.into()
+        })
+    }
 }
 
 /// Rules out `META-INF`, hidden folders and others that no source code can name.
@@ -101,13 +165,4 @@ pub(crate) fn can_name_package(folder: &str) -> bool {
 /// Splits `java/util/Map$Entry` into `java/util` and `Map$Entry`.
 pub(crate) fn split(binary_name: &str) -> (&str, &str) {
     binary_name.rsplit_once('/').unwrap_or(("", binary_name))
-}
-
-/// A folder's files with one of these extensions, sorted so that the same one wins on any system.
-pub(crate) fn files_in(folder: &Path, extensions: &[&str]) -> Result<Vec<PathBuf>, Problem> {
-    let entries = fs::read_dir(folder).map_err(|error| Cause::from_io(error).at(folder))?;
-    let mut files: Vec<_> = entries.flatten().map(|entry| entry.path()).collect();
-    files.retain(|file| extensions.iter().any(|it| file.extension() == Some(it.as_ref())));
-    files.sort();
-    Ok(files)
 }

@@ -1,17 +1,24 @@
 //! Reads compiled Java classes from a JDK and a class path.
 //!
-//! Opening a [`Library`] only lists file names. A class is parsed when it is asked for.
+//! A [`Library`] is one entry of a class path, or the classes of a [`Jdk`]. Opening it only lists file
+//! names. A class is parsed when it is asked for.
 //!
 //! This crate serves `scopewell-lang-java` alone. Its API is outside the promise of stability.
 
 mod annotation;
+mod archive;
+mod bytes;
 mod class;
 mod class_path;
 mod container;
 mod flags;
+mod folder;
+mod image;
 mod index;
+mod jar;
 mod jdk;
 mod library;
+mod manifest;
 mod module;
 mod parse;
 mod problem;
@@ -22,8 +29,10 @@ pub use crate::{
     class::{
         Class, ClassName, ClassType, Constant, Member, MemberClass, Parameter, Type, TypeParameter,
     },
+    class_path::expand_wildcard,
     flags::Flags,
-    jdk::find_jdk,
+    jdk::{Jdk, find_jdk},
     library::Library,
+    module::{Export, Module, Requires},
     problem::{Cause, Problem},
 };

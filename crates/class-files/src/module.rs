@@ -1,33 +1,89 @@
-//! What a module of the JDK offers to others.
+//! What a module offers to others, and what it needs.
+
+use std::path::Path;
 
 use cafebabe::attributes::{AttributeData, ModuleData, ModuleRequiresFlags};
 
 use crate::parse;
 
-/// The part of a `module-info.class` that decides what other code can name.
-pub(crate) struct Module {
-    /// The dotted names of the packages it exports to everyone.
-    pub(crate) exports: Vec<String>,
-    /// The modules it `requires transitive`.
-    pub(crate) passes_on: Vec<String>,
+/// The part of a module's declaration that decides what other code can name.
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+pub struct Module {
+    /// Such as `java.base`.
+    pub name: String,
+    /// The packages that it exports. An automatic module exports all that it has.
+    pub exports: Vec<Export>,
+    /// The modules that it requires. An automatic module lists none, and reads all.
+    pub requires: Vec<Requires>,
+    /// Whether it has no `module-info.class`.
+    pub is_automatic: bool,
+}
+
+/// An `exports` directive.
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+pub struct Export {
+    /// The dotted name of the package.
+    pub package: String,
+    /// The only modules that may use it. If there are none, all may.
+    pub to: Vec<String>,
+}
+
+/// A `requires` directive.
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+pub struct Requires {
+    /// The required module.
+    pub name: String,
+    /// Whether a module that reads this one also reads the required one.
+    pub is_transitive: bool,
 }
 
 impl Module {
     pub(crate) fn parse(bytes: &[u8]) -> Option<Self> {
         let file = parse::class_file(bytes).ok()?;
         file.attributes.iter().find_map(|attribute| match &attribute.data {
-            AttributeData::Module(data) => Some(Self::new(data)),
+            AttributeData::Module(data) => Some(Self::declared(data)),
             _ => None,
         })
     }
 
-    fn new(data: &ModuleData) -> Self {
-        let exports = data.exports.iter().filter(|it| it.exports_to.is_empty());
-        let transitive =
-            data.requires.iter().filter(|it| it.flags.contains(ModuleRequiresFlags::TRANSITIVE));
+    fn declared(data: &ModuleData) -> Self {
+        let exports = data.exports.iter().map(|it| Export {
+            package: it.package_name.replace('/', "."),
+            to: it.exports_to.iter().map(ToString::to_string).collect(),
+        });
+        let requires = data.requires.iter().map(|it| Requires {
+            name: it.name.to_string(),
+            is_transitive: it.flags.contains(ModuleRequiresFlags::TRANSITIVE),
+        });
         Self {
-            exports: exports.map(|it| it.package_name.replace('/', ".")).collect(),
-            passes_on: transitive.map(|it| it.name.to_string()).collect(),
+            name: data.name.to_string(),
+            exports: exports.collect(),
+            requires: requires.collect(),
+            is_automatic: false,
         }
     }
+
+    pub(crate) fn automatic(name: String, packages: Vec<String>) -> Self {
+        let named = packages.into_iter().filter(|it| !it.is_empty());
+        let exports = named.map(|package| Export { package, to: Vec::new() }).collect();
+        Self { name, exports, requires: Vec::new(), is_automatic: true }
+    }
+
+    pub(crate) fn export(&self, package: &str) -> Option<&Export> {
+        self.exports.iter().find(|it| it.package == package)
+    }
+}
+
+/// The name that `ModuleFinder.of` derives from a jar's: `foo-bar-1.2.jar` is the module `foo.bar`.
+pub(crate) fn name_from_file(path: &Path) -> String {
+    let file = path.file_name().unwrap_or_default().to_string_lossy();
+    let stem = file.strip_suffix(".jar").or(file.strip_suffix(".aar")).unwrap_or(&file);
+    let is_version = |text: &str| {
+        let number = text.split('.').next().unwrap_or_default();
+        !number.is_empty() && number.bytes().all(|it| it.is_ascii_digit())
+    };
+    let mut hyphens = stem.match_indices('-').map(|(at, _)| at);
+    let name = hyphens.find(|at| is_version(&stem[at + 1..])).map_or(stem, |at| &stem[..at]);
+    let words = name.split(|it: char| !it.is_ascii_alphanumeric()).filter(|it| !it.is_empty());
+    Vec::from_iter(words).join(".")
 }

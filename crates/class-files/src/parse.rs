@@ -22,6 +22,11 @@ pub(crate) fn class_file(bytes: &[u8]) -> Result<ClassFile<'_>, String> {
     decode(|| cafebabe::parse_class_with_options(bytes, &options))
 }
 
+/// Whether the file's `InnerClasses` attribute lists the class itself (JVMS 4.7.6).
+pub(crate) fn is_nested(bytes: &[u8]) -> bool {
+    class_file(bytes).is_ok_and(|file| Nesting::of(&file).entry(&file.this_class).is_some())
+}
+
 pub(crate) fn class(binary_name: &str, bytes: &[u8]) -> Result<Class, Cause> {
     let damaged = |reason| Cause::DamagedClass { binary_name: binary_name.to_owned(), reason };
     let file = class_file(bytes).map_err(damaged)?;
