@@ -6,6 +6,7 @@ mod awaited;
 mod gradle;
 mod machine;
 mod maven;
+mod pom;
 pub mod setting;
 
 use std::{collections::BTreeSet, path::PathBuf};
