@@ -1,16 +1,17 @@
 //! Annotations (JVMS 4.7.16 to 4.7.22).
 
-use std::cell::Cell;
+mod decode;
 
-use cafebabe::attributes::{
-    self as raw, AnnotationElementValue, AttributeData, AttributeInfo, TypeAnnotationTarget,
-    TypeAnnotationTargetPathKind,
-};
-
+pub(crate) use self::decode::Decoder;
+use self::decode::{Step, Target, TypeAnnotation};
 use crate::{
-    ClassName, Constant, Parameter, Type, TypeParameter,
-    signature::{DEPTH_LIMIT, Reader},
+    ClassName, Constant, Parameter, Type, TypeParameter, bytes::Bytes, class_file::Attributes,
 };
+
+const ON_DECLARATION: [&str; 2] = ["RuntimeVisibleAnnotations", "RuntimeInvisibleAnnotations"];
+const ON_PARAMETERS: [&str; 2] =
+    ["RuntimeVisibleParameterAnnotations", "RuntimeInvisibleParameterAnnotations"];
+const ON_TYPES: [&str; 2] = ["RuntimeVisibleTypeAnnotations", "RuntimeInvisibleTypeAnnotations"];
 
 /// An annotation with the values that were written in it.
 #[derive(Clone, Debug, PartialEq)]
@@ -38,26 +39,30 @@ pub enum ElementValue {
     Unreadable,
 }
 
-/// Reads the annotations among the attributes of one class or member.
+/// Reads the annotations among the attributes of one class or member. As in javac, an attribute with
+/// damaged annotations does not keep the class from being used.
 pub(crate) struct Annotations<'a> {
-    pub(crate) attributes: &'a [AttributeInfo<'a>],
-    pub(crate) source_name: &'a dyn Fn(&str) -> ClassName,
+    attributes: &'a Attributes<'a>,
+    decoder: Decoder<'a>,
+    on_types: Vec<TypeAnnotation>,
 }
 
-impl Annotations<'_> {
+impl<'a> Annotations<'a> {
+    pub(crate) fn new(attributes: &'a Attributes<'a>, decoder: Decoder<'a>) -> Self {
+        let tables = attributes
+            .among(&ON_TYPES)
+            .filter_map(|mut it| it.table(|row| decoder.type_annotation(row)));
+        Self { attributes, on_types: tables.flatten().collect(), decoder }
+    }
+
     /// Those of the class or member itself. `ty` is a field's type or a method's result.
     pub(crate) fn own(&self, ty: Option<&Type>) -> Vec<Annotation> {
         let mut all = Vec::new();
-        for attribute in self.attributes {
-            if let AttributeData::RuntimeVisibleAnnotations(listed)
-            | AttributeData::RuntimeInvisibleAnnotations(listed) = &attribute.data
-            {
-                self.add(&mut all, listed);
-            }
+        for mut table in self.attributes.among(&ON_DECLARATION) {
+            merge(&mut all, self.decoder.annotations(&mut table).unwrap_or_default());
         }
         if let Some(ty) = ty {
-            let is_own = |it: &_| matches!(it, TypeAnnotationTarget::Empty);
-            self.add(&mut all, self.among_modifiers(ty, is_own));
+            merge(&mut all, self.among_modifiers(ty, Target::FieldOrResult));
         }
         all
     }
@@ -65,128 +70,58 @@ impl Annotations<'_> {
     pub(crate) fn parameters(&self, types: Vec<Type>) -> Vec<Parameter> {
         let mut parameters: Vec<_> =
             types.into_iter().map(|ty| Parameter { ty, annotations: Vec::new() }).collect();
-        for attribute in self.attributes {
-            if let AttributeData::RuntimeVisibleParameterAnnotations(listed)
-            | AttributeData::RuntimeInvisibleParameterAnnotations(listed) = &attribute.data
-            {
-                // Only some compilers list the parameters that they have put in front.
-                for (parameter, listed) in parameters.iter_mut().rev().zip(listed.iter().rev()) {
-                    self.add(&mut parameter.annotations, &listed.annotations);
-                }
+        let read = |mut input: Bytes| -> Option<Vec<_>> {
+            (0..input.u8()?).map(|_| self.decoder.annotations(&mut input)).collect()
+        };
+        for listed in self.attributes.among(&ON_PARAMETERS).filter_map(read) {
+            // Only some compilers list the parameters that they have put in front.
+            for (parameter, listed) in parameters.iter_mut().rev().zip(listed.into_iter().rev()) {
+                merge(&mut parameter.annotations, listed);
             }
         }
         for (position, Parameter { ty, annotations }) in parameters.iter_mut().enumerate() {
-            let is_own = |it: &_| matches!(*it, TypeAnnotationTarget::FormalParameter { index } if usize::from(index) == position);
-            self.add(annotations, self.among_modifiers(ty, is_own));
+            merge(annotations, self.among_modifiers(ty, Target::Parameter(position)));
         }
         parameters
     }
 
     pub(crate) fn annotate(&self, parameters: &mut [TypeParameter]) {
-        for it in self.of_types() {
-            if let TypeAnnotationTarget::TypeParameter { index } = it.target_type
-                && let Some(parameter) = parameters.get_mut(usize::from(index))
+        for it in &self.on_types {
+            if let Target::TypeParameter(position) = it.target
+                && let Some(parameter) = parameters.get_mut(position)
             {
-                self.add(&mut parameter.annotations, [&it.annotation]);
+                merge(&mut parameter.annotations, [it.annotation.clone()]);
             }
         }
     }
 
     pub(crate) fn default_value(&self) -> Option<ElementValue> {
-        self.attributes.iter().find_map(|attribute| match &attribute.data {
-            AttributeData::AnnotationDefault(value) => Some(self.value(value, 0)),
-            _ => None,
-        })
+        let mut input = self.attributes.get("AnnotationDefault")?;
+        Some(self.decoder.value(&mut input, 0).unwrap_or(ElementValue::Unreadable))
     }
 
     /// The type annotations that source has among the modifiers of a declaration of type `ty`. They
     /// are recorded for the type of its innermost elements (JLS 9.7.4).
-    fn among_modifiers(
-        &self,
-        ty: &Type,
-        is_target: impl Fn(&TypeAnnotationTarget) -> bool,
-    ) -> impl Iterator<Item = &raw::Annotation<'_>> {
-        use TypeAnnotationTargetPathKind::{DeeperArray, DeeperNested};
-        let leads_to_element = |annotation: &raw::TypeAnnotation<'_>| {
+    fn among_modifiers(&self, ty: &Type, target: Target) -> Vec<Annotation> {
+        let leads_to_element = |path: &[Step]| {
             let mut reached = ty;
-            for step in &annotation.target_path {
-                match (&step.path_kind, reached) {
-                    (DeeperArray, Type::Array(element)) => reached = element,
-                    (DeeperNested, _) => {}
+            for step in path {
+                match (step, reached) {
+                    (Step::Element, Type::Array(element)) => reached = element,
+                    (Step::Nested, _) => {}
                     _ => return false,
                 }
             }
             !matches!(reached, Type::Array(_) | Type::Primitive("void"))
         };
-        let own = self.of_types().filter(|it| is_target(&it.target_type) && leads_to_element(it));
-        own.map(|it| &it.annotation).collect::<Vec<_>>().into_iter()
-    }
-
-    fn of_types(&self) -> impl Iterator<Item = &raw::TypeAnnotation<'_>> {
-        self.attributes.iter().flat_map(|attribute| match &attribute.data {
-            AttributeData::RuntimeVisibleTypeAnnotations(listed)
-            | AttributeData::RuntimeInvisibleTypeAnnotations(listed) => &listed[..],
-            _ => &[],
-        })
-    }
-
-    /// One that applies both to a declaration and to its type is recorded twice, and added once.
-    fn add<'a>(
-        &self,
-        all: &mut Vec<Annotation>,
-        more: impl IntoIterator<Item = &'a raw::Annotation<'a>>,
-    ) {
-        merge(all, more.into_iter().filter_map(|it| self.annotation(it, 0)));
-    }
-
-    fn annotation(&self, annotation: &raw::Annotation<'_>, depth: usize) -> Option<Annotation> {
-        let elements = annotation
-            .elements
-            .iter()
-            .map(|it| (it.name.to_string(), self.value(&it.value, depth)));
-        let interface = self.class(&annotation.type_descriptor.to_string())?;
-        Some(Annotation { interface, elements: elements.collect() })
-    }
-
-    fn value(&self, value: &AnnotationElementValue<'_>, depth: usize) -> ElementValue {
-        use AnnotationElementValue as Raw;
-        let constant = |it| Some(ElementValue::Constant(it));
-        let value = match *value {
-            _ if depth == DEPTH_LIMIT => None,
-            Raw::BooleanConstant(it) => constant(Constant::Boolean(it != 0)),
-            Raw::CharConstant(it) => constant(Constant::Char(it as u16)),
-            Raw::ByteConstant(it) | Raw::ShortConstant(it) | Raw::IntConstant(it) => {
-                constant(Constant::Int(it))
-            }
-            Raw::LongConstant(it) => constant(Constant::Long(it)),
-            Raw::FloatConstant(it) => constant(Constant::Float(it)),
-            Raw::DoubleConstant(it) => constant(Constant::Double(it)),
-            Raw::StringConstant(ref it) => constant(Constant::String(it.to_string())),
-            Raw::EnumConstant { ref type_name, ref const_name } => {
-                let class = self.class(&type_name.to_string());
-                class.map(|class| ElementValue::Enum(class, const_name.to_string()))
-            }
-            Raw::ClassLiteral { ref class_name } => self.ty(class_name).map(ElementValue::Class),
-            Raw::AnnotationValue(ref it) => {
-                self.annotation(it, depth + 1).map(ElementValue::Annotation)
-            }
-            Raw::ArrayValue(ref all) => {
-                Some(ElementValue::Array(all.iter().map(|it| self.value(it, depth + 1)).collect()))
-            }
-        };
-        value.unwrap_or(ElementValue::Unreadable)
-    }
-
-    fn class(&self, descriptor: &str) -> Option<ClassName> {
-        if let Type::Class(class) = self.ty(descriptor)? { Some(class.name) } else { None }
-    }
-
-    fn ty(&self, descriptor: &str) -> Option<Type> {
-        Some(Reader::new(descriptor, self.source_name, &Cell::new(false)).member()?.ty)
+        let own =
+            self.on_types.iter().filter(|it| it.target == target && leads_to_element(&it.path));
+        own.map(|it| it.annotation.clone()).collect()
     }
 }
 
-/// Adds those of `more` whose interface `all` does not have yet.
+/// Adds those of `more` whose interface `all` does not have yet. One that applies both to a
+/// declaration and to its type is recorded twice.
 pub(crate) fn merge(all: &mut Vec<Annotation>, more: impl IntoIterator<Item = Annotation>) {
     let earlier = all.len();
     for annotation in more {

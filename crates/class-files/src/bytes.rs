@@ -1,7 +1,4 @@
-//! The lowest level of a class file: numbers, and the sizes of constants.
-
-/// The tag of a text in the constant pool.
-pub(crate) const UTF8: u8 = 1;
+//! Reads the numbers and tables that a class file is made of.
 
 /// What is left to read. Each method gives `None` if too little is.
 #[derive(Clone, Copy)]
@@ -20,21 +17,25 @@ impl<'a> Bytes<'a> {
         Some(u16::from_be_bytes(self.take(2)?.try_into().ok()?))
     }
 
+    pub(crate) fn u32(&mut self) -> Option<u32> {
+        Some(u32::from_be_bytes(self.take(4)?.try_into().ok()?))
+    }
+
+    pub(crate) fn u64(&mut self) -> Option<u64> {
+        Some(u64::from_be_bytes(self.take(8)?.try_into().ok()?))
+    }
+
     /// As many bytes as the next two bytes say.
     pub(crate) fn counted(&mut self) -> Option<&'a [u8]> {
         let length = self.u16()?;
         self.take(length.into())
     }
-}
 
-/// For a constant that is no text, the bytes after its tag, and the positions that it takes in the
-/// pool (JVMS 4.4).
-pub(crate) fn constant_width(tag: u8) -> Option<(usize, usize)> {
-    match tag {
-        7 | 8 | 16 | 19 | 20 => Some((2, 1)),
-        15 => Some((3, 1)),
-        3 | 4 | 9..=12 | 17 | 18 => Some((4, 1)),
-        5 | 6 => Some((8, 2)),
-        _ => None,
+    /// As many rows as the next two bytes say.
+    pub(crate) fn table<T>(
+        &mut self,
+        mut row: impl FnMut(&mut Self) -> Option<T>,
+    ) -> Option<Vec<T>> {
+        (0..self.u16()?).map(|_| row(self)).collect()
     }
 }

@@ -85,7 +85,7 @@ pub enum Constant {
     Float(f32),
     /// A `double`.
     Double(f64),
-    /// A string. One with half of a surrogate pair in it is not read.
+    /// A string.
     String(String),
     /// A string that has half of a surrogate pair, in UTF-16.
     CodeUnits(Vec<u16>),

@@ -9,6 +9,7 @@ mod annotation;
 mod archive;
 mod bytes;
 mod class;
+mod class_file;
 mod class_path;
 mod container;
 mod flags;
@@ -20,7 +21,9 @@ mod jdk;
 mod library;
 mod manifest;
 mod module;
+mod nesting;
 mod parse;
+mod pool;
 mod problem;
 mod signature;
 

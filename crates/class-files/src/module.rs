@@ -2,9 +2,10 @@
 
 use std::path::Path;
 
-use cafebabe::attributes::{AttributeData, ModuleData, ModuleRequiresFlags};
+use crate::{bytes::Bytes, class_file::ClassFile};
 
-use crate::parse;
+/// The flag of a `requires transitive`.
+const TRANSITIVE: u16 = 0x0020;
 
 /// The part of a module's declaration that decides what other code can name.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
@@ -38,29 +39,21 @@ pub struct Requires {
 }
 
 impl Module {
+    /// Reads the `Module` attribute of a `module-info.class` (JVMS 4.7.25).
     pub(crate) fn parse(bytes: &[u8]) -> Option<Self> {
-        let file = parse::class_file(bytes).ok()?;
-        file.attributes.iter().find_map(|attribute| match &attribute.data {
-            AttributeData::Module(data) => Some(Self::declared(data)),
-            _ => None,
-        })
-    }
-
-    fn declared(data: &ModuleData) -> Self {
-        let exports = data.exports.iter().map(|it| Export {
-            package: it.package_name.replace('/', "."),
-            to: it.exports_to.iter().map(ToString::to_string).collect(),
-        });
-        let requires = data.requires.iter().map(|it| Requires {
-            name: it.name.to_string(),
-            is_transitive: it.flags.contains(ModuleRequiresFlags::TRANSITIVE),
-        });
-        Self {
-            name: data.name.to_string(),
-            exports: exports.collect(),
-            requires: requires.collect(),
-            is_automatic: false,
-        }
+        let file = ClassFile::parse(bytes)?;
+        let mut input = file.attributes.get("Module")?;
+        let read_name = |input: &mut Bytes| Some(file.pool.name(input.u16()?)?.into_owned());
+        let (name, _flags, _version) = (read_name(&mut input)?, input.u16()?, input.u16()?);
+        let requires = input.table(|row| {
+            let (name, flags, _version) = (read_name(row)?, row.u16()?, row.u16()?);
+            Some(Requires { name, is_transitive: flags & TRANSITIVE != 0 })
+        })?;
+        let exports = input.table(|row| {
+            let (package, _flags) = (read_name(row)?.replace('/', "."), row.u16()?);
+            Some(Export { package, to: row.table(read_name)? })
+        })?;
+        Some(Self { name, exports, requires, is_automatic: false })
     }
 
     pub(crate) fn automatic(name: String, packages: Vec<String>) -> Self {

@@ -1,156 +1,113 @@
 //! Turns the bytes of a class file into a [`Class`].
 
-use std::cell::Cell;
-
-use cafebabe::{
-    ClassFile, FieldInfo, MethodAccessFlags, MethodInfo, ParseOptions,
-    attributes::{AttributeData, AttributeInfo, InnerClassEntry},
-    constant_pool::LiteralConstant,
-};
+use std::{borrow::Cow, cell::Cell};
 
 use crate::{
-    Cause, Class, ClassName, ClassType, Constant, Flags, Member, MemberClass, Type,
-    annotation::{Annotations, merge},
-    index::split,
-    problem::decode,
+    Cause, Class, ClassType, Constant, Member, Type,
+    annotation::{Annotations, Decoder, merge},
+    bytes::Bytes,
+    class_file::{Attributes, ClassFile, RawMember},
+    nesting::Nesting,
     signature::{MemberSignature, Reader},
 };
 
-pub(crate) fn class_file(bytes: &[u8]) -> Result<ClassFile<'_>, String> {
-    let mut options = ParseOptions::default();
-    options.parse_bytecode(false);
-    decode(|| cafebabe::parse_class_with_options(bytes, &options))
-}
+/// The flag of a method that the compiler has added to override one with another erasure.
+const BRIDGE: u16 = 0x0040;
 
 /// Whether the file's `InnerClasses` attribute lists the class itself (JVMS 4.7.6).
 pub(crate) fn is_nested(bytes: &[u8]) -> bool {
-    class_file(bytes).is_ok_and(|file| Nesting::of(&file).entry(&file.this_class).is_some())
+    ClassFile::parse(bytes)
+        .is_some_and(|file| Nesting::of(&file).is_some_and(|it| it.flags(&file.name).is_some()))
 }
 
 pub(crate) fn class(binary_name: &str, bytes: &[u8]) -> Result<Class, Cause> {
     let damaged = |reason| Cause::DamagedClass { binary_name: binary_name.to_owned(), reason };
-    let file = class_file(bytes).map_err(damaged)?;
-    if &*file.this_class != binary_name {
-        return Err(damaged(format!("the file declares {}", file.this_class)));
+    let malformed = || damaged("its contents are cut off or inconsistent".to_owned());
+    let file = ClassFile::parse(bytes).ok_or_else(malformed)?;
+    if file.name != binary_name {
+        return Err(damaged(format!("the file declares {}", file.name)));
     }
-    let nesting = Nesting::of(&file);
-    // The file's own flags cannot say `private`, `protected` or `static`.
-    let declared_flags = nesting.entry(binary_name).map(|entry| entry.access_flags.bits());
-    let flags = Flags(declared_flags.unwrap_or(file.access_flags.bits()));
-    let source_name = |name: &str| nesting.source_name(name);
-    let is_too_deep = &Cell::new(false);
-    let generic = signature(&file.attributes)
-        .and_then(|it| Reader::new(&it, &source_name, is_too_deep).class());
-    let (mut type_parameters, supertypes) = generic.unwrap_or_else(|| {
-        let erased = |name: &str| nesting.erased(name);
-        (Vec::new(), file.super_class.iter().chain(&file.interfaces).map(|it| erased(it)).collect())
-    });
-    let is_inner = !flags.is_static() && nesting.entry(binary_name).and_then(membership).is_some();
-    let (members, mut supertypes) =
-        (Members { nesting: &nesting, is_inner, is_too_deep }, supertypes.into_iter());
-    let annotations = Annotations { attributes: &file.attributes, source_name: &source_name };
-    annotations.annotate(&mut type_parameters);
-    let mut class = Class {
-        flags,
-        superclass: supertypes.next(),
-        interfaces: supertypes.collect(),
-        type_parameters,
-        fields: file.fields.iter().filter_map(|it| members.field(it)).collect(),
-        methods: file.methods.iter().filter_map(|it| members.method(it)).collect(),
-        member_classes: nesting.members_of(binary_name),
-        permitted: None,
-        annotations: annotations.own(None),
-        is_deprecated: is_deprecated(&file.attributes),
-    };
-    for attribute in &file.attributes {
-        match &attribute.data {
-            AttributeData::PermittedSubclasses(names) => {
-                class.permitted = Some(names.iter().map(|it| source_name(it)).collect());
-            }
-            // A field stands for its component, so it gets the annotations that apply only to that.
-            AttributeData::Record(components) => {
-                for component in components {
-                    let own = Annotations { attributes: &component.attributes, ..annotations };
-                    if let Some(field) =
-                        class.fields.iter_mut().find(|it| it.name == component.name)
-                    {
-                        merge(&mut field.annotations, own.own(Some(&field.ty)));
-                    }
-                }
-            }
-            _ => {}
-        }
-    }
-    if is_too_deep.get() { Err(Cause::PastLimit) } else { Ok(class) }
+    let nesting = Nesting::of(&file).ok_or_else(malformed)?;
+    let parser = Parser { file: &file, nesting, is_too_deep: Cell::new(false) };
+    let class = parser.class();
+    if parser.is_too_deep.get() { Err(Cause::PastLimit) } else { class.ok_or_else(malformed) }
 }
 
-struct Members<'a> {
-    nesting: &'a Nesting<'a>,
-    is_inner: bool,
-    is_too_deep: &'a Cell<bool>,
+struct Parser<'a> {
+    file: &'a ClassFile<'a>,
+    nesting: Nesting<'a>,
+    is_too_deep: Cell<bool>,
 }
 
-impl Members<'_> {
-    fn field(&self, field: &FieldInfo) -> Option<Member> {
-        self.member(
-            &field.name,
-            Flags(field.access_flags.bits()),
-            &field.descriptor,
-            &field.attributes,
-        )
+impl<'a> Parser<'a> {
+    fn class(&self) -> Option<Class> {
+        let Self { file, nesting, .. } = self;
+        let source_name = |name: &str| nesting.source_name(name);
+        let generic = self
+            .signature(&file.attributes)
+            .and_then(|it| Reader::new(&it, &source_name, &self.is_too_deep).class());
+        let (mut type_parameters, supertypes) = generic.unwrap_or_else(|| {
+            (Vec::new(), file.supertypes.iter().map(|it| nesting.erased(it)).collect())
+        });
+        let annotations = self.annotations(&file.attributes);
+        annotations.annotate(&mut type_parameters);
+        let mut fields = self.members(file.fields.iter())?;
+        self.annotate_components(&mut fields)?;
+        let methods =
+            file.methods.iter().filter(|it| it.name != "<clinit>" && it.flags.0 & BRIDGE == 0);
+        let permitted = match file.attributes.get("PermittedSubclasses") {
+            Some(names) => Some(self.classes(names)?.into_iter().map(|it| it.name).collect()),
+            None => None,
+        };
+        let mut supertypes = supertypes.into_iter();
+        Some(Class {
+            // The file's own flags cannot say `private`, `protected` or `static`.
+            flags: nesting.flags(&file.name).unwrap_or(file.flags),
+            superclass: supertypes.next(),
+            interfaces: supertypes.collect(),
+            type_parameters,
+            fields,
+            methods: self.members(methods)?,
+            member_classes: nesting.members_of(&file.name),
+            permitted,
+            annotations: annotations.own(None),
+            is_deprecated: file.attributes.has("Deprecated"),
+        })
     }
 
-    fn method(&self, method: &MethodInfo) -> Option<Member> {
-        if method.name == "<clinit>" || method.access_flags.contains(MethodAccessFlags::BRIDGE) {
-            return None;
+    /// A field stands for a record's component, so it gets the annotations that apply only to that.
+    fn annotate_components(&self, fields: &mut [Member]) -> Option<()> {
+        let Some(mut record) = self.file.attributes.get("Record") else { return Some(()) };
+        let pool = &self.file.pool;
+        for _ in 0..record.u16()? {
+            let (name, _descriptor) = (pool.text(record.u16()?)?, record.u16()?);
+            let attributes = Attributes::read(&mut record, pool)?;
+            if let Some(field) = fields.iter_mut().find(|it| it.name == name) {
+                merge(&mut field.annotations, self.annotations(&attributes).own(Some(&field.ty)));
+            }
         }
-        self.member(
-            &method.name,
-            Flags(method.access_flags.bits()),
-            &method.descriptor,
-            &method.attributes,
-        )
+        Some(())
     }
 
-    fn member(
-        &self,
-        name: &str,
-        flags: Flags,
-        descriptor: &impl ToString,
-        attributes: &[AttributeInfo],
-    ) -> Option<Member> {
+    fn members(&self, all: impl Iterator<Item = &'a RawMember<'a>>) -> Option<Vec<Member>> {
         // Before Java 5 an attribute did the flag's job.
-        if flags.is_synthetic()
-            || attributes.iter().any(|it| matches!(it.data, AttributeData::Synthetic))
-        {
-            return None;
-        }
-        let source_name = |name: &str| self.nesting.source_name(name);
-        let read = |text: String| Reader::new(&text, &source_name, self.is_too_deep).member();
+        let declared = all.filter(|it| !it.flags.is_synthetic() && !it.attributes.has("Synthetic"));
+        declared.map(|it| self.member(it)).collect()
+    }
+
+    fn member(&self, member: &RawMember) -> Option<Member> {
+        let attributes = &member.attributes;
         let MemberSignature { mut type_parameters, parameters, ty, mut throws } =
-            signature(attributes).and_then(read).or_else(|| {
-                let mut erased = read(descriptor.to_string())?;
-                // Only the descriptor lists the outer instance that the compiler passes.
-                if self.is_inner && name == "<init>" && !erased.parameters.is_empty() {
-                    erased.parameters.remove(0);
-                }
-                Some(erased)
-            })?;
-        let mut constant = None;
-        for attribute in attributes {
-            match &attribute.data {
-                AttributeData::ConstantValue(value) => constant = constant_of(value, &ty),
-                AttributeData::Exceptions(names) if throws.is_empty() => {
-                    throws.extend(names.iter().map(|it| Type::Class(self.nesting.erased(it))));
-                }
-                _ => {}
-            }
+            self.member_signature(member)?;
+        if let Some(names) = attributes.get("Exceptions").filter(|_| throws.is_empty()) {
+            throws.extend(self.classes(names)?.into_iter().map(Type::Class));
         }
-        let annotations = Annotations { attributes, source_name: &source_name };
+        let constant = attributes.get("ConstantValue").and_then(|it| self.constant(it, &ty));
+        let annotations = self.annotations(attributes);
         annotations.annotate(&mut type_parameters);
         Some(Member {
-            name: name.to_owned(),
-            flags,
+            name: member.name.to_string(),
+            flags: member.flags,
             type_parameters,
             parameters: annotations.parameters(parameters),
             annotations: annotations.own(Some(&ty)),
@@ -158,103 +115,44 @@ impl Members<'_> {
             constant,
             throws,
             default_value: annotations.default_value(),
-            is_deprecated: is_deprecated(attributes),
+            is_deprecated: attributes.has("Deprecated"),
         })
     }
-}
 
-fn is_deprecated(attributes: &[AttributeInfo]) -> bool {
-    attributes.iter().any(|it| matches!(it.data, AttributeData::Deprecated))
-}
-
-/// The pool has one kind of entry for all the types that are no wider than `int`.
-fn constant_of(value: &LiteralConstant<'_>, ty: &Type) -> Option<Constant> {
-    Some(match (value, ty) {
-        (&LiteralConstant::Integer(it), Type::Primitive("boolean")) => Constant::Boolean(it != 0),
-        (&LiteralConstant::Integer(it), Type::Primitive("char")) => Constant::Char(it as u16),
-        (&LiteralConstant::Integer(it), _) => Constant::Int(it),
-        (&LiteralConstant::Long(it), _) => Constant::Long(it),
-        (&LiteralConstant::Float(it), _) => Constant::Float(it),
-        (&LiteralConstant::Double(it), _) => Constant::Double(it),
-        (LiteralConstant::String(it), _) => Constant::String(it.to_string()),
-        (LiteralConstant::StringBytes(it), _) => Constant::CodeUnits(code_units(it)?),
-    })
-}
-
-/// A class file writes each UTF-16 code unit by itself, in one, two or three bytes (JVMS 4.4.7).
-fn code_units(mut bytes: &[u8]) -> Option<Vec<u16>> {
-    let mut units = Vec::new();
-    while let Some((&first, rest)) = bytes.split_first() {
-        let (bits, further_bytes) = match first {
-            0x00..0x80 => (first, 0),
-            0xc0..0xe0 => (first & 0x1f, 1),
-            0xe0..0xf0 => (first & 0x0f, 2),
-            _ => return None,
-        };
-        let further;
-        (further, bytes) = rest.split_at_checked(further_bytes)?;
-        units.push(further.iter().fold(bits.into(), |unit, it| unit << 6 | u16::from(it & 0x3f)));
-    }
-    Some(units)
-}
-
-fn signature(attributes: &[AttributeInfo]) -> Option<String> {
-    attributes.iter().find_map(|attribute| match &attribute.data {
-        AttributeData::Signature(signature) => Some(signature.to_string()),
-        _ => None,
-    })
-}
-
-/// The `InnerClasses` attribute, which describes every nested class that a file mentions.
-struct Nesting<'a>(&'a [InnerClassEntry<'a>]);
-
-impl<'a> Nesting<'a> {
-    fn of(file: &'a ClassFile) -> Self {
-        let entries = file.attributes.iter().find_map(|attribute| match &attribute.data {
-            AttributeData::InnerClasses(entries) => Some(entries.as_slice()),
-            _ => None,
-        });
-        Self(entries.unwrap_or_default())
+    fn member_signature(&self, member: &RawMember) -> Option<MemberSignature> {
+        let source_name = |name: &str| self.nesting.source_name(name);
+        let read = |text: &str| Reader::new(text, &source_name, &self.is_too_deep).member();
+        self.signature(&member.attributes).and_then(|it| read(&it)).or_else(|| {
+            let mut erased = read(&member.descriptor)?;
+            // Only the descriptor lists the outer instance that the compiler passes.
+            if member.name == "<init>"
+                && self.nesting.is_inner_member(&self.file.name)
+                && !erased.parameters.is_empty()
+            {
+                erased.parameters.remove(0);
+            }
+            Some(erased)
+        })
     }
 
-    fn entry(&self, binary_name: &str) -> Option<&'a InnerClassEntry<'a>> {
-        self.0.iter().find(|entry| entry.inner_class_info == binary_name)
+    fn signature(&self, attributes: &Attributes) -> Option<Cow<'a, str>> {
+        self.file.pool.text(attributes.get("Signature")?.u16()?)
     }
 
-    fn source_name(&self, binary_name: &str) -> ClassName {
-        let mut outermost = binary_name;
-        let mut path = Vec::new();
-        // Bounded, because a damaged file can nest a class in itself.
-        for _ in self.0 {
-            let Some((outer, name)) = self.entry(outermost).and_then(membership) else { break };
-            path.push(name.to_owned());
-            outermost = outer;
-        }
-        let (package, top_level) = split(outermost);
-        path.push(top_level.to_owned());
-        path.reverse();
-        ClassName { package: package.replace('/', "."), path }
+    fn classes(&self, mut names: Bytes) -> Option<Vec<ClassType>> {
+        names.table(|row| Some(self.nesting.erased(&self.file.pool.name(row.u16()?)?)))
     }
 
-    fn erased(&self, binary_name: &str) -> ClassType {
-        ClassType { name: self.source_name(binary_name), arguments: Vec::new() }
+    /// The pool has one kind of entry for all the types that are no wider than `int`.
+    fn constant(&self, mut attribute: Bytes, ty: &Type) -> Option<Constant> {
+        Some(match (self.file.pool.constant(attribute.u16()?)?, ty) {
+            (Constant::Int(it), Type::Primitive("boolean")) => Constant::Boolean(it != 0),
+            (Constant::Int(it), Type::Primitive("char")) => Constant::Char(it as u16),
+            (constant, _) => constant,
+        })
     }
 
-    fn members_of(&self, binary_name: &str) -> Vec<MemberClass> {
-        let members = self.0.iter().filter_map(|entry| {
-            let (outer, name) = membership(entry)?;
-            let flags = Flags(entry.access_flags.bits());
-            (outer == binary_name && !flags.is_synthetic()).then(|| MemberClass {
-                name: name.to_owned(),
-                binary_name: entry.inner_class_info.to_string(),
-                flags,
-            })
-        });
-        members.collect()
+    fn annotations<'b>(&'b self, attributes: &'b Attributes<'b>) -> Annotations<'b> {
+        Annotations::new(attributes, Decoder { pool: &self.file.pool, nesting: &self.nesting })
     }
-}
-
-/// The outer class and the simple name; `None` for a local or an anonymous class.
-fn membership<'a>(entry: &'a InnerClassEntry) -> Option<(&'a str, &'a str)> {
-    Some((entry.outer_class_info.as_deref()?, entry.inner_name.as_deref()?))
 }

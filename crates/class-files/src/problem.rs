@@ -3,7 +3,6 @@
 use std::{
     fmt::Display,
     io,
-    panic::{self, AssertUnwindSafe},
     path::{Path, PathBuf},
 };
 
@@ -59,14 +58,5 @@ impl Cause {
 
     pub(crate) fn damaged_archive(reason: impl Display) -> Self {
         Self::DamagedArchive(reason.to_string())
-    }
-}
-
-/// Runs another crate's decoder. jimage-rs indexes by offsets that it has not checked, and cafebabe
-/// has assertions about the constant pool, so a damaged file could otherwise end the program.
-pub(crate) fn decode<T, E: Display>(decoder: impl FnOnce() -> Result<T, E>) -> Result<T, String> {
-    match panic::catch_unwind(AssertUnwindSafe(decoder)) {
-        Ok(result) => result.map_err(|error| error.to_string()),
-        Err(_) => Err("its contents are inconsistent".to_owned()),
     }
 }

@@ -2,8 +2,9 @@
 
 use super::Image;
 use crate::{
-    bytes::{Bytes, UTF8, constant_width},
+    bytes::Bytes,
     container::MAX_CLASS_BYTES,
+    pool::{UTF8, constant_width},
 };
 
 /// The tag of a text that is one of the image's strings.
