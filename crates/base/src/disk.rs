@@ -1,7 +1,7 @@
 //! From the paths that programs name to files, in the project or on the disk.
 
 use std::{
-    env, fs,
+    fs,
     hash::{Hash, Hasher},
     path::{Component, Path, PathBuf},
     sync::{Arc, MutexGuard, PoisonError},
@@ -12,7 +12,7 @@ use salsa::{Durability, Setter};
 
 use crate::{
     Db, File, Footprint, LanguageId, Project, Stamp, Unit, db::Outside, durability, listing_of,
-    plain_path, real_path,
+    plain_path, real_path, shown_path,
 };
 
 /// The most bytes that a file's text may have. Offsets are 32 bits wide.
@@ -155,6 +155,7 @@ fn load(db: &dyn Db, language: LanguageId, real: PathBuf) -> Option<Unit> {
     if let Some(&known) = outside(db).read.get(&key) {
         return Some(known);
     }
+    // That path does not depend on the way to the file, since any thread may be the first to get there.
     let (text, shown) = (read_text(db, &key.1)?, shown_path(&key.1));
     Some(*outside(db).read.entry(key).or_insert_with(|| {
         let lasting = durability(db, Durability::HIGH);
@@ -168,13 +169,6 @@ fn read_text(db: &dyn Db, path: &Path) -> Option<String> {
     fs::metadata(path).ok().filter(|it| it.is_file() && it.len() <= MAX_FILE_SIZE as u64)?;
     let encoding = Project::get(db).encoding(db).unwrap_or(encoding_rs::UTF_8);
     Some(encoding.decode(&fs::read(path).ok()?).0.into_owned())
-}
-
-/// It does not depend on the way to the file, since any thread may be the first to get there.
-fn shown_path(real: &Path) -> PathBuf {
-    let here =
-        env::current_dir().and_then(fs::canonicalize).ok().filter(|it| it.parent().is_some());
-    here.and_then(|here| real.strip_prefix(here).ok()).unwrap_or(real).into()
 }
 
 fn identity(path: &Path) -> PathBuf {

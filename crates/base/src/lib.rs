@@ -10,6 +10,7 @@ mod disk;
 mod external;
 mod footprint;
 mod inputs;
+mod membership;
 mod memo;
 mod module;
 mod name;
@@ -35,11 +36,12 @@ pub use crate::{
     external::external_unit,
     footprint::{Footprint, Listing, Stamp, listing_of},
     inputs::{File, LanguageId, Unit},
+    membership::{ModuleFolders, ModuleId, build, module_of, modules},
     memo::{BodyQuery, Keep, Registration, body_query_count, set_memo_capacity},
     module::{Awaited, Build, BuildPlace, Dependency, Module, Provider},
     name::Name,
     patch::{Patch, patch_after_edit},
-    paths::{nearest, plain_path, real_path},
+    paths::{nearest, plain_path, real_path, shown_path},
     position::{Position, Span, position_of},
     project::{Project, ProjectEntry, repeated_settings, setting, units_of},
     scratch::{Portion, Scratch},

@@ -1,12 +1,14 @@
 //! Modules: the sets of files that are compiled together, and what each of them sees.
 
 use std::{
-    collections::BTreeMap,
+    collections::{BTreeMap, BTreeSet},
     fmt,
     path::{Path, PathBuf},
 };
 
 use encoding_rs::Encoding;
+
+use crate::shown_path;
 
 /// Files that are compiled together, with one list of dependencies. A build's main code and its tests
 /// are two modules.
@@ -74,6 +76,17 @@ impl Module {
     pub fn set(mut self, setting: impl Into<String>, value: impl Into<String>) -> Self {
         self.settings.insert(setting.into(), value.into());
         self
+    }
+
+    /// Its folders of written sources, and then those of generated ones.
+    pub fn all_folders(&self) -> impl Iterator<Item = &Path> {
+        self.folders.iter().chain(&self.generated_folders).map(PathBuf::as_path)
+    }
+
+    /// The names of the modules among its dependencies.
+    pub fn modules_seen(&self) -> impl Iterator<Item = &str> {
+        let modules = self.dependencies.iter().filter(|it| it.provider == Provider::Module);
+        modules.map(|it| it.name.as_str())
     }
 
     /// The dependencies that are not to be had.
@@ -155,7 +168,7 @@ impl BuildPlace {
 
 impl fmt::Display for BuildPlace {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "{}", self.file.display())?;
+        write!(f, "{}", shown_path(&self.file).display())?;
         self.line.map_or(Ok(()), |line| write!(f, ":{line}"))
     }
 }
@@ -168,6 +181,11 @@ pub struct Build {
     pub modules: Vec<Module>,
     /// The folders in which nothing is compiled, unless it lies in a folder of one of the modules.
     pub unbuilt_folders: Vec<PathBuf>,
+    /// Further folders whose sources give declarations, and get no diagnostics.
+    pub library_folders: Vec<PathBuf>,
+    /// The files whose diagnostics nobody will ask for. A warning about the whole project, which is given
+    /// once, is put on none of them.
+    pub quiet_files: BTreeSet<PathBuf>,
     /// What is wrong with the build files, and where.
     pub faults: Vec<(BuildPlace, String)>,
 }

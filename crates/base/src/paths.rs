@@ -2,7 +2,7 @@
 
 use std::{
     cmp::Reverse,
-    fs,
+    env, fs,
     path::{self, Component, Path, PathBuf},
 };
 
@@ -44,4 +44,14 @@ pub fn real_path(path: &Path) -> PathBuf {
         }
     }
     plain_path(path)
+}
+
+/// An absolute `path` as it is shown to the user: from the current folder, if it lies in that.
+pub fn shown_path(path: &Path) -> PathBuf {
+    let here =
+        env::current_dir().and_then(fs::canonicalize).ok().filter(|it| it.parent().is_some());
+    match here.and_then(|here| path.strip_prefix(here).ok()) {
+        Some(inside) if inside.as_os_str().is_empty() => ".".into(),
+        inside => inside.unwrap_or(path).into(),
+    }
 }

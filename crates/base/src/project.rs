@@ -1,9 +1,9 @@
 //! What one unit may know of the others: which there are, and the user's settings.
 #![allow(missing_docs, reason = "salsa generates constructors and setters without docs")]
 
-use std::{collections::BTreeMap, path::PathBuf};
+use std::{collections::BTreeMap, path::PathBuf, sync::Arc};
 
-use crate::{Db, LanguageId, Unit};
+use crate::{Build, Db, LanguageId, Unit};
 
 /// The one set of files and settings that a database holds.
 #[salsa::input(singleton)]
@@ -20,6 +20,10 @@ pub struct Project {
     #[default]
     #[returns(copy)]
     pub encoding: Option<&'static encoding_rs::Encoding>,
+    /// The modules, and what else is known of how the project is built.
+    #[default]
+    #[returns(deref)]
+    pub build: Arc<Build>,
     /// How often the disk has been said to have changed.
     #[default]
     #[returns(copy)]

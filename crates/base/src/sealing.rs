@@ -19,7 +19,7 @@ pub fn seal<D: Db, T>(db: &mut D, fill: impl FnOnce(&mut D) -> T) -> T {
             project.$setter(db).with_durability(Durability::NEVER_CHANGE).to(value);
         )*};
     }
-    keep_for_good!(set_entries, set_settings, set_repeated_settings);
+    keep_for_good!(set_entries, set_settings, set_repeated_settings, set_build);
     keep_for_good!(set_encoding, set_disk_revision, set_patched);
     result
 }

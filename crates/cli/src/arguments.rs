@@ -83,6 +83,12 @@ pub(crate) enum Command {
         #[arg(long)]
         watch: bool,
     },
+    /// Print the modules, source folders and libraries that were found, and what is missing
+    Project {
+        /// Files, or folders to search
+        #[arg(value_name = "PATH", default_value = ".")]
+        paths: Vec<PathBuf>,
+    },
     /// Print which functions call which, and the groups of recursive ones
     Calls {
         #[command(flatten)]

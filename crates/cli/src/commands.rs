@@ -7,12 +7,14 @@ mod dump_syntax;
 mod expand;
 mod explain;
 mod flow;
+mod project;
 mod refs;
 
 use std::{
     fmt::{self, Write},
     mem::take,
     path::PathBuf,
+    time::Instant,
 };
 
 use scopewell::File;
@@ -36,8 +38,10 @@ pub(crate) fn run(session: &mut Session, mut command: Command) {
             check::watch::run(session, &paths, format);
         }
         Command::Check { paths: Paths { paths }, format, .. } => {
-            on_project(session, &paths, false, |it| check::run_once(it, format));
+            let start = Instant::now();
+            on_project(session, &paths, false, |it| check::run_once(it, format, start));
         }
+        Command::Project { paths } => on_project(session, &paths, false, project::run),
         Command::Calls { paths: Paths { paths }, format } => {
             on_project(session, &paths, false, |it| calls::run(it, format));
         }

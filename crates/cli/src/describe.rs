@@ -66,3 +66,8 @@ pub(crate) fn target(symbol: Symbol<'_>, from: File<'_>) -> String {
         None => format!("{} {}", symbol.kind(), symbol.qualified_name()),
     }
 }
+
+/// `count`, and after it the words for `one` thing or for `several`.
+pub(crate) fn counted(count: usize, one: &str, several: &str) -> String {
+    format!("{count} {}", if count == 1 { one } else { several })
+}

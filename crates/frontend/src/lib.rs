@@ -27,8 +27,8 @@ pub use crate::{
 };
 use crate::{
     hir::{
-        Code, Finding, Item, Local, Lowering, Modifiers, ScopeKind, SymbolId, SymbolKind, Unit,
-        UseId,
+        Build, Code, Finding, Item, Local, Lowering, Modifiers, ScopeKind, SymbolId, SymbolKind,
+        Trail, Unit, UseId,
     },
     scopes::ScopeRules,
     types::{Db, TypeRules, infer, is_deprecated},
@@ -190,6 +190,12 @@ pub trait FrontEnd: Lowering + TypeRules + Send + Sync + 'static {
         around.iter().any(|&it| *is_deprecated(db, it))
     }
 
+    /// Whether something that the shared layers have found is no fault after all, by what only the language
+    /// knows.
+    fn withdraws(&self, _db: &dyn Db, _finding: &Finding) -> bool {
+        false
+    }
+
     /// Rewords or regrades something that the shared layers have found.
     fn revise(&self, _db: &dyn Db, finding: Finding) -> Finding {
         finding
@@ -215,6 +221,18 @@ pub trait FrontEnd: Lowering + TypeRules + Send + Sync + 'static {
     /// so with [`hir::depend_on_path`].
     fn build_files(&self) -> &'static [&'static str] {
         &[]
+    }
+
+    /// Reads the build files that say how the source `files` are compiled. It is no query: it looks at the
+    /// disk through `trail`, and its answer becomes an input, which [`hir::modules`] then gives.
+    fn read_build(&self, _db: &dyn Db, _files: &[&Path], _trail: &Trail) -> Build {
+        Build::default()
+    }
+
+    /// What it uses besides the modules, such as a standard library, and where it has found each. The
+    /// command `project` prints these pairs of a name and a description.
+    fn tools(&self, _db: &dyn Db) -> Vec<(&'static str, String)> {
+        Vec::new()
     }
 
     /// Passes a database's limit on to those of its own salsa queries that have one. A

@@ -17,6 +17,7 @@ mod names;
 mod references;
 mod switches;
 mod types;
+pub(crate) mod unseen;
 mod uses;
 mod wording;
 
@@ -116,6 +117,10 @@ fn check_uses(cx: &mut Context<'_>, instances: &Instances) {
             names::type_variables::check_member(cx, name);
             continue;
         };
+        if symbol.item().is_some_and(|it| !cx.declarations.edition.has(cx.db, it)) {
+            unseen::report_withheld(cx, name, symbol);
+            continue;
+        }
         let kind = symbol.kind_from(cx.db, (cx.owner, cx.hir));
         match (symbol.item(), kind.category()) {
             (None, Category::Variable | Category::Parameter) => {

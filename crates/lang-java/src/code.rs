@@ -289,6 +289,18 @@ pub const DECLARATION: Code = Code::new("declaration");
 /// ```
 pub const FILE_NAME: Code = Code::new("file-name");
 
+/// The code uses syntax, or a class or a member of the JDK, that is newer than the release which its
+/// module is built for. The message names both releases. [The build or `--release`](java.md#releases) says
+/// which that is.
+///
+/// ```java
+/// // Checked with --release 8
+/// class Test {
+///     boolean blank = "".isBlank(); // error
+/// }
+/// ```
+pub const RELEASE: Code = Code::new("release");
+
 /// A written type is not well formed. It has the wrong number of type arguments, or one that is
 /// primitive or outside its bounds. For a primitive one, the fix names its box.
 ///

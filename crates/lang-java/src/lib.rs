@@ -22,7 +22,7 @@ use std::path::Path;
 
 use scopewell_frontend::{
     EditorRules, FolderRole, FrontEnd, Setting,
-    hir::{Code, Finding, Item, SymbolId, Unit},
+    hir::{Build, Code, Finding, Item, SymbolId, Trail, Unit},
     scopes::ScopeRules,
     types::{Arithmetic, Db, Deprecation, TypePass, TypeRules},
 };
@@ -84,6 +84,22 @@ impl FrontEnd for Java {
 
     fn build_files(&self) -> &'static [&'static str] {
         &project::BUILD_FILES
+    }
+
+    fn read_build(&self, db: &dyn Db, files: &[&Path], trail: &Trail) -> Build {
+        project::read_build(db, files, trail)
+    }
+
+    fn tools(&self, db: &dyn Db) -> Vec<(&'static str, String)> {
+        project::tools(db)
+    }
+
+    fn withdraws(&self, db: &dyn Db, finding: &Finding) -> bool {
+        checks::unseen::may_be_newer(db, finding)
+    }
+
+    fn revise(&self, db: &dyn Db, finding: Finding) -> Finding {
+        checks::unseen::explain(db, finding)
     }
 
     fn editor_rules(&self) -> &dyn EditorRules {

@@ -1,26 +1,46 @@
-//! What lies outside one file: packages, compiled libraries, and the layout of a checkout.
+//! What lies outside one file: packages, compiled libraries, and the modules that see them.
 
 mod access;
 mod class_file;
-mod compiled;
+mod class_path;
+mod contents;
 mod dependencies;
+mod derived;
+mod discovery;
+mod header;
 mod imports;
 mod index;
+mod jdk;
 mod layout;
+mod levels;
 mod packages;
+mod slips;
 mod target;
+mod unknown;
+mod versions;
+mod views;
+
+use scopewell_frontend::Setting;
 
 pub(crate) use self::{
     access::{enclosing_classes, is_accessible, modifiers},
-    class_file::has_class_path,
-    compiled::{SETTINGS, is_internal},
+    class_path::has_class_path,
+    contents::{Unseen, is_absent, unseen_class},
     dependencies::missing_dependencies,
+    discovery::{BUILD_FILES, folder_role, read_build, tools},
+    header::{DEEPEST_PACKAGE, missing_class_name},
     imports::{Import, imports},
-    index::{DEEPEST_PACKAGE, may_be_in_module, missing_class_name},
-    layout::{BUILD_FILES, folder_role},
+    jdk::{first_release_with, is_internal, older_api},
+    layout::may_be_in_module,
+    levels::levels_of,
     packages::{
         Packages, array_class, class_in_place_of_package, classes_named, earlier_twin, has_classes,
         library_class, lower_external, package_info, package_of, root_package,
     },
+    slips::{is_garbled, is_slip},
     target::Target,
+    versions::{Edition, binary_name, has_unsure_supertypes, is_of_jdk},
+    views::{edition_of, lacks_api},
 };
+
+pub(crate) const SETTINGS: &[Setting] = &[class_path::CLASS_PATH, jdk::JDK, levels::RELEASE];

@@ -7,6 +7,7 @@ mod file_ids;
 mod files;
 mod log;
 mod memory;
+mod modules;
 mod parallel;
 mod siblings;
 mod snapshot;

@@ -41,9 +41,10 @@ pub use scopewell_frontend as frontend;
 pub use scopewell_frontend::{
     FolderRole, FrontEnd, Setting,
     hir::{
-        Access, BinaryOp, Category, Code, Evaluation, Finding, Fix, FixEdit, Label, Literal,
-        Lookup, LoopTest, Modifiers, Placement, Position, Primitive, PrimitiveClass, ScopeKind,
-        Severity, Site, SymbolId, SymbolKind, Tag, UnaryOp,
+        Access, Awaited, BinaryOp, Build, BuildPlace, Category, Code, Dependency, Evaluation,
+        Finding, Fix, FixEdit, Label, Literal, Lookup, LoopTest, Modifiers, Module, Placement,
+        Position, Primitive, PrimitiveClass, Provider, ScopeKind, Severity, Site, SymbolId,
+        SymbolKind, Tag, UnaryOp,
     },
     types::{Constant, Deprecation, Field, NamedType, Signature, Text, Type, Wildcard},
 };

@@ -3,6 +3,7 @@
 
 mod config;
 mod ignoring;
+mod modules;
 mod options;
 mod problem;
 mod read;

@@ -86,7 +86,8 @@ impl Surroundings {
         let (mut misread, mut changed) = (Vec::new(), Vec::new());
         for file in files {
             let path = file.path().display();
-            match read(file.path(), self.encoding()) {
+            let encoding = self.encoding.or(file.module().and_then(|it| it.encoding));
+            match read(file.path(), encoding.unwrap_or(UTF_8)) {
                 Err(error) => changed.push(format!("{path}: {error}")),
                 Ok(now) if now.is_lossy => {
                     misread.push(format!("{path}: this is not valid {}", now.encoding.name()));

@@ -5,6 +5,7 @@ use std::{
     path::{Path, PathBuf},
 };
 
+use encoding_rs::Encoding;
 use rustc_hash::FxHashSet;
 use scopewell::{Database, frontend::FolderRole};
 
@@ -21,8 +22,22 @@ pub(crate) struct Source {
     /// The same for every way to the file.
     pub(crate) real: PathBuf,
     pub(crate) language: String,
-    /// Whether a build wrote it, so that it only gives declarations.
-    pub(crate) is_generated: bool,
+    pub(crate) role: Role,
+    /// The position of the user's path that led to it, if one did.
+    pub(crate) argument: Option<usize>,
+    /// Its module's.
+    pub(crate) encoding: Option<&'static Encoding>,
+}
+
+/// Why a file is in the project.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(crate) enum Role {
+    /// The user has asked about it.
+    Asked,
+    /// A build wrote it, so it only gives declarations.
+    Generated,
+    /// It gives declarations to the files that the user has asked about.
+    Context,
 }
 
 #[derive(Clone, Copy)]
@@ -39,7 +54,12 @@ impl<'a> Search<'a> {
         paths: &[PathBuf],
         walker: &mut Walker,
     ) -> Vec<Result<Source, Problem>> {
-        let mut files: Vec<_> = paths.iter().flat_map(|path| self.expand(path, walker)).collect();
+        let mut files = Vec::new();
+        for (index, path) in paths.iter().enumerate() {
+            let argument = Some(index);
+            let found = self.expand(path, walker).into_iter();
+            files.extend(found.map(|it| it.map(|it| Source { argument, ..it })));
+        }
         let mut seen = FxHashSet::default();
         files.retain(|it| it.as_ref().map_or(true, |it| seen.insert(it.real.clone())));
         files.extend(walker.tracked.problems.drain(..).map(Err));
@@ -62,7 +82,7 @@ impl<'a> Search<'a> {
                 return vec![Err(Problem::new(path, error))];
             }
         }
-        vec![self.source(Found::named(path), false)]
+        vec![self.source(Found::named(path), Role::Asked)]
     }
 
     fn search_folder(self, folder: &Path, walker: &mut Walker) -> Vec<Result<Source, Problem>> {
@@ -71,24 +91,29 @@ impl<'a> Search<'a> {
         if found.is_empty() {
             return vec![Err(Problem::empty_folder(folder))];
         }
-        let mut sources: Vec<_> = found.into_iter().map(|it| self.source(it?, false)).collect();
+        let mut sources: Vec<_> =
+            found.into_iter().map(|it| self.source(it?, Role::Asked)).collect();
         for output in &written.outputs {
-            walker.trail.note(output);
-            if output.is_dir() {
-                let found = walker.walk(output, Ignored::Taken, &mut Generated(self));
-                sources.extend(found.into_iter().flatten().map(|it| self.source(it, true)));
-            }
+            sources.extend(self.declaring(output, Role::Generated, walker).into_iter().map(Ok));
         }
         sources
     }
 
-    fn source(
-        self,
-        Found { path, real, .. }: Found,
-        is_generated: bool,
-    ) -> Result<Source, Problem> {
+    /// The files under `folder`, which are only to give declarations. Nobody has asked for them, so one
+    /// that cannot be had is no problem.
+    pub(crate) fn declaring(self, folder: &Path, role: Role, walker: &mut Walker) -> Vec<Source> {
+        if !walker.trail.is_folder(folder) {
+            return Vec::new();
+        }
+        let ignored = if role == Role::Generated { Ignored::Taken } else { Ignored::LeftOut };
+        let found = walker.walk(folder, ignored, &mut Everything(self)).into_iter().flatten();
+        found.filter_map(|it| self.source(it, role).ok()).collect()
+    }
+
+    fn source(self, Found { path, real, .. }: Found, role: Role) -> Result<Source, Problem> {
         if let Some(language) = self.language.or_else(|| self.language_of(&path)) {
-            return Ok(Source { path, real, language: language.to_owned(), is_generated });
+            let language = language.to_owned();
+            return Ok(Source { path, real, language, role, argument: None, encoding: None });
         }
         let cause = if path == Path::new(STANDARD_INPUT) {
             "standard input has no extension"
@@ -130,9 +155,9 @@ impl Guide for Written<'_> {
     }
 }
 
-struct Generated<'a>(Search<'a>);
+struct Everything<'a>(Search<'a>);
 
-impl Guide for Generated<'_> {
+impl Guide for Everything<'_> {
     fn enters(&mut self, _: &Path) -> bool {
         true
     }

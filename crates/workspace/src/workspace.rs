@@ -8,6 +8,7 @@ use std::{
     sync::Arc,
 };
 
+use encoding_rs::Encoding;
 use rayon::prelude::*;
 use rustc_hash::{FxHashMap, FxHashSet};
 use scopewell::{
@@ -19,8 +20,9 @@ use scopewell::{
 use crate::{
     Options, Problem, Surroundings,
     config::{Config, note_config_places},
-    read::read,
-    search::{Search, Source},
+    modules::Fitting,
+    read::{STANDARD_INPUT, read},
+    search::{Role, Search, Source},
     walk::Walker,
 };
 
@@ -53,6 +55,8 @@ pub struct Workspace {
     stamps: FxHashMap<PathBuf, Stamp>,
     /// What the latest search could not add.
     unloaded: Vec<Problem>,
+    /// The files that the latest search has found and that their build does not compile.
+    unbuilt: Vec<PathBuf>,
     /// The files whose text comes from an editor, and not from the disk.
     held: FxHashSet<PathBuf>,
     is_shallow: bool,
@@ -60,6 +64,8 @@ pub struct Workspace {
     config_footprint: Option<Footprint>,
     /// The same, and what the latest search looked at.
     footprint: Arc<Footprint>,
+    /// What reading the build files looked at.
+    build_footprint: Arc<Footprint>,
 }
 
 /// A source as a search has just found it on the disk.
@@ -107,7 +113,8 @@ impl Workspace {
                 self.config_fault = Some(Problem::new(Path::new(name), error));
             }
         }
-        db.set_encoding(self.encoding().name()).expect("an encoding's name is one of its labels");
+        db.set_encoding(self.encoding(None).name())
+            .expect("an encoding's name is one of its labels");
         for file in self.held.clone().iter().filter_map(|path| earlier.file_at(path)) {
             self.hold(db, file.path(), file.text().to_owned(), file.language());
         }
@@ -126,18 +133,52 @@ impl Workspace {
             ..Walker::default()
         };
         let mut found = self.search(db).find(&self.paths, &mut walker);
-        self.keep_held_paths(&mut found);
+        let is_other_build = self.follow_build(db, &mut found, &mut walker);
         let all: Vec<_> = found.into_par_iter().map(|it| Ok(self.read_if_changed(it?))).collect();
         let is_any_read = all.iter().flatten().any(|it| matches!(it.text, Some(Ok(_))));
         let (earlier, mut unloaded) = (std::mem::take(&mut self.sources), Vec::new());
         self.stamps.clear();
         for loaded in all {
-            unloaded.extend(loaded.and_then(|it| self.add(db, it, &walker.trail)).err());
+            let is_context = loaded.as_ref().is_ok_and(|it| it.source.role == Role::Context);
+            let problem = loaded.and_then(|it| self.add(db, it, &walker.trail)).err();
+            unloaded.extend(problem.filter(|_| !is_context));
         }
         self.footprint = Arc::new(walker.trail.finish());
         let has_other_problems = unloaded != self.unloaded;
         self.unloaded = unloaded;
-        self.forget_the_gone(db, &earlier) || is_any_read || has_other_problems
+        self.forget_the_gone(db, &earlier) || is_any_read || has_other_problems || is_other_build
+    }
+
+    /// Reads the build files around those that were `found`, and gives `db` their modules. Says whether
+    /// those are others than before.
+    fn follow_build(
+        &mut self,
+        db: &mut Database,
+        found: &mut Vec<Result<Source, Problem>>,
+        walker: &mut Walker,
+    ) -> bool {
+        let trail = Trail::from(self.config_footprint.as_ref().map(|_| Footprint::default()));
+        let asked = found.iter().flatten().filter(|it| it.path != Path::new(STANDARD_INPUT));
+        let asked = asked.map(|it| (it.language.as_str(), it.path.as_path()));
+        let held = self.held.iter().filter(|it| it.is_absolute()).filter_map(|it| db.file_at(it));
+        let files = Vec::from_iter(asked.chain(held.map(|it| (it.language(), it.path()))));
+        let mut build = db.read_build_noting(&files, &trail);
+        self.build_footprint = Arc::new(trail.finish());
+
+        let fitting = Fitting::new(&build, &self.paths);
+        self.unbuilt = fitting.leave_out_unbuilt(found);
+        fitting.add_context(found, &self.held, self.search(db), walker);
+        found.iter_mut().flatten().for_each(|it| fitting.fit(it));
+        self.keep_held_paths(found);
+        let quiet = found.iter().flatten().filter(|it| it.role != Role::Asked);
+        build.quiet_files = quiet.map(|it| it.path.clone()).collect();
+        let is_other = *db.build() != build;
+        if db.build().modules != build.modules {
+            // A module may now have another encoding.
+            self.stamps.clear();
+        }
+        db.set_build(build);
+        is_other
     }
 
     /// Any fault of scopewell.toml, and what could not be added.
@@ -145,15 +186,21 @@ impl Workspace {
         self.config_fault.iter().chain(&self.unloaded)
     }
 
-    /// The files to report on, in the order of the paths. Generated ones are not among them.
+    /// The files to report on, in the order of the paths. Those that only give declarations are not among
+    /// them.
     pub fn files(&self, db: &Database) -> Vec<FileId> {
-        let written = self.sources.iter().filter(|it| !it.is_generated);
+        let written = self.sources.iter().filter(|it| it.role == Role::Asked);
         written.filter_map(|it| db.file_at(&it.path)).map(File::id).collect()
     }
 
     /// The files that a build wrote.
     pub fn generated(&self) -> impl Iterator<Item = &Path> {
-        self.sources.iter().filter(|it| it.is_generated).map(|it| it.path.as_path())
+        self.sources.iter().filter(|it| it.role == Role::Generated).map(|it| it.path.as_path())
+    }
+
+    /// The files that were left out because their build does not compile them.
+    pub fn unbuilt(&self) -> &[PathBuf] {
+        &self.unbuilt
     }
 
     /// What a rename must know of the disk around the project's files.
@@ -181,8 +228,9 @@ impl Workspace {
         Search { db, config: &self.config, language: self.options.language.as_deref() }
     }
 
-    fn encoding(&self) -> &'static encoding_rs::Encoding {
-        self.options.encoding.unwrap_or(encoding_rs::UTF_8)
+    /// What the user has said wins over a module's `own` encoding.
+    fn encoding(&self, own: Option<&'static Encoding>) -> &'static Encoding {
+        self.options.encoding.or(own).unwrap_or(encoding_rs::UTF_8)
     }
 
     /// Only the one nearest to the first path counts. In an editor, one that comes above any other path
@@ -199,7 +247,8 @@ impl Workspace {
         let stamp = Stamp::of(&source.path);
         let is_current =
             self.held.contains(&source.path) || self.stamps.get(&source.path) == Some(&stamp);
-        let text = (!is_current).then(|| read(&source.path, self.encoding()).map(|it| it.text));
+        let text = (!is_current)
+            .then(|| read(&source.path, self.encoding(source.encoding)).map(|it| it.text));
         Loaded { source, stamp, text }
     }
 

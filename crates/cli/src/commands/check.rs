@@ -1,12 +1,16 @@
 //! `check`: diagnostics.
 
 mod human;
+mod summary;
 pub(super) mod watch;
 
-use std::io::{self, IsTerminal, Write as _};
+use std::{
+    io::{self, Write as _},
+    time::Instant,
+};
 
 use rustc_hash::FxHashSet;
-use scopewell::{Diagnostic, FileId, Severity, editing::Replacement};
+use scopewell::{Diagnostic, File, FileId, Resolution, Severity, editing::Replacement};
 use serde::Serialize;
 
 use crate::{
@@ -16,11 +20,13 @@ use crate::{
     terminal::Plain,
 };
 
-/// How many diagnostics a check gave.
+/// How many diagnostics a check gave, and how many names it could not check.
 #[derive(Clone, Copy, Default)]
 pub(super) struct Tally {
     errors: usize,
     warnings: usize,
+    /// They are counted only in the modules that may lack something.
+    unknown_names: usize,
 }
 
 pub(super) fn run(session: &mut Session, format: CheckFormat) -> Tally {
@@ -41,12 +47,11 @@ pub(super) fn run(session: &mut Session, format: CheckFormat) -> Tally {
     findings.tally
 }
 
-/// Like [`run`], and tells a person at a terminal that silence is good news.
-pub(super) fn run_once(session: &mut Session, format: CheckFormat) {
-    let Tally { errors, warnings } = run(session, format);
-    let is_clean = errors + warnings == 0 && !session.files.is_empty();
-    if format == CheckFormat::Human && is_clean && io::stderr().is_terminal() {
-        _ = writeln!(io::stderr(), "No errors or warnings.");
+/// Like [`run`], and sums up the work since `start`.
+pub(super) fn run_once(session: &mut Session, format: CheckFormat, start: Instant) {
+    let tally = run(session, format);
+    if !session.files.is_empty() {
+        _ = writeln!(io::stderr(), "{}", summary::line(session, tally, start.elapsed()));
     }
 }
 
@@ -66,15 +71,28 @@ impl Findings {
         let warnings = session.workspace.warnings(&session.db);
         let files = session.db.map_diagnostics(&session.files, &warnings, |file, diagnostics| {
             let errors = diagnostics.iter().filter(|it| it.severity == Severity::Error).count();
-            (file.id(), errors, diagnostics.iter().map(&present).collect::<Vec<_>>())
+            let unknown = if may_lack_something(file) { unknown_names(file) } else { 0 };
+            (file.id(), errors, unknown, diagnostics.iter().map(&present).collect::<Vec<_>>())
         });
-        for (file, errors, presented) in &files {
+        for (file, errors, unknown, presented) in &files {
+            self.tally.unknown_names += unknown;
             self.faulty.extend((*errors > 0).then_some(*file));
             self.tally.errors += errors;
             self.tally.warnings += presented.len() - errors;
         }
         files.into_iter().flat_map(|(.., presented)| presented).collect()
     }
+}
+
+fn may_lack_something(file: File<'_>) -> bool {
+    file.module().is_some_and(|it| {
+        it.doubt.is_some() || !it.awaited.is_empty() || it.missing().next().is_some()
+    })
+}
+
+fn unknown_names(file: File<'_>) -> usize {
+    let written = file.uses().into_iter().filter(|it| !it.is_implied());
+    written.filter(|it| it.resolution() == Resolution::Unknown).count()
 }
 
 #[derive(Serialize)]

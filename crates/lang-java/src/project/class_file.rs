@@ -4,17 +4,23 @@ mod annotations;
 mod constants;
 
 use scopewell_class_files::{
-    Cause, Class, ClassName, ClassType, Flags, Library, Member, Type, TypeParameter,
+    Cause, Class, ClassName, ClassType, Flags, Member, Type, TypeParameter,
 };
 use scopewell_frontend::{
     hir::{
-        Builder, Carrier, Category, Db, DeclId, EdgeTarget, Fact, Ident, Modifiers, Name,
-        ScopeKind, SymbolKind, TypeId, TypeTag, WrittenType,
+        Builder, Carrier, Category, DeclId, EdgeTarget, Fact, Ident, Modifiers, Name, ScopeKind,
+        SymbolKind, TypeId, TypeTag, WrittenType,
     },
     syntax::{NESTING_LIMIT, TextRange, TextSize},
 };
 
-use super::{Target, compiled::compiled};
+use super::{
+    Target,
+    class_path::LibraryId,
+    contents::contents,
+    packages::package_unit,
+    versions::{read_class, versions_of},
+};
 use crate::{
     lower::{
         implicit::{inherit_from_java_lang, java_lang},
@@ -28,10 +34,10 @@ const CLASS_SCOPE: ScopeKind = ScopeKind::new("class");
 
 /// Declares a top-level class with its members. One that is damaged declares nothing.
 pub(super) fn lower_class(b: &mut Builder<'_>, qualified_name: &str) {
-    let library = &compiled(b.db()).library;
+    let (db, libraries) = (b.db(), versions_of(b.db(), b.owner().unit(b.db())));
     let name = qualified_name.rsplit('.').next().unwrap_or_default();
-    match library.read(&qualified_name.replace('.', "/")) {
-        Some(Ok(class)) => Lowerer::new(library).class(b, name, &class),
+    match read_class(db, libraries, &qualified_name.replace('.', "/")) {
+        Some(Ok(class)) => Lowerer::new(libraries).class(b, name, &class),
         Some(Err(problem)) if problem.cause == Cause::PastLimit => unread_class(b, name),
         _ => {}
     }
@@ -39,15 +45,12 @@ pub(super) fn lower_class(b: &mut Builder<'_>, qualified_name: &str) {
 
 /// Gives the outline the heading that the `package-info` class of `package` was compiled from.
 pub(super) fn lower_package_info(b: &mut Builder<'_>, package: &str) {
-    let library = &compiled(b.db()).library;
-    if let Some(Ok(info)) = library.read(&format!("{}/package-info", package.replace('.', "/"))) {
-        Lowerer::new(library).annotate(b, Carrier::Heading, &info.annotations);
+    let (db, name) = (b.db(), format!("{}/package-info", package.replace('.', "/")));
+    let unit = package_unit(db, b.owner().unit(db).language(db), package);
+    let mut libraries = contents(db, unit).package.libraries.iter();
+    if let Some(Ok(info)) = libraries.find_map(|it| it.get(db)?.read(&name)) {
+        Lowerer::new(&[]).annotate(b, Carrier::Heading, &info.annotations);
     }
-}
-
-#[salsa::tracked(returns(copy))]
-pub(crate) fn has_class_path(db: &dyn Db) -> bool {
-    compiled(db).has_class_path
 }
 
 /// A class that passes a limit has a symbol, so that the limit can be reported where it is named.
@@ -80,7 +83,8 @@ pub(super) fn lower_array_class(b: &mut Builder<'_>, name: &str) {
 }
 
 struct Lowerer<'a> {
-    library: &'a Library,
+    /// Those that have a version of the top-level class.
+    libraries: &'a [LibraryId],
     /// The type parameters around what is being lowered, innermost last.
     variables: Vec<(String, DeclId)>,
     /// Ends a damaged class that lists itself among its members.
@@ -88,8 +92,8 @@ struct Lowerer<'a> {
 }
 
 impl<'a> Lowerer<'a> {
-    fn new(library: &'a Library) -> Self {
-        Self { library, variables: Vec::new(), depth_left: NESTING_LIMIT }
+    fn new(libraries: &'a [LibraryId]) -> Self {
+        Self { libraries, variables: Vec::new(), depth_left: NESTING_LIMIT }
     }
 
     fn class(&mut self, b: &mut Builder<'_>, name: &str, class: &Class) {
@@ -139,7 +143,7 @@ impl<'a> Lowerer<'a> {
 
     fn member_classes(&mut self, b: &mut Builder<'_>, class: &Class) {
         for member in &class.member_classes {
-            match self.library.read(&member.binary_name) {
+            match read_class(b.db(), self.libraries, &member.binary_name) {
                 Some(Ok(_)) if self.depth_left == 0 => unread_class(b, &member.name),
                 Some(Err(problem)) if problem.cause == Cause::PastLimit => {
                     unread_class(b, &member.name)

@@ -1,64 +1,140 @@
 //! Says once what is missing, so that the names that come from it can be unknown in silence.
 
-use rustc_hash::FxHashSet;
-use scopewell_frontend::hir::{Code, Db, Finding, HirId, Site, Unit, outline};
+use std::collections::BTreeSet;
+
+use scopewell_frontend::hir::{
+    Awaited, Code, Db, Finding, HirId, Module, Site, Unit, build, modules, outline,
+};
 
 use super::{
-    compiled::compiled,
-    index::{JDK_ROOTS, header, index},
+    class_path::{LibraryId, given, has_class_path, opened},
+    header::header,
+    index::{Index, Missed, index},
+    jdk::{jdk_release, own_api},
+    levels::Levels,
     packages::{damage, root_package},
+    views::{Views, views},
 };
 
 const NO_JDK: &str =
     "no JDK was found, so its names are unknown; give one with --jdk DIR or JAVA_HOME";
-const CLASS_PATH_HINT: &str = "pass `--classpath @cp.txt`, after writing that file with Maven's \
-    `mvn dependency:build-classpath -Dmdep.outputFile=cp.txt`, or with Gradle's `gradle -q printClasspath > cp.txt` given \
-    `tasks.register(\"printClasspath\") { doLast { println(sourceSets.test.compileClasspath.asPath) } }`";
+const CLASS_PATH_HINT: &str = "give the jars with `--classpath`";
+/// How many libraries or packages a message names.
+const MOST_LISTED: usize = 3;
 
 pub(crate) fn missing_dependencies(db: &dyn Db, unit: Unit) -> Vec<Finding> {
-    let (index, compiled) = (index(db, root_package(db, unit.language(db))), compiled(db));
-    let (owner, has_jdk) = (outline(db, unit), compiled.library.has_jdk());
+    let root = root_package(db, unit.language(db));
+    let (index, views, owner) = (index(db, root), views(db, root), outline(db, unit));
     let mut findings = Vec::new();
     // These belong to no place, so they go to the top of the project's first file.
     if index.first_unit == Some(unit) {
-        let messages =
-            compiled.problems.iter().map(String::as_str).chain((!has_jdk).then_some(NO_JDK));
-        findings.extend(
-            messages
-                .map(|it| Finding::warning(Code::MISSING_DEPENDENCY, Site::start_of(owner), it)),
-        );
+        let at_start = |it| Finding::warning(Code::MISSING_DEPENDENCY, Site::start_of(owner), it);
+        findings.extend(about_the_project(db, views).into_iter().map(at_start));
     }
-    let mut reported = FxHashSet::default();
-    for import in &header(db, unit).imports {
-        let Some(package) = index.missing_package(db, import) else { continue };
-        let is_first = index.get(&package).is_some_and(|it| it.missed_by == Some(unit));
-        let is_explained = !has_jdk && is_of_the_jdk(&package);
-        if is_first && !is_explained && reported.insert(package.clone()) {
-            let message =
-                format!("nothing provides the package `{package}`, so its names are unknown");
-            let at = Site::new(owner, HirId::Use(import.first));
-            findings.push(
-                Finding::warning(Code::MISSING_DEPENDENCY, at, message).with_help(CLASS_PATH_HINT),
-            );
-        }
+    for missed in index.missed.get(&unit).into_iter().flatten() {
+        let (message, help) = describe(db, missed);
+        let at = Site::new(owner, HirId::Use(missed.at));
+        findings.push(Finding::warning(Code::MISSING_DEPENDENCY, at, message).with_help(help));
     }
-    if compiled.has_class_path {
-        findings.extend(damaged_imports(db, unit));
+    if has_class_path(db) {
+        findings.extend(damaged_imports(db, unit, index, views));
     }
     findings
 }
 
-/// A class is read only once it is used, so its damage is told where it is imported.
-fn damaged_imports(db: &dyn Db, unit: Unit) -> impl Iterator<Item = Finding> {
-    let index = index(db, root_package(db, unit.language(db)));
-    header(db, unit).imports.iter().filter_map(move |import| {
-        let (package, class) = index.imported_class(db, import)?;
-        let at = Site::new(outline(db, unit), HirId::Use(import.first));
-        Some(Finding::warning(Code::MISSING_DEPENDENCY, at, damage(db, &package, class, unit)?))
-    })
+fn about_the_project(db: &dyn Db, views: &Views) -> Vec<String> {
+    let mut messages =
+        Vec::from_iter(build(db).faults.iter().map(|(at, it)| format!("{at}: {it}")));
+    if views.libraries().contains(&LibraryId::Jdk) {
+        messages.extend_from_slice(&own_api(db).problems);
+    }
+    messages.extend_from_slice(&opened(db).problems);
+    if !views.has_jdk(db) {
+        messages.push(NO_JDK.to_owned());
+        return messages;
+    }
+    let lacking = views.all.iter().filter(|it| it.gaps.lacks_api);
+    let newest = lacking
+        .map(|it| (Levels::of(db, it.module).needed_jdk(), it.module))
+        .rev()
+        .max_by_key(|it| it.0);
+    if let (Some((Some(needed), module)), Some(own)) = (newest, jdk_release(db)) {
+        let subject =
+            module.map_or("the project".into(), |it| format!("`{}`", modules(db)[it.0].name));
+        messages.push(format!(
+            "{subject} is built for Java {needed}, but the JDK is {own}, so what that lacks is \
+             unknown; give a newer one with --jdk DIR or JAVA_HOME"
+        ));
+    }
+    messages
 }
 
-fn is_of_the_jdk(package: &str) -> bool {
-    let mut rests = JDK_ROOTS.iter().filter_map(|root| package.strip_prefix(root));
-    rests.any(|rest| rest.is_empty() || rest.starts_with('.'))
+/// The message and the help.
+fn describe(db: &dyn Db, missed: &Missed) -> (String, String) {
+    let needy = Vec::from_iter(missed.modules.iter().map(|it| &modules(db)[it.0]));
+    let mut seen = BTreeSet::new();
+    let libraries = needy.iter().flat_map(|it| it.missing()).map(|it| it.name.as_str());
+    let libraries = Vec::from_iter(libraries.filter(|&it| given(db).is_none() && seen.insert(it)));
+    let Some(module) =
+        needy.iter().find(|it| !libraries.is_empty() && it.missing().next().is_some())
+    else {
+        return (about_packages(&missed.packages), advice(db, &needy));
+    };
+    let (name, list) = (&module.name, listed(&libraries));
+    let message = match libraries.len() {
+        1 => format!("a library of `{name}` is missing, so its names are unknown: {list}"),
+        count => {
+            format!("{count} libraries of `{name}` are missing, so their names are unknown: {list}")
+        }
+    };
+    match &module.fetch_command {
+        Some(command) => (
+            format!("{message}; fetch with `{command}`"),
+            "`scopewell project` lists all that is missing".into(),
+        ),
+        None => (message, CLASS_PATH_HINT.into()),
+    }
+}
+
+fn about_packages(packages: &[String]) -> String {
+    let list = listed(&Vec::from_iter(packages.iter().map(String::as_str)));
+    match packages {
+        [_] => format!("nothing provides the package {list}, so its names are unknown"),
+        _ => format!("nothing provides the packages {list}, so their names are unknown"),
+    }
+}
+
+/// What to do about missing packages, where no library is known to be missing.
+fn advice(db: &dyn Db, modules: &[&Module]) -> String {
+    let mut awaited = modules.iter().flat_map(|it| &it.awaited);
+    let generator = awaited.find_map(|it| match it {
+        Awaited::Anything(tool) | Awaited::Derived(tool) => Some(tool),
+        _ => None,
+    });
+    let doubt = modules.iter().find_map(|it| it.doubt.as_ref()).filter(|_| given(db).is_none());
+    match (doubt, generator) {
+        (Some(doubt), _) => {
+            format!("the build could not be read whole ({doubt}); {CLASS_PATH_HINT}")
+        }
+        (None, Some(tool)) => format!("build the project once, if {tool} generates such classes"),
+        (None, None) => CLASS_PATH_HINT.to_owned(),
+    }
+}
+
+fn listed(names: &[&str]) -> String {
+    let shown = Vec::from_iter(names.iter().take(MOST_LISTED).map(|it| format!("`{it}`")));
+    match names.len() - shown.len() {
+        0 => shown.join(", "),
+        more => format!("{} and {more} more", shown.join(", ")),
+    }
+}
+
+/// A class is read only once it is used, so its damage is told where it is imported.
+fn damaged_imports(db: &dyn Db, unit: Unit, index: &Index, views: &Views) -> Vec<Finding> {
+    let damaged = header(db, unit).imports.iter().filter_map(|import| {
+        let (package, class) = index.imported_class(db, import, views.of(db, unit)?)?;
+        let at = Site::new(outline(db, unit), HirId::Use(import.first));
+        Some(Finding::warning(Code::MISSING_DEPENDENCY, at, damage(db, &package, class, unit)?))
+    });
+    damaged.collect()
 }

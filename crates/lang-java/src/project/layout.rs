@@ -1,34 +1,31 @@
-//! The conventions of Maven and Gradle checkouts.
+//! Where files lie on the disk.
 
-use std::path::{Path, PathBuf};
+use std::path::Path;
 
-use scopewell_frontend::{
-    FolderRole,
-    hir::{Db, SymbolId, Unit, depend_on_path},
-};
+use scopewell_frontend::hir::{Db, SymbolId, Unit, depend_on_path, units_of};
 
-use super::index::header;
+use super::{header::header, packages::root_package};
 
-pub(crate) const BUILD_FILES: [&str; 3] = ["pom.xml", "build.gradle", "build.gradle.kts"];
-const RESOURCES: [&str; 2] = ["src/main/resources", "src/test/resources"];
-const GENERATED: [&str; 4] = [
-    "target/generated-sources",
-    "target/generated-test-sources",
-    "build/generated",
-    "build/generated-src",
-];
-
-pub(crate) fn folder_role(folder: &Path) -> Option<FolderRole> {
-    if RESOURCES.iter().any(|it| folder.ends_with(it))
-        && folder.ancestors().nth(3).is_some_and(is_module)
-    {
-        return Some(FolderRole::Data);
-    }
-    is_module(folder).then(|| FolderRole::Module(GENERATED.map(|it| folder.join(it)).into()))
+/// Whether the project declares any named module, to which `unit` may then belong, or its source root does.
+pub(crate) fn may_be_in_module(db: &dyn Db, unit: Unit) -> bool {
+    let is_on_disk = |root: &Path| {
+        let path = root.join("module-info.java");
+        depend_on_path(db, &path);
+        path.is_file()
+    };
+    has_module(db, root_package(db, unit.language(db)))
+        || source_root(db, unit).is_some_and(is_on_disk)
 }
 
-/// Which of the classes of one qualified name the code in `from` means: the one under its own source
-/// root, else the one in its own module.
+#[salsa::tracked(returns(copy))]
+fn has_module(db: &dyn Db, root: Unit) -> bool {
+    units_of(db, root.language(db))
+        .iter()
+        .any(|it| it.file(db).path(db).ends_with("module-info.java"))
+}
+
+/// Which of the classes of one qualified name the code in `from` means, where its module prefers none: the
+/// one under its own source root, else the one that lies in a folder with it in which no other does.
 pub(super) fn nearest_twin(db: &dyn Db, twins: &[SymbolId], from: Unit) -> Option<SymbolId> {
     let unit = |twin: SymbolId| twin.home(db).unit(db);
     // Within one file a second declaration is an error, and the first stays in force.
@@ -38,9 +35,13 @@ pub(super) fn nearest_twin(db: &dyn Db, twins: &[SymbolId], from: Unit) -> Optio
         near.all(|other| unit(other) == unit(first)).then_some(first)
     };
     only(&|_| true).or_else(|| {
-        let (root, module) = (source_root(db, from), module_of(db, from));
-        only(&|it| source_root(db, it) == root)
-            .or_else(|| only(&|it| module.is_some() && module_of(db, it) == module))
+        let root = source_root(db, from);
+        only(&|it| source_root(db, it) == root).or_else(|| {
+            let lies_in = |unit: Unit, folder: &Path| unit.file(db).path(db).starts_with(folder);
+            let mut around = root?.ancestors();
+            let shared = around.find(|folder| twins.iter().any(|&it| lies_in(unit(it), folder)))?;
+            only(&|it| lies_in(it, shared))
+        })
     })
 }
 
@@ -53,18 +54,4 @@ pub(super) fn source_root(db: &dyn Db, unit: Unit) -> Option<&Path> {
         0
     };
     folder.ancestors().nth(depth)
-}
-
-#[salsa::tracked]
-fn module_of(db: &dyn Db, unit: Unit) -> Option<PathBuf> {
-    let mut folders = unit.file(db).path(db).ancestors().skip(1);
-    let module = folders.find(|folder| {
-        BUILD_FILES.iter().for_each(|file| depend_on_path(db, &folder.join(file)));
-        is_module(folder)
-    });
-    module.map(Path::to_owned)
-}
-
-fn is_module(folder: &Path) -> bool {
-    BUILD_FILES.iter().any(|file| folder.join(file).is_file())
 }

@@ -1,6 +1,7 @@
 //! Packages as scopes that span files, and the test of access.
 
-use rustc_hash::FxHashMap;
+use std::collections::BTreeSet;
+
 use scopewell_frontend::{
     hir::{
         self, Builder, EdgeKind, Item, LanguageId, Modifiers, Name, ScopeKind, SymbolId, Unit,
@@ -13,9 +14,11 @@ use super::{
     Target,
     access::{is_accessible, modifiers},
     class_file::{lower_array_class, lower_class, lower_package_info},
-    compiled::compiled,
-    index::{DEEPEST_PACKAGE, Package, header, index},
-    layout::{nearest_twin, source_root},
+    contents::{Contents, contents},
+    header::{DEEPEST_PACKAGE, header},
+    layout::source_root,
+    versions::{read_class, versions_of},
+    views::views,
 };
 use crate::vocabulary::{edge, kind, namespace};
 
@@ -44,9 +47,9 @@ pub(crate) fn array_class(db: &dyn Db, language: LanguageId) -> Option<SymbolId>
 /// The class of a [`Target::Class`] key, which may be `Object` in its own file too.
 pub(crate) fn library_class(db: &dyn Db, key: &str, from: Unit) -> Option<SymbolId> {
     let Target::Class(package, path) = Target::parse(key) else { return None };
-    let package = external_unit(db, from.language(db), PACKAGE, Name::new(package));
+    let package = package_unit(db, from.language(db), package);
     let mut names = path.split('.').map(Name::new);
-    let top = contents(db, package).class(db, package, names.next()?, from).symbol()?;
+    let top = contents(db, package).class(db, names.next()?, from).symbol()?;
     names.try_fold(top, |outer, name| member_class(db, outer, name))
 }
 
@@ -73,7 +76,7 @@ pub(crate) fn earlier_twin(db: &dyn Db, class: SymbolId) -> Option<SymbolId> {
     let unit = class.home(db).unit(db);
     let package = external_unit(db, unit.language(db), PACKAGE, header(db, unit).package);
     let path = |it: Unit| it.file(db).path(db);
-    contents(db, package).named.get(&class.name(db))?.sources.iter().copied().find(|twin| {
+    contents(db, package).sources(class.name(db)).iter().map(|it| it.symbol).find(|twin| {
         let other = twin.home(db).unit(db);
         path(other) < path(unit) && source_root(db, other) == source_root(db, unit)
     })
@@ -92,74 +95,30 @@ pub(crate) fn has_classes(db: &dyn Db, package: SymbolId) -> bool {
 
 /// Why a top-level class that only the library has cannot be read.
 pub(super) fn damage(db: &dyn hir::Db, package: &str, class: Name, from: Unit) -> Option<String> {
-    let unit = external_unit(db, from.language(db), PACKAGE, Name::new(package));
-    let is_compiled = contents(db, unit).named.get(&class)?.sources.is_empty();
-    if !is_compiled || inside(db, unit, CLASS, class).is_some() {
+    let unit = package_unit(db, from.language(db), package);
+    if !contents(db, unit).sources(class).is_empty() || compiled_class(db, unit, class).is_some() {
         return None;
     }
-    let read = compiled(db).library.read(&joined(db, unit, class).replace('.', "/"))?;
-    Some(read.err()?.to_string())
+    let name = joined(db, unit, class);
+    let libraries = versions_of(db, external_unit(db, from.language(db), CLASS, Name::new(&name)));
+    Some(read_class(db, libraries, &name.replace('.', "/"))?.err()?.to_string())
 }
 
 pub(crate) fn root_package(db: &dyn hir::Db, language: LanguageId) -> Unit {
     external_unit(db, language, PACKAGE, Name::default())
 }
 
-#[derive(PartialEq)]
-struct Contents {
-    package: Package,
-    compiled_classes: Vec<Name>,
-    /// The same by name. The others are in order, for listing.
-    named: FxHashMap<Name, Named>,
+pub(super) fn package_unit(db: &dyn hir::Db, language: LanguageId, name: &str) -> Unit {
+    external_unit(db, language, PACKAGE, Name::new(name))
 }
 
-/// What a package has of one name.
-#[derive(Default, PartialEq)]
-struct Named {
-    sources: Vec<SymbolId>,
-    is_compiled: bool,
-    subpackage: Option<SymbolId>,
+pub(super) fn subpackage(db: &dyn hir::Db, package: Unit, name: Name) -> Option<SymbolId> {
+    inside(db, package, PACKAGE, name)
 }
 
-impl Contents {
-    /// A source file wins over a class file.
-    fn class(&self, db: &dyn Db, package: Unit, name: Name, from: Unit) -> Resolution {
-        let symbol = match self.named.get(&name).map(|it| (&it.sources[..], it.is_compiled)) {
-            Some((&[only], _)) => Some(only),
-            Some((twins @ [_, ..], _)) => nearest_twin(db, twins, from),
-            Some(([], true)) => inside(db, package, CLASS, name),
-            _ => return self.lacks(),
-        };
-        symbol.map_or(Resolution::Unknown, Resolution::Found)
-    }
-
-    fn subpackage(&self, name: Name) -> Resolution {
-        self.named.get(&name).and_then(|it| it.subpackage).map_or(self.lacks(), Resolution::Found)
-    }
-
-    /// A package that nothing provides may have anything.
-    fn lacks(&self) -> Resolution {
-        if self.package.missed_by.is_some() { Resolution::Unknown } else { Resolution::NotFound }
-    }
-}
-
-/// The firewall between the index and lookups: a new class disturbs only those who search its package.
-#[salsa::tracked]
-fn contents(db: &dyn hir::Db, unit: Unit) -> Contents {
-    let name = name_of(db, unit);
-    let package =
-        index(db, root_package(db, unit.language(db))).get(name).cloned().unwrap_or_default();
-    let compiled_classes: Vec<_> =
-        compiled(db).library.classes_in(name).into_iter().map(Name::new).collect();
-    let mut named = FxHashMap::<_, Named>::default();
-    for (&name, sources) in &package.classes {
-        named.entry(name).or_default().sources.clone_from(sources);
-    }
-    for &name in &package.subpackages {
-        named.entry(name).or_default().subpackage = inside(db, unit, PACKAGE, name);
-    }
-    compiled_classes.iter().for_each(|&name| named.entry(name).or_default().is_compiled = true);
-    Contents { package, compiled_classes, named }
+/// `None` if its file is damaged.
+pub(super) fn compiled_class(db: &dyn hir::Db, package: Unit, name: Name) -> Option<SymbolId> {
+    inside(db, package, CLASS, name)
 }
 
 pub(crate) struct Packages;
@@ -173,11 +132,10 @@ impl ScopeProvider for Packages {
         namespace: Namespace,
         from: Unit,
     ) -> Resolution {
-        let package = container.home(db).unit(db);
-        let known = contents(db, package);
+        let known = contents(db, container.home(db).unit(db));
         match namespace {
-            namespace::TYPES => known.class(db, package, name, from),
-            namespace::PACKAGES => known.subpackage(name),
+            namespace::TYPES => known.class(db, name, from),
+            namespace::PACKAGES => known.subpackage(db, name, from),
             _ => Resolution::NotFound,
         }
     }
@@ -196,18 +154,16 @@ impl ScopeProvider for Packages {
             .classes
             .values()
             .flatten()
-            .copied()
+            .map(|it| it.symbol)
             .chain(unshadowed.filter_map(|&name| inside(db, unit, CLASS, name)));
         classes.chain(packages).collect()
     }
 
     fn targets(&self, db: &dyn Db, key: Name, from: Unit) -> Option<Vec<SymbolId>> {
-        let package = |name: &str| external_unit(db, from.language(db), PACKAGE, Name::new(name));
+        let package = |name: &str| package_unit(db, from.language(db), name);
         match Target::parse(key.as_str()) {
             Target::Package(name) => Some(vec![top_symbol(db, package(name))?]),
-            Target::Module(name) => compiled(db)
-                .library
-                .packages_of_module(name)?
+            Target::Module(name) => packages_of_module(db, name, from)?
                 .iter()
                 .map(|it| top_symbol(db, package(it)))
                 .collect(),
@@ -263,6 +219,23 @@ impl ScopeProvider for Packages {
     }
 }
 
+/// The packages that `import module` brings; `None` if the JDK has no such module.
+fn packages_of_module<'db>(db: &'db dyn Db, name: &str, from: Unit) -> Option<BTreeSet<&'db str>> {
+    let view = views(db, root_package(db, from.language(db))).of(db, from)?;
+    let all = view.api.get(db)?.modules();
+    let named = |name: &str| all.iter().copied().find(|it| it.name == name);
+    let (mut pending, mut seen) = (vec![named(name)?], BTreeSet::new());
+    let mut packages = BTreeSet::new();
+    while let Some(module) = pending.pop() {
+        let to_all = module.exports.iter().filter(|it| it.to.is_empty());
+        packages.extend(to_all.map(|it| it.package.as_str()));
+        let passed_on =
+            module.requires.iter().filter(|it| it.is_transitive && seen.insert(&it.name));
+        pending.extend(passed_on.filter_map(|it| named(&it.name)));
+    }
+    Some(packages)
+}
+
 fn member_class(db: &dyn Db, outer: SymbolId, name: Name) -> Option<SymbolId> {
     let is_wanted =
         |it: &SymbolId| it.name(db) == name && it.kind(db).category() == hir::Category::Type;
@@ -289,11 +262,11 @@ fn top_symbol(db: &dyn hir::Db, external: Unit) -> Option<SymbolId> {
     hir.decls().next().map(|(id, _)| hir.symbol(owner, id))
 }
 
-fn name_of(db: &dyn hir::Db, external: Unit) -> &str {
+pub(super) fn name_of(db: &dyn hir::Db, external: Unit) -> &str {
     external.file(db).path(db).to_str().unwrap_or_default()
 }
 
-pub(crate) fn package_of(db: &dyn Db, unit: Unit) -> &str {
+pub(crate) fn package_of(db: &dyn hir::Db, unit: Unit) -> &str {
     match unit.external(db) {
         Some(PACKAGE) => "",
         Some(PACKAGE_INFO) => name_of(db, unit),

@@ -169,6 +169,8 @@ struct Typer<'db> {
     limits: limits::ReportedLimits,
     /// See [`presumptions`].
     is_wary: bool,
+    /// Whether the module is built for a newer JDK than the user's.
+    lacks_api: bool,
     has_presumed_no_raw_type: bool,
     /// They are gathered only if they are asked for.
     parameter_types: Option<ParameterTypes>,
@@ -212,6 +214,7 @@ impl<'db> Typer<'db> {
             suggestions_left: reports::MOST_SUGGESTIONS,
             limits: limits::ReportedLimits::default(),
             is_wary,
+            lacks_api: crate::project::lacks_api(db, owner.unit(db)),
             has_presumed_no_raw_type: false,
             parameter_types,
             solver,

@@ -5,12 +5,14 @@ mod classes;
 mod erasure;
 mod functional;
 mod members;
+mod newer;
 mod well_known;
 mod written;
 
 use scopewell_frontend::{hir::Item, types::Db};
 
 pub(crate) use crate::project::enclosing_classes;
+use crate::project::{Edition, edition_of};
 
 pub(crate) use self::{
     bounds::{cyclic_bounds, type_bounds},
@@ -21,19 +23,26 @@ pub(crate) use self::{
         imports_of_unknown_members, method, methods_named, modifiers, modifiers_by_kind,
         overloads_when_raw, static_imports, thrown,
     },
+    newer::{may_gain_member, may_grow},
     well_known::WellKnown,
     written::Written,
 };
 
-/// The way to declarations, for code in one language.
+/// The way to declarations, for the code of one module.
 #[derive(Clone, Copy)]
 pub(crate) struct Declarations<'db> {
     pub(crate) db: &'db dyn Db,
     pub(crate) known: &'db WellKnown,
+    /// Which members of compiled classes that code has.
+    pub(crate) edition: Edition,
 }
 
 impl<'db> Declarations<'db> {
     pub(crate) fn around(db: &'db dyn Db, item: Item) -> Self {
-        Self { db, known: WellKnown::get(db, item) }
+        Self { db, known: WellKnown::get(db, item), edition: edition_of(db, item.unit(db)) }
+    }
+
+    fn in_edition(db: &'db dyn Db, item: Item, edition: Edition) -> Self {
+        Self { db, known: WellKnown::get(db, item), edition }
     }
 }

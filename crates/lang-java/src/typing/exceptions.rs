@@ -199,8 +199,9 @@ impl<'a, 'db> Exceptions<'a, 'db> {
         let mut classes: Vec<_> =
             solver.declarations.class_bounds(resource).iter().filter_map(Ty::class).collect();
         classes.extend(classes.first().and_then(|it| solver.anonymous.get(it)?.class()));
-        let named =
-            classes.iter().flat_map(|&it| &methods_named(db, it, Name::new("close")).methods);
+        let named = classes.iter().flat_map(|&it| {
+            &methods_named(db, it, Name::new("close"), solver.declarations.edition).methods
+        });
         let mut methods: Vec<&Method> = named.filter(|it| it.parameters.is_empty()).collect();
         let is_concrete =
             |it: &Method| !it.is(Modifiers::ABSTRACT) && !class_shape(db, it.owner).is_interface();

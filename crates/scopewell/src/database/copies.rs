@@ -104,6 +104,7 @@ impl Database {
         let (from, to) = (Project::get(self), Project::get(copy));
         to.set_settings(copy).to(from.settings(self).clone());
         to.set_repeated_settings(copy).to(from.repeated_settings(self).clone());
+        to.set_build(copy).to(Arc::new(from.build(self).clone()));
         to.set_encoding(copy).to(from.encoding(self));
     }
 }

@@ -38,6 +38,12 @@ pub enum Error {
     /// The setting of this name cannot have this value.
     #[error("`{0}` cannot be `{1}`")]
     BadSetting(&'static str, String),
+    /// Two modules have this name.
+    #[error("two modules are named `{0}`")]
+    DuplicateModule(String),
+    /// A module depends on one of this name, and there is none.
+    #[error("no module is named `{0}`")]
+    UnknownModule(String),
     /// The file has been removed.
     #[error("the file has been removed")]
     Removed,

@@ -58,7 +58,8 @@ pub(crate) fn syntax_errors(file: File<'_>) -> Vec<Diagnostic<'_>> {
 
 fn findings(db: &dyn Db, unit: Unit) -> impl Iterator<Item = Finding> {
     let front_end = db.database().front_end(unit.language(db));
-    let shared = unit_summary(db, unit).findings.iter().map(|it| front_end.revise(db, it.clone()));
+    let shared = unit_summary(db, unit).findings.iter().filter(|it| !front_end.withdraws(db, it));
+    let shared = shared.map(|it| front_end.revise(db, it.clone()));
     front_end.findings(db, unit).into_iter().chain(shared)
 }
 

@@ -47,7 +47,11 @@ fn flag_value(setting: &Setting, key: &str, value: &Value, root: &Path) -> Resul
             setting.name
         )),
         _ if setting.values.is_empty() => string(key, value),
-        _ => one_of(key, string(key, value)?, setting.values.iter().copied()),
+        _ => {
+            let text =
+                value.as_integer().map_or_else(|| string(key, value), |it| Ok(it.to_string()));
+            one_of(key, text?, setting.values.iter().copied())
+        }
     }
 }
 

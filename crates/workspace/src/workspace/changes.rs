@@ -18,10 +18,10 @@ use crate::{CONFIG_FILE, ignoring::IGNORE_FILE, read::read, search::Source};
 const MOST_SAVED_AT_ONCE: usize = 32;
 
 impl Workspace {
-    /// What to [follow](crate::Watcher::follow): all that the search for files has looked at, and all
-    /// that `db` has. The second grows as `db` is asked questions.
-    pub fn footprints(&self, db: &Database) -> [Arc<Footprint>; 2] {
-        [Arc::clone(&self.footprint), db.footprint()]
+    /// What to [follow](crate::Watcher::follow): all that the search for files, the reading of the
+    /// build and `db` have looked at. The last grows as `db` is asked questions.
+    pub fn footprints(&self, db: &Database) -> [Arc<Footprint>; 3] {
+        [Arc::clone(&self.footprint), Arc::clone(&self.build_footprint), db.footprint()]
     }
 
     /// Whether `folder` is one that was searched for files.
@@ -38,7 +38,10 @@ impl Workspace {
                 || configures(db, path)
                 || self.search(db).language_of(path).is_some()
         };
+        let is_hidden = path.file_name().is_some_and(|it| it.as_encoded_bytes().starts_with(b"."));
         self.footprint.leads_to(path)
+            || self.build_footprint.leads_to(path)
+            || (!is_hidden && self.build_footprint.has_come_or_gone(path))
             || db.has_looked_at(path)
             || (path.parent().is_some_and(|it| self.has_searched(it)) && would_be_noticed())
     }
@@ -78,7 +81,9 @@ impl Workspace {
             if stamp.is_linked() || self.stamps.get(&source.path).is_some_and(|it| it.is_linked()) {
                 return false;
             }
-            let Ok(decoded) = read(&source.path, self.encoding()) else { return false };
+            let Ok(decoded) = read(&source.path, self.encoding(source.encoding)) else {
+                return false;
+            };
             if !self.held.contains(&source.path)
                 && db.add_file_as(&source.language, &source.path, decoded.text).is_err()
             {

@@ -49,7 +49,7 @@ impl Workspace {
     pub fn release(&mut self, db: &mut Database, path: &Path) {
         self.held.remove(path);
         let source = self.sources.iter().find(|it| it.path == path);
-        match source.and_then(|it| Some((it, read(path, self.encoding()).ok()?))) {
+        match source.and_then(|it| Some((it, read(path, self.encoding(it.encoding)).ok()?))) {
             Some((source, decoded)) => _ = db.add_file_as(&source.language, path, decoded.text),
             None => remove(db, path),
         }

@@ -9,7 +9,7 @@ use std::{
 
 use scopewell_workspace::Watcher;
 
-use super::Tally;
+use super::summary;
 use crate::{
     arguments::CheckFormat,
     session::{Session, Status},
@@ -39,7 +39,8 @@ pub(crate) fn run(session: &mut Session, paths: &[PathBuf], format: CheckFormat)
     loop {
         session.add_included_files(false);
         let tally = super::run(session, format);
-        summarize(session.files.len(), tally, start.elapsed());
+        let line = summary::line(session, tally, start.elapsed());
+        _ = writeln!(io::stderr(), "{line} Watching for changes.");
         if session.is_output_closed {
             return;
         }
@@ -69,16 +70,4 @@ fn clear_screen() {
     if io::stdout().is_terminal() && io::stderr().is_terminal() {
         _ = write!(io::stderr(), "{CLEAR_SCREEN}");
     }
-}
-
-fn summarize(files: usize, Tally { errors, warnings }: Tally, time: Duration) {
-    let counted = |count, noun| format!("{count} {noun}{}", if count == 1 { "" } else { "s" });
-    _ = writeln!(
-        io::stderr(),
-        "Checked {} in {:.1} ms: {}, {}. Watching for changes.",
-        counted(files, "file"),
-        time.as_secs_f64() * 1000.0,
-        counted(errors, "error"),
-        counted(warnings, "warning"),
-    );
 }

@@ -71,7 +71,9 @@ fn has_implicit_accessor(cx: &Context<'_>, component: DeclId) -> bool {
 fn check_functional(cx: &mut Context<'_>, id: AnnotationId, class: Item) {
     let fault = match cx.form_of(class) {
         form::INTERFACE if cx.has(class, Modifiers::SEALED) => "is `sealed`",
-        form::INTERFACE if *function_method(cx.db, class) == FunctionMethod::None => {
+        form::INTERFACE
+            if *function_method(cx.db, class, cx.declarations.edition) == FunctionMethod::None =>
+        {
             "does not have exactly one abstract method"
         }
         form::INTERFACE => return,

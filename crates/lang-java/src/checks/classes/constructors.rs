@@ -104,7 +104,7 @@ fn check_unwritten_call(cx: &mut Context<'_>, class: Item, at: HirId) {
             cx.name_of(class)
         );
         let mut finding = cx.error(code::CONSTRUCTOR, at, message);
-        for other in &constructors(cx.db, superclass).methods {
+        for other in &constructors(cx.db, superclass, cx.declarations.edition).methods {
             finding = cx.with_declaration(
                 finding,
                 other.item,
@@ -132,7 +132,7 @@ pub(in crate::checks) fn implied_constructor<'db>(
     class: Item,
     caller: Item,
 ) -> Implied<'db> {
-    let overloads = constructors(cx.db, class);
+    let overloads = constructors(cx.db, class, cx.declarations.edition);
     let callable = overloads.methods.iter().filter(|it| access::may_call_from(cx, caller, it));
     if let Some(exact) = callable.clone().find(|it| it.is_complete && it.parameters.is_empty()) {
         return Implied::Calls(exact);

@@ -9,9 +9,9 @@ use crate::{
         context::Context,
         members::{OwnMethods, own_methods},
     },
-    project::package_of,
+    project::{Edition, has_unsure_supertypes, lacks_api, package_of},
     typing::{
-        declared::{Method, ancestors, method, type_bounds},
+        declared::{Method, ancestors, may_grow, method, type_bounds},
         ty::{Substitution, Ty},
     },
 };
@@ -55,6 +55,7 @@ impl<'db> Lineage<'db> {
             above: above.collect(),
             is_open: all.is_open,
         }
+        .minding_versions(cx)
     }
 
     /// For a class whose `direct` supertypes are not written. An intersection has no class, and any other
@@ -75,7 +76,19 @@ impl<'db> Lineage<'db> {
             }
         }
         lineage.above.sort_by_key(|it| it.is_interface);
-        lineage
+        lineage.minding_versions(cx)
+    }
+
+    /// A compiled supertype may not be quite the one that the build has.
+    fn minding_versions(mut self, cx: &Context<'db>) -> Self {
+        let unit = cx.owner.unit(cx.db);
+        let (is_mixed, lacks_api) =
+            (cx.declarations.edition != Edition::ANY, lacks_api(cx.db, unit));
+        self.is_open |= self.above.iter().any(|it| {
+            (is_mixed && has_unsure_supertypes(cx.db, it.class))
+                || (lacks_api && may_grow(cx.db, it.class))
+        });
+        self
     }
 
     /// The class itself, and then its supertypes.
@@ -115,7 +128,9 @@ impl<'db> Ancestor<'db> {
     }
 
     pub(super) fn member<'a>(&'a self, cx: &Context<'db>, item: Item) -> Option<Member<'a>> {
-        let method = method(cx.db, item).as_ref().filter(|it| it.is_complete)?;
+        let method = method(cx.db, item)
+            .as_ref()
+            .filter(|it| it.is_complete && cx.declarations.edition.has(cx.db, item))?;
         let mut member =
             Member { method, from: self, parameters: Cow::Borrowed(&method.parameters) };
         if self.is_generic() {

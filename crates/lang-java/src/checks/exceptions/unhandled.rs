@@ -70,7 +70,10 @@ pub(super) fn not_among(cx: &mut Context<'_>, mut types: Vec<Ty>, allowed: &[Ty]
 /// Those of `types` that some constructor does not declare. An anonymous class has none, and its `new`
 /// throws whatever its initializers do.
 fn beyond_constructors(cx: &mut Context<'_>, mut types: Vec<Ty>) -> Vec<Ty> {
-    let all = cx.classes.first().map_or(&[][..], |&it| &constructors(cx.db, it).methods);
+    let all = cx
+        .classes
+        .first()
+        .map_or(&[][..], |&it| &constructors(cx.db, it, cx.declarations.edition).methods);
     types.retain(|ty| all.iter().any(|it| cx.solver.is_below_any(ty, &it.thrown) == Some(false)));
     types
 }

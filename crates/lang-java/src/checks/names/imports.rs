@@ -7,8 +7,8 @@ use scopewell_frontend::{
 };
 
 use crate::{
-    checks::context::Context,
-    project::{Import, has_classes, imports},
+    checks::{context::Context, unseen},
+    project::{Import, has_classes, imports, is_absent},
     vocabulary::{edge, kind},
 };
 
@@ -21,6 +21,7 @@ pub(in crate::checks) fn check(cx: &mut Context<'_>) {
     let mut imported = FxHashMap::default();
     for import in imports(cx.hir) {
         check_static_container(cx, &import);
+        check_package(cx, &import);
         check_canonical(cx, import.package_or_class());
         let Some((name, class)) = import.single.zip(imported_class(cx, &import)) else { continue };
         check_conflicts(cx, &import, (name, class), &declared, &mut imported);
@@ -47,6 +48,21 @@ fn check_static_container(cx: &mut Context<'_>, import: &Import) {
         package.qualified_name(cx.db)
     );
     cx.report(cx.error(Code::UNDECLARED, import.container, message).with_help("remove `static`"));
+}
+
+/// A package that only other modules see does not exist for this one.
+fn check_package(cx: &mut Context<'_>, import: &Import) {
+    let (db, unit) = (cx.db, cx.owner.unit(cx.db));
+    let container =
+        cx.bindings[import.container].symbol().filter(|_| import.kind == edge::ON_DEMAND);
+    let Some(package) =
+        container.filter(|&it| it.kind(db) == kind::PACKAGE && is_absent(db, it, unit))
+    else {
+        return;
+    };
+    let message = format!("this module sees no package `{}`", package.qualified_name(db));
+    let finding = cx.error(Code::UNDECLARED, import.container, message);
+    cx.report(unseen::explain(db, finding));
 }
 
 /// A class must be named through the class that declares it, and not through an heir (6.7).

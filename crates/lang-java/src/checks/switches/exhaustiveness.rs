@@ -204,7 +204,9 @@ impl<'db> Search<'_, 'db> {
         let is_qualified = tests().any(|it| !matches!(hir[it], Node::Name(_)));
         let prefix =
             if is_qualified { format!("{}.", self.class_text(class)) } else { String::new() };
-        let missing = enum_constants(cx.db, class).iter().filter(|it| !covered.contains(it));
+        let missing = enum_constants(cx.db, class)
+            .iter()
+            .filter(|&&it| !covered.contains(&it) && cx.declarations.edition.has(cx.db, it));
         Some(missing.map(|&it| vec![format!("{prefix}{}", cx.name_of(it))]).collect())
     }
 

@@ -95,7 +95,10 @@ impl<'db> Typer<'db> {
         let Some((&interface, elements)) = uses.split_first() else { return Ty::Unknown };
         let ty = self.written.named(interface);
         for (&name, class) in elements.iter().zip(ty.class().into_iter().cycle()) {
-            match methods_named(self.db, class, self.hir[name].name).methods.first() {
+            match methods_named(self.db, class, self.hir[name].name, self.declarations.edition)
+                .methods
+                .first()
+            {
                 Some(element) => self.resolve(name, element.item, Some(class)),
                 None => self.report_no_member(name, &ty, "element"),
             }

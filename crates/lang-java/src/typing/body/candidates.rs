@@ -2,7 +2,7 @@
 
 use std::borrow::Cow;
 
-use scopewell_frontend::hir::{Item, Modifiers, Name, SymbolId, UseId};
+use scopewell_frontend::hir::{Category, Item, Modifiers, Name, SymbolId, UseId};
 
 use super::{
     Typer,
@@ -12,8 +12,8 @@ use crate::{
     project::is_accessible,
     typing::{
         declared::{
-            Method, ancestors, class_shape, imported_named, imports_of_unknown_members, method,
-            methods_named, overloads_when_raw, static_imports,
+            Method, ancestors, class_shape, imported_named, imports_of_unknown_members,
+            may_gain_member, method, methods_named, overloads_when_raw, static_imports,
         },
         ty::{Substitution, Ty, Var},
     },
@@ -75,7 +75,7 @@ impl Instance<'_> {
 
 impl<'db> Typer<'db> {
     pub(super) fn methods_of(&self, receiver: &Receiver, name: Name) -> Candidates<'db> {
-        let classes = self.classes_of(&receiver.ty);
+        let (classes, edition) = (self.classes_of(&receiver.ty), self.declarations.edition);
         let is_open = self.solver.is_open(&receiver.ty);
         let mut found = Candidates {
             all: Vec::new(),
@@ -84,7 +84,7 @@ impl<'db> Typer<'db> {
             container: classes.first().copied(),
         };
         for &class in &classes {
-            let overloads = methods_named(self.db, class, name);
+            let overloads = methods_named(self.db, class, name, edition);
             if !self.solver.anonymous.contains_key(&class) {
                 found.is_open |= overloads.is_open;
                 found.may_lack_overloads |= overloads.may_lack_overloads;
@@ -92,7 +92,8 @@ impl<'db> Typer<'db> {
             let earlier = found.all.len();
             found.all.reserve_exact(overloads.methods.len());
             let is_raw = receiver.role != Role::Type && self.declarations.is_raw(&receiver.ty);
-            let when_raw = if is_raw { overloads_when_raw(self.db, class, name) } else { &[] };
+            let when_raw =
+                if is_raw { overloads_when_raw(self.db, class, name, edition) } else { &[] };
             for method in overloads.methods.iter().chain(when_raw) {
                 if !found.all[..earlier].iter().any(|it| it.method.item == method.item) {
                     let may_be_hidden = is_open && self.may_be_overridden(method, &receiver.ty);
@@ -103,6 +104,7 @@ impl<'db> Typer<'db> {
                 }
             }
         }
+        found.is_open |= self.may_be_newer(&classes, name, Category::Function);
         self.keep_accessible(&mut found, receiver);
         found
     }
@@ -144,7 +146,9 @@ impl<'db> Typer<'db> {
                     class == Some(method.owner) && only.is_none_or(|it| it == self.hir[name].name)
                 })
         };
-        let methods = symbols.iter().filter_map(|it| method(self.db, it.item()?).as_ref());
+        let items = symbols.iter().filter_map(|it| it.item());
+        let present = items.filter(|&it| self.declarations.edition.has(self.db, it));
+        let methods = present.filter_map(|it| method(self.db, it).as_ref());
         let unknown = imports_of_unknown_members(self.db, self.owner.unit(self.db));
         let (by_name, on_demand) =
             (unknown.contains(&Some(self.hir[name].name)), unknown.contains(&None));
@@ -154,6 +158,11 @@ impl<'db> Typer<'db> {
             may_lack_overloads: by_name || (on_demand && self.is_wary),
             container: None,
         }
+    }
+
+    /// Whether one of `classes` may have a member of this name in the newer JDK that the module is built for.
+    pub(super) fn may_be_newer(&self, classes: &[Item], name: Name, category: Category) -> bool {
+        self.lacks_api && classes.iter().any(|&it| may_gain_member(self.db, it, name, category))
     }
 
     fn is_of_a_supertype(&self, method: SymbolId) -> bool {

@@ -15,6 +15,7 @@ use super::{
     shape::{OpenCall, Shape},
 };
 use crate::{
+    project::is_of_jdk,
     tag,
     typing::{
         declared::{class_shape, constructors},
@@ -94,7 +95,8 @@ impl<'db> Typer<'db> {
         let Some(class) = made.ty.class() else {
             return Candidates { is_open: true, ..Candidates::default() };
         };
-        let (overloads, diamond) = (constructors(self.db, class), self.diamond(made));
+        let (overloads, diamond) =
+            (constructors(self.db, class, self.declarations.edition), self.diamond(made));
         let candidate = |method| Candidate {
             diamond,
             result: Some(made.ty.clone()),
@@ -102,7 +104,7 @@ impl<'db> Typer<'db> {
         };
         let mut all = Candidates {
             all: overloads.methods.iter().map(candidate).collect(),
-            is_open: overloads.is_open,
+            is_open: overloads.is_open || (self.lacks_api && is_of_jdk(self.db, class)),
             ..Candidates::default()
         };
         let protected = all

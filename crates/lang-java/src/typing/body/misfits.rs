@@ -179,7 +179,12 @@ impl Typer<'_> {
     }
 
     fn has_function(&self, ty: &Ty) -> bool {
-        ty.class().is_some_and(|it| matches!(function_method(self.db, it), FunctionMethod::One(_)))
+        ty.class().is_some_and(|it| {
+            matches!(
+                function_method(self.db, it, self.declarations.edition),
+                FunctionMethod::One(_)
+            )
+        })
     }
 
     fn describe_conflict(&self, Conflict { variable, bounds }: &Conflict) -> String {

@@ -97,7 +97,7 @@ impl Typer<'_> {
                 }
             }
         }
-        if !is_open {
+        if !is_open && !self.may_be_newer(&classes, self.hir[name].name, Category::Field) {
             self.report_no_member(name, site, "field");
         }
         Ty::Unknown

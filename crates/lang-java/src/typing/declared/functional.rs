@@ -12,6 +12,7 @@ use super::{
     methods_named, modifiers,
 };
 use crate::{
+    project::Edition,
     typing::{solver::Solver, ty::Ty},
     vocabulary::{form, kind},
 };
@@ -27,8 +28,8 @@ pub(crate) enum FunctionMethod {
 
 /// The abstract method of a functional interface. If it has several, this one could implement them all.
 #[salsa::tracked]
-pub(crate) fn function_method(db: &dyn Db, interface: Item) -> FunctionMethod {
-    let declarations = Declarations::around(db, interface);
+pub(crate) fn function_method(db: &dyn Db, interface: Item, edition: Edition) -> FunctionMethod {
+    let declarations = Declarations::in_edition(db, interface, edition);
     function_method_of_all(declarations, &[declarations.own_type(interface)])
 }
 
@@ -37,7 +38,7 @@ pub(crate) fn function_method_of_all(
     declarations: Declarations<'_>,
     parts: &[Ty],
 ) -> FunctionMethod {
-    let db = declarations.db;
+    let Declarations { db, edition, .. } = declarations;
     let is_unfit = |class: Item| {
         !declarations.known.is_object(class)
             && (class_shape(db, class).form != form::INTERFACE
@@ -51,10 +52,10 @@ pub(crate) fn function_method_of_all(
     let mut sure: Vec<&(Name, Method)> = Vec::new();
     for &interface in &interfaces {
         may_have_one |= ancestors(db, interface).is_open;
-        for found @ (name, method) in abstract_methods(db, interface) {
+        for found @ (name, method) in abstract_methods(db, interface, edition) {
             let is_overridden_in = |&other: &Item| {
                 declarations.is_subclass(other, method.owner)
-                    && !abstract_methods(db, other).contains(found)
+                    && !abstract_methods(db, other, edition).contains(found)
             };
             if may_be_overridden(declarations, interface, *name, method) {
                 may_have_one = true;
@@ -79,7 +80,11 @@ pub(crate) fn function_method_of_all(
 
 /// Those that an interface declares or inherits, unless they restate a public method of `Object`.
 #[salsa::tracked(returns(deref))]
-pub(crate) fn abstract_methods(db: &dyn Db, interface: Item) -> Vec<(Name, Method)> {
+pub(crate) fn abstract_methods(
+    db: &dyn Db,
+    interface: Item,
+    edition: Edition,
+) -> Vec<(Name, Method)> {
     let object = Declarations::around(db, interface).known.object.class();
     let classes =
         [interface].into_iter().chain(ancestors(db, interface).types.iter().filter_map(Ty::class));
@@ -89,13 +94,13 @@ pub(crate) fn abstract_methods(db: &dyn Db, interface: Item) -> Vec<(Name, Metho
     });
     let (mut found, mut seen) = (Vec::new(), FxHashSet::default());
     for name in declared.map(|it| it.name(db)).filter(|&it| seen.insert(it)) {
-        let of_object = object.map_or(&[][..], |it| &methods_named(db, it, name).methods);
+        let of_object = object.map_or(&[][..], |it| &methods_named(db, it, name, edition).methods);
         let is_objects = |method: &Method| {
             of_object
                 .iter()
                 .any(|it| it.is(Modifiers::PUBLIC) && it.parameters == method.parameters)
         };
-        let methods = methods_named(db, interface, name).methods.iter();
+        let methods = methods_named(db, interface, name, edition).methods.iter();
         let own = methods.filter(|it| it.is(Modifiers::ABSTRACT) && !is_objects(it));
         found.extend(own.map(|it| (name, it.clone())));
     }
@@ -109,7 +114,8 @@ fn may_be_overridden(
     name: Name,
     method: &Method,
 ) -> bool {
-    let has_namesake = methods_named(declarations.db, interface, name).methods.len() > 1;
+    let has_namesake =
+        methods_named(declarations.db, interface, name, declarations.edition).methods.len() > 1;
     declarations.may_be_overridden(method, interface)
         || (has_namesake && method.has_unknown_parameter())
         || (!declarations.known.has_jdk() && is_method_of_object(name))

@@ -18,7 +18,7 @@ use smallvec::SmallVec;
 
 use super::{Declarations, Written, ancestors, class_shape};
 use crate::{
-    project,
+    project::{self, Edition},
     typing::ty::{Ty, Types},
     vocabulary::{form, kind},
 };
@@ -150,9 +150,9 @@ pub(crate) fn imported_named(db: &dyn Db, unit: Unit, name: Name) -> Vec<SymbolI
 
 /// In the order in which javac meets them: the class's own, its superclasses', and its interfaces'.
 #[salsa::tracked]
-pub(crate) fn methods_named(db: &dyn Db, class: Item, name: Name) -> Overloads {
+pub(crate) fn methods_named(db: &dyn Db, class: Item, name: Name, edition: Edition) -> Overloads {
     let (found, above) = (member(db, class, name, Lookup::Function), ancestors(db, class));
-    let declarations = Declarations::around(db, class);
+    let declarations = Declarations::in_edition(db, class, edition);
     let mut all = signatures(db, found.candidates());
     all.retain(|it| declarations.is_inherited(it, class));
     all.sort_by_key(|method| above.types.iter().position(|it| it.class() == Some(method.owner)));
@@ -175,9 +175,14 @@ pub(crate) fn methods_named(db: &dyn Db, class: Item, name: Name) -> Overloads {
 
 /// The overridden methods that a raw type has all the same, since erasure parts them from their overriders.
 #[salsa::tracked(returns(deref))]
-pub(crate) fn overloads_when_raw(db: &dyn Db, class: Item, name: Name) -> Vec<Method> {
-    let (declarations, mut found) = (Declarations::around(db, class), Vec::new());
-    let staying = &methods_named(db, class, name).methods;
+pub(crate) fn overloads_when_raw(
+    db: &dyn Db,
+    class: Item,
+    name: Name,
+    edition: Edition,
+) -> Vec<Method> {
+    let (declarations, mut found) = (Declarations::in_edition(db, class, edition), Vec::new());
+    let staying = &methods_named(db, class, name, edition).methods;
     for method in signatures(db, member(db, class, name, Lookup::Function).candidates()) {
         let is_alike = |it: &Method| declarations.same_parameters_in(it, method, |_| None);
         // javac does not search the interfaces of a class that must have implemented them.
@@ -194,11 +199,12 @@ pub(crate) fn overloads_when_raw(db: &dyn Db, class: Item, name: Name) -> Vec<Me
 }
 
 #[salsa::tracked]
-pub(crate) fn constructors(db: &dyn Db, class: Item) -> Overloads {
+pub(crate) fn constructors(db: &dyn Db, class: Item, edition: Edition) -> Overloads {
     let own: Vec<_> = own_members(db, class)
         .iter()
         .copied()
         .filter(|it| it.kind(db) == kind::CONSTRUCTOR)
+        .filter(|it| it.item().is_some_and(|it| edition.has(db, it)))
         .collect();
     let has_jdk = Declarations::around(db, class).known.has_jdk();
     let is_garbled = class
@@ -275,9 +281,11 @@ impl Declarations<'_> {
     /// An interface passes on no static method, and gets only the public ones of `Object`.
     fn is_inherited(self, method: &Method, class: Item) -> bool {
         let is_interface = |class| class_shape(self.db, class).is_interface();
-        method.owner == class
-            || !((method.is(Modifiers::STATIC) && is_interface(method.owner))
+        let is_passed_on = || {
+            !((method.is(Modifiers::STATIC) && is_interface(method.owner))
                 || (method.is(Modifiers::PROTECTED) && is_interface(class)))
+        };
+        (method.owner == class || is_passed_on()) && self.edition.has(self.db, method.item)
     }
 }
 

@@ -37,7 +37,9 @@ impl Solver<'_> {
         let of_all;
         let found = match &target {
             Ty::Var(_) => return Functional::NotYet,
-            Ty::Class(class, _) => function_method(self.declarations.db, *class),
+            Ty::Class(class, _) => {
+                function_method(self.declarations.db, *class, self.declarations.edition)
+            }
             Ty::And(parts) => {
                 of_all = function_method_of_all(self.declarations, parts);
                 &of_all
@@ -77,7 +79,9 @@ impl Solver<'_> {
         if thrown(db, chosen).is_empty() {
             return Vec::new();
         }
-        let others = abstract_methods(db, class).iter().filter(|it| it.1.item != chosen);
+        let others = abstract_methods(db, class, self.declarations.edition)
+            .iter()
+            .filter(|it| it.1.item != chosen);
         let rivals: Vec<_> = others.map(|it| self.member_in(interface, &it.1)).collect();
         let chosen = self.member_type_of(function, interface);
         chosen.map_or_else(Vec::new, |it| self.common_thrown(&it, &rivals))
@@ -86,10 +90,11 @@ impl Solver<'_> {
     /// Whether the `raw` interface has an abstract method that is overridden only if it is not raw.
     fn is_split_by_erasure(&self, raw: &Ty) -> bool {
         let (db, Some(class)) = (self.declarations.db, raw.class()) else { return false };
+        let edition = self.declarations.edition;
         let above = ancestors(db, class).types.iter().filter_map(Ty::class);
         above
-            .flat_map(|it| abstract_methods(db, it))
-            .any(|(name, method)| overloads_when_raw(db, class, *name).contains(method))
+            .flat_map(|it| abstract_methods(db, it, edition))
+            .any(|(name, method)| overloads_when_raw(db, class, *name, edition).contains(method))
     }
 
     fn function_of(&self, interface: Ty, method: &Method) -> Function {

@@ -50,7 +50,12 @@ fn each_example_gets_its_code_and_no_other() {
     for (code, text) in entries() {
         let example = text.split("```").nth(1).and_then(|it| it.strip_prefix("java\n")).unwrap();
         let line = example.lines().position(|it| it.ends_with("// error")).unwrap() + 1;
-        let db = load(example, &[]);
+        let mut db = load(example, &[]);
+        if let Some(release) =
+            example.lines().find_map(|it| it.strip_prefix("// Checked with --release "))
+        {
+            db.set("release", release).unwrap();
+        }
         let errors =
             db.files()[0].diagnostics().into_iter().filter(|it| it.severity == Severity::Error);
         let found: Vec<_> =

@@ -1,0 +1,48 @@
+//! The line that ends a check.
+
+use std::{fmt::Write, time::Duration};
+
+use rustc_hash::FxHashSet;
+use scopewell::Module;
+
+use super::Tally;
+use crate::{describe::counted, session::Session};
+
+pub(super) fn line(session: &Session, tally: Tally, time: Duration) -> String {
+    let milliseconds = time.as_secs_f64() * 1000.0;
+    let decimals = usize::from(milliseconds < 10.0);
+    let mut line = format!(
+        "Checked {} in {milliseconds:.decimals$} ms: {}, {}.",
+        counted(session.files.len(), "file", "files"),
+        counted(tally.errors, "error", "errors"),
+        counted(tally.warnings, "warning", "warnings"),
+    );
+    if tally.unknown_names > 0 {
+        let names = counted(tally.unknown_names, "name is", "names are");
+        _ = write!(line, " {names} unknown{}.", cause(session));
+    }
+    if let count @ 1.. = session.workspace.unbuilt().len() {
+        let files = counted(count, "file is", "files are");
+        _ = write!(
+            line,
+            " {files} not compiled by the build, and left out; see `scopewell project`."
+        );
+    }
+    line
+}
+
+fn cause(session: &Session) -> String {
+    let mut modules: Vec<_> =
+        session.files.iter().filter_map(|&it| session.db.file(it).module()).collect();
+    modules.dedup_by(|a, b| a.name == b.name);
+    let missing = modules.iter().copied().flat_map(Module::missing);
+    let missing: FxHashSet<_> = missing.map(|it| &it.name).collect();
+    let libraries = counted(missing.len(), "library is", "libraries are");
+    let is_unbuilt = modules.iter().any(|it| !it.awaited.is_empty());
+    match (missing.is_empty(), is_unbuilt) {
+        (false, false) => format!(" because {libraries} missing"),
+        (false, true) => format!(" because {libraries} missing and some code is not built yet"),
+        (true, true) => " because some code is not built yet".to_owned(),
+        (true, false) => String::new(),
+    }
+}

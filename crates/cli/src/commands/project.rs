@@ -1,0 +1,134 @@
+//! `project`: what was found out about how the files are built.
+
+use std::{
+    fmt::{self, Write},
+    path::Path,
+};
+
+use rustc_hash::FxHashMap;
+use scopewell::{Awaited, BuildPlace, Dependency, Module, Provider, frontend::hir::shown_path};
+
+use crate::{
+    describe::counted,
+    session::Session,
+    terminal::{self, Plain},
+};
+
+/// A module can await thousands of names, and a few show what they are.
+const MOST_AWAITED_NAMES: usize = 3;
+
+pub(super) fn run(session: &mut Session) {
+    let text = terminal::render(|out| Printer { out }.project(session));
+    session.print(&text);
+}
+
+struct Printer<'a> {
+    out: &'a mut String,
+}
+
+impl Printer<'_> {
+    fn project(&mut self, session: &Session) -> fmt::Result {
+        let (db, build) = (&session.db, session.db.build());
+        for (name, description) in db.tools() {
+            writeln!(self.out, "{name}: {}", Plain(description))?;
+        }
+        for (place, fault) in &build.faults {
+            writeln!(self.out, "fault: {}: {}", Plain(place), Plain(fault))?;
+        }
+        let mut counts = FxHashMap::<_, usize>::default();
+        for file in db.files() {
+            *counts.entry(file.module().map(|it| it.name.as_str())).or_default() += 1;
+        }
+        for module in &build.modules {
+            if let Some(&count) = counts.get(&Some(module.name.as_str())) {
+                self.module(module, count)?;
+            }
+        }
+        if let Some(&count) = counts.get(&None) {
+            self.heading(&format!("in no module: {}", counted(count, "file", "files")))?;
+        }
+        if !session.workspace.unbuilt().is_empty() {
+            self.heading("left out, since the build does not compile them:")?;
+        }
+        session.workspace.unbuilt().iter().try_for_each(|it| self.row("file", shown(it)))
+    }
+
+    fn module(&mut self, module: &Module, file_count: usize) -> fmt::Result {
+        let (files, from) = (counted(file_count, "file", "files"), origin(&module.origin));
+        self.heading(&format!("module {}: {files}{from}", module.name))?;
+        for folder in module.folders.iter().filter(|it| it.is_dir()) {
+            self.row("sources", shown(folder))?;
+        }
+        for folder in &module.generated_folders {
+            self.row("generated", shown(folder))?;
+        }
+        for (name, value) in &module.settings {
+            self.row("setting", format!("{name} = {value}"))?;
+        }
+        if let Some(encoding) = module.encoding {
+            self.row("encoding", encoding.name())?;
+        }
+        module.dependencies.iter().try_for_each(|it| self.dependency(it))?;
+        if let Some(command) = &module.fetch_command
+            && module.missing().next().is_some()
+        {
+            self.row("fetch with", command)?;
+        }
+        self.awaited(&module.awaited)?;
+        match &module.doubt {
+            Some(doubt) => self.row("sees all", doubt),
+            None => Ok(()),
+        }
+    }
+
+    fn dependency(&mut self, dependency: &Dependency) -> fmt::Result {
+        let (name, from) = (&dependency.name, origin(&dependency.origin));
+        match &dependency.provider {
+            Provider::Module => self.row("module", format!("{name}{from}")),
+            Provider::Library(path) if path == Path::new(name) => {
+                self.row("library", format!("{}{from}", shown(path)))
+            }
+            Provider::Library(path) => {
+                self.row("library", format!("{name} at {}{from}", shown(path)))
+            }
+            _ => self.row("missing", format!("{name}{from}")),
+        }
+    }
+
+    fn awaited(&mut self, all: &[Awaited]) -> fmt::Result {
+        let mut names = Vec::new();
+        for awaited in all {
+            match awaited {
+                Awaited::Name(name) => names.push(name.as_str()),
+                Awaited::Derived(tool) | Awaited::Anything(tool) => {
+                    self.row("awaits", format!("what {tool} generates"))?
+                }
+                _ => {}
+            }
+        }
+        match names.split_at(names.len().min(MOST_AWAITED_NAMES)) {
+            ([], _) => Ok(()),
+            (shown, []) => self.row("awaits", shown.join(", ")),
+            (shown, rest) => {
+                self.row("awaits", format!("{} and {} more", shown.join(", "), rest.len()))
+            }
+        }
+    }
+
+    fn heading(&mut self, text: &str) -> fmt::Result {
+        let gap = if self.out.is_empty() { "" } else { "\n" };
+        writeln!(self.out, "{gap}{}", Plain(text))
+    }
+
+    fn row(&mut self, label: &str, text: impl fmt::Display) -> fmt::Result {
+        writeln!(self.out, "  {label:<11}{}", Plain(text))
+    }
+}
+
+fn origin(place: &Option<BuildPlace>) -> String {
+    place.as_ref().map(|it| format!(", from {it}")).unwrap_or_default()
+}
+
+fn shown(path: &Path) -> String {
+    shown_path(path).to_string_lossy().into_owned()
+}

@@ -1,0 +1,41 @@
+//! What the JDK's classes may have in a newer release than the user has.
+
+use scopewell_frontend::{
+    hir::{Category, Item, Name},
+    types::Db,
+};
+
+use super::{Declarations, ancestors, members::own_members};
+use crate::{
+    project::{is_garbled, is_of_jdk, is_slip},
+    typing::ty::Ty,
+};
+
+/// Whether `class` is one of the JDK's that gain members. The roots of all classes do not.
+pub(crate) fn may_grow(db: &dyn Db, class: Item) -> bool {
+    let known = Declarations::around(db, class).known;
+    is_of_jdk(db, class)
+        && !known.is_object(class)
+        && ![known.enumeration, known.record].contains(&Some(class))
+}
+
+/// Whether `class` may get a member of this name from a newer JDK. A slip for one that it has is none.
+pub(crate) fn may_gain_member(db: &dyn Db, class: Item, name: Name, category: Category) -> bool {
+    let above = ancestors(db, class).types.iter().filter_map(Ty::class);
+    let all = Vec::from_iter([class].into_iter().chain(above));
+    let (mut is_of_project, mut is_near) = (false, false);
+    for &holder in &all {
+        let is_growing = may_grow(db, holder);
+        let members =
+            own_members(db, holder).iter().filter(|it| it.kind(db).category() == category);
+        for known in members.map(|it| it.name(db)) {
+            if known == name && is_growing {
+                return true;
+            }
+            let resembles = if is_growing { is_slip } else { is_garbled };
+            is_of_project |= known == name;
+            is_near |= resembles(name.as_str(), known.as_str());
+        }
+    }
+    !is_of_project && !is_near && all.iter().any(|&it| may_grow(db, it))
+}
