@@ -88,6 +88,11 @@ impl Document {
         })
     }
 
+    /// The main section and those of all profiles, active or not.
+    pub(crate) fn sections(&self) -> impl Iterator<Item = &Rc<Section>> {
+        [&self.main].into_iter().chain(self.profiles.iter().map(|it| &it.section))
+    }
+
     pub(crate) fn folder(&self) -> &Path {
         self.file.parent().unwrap_or(Path::new(""))
     }

@@ -40,7 +40,10 @@ impl Checkout {
         let versions = projects.get(&[wanted.group.clone(), wanted.artifact.clone()])?;
         let range = VersionRange::parse(&wanted.version);
         let fitting = versions.iter().filter(|(version, _)| {
-            *version == wanted.version || range.as_ref().is_some_and(|it| it.contains(version))
+            // Maven 4 needs no version for a project of the same build.
+            wanted.version.is_empty()
+                || *version == wanted.version
+                || range.as_ref().is_some_and(|it| it.contains(version))
         });
         let shared = |file: &Path| file.iter().zip(asker).take_while(|(a, b)| a == b).count();
         fitting.map(|it| &it.1).rev().max_by_key(|it| shared(it)).cloned()

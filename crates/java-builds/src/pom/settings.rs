@@ -2,6 +2,7 @@
 
 use std::{
     collections::BTreeMap,
+    env::consts,
     path::{Path, PathBuf},
     rc::Rc,
 };
@@ -107,6 +108,12 @@ impl Settings {
             let prefix = if release <= 8 { "1." } else { "" };
             settings.set_system("java.specification.version", &format!("{prefix}{release}"));
         }
+        // The extension os-maven-plugin sets these, and they name the jars of native code.
+        let name = if consts::OS == "macos" { "osx" } else { consts::OS };
+        let arch = if consts::ARCH == "aarch64" { "aarch_64" } else { consts::ARCH };
+        settings.set_system("os.detected.name", name);
+        settings.set_system("os.detected.arch", arch);
+        settings.set_system("os.detected.classifier", &format!("{name}-{arch}"));
         settings.set_system("file.separator", std::path::MAIN_SEPARATOR_STR);
         settings
     }

@@ -41,14 +41,12 @@ impl Element {
             if let Error::UnknownNamespace(prefix, _) = &error
                 && declared < MAX_UNDECLARED_PREFIXES
             {
-                let declare = |text: &str, root| {
-                    text.replace(&format!("<{root} "), &format!("<{root} xmlns:{prefix}='_' "))
-                        .replace(&format!("<{root}\n"), &format!("<{root} xmlns:{prefix}='_'\n"))
-                        .replace(&format!("<{root}\r"), &format!("<{root} xmlns:{prefix}='_'\r"))
-                        .replace(&format!("<{root}\t"), &format!("<{root} xmlns:{prefix}='_'\t"))
-                        .replace(&format!("<{root}>"), &format!("<{root} xmlns:{prefix}='_'>"))
-                };
-                text = declare(&declare(&text, "project"), "settings").into();
+                for root in ["<project", "<settings"] {
+                    for next in [' ', '\t', '\r', '\n', '>'] {
+                        let declaring = format!("{root} xmlns:{prefix}='_'{next}");
+                        text = text.replace(&format!("{root}{next}"), &declaring).into();
+                    }
+                }
                 declared += 1;
                 continue;
             }

@@ -1,0 +1,243 @@
+//! A project's transitive dependencies, as Maven 3 selects them.
+//!
+//! The tree is walked breadth first, so the first version of an artifact that is met is the nearest.
+//! It wins, and the dependencies of the losers are never looked at.
+
+use std::{path::PathBuf, rc::Rc};
+
+use rustc_hash::FxHashMap;
+
+use crate::pom::{Coordinates, Dependency, Exclusion, Key, Pom, Poms, Scope, VersionRange};
+
+const MAX_RELOCATIONS: usize = 8;
+/// How often the walk is begun again because a winner was outside a range that was met later.
+const MAX_RESTARTS: usize = 16;
+
+/// The version of an artifact that has won.
+pub(super) struct Node {
+    /// With the version that was selected.
+    pub(super) dependency: Dependency,
+    pub(super) scope: Scope,
+    /// The index of the project's own dependency that brings it.
+    pub(super) direct: usize,
+    /// Its file, if it is a project of the checkout.
+    pub(super) project: Option<Rc<PathBuf>>,
+    pub(super) pom: Option<Rc<Pom>>,
+    /// Those of all dependencies on the way here.
+    exclusions: Rc<[Exclusion]>,
+    children: Vec<usize>,
+    /// Whether nothing can widen its scope.
+    is_scope_fixed: bool,
+}
+
+/// A request of one node for another, whatever version it asked for.
+struct Edge {
+    from: usize,
+    to: usize,
+    scope: Scope,
+    is_scope_managed: bool,
+}
+
+struct Walk<'a> {
+    root: &'a Pom,
+    poms: &'a Poms<'a>,
+    /// The ranges that a winner has to be in. They outlive a restart.
+    ranges: &'a mut FxHashMap<Key, Vec<VersionRange>>,
+    must_restart: bool,
+    nodes: Vec<Node>,
+    edges: Vec<Edge>,
+    winners: FxHashMap<Key, usize>,
+}
+
+/// The dependencies of `root` in all scopes, in the order of its class paths.
+pub(super) fn resolve(root: &Pom, poms: &Poms<'_>) -> Vec<Node> {
+    let (mut ranges, mut restarts) = (FxHashMap::default(), 0);
+    loop {
+        let mut walk = Walk {
+            root,
+            poms,
+            ranges: &mut ranges,
+            must_restart: false,
+            nodes: Vec::new(),
+            edges: Vec::new(),
+            winners: FxHashMap::default(),
+        };
+        let direct = walk.run();
+        if !walk.must_restart || restarts == MAX_RESTARTS {
+            walk.widen_scopes();
+            return in_preorder(walk.nodes, direct);
+        }
+        restarts += 1;
+    }
+}
+
+impl Walk<'_> {
+    /// Returns the count of the direct dependencies, which are the first nodes.
+    fn run(&mut self) -> usize {
+        for (direct, dependency) in self.root.dependencies.iter().enumerate() {
+            self.request(dependency, None, direct);
+        }
+        let (count, mut next) = (self.nodes.len(), 0);
+        while let Some(node) = self.nodes.get(next) {
+            // These archives hold their dependencies.
+            let is_fat = matches!(&*node.dependency.kind, "war" | "ear" | "rar" | "par");
+            let (pom, direct) = (node.pom.clone().filter(|_| !is_fat), node.direct);
+            for dependency in pom.iter().flat_map(|it| &it.dependencies) {
+                let is_private = matches!(dependency.scope, Some(Scope::Test | Scope::Provided));
+                if !is_private && !dependency.optional {
+                    self.request(dependency, Some(next), direct);
+                }
+            }
+            next += 1;
+        }
+        count
+    }
+
+    fn request(&mut self, declared: &Dependency, parent: Option<usize>, direct: usize) {
+        let inherited = parent.map(|it| self.nodes[it].exclusions.clone()).unwrap_or_default();
+        let mut dependency = declared.clone();
+        let mut keeps_version = false;
+        for relocations in 0..=MAX_RELOCATIONS {
+            if inherited.iter().any(|it| it.matches(&dependency.coordinates)) {
+                return;
+            }
+            let key = dependency.key();
+            let managed = self.root.managed.get(&key);
+            let overriding = managed.filter(|_| parent.is_some());
+            if let Some(managed) = overriding {
+                manage(&mut dependency, managed, keeps_version);
+            }
+            let scope = dependency.scope.unwrap_or(Scope::Compile);
+            let is_scope_managed = overriding.is_some_and(|it| it.scope.is_some());
+            let edge = |to| parent.map(|from| Edge { from, to, scope, is_scope_managed });
+            if let Some(&winner) = self.winners.get(&key) {
+                self.note_range(key, &dependency.coordinates.version, winner);
+                return self.edges.extend(edge(winner));
+            }
+            let (project, pom) = self.select(&mut dependency, &key);
+            if let Some(moved) = pom.as_ref().and_then(|it| it.relocation.as_ref())
+                && relocations < MAX_RELOCATIONS
+            {
+                keeps_version = [&moved.group, &moved.artifact] == [&key[0], &key[1]];
+                dependency.coordinates = moved.clone();
+                continue;
+            }
+            let added = [&*dependency.exclusions, managed.map_or(&[], |it| &it.exclusions)];
+            let exclusions = match added {
+                [[], []] => inherited,
+                [own, managed] => [&inherited, own, managed].concat().into(),
+            };
+            let index = self.nodes.len();
+            self.winners.insert(key, index);
+            self.edges.extend(edge(index));
+            if let Some(parent) = parent {
+                self.nodes[parent].children.push(index);
+            }
+            let is_scope_fixed = parent.is_none() || scope == Scope::System;
+            return self.nodes.push(Node {
+                dependency,
+                // The narrowest scope is where the widening starts.
+                scope: if is_scope_fixed { scope } else { Scope::Test },
+                direct,
+                project,
+                pom,
+                exclusions,
+                children: Vec::new(),
+                is_scope_fixed,
+            });
+        }
+    }
+
+    /// A range binds even where it is not the nearest request.
+    fn note_range(&mut self, key: Key, version: &str, winner: usize) {
+        let Some(range) = VersionRange::parse(version) else { return };
+        let is_met = range.contains(&self.nodes[winner].dependency.coordinates.version);
+        let ranges = self.ranges.entry(key).or_default();
+        if !ranges.contains(&range) {
+            ranges.push(range);
+            self.must_restart |= !is_met;
+        }
+    }
+
+    /// Gives `dependency` one version, and finds its project or its library's pom.
+    fn select(
+        &self,
+        dependency: &mut Dependency,
+        key: &Key,
+    ) -> (Option<Rc<PathBuf>>, Option<Rc<Pom>>) {
+        if dependency.scope == Some(Scope::System) {
+            return (None, None);
+        }
+        let wanted = &dependency.coordinates;
+        // The version that a missing parent or BOM would give is not guessed.
+        let may_be_project = !wanted.version.is_empty() || self.root.missing.is_empty();
+        let file = self.poms.checkout.find(wanted, &self.root.lineage.document.file);
+        if let Some(file) = file.filter(|_| may_be_project) {
+            let pom = self.poms.project(&file).ok();
+            if let Some(pom) = &pom {
+                dependency.coordinates = pom.coordinates.clone();
+            }
+            return (Some(file), pom);
+        }
+        if let Some(pinned) = self.pinned(wanted, self.ranges.get(key).map_or(&[], |it| it)) {
+            dependency.coordinates = pinned;
+        }
+        (None, self.poms.library(&dependency.coordinates))
+    }
+
+    /// The version to use in place of the `wanted` one, if that is a range or is outside `ranges`.
+    fn pinned(&self, wanted: &Coordinates, ranges: &[VersionRange]) -> Option<Coordinates> {
+        let is_allowed = |version: &str| ranges.iter().all(|it| it.contains(version));
+        let highest = |fits: &dyn Fn(&str) -> bool| {
+            self.poms.repository.highest(wanted, &|it| fits(it) && is_allowed(it))
+        };
+        match (&*wanted.version, VersionRange::parse(&wanted.version)) {
+            (_, Some(range)) => highest(&|it| range.contains(it)),
+            ("RELEASE", _) => highest(&|it| !it.ends_with("SNAPSHOT")),
+            (version, _) if version.is_empty() || version != "LATEST" && is_allowed(version) => {
+                None
+            }
+            _ => highest(&|_| true),
+        }
+    }
+
+    /// Gives each transitive dependency the widest scope in which anything asks for it.
+    fn widen_scopes(&mut self) {
+        let mut has_changed = true;
+        while has_changed {
+            has_changed = false;
+            for edge in &self.edges {
+                let scope = match (self.nodes[edge.from].scope, edge.scope) {
+                    (_, own) if edge.is_scope_managed || own == Scope::System => own,
+                    (Scope::Compile, own) => own,
+                    (above, _) => above,
+                };
+                let node = &mut self.nodes[edge.to];
+                if !node.is_scope_fixed && scope > node.scope {
+                    node.scope = scope;
+                    has_changed = true;
+                }
+            }
+        }
+    }
+}
+
+/// Lets the project's `<dependencyManagement>` override what a library asks for.
+fn manage(dependency: &mut Dependency, managed: &Dependency, keeps_version: bool) {
+    if !managed.coordinates.version.is_empty() && !keeps_version {
+        dependency.coordinates.version = managed.coordinates.version.clone();
+    }
+    dependency.scope = managed.scope.or(dependency.scope);
+    dependency.system_path = managed.system_path.clone().or(dependency.system_path.take());
+}
+
+fn in_preorder(nodes: Vec<Node>, direct_count: usize) -> Vec<Node> {
+    let mut nodes = Vec::from_iter(nodes.into_iter().map(Some));
+    let mut ordered = Vec::with_capacity(nodes.len());
+    let mut pending = Vec::from_iter((0..direct_count).rev());
+    while let Some(node) = pending.pop().and_then(|it| nodes[it].take()) {
+        pending.extend(node.children.iter().rev());
+        ordered.push(node);
+    }
+    ordered
+}
