@@ -196,6 +196,12 @@ pub trait FrontEnd: Lowering + TypeRules + Send + Sync + 'static {
         false
     }
 
+    /// Whether an `error` of its parser is none in `unit`, whose settings the parser did not know. It is not
+    /// asked in a language with a preprocessor.
+    fn withdraws_syntax(&self, _db: &dyn Db, _unit: Unit, _error: &syntax::SyntaxError) -> bool {
+        false
+    }
+
     /// Rewords or regrades something that the shared layers have found.
     fn revise(&self, _db: &dyn Db, finding: Finding) -> Finding {
         finding

@@ -13,8 +13,10 @@ mod exceptions;
 mod flow;
 mod inferred;
 mod members;
+mod named_modules;
 mod names;
 mod references;
+pub(crate) mod releases;
 mod switches;
 mod types;
 pub(crate) mod unseen;
@@ -60,9 +62,12 @@ pub(crate) fn run(db: &dyn Db, owner: Item) -> Vec<Finding> {
         check_node(cx, &instances, id, node);
     }
     annotations::check_places(cx);
+    named_modules::check_uses(cx);
+    releases::check(cx);
     if cx.kind == BodyKind::Outline {
         names::packages::check(cx);
         names::imports::check(cx);
+        named_modules::check_directives(cx);
     } else {
         names::patterns::check(cx);
         flow::reachability::check(cx);

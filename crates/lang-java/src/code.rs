@@ -301,6 +301,17 @@ pub const FILE_NAME: Code = Code::new("file-name");
 /// ```
 pub const RELEASE: Code = Code::new("release");
 
+/// Code in a named module uses a package that is not exported to it, or is of a module that it does not
+/// read. Or its module-info.java exports a package that it lacks, or provides a service with a class that
+/// is none.
+///
+/// ```java
+/// module shop {
+///     uses java.sql.Driver; // error
+/// }
+/// ```
+pub const MODULE: Code = Code::new("module");
+
 /// A written type is not well formed. It has the wrong number of type arguments, or one that is
 /// primitive or outside its bounds. For a primitive one, the fix names its box.
 ///

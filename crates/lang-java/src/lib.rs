@@ -24,6 +24,7 @@ use scopewell_frontend::{
     EditorRules, FolderRole, FrontEnd, Setting,
     hir::{Build, Code, Finding, Item, SymbolId, Trail, Unit},
     scopes::ScopeRules,
+    syntax::SyntaxError,
     types::{Arithmetic, Db, Deprecation, TypePass, TypeRules},
 };
 
@@ -63,7 +64,8 @@ impl FrontEnd for Java {
     }
 
     fn findings(&self, db: &dyn Db, unit: Unit) -> Vec<Finding> {
-        project::missing_dependencies(db, unit)
+        [project::missing_dependencies(db, unit), checks::releases::spelled_features(db, unit)]
+            .concat()
     }
 
     fn findings_in(&self, db: &dyn Db, owner: Item) -> Vec<Finding> {
@@ -96,6 +98,10 @@ impl FrontEnd for Java {
 
     fn withdraws(&self, db: &dyn Db, finding: &Finding) -> bool {
         checks::unseen::may_be_newer(db, finding)
+    }
+
+    fn withdraws_syntax(&self, db: &dyn Db, unit: Unit, error: &SyntaxError) -> bool {
+        checks::releases::is_name_in_release(db, unit, error)
     }
 
     fn revise(&self, db: &dyn Db, finding: Finding) -> Finding {

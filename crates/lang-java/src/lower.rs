@@ -17,6 +17,7 @@ pub(crate) mod literals;
 mod lombok;
 mod members;
 mod modifiers;
+mod modules;
 pub(crate) mod operators;
 mod patterns;
 mod postfix;

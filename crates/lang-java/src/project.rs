@@ -13,6 +13,7 @@ mod index;
 mod jdk;
 mod layout;
 mod levels;
+mod named_modules;
 mod packages;
 mod slips;
 mod target;
@@ -25,14 +26,17 @@ use scopewell_frontend::Setting;
 pub(crate) use self::{
     access::{enclosing_classes, is_accessible, modifiers},
     class_path::has_class_path,
-    contents::{Unseen, is_absent, unseen_class},
+    contents::{Unseen, is_absent, is_empty_for, some_class_of, unseen_class},
     dependencies::missing_dependencies,
     discovery::{BUILD_FILES, folder_role, read_build, tools},
     header::{DEEPEST_PACKAGE, missing_class_name},
     imports::{Import, imports},
     jdk::{first_release_with, is_internal, older_api},
     layout::may_be_in_module,
-    levels::levels_of,
+    levels::{Levels, levels_of},
+    named_modules::{
+        Barrier, Reading, cannot_be_required, dotted, is_compiled_as_named, reading_of,
+    },
     packages::{
         Packages, array_class, class_in_place_of_package, classes_named, earlier_twin, has_classes,
         library_class, lower_external, package_info, package_of, root_package,

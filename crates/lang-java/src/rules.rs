@@ -43,6 +43,7 @@ fn with_symbols(rules: ScopeRules) -> ScopeRules {
             SymbolRule::new(UNNAMED).overloading(),
         )
         .symbols(&[kind::PACKAGE], SymbolRule::new(PACKAGES))
+        .symbols(&[kind::MODULE], SymbolRule::new(MODULES))
         .symbols(&[kind::LABEL], local(LABELS))
 }
 
@@ -51,6 +52,7 @@ fn with_lookups(rules: ScopeRules) -> ScopeRules {
     use Category::*;
     let value = LookupRule::new("variable", &[Variable, Parameter, Field]);
     let value_or_type = LookupRule::new("variable or type", &[Variable, Parameter, Field, Type]);
+    let package = LookupRule::new("package", &[Package]).namespace(PACKAGES);
     rules
         .lookup(Lookup::Value, value)
         .lookup(Lookup::Type, LookupRule::usual(Lookup::Type).namespace(TYPES))
@@ -72,7 +74,9 @@ fn with_lookups(rules: ScopeRules) -> ScopeRules {
             lookup::TYPE_OR_PACKAGE,
             LookupRule::new("type or package", &[Type, Package]).namespace(TYPES).then(&[PACKAGES]),
         )
-        .lookup(lookup::PACKAGE, LookupRule::new("package", &[Package]).namespace(PACKAGES))
+        .lookup(lookup::PACKAGE, package)
+        .lookup(lookup::LISTED_PACKAGE, package.or_unknown())
+        .lookup(lookup::MODULE, LookupRule::new("module", &[Other]).namespace(MODULES).or_unknown())
         .lookup(lookup::LABEL, LookupRule::new("label", &[Other]).namespace(LABELS))
 }
 
@@ -88,5 +92,5 @@ fn with_edges(rules: ScopeRules) -> ScopeRules {
         .edge(edge::ON_DEMAND, EdgeRule::new(2, &[TYPES]).without_inherited())
         .edge(edge::STATIC_ON_DEMAND, EdgeRule::new(2, MEMBERS))
         .edge(edge::MODULE_IMPORT, EdgeRule::new(3, &[TYPES]))
-        .edge(edge::TOP_PACKAGES, EdgeRule::new(4, &[PACKAGES]))
+        .edge(edge::TOP_PACKAGES, EdgeRule::new(4, &[PACKAGES, MODULES]))
 }

@@ -33,3 +33,15 @@ pub const SYNCHRONIZED: Tag = Tag::new("synchronized", InOrder);
 pub const ANNOTATION: Tag = Tag::new("annotation", AtCompileTime);
 /// What stands for the code of a method that has none.
 pub const ABSTRACT: Tag = Tag::new("abstract", InOrder);
+/// `requires`. Its use is the module.
+pub const REQUIRES: Tag = Tag::new("requires", AtCompileTime);
+/// `requires transitive`. Its use is the module.
+pub const REQUIRES_TRANSITIVE: Tag = Tag::new("requires-transitive", AtCompileTime);
+/// `exports`. Its uses are the package, and then the modules after `to`.
+pub const EXPORTS: Tag = Tag::new("exports", AtCompileTime);
+/// `opens`. Its uses are the package, and then the modules after `to`.
+pub const OPENS: Tag = Tag::new("opens", AtCompileTime);
+/// `uses`. Its use is the service.
+pub const USES: Tag = Tag::new("uses", AtCompileTime);
+/// `provides`. Its uses are the service, and then the classes after `with`.
+pub const PROVIDES: Tag = Tag::new("provides", AtCompileTime);

@@ -4,6 +4,8 @@ pub(crate) mod kind {
     use scopewell_frontend::hir::{Category, SymbolKind};
 
     pub(crate) const PACKAGE: SymbolKind = SymbolKind::new(Category::Package, "package");
+    /// One of the module system, which a module-info.java declares.
+    pub(crate) const MODULE: SymbolKind = SymbolKind::new(Category::Other, "module");
     pub(crate) const CLASS: SymbolKind = SymbolKind::new(Category::Type, "class");
     pub(crate) const INTERFACE: SymbolKind = SymbolKind::new(Category::Type, "interface");
     pub(crate) const ENUM: SymbolKind = SymbolKind::new(Category::Type, "enum");
@@ -40,6 +42,9 @@ pub(crate) mod lookup {
     pub(crate) const CASE: Lookup = Lookup::Other(5);
     /// The last name of a static import.
     pub(crate) const ANY_MEMBER: Lookup = Lookup::Other(6);
+    pub(crate) const MODULE: Lookup = Lookup::Other(7);
+    /// A package in a module's directive, which need not have a class.
+    pub(crate) const LISTED_PACKAGE: Lookup = Lookup::Other(8);
 }
 
 pub(crate) mod edge {
@@ -67,6 +72,7 @@ pub(crate) mod namespace {
     pub(crate) const LABELS: Namespace = Namespace::other(3);
     /// No lookup searches this.
     pub(crate) const UNNAMED: Namespace = Namespace::other(4);
+    pub(crate) const MODULES: Namespace = Namespace::other(5);
 }
 
 /// Java's own forms of written type, with their parts, and its forms of class and of member.

@@ -28,6 +28,9 @@ const NO_COMPONENTS_NAMES: [&str; 8] =
 pub(super) fn objection(db: &dyn Db, symbol: SymbolId, name: &str) -> Option<&'static str> {
     let own = symbol.kind(db);
     Some(match name {
+        _ if own == kind::MODULE => {
+            "builds and command lines name a module too, so it is not renamed"
+        }
         "_" => "`_` is a keyword",
         _ if own.category() == Category::Type && NO_TYPES_NAMES.contains(&name) => {
             "no type can have this name"

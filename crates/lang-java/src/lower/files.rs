@@ -32,7 +32,8 @@ pub(super) fn file(b: &mut Builder<'_>, file: &ast::File) {
     }
     file.import_decls().for_each(|it| import(b, &it));
     if let Some(module) = file.module_decl() {
-        heading(b, module.modifiers(), module);
+        heading(b, module.modifiers(), &module);
+        super::modules::module(b, &module);
     }
 
     let around = Around::file(Lombok::imported_by(file));
@@ -66,11 +67,8 @@ pub(super) fn dotted(name: Option<ast::QualifiedName>) -> String {
 fn import(b: &mut Builder<'_>, import: &ast::ImportDecl) {
     let keyword = import.keyword().map(|keyword| keyword.kind());
     if keyword == Some(Kind::ModuleKw) {
-        return b.edge(
-            edge::MODULE_IMPORT,
-            Target::Module(&dotted(import.qualified_name())).into(),
-            None,
-        );
+        let name = dotted(import.qualified_name());
+        return b.import(edge::MODULE_IMPORT, Target::Module(&name).into(), None, import);
     }
     let (is_static, is_on_demand) = (keyword.is_some(), import.star().is_some());
     let mut names: Vec<_> =

@@ -11,6 +11,7 @@ use super::{
     class_path::LibraryId,
     index::{Package, SourceClass, index},
     layout::nearest_twin,
+    named_modules::info_of,
     packages::{compiled_class, name_of, package_unit, root_package, subpackage},
     unknown::Seen,
     views::{Rank, View, views},
@@ -196,4 +197,33 @@ pub(crate) fn is_absent(db: &dyn Db, package: SymbolId, from: Unit) -> bool {
     (*is_wanted || !classes.is_empty() || !libraries.is_empty())
         && !is_open
         && contents.seen_from(db, from).is_some_and(|it| !it.is_provided() && !it.may_be_missing())
+}
+
+/// The unit of some class of `package` that the code in `from` sees, preferably its own module's.
+pub(crate) fn some_class_of(db: &dyn Db, package: SymbolId, from: Unit) -> Option<Unit> {
+    let contents = contents(db, package.home(db).unit(db));
+    let names = contents.package.classes.keys().chain(&contents.compiled_classes);
+    let mut units =
+        names.filter_map(|&it| Some(contents.class(db, it, from).symbol()?.home(db).unit(db)));
+    let first = units.next()?;
+    let sources = units.take_while(|it| it.external(db).is_none());
+    Some(
+        [first]
+            .into_iter()
+            .chain(sources)
+            .find(|&it| info_of(db, it) == info_of(db, from))
+            .unwrap_or(first),
+    )
+}
+
+/// Whether it is certain that the named module of `from` has no class in `package`.
+pub(crate) fn is_empty_for(db: &dyn Db, package: &str, from: Unit) -> bool {
+    let contents = contents(db, package_unit(db, from.language(db), package));
+    let Package { classes, info, awaiting, .. } = &contents.package;
+    let mut units = classes.values().flatten().map(|it| it.symbol.home(db).unit(db)).chain(*info);
+    awaiting.is_empty()
+        && contents
+            .seen_from(db, from)
+            .is_some_and(|it| it.view.module.is_some() && !it.view.gaps.awaits_classes())
+        && units.all(|it| info_of(db, it) != Some(from))
 }

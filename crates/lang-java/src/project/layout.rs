@@ -2,9 +2,9 @@
 
 use std::path::Path;
 
-use scopewell_frontend::hir::{Db, SymbolId, Unit, depend_on_path, units_of};
+use scopewell_frontend::hir::{Db, SymbolId, Unit, depend_on_path};
 
-use super::{header::header, packages::root_package};
+use super::{header::header, named_modules::module_infos, packages::root_package};
 
 /// Whether the project declares any named module, to which `unit` may then belong, or its source root does.
 pub(crate) fn may_be_in_module(db: &dyn Db, unit: Unit) -> bool {
@@ -13,15 +13,8 @@ pub(crate) fn may_be_in_module(db: &dyn Db, unit: Unit) -> bool {
         depend_on_path(db, &path);
         path.is_file()
     };
-    has_module(db, root_package(db, unit.language(db)))
+    !module_infos(db, root_package(db, unit.language(db))).is_empty()
         || source_root(db, unit).is_some_and(is_on_disk)
-}
-
-#[salsa::tracked(returns(copy))]
-fn has_module(db: &dyn Db, root: Unit) -> bool {
-    units_of(db, root.language(db))
-        .iter()
-        .any(|it| it.file(db).path(db).ends_with("module-info.java"))
 }
 
 /// Which of the classes of one qualified name the code in `from` means, where its module prefers none: the

@@ -1,7 +1,5 @@
 //! Packages as scopes that span files, and the test of access.
 
-use std::collections::BTreeSet;
-
 use scopewell_frontend::{
     hir::{
         self, Builder, EdgeKind, Item, LanguageId, Modifiers, Name, ScopeKind, SymbolId, Unit,
@@ -17,8 +15,8 @@ use super::{
     contents::{Contents, contents},
     header::{DEEPEST_PACKAGE, header},
     layout::source_root,
+    named_modules::{module_named, packages_of_module},
     versions::{read_class, versions_of},
-    views::views,
 };
 use crate::vocabulary::{edge, kind, namespace};
 
@@ -27,12 +25,17 @@ const PACKAGE: u8 = 0;
 const CLASS: u8 = 1;
 const ARRAY: u8 = 2;
 const PACKAGE_INFO: u8 = 3;
+const MODULE: u8 = 4;
 
 pub(crate) fn lower_external(sort: u8, name: &str, b: &mut Builder<'_>) {
     match sort {
         CLASS => return lower_class(b, name),
         ARRAY => return lower_array_class(b, name),
         PACKAGE_INFO => return lower_package_info(b, name),
+        MODULE => {
+            b.declare_built_in(kind::MODULE, name, None);
+            return;
+        }
         _ => {}
     }
     let decl = b.declare_built_in(kind::PACKAGE, name.rsplit('.').next().unwrap_or_default(), None);
@@ -116,6 +119,14 @@ pub(super) fn subpackage(db: &dyn hir::Db, package: Unit, name: Name) -> Option<
     inside(db, package, PACKAGE, name)
 }
 
+pub(super) fn compiled_module(
+    db: &dyn hir::Db,
+    language: LanguageId,
+    name: Name,
+) -> Option<SymbolId> {
+    top_symbol(db, external_unit(db, language, MODULE, name))
+}
+
 /// `None` if its file is damaged.
 pub(super) fn compiled_class(db: &dyn hir::Db, package: Unit, name: Name) -> Option<SymbolId> {
     inside(db, package, CLASS, name)
@@ -136,6 +147,9 @@ impl ScopeProvider for Packages {
         match namespace {
             namespace::TYPES => known.class(db, name, from),
             namespace::PACKAGES => known.subpackage(db, name, from),
+            namespace::MODULES => {
+                module_named(db, from, name).map_or(Resolution::NotFound, Resolution::Found)
+            }
             _ => Resolution::NotFound,
         }
     }
@@ -219,23 +233,6 @@ impl ScopeProvider for Packages {
     }
 }
 
-/// The packages that `import module` brings; `None` if the JDK has no such module.
-fn packages_of_module<'db>(db: &'db dyn Db, name: &str, from: Unit) -> Option<BTreeSet<&'db str>> {
-    let view = views(db, root_package(db, from.language(db))).of(db, from)?;
-    let all = view.api.get(db)?.modules();
-    let named = |name: &str| all.iter().copied().find(|it| it.name == name);
-    let (mut pending, mut seen) = (vec![named(name)?], BTreeSet::new());
-    let mut packages = BTreeSet::new();
-    while let Some(module) = pending.pop() {
-        let to_all = module.exports.iter().filter(|it| it.to.is_empty());
-        packages.extend(to_all.map(|it| it.package.as_str()));
-        let passed_on =
-            module.requires.iter().filter(|it| it.is_transitive && seen.insert(&it.name));
-        pending.extend(passed_on.filter_map(|it| named(&it.name)));
-    }
-    Some(packages)
-}
-
 fn member_class(db: &dyn Db, outer: SymbolId, name: Name) -> Option<SymbolId> {
     let is_wanted =
         |it: &SymbolId| it.name(db) == name && it.kind(db).category() == hir::Category::Type;
@@ -268,7 +265,7 @@ pub(super) fn name_of(db: &dyn hir::Db, external: Unit) -> &str {
 
 pub(crate) fn package_of(db: &dyn hir::Db, unit: Unit) -> &str {
     match unit.external(db) {
-        Some(PACKAGE) => "",
+        Some(PACKAGE | MODULE) => "",
         Some(PACKAGE_INFO) => name_of(db, unit),
         Some(_) => name_of(db, unit).rsplit_once('.').map_or("", |(package, _)| package),
         None => header(db, unit).package.as_str(),

@@ -83,7 +83,12 @@ impl Gaps {
 
     /// Whether all that its code may name is there, so that a package which nothing provides is an error.
     pub(super) fn are_none(&self) -> bool {
-        !(self.is_unlisted || self.lacks_libraries || self.awaits_anything || self.awaits_derived)
+        !(self.is_unlisted || self.lacks_libraries || self.awaits_classes())
+    }
+
+    /// Whether its build may generate classes whose names are not known.
+    pub(super) fn awaits_classes(&self) -> bool {
+        self.awaits_anything || self.awaits_derived
     }
 
     /// Whether it may see packages that no file imports.

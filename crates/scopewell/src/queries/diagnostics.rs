@@ -23,7 +23,7 @@ pub(crate) fn diagnostics(file: File<'_>) -> Vec<Diagnostic<'_>> {
         from_each_unit(file, |unit| reviewed(db, unit))
     } else {
         let summary = unit_summary(db, unit);
-        let errors = hir::syntax_errors_with(db, unit, &summary.faulty);
+        let errors = upheld(file, hir::syntax_errors_with(db, unit, &summary.faulty));
         let guessed = guessed_at(file, &errors);
         let is_sure =
             |it: &Diagnostic<'_>| !guessed.iter().any(|range| range.contains(&it.at.range().start));
@@ -49,10 +49,17 @@ pub(crate) fn syntax_errors(file: File<'_>) -> Vec<Diagnostic<'_>> {
     let mut errors = if file.preprocessor().is_some() {
         from_each_unit(file, |unit| reviewed_syntax_errors(file.db, unit))
     } else {
-        hir::syntax_errors(file.db, file.id).iter().map(|error| syntax_error(file, error)).collect()
+        let errors = upheld(file, hir::syntax_errors(file.db, file.id));
+        errors.iter().map(|error| syntax_error(file, error)).collect()
     };
     errors.sort_by_key(|diagnostic| diagnostic.at.range().start);
     errors.iter_mut().for_each(encoding::name_if_to_blame);
+    errors
+}
+
+fn upheld(file: File<'_>, mut errors: Vec<SyntaxError>) -> Vec<SyntaxError> {
+    let front_end = file.database().front_end(file.id.language(file.db));
+    errors.retain(|it| !front_end.withdraws_syntax(file.db, file.id, it));
     errors
 }
 
