@@ -5,6 +5,8 @@ use std::borrow::Cow;
 use crate::{Flags, bytes::Bytes, pool::Pool};
 
 const MAGIC: u32 = 0xCAFE_BABE;
+/// The bits that have a meaning for a class. The others are to be ignored, and some tools set them.
+const CLASS_FLAGS: u16 = 0xF631;
 
 pub(crate) struct ClassFile<'a> {
     pub(crate) pool: Pool<'a>,
@@ -26,7 +28,7 @@ impl<'a> ClassFile<'a> {
             return None;
         }
         let pool = Pool::read(input)?;
-        let (flags, name) = (Flags(input.u16()?), pool.name(input.u16()?)?);
+        let (flags, name) = (Flags(input.u16()? & CLASS_FLAGS), pool.name(input.u16()?)?);
         let mut supertypes = match input.u16()? {
             0 => Vec::new(),
             superclass => vec![pool.name(superclass)?],

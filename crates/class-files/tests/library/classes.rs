@@ -1,13 +1,13 @@
 //! What is read from one class file.
 
-use scopewell_class_files::{Cause, Class, Library, Problem, Type};
+use scopewell_class_files::{Cause, Class, ElementValue, Library, Problem, Type};
 
 use crate::fixture::{ClassFile, PUBLIC, write};
 
 fn read(name: &str, bytes: &[u8]) -> Result<Class, Problem> {
     let folder = tempfile::tempdir().unwrap();
     write(&folder, &format!("{name}.class"), bytes);
-    Library::open(None, &[folder.path().into()]).0.read(name).unwrap()
+    Library::open(folder.path(), None).0.read(name).unwrap()
 }
 
 fn with_members() -> Vec<u8> {
@@ -84,6 +84,26 @@ fn nesting_comes_from_the_attribute_and_not_from_dollars() {
 fn a_class_nested_in_itself_does_not_hang() {
     let file = ClassFile::new("A", "B").nested(0, "B", Some(("B", "B")));
     assert!(read("A", &file.bytes()).is_ok());
+}
+
+#[test]
+fn what_only_code_uses_is_not_judged() {
+    let file = ClassFile::new("p/A", "p/B").member(PUBLIC, "box-impl", "()V", None);
+    let file = file.member(PUBLIC, "<get a>", "()V", None).with_dynamic_constant("a.b");
+    let methods = read("p/A", &file.bytes()).unwrap().methods;
+    assert_eq!(Vec::from_iter(methods.iter().map(|it| &it.name)), ["box-impl", "<get a>"]);
+}
+
+#[test]
+fn a_value_that_is_nested_too_deep_is_unreadable_and_spares_the_next() {
+    let file = ClassFile::new("p/A", "p/B").with_nested_arrays(&[20_000, 0]);
+    let elements = read("p/A", &file.bytes()).unwrap().annotations.remove(0).elements;
+    let mut deep = &elements[0].1;
+    while let ElementValue::Array(inner) = deep {
+        deep = &inner[0];
+    }
+    assert_eq!(*deep, ElementValue::Unreadable);
+    assert_eq!(elements[1].1, ElementValue::Array(Vec::new()));
 }
 
 #[test]

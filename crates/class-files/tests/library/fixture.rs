@@ -6,6 +6,7 @@ use std::{
     path::{Path, PathBuf},
 };
 
+use scopewell_class_files::Library;
 use zip::{ZipWriter, write::SimpleFileOptions};
 
 pub(crate) const PUBLIC: u16 = 0x0001;
@@ -63,6 +64,29 @@ impl ClassFile {
         self
     }
 
+    /// Passes a dynamic constant of this name to a bootstrap method.
+    pub(crate) fn with_dynamic_constant(mut self, name: &str) -> Self {
+        let name_and_type = [self.text(name), self.text("I")];
+        let name_and_type = self.constant(12, &big_endian(&name_and_type));
+        let dynamic = self.constant(17, &big_endian(&[0, name_and_type]));
+        let attribute = self.attribute("BootstrapMethods", &[1, dynamic, 1, dynamic]);
+        self.attributes.push(attribute);
+        self
+    }
+
+    /// Adds an annotation with an element for each depth: an empty array inside so many others.
+    pub(crate) fn with_nested_arrays(mut self, depths: &[usize]) -> Self {
+        let mut body = big_endian(&[1, self.text("Lp/Mark;"), depths.len() as u16]);
+        for &depth in depths {
+            body.extend(self.text("value").to_be_bytes());
+            body.extend([b"[\0\x01".repeat(depth), b"[\0\0".to_vec()].concat());
+        }
+        let words = body.chunks(2).map(|it| u16::from_be_bytes([it[0], it[1]]));
+        let attribute = self.attribute("RuntimeVisibleAnnotations", &Vec::from_iter(words));
+        self.attributes.push(attribute);
+        self
+    }
+
     pub(crate) fn bytes(mut self) -> Vec<u8> {
         let inner_classes = self.attribute("InnerClasses", &table(&self.inner_classes));
         self.attributes.push(inner_classes);
@@ -82,15 +106,15 @@ impl ClassFile {
 
     fn named(&mut self, tag: u8, name: &str) -> u16 {
         let name = self.text(name);
-        self.constant(tag, name, "")
+        self.constant(tag, &name.to_be_bytes())
     }
 
     fn text(&mut self, text: &str) -> u16 {
-        self.constant(1, text.len() as u16, text)
+        self.constant(1, &[&(text.len() as u16).to_be_bytes(), text.as_bytes()].concat())
     }
 
-    fn constant(&mut self, tag: u8, word: u16, text: &str) -> u16 {
-        self.pool.push([&[tag][..], &word.to_be_bytes(), text.as_bytes()].concat());
+    fn constant(&mut self, tag: u8, bytes: &[u8]) -> u16 {
+        self.pool.push([&[tag], bytes].concat());
         self.pool.len() as u16
     }
 }
@@ -101,6 +125,22 @@ fn table(rows: &[Vec<u16>]) -> Vec<u16> {
 
 fn big_endian(words: &[u16]) -> Vec<u8> {
     words.iter().flat_map(|word| word.to_be_bytes()).collect()
+}
+
+/// The superclass tells apart classes of the same name.
+pub(crate) fn class(name: &str, superclass: &str) -> Vec<u8> {
+    ClassFile::new(name, superclass).bytes()
+}
+
+pub(crate) fn superclass(library: &Library, name: &str) -> String {
+    library.read(name).unwrap().unwrap().superclass.unwrap().name.path.concat()
+}
+
+/// Opens an entry that has no problem.
+pub(crate) fn open(entry: &Path, release: Option<u32>) -> Library {
+    let (library, problems) = Library::open(entry, release);
+    assert_eq!(problems, []);
+    library
 }
 
 pub(crate) fn zip(files: &[(&str, Vec<u8>)]) -> Vec<u8> {

@@ -2,5 +2,8 @@
 
 mod classes;
 mod fixture;
+mod jars;
+mod jdks;
+mod modules;
 mod opening;
 mod real_jdk;

@@ -1,106 +1,99 @@
-//! Class paths and the layouts of JDKs.
+//! What the entries of a class path have in common.
 
-use scopewell_class_files::{Cause, Library};
+use scopewell_class_files::{Cause, Library, expand_wildcard};
 use tempfile::tempdir;
 
-use crate::fixture::{ClassFile, write, zip};
+use crate::fixture::{ClassFile, PUBLIC, class, open, superclass, write, zip};
 
-const OBJECT: &str = "java/lang/Object";
-
-/// The superclass tells apart classes of the same name.
-fn class(name: &str, superclass: &str) -> Vec<u8> {
-    ClassFile::new(name, superclass).bytes()
-}
-
-fn superclass(library: &Library, name: &str) -> String {
-    library.read(name).unwrap().unwrap().superclass.unwrap().name.path.concat()
+/// Gives `check` these files as a jar, and as a class folder.
+fn in_both_forms(files: &[(&str, Vec<u8>)], check: impl Fn(Library)) {
+    let root = tempdir().unwrap();
+    let folder = root.path().join("class-folder");
+    for (name, bytes) in files {
+        write(&folder, name, bytes);
+    }
+    check(open(&write(&root, "a.jar", &zip(files)), None));
+    check(open(&folder, None));
 }
 
 #[test]
 fn only_top_level_classes_are_listed() {
-    let root = tempdir().unwrap();
     let files = [
         "p/q/B.class",
         "p/q/$A.class",
         "p/q/B$C.class",
+        "p/q/package-info.class",
         "r/package-info.class",
         "r/notes.txt",
         "module-info.class",
         "META-INF/versions/9/p/q/D.class",
     ];
-    let jar = write(&root, "a.jar", &zip(&files.map(|name| (name, Vec::new()))));
-    for file in files {
-        write(root.path().join("class-folder"), file, b"");
-    }
-    for entry in [jar, root.path().join("class-folder")] {
-        let (library, problems) = Library::open(None, &[entry]);
-        assert_eq!(problems, []);
+    in_both_forms(&files.map(|name| (name, Vec::new())), |library| {
         assert_eq!(library.packages(), ["p.q"]);
         assert_eq!(library.classes_in("p.q"), ["$A", "B"]);
-        assert!(library.read("p/q/D").is_none() && !library.has_jdk());
-    }
-}
-
-#[test]
-fn the_jdk_wins_and_then_the_earlier_entry() {
-    let root = tempdir().unwrap();
-    write(&root, "jre/lib/rt.jar", &zip(&[("java/lang/Object.class", class(OBJECT, "Jdk"))]));
-    write(&root, "out/java/lang/Object.class", &class(OBJECT, "Folder"));
-    write(&root, "out/A.class", &class("A", "Folder"));
-    write(&root, "jars/a.jar", &zip(&[("A.class", class("A", "J")), ("B.class", class("B", "J"))]));
-    let class_path = ["out", "jars/*"].map(|entry| root.path().join(entry));
-    let (library, problems) = Library::open(Some(root.path()), &class_path);
-    assert_eq!(problems, []);
-    assert!(library.has_jdk() && !library.is_internal("java.lang"));
-    std::thread::scope(|scope| {
-        for (name, winner) in [(OBJECT, "Jdk"), ("A", "Folder"), ("B", "J")] {
-            let library = &library;
-            scope.spawn(move || assert_eq!(superclass(library, name), winner));
-        }
+        assert!(library.read("p/q/D").is_none() && library.read("r/package-info").is_some());
+        assert!(!library.has_processor());
     });
 }
 
 #[test]
-fn bad_entries_are_reported_and_the_rest_are_opened() {
-    let root = tempdir().unwrap();
-    let jar = zip(&[("A.class", class("A", "B"))]);
-    let damaged = write(&root, "damaged.jar", &jar[..jar.len() / 2]);
-    let class_path = [root.path().join("none.jar"), damaged, write(&root, "good.jar", &jar)];
-    let (library, problems) = Library::open(Some(root.path()), &class_path);
-    let causes: Vec<_> = problems.iter().map(|problem| &problem.cause).collect();
-    assert!(matches!(causes[..], [Cause::NotAJdk, Cause::Missing, Cause::DamagedArchive(_)]));
-    assert_eq!(problems[2].path, class_path[1]);
-    assert_eq!(superclass(&library, "A"), "B");
+fn a_dollar_does_not_make_a_class_nested() {
+    let member =
+        |name, simple| ClassFile::new(name, "S").nested(PUBLIC, name, Some(("p/A", simple)));
+    let files = [
+        ("p/A.class", class("p/A", "S")),
+        ("p/A$.class", class("p/A$", "S")),
+        ("p/A$In.class", member("p/A$In", "In").bytes()),
+        ("p/A$In$.class", member("p/A$In$", "In$").bytes()),
+        ("p/A$Top.class", class("p/A$Top", "S")),
+        ("p/B$Top.class", class("p/B$Top", "S")),
+    ];
+    in_both_forms(&files, |library| {
+        assert_eq!(library.classes_in("p"), ["A", "A$", "B$Top"]);
+        assert!(library.has_class("p", "A$Top") && !library.has_class("p", "A$In"));
+    });
 }
 
 #[test]
-fn a_damaged_image_is_a_problem() {
+fn a_processor_is_known_by_its_service_file() {
+    let file = ("META-INF/services/javax.annotation.processing.Processor", b"p.A".to_vec());
+    in_both_forms(&[file], |library| assert!(library.has_processor()));
+}
+
+#[test]
+fn a_bad_entry_is_reported_and_has_no_class() {
     let root = tempdir().unwrap();
-    let header = [0xCAFE_DADA_u32, 0x1_0000, 0, 9, 9, 900, 900].map(u32::to_le_bytes).concat();
-    for bytes in [&[][..], &header, &[&header[..], &[0; 72]].concat()] {
-        write(&root, "lib/modules", bytes);
-        let (library, problems) = Library::open(Some(root.path()), &[]);
-        assert!(matches!(problems[0].cause, Cause::DamagedArchive(_)) && !library.has_jdk());
+    let jar = zip(&[("A.class", class("A", "S")), ("B.class", class("B", "S"))]);
+    assert_eq!(Library::open(&root.path().join("none.jar"), None).1[0].cause, Cause::Missing);
+    let mut broken_off = jar.clone();
+    broken_off[jar.windows(4).rposition(|it| it == b"PK\x01\x02").unwrap()] = 0;
+    for bytes in [&jar[..jar.len() / 2], &broken_off] {
+        let path = write(&root, "damaged.jar", bytes);
+        let (library, problems) = Library::open(&path, None);
+        assert!(matches!(problems[0].cause, Cause::DamagedArchive(_)) && problems[0].path == path);
+        assert!(library.packages().is_empty() && library.read("A").is_none());
     }
 }
 
 #[test]
-fn modules_decide_what_is_internal_and_what_is_imported() {
+fn a_wildcard_stands_for_the_jars_of_a_folder() {
     let root = tempdir().unwrap();
-    for (name, passes_on) in [("a", Some("b")), ("b", Some("c")), ("c", None)] {
-        let module = ClassFile::module(name, &format!("{name}/api"), passes_on);
-        let archive = zip(&[
-            ("classes/module-info.class", module.bytes()),
-            (&format!("classes/{name}/api/A.class"), Vec::new()),
-            (&format!("classes/{name}/hidden/A.class"), Vec::new()),
-        ]);
-        write(&root, &format!("jmods/{name}.jmod"), &[&b"JM\x01\x00"[..], &archive].concat());
-    }
-    let (library, problems) = Library::open(Some(root.path()), &[]);
-    assert_eq!(problems, []);
-    assert!(library.is_internal("a.hidden"));
-    assert!(!library.is_internal("a.api") && !library.is_internal("unknown"));
-    assert_eq!(library.packages_of_module("a").unwrap(), ["a.api", "b.api", "c.api"]);
-    assert_eq!(library.packages_of_module("c").unwrap(), ["c.api"]);
-    assert_eq!(library.packages_of_module("d"), None);
+    let files = ["a.jar", "b.JAR", "c.zip", "d/e.jar"].map(|name| write(&root, name, b""));
+    let wildcard = root.path().join("*");
+    assert_eq!(expand_wildcard(&wildcard).unwrap(), files[..2]);
+    assert_eq!(expand_wildcard(&files[2]).unwrap(), files[2..3]);
+    assert_eq!(expand_wildcard(&root.path().join("none/*")).unwrap_err().cause, Cause::Missing);
+    assert_eq!(Vec::from_iter(Library::paths(&wildcard)), [root.path(), &files[0], &files[1]]);
+}
+
+#[test]
+fn many_threads_read_from_one_jar() {
+    let root = tempdir().unwrap();
+    let files = [("A.class", class("A", "OfA")), ("B.class", class("B", "OfB"))];
+    let library = &open(&write(&root, "a.jar", &zip(&files)), None);
+    std::thread::scope(|scope| {
+        for name in ["A", "B", "A", "B"] {
+            scope.spawn(move || assert_eq!(superclass(library, name), format!("Of{name}")));
+        }
+    });
 }
