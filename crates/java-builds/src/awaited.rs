@@ -23,6 +23,9 @@ use scopewell_base::{Awaited, Trail};
 
 use self::sources::{Language, Source};
 
+/// No real package has so long a name. Each of a file's classes would repeat it.
+const MAX_PACKAGE_BYTES: usize = 512;
+
 /// The top-level classes that will be made from the files in and under `folders`, sorted.
 ///
 /// A folder is typically `src/main`. The `resources` directly in it are left out.
@@ -49,6 +52,13 @@ fn classes(source: &Source, text: &str) -> Vec<String> {
         Language::Proto => proto::classes(&tokens, &stem),
         Language::Scala => scala::classes(&tokens, &stem),
     }
+}
+
+fn all_in(package: &str, classes: impl IntoIterator<Item = impl AsRef<str>>) -> Vec<String> {
+    if package.len() > MAX_PACKAGE_BYTES {
+        return Vec::new();
+    }
+    classes.into_iter().map(|it| qualified(package, it.as_ref())).collect()
 }
 
 fn qualified(package: &str, class: &str) -> String {

@@ -1,7 +1,7 @@
 //! The classes that Android's tools make from an `.aidl` file.
 
 use super::{
-    qualified,
+    all_in,
     tokens::{Token, declared, outermost, package, tails},
 };
 
@@ -14,5 +14,5 @@ pub(super) fn classes(tokens: &[Token]) -> Vec<String> {
     let declarations = top.split_inclusive(|it| matches!(it.code(), ";" | "{"));
     let with_body = declarations.filter(|it| it.last().is_some_and(|it| it.code() == "{"));
     let names = with_body.filter_map(|it| tails(it).find_map(|it| declared(it, &TYPES)));
-    names.map(|it| qualified(&package, it)).collect()
+    all_in(&package, names)
 }

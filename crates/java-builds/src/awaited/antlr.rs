@@ -1,4 +1,6 @@
 //! The classes that ANTLR 3 and 4 make from a grammar.
+//!
+//! A set of characters such as `["{]` misleads the lexer, but all that counts comes before the rules.
 
 use super::{
     qualified,

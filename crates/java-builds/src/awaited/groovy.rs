@@ -1,7 +1,7 @@
 //! The classes that a Groovy file compiles to.
 
 use super::{
-    qualified,
+    all_in,
     tokens::{Token, after, declared, dotted_name, outermost},
 };
 
@@ -54,7 +54,7 @@ pub(super) fn classes(tokens: &[Token], stem: &str) -> Vec<String> {
     if has_statement || names.is_empty() {
         names.push(stem);
     }
-    names.iter().map(|it| qualified(&package, it)).collect()
+    all_in(&package, names)
 }
 
 /// `record` is a keyword only if a name and the components follow it.

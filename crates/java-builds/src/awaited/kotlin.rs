@@ -1,7 +1,7 @@
 //! The classes that a Kotlin file compiles to.
 
 use super::{
-    qualified,
+    all_in,
     tokens::{Kind, Token, after, declared, outermost, package, tails},
 };
 
@@ -24,7 +24,7 @@ pub(super) fn classes(tokens: &[Token], stem: &str) -> Vec<String> {
         names.push(stated_facade(tokens).map_or_else(|| default_facade(stem), str::to_owned));
     }
     let package = package(&top).unwrap_or_default();
-    names.iter().map(|it| qualified(&package, it)).collect()
+    all_in(&package, names)
 }
 
 /// The name in `@file:JvmName("Name")`, which may also be one of several in `@file:[…]`.

@@ -1,8 +1,10 @@
 //! The classes that protoc and its gRPC plugin make from a `.proto` file.
 
 use super::{
-    qualified,
-    tokens::{Kind, Token, after, declared, declared_with_body, outermost, package, tails},
+    all_in,
+    tokens::{
+        Kind, Token, after, declared, declared_with_body, dotted_name, outermost, package, tails,
+    },
 };
 
 /// From this edition on, types are classes of their own, and the file's class ends in `Proto`.
@@ -32,7 +34,7 @@ pub(super) fn classes(tokens: &[Token], stem: &str) -> Vec<String> {
         }
     }
     let package = option(&top, "java_package").or_else(|| package(&top)).unwrap_or_default();
-    names.iter().map(|it| qualified(&package, it)).collect()
+    all_in(&package, names)
 }
 
 /// The keyword, the name and the tokens directly in the body of each type that is in no other.
@@ -60,16 +62,24 @@ fn declared_type<'a>(tokens: &[Token<'a>]) -> Option<&'a str> {
     declared_with_body(tokens, &["message", "enum", "service"]).or_else(group)
 }
 
+/// The field `map<K, V> prices` declares the message `PricesEntry`.
+fn map_entry(tokens: &[Token]) -> Option<String> {
+    let (_key, rest) = dotted_name(after(tokens, &["map", "<"])?);
+    let rest = after(rest, &[",", "."]).or_else(|| after(rest, &[","]))?;
+    let (_value, rest) = dotted_name(rest);
+    Some(camel_case(declared(rest, &[">"])?) + "Entry")
+}
+
 fn outer_class(tokens: &[Token], top: &[Token], stem: &str, is_unnested_edition: bool) -> String {
     if let Some(name) = option(top, "java_outer_classname") {
         return name;
     }
     let name = camel_case(stem);
-    let has_old_default =
-        java_feature(top, "use_old_outer_classname_default").is_some_and(|it| it == "true");
-    if is_unnested_edition && !has_old_default {
+    if is_unnested_edition {
         format!("{name}Proto")
-    } else if tails(tokens).any(|it| declared_type(it) == Some(&name)) {
+    } else if tails(tokens)
+        .any(|it| declared_type(it) == Some(&name) || map_entry(it).is_some_and(|it| it == name))
+    {
         format!("{name}OuterClass")
     } else {
         name

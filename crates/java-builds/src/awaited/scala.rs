@@ -3,7 +3,7 @@
 use std::mem;
 
 use super::{
-    qualified,
+    MAX_PACKAGE_BYTES, qualified,
     tokens::{Token, after, declared, dotted_name},
 };
 
@@ -12,8 +12,6 @@ const TYPES: [&str; 4] = ["class", "trait", "object", "enum"];
 const MEMBERS: [&str; 6] = ["def", "val", "var", "type", "given", "extension"];
 /// At the end of a line, these start a body that lasts while the lines are indented further.
 const BEFORE_INDENTED_BODY: [&str; 3] = [":", "=", "with"];
-/// No file system has a path for the classes of a package with a longer name.
-const MAX_PACKAGE_BYTES: usize = 4096;
 
 /// The file, or the body of a package in it.
 #[derive(Default)]

@@ -11,7 +11,8 @@ use scopewell_base::Trail;
 /// The folders of a source set whose files are only copied.
 const RESOURCE_FOLDERS: [&str; 4] = ["resources", "webapp", "res", "assets"];
 const TEMPLATE_FOLDER: &str = "java-templates";
-const GRAMMAR_FOLDERS: [&str; 3] = ["antlr", "antlr3", "antlr4"];
+/// Under these, the folder of a grammar is its package. A build may name one of the last two.
+const GRAMMAR_FOLDERS: [&str; 5] = ["antlr", "antlr3", "antlr4", "java", "resources"];
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(super) enum Language {

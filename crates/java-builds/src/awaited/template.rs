@@ -1,7 +1,7 @@
 //! The classes of a Java file in which the build fills in placeholders such as `${project.version}`.
 
 use super::{
-    qualified,
+    all_in,
     sources::Source,
     tokens::{Token, after, declared, dotted_name, outermost, tails},
 };
@@ -17,5 +17,5 @@ pub(super) fn classes(tokens: &[Token], source: &Source) -> Vec<String> {
         None => String::new(),
     };
     let names = tails(&top).filter_map(|it| declared(it, &TYPES));
-    names.map(|it| qualified(&package, it)).collect()
+    all_in(&package, names)
 }

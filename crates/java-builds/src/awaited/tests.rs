@@ -40,6 +40,7 @@ fn a_proto_file_is_one_class_that_is_named_after_it() {
         "sea.port.TideTableV2Beta",
     );
     check("tide.proto", "message Sea { enum Tide { LOW = 0; } }", "TideOuterClass");
+    check("tide_entry.proto", "message Sea { map<int32, .a.B> tide = 1; }", "TideEntryOuterClass");
     check("tide.proto", "// message Tide {}\nmessage Sea { Tide message = 1; }", "Tide");
     let options =
         "package a; option java_package = 'b' \".c\"; option java_outer_classname = \"Sea\";";
@@ -138,6 +139,7 @@ fn a_grammar_takes_its_package_from_its_header_or_its_folder() {
     let headers = "grammar Sum; @header { package a; } @lexer::header { package b; }";
     check("antlr3/Sum.g", headers, "a.SumParser b.SumLexer");
     check("antlr3/a/Walk.g", "tree grammar Walk; @header { import b.C; }", "a.Walk");
+    check("java/a/Words.g4", "lexer grammar Words;", "a.Words");
     check("antlr4/imports/Words.g4", "lexer grammar Words;", "");
 }
 
