@@ -7,7 +7,7 @@ use rustc_hash::{FxBuildHasher, FxHashMap, FxHashSet};
 use scopewell_base::Build;
 
 use super::reactor::Project;
-use crate::pom::{Dependency, Fault, Pom};
+use crate::pom::{Coordinates, Dependency, Fault, Pom};
 
 /// The packagings whose dependencies come from a manifest or an SDK.
 const FOREIGN_PACKAGINGS: [&str; 5] =
@@ -42,7 +42,7 @@ fn own_fault(project: &Project<'_>) -> Option<Fault> {
             "a dependency has no `groupId` or no `artifactId`".into()
         } else if name.version.is_empty()
             && pom.missing.is_empty()
-            && !is_in_checkout(project, dependency)
+            && !is_in_checkout(project, name)
         {
             format!("the dependency `{name}` has no version")
         } else {
@@ -53,8 +53,8 @@ fn own_fault(project: &Project<'_>) -> Option<Fault> {
     pom.fault.clone().or_else(|| pom.dependencies.iter().find_map(incomplete))
 }
 
-fn is_in_checkout(project: &Project<'_>, dependency: &Dependency) -> bool {
-    project.reactor.poms.checkout.find(&dependency.coordinates, &project.file).is_some()
+fn is_in_checkout(project: &Project<'_>, coordinates: &Coordinates) -> bool {
+    project.reactor.poms.checkout.find(coordinates, &project.file).is_some()
 }
 
 fn doubt(project: &Project<'_>, pom: &Pom) -> Option<String> {
@@ -65,9 +65,10 @@ fn doubt(project: &Project<'_>, pom: &Pom) -> Option<String> {
     let is_unclear = |it: &&Dependency| {
         let name = &it.coordinates;
         let is_named = !name.group.contains("${") && !name.artifact.contains("${");
-        let may_be_module = name.group == pom.coordinates.group;
+        let any_version = Coordinates { version: "".into(), ..name.clone() };
+        let may_be_module = is_in_checkout(project, &any_version);
         let is_only_missing = pom.lineage.missing_parent.is_some() && is_named && !may_be_module;
-        name.has_placeholder() && !is_only_missing && !is_in_checkout(project, it)
+        name.has_placeholder() && !is_only_missing && !is_in_checkout(project, name)
     };
     let unclear = pom.dependencies.iter().find(is_unclear)?;
     Some(format!("a property in `{}` has no value", unclear.coordinates))

@@ -46,7 +46,7 @@ const INPUTS: [&str; 5] =
 /// source folders in the build directory.
 pub(super) fn add(layout: &Layout<'_>, set: &mut SourceSet, added: Vec<PathBuf>) {
     let (side, trail) = (set.side, layout.trail);
-    let usual = layout.target.join(side.pick("generated-sources", "generated-test-sources"));
+    let usual = layout.generated(side);
     let is_built = || layout.classes(side).is_some();
     // The compiler plugin makes its folder even if nothing writes there.
     let has_usual_output = || {

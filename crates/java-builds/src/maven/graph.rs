@@ -3,7 +3,7 @@
 //! The tree is walked breadth first, so the first version of an artifact that is met is the nearest.
 //! It wins, and the dependencies of the losers are never looked at.
 
-use std::{path::PathBuf, rc::Rc};
+use std::{borrow::Cow, path::PathBuf, rc::Rc};
 
 use rustc_hash::FxHashMap;
 
@@ -95,7 +95,8 @@ impl Walk<'_> {
 
     fn request(&mut self, declared: &Dependency, parent: Option<usize>, direct: usize) {
         let inherited = parent.map(|it| self.nodes[it].exclusions.clone()).unwrap_or_default();
-        let mut dependency = declared.clone();
+        // Most requests lose, and those are not worth a copy.
+        let mut dependency = Cow::Borrowed(declared);
         let mut keeps_version = false;
         for relocations in 0..=MAX_RELOCATIONS {
             if inherited.iter().any(|it| it.matches(&dependency.coordinates)) {
@@ -103,23 +104,30 @@ impl Walk<'_> {
             }
             let key = dependency.key();
             let managed = self.root.managed.get(&key);
+            // The project's management overrides what its libraries ask for.
             let overriding = managed.filter(|_| parent.is_some());
-            if let Some(managed) = overriding {
-                manage(&mut dependency, managed, keeps_version);
-            }
-            let scope = dependency.scope.unwrap_or(Scope::Compile);
-            let is_scope_managed = overriding.is_some_and(|it| it.scope.is_some());
+            let managed_scope = overriding.and_then(|it| it.scope);
+            let scope = managed_scope.or(dependency.scope).unwrap_or(Scope::Compile);
+            let is_scope_managed = managed_scope.is_some();
+            let versioned =
+                overriding.filter(|it| !keeps_version && !it.coordinates.version.is_empty());
+            let version = versioned.unwrap_or(&dependency).coordinates.version.clone();
             let edge = |to| parent.map(|from| Edge { from, to, scope, is_scope_managed });
             if let Some(&winner) = self.winners.get(&key) {
-                self.note_range(key, &dependency.coordinates.version, winner);
+                self.note_range(key, &version, winner);
                 return self.edges.extend(edge(winner));
             }
-            let (project, pom) = self.select(&mut dependency, &key);
+            let selected = dependency.to_mut();
+            (selected.coordinates.version, selected.scope) = (version, Some(scope));
+            if let Some(path) = overriding.and_then(|it| it.system_path.clone()) {
+                selected.system_path = Some(path);
+            }
+            let (project, pom) = self.select(selected, &key);
             if let Some(moved) = pom.as_ref().and_then(|it| it.relocation.as_ref())
                 && relocations < MAX_RELOCATIONS
             {
                 keeps_version = [&moved.group, &moved.artifact] == [&key[0], &key[1]];
-                dependency.coordinates = moved.clone();
+                selected.coordinates = moved.clone();
                 continue;
             }
             let added = [&*dependency.exclusions, managed.map_or(&[], |it| &it.exclusions)];
@@ -135,7 +143,7 @@ impl Walk<'_> {
             }
             let is_scope_fixed = parent.is_none() || scope == Scope::System;
             return self.nodes.push(Node {
-                dependency,
+                dependency: dependency.into_owned(),
                 // The narrowest scope is where the widening starts.
                 scope: if is_scope_fixed { scope } else { Scope::Test },
                 direct,
@@ -220,15 +228,6 @@ impl Walk<'_> {
             }
         }
     }
-}
-
-/// Lets the project's `<dependencyManagement>` override what a library asks for.
-fn manage(dependency: &mut Dependency, managed: &Dependency, keeps_version: bool) {
-    if !managed.coordinates.version.is_empty() && !keeps_version {
-        dependency.coordinates.version = managed.coordinates.version.clone();
-    }
-    dependency.scope = managed.scope.or(dependency.scope);
-    dependency.system_path = managed.system_path.clone().or(dependency.system_path.take());
 }
 
 fn in_preorder(nodes: Vec<Node>, direct_count: usize) -> Vec<Node> {

@@ -6,8 +6,8 @@ use super::{generators::has_word, plugins::Execution, reactor::Project};
 use crate::pom::Coordinates;
 
 /// Words in the names of processors that only check, that write only resources, or that are modelled.
-const WRITE_NO_CLASSES: &str = "autoconfigure checker configuration errorprone indexer javadoc lombok \
-    nullaway prone service services";
+const WRITE_NO_CLASSES: &str = "autoconfigure checker configuration errorprone extension indexer \
+    javadoc lombok nullaway prone service services";
 
 /// Where javac gets its processors from.
 pub(super) enum Processors {

@@ -172,13 +172,20 @@ impl<'a> Search<'a, '_> {
                 let file = self.listed_file(module, lineage);
                 if !is_active {
                     self.inactive.extend(file);
-                } else if let Err(why) = self.add_module(aggregator, file) {
+                } else if (file.is_some() || !self.has_extensions(document.folder()))
+                    && let Err(why) = self.add_module(aggregator, file)
+                {
                     let place = BuildPlace::line(&*document.file, module.line);
                     fault.get_or_insert((place, format!("the module `{}` {why}", module.text)));
                 }
             }
         }
         self.build.faults.extend(fault);
+    }
+
+    /// An extension of Maven may let a module do without a pom.xml.
+    fn has_extensions(&self, folder: &Path) -> bool {
+        self.trail.is_file(&Settings::top_folder(folder, self.trail).join(".mvn/extensions.xml"))
     }
 
     fn listed_file(&self, module: &Element, lineage: &Lineage) -> Option<PathBuf> {

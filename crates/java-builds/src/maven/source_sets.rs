@@ -10,7 +10,11 @@ use super::{
     processors::{self, Processors},
     reactor::Project,
 };
-use crate::{awaited, pom::Pom, setting};
+use crate::{
+    awaited,
+    pom::{Coordinates, Pom},
+    setting,
+};
 
 /// The languages whose plugins compile classes for Java to use. Their folders may hold Java too.
 const LANGUAGES: [&str; 3] = ["kotlin", "groovy", "scala"];
@@ -93,6 +97,11 @@ impl<'a> Layout<'a> {
         folder.filter(|it| self.trail.is_folder(it))
     }
 
+    /// Where plugins write sources unless they are told otherwise.
+    pub(super) fn generated(&self, side: Side) -> PathBuf {
+        self.target.join(side.pick("generated-sources", "generated-test-sources"))
+    }
+
     /// src/main or src/test.
     pub(super) fn root(&self, side: Side) -> PathBuf {
         self.folder.join("src").join(side.pick("main", "test"))
@@ -108,7 +117,8 @@ impl<'a> Layout<'a> {
             let roots = execution.configuration.paths("compileSourceRoots");
             let is_usual = roots.is_empty() || roots.iter().any(|it| folders.contains(it));
             if is_usual || execution.id.starts_with("default-") {
-                folders.extend(roots);
+                // That a second pass names the usual output does not show that there will be any.
+                folders.extend(roots.into_iter().filter(|it| *it != self.generated(side)));
                 together.push(execution);
             } else {
                 apart.push(self.compiled_apart(execution, roots, side));
@@ -201,7 +211,15 @@ impl<'a> Layout<'a> {
     /// A shaded jar has classes under names that no source or library has.
     fn add_repackaging(&self, main: &mut SourceSet) {
         let Some(plugin) = self.plugins.get("maven-shade-plugin") else { return };
-        if plugin.executions().any(|it| !it.configuration.items("relocations").is_empty()) {
+        if plugin.executions().all(|it| it.configuration.items("relocations").is_empty()) {
+            return;
+        }
+        let Coordinates { artifact, version, .. } = &self.pom.coordinates;
+        let jar = self.target.join(format!("{artifact}-{version}.jar"));
+        if self.trail.is_file(&jar) {
+            main.companions.push(library(jar));
+        } else if !main.has_sources() || artifact.contains("shade") {
+            // Any other project shades a library in order to hide it.
             main.repackager = Some(Awaited::Anything(plugin.artifact.to_string()));
         }
     }

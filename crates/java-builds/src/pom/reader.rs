@@ -22,10 +22,13 @@ const MAX_CHAIN: usize = 100;
 /// The projects of a checkout, which are preferred to libraries with the same coordinates.
 #[derive(Debug, Default)]
 pub(crate) struct Checkout {
-    /// The versions and files for each group and artifact.
-    projects: RefCell<FxHashMap<[Rc<str>; 2], Vec<(Rc<str>, Rc<PathBuf>)>>>,
+    /// By group and artifact.
+    projects: RefCell<FxHashMap<[Rc<str>; 2], Versions>>,
     documents: RefCell<FxHashMap<PathBuf, Result<Rc<Document>, Fault>>>,
 }
+
+/// The versions of one project, each with its pom.
+type Versions = Vec<(Rc<str>, Rc<PathBuf>)>;
 
 impl Checkout {
     pub(crate) fn add(&self, coordinates: Coordinates, file: &Rc<PathBuf>) {
