@@ -3,7 +3,7 @@
 //! The tree is walked breadth first, so the first version of an artifact that is met is the nearest.
 //! It wins, and the dependencies of the losers are never looked at.
 
-use std::{borrow::Cow, path::PathBuf, rc::Rc};
+use std::{borrow::Cow, mem, path::PathBuf, rc::Rc};
 
 use rustc_hash::FxHashMap;
 
@@ -30,10 +30,11 @@ pub(super) struct Node {
     is_scope_fixed: bool,
 }
 
-/// A request of one node for another, whatever version it asked for.
-struct Edge {
-    from: usize,
-    to: usize,
+/// A request for an artifact, whatever version it asked for.
+#[derive(Clone, Copy)]
+struct Request {
+    /// It is `None` for the project itself.
+    from: Option<usize>,
     scope: Scope,
     is_scope_managed: bool,
 }
@@ -43,9 +44,14 @@ struct Walk<'a> {
     poms: &'a Poms<'a>,
     /// The ranges that a winner has to be in. They outlive a restart.
     ranges: &'a mut FxHashMap<Key, Vec<VersionRange>>,
+    /// Whether it has to give a result, and so must ignore ranges that don't settle.
+    is_last: bool,
     must_restart: bool,
     nodes: Vec<Node>,
-    edges: Vec<Edge>,
+    /// The requests that were met, each with the index of the winner.
+    edges: Vec<(Request, usize)>,
+    /// The requests for a version outside the ranges, which leave the place to a farther one.
+    rejected: Vec<(Request, Key)>,
     winners: FxHashMap<Key, usize>,
 }
 
@@ -57,13 +63,15 @@ pub(super) fn resolve(root: &Pom, poms: &Poms<'_>) -> Vec<Node> {
             root,
             poms,
             ranges: &mut ranges,
+            is_last: restarts == MAX_RESTARTS,
             must_restart: false,
             nodes: Vec::new(),
             edges: Vec::new(),
+            rejected: Vec::new(),
             winners: FxHashMap::default(),
         };
         let direct = walk.run();
-        if !walk.must_restart || restarts == MAX_RESTARTS {
+        if !walk.must_restart || walk.is_last {
             walk.widen_scopes();
             return in_preorder(walk.nodes, direct);
         }
@@ -90,6 +98,13 @@ impl Walk<'_> {
             }
             next += 1;
         }
+        for (request, key) in mem::take(&mut self.rejected) {
+            match self.winners.get(&key) {
+                Some(&winner) => self.edges.push((request, winner)),
+                // The range was that of a dependency which has lost in its turn.
+                None => self.must_restart |= self.ranges.remove(&key).is_some(),
+            }
+        }
         count
     }
 
@@ -112,10 +127,13 @@ impl Walk<'_> {
             let versioned =
                 overriding.filter(|it| !keeps_version && !it.coordinates.version.is_empty());
             let version = versioned.unwrap_or(&dependency).coordinates.version.clone();
-            let edge = |to| parent.map(|from| Edge { from, to, scope, is_scope_managed });
+            let request = Request { from: parent, scope, is_scope_managed };
             if let Some(&winner) = self.winners.get(&key) {
                 self.note_range(key, &version, winner);
-                return self.edges.extend(edge(winner));
+                return self.edges.push((request, winner));
+            }
+            if self.is_rejected(&key, &version) {
+                return self.rejected.push((request, key));
             }
             let selected = dependency.to_mut();
             (selected.coordinates.version, selected.scope) = (version, Some(scope));
@@ -126,6 +144,11 @@ impl Walk<'_> {
             if let Some(moved) = pom.as_ref().and_then(|it| it.relocation.as_ref())
                 && relocations < MAX_RELOCATIONS
             {
+                // The moved dependency is selected anew, and by then it has been managed.
+                let is_private = matches!(scope, Scope::Test | Scope::Provided);
+                if parent.is_some() && (is_private || overriding.is_some_and(|it| it.optional)) {
+                    return;
+                }
                 keeps_version = [&moved.group, &moved.artifact] == [&key[0], &key[1]];
                 selected.coordinates = moved.clone();
                 continue;
@@ -137,11 +160,11 @@ impl Walk<'_> {
             };
             let index = self.nodes.len();
             self.winners.insert(key, index);
-            self.edges.extend(edge(index));
+            self.edges.push((request, index));
             if let Some(parent) = parent {
                 self.nodes[parent].children.push(index);
             }
-            let is_scope_fixed = parent.is_none() || scope == Scope::System;
+            let is_scope_fixed = scope == Scope::System;
             return self.nodes.push(Node {
                 dependency: dependency.into_owned(),
                 // The narrowest scope is where the widening starts.
@@ -165,6 +188,13 @@ impl Walk<'_> {
             ranges.push(range);
             self.must_restart |= !is_met;
         }
+    }
+
+    fn is_rejected(&self, key: &Key, version: &str) -> bool {
+        let is_outside = |ranges: &Vec<VersionRange>| !ranges.iter().all(|it| it.contains(version));
+        !self.is_last
+            && self.ranges.get(key).is_some_and(is_outside)
+            && VersionRange::parse(version).is_none()
     }
 
     /// Gives `dependency` one version, and finds its project or its library's pom.
@@ -193,7 +223,7 @@ impl Walk<'_> {
         (None, self.poms.library(&dependency.coordinates))
     }
 
-    /// The version to use in place of the `wanted` one, if that is a range or is outside `ranges`.
+    /// The version to use in place of the `wanted` one, if that leaves a choice.
     fn pinned(&self, wanted: &Coordinates, ranges: &[VersionRange]) -> Option<Coordinates> {
         let is_allowed = |version: &str| ranges.iter().all(|it| it.contains(version));
         let highest = |fits: &dyn Fn(&str) -> bool| {
@@ -202,25 +232,31 @@ impl Walk<'_> {
         match (&*wanted.version, VersionRange::parse(&wanted.version)) {
             (_, Some(range)) => highest(&|it| range.contains(it)),
             ("RELEASE", _) => highest(&|it| !it.ends_with("SNAPSHOT")),
-            (version, _) if version.is_empty() || version != "LATEST" && is_allowed(version) => {
-                None
-            }
-            _ => highest(&|_| true),
+            ("LATEST", _) => highest(&|_| true),
+            _ => None,
         }
     }
 
     /// Gives each transitive dependency the widest scope in which anything asks for it.
     fn widen_scopes(&mut self) {
+        // The project's own word holds even for a version that it did not ask for.
+        for &(Request { from, scope, .. }, winner) in &self.edges {
+            let node = &mut self.nodes[winner];
+            if from.is_none() && !node.is_scope_fixed {
+                (node.scope, node.is_scope_fixed) = (scope, true);
+            }
+        }
         let mut has_changed = true;
         while has_changed {
             has_changed = false;
-            for edge in &self.edges {
-                let scope = match (self.nodes[edge.from].scope, edge.scope) {
-                    (_, own) if edge.is_scope_managed || own == Scope::System => own,
+            for &(request, winner) in &self.edges {
+                let Some(from) = request.from else { continue };
+                let scope = match (self.nodes[from].scope, request.scope) {
+                    (_, own) if request.is_scope_managed || own == Scope::System => own,
                     (Scope::Compile, own) => own,
                     (above, _) => above,
                 };
-                let node = &mut self.nodes[edge.to];
+                let node = &mut self.nodes[winner];
                 if !node.is_scope_fixed && scope > node.scope {
                     node.scope = scope;
                     has_changed = true;

@@ -63,7 +63,7 @@ fn a_range_takes_the_highest_version_and_binds_from_afar() {
     }
     fx.library("c:1", &dependencies(&["b:[2,)"]));
     let build = fx.app(&dependencies(&["a:[1,2)", "b:1", "c:1", "d:[1,)"]));
-    assert_eq!(class_path(&build, "app"), "a:1.10, b:2, c:1, ?d:[1,)");
+    assert_eq!(class_path(&build, "app"), "a:1.10, c:1, b:2, ?d:[1,)");
 }
 
 #[test]
