@@ -1,6 +1,7 @@
 //! Finds the files that a build makes classes from.
 
 use std::{
+    collections::BTreeSet,
     ffi::{OsStr, OsString},
     fs::{self, FileType},
     path::{Path, PathBuf},
@@ -86,8 +87,11 @@ impl Folder {
 pub(super) fn find(folders: &[PathBuf], trail: &Trail) -> Vec<Source> {
     let mut sources = Vec::new();
     let mut trees = Vec::from_iter(folders.iter().flat_map(|it| it.canonicalize()));
-    let mut pending = Vec::from_iter(folders.iter().map(|it| Folder::new(it.clone(), None)));
-    while let Some(folder) = pending.pop() {
+    // A root comes after those around it, which have often reached it by then.
+    let mut roots = BTreeSet::from_iter(folders.iter().cloned());
+    let mut pending = Vec::new();
+    while let Some(folder) = pending.pop().or_else(|| Some(Folder::new(roots.pop_first()?, None))) {
+        roots.remove(&folder.path);
         for (name, kind) in list(&folder.path, trail) {
             if folder.leaves_out(&name) {
                 continue;

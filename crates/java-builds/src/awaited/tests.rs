@@ -187,3 +187,13 @@ fn links_are_followed_but_not_in_circles() {
     }
     assert_eq!(names_in(&root.path().join("main")), "Port Ship");
 }
+
+#[test]
+fn a_folder_inside_another_is_searched_once_even_if_it_has_resources() {
+    let root = tempfile::tempdir().unwrap();
+    let files = ["kotlin/a.kt", "resources/a.proto"];
+    files.iter().for_each(|it| write(root.path(), it, ""));
+    let folders = ["resources", "kotlin", ""].map(|it| root.path().join(it));
+    let found = super::sources::find(&folders, &Trail::from(None)).into_iter().map(|it| it.path);
+    assert_eq!(Vec::from_iter(found), files.map(|it| root.path().join(it)));
+}
