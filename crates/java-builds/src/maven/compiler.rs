@@ -85,8 +85,9 @@ fn compiles_only_module_info(configuration: &Configuration<'_>) -> bool {
 
 fn level(configuration: &Configuration<'_>, side: Side) -> Option<Level> {
     let arguments = ["compilerArgs", "compilerArgument", "testCompilerArgument"];
-    let arguments = arguments.map(|it| configuration.child(it));
-    if arguments.iter().any(|it| it.mentions("--release") || it.mentions("-source")) {
+    let sets_level = |word: &str| matches!(word, "--release" | "-source" | "--source");
+    let mut arguments = arguments.iter().flat_map(|it| configuration.texts(it));
+    if arguments.any(|it| it.split([' ', '=']).any(sets_level)) {
         return None;
     }
     let missing_parent = configuration.lineage.missing_parent.as_ref().map(|it| &it.0);

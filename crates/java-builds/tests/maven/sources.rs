@@ -35,6 +35,7 @@ fn the_level_comes_from_the_plugin_or_from_properties() {
     assert_eq!(of(source), "source=8");
     assert_eq!(of(&(compiler("<release>11</release>") + source)), "release=11");
     assert_eq!(of(&(compiler("<release>${unset}</release>") + source)), "source=8");
+    assert_eq!(of(&(compiler("<compilerArgument>-source 11</compilerArgument>") + source)), "");
     let arguments =
         "<compilerArgs><arg>--enable-preview</arg><arg>--add-reads</arg></compilerArgs>";
     assert_eq!(of(&compiler(arguments)), "enable-preview=true loose-modules=true");
