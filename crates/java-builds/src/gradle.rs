@@ -8,6 +8,7 @@ mod cache;
 mod catalog;
 mod configurations;
 mod conventions;
+mod exclusions;
 mod folders;
 mod graph;
 mod metadata;

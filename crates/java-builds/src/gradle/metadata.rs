@@ -102,9 +102,12 @@ impl<'a> Libraries<'a> {
         }
         let classifier = if wish.role == Role::TestFixtures { "test-fixtures" } else { "" };
         let jar = self.cache.jar(&wish.coordinates, classifier);
-        if jar.is_some() || &*pom.packaging != "pom" {
+        if jar.is_some() || &*pom.packaging != "pom" && pom.relocation.is_none() {
             variant.files.push(jar);
         }
+        // Of another version that a library has moved to, Gradle takes only the dependencies.
+        let moved = pom.relocation.as_ref().and_then(|it| self.poms.library(it));
+        let pom = moved.as_deref().unwrap_or(pom);
         let compiled = pom
             .dependencies
             .iter()

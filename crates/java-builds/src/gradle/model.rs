@@ -1,5 +1,7 @@
 //! What the scripts of some builds have said about their projects.
 
+mod declared;
+
 use std::{
     collections::{BTreeMap, BTreeSet},
     path::{Path, PathBuf},
@@ -8,6 +10,7 @@ use std::{
 use indexmap::IndexMap;
 use scopewell_base::{Awaited, BuildPlace};
 
+pub(super) use self::declared::{Declared, Library, Role, Target};
 use super::catalog::Catalog;
 use crate::pom::{Coordinates, Exclusion};
 
@@ -76,52 +79,6 @@ pub(super) struct Configuration {
     pub(super) parents: Vec<String>,
     pub(super) exclusions: Vec<Exclusion>,
     pub(super) doubt: Option<String>,
-}
-
-/// A dependency as a script declares it.
-#[derive(Clone, Debug)]
-pub(super) struct Declared {
-    pub(super) target: Target,
-    pub(super) role: Role,
-    pub(super) exclusions: Vec<Exclusion>,
-    pub(super) place: BuildPlace,
-    pub(super) is_conditional: bool,
-}
-
-#[derive(Clone, Debug)]
-pub(super) enum Target {
-    Library(Library),
-    /// What a project offers to others: its classes and its `api`.
-    Project(ProjectId),
-    /// The classes of a source set, and nothing else.
-    Output(ProjectId, String),
-    /// All that is in a configuration.
-    Configuration(ProjectId, String),
-    File(PathBuf),
-    /// The jars in and under a folder.
-    Tree(PathBuf),
-    /// Libraries that a tool supplies, and that are never found.
-    Supplied(String),
-    Unread,
-}
-
-#[derive(Clone, Debug, Default)]
-pub(super) struct Library {
-    pub(super) coordinates: Coordinates,
-    pub(super) classifier: String,
-    /// Whether its version wins over higher ones.
-    pub(super) is_strict: bool,
-}
-
-/// What is wanted of a dependency.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub(super) enum Role {
-    Classes,
-    TestFixtures,
-    Platform,
-    EnforcedPlatform,
-    /// Nothing but that its version is at least this one.
-    Constraint,
 }
 
 #[derive(Default)]
@@ -271,41 +228,6 @@ impl Project {
 
     pub(super) fn source_set(&mut self, name: &str) -> &mut SourceSet {
         self.source_sets.entry(name.into()).or_default()
-    }
-}
-
-impl Declared {
-    pub(super) fn new(target: Target, place: BuildPlace) -> Self {
-        Self { target, role: Role::Classes, exclusions: Vec::new(), place, is_conditional: false }
-    }
-
-    pub(super) fn into_library(self) -> Option<Library> {
-        if let Target::Library(library) = self.target { Some(library) } else { None }
-    }
-}
-
-impl Role {
-    pub(super) fn is_platform(self) -> bool {
-        matches!(self, Self::Platform | Self::EnforcedPlatform)
-    }
-}
-
-impl Library {
-    /// Reads `group:artifact:version:classifier@extension`, of which two parts are enough.
-    pub(super) fn parse(notation: &str) -> Option<Self> {
-        let without_extension = notation.split('@').next()?;
-        let mut parts = without_extension.split(':').map(str::trim);
-        let (group, artifact) = (parts.next()?, parts.next()?);
-        let mut library = Self::new(group, artifact, parts.next().unwrap_or_default());
-        library.classifier = parts.next().unwrap_or_default().into();
-        (!group.is_empty() && !artifact.is_empty()).then_some(library)
-    }
-
-    /// `version` may be `strict!!` or `range!!preferred`.
-    pub(super) fn new(group: &str, artifact: &str, version: &str) -> Self {
-        let plain = version.rsplit("!!").find(|it| !it.is_empty()).unwrap_or_default();
-        let coordinates = Coordinates::new(group, artifact, plain);
-        Self { coordinates, classifier: String::new(), is_strict: version.contains("!!") }
     }
 }
 

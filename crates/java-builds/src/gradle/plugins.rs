@@ -145,7 +145,8 @@ const HARMLESS: &str = "com.android.base com.android.application com.android.lib
     org.openrewrite.rewrite com.avast.gradle.docker-compose org.springdoc.openapi-gradle-plugin \
     io.swagger.core.v3.swagger-gradle-plugin org.hibernate.orm nebula.release nebula.lint \
     com.dorongold.task-tree io.morethan.jmhreport org.gretty se.patrikerdes.use-latest-versions \
-    io.freefair.javadoc io.freefair.aggregate-javadoc org.kordamp.gradle.jandex dev.sigstore.sign";
+    io.freefair.javadoc io.freefair.aggregate-javadoc org.kordamp.gradle.jandex dev.sigstore.sign \
+    com.github.vlsi net.bytebuddy.byte-buddy-gradle-plugin";
 
 const SUPPLIERS: [(&str, &str); 7] = [
     ("io.quarkus", "Quarkus's libraries"),

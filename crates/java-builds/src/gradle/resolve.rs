@@ -1,7 +1,7 @@
 //! Works out a compile class path: walks the graph of dependencies until its versions have settled.
 
 use std::{
-    collections::{VecDeque, hash_map::Entry as Slot},
+    collections::VecDeque,
     path::{Path, PathBuf},
     rc::Rc,
 };
@@ -12,8 +12,11 @@ use scopewell_base::{BuildPlace, Trail};
 
 use super::{
     configurations::contents,
+    exclusions::Visits,
     metadata::{Libraries, ModuleId, Wish, module_id},
-    model::{Declared, Library, Model, ProjectId, Role, Target, configuration_name},
+    model::{
+        Declared, EVERY_CONFIGURATION, Library, Model, ProjectId, Role, Target, configuration_name,
+    },
     versions::Demands,
     walk,
 };
@@ -58,7 +61,7 @@ impl Resolver<'_> {
                 earlier: &earlier,
                 demands: Demands::default(),
                 used: Vec::new(),
-                seen: FxHashMap::default(),
+                seen: Visits::new(),
                 waiting: VecDeque::new(),
                 path: ClassPath { doubt: own.doubt.clone(), ..ClassPath::default() },
             };
@@ -101,8 +104,7 @@ struct Walk<'a> {
     demands: Demands,
     /// What was asked for, and the version that was used.
     used: Vec<(Coordinates, Rc<str>)>,
-    /// For each node, what all the ways to it exclude.
-    seen: FxHashMap<Node, Rc<[Exclusion]>>,
+    seen: Visits<Node>,
     waiting: VecDeque<Step>,
     path: ClassPath,
 }
@@ -187,11 +189,14 @@ impl Walk<'_> {
         if step.exclusions.iter().any(|it| it.matches(&coordinates)) {
             return;
         }
-        let Some(exclusions) = self.enter(Node::Project(id, declared.role), declared, step) else {
-            return;
-        };
+
         let set = if declared.role == Role::TestFixtures { "testFixtures" } else { "main" };
         let offered = contents(model, id, &configuration_name(set, "apiElements"));
+        let everywhere =
+            project.configurations.get(EVERY_CONFIGURATION).map_or(&[][..], |it| &it.exclusions);
+        let excluded = [&declared.exclusions, &offered.exclusions, everywhere].concat();
+        let node = Node::Project(id, declared.role);
+        let Some(exclusions) = self.seen.enter(node, &step.exclusions, &excluded) else { return };
         let is_platform = declared.role.is_platform() || project.has_plugin("java-platform");
         if !is_platform {
             self.add_output(id, set, &origin);
@@ -226,7 +231,9 @@ impl Walk<'_> {
         self.used.push((library.coordinates.clone(), version.clone()));
         let coordinates = Coordinates { version, ..library.coordinates.clone() };
         let node = Node::Library(coordinates.clone(), library.classifier.clone(), role);
-        let Some(exclusions) = self.enter(node, declared, step) else { return };
+        let Some(exclusions) = self.seen.enter(node, &step.exclusions, &declared.exclusions) else {
+            return;
+        };
         let name = match (library.classifier.as_str(), role) {
             ("", Role::TestFixtures) => format!("{coordinates}:test-fixtures"),
             ("", _) => coordinates.to_string(),
@@ -262,30 +269,6 @@ impl Walk<'_> {
         });
     }
 
-    /// What is excluded below `node`, unless this way to it opens nothing new. A library is left out
-    /// only if every way excludes it.
-    fn enter(&mut self, node: Node, declared: &Declared, step: &Step) -> Option<Rc<[Exclusion]>> {
-        let all = || step.exclusions.iter().chain(&declared.exclusions);
-        match self.seen.entry(node) {
-            Slot::Vacant(slot) if declared.exclusions.is_empty() => {
-                Some(slot.insert(step.exclusions.clone()).clone())
-            }
-            Slot::Vacant(slot) => Some(slot.insert(all().cloned().collect()).clone()),
-            Slot::Occupied(mut slot) => {
-                let old = slot.get();
-                if old.iter().all(|it| all().any(|new| covers(new, it))) {
-                    return None;
-                }
-                let kept = old.iter().filter(|it| all().any(|new| covers(new, it)));
-                let narrower =
-                    all().filter(|new| !old.contains(new) && old.iter().any(|it| covers(it, new)));
-                let common: Rc<[Exclusion]> = kept.chain(narrower).cloned().collect();
-                slot.insert(common.clone());
-                Some(common)
-            }
-        }
-    }
-
     fn add_output(&mut self, project: ProjectId, set: &str, origin: &Rc<BuildPlace>) {
         let Some(found) = self.resolver.model.projects[project].source_sets.get(set) else {
             return;
@@ -311,10 +294,4 @@ impl Walk<'_> {
     fn add(&mut self, entry: Entry, origin: &Rc<BuildPlace>) {
         self.path.entries.entry(entry).or_insert_with(|| origin.clone());
     }
-}
-
-/// Whether `wide` excludes all that `narrow` does.
-fn covers(wide: &Exclusion, narrow: &Exclusion) -> bool {
-    let covers = |wide: &str, narrow: &str| wide == "*" || wide == narrow;
-    covers(&wide.group, &narrow.group) && covers(&wide.artifact, &narrow.artifact)
 }

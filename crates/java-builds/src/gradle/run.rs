@@ -4,9 +4,11 @@
 //! project, such as `sourceSets.main.java`, so all the ways to spell a setting end in one place. What
 //! can't be computed is unknown, and both branches of an unknown condition are followed.
 
+mod assignments;
 mod builds;
 mod calls;
 mod compiler;
+mod containers;
 mod dependencies;
 mod expressions;
 mod library;

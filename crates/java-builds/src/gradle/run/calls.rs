@@ -1,11 +1,12 @@
-//! Finds what a call is meant for, and follows the methods that all of Gradle's containers share.
+//! Finds what a call is meant for.
 
 use super::{
-    Context, Late, Run,
+    Context, Run,
+    compiler::compiled_set,
     value::{Closure, Object, UNTOLD, Value},
 };
 use crate::gradle::{
-    model::{EVERY_CONFIGURATION, uncapitalized},
+    model::uncapitalized,
     script::{Change, Expr},
 };
 
@@ -32,9 +33,6 @@ const OF_PROJECT: [&str; 20] = [
     "android",
     "java",
 ];
-
-/// The name that stands for all tasks that compile Java.
-pub(super) const EVERY_COMPILE_TASK: &str = "*JavaCompile";
 
 impl Run<'_> {
     pub(super) fn call(&mut self, cx: &Context, callee: &Expr, arguments: &[Expr]) -> Value {
@@ -91,7 +89,7 @@ impl Run<'_> {
             ([.., "builtins"], _) | (["testing", "suites", _, "sources"], "java") => true,
             (["buildscript"], "dependencies") | (["settings"], "apply") => true,
             (_, "apply") => !arguments.iter().any(|it| matches!(it, Value::Map(_))),
-            _ => !OF_PROJECT.contains(&name),
+            _ => !OF_PROJECT.contains(&name) && compiled_set(name).is_none(),
         };
         match variable {
             Some(element @ Value::Object(_)) if matches!(arguments, [Value::Closure(_)]) => {
@@ -185,6 +183,7 @@ impl Run<'_> {
         {
             return value;
         }
+        self.notice_foreign_call(cx, object, name, arguments);
         let prefixed =
             |prefix| name.strip_prefix(prefix).filter(|it| it.starts_with(char::is_uppercase));
         let value =
@@ -230,111 +229,18 @@ impl Run<'_> {
         Value::Unknown
     }
 
-    /// The methods of providers, and of containers such as `tasks` and `sourceSets`.
-    fn container_method(
+    /// A class of the build's own that is handed a project can do anything to it.
+    fn notice_foreign_call(
         &mut self,
         cx: &Context,
         object: &Object,
         name: &str,
         arguments: &[Value],
-    ) -> Option<Value> {
-        let (itself, path) = (Value::Object(object.clone()), object.path());
-        let closure = arguments.last().and_then(Value::as_closure);
-        let target = match (name, arguments.first()) {
-            ("mavenLocal", _) if holds_libraries(object) => {
-                self.model.builds[self.model.projects[object.project].build].uses_maven_local =
-                    true;
-                return Some(Value::Unknown);
+    ) {
+        if object.path().iter().chain([&name]).any(|it| it.starts_with(char::is_uppercase)) {
+            for project in arguments.iter().filter_map(Value::as_project) {
+                self.distrust(project, "it is handed to code that is not read", &cx.place());
             }
-            ("get" | "asProvider" | "getOrNull" | "toString", None) => itself,
-            (
-                "configure" | "apply" | "run" | "with" | "also" | "let" | "invoke",
-                Some(Value::Closure(_)),
-            ) => itself,
-            ("map" | "flatMap", _) if !matches!(path[..], ["sourceSets"]) => {
-                return Some(self.invoke(closure?, None, &[itself], cx.is_unsure));
-            }
-            (
-                "named" | "getByName" | "findByName" | "create" | "register" | "maybeCreate"
-                | "get" | "getAt" | "resolvable" | "dependencyScope" | "consumable",
-                Some(_),
-            ) => {
-                let key = arguments.iter().find_map(|it| self.text(it));
-                self.object_member(object, key.as_deref().unwrap_or(UNTOLD))
-            }
-            ("withType" | "all" | "configureEach" | "whenObjectAdded" | "each" | "forEach", _) => {
-                let class = arguments.first().and_then(Value::label);
-                return Some(self.every(cx, object, name, class, closure));
-            }
-            ("matching" | "findAll" | "filter", _) => {
-                let container = if path.len() == 2 && path[0] == "tasks" {
-                    object.split()?.0
-                } else {
-                    object.clone()
-                };
-                return Some(Value::Object(container.child(UNTOLD)));
-            }
-            _ => return None,
-        };
-        Some(self.configure(cx, target, arguments))
-    }
-
-    /// Gives the elements of a container to `closure`, or only those of a `class`.
-    fn every(
-        &mut self,
-        cx: &Context,
-        container: &Object,
-        method: &str,
-        class: Option<&str>,
-        closure: Option<&Closure>,
-    ) -> Value {
-        let (project, path) = (container.project, container.path());
-        let element = match (&path[..], class) {
-            (["tasks"], Some("JavaCompile" | "AbstractCompile")) => {
-                container.child(EVERY_COMPILE_TASK)
-            }
-            (["tasks"], Some(class)) => container.child(&format!("*{class}")),
-            (["tasks"], None) => container.child(UNTOLD),
-            (["configurations"], _) => container.child(EVERY_CONFIGURATION),
-            _ => container.clone(),
-        };
-        let Some(closure) = closure else { return Value::Object(element) };
-        let is_groovy_loop = method == "each";
-        let late = match path[..] {
-            ["sourceSets"] | ["sourceSets", UNTOLD] => Late::SourceSets,
-            ["testing", "suites"] | ["testing", "suites", UNTOLD] => Late::Suites,
-            _ => {
-                let is_known = matches!(
-                    path[..],
-                    ["tasks" | "configurations"] | ["tasks" | "configurations", _]
-                );
-                let element = if is_known { Value::Object(element) } else { Value::Unknown };
-                let delegate = (!is_groovy_loop && method != "forEach").then_some(&element);
-                self.invoke(
-                    closure,
-                    delegate,
-                    std::slice::from_ref(&element),
-                    cx.is_unsure || !is_known,
-                );
-                return Value::Unknown;
-            }
-        };
-        let context = closure.context.unsure_if(cx.is_unsure || path.contains(&UNTOLD));
-        let closure = Closure { context, ..closure.clone() };
-        if is_groovy_loop || method == "forEach" {
-            let elements = self.elements(project, late);
-            self.for_each(cx, &elements, &closure);
-        } else {
-            self.states[project].late_hooks.push((late, closure));
         }
-        Value::Unknown
     }
-}
-
-/// Whether `repositories` is the list that a project's libraries come from.
-fn holds_libraries(repositories: &Object) -> bool {
-    matches!(
-        repositories.path()[..],
-        ["repositories"] | [.., "dependencyResolutionManagement", "repositories"]
-    )
 }

@@ -2,7 +2,7 @@
 
 use super::{
     Context, Run,
-    calls::EVERY_COMPILE_TASK,
+    containers::EVERY_COMPILE_TASK,
     value::{Object, UNTOLD, Value},
 };
 use crate::gradle::model::{
@@ -32,11 +32,7 @@ impl Run<'_> {
             ["tasks", EVERY_COMPILE_TASK, rest @ ..] => (Some(Reach::AllTasks), rest),
             ["tasks", UNTOLD, rest @ ..] | [UNTOLD, rest @ ..] => (None, rest),
             ["tasks", task, rest @ ..] => {
-                let Some(set) = task.strip_prefix("compile").and_then(|it| it.strip_suffix("Java"))
-                else {
-                    return;
-                };
-                let set = if set.is_empty() { "main".into() } else { uncapitalized(set) };
+                let Some(set) = compiled_set(task) else { return };
                 (Some(Reach::SourceSet(set)), rest)
             }
             ["java" | "kotlin", rest @ ..] | ["android", "compileOptions", rest @ ..] | rest => {
@@ -86,4 +82,10 @@ impl Run<'_> {
             self.add_dependencies(cx, task.project, &configuration, std::slice::from_ref(value));
         }
     }
+}
+
+/// The source set that a task such as `compileTestJava` compiles.
+pub(super) fn compiled_set(task: &str) -> Option<String> {
+    let set = task.strip_prefix("compile")?.strip_suffix("Java")?;
+    Some(if set.is_empty() { "main".into() } else { uncapitalized(set) })
 }

@@ -245,7 +245,7 @@ impl Run<'_> {
                     }
                 }
             }
-            "dependencies" => {
+            "dependencies" | "withDependencies" | "defaultDependencies" => {
                 _ = self.add_dependencies(cx, object.project, own, std::slice::from_ref(value))
             }
             _ => {}

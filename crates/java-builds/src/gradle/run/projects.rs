@@ -6,6 +6,7 @@ use scopewell_base::plain_path;
 
 use super::{
     Context, Late, Run,
+    compiler::compiled_set,
     library::file,
     value::{Closure, Object, UNTOLD, Value},
 };
@@ -36,9 +37,7 @@ impl Run<'_> {
             _ if let Some(value) = self.states[id].properties.get(name) => value.clone(),
             _ if build.catalogs.contains_key(name) => Value::object(id, &["catalog", name]),
             _ if let Some(value) = self.property(id, name) => value,
-            _ if name.starts_with("compile") && name.ends_with("Java") => {
-                Value::object(id, &["tasks", name])
-            }
+            _ if compiled_set(name).is_some() => Value::object(id, &["tasks", name]),
             _ => Value::object(id, &[name]),
         }
     }
@@ -123,6 +122,13 @@ impl Run<'_> {
                 [class, ..],
             ) if let Some(extension) = class.label().and_then(extension_name) => {
                 self.project_member(id, extension)
+            }
+            ([UNTOLD, .., "dependencies"], "add", [_, _, ..]) => {
+                for target in self.model.family(id) {
+                    let dependencies = Value::object(target, &["dependencies"]);
+                    self.method(&cx.unsure_if(true), &dependencies, name, arguments);
+                }
+                return Some(Value::Unknown);
             }
             ([], "configure", [targets, Value::Closure(_)]) => self.configurable(cx, targets),
             ([UNTOLD, ..], "dependencies" | "apply", [Value::Closure(_) | Value::Map(_)])

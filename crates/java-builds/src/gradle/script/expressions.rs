@@ -97,18 +97,18 @@ impl<'a> Parser<'a> {
     }
 
     fn operator(&mut self) -> Option<(Operator, u8)> {
-        let on_line = self.on_line();
-        let (Kind::Symbol(text) | Kind::Word(text)) = self.bump()?.kind else { return None };
-        Some(match text {
+        let mut ahead = *self;
+        let (Kind::Symbol(text) | Kind::Word(text)) = ahead.bump()?.kind else { return None };
+        let operator = match text {
             "||" => (Operator::Or, 1),
             "&&" => (Operator::And, 2),
             "?:" => (Operator::Elvis, 4),
-            _ if !on_line => return None,
+            _ if !self.on_line() => return None,
             "==" | "===" => (Operator::Equal, 3),
             "!=" | "!==" => (Operator::Unequal, 3),
             "in" => (Operator::In, 3),
-            "!" if self.eat("in") => (Operator::NotIn, 3),
-            "!" if self.eat("is") || self.eat("instanceof") => (Operator::Other, 3),
+            "!" if ahead.eat("in") => (Operator::NotIn, 3),
+            "!" if ahead.eat("is") || ahead.eat("instanceof") => (Operator::Other, 3),
             "<" | ">" | "<=" | ">=" | "<=>" | "=~" | "==~" | "is" | "instanceof" => {
                 (Operator::Other, 3)
             }
@@ -116,7 +116,9 @@ impl<'a> Parser<'a> {
             "-" => (Operator::Minus, 6),
             "*" | "/" | "%" | ".." | "..<" | "&" | "|" | "^" => (Operator::Other, 7),
             _ => return None,
-        })
+        };
+        *self = ahead;
+        Some(operator)
     }
 
     fn infix_name(&mut self) -> Option<&'a str> {
