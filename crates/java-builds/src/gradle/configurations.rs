@@ -1,5 +1,7 @@
 //! All that a configuration holds, with what it inherits.
 
+use std::rc::Rc;
+
 use rustc_hash::FxHashSet;
 
 use super::model::{Declared, Model, ProjectId, Role, Target};
@@ -8,7 +10,7 @@ use crate::pom::Exclusion;
 #[derive(Default)]
 pub(super) struct Contents {
     /// None of them is a [`Target::Configuration`].
-    pub(super) declared: Vec<Declared>,
+    pub(super) declared: Rc<[Declared]>,
     /// What is kept out of all that they bring.
     pub(super) exclusions: Vec<Exclusion>,
     /// Why there may be more.
@@ -16,7 +18,7 @@ pub(super) struct Contents {
 }
 
 pub(super) fn contents(model: &Model, project: ProjectId, name: &str) -> Contents {
-    let mut contents = Contents::default();
+    let (mut contents, mut all) = (Contents::default(), Vec::new());
     // The exclusions of a configuration that is only added as files do not reach the others.
     let (mut waiting, mut seen) = (vec![(project, name, true)], FxHashSet::default());
     while let Some((owner, name, is_inherited)) = waiting.pop() {
@@ -35,14 +37,14 @@ pub(super) fn contents(model: &Model, project: ProjectId, name: &str) -> Content
             }
             match &declared.target {
                 Target::Configuration(other, name) => waiting.insert(0, (*other, name, false)),
-                _ => contents.declared.push(declared.clone()),
+                _ => all.push(declared.clone()),
             }
         }
         waiting.extend(
             configuration.parents.iter().rev().map(|it| (owner, it.as_str(), is_inherited)),
         );
     }
-    contents
+    Contents { declared: all.into(), ..contents }
 }
 
 fn doubt(declared: &Declared) -> Option<&'static str> {

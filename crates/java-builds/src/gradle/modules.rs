@@ -38,7 +38,13 @@ pub(super) fn add(
     });
     let resolver = |(id, it): (BuildId, &BuildModel)| {
         let libraries = &libraries[usize::from(it.uses_maven_local)];
-        Resolver { model, libraries, trail, substitutes: substitutes(model, id) }
+        Resolver {
+            model,
+            libraries,
+            trail,
+            substitutes: substitutes(model, id),
+            offers: Default::default(),
+        }
     };
     let mut maker = Maker {
         model,
@@ -153,14 +159,17 @@ impl Maker<'_> {
     fn of_generators(&self, project: ProjectId, set: &str) -> Vec<Awaited> {
         let declared =
             |kind| contents(self.model, project, &configuration_name(set, kind)).declared;
-        let processors = declared(PROCESSORS).into_iter().filter(|it| it.role == Role::Classes);
-        let names = processors.filter_map(|it| match it.target {
-            Target::Library(library) => {
-                let (group, artifact) = (library.coordinates.group, library.coordinates.artifact);
-                (!plugins::is_silent_processor(&group, &artifact)).then(|| artifact.to_string())
+        let processors = declared(PROCESSORS);
+        let names = processors.iter().filter(|it| it.role == Role::Classes).filter_map(|it| {
+            match &it.target {
+                Target::Library(library) => {
+                    let (group, artifact) =
+                        (&library.coordinates.group, &library.coordinates.artifact);
+                    (!plugins::is_silent_processor(group, artifact)).then(|| artifact.to_string())
+                }
+                Target::Project(other) => Some(self.names[*other].clone()),
+                _ => Some("an annotation processor".into()),
             }
-            Target::Project(other) => Some(self.names[other].clone()),
-            _ => Some("an annotation processor".into()),
         });
         let protoc = (!declared("protobuf").is_empty()).then(|| Awaited::Anything("protoc".into()));
         names.map(Awaited::Derived).chain(protoc).collect()

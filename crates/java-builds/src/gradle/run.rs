@@ -109,8 +109,10 @@ struct BuildLogic {
     plugins: FxHashMap<String, PathBuf>,
     /// The scope with the top-level declarations of their Kotlin files.
     scope: Option<usize>,
-    /// The closures that the settings file wants every project to be given.
+    /// The closures that a script wants every project to be given.
     project_hooks: Vec<Closure>,
+    /// Whether a limit has been reached in one of its scripts.
+    is_cut_short: bool,
 }
 
 struct Scope {

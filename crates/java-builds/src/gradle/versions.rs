@@ -7,13 +7,15 @@ use rustc_hash::FxHashMap;
 use super::{
     cache::Cache,
     metadata::{ModuleId, Variant, module_id},
-    model::Library,
+    model::{Library, ProjectId},
 };
 use crate::pom::{Coordinates, Repository, VersionRange, compare_versions};
 
 /// All that one walk of a dependency graph has heard about versions.
 #[derive(Default)]
 pub(super) struct Demands {
+    /// The projects in the graph. One takes the place of a library with its group and name.
+    pub(super) projects: FxHashMap<ModuleId, ProjectId>,
     requested: FxHashMap<ModuleId, Vec<Rc<str>>>,
     /// The first strict version of a library wins.
     strict: FxHashMap<ModuleId, Rc<str>>,
@@ -58,6 +60,9 @@ impl Demands {
                 range.as_ref().is_some_and(|range| !is_dynamic(it) && range.contains(it))
             });
             all.push(fixed);
+        }
+        if all.iter().all(|it| *it == all[0]) && !is_dynamic(all[0]) {
+            return all[0].clone();
         }
         let (dynamic, exact): (Vec<_>, Vec<_>) =
             all.into_iter().filter(|it| !it.is_empty()).partition(|it| is_dynamic(it));

@@ -193,7 +193,7 @@ impl Run<'_> {
             };
             self.model.projects[id].script = script.clone();
             for hook in &hooks {
-                self.invoke(hook, Some(&itself), std::slice::from_ref(&itself), false);
+                self.invoke(hook, Some(&itself), &[Value::project(id)], false);
             }
             if let Some(script) = script {
                 self.run_script(&script, id, itself, false);
@@ -201,7 +201,11 @@ impl Run<'_> {
             self.run_late_hooks(id);
         }
         // A script may have given hooks to a project whose own script had ended.
+        let hooks = mem::take(&mut self.logic[build].project_hooks);
         for id in projects {
+            for hook in &hooks {
+                self.invoke(hook, Some(&Value::project(id)), &[Value::project(id)], false);
+            }
             self.run_late_hooks(id);
             let group = self.property(id, "group").and_then(|it| self.text(&it));
             let project = &mut self.model.projects[id];

@@ -177,6 +177,7 @@ impl Run<'_> {
             Self::catalog_method,
             Self::dependency_method,
             Self::suite_method,
+            Self::feature_method,
             Self::container_method,
         ];
         if let Some(value) = particular.iter().find_map(|it| it(self, cx, object, name, arguments))

@@ -48,9 +48,13 @@ impl Run<'_> {
     pub(super) fn value(&mut self, cx: &Context, expr: &Expr) -> Value {
         self.steps += 1;
         if self.steps > self.step_limit || self.depth == MAX_DEPTH {
-            let root = self.model.build_of(cx.project).root;
-            if !self.model.projects[cx.project].has_unread_code {
-                self.give_up(root, "a script is too involved to be read", &cx.place());
+            let build = self.model.projects[cx.project].build;
+            if !mem::replace(&mut self.logic[build].is_cut_short, true) {
+                self.give_up(
+                    self.model.builds[build].root,
+                    "a script is too involved to be read",
+                    &cx.place(),
+                );
             }
             return Value::Unknown;
         }

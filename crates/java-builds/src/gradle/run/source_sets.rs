@@ -182,6 +182,36 @@ impl Run<'_> {
         self.model.projects[project].source_set(set).doubt.get_or_insert(doubt);
     }
 
+    // java { registerFeature('cache') { usingSourceSet(sourceSets.main) } }
+    pub(super) fn feature_method(
+        &mut self,
+        cx: &Context,
+        object: &Object,
+        name: &str,
+        arguments: &[Value],
+    ) -> Option<Value> {
+        let label = arguments.first()?.label()?;
+        match (&object.path()[..], name) {
+            (["java"], "registerFeature") => Some(self.configure(
+                cx,
+                Value::object(object.project, &["feature", label]),
+                arguments,
+            )),
+            (["feature", feature], "usingSourceSet") if label == "main" => {
+                let project = &mut self.model.projects[object.project];
+                for class_path in ["compileClasspath", "testCompileClasspath"] {
+                    let kinds = ["api", "implementation", "compileOnly", "compileOnlyApi"];
+                    project
+                        .configuration(class_path)
+                        .parents
+                        .extend(kinds.map(|it| configuration_name(feature, it)));
+                }
+                Some(Value::Unknown)
+            }
+            _ => None,
+        }
+    }
+
     // useJUnitJupiter('5.10.0')
     pub(super) fn suite_method(
         &mut self,

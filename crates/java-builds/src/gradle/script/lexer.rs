@@ -32,9 +32,9 @@ pub(super) enum Part<'a> {
 }
 
 /// A symbol comes before those that it starts with.
-const LONG_SYMBOLS: [&str; 22] = [
+const LONG_SYMBOLS: [&str; 24] = [
     "==~", "===", "!==", "<=>", "..<", "==", "!=", "=~", "<=", ">=", "&&", "||", "?:", "?.", "*.",
-    "::", "->", "+=", "-=", "<<", "..", "!!",
+    "::", "->", "+=", "-=", "<<", "..", "!!", "++", "--",
 ];
 
 pub(super) fn lex(text: &str, dialect: Dialect) -> Result<Vec<Token<'_>>, Unparsed> {
@@ -76,7 +76,9 @@ impl<'a> Lexer<'a> {
                     return Err(broken(line, format!("this `{close}` closes nothing")));
                 }
                 (_, Some(first)) => {
-                    let kind = self.token(first, starts_line || expects_value(tokens.last()))?;
+                    let starts_statement = starts_line && matches!(open, None | Some('{'));
+                    let kind =
+                        self.token(first, starts_statement || expects_value(tokens.last()))?;
                     tokens.push(Token { kind, line, starts_line });
                 }
             }
@@ -227,7 +229,7 @@ impl<'a> Lexer<'a> {
 fn expects_value(previous: Option<&Token<'_>>) -> bool {
     let is_keyword = |word| matches!(word, "return" | "case" | "in" | "assert" | "else");
     previous.is_none_or(|it| match it.kind {
-        Kind::Symbol(_) => true,
+        Kind::Symbol(symbol) => !matches!(symbol, "++" | "--"),
         Kind::Word(word) => is_keyword(word),
         _ => false,
     })

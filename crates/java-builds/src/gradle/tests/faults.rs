@@ -67,6 +67,8 @@ project(':b') {{ dependencies {{ {configuration} project(':a') }} }}
 fn odd_but_valid_text_is_no_fault() {
     let groovy = r#"#!/usr/bin/env groovy
 def a = ~/it's [(]\/ "/, b = 4 / 2 // it's
+def half = (i++ / 2
+  / 1) / 1
 def c = $/ ' ( $$ $/ /$ + '''it's { ''' + """ "${ [1].collect { "}" } }" """
 /* /* ( */ x.replaceAll(/\)$/, '\\')
 apply plugin: 'java'; dependencies { compile \

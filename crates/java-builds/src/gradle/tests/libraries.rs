@@ -119,3 +119,10 @@ fn local_files() {
         "gone.jar?, libs/a.jar"
     );
 }
+
+#[test]
+fn a_project_on_the_class_path_replaces_its_published_library() {
+    let script = "group = 'x'\ndependencies { implementation 'x:old:1', project(':leaf') }";
+    let leaf = "\n--- settings.gradle\ninclude 'leaf'\n--- leaf/build.gradle\napply plugin: 'java'";
+    assert_eq!(with_script(script, &format!("{leaf}\ngroup = 'x'")).sees("app"), ":leaf, x:old:1");
+}

@@ -138,3 +138,16 @@ subprojects { apply plugin: 'java'; sourceSets.main.java.srcDir '../shared' }
     assert_eq!(it.shown(&it.module(":a").folders), "shared");
     assert_eq!(it.sees(":b (test)"), ":a, :b");
 }
+
+#[test]
+fn an_optional_feature_is_compiled_with_main() {
+    let it = read(
+        "
+--- build.gradle
+plugins { id 'java-library' }
+java { registerFeature('cache') { usingSourceSet(sourceSets.main) } }
+dependencies { cacheImplementation 'x:cache:1' }
+--- src/main/java/A.java",
+    );
+    assert_eq!(it.sees("app"), "x:cache:1?");
+}
