@@ -12,6 +12,7 @@ mod context;
 mod exceptions;
 mod flow;
 mod inferred;
+mod lombok;
 mod members;
 mod named_modules;
 mod names;
@@ -38,6 +39,7 @@ use self::{
     uses::{Meant, instances::Instances},
 };
 use crate::{
+    lombok::marks::is_generated,
     tag,
     typing::body::solver_for,
     vocabulary::{form, kind},
@@ -53,6 +55,9 @@ pub(crate) fn run(db: &dyn Db, owner: Item) -> Vec<Finding> {
         match ty {
             WrittenType::Extension { tag: form::OVERSIZED, .. } => {
                 types::dimensions::report_excess(cx, id)
+            }
+            WrittenType::Extension { tag: tag @ (form::UNMODELLED | form::UNREADABLE), .. } => {
+                lombok::report_doubt(cx, id, *tag)
             }
             WrittenType::Extension { tag, parts } => types::well_formed::check(cx, id, *tag, parts),
             _ => {}
@@ -101,13 +106,14 @@ fn check_declarations(cx: &mut Context<'_>) {
         if !decl.written_modifiers.is_empty() {
             classes::modifiers::check(cx, id);
         }
-        match decl.item {
+        match decl.item.filter(|_| !is_generated(cx.hir, id)) {
             Some(_) if decl.kind == kind::TYPE_PARAMETER => types::parameters::check(cx, id),
             Some(item) if may_see_variables => uses::static_contexts::check_head(cx, id, item),
             _ => {}
         }
     }
-    for class in cx.declared_classes() {
+    let hir = cx.hir;
+    for class in cx.declared_classes().into_iter().filter(|it| !is_generated(hir, it.decl)) {
         names::classes::check(cx, &class);
         classes::check(cx, &class);
         annotations::check_interface(cx, &class);

@@ -376,3 +376,13 @@ pub const CASE_LABEL: Code = Code::new("case-label");
 /// }
 /// ```
 pub const ANNOTATION: Code = Code::new("annotation");
+
+/// This one is a warning. An annotation of Lombok is not modelled, or its arguments
+/// cannot be read. Its class may then have any member, so a misspelt one goes unreported.
+///
+/// ```java
+/// class Test {
+///     @lombok.experimental.Delegate Runnable task; // warning
+/// }
+/// ```
+pub const UNMODELLED: Code = Code::new("unmodelled");

@@ -1,24 +1,26 @@
 //! Java's say in completion and renaming.
 
+mod lombok;
 mod services;
 mod special_names;
 
 use scopewell_frontend::{
     EditorRules, ForeignUse,
     hir::{
-        Category, EdgeTarget, HirId, Item, Label, Local, Lookup, Modifiers, Node, Site, Span,
-        SymbolId, SymbolKind, Unit, hir, outline, owners_in, units_of,
+        Category, HirId, Item, Label, Lookup, Modifiers, Node, Site, Span, SymbolId, SymbolKind,
+        Unit, hir, outline, owners_in, units_of,
     },
-    scopes::{NameRef, Resolution, Scope, bindings, member_of},
-    types::{Db, Type, Wildcard, infer, symbol_type},
+    scopes::{NameRef, Scope, bindings, member_of},
+    types::{Db, Type, Wildcard, symbol_type},
 };
 
 use crate::{
     Java, foreign,
+    lombok::marks::is_marked,
     project::{array_class, library_class, package_of},
     tag,
     typing::{classes_bounding, has_unknown_ancestor},
-    vocabulary::kind,
+    vocabulary::{form, kind},
 };
 
 impl EditorRules for Java {
@@ -47,6 +49,8 @@ impl EditorRules for Java {
 
     fn named_after(&self, db: &dyn Db, symbol: SymbolId) -> Option<SymbolId> {
         match symbol.kind(db) {
+            // Its place is an annotation, which must keep its name.
+            kind::CONSTRUCTOR if is_marked(db, symbol, form::GENERATED) => None,
             kind::CONSTRUCTOR => class_of(db, symbol),
             kind::METHOD if parameters(db, symbol)?.is_empty() => {
                 components(db, class_of(db, symbol)?).find(|it| it.name(db) == symbol.name(db))
@@ -69,15 +73,15 @@ impl EditorRules for Java {
     }
 
     fn implicit_uses(&self, db: &dyn Db, symbol: SymbolId) -> Vec<Label<Site>> {
-        let Some(class) = class_of(db, symbol) else { return Vec::new() };
+        let through_lombok = lombok::implicit_uses(db, symbol);
+        let Some(class) = class_of(db, symbol).filter(|_| through_lombok.is_empty()) else {
+            return through_lombok;
+        };
         match (symbol.kind(db), symbol.name(db).as_str()) {
             (kind::METHOD, _) if may_override_the_unknown(db, symbol, class) => {
                 vec![Label::new(symbol.into(), "this may override a method of a missing class")]
             }
             (kind::METHOD, "value") => unnamed_annotation_values(db, class),
-            (SymbolKind::FIELD, _) if has_generated_members(db, class) => {
-                generated_uses(db, symbol)
-            }
             _ => Vec::new(),
         }
     }
@@ -167,35 +171,6 @@ fn unnamed_annotation_values(db: &dyn Db, annotation: SymbolId) -> Vec<Label<Sit
             {
                 let at = Site::new(owner, HirId::Node(id));
                 found.push(Label::new(at, "this gives `value` without naming it"));
-            }
-        }
-    }
-    found
-}
-
-/// Lowering gives a class that Lombok touches an edge to unknown members.
-fn has_generated_members(db: &dyn Db, class: SymbolId) -> bool {
-    Scope::owned_by(db, class).map(Scope::block).is_some_and(|Local { owner, id }| {
-        hir(db, owner)
-            .edges()
-            .iter()
-            .any(|edge| edge.from == id && edge.target == EdgeTarget::Unknown)
-    })
-}
-
-/// The field, and the unknown names that may be generated from its own, such as `getName`.
-fn generated_uses(db: &dyn Db, field: SymbolId) -> Vec<Label<Site>> {
-    let stem = field.name(db).as_str().to_lowercase();
-    let mut found = vec![Label::new(field.into(), "generated code may be named after this field")];
-    for owner in project_owners(db, field) {
-        let uses = hir(db, owner).uses();
-        let derived = uses.filter(|(_, it)| it.name.as_str().to_lowercase().ends_with(&stem));
-        for (id, _) in derived {
-            if *infer(db, owner).meaning(id).unwrap_or(&bindings(db, owner)[id])
-                == Resolution::Unknown
-            {
-                let at = Site::new(owner, HirId::Use(id));
-                found.push(Label::new(at, "this may mean a generated member"));
             }
         }
     }

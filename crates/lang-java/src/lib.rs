@@ -9,6 +9,7 @@ mod foreign;
 mod generated;
 mod jzero;
 mod lexer;
+mod lombok;
 mod lower;
 mod parser;
 mod project;
@@ -48,7 +49,7 @@ impl FrontEnd for Java {
     }
 
     fn warning_codes(&self) -> &'static [Code] {
-        &[Code::MISSING_DEPENDENCY]
+        &[Code::MISSING_DEPENDENCY, code::UNMODELLED]
     }
 
     fn captures_are_copies(&self) -> bool {

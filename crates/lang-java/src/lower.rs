@@ -12,6 +12,7 @@ mod control;
 mod creation;
 mod expressions;
 mod files;
+mod generated;
 pub(crate) mod implicit;
 pub(crate) mod literals;
 mod lombok;
@@ -30,6 +31,10 @@ use scopewell_frontend::{
     syntax::{Green, Parse, Ranged, SyntaxKind, SyntaxToken, ast::AstNode},
 };
 
+pub(crate) use self::{
+    files::dotted,
+    modifiers::{ACCESS, keywords},
+};
 use crate::{
     Java,
     generated::{Kind, ast},

@@ -110,6 +110,32 @@ pub(crate) mod form {
     /// A method with a semicolon for a body.
     pub(crate) const WITHOUT_CODE: TypeTag = TypeTag::new("without-code");
     pub(crate) const COMPACT_CONSTRUCTOR: TypeTag = TypeTag::new("compact-constructor");
+
+    /// Like [`GENERIC`], where Lombok has made it. It may have no arguments, and is not checked.
+    pub(crate) const GENERATED_GENERIC: TypeTag = TypeTag::new("generated-generic");
+    /// The builder that `@SuperBuilder` gives a class: that class, and the builder's type arguments.
+    pub(crate) const BUILDER_OF: TypeTag = TypeTag::new("builder-of");
+    /// No type, but the place of an annotation of Lombok that is not modelled.
+    pub(crate) const UNMODELLED: TypeTag = TypeTag::new("unmodelled");
+    /// Likewise, for one whose arguments cannot be read.
+    pub(crate) const UNREADABLE: TypeTag = TypeTag::new("unreadable");
+
+    /// A declaration that Lombok generates. This and the marks below follow any other form that it has.
+    pub(crate) const GENERATED: TypeTag = TypeTag::new("generated");
+    /// A class that the source has begun and Lombok completes.
+    pub(crate) const COMPLETED: TypeTag = TypeTag::new("completed");
+    /// A class with `@ExtensionMethod`.
+    pub(crate) const HAS_EXTENSIONS: TypeTag = TypeTag::new("has-extensions");
+    /// A field that generated code uses.
+    pub(crate) const USED_BY_GENERATED: TypeTag = TypeTag::new("used-by-generated");
+    /// A field whose initializer runs in its getter.
+    pub(crate) const LAZY_FIELD: TypeTag = TypeTag::new("lazy-field");
+    /// A field whose initializer is only the default of its builder.
+    pub(crate) const DEFAULTED_FIELD: TypeTag = TypeTag::new("defaulted-field");
+    /// A generated constructor that assigns only the fields that have such a default.
+    pub(crate) const LEAVES_FINALS: TypeTag = TypeTag::new("leaves-finals");
+    /// A generated constructor that makes no plain call of `super()`.
+    pub(crate) const PASSES_ARGUMENTS: TypeTag = TypeTag::new("passes-arguments");
 }
 
 pub(crate) mod primitive {

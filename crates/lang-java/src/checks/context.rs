@@ -285,7 +285,7 @@ impl<'db> Context<'db> {
             || (self.solver.is_open(&own) && ancestors(self.db, class).lacks_superclass)
     }
 
-    /// Whether Lombok works on a class around `member`, and so may change its modifiers.
+    /// Whether it is unknown what Lombok does to a class around `member`, and so to its modifiers.
     pub(super) fn is_generated_around(&self, member: Item) -> bool {
         enclosing_classes(self.db, member).any(|it| has_unlisted_members(self.db, it))
     }

@@ -25,6 +25,8 @@ use crate::typing::{
 pub(super) fn check(cx: &mut Context<'_>) {
     let is_of_interest = |node: &Node| match node {
         Node::New(new) => new.class.is_some(),
+        // The annotation may be Lombok's `@Cleanup`.
+        &Node::Declare { decl, .. } => cx.hir.annotations(decl).next().is_some(),
         other => matches!(other, Node::Throw(_) | Node::Try(_)),
     };
     if !cx.typed.has_throwing_call() && !cx.hir.nodes().any(|(_, it)| is_of_interest(it)) {

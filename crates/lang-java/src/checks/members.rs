@@ -3,7 +3,7 @@
 
 use rustc_hash::FxHashMap;
 use scopewell_frontend::{
-    hir::{Carrier, Category, Decl, Fact, Item, Modifiers, Name, WrittenType, hir},
+    hir::{Carrier, Category, Decl, DeclId, Fact, Hir, Item, Modifiers, Name, WrittenType, hir},
     types::Db,
 };
 use smallvec::SmallVec;
@@ -116,11 +116,17 @@ pub(super) fn enum_constants(db: &dyn Db, class: Item) -> Vec<Item> {
 
 /// The members of `class`, in order. Whoever asks comes to depend on all of the HIR around it.
 pub(super) fn declarations_in(db: &dyn Db, class: Item) -> impl Iterator<Item = &Decl> {
+    members_in(db, class).map(|(hir, id)| &hir[id])
+}
+
+/// Like [`declarations_in`], each with the HIR that it is in.
+pub(super) fn members_in(db: &dyn Db, class: Item) -> impl Iterator<Item = (&Hir, DeclId)> {
     let found =
         Written::of(db, class).and_then(|(it, decl)| Some((it.hir, decl, it.hir[decl].members?)));
     found.into_iter().flat_map(|(hir, class, block)| {
-        let later = hir.decls().skip(class.into_raw().into_u32() as usize + 1).map(|(_, it)| it);
-        let inside = later.take_while(move |it| hir[it.place].point <= hir[hir[block].end].point);
-        inside.filter(move |it| hir[it.place].block == block)
+        let later = hir.decls().skip(class.into_raw().into_u32() as usize + 1);
+        let inside =
+            later.take_while(move |(_, it)| hir[it.place].point <= hir[hir[block].end].point);
+        inside.filter(move |(_, it)| hir[it.place].block == block).map(move |(id, _)| (hir, id))
     })
 }

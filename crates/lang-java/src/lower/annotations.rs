@@ -9,7 +9,7 @@ use scopewell_frontend::{
     syntax::{Ranged, with_stack},
 };
 
-use super::{expressions::expr, ident, types::segment};
+use super::{expressions::expr, ident, lombok, types::segment};
 use crate::{generated::ast, tag};
 
 /// One that stands where only an expression belongs.
@@ -59,6 +59,10 @@ fn nested(b: &mut Builder<'_>, syntax: ast::Annotation) -> (NodeId, Option<Annot
     let (mut uses, mut children, mut arguments) = (Vec::from_iter(path), Vec::new(), Vec::new());
     for argument in syntax.annotation_arg_list().iter().flat_map(ast::AnnotationArgList::arguments)
     {
+        if let Some(passed_on) = lombok::passed_on(b, &syntax, &argument) {
+            with_stack(|| each(b, passed_on.into_iter()));
+            continue;
+        }
         let element = argument.name().map(ident);
         uses.extend(element.map(|name| b.member(name, Lookup::Function, Access::Mention)));
         let (node, value) = element_value(b, argument.value(), argument);

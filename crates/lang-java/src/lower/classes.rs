@@ -1,5 +1,7 @@
 //! Classes, interfaces, enums and records: named, local and anonymous.
 
+use std::rc::Rc;
+
 use scopewell_frontend::{
     hir::{
         Builder, DeclId, EdgeTarget, Fact, Ident, Modifiers, NodeId, ScopeKind, SymbolKind, TypeId,
@@ -11,23 +13,28 @@ use scopewell_frontend::{
 use super::{
     ident,
     implicit::{Implicit, inherit_from_java_lang},
-    lombok::Lombok,
-    members,
+    lombok::{self, Completion},
     modifiers::{ACCESS, Prefix},
     types,
 };
 use crate::{
     generated::{Kind, ast},
+    lombok::{Place, Plan},
     project::Target,
     vocabulary::{edge, form, kind},
 };
 
-const CLASS_SCOPE: ScopeKind = ScopeKind::new("class");
+pub(super) const CLASS_SCOPE: ScopeKind = ScopeKind::new("class");
 
 /// What a declaration lies in.
 #[derive(Clone, Default)]
 pub(super) struct Around {
-    pub(super) lombok: Lombok,
+    /// This and the next two are there only in a file that names Lombok.
+    pub(super) place: Option<Place>,
+    /// What Lombok does to the class around.
+    pub(super) plan: Option<Rc<Plan>>,
+    /// What it adds to the very class that is declared.
+    pub(super) completion: Option<Rc<Completion>>,
     pub(super) is_interface: bool,
     pub(super) is_enum: bool,
     pub(super) is_block: bool,
@@ -37,12 +44,22 @@ pub(super) struct Around {
 }
 
 impl Around {
-    pub(super) fn file(lombok: Lombok) -> Self {
-        Self { lombok, ..Self::default() }
+    pub(super) fn file(b: &Builder<'_>, file: &ast::File) -> Self {
+        Self { place: Place::at_top_of(b.db(), b.owner().unit(b.db()), file), ..Self::default() }
     }
 
-    pub(super) fn block() -> Self {
-        Self { lombok: Lombok::in_body(), is_block: true, ..Self::default() }
+    pub(super) fn block(b: &Builder<'_>) -> Self {
+        Self { place: Place::in_body(b.db(), b.owner()), is_block: true, ..Self::default() }
+    }
+
+    fn class(plan: Option<Rc<Plan>>) -> Self {
+        Self { place: plan.as_ref().map(|it| it.inside.clone()), plan, ..Self::default() }
+    }
+
+    /// The modifiers that Lombok adds to the member with this `name`.
+    pub(super) fn added_modifiers(&self, name: Option<impl Ranged>) -> Modifiers {
+        let added = || self.plan.as_ref()?.member_modifiers.get(&name?.range().start()).copied();
+        added().unwrap_or_default()
     }
 
     /// The access that being declared here implies, unless the `prefix` gives one.
@@ -76,7 +93,13 @@ pub(super) fn class(b: &mut Builder<'_>, class: &ast::TypeDecl, around: &Around)
     };
     b.item_of(decl);
     b.fact(decl, Fact::Form(form));
+    let plan = lombok::plan(b, around, Some(class), class.class_body().as_ref());
     let mut implied = around.implied_access(&prefix) | implied(class, kind, around);
+    implied |= around.added_modifiers(class.name());
+    implied |= plan.as_ref().map(|it| it.modifiers).unwrap_or_default();
+    if plan.as_ref().is_some_and(|it| it.is_helper) && around.is_block {
+        b.edge(edge::IMPLICIT_INHERITANCE, EdgeTarget::Unknown, None);
+    }
     if b.is_outermost() {
         implied -= Modifiers::STATIC;
     }
@@ -99,7 +122,7 @@ pub(super) fn class(b: &mut Builder<'_>, class: &ast::TypeDecl, around: &Around)
             if let Some(annotation) = annotation {
                 b.edge(edge::IMPLICIT_INHERITANCE, annotation.into(), None);
             }
-            inside(b, class, (decl, kind), &around.lombok);
+            inside(b, class, (decl, kind), (around, plan));
         });
     });
     decl
@@ -124,7 +147,7 @@ fn inside(
     b: &mut Builder<'_>,
     class: &ast::TypeDecl,
     (decl, kind): (DeclId, SymbolKind),
-    lombok: &Lombok,
+    (outside, plan): (&Around, Option<Rc<Plan>>),
 ) {
     if class.extends_clause().is_none() {
         let superclass = match kind {
@@ -134,9 +157,8 @@ fn inside(
         };
         inherit_from_java_lang(b, superclass);
     }
-    let lombok = with_lombok(b, lombok.enter(Some(class), class.class_body()));
     let (is_interface, is_enum) = (kind == kind::INTERFACE, kind == kind::ENUM);
-    let mut around = Around { lombok, is_interface, is_enum, ..Around::default() };
+    let mut around = Around { is_interface, is_enum, ..Around::class(plan) };
     let constructor_access = match b.lowered()[decl].modifiers & ACCESS {
         _ if is_enum => Modifiers::PRIVATE,
         access if access.is_empty() => Modifiers::PACKAGE,
@@ -148,23 +170,15 @@ fn inside(
             around.components = implicit.record_members(&list);
             around.is_variadic = types::variadic(Some(&list));
         }
-        None if is_interface => {}
+        None if is_interface || lombok::has_constructor(outside, &around) => {}
         None => implicit.default_constructor(),
     }
     if is_enum {
         implicit.enum_methods(decl);
     }
     if let Some(body) = class.class_body() {
-        members::class_body(b, &body, &around);
+        lombok::class_body(b, decl, &body, (outside, &around));
     }
-}
-
-/// The members that Lombok adds are unknown ones that the class inherits.
-fn with_lombok(b: &mut Builder<'_>, (adds_members, inside): (bool, Lombok)) -> Lombok {
-    if adds_members {
-        b.edge(edge::INHERITANCE, EdgeTarget::Unknown, None);
-    }
-    inside
 }
 
 /// Gives the node that declares the class.
@@ -175,10 +189,11 @@ pub(super) fn anonymous(
     supertype: Option<TypeId>,
     target: EdgeTarget,
 ) -> NodeId {
-    let decl = nameless(b, form, supertype, body.range(), |b| {
+    let decl = nameless(b, form, supertype, body.range(), |b, decl| {
         b.edge(edge::INHERITANCE, target, None);
-        let lombok = with_lombok(b, Lombok::in_body().enter(None, Some(body.clone())));
-        members::class_body(b, body, &Around { lombok, ..Around::default() });
+        let outside = Around::block(b);
+        let inside = Around::class(lombok::plan(b, &outside, None, Some(body)));
+        lombok::class_body(b, decl, body, (&outside, &inside));
     });
     b.declaration(decl, None, body)
 }
@@ -188,7 +203,7 @@ pub(super) fn nameless(
     form: TypeTag,
     supertype: Option<TypeId>,
     at: TextRange,
-    content: impl FnOnce(&mut Builder<'_>),
+    content: impl FnOnce(&mut Builder<'_>, DeclId),
 ) -> DeclId {
     let decl = declare_anonymous(b, at);
     b.item_of(decl);
@@ -197,7 +212,7 @@ pub(super) fn nameless(
     if form == form::CONSTANT_CLASS {
         b.modify(decl, Modifiers::FINAL);
     }
-    b.owned_scope(Some(decl), CLASS_SCOPE, at, content);
+    b.owned_scope(Some(decl), CLASS_SCOPE, at, |b| content(b, decl));
     decl
 }
 

@@ -9,7 +9,6 @@ use super::{
     classes::{self, Around},
     ident,
     implicit::inherit_from_java_lang,
-    lombok::Lombok,
     members,
     modifiers::Prefix,
 };
@@ -36,14 +35,14 @@ pub(super) fn file(b: &mut Builder<'_>, file: &ast::File) {
         super::modules::module(b, &module);
     }
 
-    let around = Around::file(Lombok::imported_by(file));
+    let around = Around::file(b, file);
     if !file.members().any(|member| matches!(member, ast::Member::MethodDecl(_))) {
         return file.members().for_each(|it| members::member(b, it, &around));
     }
     // A compact source file is the body of a class with no name, and imports all of java.base.
     b.edge(edge::MODULE_IMPORT, Target::Module("java.base").into(), None);
     let first = file.members().next().map_or(file.range(), |member| member.range());
-    classes::nameless(b, form::CLASS, None, first.cover_offset(file.range().end()), |b| {
+    classes::nameless(b, form::CLASS, None, first.cover_offset(file.range().end()), |b, _| {
         inherit_from_java_lang(b, "Object");
         file.members().for_each(|it| members::member(b, it, &around));
     });
@@ -55,7 +54,7 @@ fn heading(b: &mut Builder<'_>, modifiers: Option<ast::Modifiers>, whole: impl R
     b.heading(whole);
 }
 
-pub(super) fn dotted(name: Option<ast::QualifiedName>) -> String {
+pub(crate) fn dotted(name: Option<ast::QualifiedName>) -> String {
     let parts: Vec<_> = name
         .iter()
         .flat_map(ast::QualifiedName::names)

@@ -1,104 +1,148 @@
-//! Lombok adds members while the code is compiled, so a class that it touches has unknown ones.
+//! Lowers the members of a class, together with what [Lombok](crate::lombok) makes of them.
 
-use scopewell_frontend::syntax::ast::AstNode;
+use std::rc::Rc;
 
-use super::files::dotted;
-use crate::generated::ast;
+use scopewell_frontend::{
+    hir::{Builder, DeclId, EdgeTarget, Fact},
+    syntax::Ranged,
+};
 
-/// The annotations that an on-demand import is taken to bring.
-const ADDING: [&str; 25] = [
-    "NoArgsConstructor",
-    "AllArgsConstructor",
-    "RequiredArgsConstructor",
-    "StandardException",
-    "EqualsAndHashCode",
-    "With",
-    "Delegate",
-    "ExtensionMethod",
-    "CustomLog",
-    "Builder",
-    "SuperBuilder",
-    "FieldNameConstants",
-    "UtilityClass",
-    "Data",
-    "Value",
-    "Getter",
-    "Setter",
-    "Log",
-    "Log4j",
-    "Log4j2",
-    "Slf4j",
-    "XSlf4j",
-    "CommonsLog",
-    "JBossLog",
-    "Flogger",
-];
+use super::{
+    classes::{self, Around},
+    dotted,
+    generated::Generator,
+    members, types,
+};
+use crate::{
+    generated::ast,
+    lexer::identifier,
+    lombok::{Doubt, Marker, Nested, Plan, imports_of, is_for_generated_code},
+    vocabulary::{edge, form},
+};
 
-/// Those that also add members to a member class, if the source has begun it.
-const COMPLETING: [&str; 3] = ["Builder", "SuperBuilder", "FieldNameConstants"];
-
-/// How Lombok bears on the classes in some place.
-#[derive(Clone, Default)]
-pub(super) struct Lombok {
-    /// What the file imports from it.
-    names: Vec<String>,
-    /// A body is lowered without the imports of its file, so there all of [`ADDING`] count.
-    is_in_body: bool,
-    /// Whether the class around has one of [`COMPLETING`].
-    completes: bool,
+/// What Lombok adds to a class that the source has begun, such as a builder.
+pub(super) struct Completion {
+    pub(super) generator: Generator,
+    pub(super) class: Nested,
 }
 
-impl Lombok {
-    pub(super) fn imported_by(file: &ast::File) -> Self {
-        let mut names = Vec::new();
-        for import in file.import_decls() {
-            let path = dotted(import.qualified_name());
-            match (is_lomboks(&path), import.star()) {
-                (true, Some(_)) => names.extend(ADDING.map(String::from)),
-                (true, None) => names.extend(path.rsplit('.').next().map(String::from)),
-                (false, _) => {}
-            }
-        }
-        Self { names, ..Self::default() }
-    }
+/// An anonymous class has no `head`.
+pub(super) fn plan(
+    b: &Builder<'_>,
+    around: &Around,
+    head: Option<&ast::TypeDecl>,
+    body: Option<&ast::ClassBody>,
+) -> Option<Rc<Plan>> {
+    let (db, place) = (b.db(), around.place.as_ref()?);
+    Some(Rc::new(Plan::of((db, b.owner().unit(db)), place, head, body)))
+}
 
-    pub(super) fn in_body() -> Self {
-        Self { is_in_body: true, ..Self::default() }
-    }
+/// Whether the class that is `inside` gets a generated constructor, and so no default one.
+pub(super) fn has_constructor(outside: &Around, inside: &Around) -> bool {
+    let begun = outside.completion.iter().map(|it| &it.class.members);
+    begun.chain(inside.plan.iter().map(|it| &it.members)).any(|it| it.generate_a_constructor())
+}
 
-    /// Whether it adds members to a class, and how it bears on the classes inside. An anonymous class has
-    /// no `head`.
-    pub(super) fn enter(
-        &self,
-        head: Option<&ast::TypeDecl>,
-        body: Option<ast::ClassBody>,
-    ) -> (bool, Self) {
-        let mut prefixes = Vec::from_iter(head.and_then(ast::TypeDecl::modifiers));
-        if self.is_in_body || !self.names.is_empty() {
-            let components =
-                head.and_then(ast::TypeDecl::param_list).into_iter().flat_map(|it| it.params());
-            let members = body.into_iter().flat_map(|it| it.members());
-            prefixes.extend(components.filter_map(|it| it.modifiers()));
-            prefixes
-                .extend(members.filter_map(|it| ast::Modifiers::cast(it.syntax().first_child()?)));
-        }
-        let annotations = prefixes.iter().flat_map(|it| it.annotations());
-        let own: Vec<_> = annotations
-            .map(|it| dotted(it.qualified_name()))
-            .filter(|it| self.provides(it))
-            .collect();
-        let completes =
-            own.iter().any(|it| it.rsplit('.').next().is_some_and(|it| COMPLETING.contains(&it)));
-        (self.completes || !own.is_empty(), Self { completes, ..self.clone() })
+/// Lowers the `body` of `class`, in the scope of its members.
+pub(super) fn class_body(
+    b: &mut Builder<'_>,
+    class: DeclId,
+    body: &ast::ClassBody,
+    (outside, inside): (&Around, &Around),
+) {
+    members::enum_constants(b, body);
+    let Some(plan) = &inside.plan else {
+        return body.members().for_each(|it| members::member(b, it, inside));
+    };
+    // What is added to a begun class has the types of the other members, so that class comes after them.
+    // Any second class of its name must stay behind it.
+    let is_postponed = |member: &ast::Member| {
+        let ast::Member::TypeDecl(class) = member else { return false };
+        class
+            .name()
+            .is_some_and(|name| plan.classes.iter().any(|it| it.name == identifier(name.text())))
+    };
+    let (postponed, others): (Vec<_>, Vec<_>) = body.members().partition(is_postponed);
+    others.into_iter().for_each(|it| members::member(b, it, inside));
+    let mut generator = Generator::for_class(b, class);
+    for nested in &plan.classes {
+        let Some(syntax) = &nested.begun else {
+            generator.class(b, nested);
+            continue;
+        };
+        let completion = Completion { generator: generator.clone(), class: nested.clone() };
+        let around = Around { completion: Some(Rc::new(completion)), ..inside.clone() };
+        let decl = classes::class(b, syntax, &around);
+        generator.note_class(decl);
     }
-
-    fn provides(&self, name: &str) -> bool {
-        is_lomboks(name)
-            || self.names.iter().any(|it| it == name)
-            || (self.is_in_body && ADDING.contains(&name))
+    let is_begun = |member: &ast::Member| {
+        plan.classes
+            .iter()
+            .filter_map(|it| it.begun.as_ref())
+            .any(|it| it.range() == member.range())
+    };
+    postponed.into_iter().filter(|it| !is_begun(it)).for_each(|it| members::member(b, it, inside));
+    generator.members(b, &plan.members.generated);
+    for &(index, mark) in &plan.field_marks {
+        generator.field(index).into_iter().for_each(|it| b.fact(it, Fact::Form(mark)));
+    }
+    if let Some(completion) = &outside.completion {
+        b.fact(class, Fact::Form(form::COMPLETED));
+        let generator = completion.generator.within_begun(b, class);
+        generator.members(b, &completion.class.members.generated);
+    }
+    let is_left_open = outside.plan.as_ref().is_some_and(|it| it.are_classes_open);
+    if plan.is_open || is_left_open {
+        b.edge(edge::INHERITANCE, EdgeTarget::Unknown, None);
+    }
+    if plan.has_extension_methods {
+        b.fact(class, Fact::Form(form::HAS_EXTENSIONS));
+    }
+    match plan.doubt {
+        Some(Doubt::Unmodelled(at)) => _ = types::own_type(b, form::UNMODELLED, [], at),
+        Some(Doubt::Unreadable(at)) => _ = types::own_type(b, form::UNREADABLE, [], at),
+        None => {}
     }
 }
 
-fn is_lomboks(path: &str) -> bool {
-    path.split('.').next() == Some("lombok")
+/// Whether the type of a local variable is Lombok's `val` or `var`.
+pub(super) fn placeholder(b: &Builder<'_>, ty: &ast::Type) -> Option<Marker> {
+    let ast::Type::ClassType(class) = ty else { return None };
+    class.segments().last()?.name().filter(|it| ["val", "var"].contains(&it.text()))?;
+    let names = class.segments().filter_map(|it| it.name());
+    let path = Vec::from_iter(names.map(|it| identifier(it.text()).into_owned()));
+    let marker = imports_of(b.db(), b.owner().unit(b.db()))?.marker(&path.join("."));
+    marker.filter(|it| matches!(it, Marker::Val | Marker::Var))
+}
+
+/// The annotations that an `argument` of an `annotation` of Lombok has it put on generated code. They
+/// are written as a list, or as the value of `@__`, which nothing declares.
+pub(super) fn passed_on(
+    b: &Builder<'_>,
+    annotation: &ast::Annotation,
+    argument: &ast::AnnotationArg,
+) -> Option<Vec<ast::Annotation>> {
+    argument.name().filter(|it| is_for_generated_code(it.text()))?;
+    imports_of(b.db(), b.owner().unit(b.db()))?.marker(&dotted(annotation.qualified_name()))?;
+    let is_wrapper = |it: &ast::Annotation| {
+        dotted(it.qualified_name()).chars().all(|it| matches!(it, '_' | 'x' | 'X'))
+    };
+    let (mut pending, mut found) = (Vec::from_iter(argument.value()), Vec::new());
+    while let Some(value) = pending.pop() {
+        match value {
+            ast::Expr::ArrayInit(list) => pending.extend(list.elements()),
+            ast::Expr::AnnotationExpr(it) => match it.annotation() {
+                Some(it) if is_wrapper(&it) => {
+                    let list = it.annotation_arg_list();
+                    pending.extend(
+                        list.iter().flat_map(|it| it.arguments()).filter_map(|it| it.value()),
+                    );
+                }
+                other => found.extend(other),
+            },
+            _ => {}
+        }
+    }
+    found.reverse();
+    Some(found)
 }

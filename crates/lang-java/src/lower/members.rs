@@ -11,7 +11,7 @@ use super::{
     creation, declare_variable,
     expressions::expr,
     ident,
-    modifiers::Prefix,
+    modifiers::{ACCESS, Prefix},
     statements::block,
     types,
 };
@@ -21,7 +21,7 @@ use crate::{
     vocabulary::{form, kind, primitive},
 };
 
-pub(super) fn class_body(b: &mut Builder<'_>, body: &ast::ClassBody, around: &Around) {
+pub(super) fn enum_constants(b: &mut Builder<'_>, body: &ast::ClassBody) {
     for constant in body.enum_constants() {
         let prefix = Prefix::lower(b, constant.modifiers());
         let decl = declare_variable(b, kind::ENUM_CONSTANT, constant.name(), None);
@@ -33,7 +33,6 @@ pub(super) fn class_body(b: &mut Builder<'_>, body: &ast::ClassBody, around: &Ar
             b.body(decl, constant.syntax());
         }
     }
-    body.members().for_each(|it| member(b, it, around));
 }
 
 pub(super) fn member(b: &mut Builder<'_>, member: ast::Member, around: &Around) {
@@ -91,7 +90,9 @@ fn fields(b: &mut Builder<'_>, fields: &ast::FieldDecl, around: &Around) {
         let ty = types::with_dimensions(b, base, declarator.dims());
         let decl = declare_variable(b, SymbolKind::FIELD, declarator.name(), ty);
         if let Some(decl) = decl {
-            prefix.apply(b, decl, implied, fields);
+            let added = around.added_modifiers(declarator.name());
+            let kept = if added.intersects(ACCESS) { implied - ACCESS } else { implied };
+            prefix.apply(b, decl, kept | added, fields);
         }
         if let Some(initializer) = declarator.initializer() {
             b.body(decl, initializer.syntax());
@@ -179,6 +180,7 @@ fn implied(head: &Head, prefix: &Prefix, around: &Around) -> Modifiers {
     if around.is_interface && head.method.as_ref().is_some_and(|it| it.block().is_none()) {
         modifiers |= Modifiers::ABSTRACT;
     }
+    modifiers |= around.added_modifiers(head.name.as_ref());
     modifiers | head.parameters.as_ref().map_or(around.is_variadic, |it| types::variadic(Some(it)))
 }
 

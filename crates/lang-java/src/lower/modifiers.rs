@@ -8,7 +8,7 @@ use scopewell_frontend::{
 use super::annotations;
 use crate::generated::{Kind, ast};
 
-pub(super) const ACCESS: Modifiers = Modifiers::PUBLIC
+pub(crate) const ACCESS: Modifiers = Modifiers::PUBLIC
     .union(Modifiers::PROTECTED)
     .union(Modifiers::PRIVATE)
     .union(Modifiers::PACKAGE);
@@ -60,7 +60,7 @@ impl Prefix {
     }
 }
 
-fn keywords(syntax: &ast::Modifiers) -> Modifiers {
+pub(crate) fn keywords(syntax: &ast::Modifiers) -> Modifiers {
     let each = syntax.keywords().map(|keyword| match keyword.kind() {
         Kind::PublicKw => Modifiers::PUBLIC,
         Kind::ProtectedKw => Modifiers::PROTECTED,

@@ -10,7 +10,7 @@ use super::{
     classes::{self, Around},
     control, declare_variable,
     expressions::expr,
-    ident,
+    ident, lombok,
     modifiers::Prefix,
     own_node,
     switches::{self, Role},
@@ -18,6 +18,7 @@ use super::{
 };
 use crate::{
     generated::{Kind, ast},
+    lombok::Marker,
     tag,
     vocabulary::{kind, lookup},
 };
@@ -58,7 +59,7 @@ fn introducing(b: &mut Builder<'_>, stmt: ast::Stmt, introduced: &mut Vec<DeclId
             b.node(Node::Broken(declarations.into()), it)
         }
         S::TypeDecl(it) => {
-            let decl = classes::class(b, &it, &Around::block());
+            let decl = classes::class(b, &it, &Around::block(b));
             b.declaration(decl, None, it)
         }
         S::LabeledStmt(it) => b.scope(ScopeKind::new("label"), &it, |b| {
@@ -117,10 +118,15 @@ pub(super) fn variables(b: &mut Builder<'_>, declaration: &ast::LocalVarDecl) ->
 pub(super) fn variables_with(
     b: &mut Builder<'_>,
     declaration: &ast::LocalVarDecl,
-    implied: Modifiers,
+    mut implied: Modifiers,
 ) -> Vec<NodeId> {
     let prefix = Prefix::lower(b, declaration.modifiers());
-    let base = declaration.ty().and_then(|ty| types::ty(b, ty));
+    let placeholder = declaration.ty().and_then(|ty| lombok::placeholder(b, &ty));
+    // The name of Lombok's `val` is still a use of its import.
+    let base = declaration.ty().and_then(|ty| types::ty(b, ty)).filter(|_| placeholder.is_none());
+    if placeholder == Some(Marker::Val) {
+        implied |= Modifiers::FINAL;
+    }
     let lower = |declarator: ast::Declarator| {
         let ty = types::with_dimensions(b, base, declarator.dims());
         let decl = declare_variable(b, SymbolKind::VARIABLE, declarator.name(), ty);

@@ -22,6 +22,8 @@ use crate::{
 /// The most that the virtual machine allows. It also bounds every recursion over a type.
 pub(crate) const MOST_DIMENSIONS: usize = 255;
 
+pub(super) const TYPE_PARAMETER_SCOPE: ScopeKind = ScopeKind::new("type parameter");
+
 /// `var` has none.
 pub(super) fn ty(b: &mut Builder<'_>, syntax: ast::Type) -> Option<TypeId> {
     with_stack(|| match syntax {
@@ -146,7 +148,7 @@ pub(super) fn with_parameters(
 ) {
     let Some(parameters) = parameters else { return content(b, &[]) };
     let covered = parameters.range().cover_offset(whole.range().end());
-    b.scope(ScopeKind::new("type parameter"), covered, |b| {
+    b.scope(TYPE_PARAMETER_SCOPE, covered, |b| {
         let declared: Vec<_> =
             parameters.type_params().filter_map(|it| type_parameter(b, &it)).collect();
         content(b, &declared);

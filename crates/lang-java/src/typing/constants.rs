@@ -19,7 +19,7 @@ use scopewell_frontend::{
 pub(crate) use self::conversions::is_representable;
 use self::conversions::{converted, primitive_of};
 use super::ty::Prim;
-use crate::{Java, project::Target};
+use crate::{Java, lombok::marks::has_mark, project::Target, vocabulary::form};
 
 /// The one class whose values can be constants. It needs no JDK.
 static STRING: Primitive = Primitive::new("String", PrimitiveClass::String);
@@ -74,7 +74,11 @@ impl Arithmetic for Java {
     fn definition(&self, db: &dyn Db, symbol: SymbolId) -> Option<Definition> {
         let Local { owner, id } = symbol.locate(db)?;
         let decl = &hir(db, owner)[id];
-        if !decl.modifiers.contains(Modifiers::CONST) {
+        let is_moved = |mark| has_mark(hir(db, owner), id, mark);
+        if !decl.modifiers.contains(Modifiers::CONST)
+            || (decl.has_body
+                && [form::LAZY_FIELD, form::DEFAULTED_FIELD].into_iter().any(is_moved))
+        {
             return None;
         }
         let ty = match decl.ty {

@@ -3,9 +3,12 @@
 
 use rustc_hash::FxHashMap;
 use scopewell_frontend::{
-    hir::{DeclId, Hir, Item, Modifiers, Name, Node, NodeId, SymbolId, Try, hir, with_stack},
+    hir::{
+        DeclId, Hir, Item, Literal, Modifiers, Name, Node, NodeId, Try, WrittenValue, hir,
+        with_stack,
+    },
     scopes::bindings,
-    types::{Annotated, Db, annotations_of},
+    types::Db,
 };
 
 use super::{
@@ -15,7 +18,10 @@ use super::{
     solver::Solver,
     ty::Ty,
 };
-use crate::tag;
+use crate::{
+    lombok::{Marker, marks::marker_of},
+    tag,
+};
 
 /// An exception, and the call, the `throw` or the resource that it comes from. Code that is unknown
 /// raises one of an unknown type.
@@ -79,8 +85,10 @@ impl<'a, 'db> Exceptions<'a, 'db> {
         });
         match &hir[node] {
             &Node::Throw(exception) => self.throw(node, exception),
-            &Node::Declare { decl, .. } if self.is_closed_by_lombok(decl) => {
-                self.raise(node, &[Ty::Unknown])
+            &Node::Declare { decl, .. } if let Some(method) = self.cleanup_of(decl) => {
+                let ty = type_of_resource(self.db, self.owner, typed, node);
+                let thrown = self.thrown_by_call(&ty, method);
+                self.raise(node, &thrown)
             }
             Node::Broken(_) => self.raise(node, &[Ty::Unknown]),
             Node::Extension(it) if it.tag == tag::METHOD_REFERENCE => {
@@ -97,9 +105,19 @@ impl<'a, 'db> Exceptions<'a, 'db> {
         }
     }
 
-    fn is_closed_by_lombok(&self, variable: DeclId) -> bool {
-        self.hir.annotations(variable).next().is_some()
-            && has_annotation(self.db, self.hir.symbol(self.owner, variable), "Cleanup")
+    /// The method that Lombok's `@Cleanup` calls on `variable` at the end of its scope.
+    fn cleanup_of(&self, variable: DeclId) -> Option<Name> {
+        let (hir, unit) = (self.hir, self.owner.unit(self.db));
+        let is_cleanup = |&it: &_| marker_of(self.db, unit, hir, it) == Some(Marker::Cleanup);
+        Some(match hir[hir.annotations(variable).find(is_cleanup)?].arguments[..] {
+            [] => Name::new("close"),
+            [(_, WrittenValue::Expression(value))]
+                if let Node::Literal(Literal::String(name)) = &hir[value] =>
+            {
+                Name::new(name)
+            }
+            _ => Name::default(),
+        })
     }
 
     fn raise(&mut self, node: NodeId, types: &[Ty]) {
@@ -194,14 +212,22 @@ impl<'a, 'db> Exceptions<'a, 'db> {
     }
 
     fn thrown_by_close(&mut self, resource: &Ty) -> Vec<Ty> {
+        let closeable = self.solver.declarations.known.auto_closeable;
+        match closeable.and_then(|it| self.solver.as_super(resource, it)) {
+            Some(_) => self.thrown_by_call(resource, Name::new("close")),
+            None => vec![Ty::Unknown],
+        }
+    }
+
+    /// What a call of the method `name` with no arguments throws.
+    fn thrown_by_call(&mut self, resource: &Ty, name: Name) -> Vec<Ty> {
         let (db, solver) = (self.db, &mut *self.solver);
-        let closeable = solver.declarations.known.auto_closeable;
         let mut classes: Vec<_> =
             solver.declarations.class_bounds(resource).iter().filter_map(Ty::class).collect();
         classes.extend(classes.first().and_then(|it| solver.anonymous.get(it)?.class()));
-        let named = classes.iter().flat_map(|&it| {
-            &methods_named(db, it, Name::new("close"), solver.declarations.edition).methods
-        });
+        let named = classes
+            .iter()
+            .flat_map(|&it| &methods_named(db, it, name, solver.declarations.edition).methods);
         let mut methods: Vec<&Method> = named.filter(|it| it.parameters.is_empty()).collect();
         let is_concrete =
             |it: &Method| !it.is(Modifiers::ABSTRACT) && !class_shape(db, it.owner).is_interface();
@@ -211,9 +237,9 @@ impl<'a, 'db> Exceptions<'a, 'db> {
             None => {}
         }
         let types: Vec<_> = methods.iter().map(|it| solver.member_in(resource, it)).collect();
-        match (types.split_first(), closeable.and_then(|it| solver.as_super(resource, it))) {
-            (Some((first, rivals)), Some(_)) => solver.common_thrown(first, rivals),
-            _ => vec![Ty::Unknown],
+        match types.split_first() {
+            Some((first, rivals)) => solver.common_thrown(first, rivals),
+            None => vec![Ty::Unknown],
         }
     }
 }
@@ -226,11 +252,6 @@ impl Solver<'_> {
             self.is_below_any(ty, &[known.runtime_exception, known.error].map(Ty::raw));
         Some(!is_unchecked? && self.is_below_any(ty, &[Ty::raw(known.throwable)])?)
     }
-}
-
-/// It goes by the simple name, since the library that declares it may be missing.
-pub(crate) fn has_annotation(db: &dyn Db, symbol: SymbolId, name: &str) -> bool {
-    annotations_of(db, Annotated::Symbol(symbol)).iter().any(|it| it.name.as_str() == name)
 }
 
 pub(crate) fn type_of_resource(db: &dyn Db, owner: Item, typed: &Typed, resource: NodeId) -> Ty {

@@ -31,6 +31,8 @@ pub(crate) fn unused_imports(db: &dyn Db, unit: Unit) -> Vec<Finding> {
         let container = bindings[import.container].symbol();
         is_sound
             && !match import.single {
+                // Lombok's `var` is written as the keyword, which is no use.
+                Some(name) if hir[name].name.as_str() == "var" => true,
                 Some(name) => needs.has_single(db, container, hir[name].name),
                 None => container.is_none_or(|it| needs.has_on_demand(db, it)),
             }

@@ -13,6 +13,7 @@ mod libraries;
 mod limits;
 mod lint;
 mod locals;
+mod lombok;
 mod members;
 mod obscuring;
 mod overloads;

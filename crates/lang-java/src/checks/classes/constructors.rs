@@ -12,7 +12,9 @@ use crate::{
         exceptions,
         uses::{access, instances::Instances},
     },
-    code, tag,
+    code,
+    lombok::marks::has_mark,
+    tag,
     typing::{
         body::infer,
         declared::{Method, ancestors, constructors, has_unlisted_members},
@@ -28,7 +30,10 @@ pub(super) fn check(cx: &mut Context<'_>, class: &Class) {
         if class.is_interface() || hir[class.decl].kind == kind::ANONYMOUS_CLASS {
             let noun = if class.is_interface() { "an interface" } else { "an anonymous class" };
             cx.refuse(code::CONSTRUCTOR, id, format!("{noun} cannot have a constructor"));
-        } else if !hir[id].has_body && !has_unlisted_members(cx.db, class.item) {
+        } else if !hir[id].has_body
+            && !has_mark(hir, id, form::PASSES_ARGUMENTS)
+            && !has_unlisted_members(cx.db, class.item)
+        {
             check_unwritten_call(cx, class.item, class.decl.into());
         }
     }

@@ -10,6 +10,7 @@ use crate::{
         wording::listed,
     },
     code,
+    lombok::marks::{has_mark, is_generated},
     typing::{
         declared::{ancestors, has_unlisted_members},
         ty::Ty,
@@ -26,10 +27,16 @@ pub(in crate::checks) fn check_class(cx: &mut Context<'_>, class: &Class) {
         for constant in without_code(kind::ENUM_CONSTANT) {
             report(cx, constant.into(), &thrown, "an enum constant");
         }
-    } else if without_code(kind::CONSTRUCTOR).next().is_some() {
+    } else if let Some(constructor) =
+        without_code(kind::CONSTRUCTOR).find(|&it| !has_mark(hir, it, form::PASSES_ARGUMENTS))
+    {
         let thrown = thrown_by_superclass(cx, class.item);
         if !thrown.is_empty() && !has_unlisted_members(cx.db, class.item) {
-            report(cx, class.decl.into(), &thrown, "the default constructor");
+            let caller = match is_generated(hir, constructor) {
+                true => "a generated constructor",
+                false => "the default constructor",
+            };
+            report(cx, class.decl.into(), &thrown, caller);
         }
     }
 }

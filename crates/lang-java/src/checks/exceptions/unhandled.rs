@@ -1,6 +1,6 @@
 //! JLS 11.2.3, 15.13.2 and 15.27.3: the checked exceptions that may leave a body or a function.
 
-use scopewell_frontend::hir::{Finding, HirId, Node, NodeId, Placement, Site};
+use scopewell_frontend::hir::{Finding, HirId, Node, NodeId, Placement, Site, WrittenValue};
 
 use crate::{
     checks::{
@@ -8,10 +8,12 @@ use crate::{
         members::Level,
         wording::listed,
     },
-    code, tag,
+    code,
+    lombok::{Marker, marks::annotation_on},
+    tag,
     typing::{
         declared::{Written, constructors, field_named, method, thrown},
-        exceptions::{Raised, has_annotation, types_of},
+        exceptions::{Raised, types_of},
         overriding::overridden,
         ty::Ty,
     },
@@ -40,6 +42,7 @@ pub(super) fn check_in_body(cx: &mut Context<'_>, at: HirId, source: &str, types
         }
         _ => (beyond_constructors(cx, checked), "catch it, or let every constructor declare it"),
     };
+    let unhandled = beyond_sneaky_throws(cx, unhandled);
     if !unhandled.is_empty() && !is_excused(cx) {
         let finding = error(cx, at, source, &unhandled).with_help(help);
         cx.report(with_declaration_as_fix(cx, finding, &unhandled));
@@ -78,11 +81,28 @@ fn beyond_constructors(cx: &mut Context<'_>, mut types: Vec<Ty>) -> Vec<Ty> {
     types
 }
 
-/// Whether a syntax error may have cost the body its `throws` clause, or Lombok hides what it throws.
+/// Whether a syntax error may have cost the body its `throws` clause.
 fn is_excused(cx: &Context<'_>) -> bool {
-    let Some(symbol) = cx.owner.symbol(cx.db) else { return false };
     method(cx.db, cx.owner).as_ref().is_some_and(|it| !it.is_complete)
-        || has_annotation(cx.db, symbol, "SneakyThrows")
+}
+
+/// Those of `types` that Lombok's `@SneakyThrows` does not let through. With no value it lets all.
+fn beyond_sneaky_throws(cx: &mut Context<'_>, types: Vec<Ty>) -> Vec<Ty> {
+    let function = cx.owner.symbol(cx.db);
+    let Some(at) = function.and_then(|it| annotation_on(cx.db, it, Marker::SneakyThrows)) else {
+        return types;
+    };
+    let written = Written::new(cx.db, at.owner);
+    let values = match &written.hir[at.id].arguments[..] {
+        [(_, WrittenValue::List(values))] if !values.is_empty() => values,
+        [(_, only)] => std::slice::from_ref(only),
+        _ => return Vec::new(),
+    };
+    let class = |it: &WrittenValue| match *it {
+        WrittenValue::Type(ty) => written.ty(ty),
+        _ => Ty::Unknown,
+    };
+    not_among(cx, types, &Vec::from_iter(values.iter().map(class)))
 }
 
 /// Where the exceptions of `node` are reported, and what it is in words.

@@ -19,7 +19,9 @@ use crate::{
         members::{Level, initializers},
         wording::listed,
     },
-    code, tag,
+    code,
+    lombok::marks::{has_mark, is_generated},
+    tag,
     typing::declared::{components, enclosing_classes, has_unlisted_members, method},
     vocabulary::{form, kind},
 };
@@ -290,10 +292,11 @@ fn second_assignments(cx: &Context<'_>, graph: &Graph, tracked: &Tracked<'_>) ->
 /// Reports the blank fields that no written constructor is to blame for.
 pub(in crate::checks) fn check_class(cx: &mut Context<'_>, class: &Class) {
     let (db, hir) = (cx.db, cx.hir);
-    let mut constructors = class.members_of(hir, kind::CONSTRUCTOR);
-    let has_constructor = constructors.any(|it| hir[it].has_body);
+    let constructors = || class.members_of(hir, kind::CONSTRUCTOR);
+    let has_constructor = constructors().any(|it| hir[it].has_body || is_generated(hir, it))
+        && !constructors().any(|it| has_mark(hir, it, form::LEAVES_FINALS));
     for level in [Level::Static, Level::Instance] {
-        let is_blank = |&it: &DeclId| is_blank_final_field(&hir[it], level);
+        let is_blank = |&it: &DeclId| !hir[it].has_body && is_blank_final_field(hir, it, level);
         let blank: Vec<_> = class.members_of(hir, SymbolKind::FIELD).filter(is_blank).collect();
         let is_left_to_others = level == Level::Instance && has_constructor;
         if blank.is_empty() || is_left_to_others || has_unlisted_members(db, class.item) {

@@ -3,7 +3,7 @@
 
 use scopewell_frontend::{
     flow::graph,
-    hir::{Decl, Item, Modifiers, Node, Route, SymbolKind, UseId, body_query},
+    hir::{DeclId, Hir, Item, Modifiers, Node, Route, SymbolKind, UseId, body_query},
     types::Db,
 };
 
@@ -11,10 +11,11 @@ use super::analyses::{MayHaveValue, MayLackValue, Tracked};
 use crate::{
     checks::{
         context::{BodyKind, Context},
-        members::{Level, declarations_in, initializers, is_compact_constructor},
+        members::{Level, initializers, is_compact_constructor, members_in},
     },
+    lombok::marks::{has_mark, is_generated, is_lazy_initializer},
     tag,
-    vocabulary::kind,
+    vocabulary::{form, kind},
 };
 
 /// Which blank fields some code assigns.
@@ -27,16 +28,18 @@ pub(super) struct Effect {
 /// A record's components are among them.
 #[salsa::tracked(returns(deref))]
 fn blank_finals(db: &dyn Db, class: Item, level: Level) -> Vec<Item> {
-    declarations_in(db, class)
-        .filter(|it| is_blank_final_field(it, level))
-        .filter_map(|it| it.item)
+    members_in(db, class)
+        .filter(|&(hir, id)| is_blank_final_field(hir, id, level))
+        .filter_map(|(hir, id)| hir[id].item)
         .collect()
 }
 
-pub(super) fn is_blank_final_field(decl: &Decl, level: Level) -> bool {
+pub(super) fn is_blank_final_field(hir: &Hir, id: DeclId, level: Level) -> bool {
+    let decl = &hir[id];
     [SymbolKind::FIELD, kind::COMPONENT].contains(&decl.kind)
         && decl.modifiers.contains(Modifiers::FINAL)
-        && !decl.has_body
+        && (!decl.has_body || has_mark(hir, id, form::DEFAULTED_FIELD))
+        && !is_generated(hir, id)
         && Level::of(decl.modifiers) == level
 }
 
@@ -48,7 +51,10 @@ pub(super) fn initialized_by<'db>(cx: &Context<'db>) -> &'db [Item] {
         BodyKind::Field | BodyKind::EnumConstant | BodyKind::Initializer => true,
     };
     match cx.classes.first() {
-        Some(&class) if is_initializing => blank_finals(cx.db, class, cx.level),
+        Some(&class) if is_initializing => match blank_finals(cx.db, class, cx.level) {
+            [_, ..] if cx.kind == BodyKind::Field && is_lazy_initializer(cx.db, cx.owner) => &[],
+            fields => fields,
+        },
         _ => &[],
     }
 }

@@ -12,6 +12,7 @@ use crate::{
         members::Level,
     },
     code,
+    lombok::marks::{is_generated, is_lazy_initializer},
     typing::declared::Written,
     vocabulary::{form, lookup},
 };
@@ -56,6 +57,9 @@ pub(in crate::checks) fn check(
     } else {
         return;
     };
+    if cx.kind == BodyKind::Field && is_lazy_initializer(cx.db, cx.owner) {
+        return;
+    }
     cx.report(cx.with_declaration(
         cx.error(code::FORWARD_REFERENCE, name, message),
         field,
@@ -76,7 +80,7 @@ fn is_constant(cx: &Context<'_>, field: Item) -> bool {
             .is_some_and(|it| Folder::new(cx.db, cx.owner).fold_symbol(it).is_some())
 }
 
-/// Whether `field` is declared after the initializer `body` of its class.
+/// Whether `field` is declared after the initializer `body` of its class. What Lombok generates comes first.
 #[salsa::tracked(returns(copy))]
 fn comes_after(db: &dyn Db, field: Item, body: Item) -> bool {
     let Some((written, decl)) = Written::of(db, field) else { return false };
@@ -85,5 +89,5 @@ fn comes_after(db: &dyn Db, field: Item, body: Item) -> bool {
         Some((_, own)) => Some(hir[own].place),
         None => hir.bodies().iter().find(|it| it.item == body).map(|it| it.place),
     };
-    place.is_some_and(|it| hir[it].point < hir[hir[decl].place].point)
+    !is_generated(hir, decl) && place.is_some_and(|it| hir[it].point < hir[hir[decl].place].point)
 }

@@ -13,7 +13,10 @@ use super::{
     candidates::Candidates,
     shape::{OpenCall, Shape},
 };
-use crate::typing::{declared::methods_named, ty::Ty};
+use crate::{
+    lombok::marks::may_call_extensions,
+    typing::{declared::methods_named, ty::Ty},
+};
 
 /// A call as it is written.
 #[derive(Clone, Copy)]
@@ -27,6 +30,11 @@ pub(super) struct Invocation<'a> {
 }
 
 impl<'db> Typer<'db> {
+    /// Whether a call that none of the `candidates` suits may be of an unknown method.
+    fn may_have_more(&self, candidates: &Candidates<'db>) -> bool {
+        candidates.is_open || may_call_extensions(self.db, self.owner)
+    }
+
     pub(super) fn call(
         &mut self,
         node: NodeId,
@@ -44,7 +52,7 @@ impl<'db> Typer<'db> {
             Node::Member { receiver, name } => {
                 let receiver = self.receiver(receiver);
                 let candidates = self.methods_of(&receiver, self.hir[name].name);
-                if candidates.all.is_empty() && !candidates.is_open {
+                if candidates.all.is_empty() && !self.may_have_more(&candidates) {
                     self.report_no_member(name, &receiver.ty, "method");
                 }
                 (name, candidates)
@@ -129,7 +137,7 @@ impl<'db> Typer<'db> {
             (_, [only]) if !is_whole => {
                 self.resolve(call.name, only.method.item, candidates.container)
             }
-            _ if candidates.is_open => {
+            _ if self.may_have_more(candidates) => {
                 self.resolve_as(call.name, Resolution::Unknown, candidates.container)
             }
             (Verdict::Inapplicable, _) => self.report_inapplicable(call.name, candidates, passed),

@@ -146,8 +146,11 @@ impl<'db> Typer<'db> {
         if let (Ty::Array(_), true) = (&reference.receiver.ty, reference.is_constructor) {
             return self.link_array(reference, function).map_err(|it| it.at(reference.node));
         }
-        let value =
-            |it: &Ty| Shape::Value(None, self.capture(&self.solver.resolved(it), reference.node));
+        // A captured type is passed as its upper bound, which needs a place to be captured at in its turn.
+        let value = |it: &Ty| {
+            let ty = self.capture(&self.solver.resolved(it), reference.node);
+            Shape::Value(matches!(ty, Ty::Captured(_)).then_some(reference.node), ty)
+        };
         let arguments: Vec<_> = function.parameters.iter().map(value).collect();
         let passed = Passed { arguments: &arguments, type_arguments: &reference.type_arguments };
         let selected =

@@ -11,6 +11,7 @@ use scopewell_frontend::{
 
 use super::{Declarations, ancestors, class_shape, enclosing_classes, method, modifiers};
 use crate::{
+    lombok::marks::builder_of,
     project::{library_class, missing_class_name},
     typing::ty::{Bound, Ty, Types},
     vocabulary::{form, kind},
@@ -93,6 +94,11 @@ impl<'db> Written<'db> {
                 let outer = if shape.outer_count > 0 { self.outer_of(class, name) } else { None };
                 (shape.form != form::UNREAD_CLASS).then_some((class, outer))
             }
+            (&WrittenType::Declared(decl), _) => {
+                let class = self.hir[decl].item.filter(|&it| !self.is_parameter(it))?;
+                let declarations = Declarations::around(self.db, class);
+                Some((class, class.container(self.db).map(|it| declarations.own_type(it))))
+            }
             (_, Some((form::INNER, &[outer, inner]))) => {
                 Some((self.class_and_outer(inner)?.0, Some(self.ty(outer))))
             }
@@ -122,7 +128,7 @@ impl<'db> Written<'db> {
             (form::ANY, _) => Ty::Wildcard(Bound::Any),
             (form::EXTENDS, &[bound]) => Ty::extends(self.ty(bound)),
             (form::SUPER, &[bound]) => Ty::super_of(self.ty(bound)),
-            (form::GENERIC, [class, arguments @ ..]) => {
+            (form::GENERIC | form::GENERATED_GENERIC, [class, arguments @ ..]) => {
                 let Some((class, outer)) = self.class_and_outer(*class) else {
                     return with_more_arguments(self.ty(*class), self.types(arguments));
                 };
@@ -132,6 +138,11 @@ impl<'db> Written<'db> {
                 Some((class, _)) => self.apply(class, || Some(self.ty(outer)), Vec::new()),
                 None => with_more_arguments(self.ty(inner), vec![self.ty(outer)])?,
             },
+            (form::BUILDER_OF, [class, arguments @ ..]) => {
+                let (class, _) = self.class_and_outer(*class)?;
+                let builder = builder_of(self.db, class, self.owner.unit(self.db))?;
+                self.apply(builder, || None, self.arguments_for(builder, arguments))
+            }
             (form::COMPILED_GENERIC, [class, arguments @ ..]) => {
                 let raw = self.ty(*class);
                 let Some(class) = raw.class() else {
@@ -194,12 +205,7 @@ impl<'db> Written<'db> {
 
     fn item_named(self, name: UseId) -> Option<Item> {
         let symbol = bindings(self.db, self.owner)[name].symbol()?;
-        // Lombok's `val` looks like a type, and stands for that of the variable's value.
-        let is_placeholder =
-            self.hir[name].name.as_str() == "val" && symbol.qualified_name(self.db) == "lombok.val";
-        symbol
-            .item()
-            .filter(|_| symbol.kind(self.db).category() == Category::Type && !is_placeholder)
+        symbol.item().filter(|_| symbol.kind(self.db).category() == Category::Type)
     }
 
     fn bare(self, item: Item) -> Ty {

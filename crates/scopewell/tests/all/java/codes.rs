@@ -11,7 +11,7 @@ const INTRODUCTION: &str = "\
 
 # Java's errors
 
-Each error has one of these codes. In its example, the line that ends in `// error` gets it.
+Each error has one of these codes. In its example, the line that ends in `// error` or `// warning` gets it.
 [The page on Java](java.md#diagnostics) says when a check is silent.
 ";
 
@@ -49,15 +49,18 @@ fn each_example_gets_its_code_and_no_other() {
     }
     for (code, text) in entries() {
         let example = text.split("```").nth(1).and_then(|it| it.strip_prefix("java\n")).unwrap();
-        let line = example.lines().position(|it| it.ends_with("// error")).unwrap() + 1;
+        let (mark, severity) = match example.contains("// warning") {
+            true => ("// warning", Severity::Warning),
+            false => ("// error", Severity::Error),
+        };
+        let line = example.lines().position(|it| it.ends_with(mark)).unwrap() + 1;
         let mut db = load(example, &[]);
         if let Some(release) =
             example.lines().find_map(|it| it.strip_prefix("// Checked with --release "))
         {
             db.set("release", release).unwrap();
         }
-        let errors =
-            db.files()[0].diagnostics().into_iter().filter(|it| it.severity == Severity::Error);
+        let errors = db.files()[0].diagnostics().into_iter().filter(|it| it.severity == severity);
         let found: Vec<_> =
             errors.map(|it| (it.code.as_str(), it.at.start().line as usize)).collect();
         assert_eq!(found, [(code, line)]);

@@ -99,17 +99,6 @@ fn a_missing_package_does_not_bury_a_misspelt_type() {
 }
 
 #[test]
-fn lombok_gives_a_class_unknown_members() {
-    check(
-        "import /*!missing-dependency*/lombok.extern.slf4j.Slf4j; import /*!missing-dependency*/lombok.*;
-        @Slf4j class A { Object o = /*?*/log; }
-        @Builder class B {}
-        @lombok.experimental.FieldNameConstants class C {}
-        class Plain { B./*?*/BBuilder b; Object c = C./*?*/Fields.x, d = /*!undeclared*/log; }",
-    );
-}
-
-#[test]
 fn with_no_jdk_its_names_are_unknown() {
     let project = "import java.util./*?*/List; import javax.swing.*;
         class A extends /*?*/Thread { /*?*/List</*?*/String> all; int n = /*?*/MAX_PRIORITY; }

@@ -61,6 +61,6 @@ fn lomboks_val_is_no_type() {
         "//- lombok/val.java
         package lombok; public @interface val {}
         //- A.java
-        import lombok.val; class A { int n; int f() { val it = this; return it./*?*/n; } }",
+        import lombok.val; class A { int /*n:*/n; int f() { val it = this; return it./*n*/n; } }",
     );
 }

@@ -123,8 +123,8 @@ fn private_fields_must_be_read() {
             Object f(gone.Gone gone) { this.written = read + gone.test.throughUnknown; return "byName"; }
             record Pair(int first) {}
         }
-        @Getter class Generated { private int field; }"#;
-    check(Code::UNUSED, text, &["idle", "written"]);
+        @Getter class Generated { private int field; private static int withoutGetter; }"#;
+    check(Code::UNUSED, text, &["idle", "written", "withoutGetter"]);
 }
 
 #[test]
