@@ -101,7 +101,7 @@ fn a_super_builder_extends_that_of_the_superclass() {
 #[test]
 fn super_builders_in_a_cycle_end() {
     check(
-        "@SuperBuilder class /*!cyclic*/A extends B { Object o = builder().any(); }
+        "@/*!cyclic*/SuperBuilder class /*!cyclic*/A extends B { Object o = builder().any(); }
         @SuperBuilder class B extends A {}",
     );
 }

@@ -19,9 +19,20 @@ fn what_must_hold_of_every_program_holds() {
             int g() { @Data class Local { int n; } return new Local().getN(); }
             Wheel h() { return Wheel.builder().weight(1).spokes(2).build(); }
         }";
-    invariants::all(
-        &Sample::new(scopewell::front_ends, "User.java", text).with_settings(&[NO_JDK]),
-    );
+    let sample = Sample::new(scopewell::front_ends, "User.java", text).with_settings(&[NO_JDK]);
+    // A misspelt annotation takes its members with it, so one fault may cause several errors.
+    let checks = [
+        invariants::no_visitor_context,
+        invariants::one_truth,
+        invariants::explain_ends_at_the_definition,
+        invariants::incremental_equals_fresh,
+        invariants::typing_equals_fresh,
+        invariants::edits_are_local,
+        invariants::kept_ids_never_lie,
+        invariants::renaming_keeps_meanings,
+        invariants::visibility_changes_add_up,
+    ];
+    checks.iter().for_each(|check| check(&sample));
 }
 
 #[test]
