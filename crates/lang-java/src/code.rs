@@ -290,7 +290,7 @@ pub const DECLARATION: Code = Code::new("declaration");
 pub const FILE_NAME: Code = Code::new("file-name");
 
 /// The code uses syntax, or a class or a member of the JDK, that is newer than the release which its
-/// module is built for. The message names both releases. [The build or `--release`](java.md#releases) says
+/// module is built for. The message names both releases. [The build or `--release`](java-projects.md#releases) says
 /// which that is.
 ///
 /// ```java
