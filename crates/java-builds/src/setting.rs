@@ -13,3 +13,5 @@ pub const PREVIEW: &str = "enable-preview";
 pub const LOOSE_MODULES: &str = "loose-modules";
 /// What the names of the project's own libraries start with, such as Maven's `groupId`.
 pub const GROUP: &str = "group";
+/// The version of the library that the module is built into.
+pub const VERSION: &str = "version";

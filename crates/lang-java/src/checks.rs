@@ -67,6 +67,7 @@ pub(crate) fn run(db: &dyn Db, owner: Item) -> Vec<Finding> {
         check_node(cx, &instances, id, node);
     }
     annotations::check_places(cx);
+    names::slips::check(cx);
     named_modules::check_uses(cx);
     releases::check(cx);
     if cx.kind == BodyKind::Outline {

@@ -26,7 +26,7 @@ use scopewell_frontend::Setting;
 pub(crate) use self::{
     access::{enclosing_classes, is_accessible, modifiers},
     class_path::has_class_path,
-    contents::{Unseen, is_absent, is_empty_for, some_class_of, unseen_class},
+    contents::{Unseen, is_absent, is_empty_for, may_be_in_package, some_class_of, unseen_class},
     dependencies::missing_dependencies,
     discovery::{BUILD_FILES, folder_role, read_build, tools},
     header::{DEEPEST_PACKAGE, missing_class_name},
@@ -41,7 +41,7 @@ pub(crate) use self::{
         Packages, array_class, class_in_place_of_package, classes_named, earlier_twin, has_classes,
         library_class, lower_external, package_info, package_of, root_package,
     },
-    slips::{is_garbled, is_slip},
+    slips::{is_garbled, is_slip, stems},
     target::Target,
     versions::{Edition, binary_name, has_unsure_supertypes, is_of_jdk},
     views::{edition_of, lacks_api},

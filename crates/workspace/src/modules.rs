@@ -108,7 +108,8 @@ impl<'a> Fitting<'a> {
             pending.extend(self.folders.find(file).map(|it| it.0));
         }
         while let Some(ModuleId(index)) = pending.pop() {
-            if modules[index].doubt.is_some() {
+            // What a missing library depends on may be any of them.
+            if modules[index].doubt.is_some() || modules[index].missing().next().is_some() {
                 return all().collect();
             }
             if !std::mem::replace(&mut is_needed[index], true) {

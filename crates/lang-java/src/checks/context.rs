@@ -153,7 +153,8 @@ impl<'db> Context<'db> {
 
     /// The one symbol that `name` means, once types have had their say.
     pub(super) fn meaning(&self, name: UseId) -> Option<SymbolId> {
-        self.typed.names.meaning(name).unwrap_or(&self.bindings[name]).symbol()
+        let meant = self.typed.names.meaning(name).unwrap_or(&self.bindings[name]).symbol();
+        meant.filter(|_| !self.typed.presumed.contains(&name))
     }
 
     /// What is known of `node`, if it may be a constant expression.

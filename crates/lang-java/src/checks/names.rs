@@ -4,4 +4,5 @@ pub(super) mod classes;
 pub(super) mod imports;
 pub(super) mod packages;
 pub(super) mod patterns;
+pub(super) mod slips;
 pub(super) mod type_variables;

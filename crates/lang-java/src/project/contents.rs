@@ -12,7 +12,7 @@ use super::{
     index::{Package, SourceClass, index},
     layout::nearest_twin,
     named_modules::info_of,
-    packages::{compiled_class, name_of, package_unit, root_package, subpackage},
+    packages::{compiled_class, name_of, package_of, package_unit, root_package, subpackage},
     unknown::Seen,
     views::{Rank, View, views},
 };
@@ -109,6 +109,8 @@ impl Contents {
         }
         let (views, package) = (views(db, self.root), name_of(db, self.unit));
         match views.of(db, from) {
+            // No import vouches for such a class, and it would hide those that are imported on demand.
+            Some(view) if package_of(db, from) == package && named.is_only_on_trust(view) => None,
             Some(view) => named.choice_in(view, package),
             None => named.choice_of_libraries(&views.all, package),
         }
@@ -123,6 +125,11 @@ impl Named {
             ([], _) => Some(Choice::Library),
             (sources, _) => Some(Choice::Sources(sources.iter().map(|it| it.symbol).collect())),
         }
+    }
+
+    fn is_only_on_trust(&self, view: &View) -> bool {
+        let mut seen = self.sources.iter().filter(|it| view.rank_of_source(it.module).is_some());
+        self.libraries.is_empty() && seen.all(|it| view.takes_on_trust(it.module))
     }
 
     fn choice_in(&self, view: &View, package: &str) -> Option<Choice> {
@@ -226,4 +233,10 @@ pub(crate) fn is_empty_for(db: &dyn Db, package: &str, from: Unit) -> bool {
             .seen_from(db, from)
             .is_some_and(|it| it.view.module.is_some() && !it.view.gaps.awaits_classes())
         && units.all(|it| info_of(db, it) != Some(from))
+}
+
+/// Whether it is unknown if `package` has a class `name`.
+pub(crate) fn may_be_in_package(db: &dyn Db, package: &str, name: Name, from: Unit) -> bool {
+    contents(db, package_unit(db, from.language(db), package)).class(db, name, from)
+        == Resolution::Unknown
 }

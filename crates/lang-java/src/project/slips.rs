@@ -26,3 +26,9 @@ pub(crate) fn is_garbled(name: &str, known: &str) -> bool {
     is_one_key_off(name, known)
         || name.strip_prefix(known).is_some_and(|rest| (1..=MOST_STRAY).contains(&rest.len()))
 }
+
+/// What `name` would be without a few stray characters at its end.
+pub(crate) fn stems(name: &str) -> impl Iterator<Item = &str> {
+    let ends = name.char_indices().rev().take(MOST_STRAY).map(|(at, _)| at);
+    ends.map(|at| &name[..at]).filter(|it| !it.is_empty())
+}

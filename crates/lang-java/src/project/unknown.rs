@@ -8,7 +8,7 @@ use scopewell_java_builds::setting::GROUP;
 use super::{
     class_path::{given, opened},
     derived::is_named_after,
-    index::Package,
+    index::{Package, SourceClass},
     slips::{is_garbled, is_slip},
     views::View,
 };
@@ -30,8 +30,8 @@ pub(super) struct Gaps {
     lacks_libraries: bool,
     /// Whether nothing says which libraries it needs, so that only its imports tell.
     is_unlisted: bool,
-    /// Whether one of the missing libraries may be another version of one of the project's modules.
-    lacks_relatives: bool,
+    /// The project's modules of which one of the missing libraries may be another version.
+    relatives: BTreeSet<ModuleId>,
     /// What the packages of the missing libraries start with.
     library_prefixes: BTreeSet<String>,
     awaits_anything: bool,
@@ -47,7 +47,8 @@ impl Gaps {
         let Some(own) = view.module else { return gaps };
         let module = &modules(db)[own.0];
         for (index, other) in modules(db).iter().enumerate() {
-            if view.rank_of_source(Some(ModuleId(index))).is_some() {
+            let id = Some(ModuleId(index));
+            if view.rank_of_source(id).is_some() && !view.takes_on_trust(id) {
                 other.awaited.iter().for_each(|it| gaps.add_awaited(it));
             }
         }
@@ -57,7 +58,7 @@ impl Gaps {
                 id.get(db).is_some_and(|it| it.has_processor() && !it.has_class("lombok", "Data"));
         }
         if !is_unlisted {
-            gaps.add_missing(module);
+            gaps.add_missing(module, modules(db));
         }
         gaps
     }
@@ -70,15 +71,19 @@ impl Gaps {
         }
     }
 
-    fn add_missing(&mut self, module: &Module) {
-        let own_group = module.settings.get(GROUP).map(String::as_str);
-        self.lacks_libraries |= module.doubt.is_some();
-        for missing in module.missing() {
-            let group = missing.name.split(':').next().unwrap_or_default();
-            self.lacks_libraries = true;
-            self.lacks_relatives |= own_group == Some(group);
-            self.library_prefixes.extend(foreign_prefix(group, own_group.unwrap_or_default()));
-        }
+    fn add_missing(&mut self, module: &Module, all: &[Module]) {
+        let groups = module.missing().map(|it| it.name.split(':').next().unwrap_or_default());
+        let groups = BTreeSet::from_iter(groups);
+        self.lacks_libraries |= module.doubt.is_some() || !groups.is_empty();
+        let own = module.settings.get(GROUP).map_or("", String::as_str);
+        self.library_prefixes = groups.iter().filter_map(|it| foreign_prefix(it, own)).collect();
+        let is_relative =
+            |it: &Module| it.settings.get(GROUP).is_some_and(|it| groups.contains(it.as_str()));
+        self.relatives = (0..all.len()).filter(|&it| is_relative(&all[it])).map(ModuleId).collect();
+    }
+
+    fn may_lack(&self, package: &str) -> bool {
+        self.library_prefixes.iter().any(|it| lies_under(package, it))
     }
 
     /// Whether all that its code may name is there, so that a package which nothing provides is an error.
@@ -139,7 +144,12 @@ impl Seen<'_> {
     /// Whether the class `name`, which the module does not see, is one of the project's that it must not use.
     pub(super) fn withholds(self, name: Name) -> bool {
         let mut owners = self.package.classes.get(&name).into_iter().flatten();
-        owners.any(|it| !self.view.gaps.lacks_relatives || self.view.is_needed_by(it.module))
+        let gaps = &self.view.gaps;
+        let is_relative = |it: Option<ModuleId>| it.is_some_and(|it| gaps.relatives.contains(&it));
+        owners.any(|it| {
+            self.view.is_needed_by(it.module)
+                || !(is_relative(it.module) || gaps.may_lack(self.name))
+        })
     }
 
     /// Whether it may have a class `name` that is not to be seen. `compiled` are those that libraries have.
@@ -192,6 +202,10 @@ impl Seen<'_> {
         self.package.modules.iter().any(|&it| self.view.rank_of_source(it).is_some())
     }
 
+    fn is_sure_of(self, module: Option<ModuleId>) -> bool {
+        self.view.rank_of_source(module).is_some() && !self.view.takes_on_trust(module)
+    }
+
     fn may_be_of_newer_jdk(self) -> bool {
         self.view.gaps.lacks_api
             && ["java", "javax", "jdk"].iter().any(|it| lies_under(self.name, it))
@@ -217,11 +231,16 @@ impl Seen<'_> {
     fn may_be_shared(self, name: Name, compiled: &[Name]) -> bool {
         let (package, gaps, text) = (self.package, &self.view.gaps, name.as_str());
         if self.has_sources() {
-            let is_guest = package.classes.len() <= MOST_GUESTS
-                && gaps.library_prefixes.iter().any(|it| lies_under(self.name, it));
-            return is_guest && !package.classes.keys().any(|it| is_garbled(text, it.as_str()));
+            let is_seen = |it: &SourceClass| self.is_sure_of(it.module);
+            let own =
+                || package.classes.iter().filter(|it| it.1.iter().any(is_seen)).map(|it| it.0);
+            let is_guest = gaps.may_lack(self.name) && own().nth(MOST_GUESTS).is_none();
+            return package.classes.contains_key(&name)
+                || (is_guest && !own().any(|it| is_garbled(text, it.as_str())));
         }
-        let may_be_split = gaps.lacks_libraries && !is_reserved(self.name) && !compiled.is_empty();
+        let is_librarys =
+            !compiled.is_empty() || gaps.may_lack(self.name) || package.classes.contains_key(&name);
+        let may_be_split = gaps.lacks_libraries && !is_reserved(self.name) && is_librarys;
         // Each file imports `java.lang`, so a newer one would excuse every misspelt class.
         let may_be_newer = self.may_be_of_newer_jdk()
             && (self.name != "java.lang" || NEWER_IN_JAVA_LANG.contains(&text));

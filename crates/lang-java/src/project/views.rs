@@ -1,9 +1,10 @@
 //! What the code of each module sees, and in which order.
 
-use std::collections::BTreeSet;
+use std::{collections::BTreeSet, path::Path};
 
 use rustc_hash::{FxHashMap, FxHashSet};
 use scopewell_frontend::hir::{Db, Module, ModuleId, Provider, Unit, module_of, modules, units_of};
+use scopewell_java_builds::setting::{GROUP, VERSION};
 
 use super::{
     class_path::{LibraryId, entries_of, given, opened},
@@ -30,6 +31,8 @@ pub(super) struct View {
     /// Whether it also sees the modules that it does not list, but for its `dependents`.
     sees_unlisted: bool,
     dependents: FxHashSet<ModuleId>,
+    /// The modules that a missing library may bring along, or may be.
+    stand_ins: FxHashSet<ModuleId>,
     /// The JDK's classes, in the module's release.
     pub(super) api: LibraryId,
     /// Whether it also sees those of the JDK's own that are no part of Java's API.
@@ -45,7 +48,13 @@ impl View {
             return Some(OWN);
         }
         let listed = module.and_then(|it| self.modules.get(&it)).copied();
-        listed.or((self.sees_unlisted && !self.is_needed_by(module)).then_some(UNLISTED))
+        let is_unlisted = || self.sees_unlisted || self.takes_on_trust(module);
+        listed.or_else(|| (is_unlisted() && !self.is_needed_by(module)).then_some(UNLISTED))
+    }
+
+    /// Whether it sees `module` only because a library is missing.
+    pub(super) fn takes_on_trust(&self, module: Option<ModuleId>) -> bool {
+        module.is_some_and(|it| self.stand_ins.contains(&it))
     }
 
     /// How it sees the classes that `library` has in `package`, if it does.
@@ -83,6 +92,7 @@ impl View {
             modules: FxHashMap::default(),
             sees_unlisted: module.is_some_and(|it| it.doubt.is_some()),
             dependents: module.map(|it| dependents_of(db, it)).unwrap_or_default(),
+            stand_ins: FxHashSet::default(),
             api: older.map_or(LibraryId::Jdk, LibraryId::Release),
             sees_internals: levels.is_whole_jdk,
             libraries: FxHashMap::default(),
@@ -99,6 +109,10 @@ impl View {
                 _ => {}
             }
         }
+        if let Some(module) = module.filter(|it| has_own_libraries && it.doubt.is_none()) {
+            view.stand_ins = stand_ins(modules(db), module, by_name);
+            view.stand_ins.retain(|it| !view.modules.contains_key(it) && Some(*it) != id);
+        }
         if !has_own_libraries {
             entries_of(db, id).into_iter().for_each(|it| view.add_entry(db, it));
         }
@@ -106,7 +120,7 @@ impl View {
         view
     }
 
-    fn add_entry(&mut self, db: &dyn Db, path: &std::path::Path) {
+    fn add_entry(&mut self, db: &dyn Db, path: &Path) {
         for library in opened(db).reached_from(path) {
             let rank = self.next_rank();
             self.libraries.entry(library).or_insert(rank);
@@ -116,6 +130,36 @@ impl View {
     fn next_rank(&self) -> Rank {
         OF_JDK + 1 + (self.modules.len() + self.libraries.len()) as Rank
     }
+}
+
+/// Nothing tells what a missing library depends on, and that may be a part of the same checkout. Tests are
+/// never such a part, nor is a module of which another version is asked for.
+fn stand_ins(
+    all: &[Module],
+    module: &Module,
+    by_name: &FxHashMap<&str, ModuleId>,
+) -> FxHashSet<ModuleId> {
+    let missing =
+        Vec::from_iter(module.missing().map(|it| Vec::from_iter(it.name.split([':', ' ']))));
+    if missing.is_empty() {
+        return FxHashSet::default();
+    }
+    let is_other_version = |other: &Module| {
+        let [group, version] =
+            [GROUP, VERSION].map(|it| other.settings.get(it).map(String::as_str));
+        missing.iter().any(|it| it.first().copied() == group && it.get(2).copied() != version)
+    };
+    let is_secondary = |other: &Module| {
+        let mut seen = other.modules_seen().filter_map(|it| by_name.get(it));
+        build_file(other).is_none() || seen.any(|it| build_file(&all[it.0]) == build_file(other))
+    };
+    let fitting =
+        (0..all.len()).filter(|&it| !is_secondary(&all[it]) && !is_other_version(&all[it]));
+    fitting.map(ModuleId).collect()
+}
+
+fn build_file(module: &Module) -> Option<&Path> {
+    module.origin.as_ref().map(|it| it.file.as_path())
 }
 
 fn dependents_of(db: &dyn Db, module: &Module) -> FxHashSet<ModuleId> {

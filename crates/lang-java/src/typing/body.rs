@@ -63,6 +63,8 @@ pub(crate) struct Typed {
     pub(crate) anonymous: FxHashMap<Item, Ty>,
     /// The calls that gather their last arguments into an array, with its element type.
     pub(crate) gathered: BTreeMap<NodeId, Ty>,
+    /// The calls whose method is only [presumed](presumptions), so that no check may rest on it.
+    pub(crate) presumed: FxHashSet<UseId>,
     thrown: FxHashMap<NodeId, Vec<Ty>>,
     allowed: FxHashMap<NodeId, Vec<Ty>>,
 }

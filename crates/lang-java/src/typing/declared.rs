@@ -20,8 +20,8 @@ pub(crate) use self::{
     functional::{FunctionMethod, abstract_methods, function_method, function_method_of_all},
     members::{
         Method, constructors, field_named, field_type, has_unlisted_members, imported_named,
-        imports_of_unknown_members, method, methods_named, modifiers, modifiers_by_kind,
-        overloads_when_raw, static_imports, thrown,
+        imports_of_unknown_members, may_hide_members, method, methods_named, modifiers,
+        modifiers_by_kind, overloads_when_raw, static_imports, thrown,
     },
     newer::{may_gain_member, may_grow},
     well_known::WellKnown,

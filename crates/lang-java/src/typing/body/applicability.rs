@@ -38,6 +38,8 @@ pub(super) enum Rejection {
 pub(super) enum Verdict<'db> {
     Chosen(Choice<'db>),
     Ambiguous(Vec<Candidate<'db>>),
+    /// It is the one known method that can take the arguments, and a missing supertype may have a better.
+    Presumed(Item),
     /// An unknown type leaves several candidates, or may have a better one.
     Unknown,
     Inapplicable,
@@ -119,9 +121,15 @@ impl<'db> Typer<'db> {
                     && all.len() > 1
                     && self.count_possible(all, passed) > 1);
             if is_uncertain {
+                let first = applicable[0];
                 applicable.retain(|it| !is_spread && self.is_unbeatable(it, passed));
                 if applicable.is_empty() {
-                    return Verdict::Unknown;
+                    let is_alone = !first.may_be_hidden && self.count_possible(all, passed) == 1;
+                    return if is_alone {
+                        Verdict::Presumed(first.method.item)
+                    } else {
+                        Verdict::Unknown
+                    };
                 }
             }
             if let [only] = applicable[..] {

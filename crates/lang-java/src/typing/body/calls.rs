@@ -133,6 +133,10 @@ impl<'db> Typer<'db> {
         let verdict = if is_whole { self.choose(candidates, passed) } else { Verdict::Unknown };
         match (verdict, &candidates.all[..]) {
             (Verdict::Chosen(choice), _) => return Some(choice),
+            (Verdict::Presumed(method), _) => {
+                self.resolve(call.name, method, candidates.container);
+                self.out.presumed.insert(call.name);
+            }
             (_, []) => {}
             (_, [only]) if !is_whole => {
                 self.resolve(call.name, only.method.item, candidates.container)

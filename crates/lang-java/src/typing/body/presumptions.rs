@@ -2,6 +2,9 @@
 //! shadows no variable or method that is declared further out, and an unknown argument is not of a raw
 //! type. No error may rest on them, though. So a body that has errors is typed again, *warily*, and
 //! whatever rests on a presumption is then unknown.
+//!
+//! A call is also presumed to mean the only known method that can take its arguments, though a missing
+//! supertype may have a better one. That gives its name a definition, and nothing else: its type is unknown.
 
 use scopewell_frontend::hir::{Item, Route, SymbolId, Use};
 

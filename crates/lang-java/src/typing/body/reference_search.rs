@@ -46,7 +46,8 @@ impl<'db> Typer<'db> {
         self.solver.has_guessed |= had_guessed;
         let is_static = |it: &Choice<'_>| is_static(&it.candidate);
         let reason = match (first.verdict, second.verdict) {
-            (Verdict::Unknown, _) | (_, Verdict::Unknown) => return Ok(None),
+            (Verdict::Unknown | Verdict::Presumed(_), _)
+            | (_, Verdict::Unknown | Verdict::Presumed(_)) => return Ok(None),
             (Verdict::Chosen(it), _) if !is_of_type && is_static(&it) => Reason::StaticThroughValue,
             (Verdict::Chosen(it), _) if !is_of_type || (is_static(&it) && !second.has_instance) => {
                 return Ok(Some((it, 0)));

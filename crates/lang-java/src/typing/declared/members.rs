@@ -291,7 +291,7 @@ impl Declarations<'_> {
 
 /// Whether something unknown, such as Lombok, adds members to the class or to one above it.
 #[salsa::tracked(returns(copy))]
-fn may_hide_members(db: &dyn Db, class: Item) -> bool {
+pub(crate) fn may_hide_members(db: &dyn Db, class: Item) -> bool {
     member(db, class, Name::default(), Lookup::Value) == Resolution::Unknown
 }
 
