@@ -1,5 +1,6 @@
 //! The command's tests, as one binary so that it is linked once.
 
+mod builds;
 mod c;
 mod commands;
 mod configuration;
@@ -34,7 +35,7 @@ fn command(folder: &Path, arguments: &[&str]) -> Command {
     let mut command = Command::new(env!("CARGO_BIN_EXE_scopewell"));
     command.current_dir(folder).args(arguments).env_remove("CLICOLOR_FORCE");
     // What is printed must not depend on whether the machine has a JDK.
-    command.env_remove("JAVA_HOME").env("PATH", "");
+    command.env_remove("JAVA_HOME").env_remove("CLASSPATH").env("PATH", "");
     command.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped());
     command
 }
@@ -48,7 +49,16 @@ fn run_with_input(folder: &Path, arguments: &[&str], input: &str) -> Run {
     Run {
         status: output.status.code().unwrap(),
         out: text(output.stdout),
-        err: text(output.stderr),
+        err: without_time(&text(output.stderr)),
+    }
+}
+
+/// The time in the line that ends a check differs from run to run.
+fn without_time(printed: &str) -> String {
+    let timed = printed.split_once("Checked ").and_then(|(_, line)| line.split_once(" in "));
+    match timed.and_then(|(_, rest)| rest.split_once(" ms")) {
+        Some((time, _)) => printed.replacen(&format!(" in {time} ms"), "", 1),
+        None => printed.to_owned(),
     }
 }
 

@@ -13,6 +13,7 @@ use std::{
 use tempfile::TempDir;
 
 use crate::{
+    builds::{needs, pom},
     command, folder_of,
     java::{jdk, run_tool},
     run,
@@ -67,7 +68,8 @@ impl Watch {
                 continue;
             };
             let time = summary.strip_prefix(&format!("{files} in ")).and_then(|rest| {
-                rest.strip_suffix(&format!(" ms: {counts}. Watching for changes."))
+                let (time, end) = rest.split_once(&format!(" ms: {counts}."))?;
+                end.ends_with(" Watching for changes.").then_some(time)
             });
             if time.is_some_and(|it| it.parse::<f64>().is_ok()) {
                 return printed;
@@ -210,4 +212,25 @@ fn standard_input_cannot_be_watched() {
         (done.status, done.err.as_str()),
         (2, "error: -: standard input cannot be watched\n")
     );
+}
+
+#[test]
+fn a_changed_build_file_and_a_new_input_of_the_build_are_followed() {
+    let watch = Watch::of(
+        ".",
+        &[
+            ("core/pom.xml", &pom("core", "")),
+            ("core/src/main/java/p/Core.java", "package p; class Core { }"),
+            ("app/pom.xml", &pom("app", "")),
+            (
+                "app/src/main/java/p/App.java",
+                "package p; import p.Core; import p.Reply; class App { }",
+            ),
+        ],
+    );
+    watch.round("2 files", "2 errors, 1 warning");
+    watch.save("app/pom.xml", &pom("app", &needs("demo", "core")));
+    assert!(watch.round("2 files", "1 error, 1 warning").contains("`Reply`"));
+    watch.save("app/src/main/proto/reply.proto", "syntax = \"proto3\"; package p;");
+    watch.round("2 files", "0 errors, 1 warning");
 }

@@ -63,8 +63,11 @@ pub(super) fn of(project: &Project<'_>, trail: &Trail) -> Vec<SourceSet> {
         module.origin = Some(BuildPlace::file(&project.file));
         module.doubt.clone_from(&project.doubt);
         module.fetch_command = Some(project.reactor.fetch_command.clone());
-        let group = project.pom.iter().map(|it| &it.coordinates.group).filter(|it| !it.is_empty());
-        module.settings.extend(group.map(|it| (setting::GROUP.into(), it.to_string())));
+        for own in project.pom.iter().map(|it| &it.coordinates) {
+            let parts = [(setting::GROUP, &own.group), (setting::VERSION, &own.version)];
+            let given = parts.into_iter().filter(|it| !it.1.is_empty());
+            module.settings.extend(given.map(|(name, value)| (name.into(), value.to_string())));
+        }
     }
     sets
 }

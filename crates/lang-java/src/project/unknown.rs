@@ -8,7 +8,7 @@ use scopewell_java_builds::setting::GROUP;
 use super::{
     class_path::{given, opened},
     derived::is_named_after,
-    index::{Package, SourceClass},
+    index::Package,
     slips::{is_garbled, is_slip},
     views::View,
 };
@@ -199,11 +199,15 @@ impl Seen<'_> {
     }
 
     fn has_sources(self) -> bool {
-        self.package.modules.iter().any(|&it| self.view.rank_of_source(it).is_some())
+        self.package.modules.iter().any(|&it| self.sees(it))
+    }
+
+    fn sees(self, module: Option<ModuleId>) -> bool {
+        self.view.rank_of_source(module).is_some()
     }
 
     fn is_sure_of(self, module: Option<ModuleId>) -> bool {
-        self.view.rank_of_source(module).is_some() && !self.view.takes_on_trust(module)
+        self.sees(module) && !self.view.takes_on_trust(module)
     }
 
     fn may_be_of_newer_jdk(self) -> bool {
@@ -231,12 +235,14 @@ impl Seen<'_> {
     fn may_be_shared(self, name: Name, compiled: &[Name]) -> bool {
         let (package, gaps, text) = (self.package, &self.view.gaps, name.as_str());
         if self.has_sources() {
-            let is_seen = |it: &SourceClass| self.is_sure_of(it.module);
-            let own =
-                || package.classes.iter().filter(|it| it.1.iter().any(is_seen)).map(|it| it.0);
-            let is_guest = gaps.may_lack(self.name) && own().nth(MOST_GUESTS).is_none();
+            let seen_if = |test: fn(Self, Option<ModuleId>) -> bool| {
+                let classes = package.classes.iter();
+                classes.filter(move |it| it.1.iter().any(|it| test(self, it.module))).map(|it| it.0)
+            };
+            let own = seen_if(Self::is_sure_of).count();
+            let is_guest = own == 0 || (own <= MOST_GUESTS && gaps.may_lack(self.name));
             return package.classes.contains_key(&name)
-                || (is_guest && !own().any(|it| is_garbled(text, it.as_str())));
+                || (is_guest && !seen_if(Self::sees).any(|it| is_garbled(text, it.as_str())));
         }
         let is_librarys =
             !compiled.is_empty() || gaps.may_lack(self.name) || package.classes.contains_key(&name);
