@@ -10,7 +10,7 @@ use super::{class_of, project_owners};
 use crate::{
     lombok::{
         imports_of,
-        marks::{is_generated, is_marked, marker_of},
+        marks::{has_mark, is_generated, is_marked, marker_of},
     },
     typing::declared::has_unlisted_members,
     vocabulary::{form, kind},
@@ -30,7 +30,13 @@ pub(super) fn implicit_uses(db: &dyn Db, symbol: SymbolId) -> Vec<Label<Site>> {
         return own("Lombok completes the class of this name");
     }
     let mut found = annotations_quoting(db, symbol);
-    if symbol.kind(db).category() == Category::Type {
+    if symbol.kind(db) == kind::TYPE_PARAMETER {
+        if has_a_copy(db, symbol) {
+            found.extend(own(
+                "Lombok matches the type parameters of a builder or a factory by name",
+            ));
+        }
+    } else if symbol.kind(db).category() == Category::Type {
         found.extend(builders_named_after(db, symbol));
     } else if symbol.kind(db).category().is_value() {
         let derived = members_made_from(db, symbol);
@@ -59,6 +65,24 @@ fn members_made_from(db: &dyn Db, variable: SymbolId) -> Vec<SymbolId> {
     let generated =
         hir.decls().filter(|it| is_generated(hir, it.0)).map(|it| hir.symbol(owner, it.0));
     generated.filter(|&it| Site::from(it).span(db) == place).collect()
+}
+
+/// Whether a type `parameter` is one of a begun builder, or has a namesake in what Lombok adds to its class.
+fn has_a_copy(db: &dyn Db, parameter: SymbolId) -> bool {
+    let Some(Local { owner, id }) = parameter.locate(db) else { return false };
+    let hir = hir(db, owner);
+    let Some(generic) =
+        hir.decls().map(|it| it.0).find(|&it| hir.type_parameters(it).any(|it| it == id))
+    else {
+        return false;
+    };
+    let is_touched = |it| is_generated(hir, it) || has_mark(hir, it, form::COMPLETED);
+    let members = hir[generic].members.unwrap_or(hir[hir[generic].place].block);
+    let mut inside =
+        hir.decls().filter(|&(id, it)| hir[it.place].block == members && is_touched(id));
+    is_touched(generic)
+        || inside
+            .any(|(member, _)| hir.type_parameters(member).any(|it| hir[it].name == hir[id].name))
 }
 
 /// A builder that nobody names may as well get a new name with its class.

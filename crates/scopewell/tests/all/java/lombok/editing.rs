@@ -61,6 +61,7 @@ fn a_name_that_lombok_makes_or_reads_is_not_renamed() {
         ("interface I { int getSize(); } @Getter class A implements I { int size; }", "getSize"),
         ("class A { @Builder A(int size) {} }", "size"),
         ("@Builder class A {}", "ABuilder"),
+        ("@Builder class A<T> { static class ABuilder<T> {} }", "T"),
         ("@Builder class A { static class ABuilder {} }", "A"),
         ("@Builder class A { ABuilder builder; }", "A"),
         (r#"@ToString(of = "size") class A { int size; }"#, "size"),
