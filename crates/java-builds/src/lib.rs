@@ -19,6 +19,9 @@ pub use crate::machine::Machine;
 pub const BUILD_FILES: [&str; 5] =
     ["pom.xml", "build.gradle", "build.gradle.kts", "settings.gradle", "settings.gradle.kts"];
 
+/// What ends the name of a missing dependency that is a parent or a BOM, and may say anything.
+pub const MISSING_POM: &str = " (pom)";
+
 /// Reads the builds that `folders` are parts of. Each is an absolute path without `..`, and has one of
 /// the [`BUILD_FILES`].
 pub fn read(folders: &BTreeSet<PathBuf>, machine: &Machine, trail: &Trail) -> Build {

@@ -33,7 +33,7 @@ pub(crate) use self::{
     imports::{Import, imports},
     jdk::{first_release_with, is_internal, older_api},
     layout::may_be_in_module,
-    levels::{Levels, levels_of},
+    levels::{Levels, NEWEST_RELEASE, levels_of},
     named_modules::{
         Barrier, Reading, cannot_be_required, dotted, is_compiled_as_named, reading_of,
     },
@@ -41,7 +41,7 @@ pub(crate) use self::{
         Packages, array_class, class_in_place_of_package, classes_named, earlier_twin, has_classes,
         library_class, lower_external, package_info, package_of, root_package,
     },
-    slips::{is_garbled, is_slip, stems},
+    slips::{is_slip, stems},
     target::Target,
     versions::{Edition, binary_name, has_unsure_supertypes, is_of_jdk},
     views::{edition_of, lacks_api},

@@ -35,6 +35,9 @@ impl Language {
             "g4" => Self::Antlr4,
             "groovy" => Self::Groovy,
             "java" if is_template => Self::JavaTemplate,
+            "in" | "template" if Path::new(name).with_extension("").extension()? == "java" => {
+                Self::JavaTemplate
+            }
             "kt" => Self::Kotlin,
             "proto" => Self::Proto,
             "scala" => Self::Scala,

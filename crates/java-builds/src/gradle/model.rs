@@ -52,6 +52,7 @@ pub(super) struct Project {
     pub(super) script_name: Option<String>,
     pub(super) script: Option<PathBuf>,
     pub(super) group: Option<String>,
+    pub(super) version: Option<String>,
     /// The plugins that are applied, and where.
     pub(super) plugins: IndexMap<String, BuildPlace>,
     pub(super) configurations: IndexMap<String, Configuration>,

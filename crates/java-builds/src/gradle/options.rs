@@ -30,6 +30,7 @@ pub(super) fn apply(model: &Model, id: ProjectId, set: &str, module: &mut Module
     let is_loose = project.has_unread_code || is_flagged(|it| it.has_loose_modules);
     put(setting::LOOSE_MODULES, is_loose.then(|| "true".into()));
     put(setting::GROUP, project.group.clone().filter(|it| !it.is_empty()));
+    put(setting::VERSION, project.version.clone().filter(|it| !it.is_empty()));
     let label = last(project, set, OptionKind::Encoding).flatten();
     module.encoding = label.and_then(|it| Encoding::for_label(it.as_bytes()));
 }

@@ -12,6 +12,7 @@ use super::{
     processors,
     reactor::Project,
 };
+use crate::MISSING_POM;
 use crate::pom::{Coordinates, Place, Pom, Poms, Scope};
 
 /// Something on the class path of a project's tests.
@@ -131,6 +132,6 @@ fn library(coordinates: &Coordinates, classifier: &str, jar: Option<PathBuf>) ->
 
 /// It stands for the dependencies that the pom would have named.
 fn missing_pom(coordinates: &Coordinates) -> Target {
-    let name = format!("{coordinates} (pom)");
+    let name = format!("{coordinates}{MISSING_POM}");
     Target::Library(Rc::new(Library { name, provider: Provider::Missing, processor: None }))
 }

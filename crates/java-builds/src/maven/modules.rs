@@ -60,6 +60,7 @@ pub(super) fn add(projects: &[Project<'_>], trail: &Trail, build: &mut Build) {
             linked.module
         });
     }
+    linker.lend_class_paths(&mut modules);
     build.modules.extend(modules.into_values());
 }
 
@@ -105,6 +106,26 @@ impl Linker<'_> {
             if owner != id {
                 self.sets[id.0][id.1].module.folders.retain(|it| *it != folder);
                 self.lenders.entry(id).or_default().push(owner);
+            }
+        }
+    }
+
+    /// Each project may compile only some files of a shared folder, so its module gets what any of them has.
+    fn lend_class_paths(&self, modules: &mut BTreeMap<SetId, Module>) {
+        for id in self.ids() {
+            for lender in self.lenders.get(&id).into_iter().flatten() {
+                let Some(borrower) = modules.get(&id).cloned() else { continue };
+                let Some(owner) = modules.get_mut(lender) else { continue };
+                let is_new = |it: &Dependency| {
+                    it.name != owner.name
+                        && owner.dependencies.iter().all(|own| own.name != it.name)
+                };
+                let added = Vec::from_iter(borrower.dependencies.into_iter().filter(is_new));
+                owner.dependencies.extend(added);
+                owner.awaited.extend(borrower.awaited);
+                owner.awaited.sort();
+                owner.awaited.dedup();
+                owner.doubt = owner.doubt.take().or(borrower.doubt);
             }
         }
     }

@@ -197,9 +197,9 @@ impl<'a> Layout<'a> {
     /// Awaits the classes that come from other files than Java's, and uses them once they are built.
     fn add_other_languages(&self, set: &mut SourceSet) {
         let root = self.root(set.side);
-        let inputs = generators::input_folders(self, set.side);
-        let inputs =
-            self.existing([vec![root.clone()], set.module.folders.clone(), inputs].concat());
+        let mut inputs = self.existing([vec![root.clone()], set.module.folders.clone()].concat());
+        // One of these may lie among the resources, which are not searched otherwise.
+        inputs.extend(self.existing(generators::input_folders(self, set.side)));
         let awaited = awaited::in_folders(&inputs, self.trail);
         let is_compiler =
             |name: &str| LANGUAGES.iter().chain(&["gmaven"]).any(|it| name.contains(it));

@@ -14,7 +14,7 @@ use scopewell_frontend::{
 use super::{context::Context, switches::is_legacy_selector};
 use crate::{
     code,
-    project::{Levels, dotted, imports, is_compiled_as_named, levels_of},
+    project::{Levels, NEWEST_RELEASE, dotted, imports, is_compiled_as_named, levels_of},
     tag,
     typing::declared::modifiers,
     vocabulary::{edge, form, kind},
@@ -60,7 +60,6 @@ const MODULE_IMPORT: Feature = feature("`import module`", 25, 23);
 /// The words that have become reserved in some places, each with the release that did that.
 const RESERVED: [(&str, u32); 6] =
     [("_", 9), ("var", 10), ("yield", 14), ("record", 16), ("sealed", 17), ("permits", 17)];
-const NEWEST: u32 = 25;
 
 impl Feature {
     fn finding(self, levels: Levels, at: Site) -> Option<Finding> {
@@ -75,7 +74,7 @@ impl Feature {
 
 pub(super) fn check(cx: &mut Context<'_>) {
     let levels = levels_of(cx.db, cx.owner.unit(cx.db));
-    if levels.syntax.is_none_or(|it| it >= NEWEST) {
+    if levels.syntax.is_none_or(|it| it >= NEWEST_RELEASE) {
         return;
     }
     let mut found: Vec<(Feature, HirId)> = Vec::new();
@@ -211,7 +210,7 @@ pub(crate) fn spelled_features(db: &dyn Db, unit: Unit) -> Vec<Finding> {
         levels.syntax.is_some_and(|it| it < feature.since) && unit.file(db).text(db).contains(mark)
     };
     let starts_with = |owner: Item, at: HirId, mark: &str| {
-        let range = Site::new(owner, at).span(db).map(|it| Range::<usize>::from(it.range()));
+        let range = Site::new(owner, at).span(db).map(|it| it.range());
         range.and_then(|it| unit.file(db).text(db).get(it)).is_some_and(|it| it.starts_with(mark))
     };
     let mut findings = Vec::new();

@@ -14,6 +14,7 @@ use super::{
     recovery::{
         at_member, at_member_or_local, at_nested_method, end_statement, resumes, skip_nested_method,
     },
+    scan::Scan,
     switches::{at_label, switch},
     types::variable_type,
     variables::{Home, declarators},
@@ -199,7 +200,22 @@ fn at_yield(p: &mut Parser<'_>) -> bool {
         && match (p.nth(1), p.nth(2)) {
             (PlusPlus | MinusMinus, next) => next != Semi,
             (LParen, RParen) => p.nth(3) == MinusGt,
+            (LParen, _) if at_several_arguments(p) => false,
             (Lt, _) => false,
             _ => p.peek(1, at_expression),
         }
+}
+
+/// Whether the parentheses after the current token have a comma, and are no lambda's or cast's.
+fn at_several_arguments(p: &Parser<'_>) -> bool {
+    let ends_statement = |scan: &mut Scan<'_, '_>| {
+        scan.bump();
+        scan.parenthesized() && scan.at(Semi)
+    };
+    let has_comma = |scan: &mut Scan<'_, '_>| {
+        scan.bump();
+        scan.bump();
+        scan.seek(Comma)
+    };
+    Scan::ask(p, ends_statement) == Some(true) && Scan::ask(p, has_comma) == Some(true)
 }

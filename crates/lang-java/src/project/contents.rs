@@ -14,7 +14,7 @@ use super::{
     named_modules::info_of,
     packages::{compiled_class, name_of, package_of, package_unit, root_package, subpackage},
     unknown::Seen,
-    views::{Rank, View, views},
+    views::{Rank, UNLISTED, View, views},
 };
 
 #[derive(PartialEq)]
@@ -38,6 +38,7 @@ struct Named {
 
 /// Where a module takes a class from.
 enum Choice {
+    /// One of these. If there is none, it cannot be told.
     Sources(SmallVec<[SymbolId; 1]>),
     Library,
 }
@@ -140,6 +141,8 @@ impl Named {
                 let first = self.sources.iter().filter(|it| rank_of(it) == Some(best));
                 Some(Choice::Sources(first.map(|it| it.symbol).collect()))
             }
+            // The signatures of the module that has the source mean that one, which would not fit.
+            Some(best) if best != UNLISTED => Some(Choice::Sources(SmallVec::new())),
             _ => of_library.map(|_| Choice::Library),
         }
     }
@@ -154,7 +157,7 @@ impl Named {
         let (mut replacements, mut is_kept) = (SmallVec::new(), false);
         for view in seeing {
             match self.choice_in(view, package) {
-                Some(Choice::Sources(own)) => {
+                Some(Choice::Sources(own)) if !own.is_empty() => {
                     replacements.extend(own);
                     replacements.dedup();
                 }

@@ -51,8 +51,6 @@ pub(super) struct Package {
     pub(super) is_open: bool,
     /// Whether a file imports from it, though nothing provides it to that file.
     pub(super) is_wanted: bool,
-    /// The classes that such files import by name.
-    pub(super) imported: BTreeSet<Name>,
     /// The names that imports have for one of its subpackages, and that are slips.
     pub(super) misspelt: BTreeSet<Name>,
 }

@@ -4,9 +4,12 @@ use scopewell_frontend::{
     Setting,
     hir::{Db, ModuleId, Unit, module_of, modules, setting},
 };
-use scopewell_java_builds::setting as own;
+use scopewell_java_builds::{MISSING_POM, setting as own};
 
 use super::jdk::jdk_release;
+
+/// The last release whose language is known.
+pub(crate) const NEWEST_RELEASE: u32 = 25;
 
 pub(super) const RELEASE: Setting = Setting::new(
     own::RELEASE,
@@ -27,6 +30,8 @@ pub(crate) struct Levels {
     /// Whether the API is that of a whole JDK, internals and all, and not that of `--release`.
     pub(super) is_whole_jdk: bool,
     pub(crate) has_preview: bool,
+    /// Whether a part of the build that could not be read may ask for any version.
+    is_unsure: bool,
 }
 
 impl Levels {
@@ -40,6 +45,9 @@ impl Levels {
             api: release.or(number(own::TOOLCHAIN)),
             is_whole_jdk: release.is_none(),
             has_preview: value(own::PREVIEW).is_some(),
+            is_unsure: module.map(|it| &modules(db)[it.0]).is_some_and(|it| {
+                it.doubt.is_some() || it.missing().any(|it| it.name.ends_with(MISSING_POM))
+            }),
         }
     }
 
@@ -48,9 +56,10 @@ impl Levels {
         self.api.max(self.syntax)
     }
 
-    /// Whether the user's JDK is older than that.
-    pub(super) fn exceed_jdk(self, db: &dyn Db) -> bool {
-        self.needed_jdk().is_some_and(|needed| jdk_release(db).is_some_and(|own| own < needed))
+    /// Whether the user's JDK is older than that, or may be.
+    pub(super) fn may_exceed_jdk(self, db: &dyn Db) -> bool {
+        let needed = self.needed_jdk().or(self.is_unsure.then_some(NEWEST_RELEASE));
+        jdk_release(db).is_some_and(|own| needed > Some(own))
     }
 }
 

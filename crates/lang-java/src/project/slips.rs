@@ -2,6 +2,7 @@
 
 /// Shorter names are too often one letter apart.
 const SHORTEST: usize = 4;
+const SHORTEST_STEM: usize = 3;
 /// How many characters a finger adds to a name by mistake.
 const MOST_STRAY: usize = 3;
 
@@ -15,20 +16,43 @@ pub(super) fn is_one_key_off(name: &str, known: &str) -> bool {
         && letters(name) != letters(known)
 }
 
-/// Whether `name` is a slip for `known`, though something that is missing may well have named it after that.
+/// Whether `name` is far more likely a misspelling of `known` than a name of its own.
+///
+/// Names of their own often differ at the start, as `User`, `QUser` and `user` do, or by an ending, as `time`,
+/// `times` and `timer` do. Neither counts.
 pub(crate) fn is_slip(name: &str, known: &str) -> bool {
-    let is_plural = |one: &str, other: &str| one.strip_suffix('s') == Some(other);
-    is_one_key_off(name, known) && !is_plural(name, known) && !is_plural(known, name)
+    let without_ending = |it| str::strip_suffix(it, ['d', 'r', 's']).unwrap_or(it);
+    let is_mistyped = || {
+        is_one_key_off(name, known)
+            && name.chars().next() == known.chars().next()
+            && without_ending(name) != without_ending(known)
+            && ![(name, known), (known, name)].iter().any(|(a, b)| without_ending(a) == *b)
+            && !name.eq_ignore_ascii_case(known)
+    };
+    is_mistyped() || (name.starts_with(known) && stems(name).any(|it| it == known))
 }
 
-/// Whether `name` is a slip for `known`, where what is missing knows nothing of that.
-pub(crate) fn is_garbled(name: &str, known: &str) -> bool {
-    is_one_key_off(name, known)
-        || name.strip_prefix(known).is_some_and(|rest| (1..=MOST_STRAY).contains(&rest.len()))
-}
-
-/// What `name` would be without a few stray characters at its end.
+/// What `name` would be without some last characters that are no word, no abbreviation and no number.
 pub(crate) fn stems(name: &str) -> impl Iterator<Item = &str> {
-    let ends = name.char_indices().rev().take(MOST_STRAY).map(|(at, _)| at);
-    ends.map(|at| &name[..at]).filter(|it| !it.is_empty())
+    let is_stray = |tail: &str| {
+        tail.is_ascii()
+            && tail.contains(char::is_lowercase)
+            && !tail.to_lowercase().contains(['a', 'e', 'i', 'o', 'u', 'y'])
+            && !["d", "r", "s", "rs"].contains(&tail)
+    };
+    let splits = name.char_indices().rev().take(MOST_STRAY).map(|(at, _)| name.split_at(at));
+    splits.filter(move |(stem, tail)| stem.len() >= SHORTEST_STEM && is_stray(tail)).map(|it| it.0)
+}
+
+#[test]
+fn names_that_libraries_really_have_are_no_slips() {
+    for (name, known) in [("lenght", "length"), ("Ordr", "Order"), ("basketqq", "basket")] {
+        assert!(is_slip(name, known), "{name}");
+    }
+    let real = [("times", "timer"), ("times", "time"), ("OrderBy", "Order"), ("QUser", "User")];
+    let more =
+        [("Client", "client"), ("Tuple3", "Tuple2"), ("CartDTO", "Cart"), ("Parse", "Parser")];
+    for (name, known) in real.into_iter().chain(more) {
+        assert!(!is_slip(name, known), "{name}");
+    }
 }

@@ -9,8 +9,8 @@ use super::{
     class_path::{given, opened},
     derived::is_named_after,
     index::Package,
-    slips::{is_garbled, is_slip},
-    views::View,
+    slips::is_slip,
+    views::{UNLISTED, View},
 };
 
 /// A project that has more classes than this in a package is no guest there.
@@ -20,11 +20,13 @@ const USUAL_ROOTS: [&str; 10] =
     ["android", "androidx", "com", "groovy", "io", "jakarta", "kotlin", "net", "org", "scala"];
 /// What Android's Safe Args appends to the name of a screen, which has no annotation.
 const NAVIGATION_SUFFIXES: [&str; 2] = ["Args", "Directions"];
+/// The one class with a small first letter that a well-known generator writes.
+const TOKENS_OF_CUP: &str = "sym";
 
 /// What a module may see besides all that is there. The default is to lack nothing.
 #[derive(Default, PartialEq)]
 pub(super) struct Gaps {
-    /// Whether it is built for a newer JDK than the user's.
+    /// Whether it is built for a newer JDK than the user's, or may be.
     pub(super) lacks_api: bool,
     /// Whether its build may give it libraries that are not to be had.
     lacks_libraries: bool,
@@ -34,6 +36,8 @@ pub(super) struct Gaps {
     relatives: BTreeSet<ModuleId>,
     /// What the packages of the missing libraries start with.
     library_prefixes: BTreeSet<String>,
+    /// What the first part of their names may be.
+    library_roots: BTreeSet<String>,
     awaits_anything: bool,
     awaits_derived: bool,
     /// Whether its build makes a class `R` for each library's resources.
@@ -75,6 +79,10 @@ impl Gaps {
         let groups = module.missing().map(|it| it.name.split(':').next().unwrap_or_default());
         let groups = BTreeSet::from_iter(groups);
         self.lacks_libraries |= module.doubt.is_some() || !groups.is_empty();
+        self.awaits_derived |= module.doubt.is_some();
+        // A package may leave out the first part of its library's group.
+        let roots = groups.iter().flat_map(|it| it.split('.').take(2));
+        self.library_roots = roots.map(str::to_owned).collect();
         let own = module.settings.get(GROUP).map_or("", String::as_str);
         self.library_prefixes = groups.iter().filter_map(|it| foreign_prefix(it, own)).collect();
         let is_relative =
@@ -156,26 +164,23 @@ impl Seen<'_> {
     pub(super) fn may_have_class(self, name: Name, compiled: &[Name]) -> bool {
         let Self { package, view, .. } = self;
         let mut awaiting = package.awaited.get(&name).into_iter().flatten();
-        if package.imported.contains(&name) && !self.is_provided() && self.may_be_missing() {
-            return !self.withholds(name);
-        }
         if awaiting.any(|&it| view.rank_of_source(Some(it)).is_some()) {
             return true;
         }
+        if package.is_wanted && !package.is_open && !self.is_provided() && self.may_be_missing() {
+            return !self.withholds(name);
+        }
         // By convention that is a variable, so a misspelt one is still found.
-        if name.as_str().starts_with(char::is_lowercase) && self.name != "lombok" {
+        if name.as_str().starts_with(char::is_lowercase) && name.as_str() != TOKENS_OF_CUP {
             return false;
         }
         if package.is_open {
             return true;
         }
         if !self.is_provided() {
-            let may_be_named = package.is_wanted || view.gaps.hide_packages();
-            return may_be_named && self.may_be_missing() && !self.withholds(name);
+            return view.gaps.hide_packages() && self.may_be_missing() && !self.withholds(name);
         }
-        let is_generated = self.may_be_generated(name);
-        (is_generated || self.may_be_shared(name, compiled))
-            && (is_generated || !self.withholds(name))
+        self.may_be_generated(name) || (self.may_be_shared(name, compiled) && !self.withholds(name))
     }
 
     /// Whether it may have a subpackage `name` that nothing provides.
@@ -190,9 +195,8 @@ impl Seen<'_> {
             return true;
         }
         if self.name.is_empty() {
-            let is_root_of = |prefix: &String| lies_under(prefix, text);
             return gaps.lacks_libraries
-                && (USUAL_ROOTS.contains(&text) || gaps.library_prefixes.iter().any(is_root_of));
+                && (USUAL_ROOTS.contains(&text) || gaps.library_roots.contains(text));
         }
         text.starts_with(char::is_lowercase)
             && (self.may_be_of_newer_jdk() || (gaps.hide_packages() && !is_reserved(self.name)))
@@ -207,12 +211,12 @@ impl Seen<'_> {
     }
 
     fn is_sure_of(self, module: Option<ModuleId>) -> bool {
-        self.sees(module) && !self.view.takes_on_trust(module)
+        self.view.rank_of_source(module).is_some_and(|it| it != UNLISTED)
     }
 
     fn may_be_of_newer_jdk(self) -> bool {
         self.view.gaps.lacks_api
-            && ["java", "javax", "jdk"].iter().any(|it| lies_under(self.name, it))
+            && ["java", "javax", "jdk", "sun"].iter().any(|it| lies_under(self.name, it))
     }
 
     /// Whether a tool that the build runs may write the class `name` beside the project's.
@@ -221,10 +225,12 @@ impl Seen<'_> {
         if gaps.are_none() || package.classes.contains_key(&name) || !self.has_sources() {
             return false;
         }
-        let is_screen = |stem: &str| package.classes.keys().any(|it| it.as_str() == stem);
+        // Querydsl can be told of a class by an annotation elsewhere.
+        let is_own = |stem: &str| package.classes.keys().any(|it| it.as_str() == stem);
         let is_derived = || {
             is_named_after(text, |stem| package.annotated.contains(stem))
-                || NAVIGATION_SUFFIXES.iter().any(|it| text.strip_suffix(it).is_some_and(is_screen))
+                || NAVIGATION_SUFFIXES.iter().any(|it| text.strip_suffix(it).is_some_and(is_own))
+                || text.strip_prefix('Q').is_some_and(is_own)
         };
         package.derived.contains(&name)
             || ((gaps.awaits_anything || (gaps.awaits_derived && is_derived()))
@@ -242,7 +248,7 @@ impl Seen<'_> {
             let own = seen_if(Self::is_sure_of).count();
             let is_guest = own == 0 || (own <= MOST_GUESTS && gaps.may_lack(self.name));
             return package.classes.contains_key(&name)
-                || (is_guest && !seen_if(Self::sees).any(|it| is_garbled(text, it.as_str())));
+                || (is_guest && !seen_if(Self::sees).any(|it| is_slip(text, it.as_str())));
         }
         let is_librarys =
             !compiled.is_empty() || gaps.may_lack(self.name) || package.classes.contains_key(&name);

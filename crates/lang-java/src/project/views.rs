@@ -21,7 +21,7 @@ pub(super) type Rank = u32;
 const OWN: Rank = 0;
 const OF_JDK: Rank = 1;
 /// That of what a module sees only because its dependencies are in doubt.
-const UNLISTED: Rank = Rank::MAX;
+pub(super) const UNLISTED: Rank = Rank::MAX;
 
 /// What one module sees, or the files that are in none.
 #[derive(PartialEq)]
@@ -116,7 +116,7 @@ impl View {
         if !has_own_libraries {
             entries_of(db, id).into_iter().for_each(|it| view.add_entry(db, it));
         }
-        view.gaps = Gaps::of(db, &view, levels.exceed_jdk(db));
+        view.gaps = Gaps::of(db, &view, levels.may_exceed_jdk(db));
         view
     }
 
@@ -212,10 +212,10 @@ fn has_loose_files(db: &dyn Db, root: Unit) -> bool {
     units_of(db, root.language(db)).into_iter().any(|it| module_of(db, it).is_none())
 }
 
-/// Whether `unit` is built for a newer JDK than the user's.
+/// Whether `unit` is built for a newer JDK than the user's, or may be.
 #[salsa::tracked(returns(copy))]
 pub(crate) fn lacks_api(db: &dyn Db, unit: Unit) -> bool {
-    levels_of(db, unit).exceed_jdk(db)
+    levels_of(db, unit).may_exceed_jdk(db)
 }
 
 /// Which versions of the compiled classes the code in `unit` sees.

@@ -139,6 +139,7 @@ fn the_keystroke_of_the_architecture_page() {
         scope_tree(get)
         infer(get)
         unit_summary
-        body_syntax(twice)"#]]
+        body_syntax(twice)
+        module_named"#]]
     .assert_eq(&runs.join("\n"));
 }

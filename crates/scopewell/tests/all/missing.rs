@@ -11,7 +11,7 @@ use std::{
     process::Command,
 };
 
-use scopewell::{Category, Code, Database, Diagnostic, Severity, Symbol, front_ends};
+use scopewell::{Access, Category, Code, Database, Diagnostic, Severity, Symbol, Use, front_ends};
 use scopewell_testing::{or_skip, samples};
 use tempfile::TempDir;
 
@@ -63,8 +63,10 @@ impl Whole {
         };
         let mut faults =
             Vec::from_iter(errors(part).filter(|it| !is_due(it)).map(|it| describe(&it)));
+        let presumed = presumed_calls(part);
         for (place, symbol) in meanings(part) {
-            if self.0.get(&place).is_some_and(|it| it.identity != identity(symbol)) {
+            let is_other = self.0.get(&place).is_some_and(|it| it.identity != identity(symbol));
+            if is_other && !presumed.contains(&place) {
                 faults.push(format!("{place}: now means {}", identity(symbol)));
             }
         }
@@ -87,6 +89,19 @@ fn meanings(db: &Database) -> impl Iterator<Item = (String, Symbol<'_>)> {
         let mark = if name.is_implied() { " (implied)" } else { "" };
         Some((format!("{}{mark}", name.location()), name.definition()?))
     })
+}
+
+/// The places of the calls on another object that have a method, and no type. That method is only presumed.
+fn presumed_calls(db: &Database) -> BTreeSet<String> {
+    let is_presumed = |name: &Use<'_>| {
+        let before = &name.location().file().text()[..name.location().range().start];
+        let call = name.node().and_then(|it| it.parent()).filter(|_| name.access() == Access::Call);
+        before.ends_with('.')
+            && !["this.", "super."].iter().any(|it| before.ends_with(it))
+            && call.and_then(|it| it.ty()).is_some_and(|it| it.is_unknown())
+    };
+    let uses = db.files().into_iter().flat_map(|file| file.uses());
+    uses.filter(is_presumed).map(|it| it.location().to_string()).collect()
 }
 
 fn identity(symbol: Symbol<'_>) -> String {

@@ -208,7 +208,9 @@ impl Run<'_> {
             }
             self.run_late_hooks(id);
             let group = self.property(id, "group").and_then(|it| self.text(&it));
+            let version = self.property(id, "version").and_then(|it| self.text(&it));
             let project = &mut self.model.projects[id];
+            project.version = version.map(|it| it.to_string());
             project.group = project.group.take().or(group.map(|it| it.to_string()));
         }
     }

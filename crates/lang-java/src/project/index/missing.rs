@@ -8,7 +8,7 @@ use crate::{
     project::{
         header::{DEEPEST_PACKAGE, ImportPath, header},
         slips::is_one_key_off,
-        unknown::{Seen, lies_under},
+        unknown::{Seen, is_reserved, lies_under},
         views::{View, Views},
     },
     vocabulary::edge,
@@ -48,7 +48,8 @@ impl Index {
                 let Some(package) = self.note_if_missing(db, import, view, has_jdk) else {
                     continue;
                 };
-                if !is_reported(db, unit) || (!has_jdk && is_of_the_jdk(&package)) {
+                let is_explained = is_reserved(&package) || (!has_jdk && is_of_the_jdk(&package));
+                if is_explained || !is_reported(db, unit) {
                     continue;
                 }
                 let topic = match view.module.map(|it| (it, &modules(db)[it.0].origin)) {
@@ -107,9 +108,7 @@ impl Index {
             self.add(&path[..wrong].join(".")).misspelt.insert(import.path[wrong]);
             return None;
         }
-        let package = self.add(&name);
-        package.is_wanted = true;
-        package.imported.extend(class);
+        self.add(&name).is_wanted = true;
         Some(name)
     }
 

@@ -133,7 +133,7 @@ impl<'db> Typer<'db> {
         let verdict = if is_whole { self.choose(candidates, passed) } else { Verdict::Unknown };
         match (verdict, &candidates.all[..]) {
             (Verdict::Chosen(choice), _) => return Some(choice),
-            (Verdict::Presumed(method), _) => {
+            (Verdict::Presumed(method), _) if self.is_on_another_object(call.node) => {
                 self.resolve(call.name, method, candidates.container);
                 self.out.presumed.insert(call.name);
             }
@@ -151,7 +151,7 @@ impl<'db> Typer<'db> {
                 self.report_ambiguity(call.name, &symbols);
                 self.resolve_as(call.name, Resolution::Ambiguous(symbols), candidates.container);
             }
-            (Verdict::Unknown, _) => {
+            (Verdict::Unknown | Verdict::Presumed(_), _) => {
                 self.resolve_as(call.name, Resolution::Unknown, candidates.container)
             }
         }

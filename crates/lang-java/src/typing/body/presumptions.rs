@@ -3,12 +3,14 @@
 //! type. No error may rest on them, though. So a body that has errors is typed again, *warily*, and
 //! whatever rests on a presumption is then unknown.
 //!
-//! A call is also presumed to mean the only known method that can take its arguments, though a missing
-//! supertype may have a better one. That gives its name a definition, and nothing else: its type is unknown.
+//! A call on another object is also presumed to mean the only known method that can take its arguments,
+//! though a missing supertype may have a better one. That gives its name a definition, and nothing else: its
+//! type is unknown.
 
-use scopewell_frontend::hir::{Item, Route, SymbolId, Use};
+use scopewell_frontend::hir::{Item, Node, NodeId, Route, SymbolId, Use};
 
 use super::{Typer, shape::Shape};
+use crate::tag;
 use crate::typing::{
     declared::{enclosing_classes, field_named, imports_of_unknown_members},
     solver::Solver,
@@ -21,6 +23,14 @@ impl Typer<'_> {
         self.has_presumed_no_raw_type
             || self.classes.iter().any(|&it| self.solver.has_unknown_supertype(it))
             || imports_of_unknown_members(self.db, self.owner.unit(self.db)).contains(&None)
+    }
+
+    /// Whether `call` has a receiver that is neither `this` nor `super`. A class often calls the inherited
+    /// overload of a method that it declares, and its users seldom do.
+    pub(super) fn is_on_another_object(&self, call: NodeId) -> bool {
+        let Node::Call { callee, .. } = self.hir[call] else { return false };
+        let Node::Member { receiver, .. } = self.hir[callee] else { return false };
+        !matches!(self.hir[self.hir.source_of(receiver)].tag(), Some(tag::THIS | tag::SUPER))
     }
 
     /// The `result` of a call. An argument of a raw type would erase it (JLS 15.12.2.6).

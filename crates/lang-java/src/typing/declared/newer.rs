@@ -7,7 +7,7 @@ use scopewell_frontend::{
 
 use super::{Declarations, ancestors, members::own_members};
 use crate::{
-    project::{is_garbled, is_of_jdk, is_slip},
+    project::{is_of_jdk, is_slip},
     typing::ty::Ty,
 };
 
@@ -32,9 +32,8 @@ pub(crate) fn may_gain_member(db: &dyn Db, class: Item, name: Name, category: Ca
             if known == name && is_growing {
                 return true;
             }
-            let resembles = if is_growing { is_slip } else { is_garbled };
             is_of_project |= known == name;
-            is_near |= resembles(name.as_str(), known.as_str());
+            is_near |= is_slip(name.as_str(), known.as_str());
         }
     }
     !is_of_project && !is_near && all.iter().any(|&it| may_grow(db, it))

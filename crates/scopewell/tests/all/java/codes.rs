@@ -54,7 +54,8 @@ fn each_example_gets_its_code_and_no_other() {
             false => ("// error", Severity::Error),
         };
         let line = example.lines().position(|it| it.ends_with(mark)).unwrap() + 1;
-        let mut db = load(example, &[]);
+        let path = if example.starts_with("module") { "module-info.java" } else { "Test.java" };
+        let mut db = load(&format!("//- {path}\n{example}"), &[]);
         if let Some(release) =
             example.lines().find_map(|it| it.strip_prefix("// Checked with --release "))
         {

@@ -72,7 +72,8 @@ fn a_module_sees_only_what_it_lists() {
     db.set_modules(Vec::new()).unwrap();
     expect![[r#"
         tool/Helper.java `absent` undeclared: cannot find type or package `absent` in this scope
-    "#]].assert_eq(&report(&db));
+    "#]]
+    .assert_eq(&report(&db));
 }
 
 #[test]
@@ -106,13 +107,13 @@ fn a_module_in_doubt_sees_all_but_its_dependents() {
 fn two_modules_use_two_versions_of_a_library_and_exchange_its_objects() {
     let old = classes_of(&[
         "package lib; public class Box<T> {
-        public static int SHARED, OLD; public T get() { return null; }
+        public static int SHARED; public static int OLD; public T get() { return null; }
         public int size() { return 0; } public void drop() { }
     }",
         "package lib; public interface Job { void run(); }",
     ]);
     let new = classes_of(&["package lib; public class Box<E> {
-        public static int SHARED, NEW; public E get() { return null; }
+        public static int SHARED; public static int NEW; public E get() { return null; }
         public long size() { return 0; } public Box() { } public Box(E e) { } public void add(E e) { }
     }", "package lib; public interface Job { void run(); void stop(); }",
     "package lib; public class Crate { }"]);
@@ -135,13 +136,11 @@ fn two_modules_use_two_versions_of_a_library_and_exchange_its_objects() {
         a/A.java `add` no-member: `Box<String>` has no method `add` (only the version of this library that another module uses has it)
         a/A.java `new` arity: `Box()` does not take 1 argument
         a/A.java `Crate` undeclared: cannot find type `Crate` in this scope (`a` does not depend on the library that has this class)
-        a/A.java `OLD` no-member: cannot find `OLD` in the class `lib.Box`
-        a/A.java `NEW` no-member: cannot find `NEW` in the class `lib.Box`
+        a/A.java `NEW` no-member: `Box` has no field `NEW` (only the version of this library that another module uses has it)
         b/B.java `B` unimplemented: `B` must implement `stop()`
         b/B.java `box.size()` type-mismatch: expected `int`, found `long` (a cast to `int` converts it, and may lose precision)
         b/B.java `drop` no-member: `Box<String>` has no method `drop` (only the version of this library that another module uses has it)
-        b/B.java `OLD` no-member: cannot find `OLD` in the class `lib.Box`
-        b/B.java `NEW` no-member: cannot find `NEW` in the class `lib.Box`
+        b/B.java `OLD` no-member: `Box` has no field `OLD` (only the version of this library that another module uses has it)
         b/B.java `() -> { }` type-mismatch: expected `Job`, which is not a functional interface
     "#]].assert_eq(&report(&db));
 }
@@ -159,18 +158,17 @@ fn the_missing_libraries_of_a_build_file_share_one_warning() {
         class Home { Pane pane; Dial dial; org.knobs.Knob knob; Hmoe typo; Fixture fixture; }
         //- shop/Item.java
         package shop.model; public class Item { }
-        //- shop/Quiet.java
-        package org.panes.drawer; public class QuietDrawer extends Drawer { QuietDrawr typo; }
+        //- shop/QuietDrawer.java
+        package org.panes.drawer; public class QuietDrawer extends Drawer { } class Tray { QuietDrawr typo; }
         //- tests/Fixture.java
-        package shop; import org.junit.Test; class Fixture { }"
-            .replace("Quiet.java", "QuietDrawer.java")
-            .as_str(),
+        package shop; import org.junit.Test; class Fixture { }",
     );
     expect![[r#"
         shop/Home.java `org` missing-dependency: 3 libraries of `shop` are missing, so their names are unknown: `org.panes:panes:2`, `org.dials:dials:1`, `junit:junit:4`; fetch with `mvn test-compile` (`scopewell project` lists all that is missing)
         shop/Home.java `modle` undeclared: cannot find `modle` in the package `shop` (did you mean `model`?)
         shop/Home.java `Hmoe` undeclared: cannot find type `Hmoe` in this scope (did you mean `Home`?)
         shop/Home.java `Fixture` undeclared: cannot find type `Fixture` in this scope (`shop` does not depend on `tests`, which has this class)
+        shop/QuietDrawer.java `QuietDrawr` undeclared: cannot find type `QuietDrawr` in this scope (did you mean `QuietDrawer`?)
     "#]].assert_eq(&report(&db));
 }
 
@@ -246,9 +244,6 @@ fn a_slip_is_found_behind_an_import_of_anything() {
     expect![[r#"
         Test.java `lost` missing-dependency: nothing provides the package `lost`, so its names are unknown (give the jars with `--classpath`)
         Test.java `gone` missing-dependency: nothing provides the package `gone`, so its names are unknown (give the jars with `--classpath`)
-        Test.java `OrderBy` undeclared: cannot find `OrderBy` in this scope (did you mean `Order`?)
-        Test.java `helpers` undeclared: cannot find `helpers` in this scope (did you mean `helper`?)
-        Test.java `baskets` undeclared: cannot find `baskets` in this scope (did you mean `basket`?)
         Test.java `Ordre` undeclared: cannot find `Ordre` in this scope (did you mean `Order`?)
         Test.java `hepler` undeclared: cannot find `hepler` in this scope (did you mean `helper`?)
         Test.java `bakset` undeclared: cannot find `bakset` in this scope (did you mean `basket`?)

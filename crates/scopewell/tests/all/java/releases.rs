@@ -54,7 +54,10 @@ fn each_feature_is_refused_until_its_release() {
         assert_eq!(errors_in(since, &code), "", "{code}");
         let before = errors_in(since - 1, &code);
         let cause = format!("needs Java {since}, and this code is built for release {}", since - 1);
-        assert!(before.contains(&cause) && before.lines().count() == 1, "{code}: {before}");
+        assert!(
+            before.contains(&cause) && before.matches("Test.java").count() == 1,
+            "{code}: {before}"
+        );
     }
 }
 
@@ -83,7 +86,7 @@ fn the_api_is_that_of_the_release() {
     if recent_jdk().is_none() {
         return;
     }
-    let code = "import java.util.*; import java.net.http.HttpClient;
+    let code = "import java.util.*; import java.util.concurrent.Flow;
         class Test extends ArrayList<String> {
             boolean blank = \"\".isBlank(); Object all = List.of(); StackWalker walker;
             long rest = Math.floorMod(5L, 2); Object zone = java.time.LocalDate.EPOCH;
@@ -93,7 +96,7 @@ fn the_api_is_that_of_the_release() {
     assert_eq!(report(&load(code, &[("release", "11")])), "");
     let alone = report(&load(code, &[("release", "8")]));
     expect![[r#"
-        Test.java `http` release: `java.net.http` needs Java 11, and this code is built for release 8
+        Test.java `Flow` release: `java.util.concurrent.Flow` needs Java 9, and this code is built for release 8
         Test.java `isBlank` release: `String.isBlank` needs Java 11, and this code is built for release 8
         Test.java `of` release: `List.of` needs Java 9, and this code is built for release 8
         Test.java `StackWalker` release: `java.lang.StackWalker` needs Java 9, and this code is built for release 8
@@ -128,7 +131,6 @@ fn what_an_older_jdk_lacks_is_unknown() {
     db.set_modules(vec![Module::new("all").folder(".").set("release", "99")]).unwrap();
     expect![[r#"
         Test.java `` missing-dependency: `all` is built for Java 99, but the JDK is N, so what that lacks is unknown; give a newer one with --jdk DIR or JAVA_HOME
-        Test.java `java` missing-dependency: nothing provides the package `java.lang.newer`, so its names are unknown (give the jars with `--classpath`)
         Test.java `lenght` no-member: `String` has no method `lenght` (did you mean `length`?)
         Test.java `cuont` undeclared: cannot find variable `cuont` in this scope
         Test.java `Strng` undeclared: cannot find type `Strng` in this scope (did you mean `String`?)

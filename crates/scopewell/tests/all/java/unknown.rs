@@ -42,10 +42,12 @@ fn an_exact_match_wins_whatever_is_missing() {
         "import /*!missing-dependency*/lost.Tool; import lost.Part;
         class A extends Tool {
             void /*tool:*/f(Tool tool) {} void /*part:*/f(Part part) {} void /*int:*/f(int n) {}
-            void only(long n) {}
+            void /*only:*/only(long n) {}
             void g(Tool tool, lost.Part part) {
                 /*tool*/f(tool); /*part*/f(part); /*int*/f(1);
                 /*?*/f(this); /*?*/f(tool.part); this./*?*/only(1); /*?*/only(1); /*?*/only();
+                // On another object the one known method is presumed, but not what it gives.
+                A other = this; String text = other./*only*/only(1);
             }
         }",
     );
