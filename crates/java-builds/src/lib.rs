@@ -22,6 +22,9 @@ pub const BUILD_FILES: [&str; 5] =
 /// What ends the name of a missing dependency that is a parent or a BOM, and may say anything.
 pub const MISSING_POM: &str = " (pom)";
 
+/// What starts the name of the library that has Android's API.
+pub const ANDROID_API: &str = "android:android.jar";
+
 /// Reads the builds that `folders` are parts of. Each is an absolute path without `..`, and has one of
 /// the [`BUILD_FILES`].
 pub fn read(folders: &BTreeSet<PathBuf>, machine: &Machine, trail: &Trail) -> Build {
@@ -30,5 +33,9 @@ pub fn read(folders: &BTreeSet<PathBuf>, machine: &Machine, trail: &Trail) -> Bu
     let mut build = Build::default();
     maven::read(&of_maven, machine, trail, &mut build);
     gradle::read(&of_gradle, machine, trail, &mut build);
+    // Both readers put the name of any other source set than the main one in parentheses.
+    for module in build.modules.iter_mut().filter(|it| it.name.contains(" (")) {
+        module.settings.insert(setting::AUXILIARY.into(), true.to_string());
+    }
     build
 }

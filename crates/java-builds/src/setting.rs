@@ -15,3 +15,5 @@ pub const LOOSE_MODULES: &str = "loose-modules";
 pub const GROUP: &str = "group";
 /// The version of the library that the module is built into.
 pub const VERSION: &str = "version";
+/// Whatever its value, it says that the module is not its project's main code, but tests or the like.
+pub const AUXILIARY: &str = "auxiliary";

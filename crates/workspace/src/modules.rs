@@ -26,7 +26,7 @@ impl<'a> Fitting<'a> {
         Self { build, folders: ModuleFolders::new(&build.modules), paths }
     }
 
-    /// Takes out the files that the build does not compile, and gives the paths of those that people wrote.
+    /// Takes out the files that the build does not compile, and gives their paths.
     /// A user's path that leads to no other kind of file must be meant, and keeps them.
     pub(crate) fn leave_out_unbuilt(
         &self,
@@ -42,12 +42,13 @@ impl<'a> Fitting<'a> {
             .map(|it| (it.argument, it.language.clone()))
             .collect();
         let is_unbuilt = |it: &Source| {
-            of_modules.contains(&(it.argument, it.language.clone()))
+            it.role == Role::Asked
+                && of_modules.contains(&(it.argument, it.language.clone()))
                 && self.folders.find(&it.path).is_none()
                 && plain_path(&it.path).ancestors().any(|folder| unbuilt.contains(folder))
         };
         let left_out = found.extract_if(.., |it| it.as_ref().is_ok_and(is_unbuilt)).flatten();
-        left_out.filter(|it| it.role == Role::Asked).map(|it| it.path).collect()
+        left_out.map(|it| it.path).collect()
     }
 
     /// Adds the files that those which were `found`, and the `held` ones, can see.

@@ -46,10 +46,15 @@ fn run(folder: &TempDir, inside: &str, arguments: &[&str]) -> Run {
     let text = |bytes| String::from_utf8(bytes).unwrap();
     let out = text(output.stdout);
     let out = out.split_inclusive('\n').filter(|it| !it.contains("no JDK was found")).collect();
-    Run {
-        status: output.status.code().unwrap(),
-        out,
-        err: crate::without_time(&text(output.stderr)),
+    Run { status: output.status.code().unwrap(), out, err: without_time(&text(output.stderr)) }
+}
+
+/// The time in the line that ends a check differs from run to run.
+fn without_time(printed: &str) -> String {
+    let timed = printed.split_once("Checked ").and_then(|(_, line)| line.split_once(" in "));
+    match timed.and_then(|(_, rest)| rest.split_once(" ms")) {
+        Some((time, _)) => printed.replacen(&format!(" in {time} ms"), "", 1),
+        None => printed.to_owned(),
     }
 }
 
@@ -64,14 +69,24 @@ fn check(folder: &TempDir, inside: &str, path: &str) -> String {
 #[test]
 fn a_checkout_is_checked_module_by_module() {
     if crate::java::jdk().is_some() {
-        expect![].assert_eq(&check(&shop(), "", "."));
+        expect![[r#"
+            ./app/src/main/java/p/App.java:1:43: error[no-member]: `Core` has no field `m`
+            ./app/src/main/java/p/App.java:1:54: error[undeclared]: cannot find type `Fixture` in this scope
+            ./core/src/main/java/p/Core.java:1:33: error[undeclared]: cannot find variable `typo` in this scope
+            Checked 4 files: 3 errors, 0 warnings. 1 file is not compiled by the build, and left out; see `scopewell project`.
+        "#]].assert_eq(&check(&shop(), "", "."));
     }
 }
 
 #[test]
 fn one_file_sees_its_module_and_only_it_gets_diagnostics() {
     if crate::java::jdk().is_some() {
-        expect![].assert_eq(&check(&shop(), "app/src/main/java/p", "App.java"));
+        expect![[r#"
+            App.java:1:43: error[no-member]: `Core` has no field `m`
+            App.java:1:54: error[undeclared]: cannot find type `Fixture` in this scope
+            Checked 1 file: 2 errors, 0 warnings.
+        "#]]
+        .assert_eq(&check(&shop(), "app/src/main/java/p", "App.java"));
     }
 }
 
@@ -87,7 +102,37 @@ fn project_prints_what_was_found_and_where() {
     let folder = shop();
     std::fs::write(folder.path().join("core/pom.xml"), pom("core", &needs("org.dials", "dials")))
         .unwrap();
-    expect![].assert_eq(&run(&folder, "", &["project"]).out);
+    expect![[r#"
+        JDK: none was found
+
+        module core: 1 file, from core/pom.xml
+          sources    core/src/main/java
+          setting    group = demo
+          setting    version = 1
+          missing    org.dials:dials:1, from core/pom.xml:2
+          fetch with mvn test-compile
+
+        module core (test): 1 file, from core/pom.xml
+          sources    core/src/test/java
+          setting    group = demo
+          setting    loose-modules = true
+          setting    version = 1
+          module     core
+          missing    org.dials:dials:1, from core/pom.xml:2
+          fetch with mvn test-compile
+
+        module app: 2 files, from app/pom.xml
+          sources    app/src/main/java
+          setting    group = demo
+          setting    version = 1
+          module     core, from app/pom.xml:2
+          missing    org.dials:dials:1, from app/pom.xml:2
+          fetch with mvn test-compile
+
+        left out, since the build does not compile them:
+          file       ./core/notes/Sketch.java
+    "#]]
+    .assert_eq(&run(&folder, "", &["project"]).out);
 }
 
 #[test]
@@ -100,7 +145,10 @@ fn missing_libraries_are_told_once_and_counted() {
         ("src/test/java/B.java", code("B")),
     ]);
     if crate::java::jdk().is_some() {
-        expect![].assert_eq(&check(&folder, "", "."));
+        expect![[r#"
+            ./src/main/java/A.java:1:8: warning[missing-dependency]: a library of `app` is missing, so its names are unknown: `org.dials:dials:1`; fetch with `mvn test-compile`
+            Checked 2 files: 0 errors, 1 warning. 4 names are unknown because 1 library is missing.
+        "#]].assert_eq(&check(&folder, "", "."));
     }
 }
 

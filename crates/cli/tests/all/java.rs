@@ -108,12 +108,10 @@ fn with_no_jdk_one_warning_says_how_to_give_one() {
 }
 
 #[test]
-fn a_missing_package_tells_how_to_get_the_class_path() {
+fn a_missing_package_tells_how_to_give_its_jar() {
     let done = run(folder_of(&[("A.java", CLIENT)]), &["check", "A.java"]);
     assert_eq!(done.status, 0);
-    for part in
-        ["the package `lib`", "mvn dependency:build-classpath", "gradle", "--classpath @cp.txt"]
-    {
+    for part in ["the package `lib`", "--classpath"] {
         assert!(done.out.contains(part), "`{part}` is not in {}", done.out);
     }
 }

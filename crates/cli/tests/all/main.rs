@@ -40,6 +40,7 @@ fn command(folder: &Path, arguments: &[&str]) -> Command {
     command
 }
 
+/// The line that ends a check is left out, since it has a time in it.
 fn run_with_input(folder: &Path, arguments: &[&str], input: &str) -> Run {
     let mut child = command(folder, arguments).spawn().unwrap();
     // A command that refuses its arguments may exit before it reads.
@@ -49,16 +50,10 @@ fn run_with_input(folder: &Path, arguments: &[&str], input: &str) -> Run {
     Run {
         status: output.status.code().unwrap(),
         out: text(output.stdout),
-        err: without_time(&text(output.stderr)),
-    }
-}
-
-/// The time in the line that ends a check differs from run to run.
-fn without_time(printed: &str) -> String {
-    let timed = printed.split_once("Checked ").and_then(|(_, line)| line.split_once(" in "));
-    match timed.and_then(|(_, rest)| rest.split_once(" ms")) {
-        Some((time, _)) => printed.replacen(&format!(" in {time} ms"), "", 1),
-        None => printed.to_owned(),
+        err: text(output.stderr)
+            .split_inclusive('\n')
+            .filter(|it| !it.starts_with("Checked "))
+            .collect(),
     }
 }
 

@@ -79,7 +79,8 @@ impl Checkout {
 
     #[track_caller]
     fn settings(&self, module: &str) -> String {
-        let settings = self.module(module).settings.iter();
+        let settings =
+            self.module(module).settings.iter().filter(|it| it.0 != crate::setting::AUXILIARY);
         Vec::from_iter(settings.map(|(name, value)| format!("{name}={value}"))).join(" ")
     }
 

@@ -88,9 +88,12 @@ fn a_shared_folder_belongs_to_the_project_that_holds_it() {
     fx.project(
         "copy",
         "copy",
-        "<build><sourceDirectory>../core/src/main/java</sourceDirectory></build>",
+        &("<build><sourceDirectory>../core/src/main/java</sourceDirectory></build>".to_owned()
+            + &dependencies(&["lib:1"])),
     );
+    fx.library("lib:1", "");
     let build = fx.read(&["."]);
     assert!(module(&build, "copy").folders.is_empty());
-    assert_eq!(class_path(&build, "copy (test)"), "copy, core");
+    assert_eq!(class_path(&build, "copy (test)"), "copy, core, lib:1");
+    assert_eq!(class_path(&build, "core"), "lib:1");
 }

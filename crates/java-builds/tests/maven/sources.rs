@@ -22,7 +22,10 @@ fn compiler(configuration: &str) -> String {
 }
 
 fn settings(build: &Build, name: &str) -> String {
-    let all = module(build, name).settings.iter().filter(|it| it.0 != "group");
+    let all = module(build, name)
+        .settings
+        .iter()
+        .filter(|it| !["auxiliary", "group", "version"].contains(&it.0.as_str()));
     Vec::from_iter(all.map(|(name, value)| format!("{name}={value}"))).join(" ")
 }
 
@@ -138,4 +141,15 @@ fn a_shaded_module_is_awaited_by_those_that_use_it() {
     fx.write("inner/pom.xml", pom("inner:1", &plugin("maven-shade-plugin", &shade)));
     let build = fx.app(&(modules(&["inner"]) + &dependencies(&["inner:1"])));
     assert_eq!(module(&build, "app").awaited, [Awaited::Anything("maven-shade-plugin".into())]);
+}
+
+#[test]
+fn a_template_and_a_grammar_among_the_resources_are_awaited() {
+    let fx = Fixture::new();
+    fx.write("src/main/java/p/Stamp.java.in", "package @package@; class Stamp { }");
+    fx.write("src/main/resources/p/Words.g4", "lexer grammar Words;");
+    let grammars = "<sourceDirectory>src/main/resources</sourceDirectory>";
+    let build = fx.app(&plugin("antlr4-maven-plugin", &execution("antlr4", grammars)));
+    let names = ["p.Stamp", "p.Words"].map(|it| scopewell_base::Awaited::Name(it.into()));
+    assert_eq!(module(&build, "app").awaited, names);
 }

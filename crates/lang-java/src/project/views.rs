@@ -4,7 +4,10 @@ use std::{collections::BTreeSet, path::Path};
 
 use rustc_hash::{FxHashMap, FxHashSet};
 use scopewell_frontend::hir::{Db, Module, ModuleId, Provider, Unit, module_of, modules, units_of};
-use scopewell_java_builds::setting::{GROUP, VERSION};
+use scopewell_java_builds::{
+    ANDROID_API, MISSING_POM,
+    setting::{AUXILIARY, GROUP, VERSION},
+};
 
 use super::{
     class_path::{LibraryId, entries_of, given, opened},
@@ -105,6 +108,11 @@ impl View {
                     let rank = view.next_rank();
                     view.modules.entry(seen).or_insert(rank);
                 }
+                Provider::Library(path)
+                    if has_own_libraries && dependency.name.starts_with(ANDROID_API) =>
+                {
+                    view.take_api_from(db, path);
+                }
                 Provider::Library(path) if has_own_libraries => view.add_entry(db, path),
                 _ => {}
             }
@@ -127,6 +135,16 @@ impl View {
         }
     }
 
+    /// Android has a class library of its own, which takes the place of the JDK's.
+    fn take_api_from(&mut self, db: &dyn Db, path: &Path) {
+        let is_whole =
+            |it: &&LibraryId| it.get(db).is_some_and(|it| it.has_class("java.lang", "Object"));
+        match opened(db).reached_from(path).first().filter(is_whole) {
+            Some(&library) => (self.api, self.sees_internals) = (library, false),
+            None => self.add_entry(db, path),
+        }
+    }
+
     fn next_rank(&self) -> Rank {
         OF_JDK + 1 + (self.modules.len() + self.libraries.len()) as Rank
     }
@@ -139,27 +157,27 @@ fn stand_ins(
     module: &Module,
     by_name: &FxHashMap<&str, ModuleId>,
 ) -> FxHashSet<ModuleId> {
-    let missing =
-        Vec::from_iter(module.missing().map(|it| Vec::from_iter(it.name.split([':', ' ']))));
+    let missing = Vec::from_iter(
+        module.missing().map(|it| Vec::from_iter(it.name.trim_end_matches(MISSING_POM).split(':'))),
+    );
     if missing.is_empty() {
         return FxHashSet::default();
     }
     let is_other_version = |other: &Module| {
         let [group, version] =
             [GROUP, VERSION].map(|it| other.settings.get(it).map(String::as_str));
-        missing.iter().any(|it| it.first().copied() == group && it.get(2).copied() != version)
+        let of_group = missing.iter().filter(|it| it.first().copied() == group);
+        of_group.filter_map(|it| it.get(2).copied()).any(|it| Some(it) != version)
     };
-    let is_secondary = |other: &Module| {
-        let mut seen = other.modules_seen().filter_map(|it| by_name.get(it));
-        build_file(other).is_none() || seen.any(|it| build_file(&all[it.0]) == build_file(other))
-    };
-    let fitting =
-        (0..all.len()).filter(|&it| !is_secondary(&all[it]) && !is_other_version(&all[it]));
-    fitting.map(ModuleId).collect()
-}
-
-fn build_file(module: &Module) -> Option<&Path> {
-    module.origin.as_ref().map(|it| it.file.as_path())
+    let mut found = FxHashSet::default();
+    for (index, other) in all.iter().enumerate() {
+        if !other.settings.contains_key(AUXILIARY) && !is_other_version(other) {
+            let parts = other.modules_seen().filter_map(|it| by_name.get(it).copied());
+            found.insert(ModuleId(index));
+            found.extend(parts.filter(|it| !is_other_version(&all[it.0])));
+        }
+    }
+    found
 }
 
 fn dependents_of(db: &dyn Db, module: &Module) -> FxHashSet<ModuleId> {

@@ -146,6 +146,7 @@ impl Pass for Shadowed {
             warning.labels.iter_mut().for_each(|label| label.at = hidden.into());
             Some(warning)
         };
-        body.symbols().filter_map(warning).collect()
+        let written = body.symbols().filter(|it| !it.modifiers().contains(Modifiers::IMPLICIT));
+        written.filter_map(warning).collect()
     }
 }

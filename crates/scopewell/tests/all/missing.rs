@@ -11,7 +11,9 @@ use std::{
     process::Command,
 };
 
-use scopewell::{Access, Category, Code, Database, Diagnostic, Severity, Symbol, Use, front_ends};
+use scopewell::{
+    Access, Category, Code, Database, Diagnostic, Modifiers, Severity, Symbol, Use, front_ends,
+};
 use scopewell_testing::{or_skip, samples};
 use tempfile::TempDir;
 
@@ -91,13 +93,15 @@ fn meanings(db: &Database) -> impl Iterator<Item = (String, Symbol<'_>)> {
     })
 }
 
-/// The places of the calls on another object that have a method, and no type. That method is only presumed.
+/// The places of the calls whose method is only presumed, so that they have no type.
 fn presumed_calls(db: &Database) -> BTreeSet<String> {
     let is_presumed = |name: &Use<'_>| {
         let before = &name.location().file().text()[..name.location().range().start];
         let call = name.node().and_then(|it| it.parent()).filter(|_| name.access() == Access::Call);
-        before.ends_with('.')
-            && !["this.", "super."].iter().any(|it| before.ends_with(it))
+        let is_on_other =
+            before.ends_with('.') && !["this.", "super."].iter().any(|it| before.ends_with(it));
+        let modifiers = name.definition().map(|it| it.modifiers()).unwrap_or_default();
+        (is_on_other || modifiers.intersects(Modifiers::PRIVATE | Modifiers::STATIC))
             && call.and_then(|it| it.ty()).is_some_and(|it| it.is_unknown())
     };
     let uses = db.files().into_iter().flat_map(|file| file.uses());

@@ -72,6 +72,11 @@ fn only_the_names_that_mean_the_symbol_change() {
 }
 
 #[test]
+fn a_class_is_renamed_in_a_module_info() {
+    renames("package p; public class ^|A {}//- module-info.java\nmodule m { uses p.^A; }");
+}
+
+#[test]
 fn a_name_inside_html_is_changed_there() {
     let service = "//- a.wig\nservice { const html H = <html> <[^who]> <input name=\"x\" type=\"text\"> </html>;
         session S() { string s; show plug H[^|who = s] receive [s = x]; } }";
@@ -194,11 +199,6 @@ fn a_use_that_is_out_of_sight_is_listed() {
         OutOfSight,
         "h",
         "import static p.A.^f;//- A.java\npackage p; public class A { public static void |f() {} public static void f(int n) {} }",
-    );
-    refuses(
-        OutOfSight,
-        "B",
-        "package p; public class |A {}//- module-info.java\nmodule m { provides q.S with p.^A; }",
     );
     refuses(
         OutOfSight,

@@ -133,7 +133,7 @@ impl<'db> Typer<'db> {
         let verdict = if is_whole { self.choose(candidates, passed) } else { Verdict::Unknown };
         match (verdict, &candidates.all[..]) {
             (Verdict::Chosen(choice), _) => return Some(choice),
-            (Verdict::Presumed(method), _) if self.is_on_another_object(call.node) => {
+            (Verdict::Presumed(method), _) if self.may_presume(call.node, method) => {
                 self.resolve(call.name, method, candidates.container);
                 self.out.presumed.insert(call.name);
             }

@@ -3,16 +3,16 @@
 //! type. No error may rest on them, though. So a body that has errors is typed again, *warily*, and
 //! whatever rests on a presumption is then unknown.
 //!
-//! A call on another object is also presumed to mean the only known method that can take its arguments,
-//! though a missing supertype may have a better one. That gives its name a definition, and nothing else: its
+//! Some calls are also presumed to mean the only known method that can take their arguments,
+//! though a missing supertype may have a better one. That gives the name a definition, and nothing else: the
 //! type is unknown.
 
-use scopewell_frontend::hir::{Item, Node, NodeId, Route, SymbolId, Use};
+use scopewell_frontend::hir::{Item, Modifiers, Node, NodeId, Route, SymbolId, Use};
 
 use super::{Typer, shape::Shape};
 use crate::tag;
 use crate::typing::{
-    declared::{enclosing_classes, field_named, imports_of_unknown_members},
+    declared::{enclosing_classes, field_named, imports_of_unknown_members, modifiers},
     solver::Solver,
     ty::Ty,
 };
@@ -25,9 +25,12 @@ impl Typer<'_> {
             || imports_of_unknown_members(self.db, self.owner.unit(self.db)).contains(&None)
     }
 
-    /// Whether `call` has a receiver that is neither `this` nor `super`. A class often calls the inherited
-    /// overload of a method that it declares, and its users seldom do.
-    pub(super) fn is_on_another_object(&self, call: NodeId) -> bool {
+    /// Whether `call` may be presumed to mean `method`. A class often calls the inherited overloads of a method
+    /// that it offers, and its users seldom do.
+    pub(super) fn may_presume(&self, call: NodeId, method: Item) -> bool {
+        if modifiers(self.db, method).intersects(Modifiers::PRIVATE | Modifiers::STATIC) {
+            return true;
+        }
         let Node::Call { callee, .. } = self.hir[call] else { return false };
         let Node::Member { receiver, .. } = self.hir[callee] else { return false };
         !matches!(self.hir[self.hir.source_of(receiver)].tag(), Some(tag::THIS | tag::SUPER))

@@ -149,7 +149,10 @@ fn two_modules_use_two_versions_of_a_library_and_exchange_its_objects() {
 fn the_missing_libraries_of_a_build_file_share_one_warning() {
     let mut main = lacking(lacking(module("shop"), "org.panes:panes:2"), "org.dials:dials:1");
     main.fetch_command = Some("mvn test-compile".into());
-    let mut tests = lacking(Module::new("tests").folder("tests").sees("shop"), "junit:junit:4");
+    let mut tests = lacking(
+        Module::new("tests").folder("tests").sees("shop").set("auxiliary", "true"),
+        "junit:junit:4",
+    );
     tests.origin.clone_from(&main.origin);
     let db = project(
         vec![main, tests],
@@ -257,4 +260,23 @@ fn a_misspelt_package_of_the_jdk_is_an_error() {
         Test.java `utils` undeclared: cannot find `utils` in the package `java` (did you mean `util`?)
         Test.java `nothing` undeclared: cannot find `nothing` in the package `java`
     "#]].assert_eq(&report(&db));
+}
+
+#[test]
+fn androids_class_library_takes_the_place_of_the_jdks() {
+    let api = classes_of(&[
+        "package java.lang; public class Object { public void onAndroid() { } }",
+        "package android; public class View { }",
+    ]);
+    let mut app = module("app");
+    app.dependencies
+        .push(Dependency::new("android:android.jar:34", Provider::Library(api.path().into())));
+    let code = "{ void f(Object o) { o.onAndroid(); o.hashCode(); } }";
+    let db = project(
+        vec![app, module("plain")],
+        &format!(
+            "//- app/App.java\nclass App extends android.View {code}//- plain/Plain.java\nclass Plain {code}"
+        ),
+    );
+    expect![].assert_eq(&report(&db));
 }
