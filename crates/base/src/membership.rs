@@ -4,7 +4,7 @@ use std::path::{Path, PathBuf};
 
 use rustc_hash::FxHashMap;
 
-use crate::{Build, Db, Module, Project, Unit, plain_path};
+use crate::{Build, Db, Module, Project, Unit, plain_path, real_path};
 
 /// A module's position among the [`modules`].
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -15,15 +15,21 @@ pub struct ModuleId(pub usize);
 pub struct ModuleFolders(FxHashMap<PathBuf, ModuleId>);
 
 impl ModuleFolders {
-    /// Of two `modules` that have one folder, the first gets its files.
+    /// Of two `modules` that have one folder, the first gets its files. A folder that is named by way of a link
+    /// gets the files that the link leads to, since only a build that means them names it so.
     pub fn new(modules: &[Module]) -> Self {
-        let mut folders = FxHashMap::default();
+        let (mut named, mut linked) = (FxHashMap::default(), FxHashMap::default());
         for (index, module) in modules.iter().enumerate() {
             for folder in module.all_folders() {
-                folders.entry(plain_path(folder)).or_insert(ModuleId(index));
+                let (plain, real) = (plain_path(folder), real_path(folder));
+                if real != plain {
+                    linked.entry(real).or_insert(ModuleId(index));
+                }
+                named.entry(plain).or_insert(ModuleId(index));
             }
         }
-        Self(folders)
+        named.extend(linked);
+        Self(named)
     }
 
     /// The module with the innermost folder that holds `path`, and that folder's

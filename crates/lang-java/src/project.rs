@@ -26,7 +26,10 @@ use scopewell_frontend::Setting;
 pub(crate) use self::{
     access::{enclosing_classes, is_accessible, modifiers},
     class_path::has_class_path,
-    contents::{Unseen, is_absent, is_empty_for, may_be_in_package, some_class_of, unseen_class},
+    contents::{
+        Unseen, awaits_anything, compiled_classes, is_absent, is_awaited, is_empty_for,
+        some_class_of, unseen_class,
+    },
     dependencies::missing_dependencies,
     discovery::{BUILD_FILES, folder_role, read_build, tools},
     header::{DEEPEST_PACKAGE, missing_class_name},

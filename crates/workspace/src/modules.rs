@@ -37,15 +37,19 @@ impl<'a> Fitting<'a> {
         }
         let unbuilt: FxHashSet<_> =
             self.build.unbuilt_folders.iter().map(PathBuf::as_path).collect();
-        let of_modules: FxHashSet<_> = (found.iter().flatten())
-            .filter(|it| self.folders.find(&it.path).is_some())
-            .map(|it| (it.argument, it.language.clone()))
-            .collect();
+        let in_modules = found.iter().flatten().filter(|it| self.is_in_module(it));
+        let in_modules =
+            Vec::from_iter(in_modules.map(|it| (plain_path(&it.path), it.language.clone())));
+        let languages: FxHashSet<_> = in_modules.iter().map(|it| &it.1).collect();
+        let mut meant = Vec::from_iter(self.paths.iter().map(|it| plain_path(it)));
+        meant.retain(|path| !in_modules.iter().any(|it| it.0.starts_with(path)));
         let is_unbuilt = |it: &Source| {
+            let path = plain_path(&it.path);
             it.role == Role::Asked
-                && of_modules.contains(&(it.argument, it.language.clone()))
-                && self.folders.find(&it.path).is_none()
-                && plain_path(&it.path).ancestors().any(|folder| unbuilt.contains(folder))
+                && languages.contains(&it.language)
+                && !self.is_in_module(it)
+                && !meant.iter().any(|it| path.starts_with(it))
+                && path.ancestors().any(|folder| unbuilt.contains(folder))
         };
         let left_out = found.extract_if(.., |it| it.as_ref().is_ok_and(is_unbuilt)).flatten();
         left_out.map(|it| it.path).collect()
@@ -59,15 +63,12 @@ impl<'a> Fitting<'a> {
         search: Search<'_>,
         walker: &mut Walker,
     ) {
-        let searched = Vec::from_iter(self.paths.iter().filter(|_| !walker.is_shallow));
-        let searched = Vec::from_iter(searched.into_iter().map(|it| plain_path(it)));
-        let is_searched = |folder: &Path| searched.iter().any(|it| folder.starts_with(it));
         let own = found.iter().flatten().map(|it| &it.path).chain(held);
         let mut folders = Vec::new();
+        // Those that have been searched are walked too, since a build compiles what git ignores.
         for module in self.needed_by(own) {
             let module = &self.build.modules[module.0];
-            let written = module.folders.iter().filter(|it| !is_searched(it));
-            folders.extend(written.map(|it| (it, Role::Context)));
+            folders.extend(module.folders.iter().map(|it| (it, Role::Context)));
             folders.extend(module.generated_folders.iter().map(|it| (it, Role::Generated)));
         }
         folders.extend(self.build.library_folders.iter().map(|it| (it, Role::Context)));
@@ -75,14 +76,31 @@ impl<'a> Fitting<'a> {
             return;
         }
         walker.is_shallow = false;
-        let mut seen: FxHashSet<_> = found.iter().flatten().map(|it| it.real.clone()).collect();
+        let indexed = found
+            .iter()
+            .enumerate()
+            .filter_map(|(at, it)| Some((it.as_ref().ok()?.real.clone(), at)));
+        let mut known: FxHashMap<_, _> = indexed.collect();
         let languages: FxHashSet<_> =
             found.iter().flatten().map(|it| it.language.clone()).collect();
         for (folder, role) in folders {
-            let mut sources = search.declaring(&self.spelled(folder), role, walker);
-            sources.retain(|it| languages.contains(&it.language) && seen.insert(it.real.clone()));
-            found.extend(sources.into_iter().map(Ok));
+            let sources = search.declaring(&self.spelled(folder), role, walker).into_iter();
+            for source in sources.filter(|it| languages.contains(&it.language)) {
+                let at = *known.entry(source.real.clone()).or_insert(found.len());
+                match found.get_mut(at) {
+                    None => found.push(Ok(source)),
+                    // Only its path through a link says that the file is in the module.
+                    Some(Ok(twin)) if self.is_in_module(&source) && !self.is_in_module(twin) => {
+                        twin.path = source.path;
+                    }
+                    Some(_) => {}
+                }
+            }
         }
+    }
+
+    fn is_in_module(&self, source: &Source) -> bool {
+        self.folders.find(&source.path).is_some()
     }
 
     /// Gives `source` what its module says of it.
@@ -90,9 +108,8 @@ impl<'a> Fitting<'a> {
         let Some((module, folder)) = self.folders.find(&source.path) else { return };
         let module = &self.build.modules[module.0];
         source.encoding = module.encoding;
-        let is_named =
-            source.argument.is_some_and(|it| plain_path(&self.paths[it]).starts_with(folder));
-        if !is_named && module.generated_folders.iter().any(|it| it == folder) {
+        let is_named = || self.paths.iter().any(|it| plain_path(it).starts_with(folder));
+        if module.generated_folders.iter().any(|it| it == folder) && !is_named() {
             source.role = Role::Generated;
         }
     }
@@ -106,8 +123,19 @@ impl<'a> Fitting<'a> {
         let mut is_needed = vec![false; modules.len()];
         let mut pending = Vec::new();
         for file in files {
-            pending.extend(self.folders.find(file).map(|it| it.0));
+            // A file in no module sees them all.
+            let Some((module, _)) = self.folders.find(file) else { return all().collect() };
+            pending.push(module);
         }
+        pending.sort_unstable();
+        pending.dedup();
+        // A class of a module's own tests is an error in it, where one that is nowhere may be unknown.
+        let is_sibling = |a: ModuleId, b: ModuleId| {
+            modules[a.0].origin.is_some() && modules[a.0].origin == modules[b.0].origin
+        };
+        let siblings =
+            Vec::from_iter(all().filter(|&it| pending.iter().any(|&own| is_sibling(own, it))));
+        pending.extend(siblings);
         while let Some(ModuleId(index)) = pending.pop() {
             // What a missing library depends on may be any of them.
             if modules[index].doubt.is_some() || modules[index].missing().next().is_some() {

@@ -23,8 +23,6 @@ pub(crate) struct Source {
     pub(crate) real: PathBuf,
     pub(crate) language: String,
     pub(crate) role: Role,
-    /// The position of the user's path that led to it, if one did.
-    pub(crate) argument: Option<usize>,
     /// Its module's.
     pub(crate) encoding: Option<&'static Encoding>,
 }
@@ -54,12 +52,7 @@ impl<'a> Search<'a> {
         paths: &[PathBuf],
         walker: &mut Walker,
     ) -> Vec<Result<Source, Problem>> {
-        let mut files = Vec::new();
-        for (index, path) in paths.iter().enumerate() {
-            let argument = Some(index);
-            let found = self.expand(path, walker).into_iter();
-            files.extend(found.map(|it| it.map(|it| Source { argument, ..it })));
-        }
+        let mut files: Vec<_> = paths.iter().flat_map(|path| self.expand(path, walker)).collect();
         let mut seen = FxHashSet::default();
         files.retain(|it| it.as_ref().map_or(true, |it| seen.insert(it.real.clone())));
         files.extend(walker.tracked.problems.drain(..).map(Err));
@@ -105,15 +98,15 @@ impl<'a> Search<'a> {
         if !walker.trail.is_folder(folder) {
             return Vec::new();
         }
-        let ignored = if role == Role::Generated { Ignored::Taken } else { Ignored::LeftOut };
-        let found = walker.walk(folder, ignored, &mut Everything(self)).into_iter().flatten();
+        let found =
+            walker.walk(folder, Ignored::Taken, &mut Everything(self)).into_iter().flatten();
         found.filter_map(|it| self.source(it, role).ok()).collect()
     }
 
     fn source(self, Found { path, real, .. }: Found, role: Role) -> Result<Source, Problem> {
         if let Some(language) = self.language.or_else(|| self.language_of(&path)) {
             let language = language.to_owned();
-            return Ok(Source { path, real, language, role, argument: None, encoding: None });
+            return Ok(Source { path, real, language, role, encoding: None });
         }
         let cause = if path == Path::new(STANDARD_INPUT) {
             "standard input has no extension"

@@ -166,8 +166,8 @@ impl Workspace {
         self.build_footprint = Arc::new(trail.finish());
 
         let fitting = Fitting::new(&build, &self.paths);
-        self.unbuilt = fitting.leave_out_unbuilt(found);
         fitting.add_context(found, &self.held, self.search(db), walker);
+        self.unbuilt = fitting.leave_out_unbuilt(found);
         found.iter_mut().flatten().for_each(|it| fitting.fit(it));
         self.keep_held_paths(found);
         let quiet = found.iter().flatten().filter(|it| it.role != Role::Asked);
@@ -184,6 +184,15 @@ impl Workspace {
     /// Any fault of scopewell.toml, and what could not be added.
     pub fn problems(&self) -> impl Iterator<Item = &Problem> {
         self.config_fault.iter().chain(&self.unloaded)
+    }
+
+    /// What is wrong with the build files. It is among the diagnostics too, but of a file that an editor may
+    /// never open.
+    pub fn build_faults(db: &Database) -> impl Iterator<Item = Problem> {
+        db.build().faults.iter().map(|(place, fault)| match place.line {
+            Some(line) => Problem::new(&place.file, format!("line {line}: {fault}")),
+            None => Problem::new(&place.file, fault),
+        })
     }
 
     /// The files to report on, in the order of the paths. Those that only give declarations are not among

@@ -10,7 +10,7 @@ use std::{
 };
 
 use rustc_hash::FxHashSet;
-use scopewell::{Diagnostic, File, FileId, Resolution, Severity, editing::Replacement};
+use scopewell::{Diagnostic, File, FileId, Module, Resolution, Severity, editing::Replacement};
 use serde::Serialize;
 
 use crate::{
@@ -25,7 +25,7 @@ use crate::{
 pub(super) struct Tally {
     errors: usize,
     warnings: usize,
-    /// They are counted only in the modules that may lack something.
+    /// They are counted only if some module may lack something.
     unknown_names: usize,
 }
 
@@ -69,9 +69,10 @@ impl Findings {
         present: impl Fn(&Diagnostic<'_>) -> T + Sync,
     ) -> Vec<T> {
         let warnings = session.workspace.warnings(&session.db);
+        let is_incomplete = session.db.build().modules.iter().any(may_lack_something);
         let files = session.db.map_diagnostics(&session.files, &warnings, |file, diagnostics| {
             let errors = diagnostics.iter().filter(|it| it.severity == Severity::Error).count();
-            let unknown = if may_lack_something(file) { unknown_names(file) } else { 0 };
+            let unknown = if is_incomplete { unknown_names(file) } else { 0 };
             (file.id(), errors, unknown, diagnostics.iter().map(&present).collect::<Vec<_>>())
         });
         for (file, errors, unknown, presented) in &files {
@@ -84,10 +85,8 @@ impl Findings {
     }
 }
 
-fn may_lack_something(file: File<'_>) -> bool {
-    file.module().is_some_and(|it| {
-        it.doubt.is_some() || !it.awaited.is_empty() || it.missing().next().is_some()
-    })
+fn may_lack_something(module: &Module) -> bool {
+    module.doubt.is_some() || !module.awaited.is_empty() || module.missing().next().is_some()
 }
 
 fn unknown_names(file: File<'_>) -> usize {

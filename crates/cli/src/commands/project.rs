@@ -40,7 +40,8 @@ impl Printer<'_> {
             *counts.entry(file.module().map(|it| it.name.as_str())).or_default() += 1;
         }
         for module in &build.modules {
-            if let Some(&count) = counts.get(&Some(module.name.as_str())) {
+            let count = counts.get(&Some(module.name.as_str())).copied().unwrap_or(0);
+            if count > 0 || !module.awaited.is_empty() {
                 self.module(module, count)?;
             }
         }

@@ -204,3 +204,47 @@ fn sources_on_the_class_path_give_declarations() {
             .contains("two\tshared/Maths.java")
     );
 }
+
+#[test]
+fn a_file_that_is_named_beside_its_project_is_checked_and_sees_it() {
+    let folder = shop();
+    let sketch = "package p; class Sketch { Core core; int n = slip; }";
+    std::fs::write(folder.path().join("core/notes/Sketch.java"), sketch).unwrap();
+    for paths in [&["core/notes/Sketch.java"][..], &[".", "core/notes/Sketch.java"]] {
+        assert!(run(&folder, "", &[&["check"], paths].concat()).out.contains("`slip`"));
+        let rows = run(&folder, "", &[&["refs"], paths].concat()).out;
+        assert!(
+            rows.lines().any(|it| it.contains("Sketch.java") && it.contains("Core.java")),
+            "{rows}"
+        );
+    }
+}
+
+#[test]
+fn a_source_that_git_ignores_gives_declarations() {
+    let folder = folder_of(&[
+        ("pom.xml", pom("app", "")),
+        (".gitignore", "build/".into()),
+        ("src/main/java/p/build/Plan.java", "package p.build; public class Plan { }".into()),
+        ("src/main/java/p/App.java", "package p; class App { p.build.Plan plan; }".into()),
+    ]);
+    assert!(run(&folder, "", &["refs", "."]).out.contains("Plan\tsrc/main/java/p/build/Plan.java"));
+}
+
+#[cfg(unix)]
+#[test]
+fn a_link_puts_its_files_into_the_module() {
+    for (link, target) in [("src/main/java", "../../code"), ("src/main/java/p", "../../../code/p")]
+    {
+        let folder = folder_of(&[
+            ("pom.xml", pom("app", "")),
+            ("code/p/Shared.java", "package p; class Shared { int n = typo; }".into()),
+            ("src/test/java/p/User.java", "package p; class User { Shared shared; }".into()),
+        ]);
+        let link = folder.path().join(link);
+        std::fs::create_dir_all(link.parent().unwrap()).unwrap();
+        std::os::unix::fs::symlink(target, link).unwrap();
+        let printed = check(&folder, "", ".");
+        assert!(printed.contains("`typo`") && printed.contains("2 files: 1 error"), "{printed}");
+    }
+}

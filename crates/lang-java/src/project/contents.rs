@@ -238,8 +238,19 @@ pub(crate) fn is_empty_for(db: &dyn Db, package: &str, from: Unit) -> bool {
         && units.all(|it| info_of(db, it) != Some(from))
 }
 
-/// Whether it is unknown if `package` has a class `name`.
-pub(crate) fn may_be_in_package(db: &dyn Db, package: &str, name: Name, from: Unit) -> bool {
-    contents(db, package_unit(db, from.language(db), package)).class(db, name, from)
-        == Resolution::Unknown
+/// Whether a build is known to put a class `name` into the package of `unit`.
+pub(crate) fn is_awaited(db: &dyn Db, name: Name, unit: Unit) -> bool {
+    let package = &contents(db, package_unit(db, unit.language(db), package_of(db, unit))).package;
+    package.awaited.contains_key(&name) || package.derived.contains(&name)
+}
+
+/// Whether a generator that has not run may write any class for the module of `unit`.
+pub(crate) fn awaits_anything(db: &dyn Db, unit: Unit) -> bool {
+    let views = views(db, root_package(db, unit.language(db)));
+    views.of(db, unit).is_some_and(|it| it.gaps.awaits_anything)
+}
+
+/// The classes that any library has in `package`.
+pub(crate) fn compiled_classes<'db>(db: &'db dyn Db, package: &str, from: Unit) -> &'db [Name] {
+    &contents(db, package_unit(db, from.language(db), package)).compiled_classes
 }

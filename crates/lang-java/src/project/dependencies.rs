@@ -3,7 +3,8 @@
 use std::collections::BTreeSet;
 
 use scopewell_frontend::hir::{
-    Awaited, Code, Db, Finding, HirId, Module, Site, Unit, build, modules, outline,
+    Awaited, BuildPlace, Code, Db, Finding, HirId, Module, ModuleId, Site, Unit, build, modules,
+    outline,
 };
 
 use super::{
@@ -25,12 +26,14 @@ const MOST_LISTED: usize = 3;
 pub(crate) fn missing_dependencies(db: &dyn Db, unit: Unit) -> Vec<Finding> {
     let root = root_package(db, unit.language(db));
     let (index, views, owner) = (index(db, root), views(db, root), outline(db, unit));
-    let mut findings = Vec::new();
-    // These belong to no place, so they go to the top of the project's first file.
+    // These belong to no place, so they go to the top of the first file of the project, or of a module.
+    let mut messages =
+        Vec::from_iter(faults_at(db, index, unit).chain(older_jdk_at(db, index, views, unit)));
     if index.first_unit == Some(unit) {
-        let at_start = |it| Finding::warning(Code::MISSING_DEPENDENCY, Site::start_of(owner), it);
-        findings.extend(about_the_project(db, views).into_iter().map(at_start));
+        messages.extend(about_libraries(db, views));
     }
+    let at_start = |it| Finding::warning(Code::MISSING_DEPENDENCY, Site::start_of(owner), it);
+    let mut findings = Vec::from_iter(messages.into_iter().map(at_start));
     for missed in index.missed.get(&unit).into_iter().flatten() {
         let (message, help) = describe(db, missed);
         let at = Site::new(owner, HirId::Use(missed.at));
@@ -42,30 +45,40 @@ pub(crate) fn missing_dependencies(db: &dyn Db, unit: Unit) -> Vec<Finding> {
     findings
 }
 
-fn about_the_project(db: &dyn Db, views: &Views) -> Vec<String> {
-    let mut messages =
-        Vec::from_iter(build(db).faults.iter().map(|(at, it)| format!("{at}: {it}")));
+/// The faults of the build files that are told in `unit`.
+fn faults_at(db: &dyn Db, index: &Index, unit: Unit) -> impl Iterator<Item = String> {
+    let teller = |place: &BuildPlace| {
+        let is_its = |it: &ModuleId| {
+            modules(db)[it.0].origin.as_ref().is_some_and(|it| it.file == place.file)
+        };
+        index.first_units.iter().find(|it| is_its(it.0)).map(|it| *it.1).or(index.first_unit)
+    };
+    let own = build(db).faults.iter().filter(move |(place, _)| teller(place) == Some(unit));
+    own.map(|(place, fault)| format!("{place}: {fault}"))
+}
+
+/// The warning that the JDK is too old, if `unit` is the first file of the module that needs the newest.
+fn older_jdk_at(db: &dyn Db, index: &Index, views: &Views, unit: Unit) -> Option<String> {
+    let needy = views.all.iter().filter(|it| it.gaps.lacks_api).filter_map(|view| {
+        let first = view.module.map_or(index.first_unit, |it| index.first_units.get(&it).copied());
+        Some((Levels::of(db, view.module).needed_jdk()?, view.module, first?))
+    });
+    let (needed, module, first) = needy.rev().max_by_key(|it| it.0)?;
+    let own = jdk_release(db).filter(|_| first == unit)?;
+    let subject = module.map_or("the project".into(), |it| format!("`{}`", modules(db)[it.0].name));
+    Some(format!(
+        "{subject} is built for Java {needed}, but the JDK is {own}, so what that lacks is unknown; \
+         give a newer one with --jdk DIR or JAVA_HOME"
+    ))
+}
+
+fn about_libraries(db: &dyn Db, views: &Views) -> Vec<String> {
+    let mut messages = Vec::new();
     if views.libraries().contains(&LibraryId::Jdk) {
         messages.extend_from_slice(&own_api(db).problems);
     }
     messages.extend_from_slice(&opened(db).problems);
-    if !views.has_jdk(db) {
-        messages.push(NO_JDK.to_owned());
-        return messages;
-    }
-    let lacking = views.all.iter().filter(|it| it.gaps.lacks_api);
-    let newest = lacking
-        .map(|it| (Levels::of(db, it.module).needed_jdk(), it.module))
-        .rev()
-        .max_by_key(|it| it.0);
-    if let (Some((Some(needed), module)), Some(own)) = (newest, jdk_release(db)) {
-        let subject =
-            module.map_or("the project".into(), |it| format!("`{}`", modules(db)[it.0].name));
-        messages.push(format!(
-            "{subject} is built for Java {needed}, but the JDK is {own}, so what that lacks is \
-             unknown; give a newer one with --jdk DIR or JAVA_HOME"
-        ));
-    }
+    messages.extend((!views.has_jdk(db)).then(|| NO_JDK.to_owned()));
     messages
 }
 

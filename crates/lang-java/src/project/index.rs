@@ -60,6 +60,8 @@ pub(super) struct Index {
     packages: FxHashMap<Name, Package>,
     /// The file that gets the warnings about the whole project.
     pub(super) first_unit: Option<Unit>,
+    /// The file of each module that gets the warnings about that.
+    pub(super) first_units: BTreeMap<ModuleId, Unit>,
     /// The imports at which missing packages are reported.
     pub(super) missed: FxHashMap<Unit, Vec<Missed>>,
 }
@@ -104,6 +106,9 @@ impl Index {
 
     fn add_file(&mut self, db: &dyn Db, unit: Unit) {
         let (header, module) = (header(db, unit), module_of(db, unit));
+        if let Some(module) = module.filter(|_| is_reported(db, unit)) {
+            self.first_units.entry(module).or_insert(unit);
+        }
         let package = self.add(header.package.as_str());
         if header.is_package_info {
             package.info.get_or_insert(unit);

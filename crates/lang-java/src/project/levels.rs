@@ -45,9 +45,12 @@ impl Levels {
             api: release.or(number(own::TOOLCHAIN)),
             is_whole_jdk: release.is_none(),
             has_preview: value(own::PREVIEW).is_some(),
-            is_unsure: module.map(|it| &modules(db)[it.0]).is_some_and(|it| {
-                it.doubt.is_some() || it.missing().any(|it| it.name.ends_with(MISSING_POM))
-            }),
+            is_unsure: match module.map(|it| &modules(db)[it.0]) {
+                Some(it) => {
+                    it.doubt.is_some() || it.missing().any(|it| it.name.ends_with(MISSING_POM))
+                }
+                None => !modules(db).is_empty(),
+            },
         }
     }
 

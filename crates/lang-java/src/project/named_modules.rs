@@ -15,6 +15,7 @@ use super::{
     contents::libraries_with,
     levels::levels_of,
     packages::{compiled_module, package_of, root_package},
+    slips::is_slip,
     views::{View, views},
 };
 use crate::{tag, vocabulary::kind};
@@ -159,6 +160,9 @@ pub(crate) fn cannot_be_required(db: &dyn Db, from: Unit, name: Name) -> bool {
         || view.gaps.lacks_api
     {
         return false;
+    }
+    if view.module.is_none() {
+        return observable.by_name.keys().any(|it| is_slip(name.as_str(), it));
     }
     // A module with no module-info.java gets a name when it is packed.
     let infos = module_infos(db, root_package(db, from.language(db)));

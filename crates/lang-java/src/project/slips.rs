@@ -19,17 +19,29 @@ pub(super) fn is_one_key_off(name: &str, known: &str) -> bool {
 /// Whether `name` is far more likely a misspelling of `known` than a name of its own.
 ///
 /// Names of their own often differ at the start, as `User`, `QUser` and `user` do, or by an ending, as `time`,
-/// `times` and `timer` do. Neither counts.
+/// `times` and `timer` do, or `User` and `User_`. Neither counts.
 pub(crate) fn is_slip(name: &str, known: &str) -> bool {
     let without_ending = |it| str::strip_suffix(it, ['d', 'r', 's']).unwrap_or(it);
     let is_mistyped = || {
         is_one_key_off(name, known)
+            && name.len().min(known.len()) >= shortest_for_slip(name, known)
             && name.chars().next() == known.chars().next()
             && without_ending(name) != without_ending(known)
             && ![(name, known), (known, name)].iter().any(|(a, b)| without_ending(a) == *b)
             && !name.eq_ignore_ascii_case(known)
+            && !name.ends_with('_')
     };
     is_mistyped() || (name.starts_with(known) && stems(name).any(|it| it == known))
+}
+
+/// The shorter two names are, the likelier it is that both are words, as `Rule` and `Role` or `Sort` and `Short`
+/// are. That is seldom so where letters have only changed places.
+fn shortest_for_slip(name: &str, known: &str) -> usize {
+    match name.bytes().zip(known.bytes()).filter(|(a, b)| a != b).count() {
+        _ if name.len() != known.len() => 5,
+        1 => 8,
+        _ => SHORTEST,
+    }
 }
 
 /// What `name` would be without some last characters that are no word, no abbreviation and no number.
@@ -46,12 +58,24 @@ pub(crate) fn stems(name: &str) -> impl Iterator<Item = &str> {
 
 #[test]
 fn names_that_libraries_really_have_are_no_slips() {
-    for (name, known) in [("lenght", "length"), ("Ordr", "Order"), ("basketqq", "basket")] {
+    for (name, known) in [("lenght", "length"), ("Strng", "String"), ("basketqq", "basket")] {
         assert!(is_slip(name, known), "{name}");
     }
-    let real = [("times", "timer"), ("times", "time"), ("OrderBy", "Order"), ("QUser", "User")];
-    let more =
-        [("Client", "client"), ("Tuple3", "Tuple2"), ("CartDTO", "Cart"), ("Parse", "Parser")];
+    let real = [
+        ("Rule", "Role"),
+        ("Sort", "Short"),
+        ("times", "timer"),
+        ("times", "time"),
+        ("OrderBy", "Order"),
+        ("QUser", "User"),
+    ];
+    let more = [
+        ("Client", "client"),
+        ("Tuple3", "Tuple2"),
+        ("Orders_", "Orders"),
+        ("CartDTO", "Cart"),
+        ("Parse", "Parser"),
+    ];
     for (name, known) in real.into_iter().chain(more) {
         assert!(!is_slip(name, known), "{name}");
     }

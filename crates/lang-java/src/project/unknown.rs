@@ -38,7 +38,7 @@ pub(super) struct Gaps {
     library_prefixes: BTreeSet<String>,
     /// What the first part of their names may be.
     library_roots: BTreeSet<String>,
-    awaits_anything: bool,
+    pub(super) awaits_anything: bool,
     awaits_derived: bool,
     /// Whether its build makes a class `R` for each library's resources.
     awaits_resources: bool,

@@ -216,7 +216,7 @@ impl<'db> Typer<'db> {
             suggestions_left: reports::MOST_SUGGESTIONS,
             limits: limits::ReportedLimits::default(),
             is_wary,
-            lacks_api: crate::project::lacks_api(db, owner.unit(db)),
+            lacks_api: solver.declarations.lacks_api(),
             has_presumed_no_raw_type: false,
             parameter_types,
             solver,

@@ -9,10 +9,13 @@ mod newer;
 mod well_known;
 mod written;
 
-use scopewell_frontend::{hir::Item, types::Db};
+use scopewell_frontend::{
+    hir::{Item, Unit},
+    types::Db,
+};
 
 pub(crate) use crate::project::enclosing_classes;
-use crate::project::{Edition, edition_of};
+use crate::project::{Edition, edition_of, lacks_api};
 
 pub(crate) use self::{
     bounds::{cyclic_bounds, type_bounds},
@@ -35,14 +38,20 @@ pub(crate) struct Declarations<'db> {
     pub(crate) known: &'db WellKnown,
     /// Which members of compiled classes that code has.
     pub(crate) edition: Edition,
+    unit: Unit,
 }
 
 impl<'db> Declarations<'db> {
     pub(crate) fn around(db: &'db dyn Db, item: Item) -> Self {
-        Self { db, known: WellKnown::get(db, item), edition: edition_of(db, item.unit(db)) }
+        Self::in_edition(db, item, edition_of(db, item.unit(db)))
     }
 
     fn in_edition(db: &'db dyn Db, item: Item, edition: Edition) -> Self {
-        Self { db, known: WellKnown::get(db, item), edition }
+        Self { db, known: WellKnown::get(db, item), edition, unit: item.unit(db) }
+    }
+
+    /// Whether that code is built for a newer JDK than the user's, or may be.
+    pub(crate) fn lacks_api(self) -> bool {
+        lacks_api(self.db, self.unit)
     }
 }

@@ -126,6 +126,9 @@ impl<'db> Solver<'db> {
         if let Some(supertype) = self.anonymous.get(&class) {
             return self.may_extend(supertype, wanted);
         }
+        if self.declarations.may_gain_supertype(class, wanted) {
+            return true;
+        }
         let above = ancestors(db, class);
         above.is_open
             && (above.lacks_superclass || class_shape(db, wanted).is_interface())

@@ -60,6 +60,7 @@ impl Project {
         self.checks.invalidate();
         let mut problems: Vec<_> =
             self.workspace.problems().filter(|it| !it.is_empty_folder()).cloned().collect();
+        problems.extend(Workspace::build_faults(&self.db));
         let known = std::mem::replace(&mut self.problems, problems.clone());
         problems.retain(|it| !known.contains(it));
         problems

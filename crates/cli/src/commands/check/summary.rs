@@ -38,7 +38,10 @@ fn cause(session: &Session) -> String {
     let missing = modules.iter().copied().flat_map(Module::missing);
     let missing: FxHashSet<_> = missing.map(|it| &it.name).collect();
     let libraries = counted(missing.len(), "library is", "libraries are");
-    let is_unbuilt = modules.iter().any(|it| !it.awaited.is_empty());
+    let seen: FxHashSet<_> =
+        modules.iter().flat_map(|it| it.modules_seen().chain([&*it.name])).collect();
+    let mut awaiting = session.db.build().modules.iter().filter(|it| !it.awaited.is_empty());
+    let is_unbuilt = awaiting.any(|it| seen.contains(it.name.as_str()));
     match (missing.is_empty(), is_unbuilt) {
         (false, false) => format!(" because {libraries} missing"),
         (false, true) => format!(" because {libraries} missing and some code is not built yet"),

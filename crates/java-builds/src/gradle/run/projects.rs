@@ -51,7 +51,8 @@ impl Run<'_> {
     ) {
         let text = self.text(value).map(|it| it.to_string());
         match name {
-            "group" => self.model.projects[id].group = text,
+            // What can't be told may be a task, which has a `group` too.
+            "group" if !cx.is_unsure => self.model.projects[id].group = text,
             "name" if let Some(text) = text => self.model.projects[id].name = text,
             "buildDir" | "buildDirectory" => {
                 self.model.projects[id].build_folder = self.path(id, value)

@@ -211,3 +211,19 @@ dependencies { implementation project(':gone') }
         read(&format!("\n--- settings.gradle\nrootDir.eachDir {{ include it.name }}{projects}"));
     assert_eq!(adopted.doubt(":a"), "an `include` can't be read (settings.gradle:1)");
 }
+
+#[test]
+fn the_group_of_a_task_is_not_the_projects() {
+    let it = read(
+        "
+--- build.gradle
+plugins { id 'java' }
+group = 'shop'
+version = '2'
+configure(someTask) { group = 'Verification' }
+--- src/main/java/A.java
+--- settings.gradle
+rootProject.name = 'app'",
+    );
+    assert!(it.settings("app").contains("group=shop") && it.settings("app").contains("version=2"));
+}

@@ -9,7 +9,7 @@ use crate::{
         context::Context,
         members::{OwnMethods, own_methods},
     },
-    project::{Edition, has_unsure_supertypes, lacks_api, package_of},
+    project::{Edition, has_unsure_supertypes, package_of},
     typing::{
         declared::{Method, ancestors, may_grow, method, type_bounds},
         ty::{Substitution, Ty},
@@ -81,9 +81,8 @@ impl<'db> Lineage<'db> {
 
     /// A compiled supertype may not be quite the one that the build has.
     fn minding_versions(mut self, cx: &Context<'db>) -> Self {
-        let unit = cx.owner.unit(cx.db);
         let (is_mixed, lacks_api) =
-            (cx.declarations.edition != Edition::ANY, lacks_api(cx.db, unit));
+            (cx.declarations.edition != Edition::ANY, cx.declarations.lacks_api());
         self.is_open |= self.above.iter().any(|it| {
             (is_mixed && has_unsure_supertypes(cx.db, it.class))
                 || (lacks_api && may_grow(cx.db, it.class))

@@ -1,12 +1,10 @@
 //! JLS 8.4.6, 14.18, 14.20 and 14.20.3: the types that can be thrown, caught and closed.
 
-use scopewell_frontend::hir::{Category, Code, Fact, HirId, Name, Node, NodeId, Try};
+use scopewell_frontend::hir::{Code, Fact, HirId, Node, NodeId, Try};
 
 use crate::{
     checks::context::Context,
     code,
-    project::lacks_api,
-    typing::declared::may_gain_member,
     typing::{exceptions::type_of_resource, ty::Ty},
 };
 
@@ -27,9 +25,7 @@ pub(in crate::checks) fn check_try(cx: &mut Context<'_>, parts: &Try) {
     let hir = cx.hir;
     for &resource in &parts.resources {
         let ty = type_of_resource(cx.db, cx.owner, cx.typed, resource);
-        if !cx.solver.is_subtype(&ty, &Ty::raw(cx.declarations.known.auto_closeable))
-            && !may_become_closeable(cx, &ty)
-        {
+        if !cx.solver.is_subtype(&ty, &Ty::raw(cx.declarations.known.auto_closeable)) {
             let at = match hir[resource] {
                 Node::Declare { decl, .. } => HirId::Decl(decl),
                 _ => resource.into(),
@@ -55,10 +51,4 @@ fn require_throwable(cx: &mut Context<'_>, at: HirId, ty: &Ty) {
         let message = format!("expected a `Throwable`, found `{}`", cx.describe(ty));
         cx.refuse(Code::TYPE_MISMATCH, at, message);
     }
-}
-
-/// Several of the JDK's classes have, in later releases than the user may have.
-fn may_become_closeable(cx: &Context<'_>, ty: &Ty) -> bool {
-    let may_gain = |class| may_gain_member(cx.db, class, Name::new("close"), Category::Function);
-    lacks_api(cx.db, cx.owner.unit(cx.db)) && ty.class().is_some_and(may_gain)
 }

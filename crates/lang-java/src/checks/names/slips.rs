@@ -1,5 +1,5 @@
-//! An import on demand from something that is missing could give any name, and would hide every
-//! misspelling in its file. So a name that is a slip for one of the project's in scope is an error all the same.
+//! An import on demand from something that is missing could give any name, and so could a generator that has
+//! not run. That would hide every misspelling in the file. So a slip for a name in scope is an error all the same.
 
 use scopewell_frontend::{
     hir::{Code, Hir, HirId, Local, Name, Route, Unit, Use, UseId, hir, outline},
@@ -9,7 +9,9 @@ use scopewell_frontend::{
 
 use crate::{
     checks::context::Context,
-    project::{has_classes, imports, is_slip, may_be_in_package, package_of, stems},
+    project::{
+        awaits_anything, compiled_classes, has_classes, imports, is_awaited, is_slip, stems,
+    },
     typing::declared::may_hide_members,
     vocabulary::{kind, lookup},
 };
@@ -19,7 +21,7 @@ const MOST_COMPARED: usize = 200;
 
 pub(in crate::checks) fn check(cx: &mut Context<'_>) {
     let (db, unit) = (cx.db, cx.owner.unit(cx.db));
-    if !imports_anything(db, unit) || !cx.declarations.known.has_jdk() {
+    if !may_get_any_name(db, unit) || !cx.declarations.known.has_jdk() {
         return;
     }
     let is_unknown = |&(id, used): &(UseId, &Use)| {
@@ -42,18 +44,19 @@ pub(in crate::checks) fn check(cx: &mut Context<'_>) {
     }
 }
 
-/// Whether the file imports all of a package or a class that is missing.
+/// Whether the file imports all of a package or a class that is missing, or a generator may fill its package.
 #[salsa::tracked(returns(copy))]
-fn imports_anything(db: &dyn Db, unit: Unit) -> bool {
+fn may_get_any_name(db: &dyn Db, unit: Unit) -> bool {
     let file = outline(db, unit);
     let is_missing = |name: UseId| match bindings(db, file)[name].symbol() {
         Some(package) => package.kind(db) == kind::PACKAGE && !has_classes(db, package),
         None => bindings(db, file)[name] == Resolution::Unknown,
     };
     imports(hir(db, file)).any(|it| it.single.is_none() && is_missing(it.container))
+        || awaits_anything(db, unit)
 }
 
-/// Whether something else than such an import may be why the name is unknown.
+/// Whether something else than that may be why the name is unknown.
 fn has_other_excuse(cx: &Context<'_>, used: &Use) -> bool {
     let unit = cx.owner.unit(cx.db);
     let own = cx.hir.decls().filter(|(_, it)| it.members.is_some()).filter_map(|(_, it)| it.item);
@@ -64,13 +67,13 @@ fn has_other_excuse(cx: &Context<'_>, used: &Use) -> bool {
 fn meant_by(cx: &Context<'_>, id: UseId, used: &Use) -> Option<Name> {
     let (db, text) = (cx.db, used.name.as_str());
     let scope = Scope::at(db, Local { owner: cx.owner, id: HirId::Use(id) });
-    let is_of_project = |&name: &Name| {
-        let found = resolve(db, NameRef { name, lookup: used.lookup }, scope);
-        found.candidates().iter().any(|it| it.home(db).unit(db).external(db).is_none())
+    let is_in_scope = |&name: &Name| {
+        !resolve(db, NameRef { name, lookup: used.lookup }, scope).candidates().is_empty()
     };
-    let of_file = names_in_outline(db, cx.owner.unit(db)).iter().copied();
-    let near = names_in(cx.hir).chain(of_file).filter(|it| is_slip(text, it.as_str()));
-    stems(text).map(Name::new).chain(near).find(is_of_project)
+    let unit = cx.owner.unit(db);
+    let further = names_in_outline(db, unit).iter().chain(compiled_classes(db, "java.lang", unit));
+    let near = names_in(cx.hir).chain(further.copied()).filter(|it| is_slip(text, it.as_str()));
+    stems(text).map(Name::new).chain(near).find(is_in_scope)
 }
 
 fn names_in(hir: &Hir) -> impl Iterator<Item = Name> {
@@ -85,10 +88,10 @@ fn names_in_outline(db: &dyn Db, unit: Unit) -> Vec<Name> {
     names
 }
 
-/// Whether an import names `name`, or the file's own package may have it.
+/// Whether an import names `name`, or the build is known to put a class of that name into the file's package.
 #[salsa::tracked(returns(copy))]
 fn is_accounted_for(db: &dyn Db, unit: Unit, name: Name) -> bool {
     let file = hir(db, outline(db, unit));
     imports(file).any(|it| it.single.is_some_and(|it| file[it].name == name))
-        || may_be_in_package(db, package_of(db, unit), name, unit)
+        || is_awaited(db, name, unit)
 }

@@ -38,3 +38,13 @@ pub(crate) fn may_gain_member(db: &dyn Db, class: Item, name: Name, category: Ca
     }
     !is_of_project && !is_near && all.iter().any(|&it| may_grow(db, it))
 }
+
+impl Declarations<'_> {
+    /// Whether `class` may extend `wanted` in a newer JDK. `AutoCloseable` is the one old interface that the
+    /// JDK's classes often gain.
+    pub(crate) fn may_gain_supertype(self, class: Item, wanted: Item) -> bool {
+        Some(wanted) == self.known.auto_closeable
+            && self.lacks_api()
+            && may_gain_member(self.db, class, Name::new("close"), Category::Function)
+    }
+}

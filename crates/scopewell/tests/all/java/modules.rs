@@ -206,7 +206,7 @@ fn what_a_build_will_supply_is_unknown_and_a_typo_beside_it_is_not() {
         package d; @interface Made { } class Plain { }
         @Made class Coin { CoinAdapter made; Gen_Coin too; PlainAdapter none; Cion typo; }
         //- any/Shape.java
-        package a; class Shape { Circle made; a.gen.Square too; Shpae typo; int n = cuont.size(); }",
+        package a; class Shape { Circle made; a.gen.Square too; Shpae typo; Strng text; int n = cuont.size(); }",
     );
     expect![[r#"
         any/Shape.java `Shpae` undeclared: cannot find type `Shpae` in this scope (did you mean `Shape`?)

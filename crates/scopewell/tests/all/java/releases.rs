@@ -123,7 +123,7 @@ fn what_an_older_jdk_lacks_is_unknown() {
         "import java.util.Newer; import java.lang.newer.Thing;
         class Test extends java.util.ArrayList<String> {
             Object a = newMethod(), b = \"\".newMethod(), c = Math.NEW_CONSTANT, d = \"\".trim(1, 2);
-            @Override public void newerStill() { try (java.util.Timer timer = null) { } }
+            @Override public void newerStill() { try (java.util.Timer timer = null) { AutoCloseable c = timer; } }
             int typo = \"\".lenght() + cuont; Strng text;
         }",
         &[],
