@@ -4,7 +4,7 @@ use std::path::{Path, PathBuf};
 
 use rustc_hash::FxHashMap;
 
-use crate::{Build, Db, Module, Project, Unit, plain_path, real_path};
+use crate::{Build, Db, Module, Project, Unit, depend_on_disk, plain_path, real_path};
 
 /// A module's position among the [`modules`].
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -69,5 +69,7 @@ fn find_module(db: &dyn Db, unit: Unit) -> Option<ModuleId> {
 
 #[salsa::tracked]
 fn module_folders(db: &dyn Db) -> ModuleFolders {
+    // A link among the folders may have come to lead elsewhere.
+    depend_on_disk(db);
     ModuleFolders::new(modules(db))
 }

@@ -114,6 +114,7 @@ fn project_prints_what_was_found_and_where() {
 
         module core (test): 1 file, from core/pom.xml
           sources    core/src/test/java
+          setting    auxiliary = true
           setting    group = demo
           setting    loose-modules = true
           setting    version = 1

@@ -146,7 +146,8 @@ impl Pass for Shadowed {
             warning.labels.iter_mut().for_each(|label| label.at = hidden.into());
             Some(warning)
         };
-        let written = body.symbols().filter(|it| !it.modifiers().contains(Modifiers::IMPLICIT));
+        let hiding = body.symbols().filter(|it| it.hides().is_some());
+        let written = hiding.filter(|it| !it.modifiers().contains(Modifiers::IMPLICIT));
         written.filter_map(warning).collect()
     }
 }

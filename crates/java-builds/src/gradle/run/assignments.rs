@@ -78,8 +78,10 @@ impl Run<'_> {
         self.set_compile_option(cx, object, name, &value);
         self.set_on_source_set(cx, object, name, change, &value);
         self.set_on_configuration(cx, object, name, &value);
-        let is_property =
-            matches!(name, "version" | "group") || self.property(object.project, name).is_some();
+        let is_property = match name {
+            "version" | "group" => !cx.is_unsure,
+            _ => self.property(object.project, name).is_some(),
+        };
         if path == ["ext"] || path.is_empty() && is_property || path == ["settings"] {
             let new =
                 self.changed(self.property(object.project, name), change, value, cx.is_unsure);

@@ -218,9 +218,10 @@ fn the_group_of_a_task_is_not_the_projects() {
         "
 --- build.gradle
 plugins { id 'java' }
-group = 'shop'
 version = '2'
 configure(someTask) { group = 'Verification' }
+--- gradle.properties
+group=shop
 --- src/main/java/A.java
 --- settings.gradle
 rootProject.name = 'app'",

@@ -210,6 +210,7 @@ fn what_a_build_will_supply_is_unknown_and_a_typo_beside_it_is_not() {
     );
     expect![[r#"
         any/Shape.java `Shpae` undeclared: cannot find type `Shpae` in this scope (did you mean `Shape`?)
+        any/Shape.java `Strng` undeclared: cannot find `Strng` in this scope (did you mean `String`?)
         any/Shape.java `cuont` undeclared: cannot find variable or type `cuont` in this scope
         derived/Coin.java `PlainAdapter` undeclared: cannot find type `PlainAdapter` in this scope
         derived/Coin.java `Cion` undeclared: cannot find type `Cion` in this scope (did you mean `Coin`?)
@@ -278,5 +279,8 @@ fn androids_class_library_takes_the_place_of_the_jdks() {
             "//- app/App.java\nclass App extends android.View {code}//- plain/Plain.java\nclass Plain {code}"
         ),
     );
-    expect![].assert_eq(&report(&db));
+    expect![[r#"
+        app/App.java `hashCode` no-member: `Object` has no method `hashCode` (only the version of this library that another module uses has it)
+        plain/Plain.java `onAndroid` no-member: `Object` has no method `onAndroid` (only the version of this library that another module uses has it)
+    "#]].assert_eq(&report(&db));
 }
