@@ -3,6 +3,9 @@
 //! A [`Library`] is one entry of a class path, or the classes of a [`Jdk`]. Opening it only lists file
 //! names. A class is parsed when it is asked for.
 //!
+//! Class files and the JDK's image are decoded here, because the crates for them refuse what javac takes:
+//! cafebabe a dynamic constant among a bootstrap method's arguments, and jimage-rs some compressed images.
+//!
 //! This crate serves `scopewell-lang-java` alone. Its API is outside the promise of stability.
 
 mod annotation;
