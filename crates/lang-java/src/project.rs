@@ -28,7 +28,7 @@ pub(crate) use self::{
     class_path::has_class_path,
     contents::{
         Unseen, awaits_anything, compiled_classes, is_absent, is_awaited, is_empty_for,
-        some_class_of, unseen_class,
+        may_lack_classes, some_class_of, unseen_class,
     },
     dependencies::missing_dependencies,
     discovery::{BUILD_FILES, folder_role, read_build, tools},

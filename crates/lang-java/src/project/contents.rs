@@ -254,3 +254,9 @@ pub(crate) fn awaits_anything(db: &dyn Db, unit: Unit) -> bool {
 pub(crate) fn compiled_classes<'db>(db: &'db dyn Db, package: &str, from: Unit) -> &'db [Name] {
     &contents(db, package_unit(db, from.language(db), package)).compiled_classes
 }
+
+/// Whether a package that the module of `unit` has from a library may have more classes than it sees.
+pub(crate) fn may_lack_classes(db: &dyn Db, unit: Unit) -> bool {
+    let views = views(db, root_package(db, unit.language(db)));
+    views.of(db, unit).is_some_and(|it| it.gaps.lacks_api || it.gaps.lacks_libraries)
+}

@@ -29,7 +29,7 @@ pub(super) struct Gaps {
     /// Whether it is built for a newer JDK than the user's, or may be.
     pub(super) lacks_api: bool,
     /// Whether its build may give it libraries that are not to be had.
-    lacks_libraries: bool,
+    pub(super) lacks_libraries: bool,
     /// Whether nothing says which libraries it needs, so that only its imports tell.
     is_unlisted: bool,
     /// The project's modules of which one of the missing libraries may be another version.

@@ -10,7 +10,8 @@ use scopewell_frontend::{
 use crate::{
     checks::context::Context,
     project::{
-        awaits_anything, compiled_classes, has_classes, imports, is_awaited, is_slip, stems,
+        awaits_anything, compiled_classes, has_classes, imports, is_awaited, is_slip,
+        may_lack_classes, stems,
     },
     typing::declared::may_hide_members,
     vocabulary::{kind, lookup},
@@ -44,12 +45,15 @@ pub(in crate::checks) fn check(cx: &mut Context<'_>) {
     }
 }
 
-/// Whether the file imports all of a package or a class that is missing, or a generator may fill its package.
+/// Whether the file imports all of a package or a class that is not known whole, or a generator may fill its package.
 #[salsa::tracked(returns(copy))]
 fn may_get_any_name(db: &dyn Db, unit: Unit) -> bool {
     let file = outline(db, unit);
     let is_missing = |name: UseId| match bindings(db, file)[name].symbol() {
-        Some(package) => package.kind(db) == kind::PACKAGE && !has_classes(db, package),
+        Some(package) => {
+            package.kind(db) == kind::PACKAGE
+                && (!has_classes(db, package) || may_lack_classes(db, unit))
+        }
         None => bindings(db, file)[name] == Resolution::Unknown,
     };
     imports(hir(db, file)).any(|it| it.single.is_none() && is_missing(it.container))

@@ -284,3 +284,17 @@ fn androids_class_library_takes_the_place_of_the_jdks() {
         plain/Plain.java `onAndroid` no-member: `Object` has no method `onAndroid` (only the version of this library that another module uses has it)
     "#]].assert_eq(&report(&db));
 }
+
+#[test]
+fn a_slip_is_found_behind_a_package_that_a_missing_library_may_share() {
+    let library = classes_of(&["package lib; public class Box { }"]);
+    let db = project(
+        vec![lacking(module("app").library(library.path()), "org.more:more:1")],
+        "//- app/Basket.java
+        import lib.*; class Basket { Box known; Crate unknown; Bakset typo; }",
+    );
+    assert_eq!(
+        report(&db),
+        "app/Basket.java `Bakset` undeclared: cannot find `Bakset` in this scope (did you mean `Basket`?)\n"
+    );
+}
