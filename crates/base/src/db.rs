@@ -28,6 +28,7 @@ pub trait Db: salsa::Database {
 #[derive(Debug, Default)]
 pub struct Untracked {
     pub(crate) external_units: Mutex<FxHashMap<(LanguageId, u8, Name), Unit>>,
+    pub(crate) configured_units: Mutex<FxHashMap<(Unit, LanguageId, u32), Unit>>,
     pub(crate) outside: Mutex<Outside>,
     pub(crate) is_sealed: AtomicBool,
 }

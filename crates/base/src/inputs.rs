@@ -64,4 +64,9 @@ pub struct Unit {
     #[default]
     #[returns(copy)]
     pub external: Option<u8>,
+    /// Which of the ways to compile its file it is, where a build has several. The project's own unit
+    /// for a file is the first, whose number is 0.
+    #[default]
+    #[returns(copy)]
+    pub configuration: u32,
 }

@@ -4,6 +4,7 @@
 //! A front end does not depend on this crate. It finds what it needs of it in `scopewell_frontend::hir`.
 //! The other items are how the library changes the inputs, and any release may change them.
 
+mod configuration;
 mod db;
 mod diagnostic;
 mod disk;
@@ -27,6 +28,7 @@ mod trail;
 pub use inventory;
 
 pub use crate::{
+    configuration::configured_unit,
     db::{Db, Untracked},
     diagnostic::{Code, Diagnostic, Fix, FixEdit, Label, Placement, Severity},
     disk::{

@@ -1,0 +1,21 @@
+//! The further units of a file that a build compiles in several ways.
+
+use std::sync::PoisonError;
+
+use salsa::Durability;
+
+use crate::{Db, Unit, durability};
+
+/// The unit that compiles the file of the project's unit `own` in the way with this `number`. The
+/// first way, 0, is that of `own` itself.
+pub fn configured_unit(db: &dyn Db, own: Unit, number: u32) -> Unit {
+    if number == 0 {
+        return own;
+    }
+    let (file, language) = (own.file(db), own.language(db));
+    let mut units = db.untracked().configured_units.lock().unwrap_or_else(PoisonError::into_inner);
+    *units.entry((own, language, number)).or_insert_with(|| {
+        let lasting = durability(db, Durability::HIGH);
+        Unit::builder(file, language).configuration(number).durability(lasting).new(db)
+    })
+}
