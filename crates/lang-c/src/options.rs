@@ -17,7 +17,7 @@ use scopewell_frontend::{
 
 use self::compiler::Compiler;
 pub(crate) use self::{
-    commands::{Listing, listing},
+    commands::{Listing, configurations, listing},
     headers::{missing_header, nearest_in_project},
 };
 use crate::{dialect::Dialect, preprocess::Features};

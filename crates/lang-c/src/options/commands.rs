@@ -7,8 +7,8 @@ use std::{
 
 use rustc_hash::FxHashMap;
 use scopewell_frontend::hir::{
-    Db, LanguageId, Name, Unit, depend_on_disk, depend_on_path, nearest, project_file, setting,
-    units_of,
+    Db, LanguageId, Name, Unit, configured_unit, depend_on_disk, depend_on_path, nearest,
+    project_file, setting, units_of,
 };
 use serde::Deserialize;
 
@@ -27,7 +27,7 @@ struct Entry {
 /// What one such file says of the project's C files.
 #[derive(Debug, Default, PartialEq, Eq)]
 struct Commands {
-    flags: FxHashMap<Unit, Flags>,
+    flags: FxHashMap<Unit, Vec<Flags>>,
     /// Why it could not be read, and the one file of the project at which that is said.
     problem: Option<(Unit, String)>,
 }
@@ -50,6 +50,9 @@ struct PathKey<'db> {
 }
 
 pub(crate) fn listing(db: &dyn Db, file: Unit) -> Listing<'_> {
+    if file.configuration(db) > 0 {
+        return Listing::Listed;
+    }
     match commands_for(db, file) {
         Some(Commands { problem: Some((first, problem)), .. }) if *first == file => {
             Listing::Unreadable(problem)
@@ -63,7 +66,15 @@ pub(crate) fn listing(db: &dyn Db, file: Unit) -> Listing<'_> {
 /// A file that is not listed borrows the flags of the nearest one that is.
 pub(super) fn flags_for(db: &dyn Db, file: Unit) -> Option<&Flags> {
     let flags = &commands_for(db, file)?.flags;
-    flags.get(&file).or_else(|| flags.get(&nearest(db, file, flags.keys().copied(), |&it| it)?))
+    let own = project_file(db, file.file(db).path(db)).unwrap_or(file);
+    let nearest = || flags.get(&nearest(db, own, flags.keys().copied(), |&it| it)?);
+    flags.get(&own).or_else(nearest)?.get(file.configuration(db) as usize)
+}
+
+/// One unit for each way in which the project's `file` is compiled. The first is `file` itself.
+pub(crate) fn configurations(db: &dyn Db, file: Unit) -> impl Iterator<Item = Unit> {
+    let ways = commands_for(db, file).and_then(|it| it.flags.get(&file)).map_or(1, Vec::len);
+    (0..ways as u32).map(move |number| configured_unit(db, file, number))
 }
 
 fn commands_for(db: &dyn Db, file: Unit) -> Option<&Commands> {
@@ -111,10 +122,11 @@ fn read<'db>(db: &'db dyn Db, key: PathKey<'db>) -> Commands {
         let folder = path.parent().unwrap_or(path).join(&entry.directory);
         let arguments = entry.arguments.or_else(|| shlex::split(&entry.command?));
         if let Some(file) = project_file(db, &folder.join(&entry.file)) {
-            commands
-                .flags
-                .entry(file)
-                .or_insert_with(|| Flags::parse(&folder, &arguments.unwrap_or_default()));
+            let flags = Flags::parse(&folder, &arguments.unwrap_or_default());
+            let ways = commands.flags.entry(file).or_default();
+            if !ways.contains(&flags) {
+                ways.push(flags);
+            }
         }
     }
     commands
