@@ -20,6 +20,7 @@ mod patched;
 mod print;
 mod scanned;
 mod scanner;
+mod search;
 mod stream;
 mod stretch;
 mod substitute;

@@ -1,9 +1,7 @@
-//! Finds the file that an `#include` names, and reads it.
-
-use std::path::{Path, PathBuf};
+//! Reads the file that an `#include` names.
 
 use scopewell_frontend::{
-    hir::{Code, Diagnostic, Name, Span, Unit, file_at},
+    hir::{Code, Diagnostic, Span},
     syntax::with_stack,
 };
 
@@ -11,13 +9,11 @@ use super::{
     Word,
     scanned::{Inclusion, Presumed},
     scanner::{Frame, Scanner},
+    search::Found,
     source,
     words::Directive,
 };
-use crate::{
-    generated::Kind,
-    options::{has_extension, missing_header, nearest_in_project},
-};
+use crate::{generated::Kind, options::missing_header};
 
 /// How many files may be open at once.
 const DEEPEST_INCLUSION: usize = 200;
@@ -46,13 +42,6 @@ impl HeaderName {
     }
 }
 
-pub(super) struct Found {
-    file: Unit,
-    path: PathBuf,
-    next_folder: Option<usize>,
-    is_system: bool,
-}
-
 impl<'a> Scanner<'a> {
     pub(super) fn include(&mut self, frame: &Frame<'a>, directive: &Directive) {
         let operands = directive.operands();
@@ -76,6 +65,7 @@ impl<'a> Scanner<'a> {
             return self.result.errors.push(error);
         };
         let file = found.file;
+        self.note_guess(found);
         self.enter(frame, found, at);
         self.once.extend((directive.name == "import").then_some(file));
     }
@@ -99,7 +89,7 @@ impl<'a> Scanner<'a> {
         } else if self.effort > MOST_INCLUDED_TOKENS {
             format!("the unit includes more than {MOST_INCLUDED_TOKENS} tokens")
         } else {
-            let path = Name::new(&found.path.to_string_lossy());
+            let path = found.path;
             let presumed = Presumed { path, line_shift: 0, include_level };
             let frame = Frame {
                 file: Some(file),
@@ -117,56 +107,5 @@ impl<'a> Scanner<'a> {
     pub(super) fn meet_limit(&mut self, error: Diagnostic<Span>) {
         self.has_met_limit = true;
         self.result.stop.get_or_insert(error);
-    }
-
-    pub(super) fn find_header(
-        &self,
-        from: &Frame<'_>,
-        name: &HeaderName,
-        is_next: bool,
-    ) -> Option<Found> {
-        let (db, language) = (self.db, self.unit.language(self.db));
-        let within = |folder: &Path, next_folder, is_system| {
-            let path = folder.join(&name.path);
-            Some(Found { file: file_at(db, language, &path)?, path, next_folder, is_system })
-        };
-        let resumed = from.next_folder.filter(|_| is_next);
-        let own_folder = match from.file {
-            Some(_) => Path::new(from.path.as_str()).parent().unwrap_or(Path::new("")),
-            None => &self.options.working_folder,
-        };
-        let looks_beside =
-            (name.is_quoted && resumed.is_none()) || Path::new(&name.path).is_absolute();
-        let beside = looks_beside.then(|| within(own_folder, Some(0), false)).flatten();
-        let mut folders = self.options.folders.iter().zip(1..).skip(resumed.unwrap_or(0));
-        let searched = || {
-            folders.find_map(|(folder, next)| {
-                (name.is_quoted || !folder.is_for_quotes)
-                    .then(|| within(&folder.path, Some(next), folder.is_system))?
-            })
-        };
-        let in_framework = || {
-            let (framework, header) = name.path.split_once('/')?;
-            // A framework's headers also see the frameworks that it holds.
-            let around = own_folder.ancestors().filter(|it| has_extension(it, "framework"));
-            let held = around.map(|it| it.join("Frameworks"));
-            self.options.frameworks.iter().cloned().chain(held).find_map(|folder| {
-                let path = folder.join(format!("{framework}.framework/Headers")).join(header);
-                let file = file_at(db, language, &path)?;
-                Some(Found { file, path, next_folder: None, is_system: true })
-            })
-        };
-        beside.or_else(searched).or_else(in_framework).or_else(|| {
-            let includer = from.file.filter(|_| {
-                self.options.guesses_folders && from.system_entry.is_none() && !is_next
-            })?;
-            let file = nearest_in_project(db, includer, &name.path)?;
-            Some(Found {
-                file,
-                path: file.file(db).path(db).into(),
-                next_folder: None,
-                is_system: false,
-            })
-        })
     }
 }
