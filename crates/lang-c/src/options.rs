@@ -4,6 +4,8 @@ mod commands;
 mod compiler;
 mod flags;
 mod headers;
+mod root;
+mod systems;
 
 use std::{
     path::{Path, PathBuf},
@@ -18,7 +20,7 @@ use scopewell_frontend::{
 use self::compiler::Compiler;
 pub(crate) use self::{
     commands::{Listing, configurations, listing},
-    headers::{missing_header, nearest_in_project},
+    headers::{guess_header, missing_header},
 };
 use crate::{dialect::Dialect, preprocess::Features};
 
@@ -59,7 +61,7 @@ pub(crate) const SETTINGS: &[Setting] = &[
     .form(SettingForm::Program),
 ];
 
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub(crate) struct Folder {
     pub(crate) path: PathBuf,
     pub(crate) is_system: bool,

@@ -8,7 +8,7 @@ use scopewell_frontend::hir::{Db, Name, Span, Unit, file_at};
 use super::{
     Scan, Source, Spot, current_span, includes::HeaderName, scan, source, words::Directive,
 };
-use crate::options::{nearest_in_project, options};
+use crate::options::{guess_header, options};
 
 /// A header that another configuration would read.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -135,7 +135,10 @@ impl Search<'_> {
         };
         let beside = beside.filter(|_| name.is_quoted).into_iter();
         match beside.chain(searched.map(|it| (it.path.as_path(), it.is_system))).find_map(within) {
-            None if !is_in_system => Some((nearest_in_project(db, includer, &name.path)?, false)),
+            None if !is_in_system => {
+                let guess = guess_header(db, (self.unit, includer), Name::new(&name.path), None)?;
+                Some((guess.file, false))
+            }
             found => found,
         }
     }
