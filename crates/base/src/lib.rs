@@ -40,7 +40,7 @@ pub use crate::{
     inputs::{File, LanguageId, Unit},
     membership::{ModuleFolders, ModuleId, build, module_of, modules},
     memo::{BodyQuery, Keep, Registration, body_query_count, set_memo_capacity},
-    module::{Awaited, Build, BuildPlace, Dependency, Module, Provider},
+    module::{Awaited, Build, BuildPlace, Dependency, Module, Provider, SourceList},
     name::Name,
     patch::{Patch, patch_after_edit},
     paths::{nearest, plain_path, real_path, shown_path},

@@ -173,6 +173,30 @@ impl fmt::Display for BuildPlace {
     }
 }
 
+/// A file in which a build names each source that it compiles.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct SourceList {
+    /// The name of the sources' language.
+    pub language: &'static str,
+    /// Where it is.
+    pub path: PathBuf,
+    /// The real paths of the sources that it names.
+    pub listed: Vec<PathBuf>,
+    /// The sources that were asked about and that it would name if they were compiled by themselves.
+    pub unlisted: Vec<PathBuf>,
+    /// The files that were asked about and that are only ever compiled as a part of a source.
+    pub parts: Vec<PathBuf>,
+}
+
+impl SourceList {
+    /// A list that names nothing.
+    pub fn new(language: &'static str, path: impl Into<PathBuf>) -> Self {
+        let (listed, unlisted, parts) = Default::default();
+        Self { language, path: path.into(), listed, unlisted, parts }
+    }
+}
+
 /// What a project's build files say.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 #[non_exhaustive]
@@ -181,6 +205,8 @@ pub struct Build {
     pub modules: Vec<Module>,
     /// The folders in which nothing is compiled, unless it lies in a folder of one of the modules.
     pub unbuilt_folders: Vec<PathBuf>,
+    /// The lists of what is compiled, for a build that has those and no modules.
+    pub source_lists: Vec<SourceList>,
     /// Further folders whose sources give declarations, and get no diagnostics.
     pub library_folders: Vec<PathBuf>,
     /// The files whose diagnostics nobody will ask for. A warning about the whole project, which is given

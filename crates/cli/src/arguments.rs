@@ -83,11 +83,14 @@ pub(crate) enum Command {
         #[arg(long)]
         watch: bool,
     },
-    /// Print the modules, source folders and libraries that were found, and what is missing
+    /// Print the modules, libraries and flags that were found, and what is missing
     Project {
         /// Files, or folders to search
         #[arg(value_name = "PATH", default_value = ".")]
         paths: Vec<PathBuf>,
+        /// How to print them
+        #[arg(long, value_enum, default_value_t)]
+        format: ProjectFormat,
     },
     /// Print which functions call which, and the groups of recursive ones
     Calls {
@@ -172,6 +175,15 @@ pub(crate) enum CheckFormat {
     /// One line each
     Short,
     /// For programs
+    Json,
+}
+
+#[derive(Clone, Copy, Default, ValueEnum)]
+pub(crate) enum ProjectFormat {
+    /// For people
+    #[default]
+    Text,
+    /// Each unit's flags, for programs
     Json,
 }
 

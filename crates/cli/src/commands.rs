@@ -41,7 +41,9 @@ pub(crate) fn run(session: &mut Session, mut command: Command) {
             let start = Instant::now();
             on_project(session, &paths, false, |it| check::run_once(it, format, start));
         }
-        Command::Project { paths } => on_project(session, &paths, false, project::run),
+        Command::Project { paths, format } => {
+            on_project(session, &paths, false, |it| project::run(it, format));
+        }
         Command::Calls { paths: Paths { paths }, format } => {
             on_project(session, &paths, false, |it| calls::run(it, format));
         }

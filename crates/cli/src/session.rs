@@ -112,7 +112,9 @@ impl Session {
     /// Adds to the files to print something about those that they include and that no path named.
     pub(crate) fn add_included_files(&mut self, with_system_headers: bool) {
         let mut seen: FxHashSet<_> = self.db.files().into_iter().map(File::id).collect();
+        seen.extend(&self.files);
         let units = self.files.iter().map(|&id| self.db.file(id)).filter(|it| it.is_unit());
+        let units = units.flat_map(File::units);
         let included =
             units.flat_map(File::inclusions).filter(|it| with_system_headers || !it.is_system);
         let added: Vec<_> = included.map(|it| it.file.id()).filter(|&id| seen.insert(id)).collect();
@@ -120,8 +122,8 @@ impl Session {
     }
 
     fn take_stock(&mut self) {
-        self.files = self.workspace.files(&self.db);
         self.db.prepare();
+        self.files = self.workspace.files(&self.db);
     }
 
     /// Does `work` for every file, in parallel. The results are in the files' order.

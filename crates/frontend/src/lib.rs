@@ -3,6 +3,7 @@
 //! A front end is a grammar, a lowering and two sets of rules. The [`syntax`] toolkit helps it
 //! parse, [`hir::Builder`] takes what it lowers, and the engine answers every query from there.
 
+mod compilation;
 mod editing;
 mod foreign;
 mod linkage;
@@ -19,6 +20,7 @@ pub use scopewell_syntax as syntax;
 pub use scopewell_types as types;
 
 pub use crate::{
+    compilation::{Compilation, FlagGroup, FlagOrigin},
     editing::EditorRules,
     foreign::{ForeignFiles, ForeignUse},
     linkage::Linkage,
@@ -239,6 +241,12 @@ pub trait FrontEnd: Lowering + TypeRules + Send + Sync + 'static {
     /// command `project` prints these pairs of a name and a description.
     fn tools(&self, _db: &dyn Db) -> Vec<(&'static str, String)> {
         Vec::new()
+    }
+
+    /// The flags with which `unit` is analysed, in a language whose units each have their own. The command
+    /// `project` prints them.
+    fn compilation(&self, _db: &dyn Db, _unit: Unit) -> Option<Compilation> {
+        None
     }
 
     /// Passes a database's limit on to those of its own salsa queries that have one. A

@@ -22,12 +22,16 @@ mod types;
 mod unit;
 mod vocabulary;
 
+use std::path::Path;
+
 use scopewell_frontend::{
-    EditorRules, FrontEnd, Linkage, Setting,
-    hir::{Code, Finding, Modifiers, ScopeKind, SymbolKind},
+    Compilation, EditorRules, FrontEnd, Linkage, Setting,
+    hir::{Build, Code, Finding, Modifiers, ScopeKind, SymbolKind, Trail, Unit},
     scopes::ScopeRules,
     types::Db,
 };
+
+const NAME: &str = "c";
 
 /// The front end for C.
 #[derive(Clone, Copy, Debug, Default)]
@@ -35,7 +39,7 @@ pub struct C;
 
 impl FrontEnd for C {
     fn name(&self) -> &'static str {
-        "c"
+        NAME
     }
 
     fn extensions(&self) -> &'static [&'static str] {
@@ -56,6 +60,16 @@ impl FrontEnd for C {
 
     fn settings(&self) -> &'static [Setting] {
         options::SETTINGS
+    }
+
+    fn read_build(&self, db: &dyn Db, files: &[&Path], trail: &Trail) -> Build {
+        let mut build = Build::default();
+        build.source_lists = options::source_lists(db, files, trail);
+        build
+    }
+
+    fn compilation(&self, db: &dyn Db, unit: Unit) -> Option<Compilation> {
+        options::compilation(db, unit)
     }
 
     fn revise(&self, db: &dyn Db, finding: Finding) -> Finding {

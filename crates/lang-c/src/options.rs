@@ -1,9 +1,12 @@
 //! How each unit is to be compiled: its include folders, its macros and its dialect.
 
 mod commands;
+mod compilation;
 mod compiler;
 mod flags;
+mod folders;
 mod headers;
+mod origin;
 mod root;
 mod systems;
 
@@ -14,15 +17,25 @@ use std::{
 
 use scopewell_frontend::{
     Setting, SettingForm,
-    hir::{Db, Unit, repeated_settings, setting},
+    hir::{Db, Unit, setting},
 };
 
-use self::compiler::Compiler;
 pub(crate) use self::{
-    commands::{Listing, configurations, listing},
+    commands::{Listing, configurations, listing, other_language, source_lists},
+    compilation::compilation,
+    flags::DROP_TEXT,
     headers::{guess_header, missing_header},
 };
-use crate::{dialect::Dialect, preprocess::Features};
+use self::{
+    compiler::Compiler,
+    flags::{Chain, Flags, MachineFlag},
+    origin::{BuildFlags, own_flags},
+};
+use crate::{
+    dialect::Dialect,
+    preprocess::{Features, Source},
+    types::target::Target,
+};
 
 const STANDARDS: &[&str] = &[
     "c89", "c90", "c99", "c11", "c17", "c18", "c2x", "c23", "gnu89", "gnu90", "gnu99", "gnu11",
@@ -73,6 +86,8 @@ pub(crate) struct Folder {
 pub(crate) struct Options {
     /// Directives that are obeyed before the unit's first line.
     pub(crate) prelude: String,
+    pub(crate) lexed_prelude: Source,
+    pub(crate) target: Target,
     /// In the order in which they are searched.
     pub(crate) folders: Vec<Folder>,
     /// The folders of Apple's frameworks, which are searched last.
@@ -86,38 +101,68 @@ pub(crate) struct Options {
     pub(crate) has_compiler: bool,
     /// The compiler that the user has named, if it cannot be run.
     pub(crate) lost_compiler: Option<String>,
+    /// The response files that cannot be read, so that any macro or header may be missing.
+    pub(crate) unread_flags: Vec<PathBuf>,
+    /// The flags that have no effect, because no compiler has said what theirs is.
+    refused: Vec<MachineFlag>,
+}
+
+/// All that a unit's options depend on, besides the user's settings.
+#[salsa::interned(revisions = usize::MAX)]
+struct Recipe<'db> {
+    #[returns(deref)]
+    flags: Arc<Flags>,
+    /// Whether they name every folder that is searched.
+    #[returns(copy)]
+    is_complete: bool,
+    #[returns(copy)]
+    is_preprocessed: bool,
+}
+
+/// Units with equal flags get the very same options.
+pub(crate) fn options(db: &dyn Db, unit: Unit) -> &Arc<Options> {
+    shared_options(db, recipe(db, unit))
+}
+
+#[salsa::tracked(returns(copy))]
+fn recipe<'db>(db: &'db dyn Db, unit: Unit) -> Recipe<'db> {
+    let build = BuildFlags::of(db, unit);
+    let is_complete = build.as_ref().is_some_and(BuildFlags::are_complete);
+    let is_preprocessed = has_extension(unit.file(db).path(db), "i");
+    Recipe::new(db, build.map(|it| it.flags).unwrap_or_default(), is_complete, is_preprocessed)
 }
 
 #[salsa::tracked]
-pub(crate) fn options(db: &dyn Db, unit: Unit) -> Options {
-    let listed = commands::flags_for(db, unit);
-    let mut flags = listed.cloned().unwrap_or_default();
-    let working_folder = std::mem::take(&mut flags.working_folder);
-    for (name, value) in repeated_settings(db) {
-        let flag = SETTINGS.iter().find(|it| it.name == *name).and_then(|it| it.flag);
-        flag.inspect(|flag| flags.add(flag, value));
+fn shared_options<'db>(db: &'db dyn Db, recipe: Recipe<'db>) -> Arc<Options> {
+    let mut own = own_flags(db, Path::new(""));
+    if recipe.flags(db).working_folder != Path::new("") {
+        own = own.with_includes_found_here();
     }
-    let dialect = setting(db, "std").and_then(Dialect::named).or(flags.dialect);
-    let is_preprocessed = has_extension(unit.file(db).path(db), "i");
+    let (flags, is_preprocessed) = (recipe.flags(db).followed_by(&own), recipe.is_preprocessed(db));
     let program = setting(db, "cc").unwrap_or("cc");
     let asks = !is_preprocessed && program != "none";
-    let compiler = asks.then(|| Compiler::ask(program, dialect)).flatten();
-    let dialect = dialect.or(compiler.as_ref().map(|it| it.dialect)).unwrap_or_default();
-    let predefined = compiler
-        .as_ref()
-        .map_or_else(|| compiler::standard_macros(dialect), |it| it.macros.clone());
-    Options {
-        guesses_folders: listed.is_none() && flags.plain.is_empty(),
-        folders: flags.folders(compiler.as_ref().map_or(&[], |it| &it.folders)),
-        frameworks: compiler.as_ref().map(|it| it.frameworks.clone()).unwrap_or_default(),
-        features: compiler.as_ref().map(|it| Arc::clone(&it.features)).unwrap_or_default(),
-        prelude: predefined + &flags.macros + &flags.includes,
-        working_folder,
+    let compiler = asks.then(|| Compiler::ask(program, flags.dialect, &flags.machine)).flatten();
+    let compiler = compiler.as_deref();
+    let dialect = flags.dialect.or(compiler.map(|it| it.dialect)).unwrap_or_default();
+    let predefined =
+        compiler.map_or_else(|| compiler::standard_macros(dialect), |it| it.macros.clone());
+    let prelude = predefined + &flags.directives();
+    Arc::new(Options {
+        guesses_folders: !recipe.is_complete(db) && own.chain(Chain::Plain).next().is_none(),
+        folders: folders::folders(db, &flags, compiler),
+        frameworks: folders::frameworks(db, &flags, compiler),
+        features: compiler.map(|it| Arc::clone(&it.features)).unwrap_or_default(),
+        lexed_prelude: Source::new(&prelude),
+        target: Target::of(&prelude),
+        prelude,
+        working_folder: flags.working_folder,
         dialect,
         is_preprocessed,
         has_compiler: compiler.is_some(),
         lost_compiler: setting(db, "cc").filter(|_| asks && compiler.is_none()).map(str::to_owned),
-    }
+        unread_flags: flags.unread,
+        refused: compiler.map_or(flags.machine, |it| it.refused.clone()),
+    })
 }
 
 pub(crate) fn has_extension(path: &Path, extension: &str) -> bool {

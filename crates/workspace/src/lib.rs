@@ -3,6 +3,7 @@
 
 mod config;
 mod ignoring;
+mod lists;
 mod modules;
 mod options;
 mod problem;

@@ -32,10 +32,19 @@ pub(crate) struct Source {
 pub(crate) enum Role {
     /// The user has asked about it.
     Asked,
+    /// A build lists it, though a search passes it over. So that build wrote it, and it is checked.
+    Listed,
     /// A build wrote it, so it only gives declarations.
     Generated,
     /// It gives declarations to the files that the user has asked about.
     Context,
+}
+
+impl Role {
+    /// Whether the file gets diagnostics.
+    pub(crate) fn is_reported(self) -> bool {
+        matches!(self, Self::Asked | Self::Listed)
+    }
 }
 
 #[derive(Clone, Copy)]

@@ -20,6 +20,7 @@ use scopewell::{
 use crate::{
     Options, Problem, Surroundings,
     config::{Config, note_config_places},
+    lists::{Listed, Unlisted},
     modules::Fitting,
     read::{STANDARD_INPUT, read},
     search::{Role, Search, Source},
@@ -57,6 +58,8 @@ pub struct Workspace {
     unloaded: Vec<Problem>,
     /// The files that the latest search has found and that their build does not compile.
     unbuilt: Vec<PathBuf>,
+    unlisted: Unlisted,
+    is_for_editing: bool,
     /// The files whose text comes from an editor, and not from the disk.
     held: FxHashSet<PathBuf>,
     is_shallow: bool,
@@ -87,6 +90,13 @@ impl Workspace {
     #[must_use]
     pub fn shallow(self) -> Self {
         Self { is_shallow: true, ..self }
+    }
+
+    /// The same, except that it has every file that a rename must reach: the sources that are not in their
+    /// build's [list](scopewell::frontend::hir::SourceList), and the listed ones outside of `paths`.
+    #[must_use]
+    pub fn for_editing(self) -> Self {
+        Self { is_for_editing: true, ..self }
     }
 
     /// The same, except that it notes what it looks at, for [`footprints`](Self::footprints).
@@ -165,12 +175,17 @@ impl Workspace {
         let mut build = db.read_build_noting(&files, &trail);
         self.build_footprint = Arc::new(trail.finish());
 
+        let listed = Listed { lists: &build.source_lists, paths: &self.paths };
+        listed.add_missed(found, walker, self.is_for_editing);
+        if !self.is_for_editing {
+            self.unlisted = listed.set_aside(found);
+        }
         let fitting = Fitting::new(&build, &self.paths);
         fitting.add_context(found, &self.held, self.search(db), walker);
         self.unbuilt = fitting.leave_out_unbuilt(found);
         found.iter_mut().flatten().for_each(|it| fitting.fit(it));
         self.keep_held_paths(found);
-        let quiet = found.iter().flatten().filter(|it| it.role != Role::Asked);
+        let quiet = found.iter().flatten().filter(|it| !it.role.is_reported());
         build.quiet_files = quiet.map(|it| it.path.clone()).collect();
         let is_other = *db.build() != build;
         if db.build().modules != build.modules {
@@ -198,13 +213,24 @@ impl Workspace {
     /// The files to report on, in the order of the paths. Those that only give declarations are not among
     /// them.
     pub fn files(&self, db: &Database) -> Vec<FileId> {
-        let written = self.sources.iter().filter(|it| it.role == Role::Asked);
-        written.filter_map(|it| db.file_at(&it.path)).map(File::id).collect()
+        self.unlisted.sort_out(db, self.asked(db)).0
+    }
+
+    /// The files that were left out because their build's list does not name them, and no file that it
+    /// names includes them.
+    pub fn unlisted<'a>(&'a self, db: &'a Database) -> Vec<&'a Path> {
+        self.unlisted.sort_out(db, self.asked(db)).1
+    }
+
+    fn asked<'a>(&self, db: &'a Database) -> Vec<File<'a>> {
+        let asked = self.sources.iter().filter(|it| it.role.is_reported());
+        asked.filter_map(|it| db.file_at(&it.path)).collect()
     }
 
     /// The files that a build wrote.
     pub fn generated(&self) -> impl Iterator<Item = &Path> {
-        self.sources.iter().filter(|it| it.role == Role::Generated).map(|it| it.path.as_path())
+        let is_generated = |it: &&Source| matches!(it.role, Role::Generated | Role::Listed);
+        self.sources.iter().filter(is_generated).map(|it| it.path.as_path())
     }
 
     /// The files that were left out because their build does not compile them.

@@ -1,14 +1,19 @@
 //! `project`: what was found out about how the files are built.
 
+mod json;
+mod units;
+
 use std::{
     fmt::{self, Write},
     path::Path,
 };
 
-use rustc_hash::FxHashMap;
+use rustc_hash::{FxHashMap, FxHashSet};
 use scopewell::{Awaited, BuildPlace, Dependency, Module, Provider, frontend::hir::shown_path};
 
+use self::units::Unit;
 use crate::{
+    arguments::ProjectFormat,
     describe::counted,
     session::Session,
     terminal::{self, Plain},
@@ -17,8 +22,12 @@ use crate::{
 /// A module can await thousands of names, and a few show what they are.
 const MOST_AWAITED_NAMES: usize = 3;
 
-pub(super) fn run(session: &mut Session) {
-    let text = terminal::render(|out| Printer { out }.project(session));
+pub(super) fn run(session: &mut Session, format: ProjectFormat) {
+    let units = units::units(session);
+    let text = match format {
+        ProjectFormat::Text => terminal::render(|out| Printer { out }.project(session, &units)),
+        ProjectFormat::Json => json::document(session, &units),
+    };
     session.print(&text);
 }
 
@@ -27,7 +36,7 @@ struct Printer<'a> {
 }
 
 impl Printer<'_> {
-    fn project(&mut self, session: &Session) -> fmt::Result {
+    fn project(&mut self, session: &Session, units: &[Unit]) -> fmt::Result {
         let (db, build) = (&session.db, session.db.build());
         for (name, description) in db.tools() {
             writeln!(self.out, "{name}: {}", Plain(description))?;
@@ -36,7 +45,9 @@ impl Printer<'_> {
             writeln!(self.out, "fault: {}: {}", Plain(place), Plain(fault))?;
         }
         let mut counts = FxHashMap::<_, usize>::default();
-        for file in db.files() {
+        // Where units have flags of their own, those say how the files are built, and no modules do.
+        let described: FxHashSet<_> = units.iter().map(|it| it.language).collect();
+        for file in db.files().into_iter().filter(|it| !described.contains(it.language())) {
             *counts.entry(file.module().map(|it| it.name.as_str())).or_default() += 1;
         }
         for module in &build.modules {
@@ -48,10 +59,13 @@ impl Printer<'_> {
         if let Some(&count) = counts.get(&None) {
             self.heading(&format!("in no module: {}", counted(count, "file", "files")))?;
         }
-        if !session.workspace.unbuilt().is_empty() {
+        self.units(units)?;
+        let unbuilt = session.workspace.unbuilt().iter().map(|it| it.as_path());
+        let left_out = Vec::from_iter(unbuilt.chain(session.workspace.unlisted(db)));
+        if !left_out.is_empty() {
             self.heading("left out, since the build does not compile them:")?;
         }
-        session.workspace.unbuilt().iter().try_for_each(|it| self.row("file", shown(it)))
+        left_out.iter().try_for_each(|it| self.row("file", shown(it)))
     }
 
     fn module(&mut self, module: &Module, file_count: usize) -> fmt::Result {

@@ -27,7 +27,7 @@ pub(super) struct Part {
 }
 
 /// What is wrong with a `#define`, and at which of its operands.
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) struct Flaw {
     pub(super) operand: usize,
     pub(super) message: &'static str,

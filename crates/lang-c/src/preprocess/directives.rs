@@ -56,6 +56,9 @@ impl<'a> Scanner<'a> {
                     .inspect(|&(name, _)| self.macros.set(name, None));
             }
             "include" | "include_next" | "import" | "embed" => self.include(frame, directive),
+            crate::options::DROP_TEXT if frame.file.is_none() => {
+                (self.result.stream, self.result.runs) = Default::default();
+            }
             "pragma" => self.pragma(frame, directive),
             "error" | "warning" => {
                 let (at, text) = (

@@ -1,7 +1,7 @@
 //! Reads the file that an `#include` names.
 
 use scopewell_frontend::{
-    hir::{Code, Diagnostic, Span},
+    hir::{Code, Diagnostic, Name, Span},
     syntax::with_stack,
 };
 
@@ -61,6 +61,7 @@ impl<'a> Scanner<'a> {
         }
         let Some(found) = self.find_header(frame, &name, directive.name == "include_next") else {
             self.result.is_incomplete = true;
+            self.result.missing_headers.push(Name::new(&name.path));
             let error = missing_header(self.db, self.unit, (&name.path, name.is_quoted), at);
             return self.result.errors.push(error);
         };

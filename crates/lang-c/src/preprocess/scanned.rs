@@ -101,6 +101,8 @@ pub(crate) struct Scan {
     pub(crate) inclusions: Vec<Inclusion>,
     /// The folders that no option names and in which a header was found, in the order of first use.
     pub(crate) guessed_folders: Vec<Name>,
+    /// The names of the headers that are not found.
+    pub(crate) missing_headers: Vec<Name>,
     pub(crate) errors: Vec<Diagnostic<Span>>,
     /// The error after which nothing else about the unit is worth saying.
     pub(crate) stop: Option<Diagnostic<Span>>,

@@ -67,7 +67,7 @@ fn obey_directives(db: &dyn Db, unit: Unit) -> Scan {
         unit,
         options,
         macros: Macros::new(Arc::clone(&options.features), options.dialect),
-        result: Scan::default(),
+        result: Scan { is_incomplete: !options.unread_flags.is_empty(), ..Scan::default() },
         included: FxHashSet::default(),
         once: FxHashSet::default(),
         pushed: FxHashMap::default(),
@@ -85,13 +85,13 @@ fn obey_directives(db: &dyn Db, unit: Unit) -> Scan {
         system_entry: None,
     };
     scanner.result.stream.words.reserve(own.source.words.len());
-    let prelude = Source::new(&options.prelude);
+    let prelude = &options.lexed_prelude;
     if !options.is_preprocessed {
         let tests = options.features.operators().map(|(name, it)| (name, Dynamic::Test(it)));
         for (name, dynamic) in DYNAMIC.into_iter().chain(tests) {
             scanner.define(Arc::new(Macro::dynamic(name, dynamic)), None);
         }
-        scanner.read(Frame { file: None, source: &prelude, path: Name::default(), ..own });
+        scanner.read(Frame { file: None, source: prelude, path: Name::default(), ..own });
     }
     scanner.read(own);
     Scan { macros: Arc::new(scanner.macros), ..scanner.result }

@@ -46,7 +46,7 @@ impl Word {
     }
 }
 
-#[derive(Debug, Default)]
+#[derive(Debug, Default, PartialEq, Eq)]
 pub(crate) struct Source {
     pub(crate) words: Vec<Word>,
     pub(crate) ranges: Vec<TextRange>,
@@ -55,7 +55,7 @@ pub(crate) struct Source {
     pub(super) guard: Option<Name>,
 }
 
-#[derive(Debug)]
+#[derive(Debug, PartialEq, Eq)]
 pub(super) struct Directive {
     /// The indexes of its words, from the `#` on.
     pub(super) words: Range<usize>,

@@ -21,27 +21,29 @@ pub(crate) struct Target {
 
 #[salsa::tracked(returns(copy))]
 pub(crate) fn target(db: &dyn Db, unit: Unit) -> Target {
-    let value = |name: &str| {
-        let (_, rest) = options(db, unit).prelude.split_once(&format!("#define {name} "))?;
-        rest.lines().next()
-    };
-    let bits = |name, usual| value(name).and_then(|it| it.parse::<u8>().ok()).unwrap_or(usual);
-    let ty = |name, usual| {
-        value(name).and_then(|it| spelled(&it.split(' ').collect::<Vec<_>>())).unwrap_or(usual)
-    };
-    Target {
-        int_bits: 8 * u32::from(bits("__SIZEOF_INT__", 4)),
-        long_bits: 8 * u32::from(bits("__SIZEOF_LONG__", 8)),
-        is_char_signed: value("__CHAR_UNSIGNED__").is_none(),
-        size: ty("__SIZE_TYPE__", &UNSIGNED_LONG),
-        difference: ty("__PTRDIFF_TYPE__", &LONG),
-        wide: ty("__WCHAR_TYPE__", &INT),
-        utf16: ty("__CHAR16_TYPE__", &UNSIGNED_SHORT),
-        utf32: ty("__CHAR32_TYPE__", &UNSIGNED),
-    }
+    options(db, unit).target
 }
 
 impl Target {
+    /// The target that the `#define` lines of `prelude` describe.
+    pub(crate) fn of(prelude: &str) -> Self {
+        let value = |name: &str| prelude.split_once(&format!("#define {name} "))?.1.lines().next();
+        let bits = |name, usual| value(name).and_then(|it| it.parse::<u8>().ok()).unwrap_or(usual);
+        let ty = |name, usual| {
+            value(name).and_then(|it| spelled(&it.split(' ').collect::<Vec<_>>())).unwrap_or(usual)
+        };
+        Self {
+            int_bits: 8 * u32::from(bits("__SIZEOF_INT__", 4)),
+            long_bits: 8 * u32::from(bits("__SIZEOF_LONG__", 8)),
+            is_char_signed: value("__CHAR_UNSIGNED__").is_none(),
+            size: ty("__SIZE_TYPE__", &UNSIGNED_LONG),
+            difference: ty("__PTRDIFF_TYPE__", &LONG),
+            wide: ty("__WCHAR_TYPE__", &INT),
+            utf16: ty("__CHAR16_TYPE__", &UNSIGNED_SHORT),
+            utf32: ty("__CHAR32_TYPE__", &UNSIGNED),
+        }
+    }
+
     /// The width of the types with this index in [`INTEGERS`].
     fn bits(self, rank: usize) -> u32 {
         [self.int_bits, self.long_bits, 64, 128][rank]

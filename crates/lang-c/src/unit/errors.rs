@@ -2,7 +2,7 @@
 
 use rustc_hash::{FxHashMap, FxHashSet};
 use scopewell_frontend::{
-    hir::{Code, Db, Diagnostic, Item, Local, Severity, Span, Unit},
+    hir::{Code, Db, Diagnostic, Item, Local, Severity, Span, Unit, shown_path},
     syntax::{SyntaxErrorKind, TextRange},
 };
 
@@ -13,7 +13,7 @@ use super::{
     unseen_macros::Doubts,
 };
 use crate::{
-    options::{Listing, listing, options},
+    options::{Listing, listing, options, other_language},
     preprocess::{current_span, scan},
 };
 
@@ -30,6 +30,12 @@ pub(super) fn errors(db: &dyn Db, unit: Unit, faulty: &[Item]) -> Vec<Diagnostic
         let message = format!(
             "cannot run the compiler `{program}`, so the system's headers and macros are unknown"
         );
+        errors.push(Diagnostic::warning(Code::MISSING_DEPENDENCY, start, message));
+    }
+    for file in &options(db, unit).unread_flags {
+        let file = shown_path(file);
+        let message =
+            format!("cannot read the flags in {}, so their names are unknown", file.display());
         errors.push(Diagnostic::warning(Code::MISSING_DEPENDENCY, start, message));
     }
     for placed in faulty.iter().filter_map(|&it| Placed::of(db, it)) {
@@ -76,6 +82,11 @@ pub(super) fn review(
     unit: Unit,
     mut all: Vec<Diagnostic<Span>>,
 ) -> Vec<Diagnostic<Span>> {
+    if let Some(language) = other_language(db, unit) {
+        let start = Span::new(unit.file(db), TextRange::default());
+        let message = format!("the build compiles this file as {language}, so it is not checked");
+        return vec![Diagnostic::warning(Code::MISSING_DEPENDENCY, start, message)];
+    }
     let stop =
         foreign_code(db, unit).clone().or_else(|| current(db, scan(db, unit).stop.as_ref()?));
     if let Some(stop) = &stop {

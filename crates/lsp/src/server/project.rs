@@ -135,7 +135,7 @@ impl Server {
     }
 
     fn workspace_of(&self, root: &Root) -> Workspace {
-        let of = |paths| Workspace::new(paths, self.flags.clone()).watched();
+        let of = |paths| Workspace::new(paths, self.flags.clone()).for_editing().watched();
         match root {
             Root::Configured(folder) => of(vec![folder.clone()]),
             Root::Workspace => of(self

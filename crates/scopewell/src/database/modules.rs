@@ -5,7 +5,10 @@ use std::{path::Path, sync::Arc};
 use rustc_hash::FxHashSet;
 use salsa::Setter;
 use scopewell_base::Project;
-use scopewell_frontend::hir::{self, Trail};
+use scopewell_frontend::{
+    Compilation,
+    hir::{self, Trail},
+};
 
 use crate::{Build, Database, Error, File, Module};
 
@@ -79,6 +82,7 @@ impl Database {
                 let part = front_end.read_build(self, &own, trail);
                 whole.modules.extend(part.modules);
                 whole.unbuilt_folders.extend(part.unbuilt_folders);
+                whole.source_lists.extend(part.source_lists);
                 whole.library_folders.extend(part.library_folders);
                 whole.faults.extend(part.faults);
             }
@@ -96,6 +100,13 @@ impl Database {
 }
 
 impl<'db> File<'db> {
+    /// The flags of each way in which it is compiled, in a language whose units each have their own. There
+    /// are none for a file that is only included.
+    pub fn compilations(self) -> Vec<Compilation> {
+        let own = self.units().into_iter().filter(|it| it.path() == self.path());
+        own.filter_map(|it| self.front_end().compilation(self.db, it.id)).collect()
+    }
+
     /// The module that it belongs to.
     pub fn module(self) -> Option<&'db Module> {
         hir::module_of(self.db, self.id).map(|it| &hir::modules(self.db)[it.0])

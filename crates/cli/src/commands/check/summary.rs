@@ -1,12 +1,16 @@
 //! The line that ends a check.
 
-use std::{fmt::Write, time::Duration};
+use std::{fmt::Write, path::Path, time::Duration};
 
+use indexmap::IndexMap;
 use rustc_hash::FxHashSet;
 use scopewell::Module;
 
 use super::Tally;
-use crate::{describe::counted, session::Session};
+use crate::{describe::counted, session::Session, terminal::Plain};
+
+const MOST_NAMED_IN_FOLDER: usize = 3;
+const MOST_NAMES: usize = 50;
 
 pub(super) fn line(session: &Session, tally: Tally, time: Duration) -> String {
     let milliseconds = time.as_secs_f64() * 1000.0;
@@ -28,7 +32,37 @@ pub(super) fn line(session: &Session, tally: Tally, time: Duration) -> String {
             " {files} not compiled by the build, and left out; see `scopewell project`."
         );
     }
+    let unlisted = session.workspace.unlisted(&session.db);
+    if !unlisted.is_empty() {
+        let files = counted(unlisted.len(), "file is", "files are");
+        let names = Plain(names(session, &unlisted));
+        _ = write!(line, " {files} not in the build's list, and left out: {names}.");
+    }
     line
+}
+
+/// A folder in which nothing is checked stands for its files, if they are many.
+fn names(session: &Session, files: &[&Path]) -> String {
+    let checked = session.files.iter().flat_map(|&it| session.db.file(it).path().ancestors());
+    let checked: FxHashSet<_> = checked.collect();
+    let mut groups = IndexMap::<_, Vec<_>>::new();
+    for &file in files {
+        let outermost = file.ancestors().take_while(|it| !checked.contains(it)).last();
+        groups.entry(outermost.unwrap_or(file)).or_default().push(file);
+    }
+    let shown = |path: &Path| path.strip_prefix(".").unwrap_or(path).display().to_string();
+    let mut names = Vec::new();
+    for (folder, files) in groups {
+        if files.len() > MOST_NAMED_IN_FOLDER {
+            names.push(format!("{} in {}/", files.len(), shown(folder)));
+        } else {
+            names.extend(files.into_iter().map(shown));
+        }
+    }
+    if names.len() > MOST_NAMES {
+        return format!("{} and more; see `scopewell project`", names[..MOST_NAMES].join(", "));
+    }
+    names.join(", ")
 }
 
 fn cause(session: &Session) -> String {
