@@ -14,6 +14,7 @@
 
 mod builder;
 mod column;
+mod coverage;
 mod db;
 mod edge;
 mod facts;
@@ -66,7 +67,7 @@ pub use crate::{
     },
     operator::{BinaryOp, UnaryOp},
     parsing::parse,
-    preprocessor::{Era, Expanded, Inclusion, MacroState, Origin, Preprocessor, UnitFile},
+    preprocessor::{Era, Expanded, Inclusion, MacroState, Origin, Preprocessor, Reach, UnitFile},
     print::print_hir,
     site::{Finding, Site, local_at, local_in},
     source_map::SourceMap,

@@ -5,7 +5,7 @@
 
 use scopewell_syntax::{Green, TextRange, TextSize};
 
-use crate::{Db, Diagnostic, Ident, Item, Label, Local, Lookup, Name, Span, SymbolId, Unit};
+use crate::{Db, Diagnostic, Ident, Item, Label, Local, Lookup, Name, Span, SymbolId, Unit, coverage, units_of};
 
 /// A file that units read, such as a header. It is named by the [`Unit`] that would start from it, even
 /// if it is never analysed by itself.
@@ -42,6 +42,43 @@ pub trait Preprocessor {
 
     /// The units that `file` is a part of: at least one, and first the one that answers for it.
     fn units_with<'db>(&self, db: &'db dyn Db, file: UnitFile) -> &'db [Unit];
+
+    /// Does that share of the work of [`home_unit`](Self::home_unit) which reads only `file`, so that
+    /// several threads can do it beforehand.
+    fn prepare(&self, db: &dyn Db, file: UnitFile) {
+        self.inclusions(db, file);
+    }
+
+    /// The first of the [`units_with`](Self::units_with) `file`, which may take far less work to find.
+    fn home_unit(&self, db: &dyn Db, file: UnitFile) -> Unit {
+        self.units_with(db, file)[0]
+    }
+
+    /// The unit that answers for `offset` of `file`: the home unit, unless that skips the place and
+    /// another compiles it.
+    fn unit_at(&self, db: &dyn Db, file: UnitFile, offset: TextSize) -> Unit {
+        let compiles = |&unit: &Unit| {
+            !self.skipped(db, unit, file).iter().any(|it| it.contains_inclusive(offset))
+        };
+        let home = self.home_unit(db, file);
+        let other = || self.units_with(db, file).iter().copied().find(compiles);
+        Some(home).filter(compiles).or_else(other).unwrap_or(home)
+    }
+
+    /// The home unit of `file`, and then a few others that together compile all the branches which it
+    /// skips and any unit takes.
+    fn units_covering(&self, db: &dyn Db, file: UnitFile) -> Vec<Unit> {
+        let home = self.home_unit(db, file);
+        let others = || self.units_with(db, file).iter().copied().filter(|&it| it != home);
+        coverage::choose(home, others, |unit| self.skipped(db, unit, file))
+    }
+
+    /// The units in the language of `from` in which `name` may occur, in the order of their paths. There
+    /// may be too many, but none is left out. No unit is analysed to tell.
+    fn units_spelling(&self, db: &dyn Db, from: Unit, _name: Name, _reach: Reach) -> Vec<Unit> {
+        let files = units_of(db, from.language(db)).into_iter();
+        files.filter(|&it| self.home_unit(db, it) == it).collect()
+    }
 
     /// The other files that `unit` reads, each once.
     fn inclusions<'db>(&self, db: &'db dyn Db, unit: Unit) -> &'db [Inclusion];
@@ -90,6 +127,16 @@ pub trait Preprocessor {
     fn macros_changed(&self, _db: &dyn Db, _unit: Unit, _earlier: Era, _later: Era) -> Vec<Name> {
         Vec::new()
     }
+}
+
+/// Which of a unit's text counts in [`Preprocessor::units_spelling`]. A text has a name if it spells
+/// that, or uses a macro that may expand to it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Reach {
+    /// That of the file which the unit starts from, and of the files it includes that are no headers.
+    OwnText,
+    /// That of its headers too.
+    AllText,
 }
 
 /// A stretch of a unit in which the same macros are in force. A later one has a higher number.

@@ -87,13 +87,13 @@ fn kind_of(token: Token, text: &str) -> Kind {
 }
 
 /// A backslash and the line end after it, which were at this offset of the joined text.
-struct Splice {
+pub(crate) struct Splice {
     at: usize,
     length: usize,
 }
 
 /// Like gcc, this allows blanks between the backslash and the line end.
-fn join_lines(text: &str) -> (Cow<'_, str>, Vec<Splice>) {
+pub(crate) fn join_lines(text: &str) -> (Cow<'_, str>, Vec<Splice>) {
     let (mut joined, mut splices, mut copied) = (String::new(), Vec::new(), 0);
     for backslash in memchr::memchr_iter(b'\\', text.as_bytes()) {
         let rest = text[backslash + 1..].trim_start_matches([' ', '\t']);

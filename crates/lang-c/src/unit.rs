@@ -18,7 +18,7 @@ mod unseen_macros;
 use scopewell_frontend::{
     hir::{
         Db, Diagnostic, Era, Expanded, Inclusion, Item, Label, Local, MacroState, Name, Origin,
-        Preprocessor, Span, Unit,
+        Preprocessor, Reach, Span, Unit,
     },
     syntax::{TextRange, TextSize},
 };
@@ -27,7 +27,7 @@ pub(crate) use self::{
     body::words_around,
     outline::{dialect, directive_name_range, is_incomplete, macros, unit_outline},
 };
-use crate::{C, preprocess};
+use crate::{C, preprocess, survey};
 
 impl Preprocessor for C {
     fn expand(&self, db: &dyn Db, owner: Item) -> Option<Expanded> {
@@ -58,6 +58,18 @@ impl Preprocessor for C {
 
     fn units_with<'db>(&self, db: &'db dyn Db, file: Unit) -> &'db [Unit] {
         roles::units_with(db, file)
+    }
+
+    fn prepare(&self, db: &dyn Db, file: Unit) {
+        survey::includes(db, file);
+    }
+
+    fn home_unit(&self, db: &dyn Db, file: Unit) -> Unit {
+        roles::home_unit(db, file)
+    }
+
+    fn units_spelling(&self, db: &dyn Db, from: Unit, name: Name, reach: Reach) -> Vec<Unit> {
+        roles::units_spelling(db, from, name, reach)
     }
 
     fn inclusions<'db>(&self, db: &'db dyn Db, unit: Unit) -> &'db [Inclusion] {

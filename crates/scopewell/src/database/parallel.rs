@@ -5,7 +5,7 @@ use std::cmp::Reverse;
 use rayon::prelude::*;
 use scopewell_frontend::hir::{Item, hir};
 
-use crate::{Database, File, FileId, queries::summary::summary};
+use crate::{Database, File, FileId, queries::{inclusion::home_unit, summary::summary}};
 
 /// A file goes first if a thread's part of the work is less than this many like it.
 const SMALL_FILES_PER_THREAD: usize = 200;
@@ -167,7 +167,7 @@ impl File<'_> {
     /// them does that for all, one after another, so it pays to do it beforehand on several threads.
     pub fn prepare(self) {
         match self.preprocessor() {
-            Some(preprocessor) => _ = preprocessor.inclusions(self.db, self.id),
+            Some(preprocessor) => preprocessor.prepare(self.db, self.id),
             None => _ = self.top_level().symbols().next(),
         }
     }
@@ -175,7 +175,7 @@ impl File<'_> {
     /// Whether it is analysed by itself, and not only as a part of the [`units`](Self::units) that
     /// include it.
     pub fn is_unit(self) -> bool {
-        self.units()[0] == self
+        home_unit(self.db, self.id) == self.id
     }
 
     /// The bodies directly inside the outline of its unit.

@@ -10,7 +10,8 @@ use crate::database::Db;
 
 /// The unit in which questions about `file` are answered.
 pub(crate) fn home_unit(db: &dyn Db, file: Unit) -> Unit {
-    units_with(db, &file)[0]
+    let preprocessor = preprocessor_of(db, file).filter(|_| file.external(db).is_none());
+    preprocessor.map_or(file, |it| it.home_unit(db, file))
 }
 
 /// The units that `file` is a part of.

@@ -1,0 +1,119 @@
+//! Which files spell a name, or a macro that may expand to it.
+
+use rustc_hash::FxHashSet;
+use scopewell_frontend::hir::{Db, Reach, Unit};
+
+use super::{
+    Depth,
+    directives::Definition,
+    graph,
+    producers::producers,
+    text::{WordHash, directive, key_of, lines, without_comments, words},
+};
+use crate::built_ins::root_unit;
+
+/// The words of one file, but for those in comments and in the replacements of macros.
+#[derive(Debug, PartialEq, Eq)]
+struct Words {
+    used: Box<[WordHash]>,
+    /// The names that it defines as macros, which expands none of them.
+    defined: Box<[WordHash]>,
+}
+
+#[salsa::tracked]
+fn words_of(db: &dyn Db, file: Unit) -> Words {
+    let (mut used, mut defined) = (FxHashSet::default(), FxHashSet::default());
+    for line in lines(&without_comments(file.file(db).text(db))) {
+        match directive(line) {
+            Some(("define", operands)) => {
+                defined.insert(key_of(Definition::parse(operands).name));
+            }
+            _ => used.extend(words(line).map(WordHash::of)),
+        }
+    }
+    let [used, defined] = [used, defined].map(|words| {
+        let mut sorted = Box::from_iter(words);
+        sorted.sort_unstable();
+        sorted
+    });
+    Words { used, defined }
+}
+
+/// Pairs of a word and the place in the graph of a file that has it, sorted.
+#[derive(Debug, PartialEq, Eq)]
+struct Table(Vec<(WordHash, u32)>);
+
+impl Table {
+    fn new<'a>(files: impl Iterator<Item = (usize, &'a [WordHash])>) -> Self {
+        let pairs = files.flat_map(|(file, words)| words.iter().map(move |&it| (it, file as u32)));
+        let mut pairs = Vec::from_iter(pairs);
+        pairs.sort_unstable();
+        pairs.shrink_to_fit();
+        Self(pairs)
+    }
+
+    fn files_with(&self, name: &str) -> impl Iterator<Item = usize> + use<'_> {
+        let word = key_of(name);
+        let later = &self.0[self.0.partition_point(|it| it.0 < word)..];
+        later.iter().take_while(move |it| it.0 == word).map(|it| it.1 as usize)
+    }
+}
+
+#[derive(Debug, PartialEq, Eq)]
+struct Index {
+    used: Table,
+    defined: Table,
+    /// The files that use a macro which may paste any name together.
+    unbounded: FxHashSet<usize>,
+}
+
+/// The files that an index is about. Those outside the project have their own, since they seldom change.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+enum Part {
+    Project,
+    Outside,
+}
+
+#[salsa::tracked(no_eq)]
+fn index(db: &dyn Db, root: Unit, part: Part) -> Index {
+    let graph = graph(db, root, Depth::System);
+    let places = match part {
+        Part::Project => 0..graph.project_size,
+        Part::Outside => graph.project_size..graph.files.len(),
+    };
+    let files: Vec<_> = places.map(|it| (it, words_of(db, graph.files[it]))).collect();
+    let used = Table::new(files.iter().map(|&(place, words)| (place, &*words.used)));
+    let defined = Table::new(files.iter().map(|&(place, words)| (place, &*words.defined)));
+    let unbounded = producers(db, root).unbounded().flat_map(|it| used.files_with(it)).collect();
+    Index { used, defined, unbounded }
+}
+
+/// The files in whose text `name` may come to stand once macros are expanded. Only the whole
+/// [`Reach`] takes in those outside the project.
+pub(crate) fn files_spelling(db: &dyn Db, any: Unit, name: &str, reach: Reach) -> Vec<Unit> {
+    let (root, graph) = (root_unit(db, any), graph(db, any, Depth::System));
+    let macros: Vec<_> = producers(db, root).of(name).collect();
+    let parts: &[_] = match reach {
+        Reach::OwnText => &[Part::Project],
+        Reach::AllText => &[Part::Project, Part::Outside],
+    };
+    let mut found = FxHashSet::default();
+    for &part in parts {
+        let index = index(db, root, part);
+        found.extend(macros.iter().chain([&name]).flat_map(|it| index.used.files_with(it)));
+        found.extend(index.defined.files_with(name));
+        found.extend(index.unbounded.iter().filter(|&&it| {
+            let file = graph.files[it];
+            !graph.system_headers.contains(&file) || has_stem_of(words_of(db, file), name)
+        }));
+    }
+    found.into_iter().map(|it| graph.files[it]).collect()
+}
+
+/// A system header pastes only names of its own, such as `__sinf` of its `sin`. Were it taken to make
+/// any, every name would occur in each unit that includes math.h.
+fn has_stem_of(words: &Words, name: &str) -> bool {
+    let name = name.trim_start_matches('_');
+    let mut stems = (2..=name.len()).filter_map(|length| name.get(..length));
+    stems.any(|it| words.used.binary_search(&WordHash::of(it)).is_ok())
+}
