@@ -5,7 +5,10 @@
 
 use scopewell_syntax::{Green, TextRange, TextSize};
 
-use crate::{Db, Diagnostic, Ident, Item, Label, Local, Lookup, Name, Span, SymbolId, Unit, coverage, units_of};
+use crate::{
+    Db, Diagnostic, Ident, Item, Label, Local, Lookup, Name, Span, SymbolId, Unit, coverage,
+    units_of,
+};
 
 /// A file that units read, such as a header. It is named by the [`Unit`] that would start from it, even
 /// if it is never analysed by itself.
@@ -52,6 +55,11 @@ pub trait Preprocessor {
     /// The first of the [`units_with`](Self::units_with) `file`, which may take far less work to find.
     fn home_unit(&self, db: &dyn Db, file: UnitFile) -> Unit {
         self.units_with(db, file)[0]
+    }
+
+    /// One unit for each way in which the build compiles the file of `unit`. The first is `unit` itself.
+    fn configurations(&self, _db: &dyn Db, unit: Unit) -> Vec<Unit> {
+        vec![unit]
     }
 
     /// The unit that answers for `offset` of `file`: the home unit, unless that skips the place and

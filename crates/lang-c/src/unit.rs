@@ -27,7 +27,7 @@ pub(crate) use self::{
     body::words_around,
     outline::{dialect, directive_name_range, is_incomplete, macros, unit_outline},
 };
-use crate::{C, preprocess, survey};
+use crate::{C, options, preprocess, survey};
 
 impl Preprocessor for C {
     fn expand(&self, db: &dyn Db, owner: Item) -> Option<Expanded> {
@@ -66,6 +66,10 @@ impl Preprocessor for C {
 
     fn home_unit(&self, db: &dyn Db, file: Unit) -> Unit {
         roles::home_unit(db, file)
+    }
+
+    fn configurations(&self, db: &dyn Db, unit: Unit) -> Vec<Unit> {
+        options::configurations(db, unit).collect()
     }
 
     fn units_spelling(&self, db: &dyn Db, from: Unit, name: Name, reach: Reach) -> Vec<Unit> {

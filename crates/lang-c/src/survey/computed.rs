@@ -52,7 +52,8 @@ impl Outcomes {
 
     pub(super) fn may_compose(&self, file_name: &str) -> bool {
         self.is_anything
-            || words(file_name).all(|it| self.words.iter().any(|word| word.eq_ignore_ascii_case(it)))
+            || words(file_name)
+                .all(|it| self.words.iter().any(|word| word.eq_ignore_ascii_case(it)))
     }
 }
 

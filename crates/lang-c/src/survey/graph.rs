@@ -154,7 +154,10 @@ impl<'db> Builder<'db> {
         let Self { graph, places, found, .. } = self;
         if !found.contains_key(name) {
             let files = places.anywhere(name).into_iter();
-            found.insert(name.into(), files.map(|(it, is_system)| graph.add(it, is_system)).collect());
+            found.insert(
+                name.into(),
+                files.map(|(it, is_system)| graph.add(it, is_system)).collect(),
+            );
         }
         let is_system = graph.system_headers.contains(&graph.files[includer]);
         let beside = places.beside(folder, name).map(|it| graph.add(it, is_system));

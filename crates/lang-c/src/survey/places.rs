@@ -81,7 +81,8 @@ impl<'db> Places<'db> {
     fn in_project(&self, name: &str) -> impl Iterator<Item = Unit> {
         let namesakes = self.namesakes.get(&folded(Path::new(name).file_name()));
         namesakes.into_iter().flatten().copied().filter(move |file| {
-            let mut pairs = last_parts(file.file(self.db).path(self.db)).zip(last_parts(name.as_ref()));
+            let mut pairs =
+                last_parts(file.file(self.db).path(self.db)).zip(last_parts(name.as_ref()));
             pairs.all(|(own, named)| own.as_os_str().eq_ignore_ascii_case(named))
         })
     }

@@ -42,7 +42,9 @@ impl Pasting {
         let end = chain.len() - chain.iter().rev().take_while(|it| it.is_some()).count();
         let mut ends = Vec::new();
         ends.extend((start > 0).then(|| Self::StartsWith(fixed(&chain[..start]))));
-        ends.extend((start < end && end < chain.len()).then(|| Self::EndsWith(fixed(&chain[end..]))));
+        ends.extend(
+            (start < end && end < chain.len()).then(|| Self::EndsWith(fixed(&chain[end..]))),
+        );
         if ends.is_empty() {
             ends.extend(chain.iter().flatten().map(|&it| Self::Contains(it.into())));
         }
@@ -109,7 +111,8 @@ pub(super) fn producers(db: &dyn Db, root: Unit) -> Producers {
     producers.users.sort_unstable();
     producers.users.dedup();
     let unbounded: Vec<_>;
-    (unbounded, producers.pastings) = pastings.into_iter().partition(|it| it.0 == Pasting::Anything);
+    (unbounded, producers.pastings) =
+        pastings.into_iter().partition(|it| it.0 == Pasting::Anything);
     let names = unbounded.iter().map(|it| &*producers.names[it.1 as usize]).collect();
     producers.unbounded = producers.leading_to(names);
     producers.unbounded.extend(unbounded.iter().map(|it| it.1));
@@ -137,7 +140,9 @@ fn chains<'a>(replacement: &'a str, parameters: &FxHashSet<&str>) -> Vec<Vec<Opt
             let last = between.rsplit(|it| !is_in_name(it)).next().unwrap_or_default();
             // What `__VA_OPT__(...)` leaves is pasted as an argument is.
             let may_end_option = between.ends_with(')') && replacement.contains("__VA_OPT__");
-            chain.extend((!last.is_empty()).then(|| operand(last)).or(may_end_option.then_some(None)));
+            chain.extend(
+                (!last.is_empty()).then(|| operand(last)).or(may_end_option.then_some(None)),
+            );
         }
     }
     chains.push(chain);

@@ -5,15 +5,18 @@ use scopewell::{Code, Diagnostic, File, Severity};
 
 use crate::view::View;
 
-pub(crate) fn of(view: &View<'_>, file: File<'_>) -> Vec<lsp::Diagnostic> {
+pub(crate) fn of<'db>(view: &View<'db>, file: File<'db>) -> Vec<lsp::Diagnostic> {
     shown(view, file).iter().map(|it| convert(view, it)).collect()
 }
 
-pub(super) fn shown<'db>(view: &View<'_>, file: File<'db>) -> Vec<Diagnostic<'db>> {
+pub(super) fn shown<'db>(view: &View<'db>, file: File<'db>) -> Vec<Diagnostic<'db>> {
     if view.context.generated.contains(file.path()) {
         return Vec::new();
     }
-    let mut diagnostics = file.diagnostics_with(&view.context.warnings);
+    let mut open: Vec<_> =
+        view.context.documents.keys().filter_map(|path| view.db.file_at(path)).collect();
+    open.sort_by_key(|it| it.path());
+    let mut diagnostics = file.diagnostics_among(&open, &view.context.warnings);
     diagnostics.retain(|it| it.at.file() == file);
     diagnostics
 }

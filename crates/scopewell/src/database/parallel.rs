@@ -5,7 +5,10 @@ use std::cmp::Reverse;
 use rayon::prelude::*;
 use scopewell_frontend::hir::{Item, hir};
 
-use crate::{Database, File, FileId, queries::{inclusion::home_unit, summary::summary}};
+use crate::{
+    Database, File, FileId,
+    queries::{inclusion::home_unit, summary::summary},
+};
 
 /// A file goes first if a thread's part of the work is less than this many like it.
 const SMALL_FILES_PER_THREAD: usize = 200;

@@ -1,9 +1,16 @@
 //! Choosing which warnings a file gets.
 
 use rustc_hash::FxHashSet;
+use scopewell_frontend::hir::Unit;
 
 use super::{Deprecated, Shadowed, Uninitialized, Unreachable, Unused};
-use crate::{Body, Code, Diagnostic, File, Finding, Pass, Severity};
+use crate::{
+    Body, Code, Diagnostic, File, Finding, Pass, Severity,
+    queries::{
+        diagnostics::{diagnostics_in, syntax_errors_in},
+        inclusion::{home_unit, units_with},
+    },
+};
 
 type BodyPass = for<'db> fn(Body<'db>) -> Option<&'db Vec<Finding>>;
 
@@ -74,14 +81,37 @@ impl<'db> File<'db> {
     /// A file with a syntax error gets no warning that something is unused, unreachable or uninitialized,
     /// since the broken code may hold what is missed.
     pub fn diagnostics_with(self, warnings: &Warnings) -> Vec<Diagnostic<'db>> {
+        self.diagnostics_from(units_with(self.db, &self.id), warnings)
+    }
+
+    /// Like [`diagnostics_with`](Self::diagnostics_with), for an editor in which the files `open` are
+    /// open. A file that others include gets its diagnostics only from the open [units](Self::units)
+    /// that do, or else from its first unit, so the rest of the project is not analysed.
+    pub fn diagnostics_among(self, open: &[Self], warnings: &Warnings) -> Vec<Diagnostic<'db>> {
+        let (db, Some(preprocessor)) = (self.db, self.preprocessor()) else {
+            return self.diagnostics_with(warnings);
+        };
+        let others = open.iter().filter(|it| **it != self && it.language() == self.language());
+        let units = others.filter(|it| it.is_unit());
+        let mut readers: Vec<_> =
+            units.flat_map(|it| preprocessor.configurations(db, it.id)).collect();
+        readers.retain(|&it| preprocessor.inclusions(db, it).iter().any(|it| it.file == self.id));
+        let own = match home_unit(db, self.id) {
+            home if home == self.id => preprocessor.configurations(db, home),
+            home => Vec::from_iter(readers.is_empty().then_some(home)),
+        };
+        self.diagnostics_from(&[own, readers].concat(), warnings)
+    }
+
+    fn diagnostics_from(self, units: &[Unit], warnings: &Warnings) -> Vec<Diagnostic<'db>> {
         let mut findings = Vec::new();
         if warnings.has_body_passes() {
             findings.extend(self.bodies().flat_map(|body| warnings.findings_in(body)));
         }
-        if warnings.warned.contains(&Code::UNUSED) && self.syntax_errors().next().is_none() {
+        if warnings.warned.contains(&Code::UNUSED) && syntax_errors_in(self, units).is_empty() {
             findings.extend(self.bodies().flat_map(Unused::of).flatten());
         }
-        let mut all = self.diagnostics();
+        let mut all = diagnostics_in(self, units);
         if all.iter().any(|it| it.code == Code::SYNTAX) {
             findings.retain(|it| ![Code::UNREACHABLE, Code::UNINITIALIZED].contains(&it.code));
         }

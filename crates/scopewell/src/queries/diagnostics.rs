@@ -18,9 +18,14 @@ use crate::{Diagnostic, File, Location, database::Db};
 type Unplaced = hir::Diagnostic<Span>;
 
 pub(crate) fn diagnostics(file: File<'_>) -> Vec<Diagnostic<'_>> {
+    diagnostics_in(file, units_with(file.db, &file.id))
+}
+
+/// Those that some of the `units` with `file` have there.
+pub(crate) fn diagnostics_in<'db>(file: File<'db>, units: &[Unit]) -> Vec<Diagnostic<'db>> {
     let (db, unit) = (file.db, file.id);
     let mut all = if file.preprocessor().is_some() {
-        from_each_unit(file, |unit| reviewed(db, unit))
+        from_each_unit(file, units, |unit| reviewed(db, unit))
     } else {
         let summary = unit_summary(db, unit);
         let errors = upheld(file, hir::syntax_errors_with(db, unit, &summary.faulty));
@@ -46,8 +51,12 @@ pub(crate) fn diagnostics(file: File<'_>) -> Vec<Diagnostic<'_>> {
 }
 
 pub(crate) fn syntax_errors(file: File<'_>) -> Vec<Diagnostic<'_>> {
+    syntax_errors_in(file, units_with(file.db, &file.id))
+}
+
+pub(crate) fn syntax_errors_in<'db>(file: File<'db>, units: &[Unit]) -> Vec<Diagnostic<'db>> {
     let mut errors = if file.preprocessor().is_some() {
-        from_each_unit(file, |unit| reviewed_syntax_errors(file.db, unit))
+        from_each_unit(file, units, |unit| reviewed_syntax_errors(file.db, unit))
     } else {
         let errors = upheld(file, hir::syntax_errors(file.db, file.id));
         errors.iter().map(|error| syntax_error(file, error)).collect()
@@ -85,13 +94,14 @@ fn guessed_at(file: File<'_>, errors: &[SyntaxError]) -> Vec<Range<usize>> {
     ranges
 }
 
-/// What lies in `file` of that which each unit that includes it has. One fault is told once.
+/// What lies in `file` of that which each of the `units` has. One fault is told once.
 fn from_each_unit<'db>(
     file: File<'db>,
+    units: &[Unit],
     of_unit: impl Fn(Unit) -> &'db [Unplaced],
 ) -> Vec<Diagnostic<'db>> {
     let (db, source, mut seen) = (file.db, file.id.file(file.db), FxHashSet::default());
-    let all = units_with(db, &file.id).iter().flat_map(|&unit| of_unit(unit));
+    let all = units.iter().flat_map(|&unit| of_unit(unit));
     let own = all.filter(|it| it.at.file() == source && seen.insert((it.code, it.at, &it.message)));
     own.filter_map(|it| it.relocate(|&span| Some(Location::of_span(db, file.id, span)))).collect()
 }

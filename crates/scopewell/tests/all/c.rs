@@ -8,6 +8,7 @@ mod linkage;
 mod literals;
 mod macros;
 mod preprocessor;
+mod reach;
 mod scopes;
 mod syntax;
 mod types;
