@@ -24,7 +24,7 @@ pub(crate) use self::{
     commands::{Listing, configurations, listing, other_language, source_lists},
     compilation::compilation,
     flags::DROP_TEXT,
-    headers::{guess_header, missing_header},
+    headers::{guess_header, missing_header, possible_guesses},
 };
 use self::{
     compiler::Compiler,

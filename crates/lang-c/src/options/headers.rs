@@ -3,7 +3,10 @@
 mod guess;
 mod layout;
 
-use std::path::{Path, PathBuf};
+use std::{
+    ffi::OsStr,
+    path::{Path, PathBuf},
+};
 
 use scopewell_frontend::hir::{Code, Db, Diagnostic, Name, Span, Unit, depend_on_path, shown_path};
 
@@ -34,6 +37,11 @@ pub(crate) fn missing_header(
         _ => "give the folder that holds it with -I DIR".to_owned(),
     };
     Diagnostic::error(Code::MISSING_DEPENDENCY, at, message).with_help(help)
+}
+
+/// Each file under the root of `unit` that a guess may take for a header called `file_name`.
+pub(crate) fn possible_guesses(db: &dyn Db, unit: Unit, file_name: &OsStr) -> Vec<PathBuf> {
+    layout::files_named(db, (unit, home_of(db, unit).root), file_name)
 }
 
 fn template(db: &dyn Db, unit: Unit, name: &str) -> Option<PathBuf> {

@@ -4,7 +4,7 @@ use rustc_hash::FxHashSet;
 use scopewell_frontend::hir::{Db, Name, Unit, units_of};
 
 use super::{
-    directives::{Directives, Include, directives},
+    directives::{Directives, Header, Include, directives},
     text::words,
 };
 
@@ -15,7 +15,7 @@ const MOST_WORDS: usize = 256;
 #[derive(Default)]
 pub(super) struct Outcomes {
     /// The names that a definition has whole.
-    pub(super) names: Vec<Box<str>>,
+    pub(super) names: Vec<Header>,
     /// The words of the operands and of the definitions, which `#` may put together to a name.
     words: FxHashSet<String>,
     is_anything: bool,

@@ -7,17 +7,24 @@ use super::text::{directive, is_in_name, lines, without_comments};
 /// The operands of an `#include`.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub(crate) enum Include {
-    /// The name between the quotes or the angle brackets.
-    Named(Box<str>),
+    Named(Header),
     /// Macros that expand to such a name.
     Computed(Box<str>),
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+pub(crate) struct Header {
+    pub(super) name: Box<str>,
+    pub(super) is_quoted: bool,
 }
 
 impl Include {
     pub(super) fn parse(operands: &str) -> Self {
         let between = |open, close| Some(operands.strip_prefix(open)?.split_once(close)?.0);
         match between('"', '"').or_else(|| between('<', '>')) {
-            Some(name) => Self::Named(name.into()),
+            Some(name) => {
+                Self::Named(Header { name: name.into(), is_quoted: operands.starts_with('"') })
+            }
             None => Self::Computed(operands.into()),
         }
     }

@@ -7,7 +7,7 @@ use scopewell_frontend::hir::{Db, Unit, units_of};
 
 use super::{
     computed::Outcomes,
-    directives::{Directives, Include, directives, includes},
+    directives::{Directives, Header, Include, directives, includes},
     places::Places,
 };
 use crate::{
@@ -90,6 +90,7 @@ fn graph_under(db: &dyn Db, root: Unit, depth: Depth) -> Graph {
     let mut builder = Builder {
         db,
         root,
+        depth,
         places: Places::new(db, root.language(db), &files, &all_options, depth),
         graph,
         found: FxHashMap::default(),
@@ -103,6 +104,7 @@ fn graph_under(db: &dyn Db, root: Unit, depth: Depth) -> Graph {
 struct Builder<'db> {
     db: &'db dyn Db,
     root: Unit,
+    depth: Depth,
     places: Places<'db>,
     graph: Graph,
     /// What each name that has come up may mean, wherever its includer is.
@@ -150,18 +152,23 @@ impl<'db> Builder<'db> {
         }
     }
 
-    fn follow_name(&mut self, includer: usize, folder: &Path, name: &str) {
-        let Self { graph, places, found, .. } = self;
+    fn follow_name(&mut self, includer: usize, folder: &Path, header: &Header) {
+        let (Self { graph, places, found, depth, .. }, name) = (self, &*header.name);
         if !found.contains_key(name) {
             let files = places.anywhere(name).into_iter();
-            found.insert(
-                name.into(),
-                files.map(|(it, is_system)| graph.add(it, is_system)).collect(),
-            );
+            let files = files.map(|(it, is_system)| graph.add(it, is_system));
+            found.insert(name.into(), files.collect());
         }
-        let is_system = graph.system_headers.contains(&graph.files[includer]);
-        let beside = places.beside(folder, name).map(|it| graph.add(it, is_system));
-        for &file in found[name].iter().chain(&beside) {
+        let own = graph.files[includer];
+        let is_system = graph.system_headers.contains(&own);
+        let mut near =
+            Vec::from_iter(header.is_quoted.then(|| places.beside(folder, name)).flatten());
+        let is_lacking = *depth == Depth::System && found[name].is_empty();
+        if near.is_empty() && !is_system && (header.is_quoted || is_lacking) {
+            near = places.guessed(own, name);
+        }
+        let near: Vec<_> = near.into_iter().map(|it| graph.add(it, is_system)).collect();
+        for &file in found[name].iter().chain(&near) {
             if graph.includers[file].last() != Some(&includer) {
                 graph.includers[file].push(includer);
             }

@@ -9,7 +9,7 @@ use rustc_hash::{FxHashMap, FxHashSet};
 use scopewell_frontend::hir::{Db, LanguageId, Unit, depend_on_paths, file_at};
 
 use super::Depth;
-use crate::options::Options;
+use crate::options::{Options, possible_guesses};
 
 /// The project's files and the folders of all its units.
 pub(super) struct Places<'db> {
@@ -23,6 +23,7 @@ pub(super) struct Places<'db> {
     /// build may have hundreds of folders, which is too many to try each name in.
     entries: FxHashMap<String, Vec<usize>>,
     frameworks: Vec<&'db Path>,
+    guesses_folders: bool,
 }
 
 impl<'db> Places<'db> {
@@ -50,7 +51,8 @@ impl<'db> Places<'db> {
                 entries.entry(folded(Some(&entry.file_name()))).or_default().push(index);
             }
         }
-        Self { db, language, namesakes, folders, entries, frameworks }
+        let guesses_folders = options.iter().any(|it| it.guesses_folders);
+        Self { db, language, namesakes, folders, entries, frameworks, guesses_folders }
     }
 
     /// The file that `name` leads to from the includer's own `folder`.
@@ -63,6 +65,9 @@ impl<'db> Places<'db> {
         let indexes = match Path::new(name).components().next() {
             Some(Component::Normal(first)) => {
                 self.entries.get(&folded(Some(first))).cloned().unwrap_or_default()
+            }
+            Some(Component::RootDir | Component::Prefix(_)) => {
+                return Vec::from_iter(self.beside(Path::new(""), name).map(|it| (it, false)));
             }
             _ => (0..self.folders.len()).collect(),
         };
@@ -77,15 +82,25 @@ impl<'db> Places<'db> {
         self.in_project(name).map(|it| (it, false)).chain(searched).chain(in_frameworks).collect()
     }
 
-    /// The project's files whose paths end as `name` does, for as far as both go.
+    /// The files on the disk that a unit may guess `name` to mean, where `includer` has it.
+    pub(super) fn guessed(&self, includer: Unit, name: &str) -> Vec<Unit> {
+        let file_name = Path::new(name).file_name().filter(|_| self.guesses_folders);
+        let paths = file_name.into_iter().flat_map(|it| possible_guesses(self.db, includer, it));
+        let fitting = paths.filter(|it| ends_alike(it, name.as_ref()));
+        fitting.filter_map(|it| file_at(self.db, self.language, &it)).collect()
+    }
+
+    /// The project's files whose paths end as `name` does.
     fn in_project(&self, name: &str) -> impl Iterator<Item = Unit> {
         let namesakes = self.namesakes.get(&folded(Path::new(name).file_name()));
-        namesakes.into_iter().flatten().copied().filter(move |file| {
-            let mut pairs =
-                last_parts(file.file(self.db).path(self.db)).zip(last_parts(name.as_ref()));
-            pairs.all(|(own, named)| own.as_os_str().eq_ignore_ascii_case(named))
-        })
+        let files = namesakes.into_iter().flatten().copied();
+        files.filter(move |it| ends_alike(it.file(self.db).path(self.db), name.as_ref()))
     }
+}
+
+/// Whether two paths have the same last parts, for as far as both go.
+fn ends_alike(path: &Path, other: &Path) -> bool {
+    last_parts(path).zip(last_parts(other)).all(|(a, b)| a.as_os_str().eq_ignore_ascii_case(b))
 }
 
 /// The names in `path` from its end back to any `..`.

@@ -69,7 +69,7 @@ fn headers_are_followed_however_they_are_named() {
         ("#define S(x) #x\n#include S(sub/p.h)", &[]),
         ("#define AB \"sub/p.h\"\n#define J(x) x##B\n#include J(A)", &[]),
         ("#include CHOSEN", &[("define", "CHOSEN=\"sub/p.h\"")]),
-        ("", &[("include", "sub/p.h")]),
+        ("int a;", &[("include", "sub/p.h")]),
     ] {
         let db = load(&format!("//- a.c\n{text}\n//- sub/p.h\nint p;"), settings);
         assert_eq!(units(&db, "sub/p.h"), "a.c", "{text}");
