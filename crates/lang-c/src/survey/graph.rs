@@ -84,7 +84,7 @@ fn graph_under(db: &dyn Db, root: Unit, depth: Depth) -> Graph {
     files.iter().for_each(|&it| _ = graph.add(it, false));
     let mut ways = Vec::new();
     for (index, &file) in files.iter().enumerate().filter(|it| !is_header(db, *it.1)) {
-        ways.extend(configurations(db, file).map(|unit| (index, options(db, unit))));
+        ways.extend(configurations(db, file).map(|unit| (index, &**options(db, unit))));
     }
     let all_options: Vec<_> = ways.iter().map(|it| it.1).collect();
     let mut builder = Builder {
