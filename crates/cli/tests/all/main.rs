@@ -2,6 +2,8 @@
 
 mod builds;
 mod c;
+mod c_commands;
+mod c_lists;
 mod commands;
 mod configuration;
 mod flow;

@@ -140,7 +140,8 @@ impl<'a> Reader<'a> {
             Action::Undefine => self.flags.macros.push(MacroFlag::Undefine(line())),
             Action::Include => self.flags.includes.push(line()),
             Action::IncludeMacros => self.flags.macro_files.push(line()),
-            Action::Folder(chain) => self.folders.push((chain, value.to_owned())),
+            // A command for Windows may have backslashes, and no real folder has one in its name.
+            Action::Folder(chain) => self.folders.push((chain, value.replace('\\', "/"))),
             Action::Prefix => self.prefix = value.to_owned(),
             Action::FolderAfterPrefix(chain) => {
                 self.folders.push((chain, format!("{}{value}", self.prefix)));
