@@ -1,5 +1,6 @@
 //! How each unit is to be compiled: its include folders, its macros and its dialect.
 
+mod build_files;
 mod commands;
 mod compilation;
 mod compiler;
@@ -21,10 +22,11 @@ use scopewell_frontend::{
 };
 
 pub(crate) use self::{
+    build_files::{other_system_in_path, other_system_of, unsure_macros},
     commands::{Listing, configurations, listing, other_language, source_lists},
     compilation::compilation,
     flags::DROP_TEXT,
-    headers::{guess_header, missing_header, possible_guesses},
+    headers::{guess_header, is_of_other_system, missing_header, possible_guesses},
 };
 use self::{
     compiler::Compiler,

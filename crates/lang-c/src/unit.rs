@@ -2,6 +2,7 @@
 
 mod body;
 mod boundaries;
+mod causes;
 mod eras;
 mod errors;
 mod expanded;

@@ -11,10 +11,13 @@ use std::{
 use scopewell_frontend::hir::{Code, Db, Diagnostic, Name, Span, Unit, depend_on_path, shown_path};
 
 pub(crate) use self::guess::guess_header;
-use super::{options, root::home_of};
+use super::{options, root::home_of, systems::System};
 
 /// What build systems add to the name of a header for the template that they make it from.
 const TEMPLATES: [&str; 5] = [".in", ".cmake", ".cmake.in", ".cmakein", ".meson"];
+
+/// How the message about a header of another system ends.
+const OTHER_SYSTEM: &str = ", so this code is for another system";
 
 pub(crate) fn missing_header(
     db: &dyn Db,
@@ -26,6 +29,13 @@ pub(crate) fn missing_header(
     if !is_quoted && !options(db, unit).has_compiler {
         let help = "there is no C compiler to ask where the system's headers are; name one with --cc, or their folders with -isystem DIR";
         return Diagnostic::warning(Code::MISSING_DEPENDENCY, at, message).with_help(help);
+    }
+    // A project may well have an "io.h" or a "port.h" of its own.
+    let may_be_systems = !is_quoted || name.to_ascii_lowercase().starts_with("win");
+    if let Some(system) = System::other_with_header(name).filter(|_| may_be_systems) {
+        let message = format!("cannot find the header `{name}` of {system}{OTHER_SYSTEM}");
+        let help = "leave the file out with `exclude` in scopewell.toml, or name a compiler for that system with --cc";
+        return Diagnostic::error(Code::MISSING_DEPENDENCY, at, message).with_help(help);
     }
     let guess = guess_header(db, (unit, unit), Name::new(name), None);
     let help = match (template(db, unit, name), guess) {
@@ -42,6 +52,11 @@ pub(crate) fn missing_header(
 /// Each file under the root of `unit` that a guess may take for a header called `file_name`.
 pub(crate) fn possible_guesses(db: &dyn Db, unit: Unit, file_name: &OsStr) -> Vec<PathBuf> {
     layout::files_named(db, (unit, home_of(db, unit).root), file_name)
+}
+
+/// Whether it says that a header is missing which only other systems have.
+pub(crate) fn is_of_other_system(diagnostic: &Diagnostic<Span>) -> bool {
+    diagnostic.code == Code::MISSING_DEPENDENCY && diagnostic.message.ends_with(OTHER_SYSTEM)
 }
 
 fn template(db: &dyn Db, unit: Unit, name: &str) -> Option<PathBuf> {

@@ -7,7 +7,7 @@ use scopewell_frontend::{
     hir::{Db, Unit, repeated_settings, setting},
 };
 
-use super::{SETTINGS, commands::entries, flags::Flags};
+use super::{SETTINGS, build_files::arguments_for, commands::entries, flags::Flags};
 
 /// What a unit's build says of it.
 pub(super) struct BuildFlags {
@@ -18,7 +18,7 @@ pub(super) struct BuildFlags {
 
 impl BuildFlags {
     pub(super) fn of(db: &dyn Db, unit: Unit) -> Option<Self> {
-        let entries = entries(db, unit).as_ref()?;
+        let Some(entries) = entries(db, unit) else { return Self::of_build_file(db, unit) };
         let command = entries.commands.get(unit.configuration(db) as usize)?.clone();
         let list = entries.list.clone();
         let origin = match entries.lender.clone() {
@@ -26,6 +26,15 @@ impl BuildFlags {
             None => FlagOrigin::Entry(list),
         };
         Some(Self { origin, working_folder: command.working_folder, flags: command.flags })
+    }
+
+    fn of_build_file(db: &dyn Db, unit: Unit) -> Option<Self> {
+        let build = arguments_for(db, unit)?;
+        Some(Self {
+            origin: FlagOrigin::BuildFile(build.origin.clone()),
+            working_folder: build.working_folder.as_path().into(),
+            flags: Arc::new(Flags::parse(&build.working_folder, &build.arguments)),
+        })
     }
 
     /// Whether they name every folder that the unit's compiler searches.

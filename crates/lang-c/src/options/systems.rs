@@ -70,7 +70,7 @@ const HEADERS: &[(&[System], &[&str])] = &[
     (&[Linux, Android], &["linux/", "sys/epoll.h", "sys/inotify.h", "sys/eventfd.h", "sys/prctl.h"]),
 ];
 
-/// Words in the names of the folders that hold a port to some systems.
+/// Words in the names of the folders and files that hold a port to some systems.
 const FOLDER_WORDS: &[(&[System], &[&str])] = &[
     (&[Windows], &["win", "win32", "win64", "windows", "msvc", "mingw", "vcbuild", "wince", "dos"]),
     (&[MacOs], &["darwin", "macos", "macosx", "osx", "apple"]),
@@ -129,10 +129,12 @@ impl System {
         systems.first().copied().filter(|_| !systems.contains(&Self::host()))
     }
 
-    pub(super) fn is_another_named_in(folder: &str) -> bool {
-        let is_in = |name: &&str| folder.split(['_', '-', '.']).any(|it| it.eq_ignore_ascii_case(name));
-        let mut named = FOLDER_WORDS.iter().filter(|(_, words)| words.iter().any(is_in));
-        named.any(|(systems, _)| !systems.contains(&Self::host()))
+    /// A system other than the host that a word of this name of a folder or a file stands for.
+    pub(super) fn other_named_in(name: &str) -> Option<Self> {
+        let is_in = |word: &&str| name.split(['_', '-', '.']).any(|it| it.eq_ignore_ascii_case(word));
+        let named = FOLDER_WORDS.iter().filter(|(_, words)| words.iter().any(is_in));
+        let systems = Vec::from_iter(named.flat_map(|it| it.0));
+        systems.first().map(|&&it| it).filter(|_| !systems.contains(&&Self::host()))
     }
 }
 

@@ -7,6 +7,7 @@ use scopewell_frontend::{
 };
 
 use super::{
+    causes::{is_error, without_cascades},
     foreign::foreign_code,
     origins::{Placed, origin},
     roles::{first_unit, is_orphan},
@@ -16,6 +17,9 @@ use crate::{
     options::{Listing, listing, options, other_language},
     preprocess::{current_span, scan},
 };
+
+/// How many errors are reported in one file.
+const MOST_ERRORS: usize = 100;
 
 pub(super) fn errors(db: &dyn Db, unit: Unit, faulty: &[Item]) -> Vec<Diagnostic<Span>> {
     let mut errors: Vec<_> =
@@ -87,11 +91,12 @@ pub(super) fn review(
         let message = format!("the build compiles this file as {language}, so it is not checked");
         return vec![Diagnostic::warning(Code::MISSING_DEPENDENCY, start, message)];
     }
-    let stop =
-        foreign_code(db, unit).clone().or_else(|| current(db, scan(db, unit).stop.as_ref()?));
-    if let Some(stop) = &stop {
-        all = vec![stop.clone()];
-    }
+    let foreign = foreign_code(db, unit).clone();
+    let stop = foreign.clone().or_else(|| current(db, scan(db, unit).stop.as_ref()?));
+    all = match foreign {
+        Some(foreign) => vec![foreign],
+        None => without_cascades(db, unit, all, stop.as_ref()),
+    };
     if is_orphan(db, unit) {
         // What it lacks, or refuses to go without, is for an includer to give.
         let is_excused = |it: &Diagnostic<Span>| {
@@ -101,7 +106,29 @@ pub(super) fn review(
         let mut syntax_errors = 0..;
         all.retain(|it| it.code != Code::SYNTAX || syntax_errors.next() == Some(0));
     }
-    blame_includers(db, unit, all)
+    within_limit(blame_includers(db, unit, all))
+}
+
+/// Replaces the errors of each file that come after its first [`MOST_ERRORS`] with one that says so.
+fn within_limit(mut all: Vec<Diagnostic<Span>>) -> Vec<Diagnostic<Span>> {
+    if all.len() <= MOST_ERRORS {
+        return all;
+    }
+    all.sort_by_key(|it| it.at.range().start);
+    let mut counts = FxHashMap::<_, usize>::default();
+    all.retain_mut(|diagnostic| {
+        if !is_error(diagnostic) || diagnostic.code == Code::LIMIT {
+            return true;
+        }
+        let count = counts.entry(diagnostic.at.file()).or_default();
+        *count += 1;
+        if *count == MOST_ERRORS + 1 {
+            let message = format!("the file has more than {MOST_ERRORS} errors; those from here on are left out");
+            *diagnostic = Diagnostic::error(Code::LIMIT, diagnostic.at, message);
+        }
+        *count <= MOST_ERRORS + 1
+    });
+    all
 }
 
 /// Moves the first error in each system header to the user's `#include`, and drops the rest.

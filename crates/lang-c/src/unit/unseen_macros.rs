@@ -2,12 +2,23 @@
 //! its arguments, and can stand for any.
 
 use scopewell_frontend::{
-    hir::{Db, Unit},
+    hir::{Code, Db, Diagnostic, Span, Unit},
     syntax::{Green, TextRange, TextSize},
 };
 
 use super::outline::{typedef_names, value_names};
 use crate::{generated::Kind, parser::looks_like_macro, preprocess::scan};
+
+/// Whether `error` may only be what the use of such a macro looks like to one who takes it for a
+/// declaration, as the second `TEST(name) { ... }` is a second definition of `TEST`.
+pub(super) fn may_follow_from_unseen_macro(db: &dyn Db, error: &Diagnostic<Span>) -> bool {
+    let (text, range) = (error.at.file().text(db), error.at.range());
+    let (Some(before), Some(name)) = (text.get(..range.start), text.get(range)) else {
+        return false;
+    };
+    let has_no_type = before.trim_end().ends_with([';', '}', ')']);
+    error.code == Code::REDECLARED && (looks_like_macro(name) || has_no_type)
+}
 
 /// The parts of one parsed text in which the grammar cannot be judged, in order and apart.
 pub(super) struct Doubts(Vec<TextRange>);

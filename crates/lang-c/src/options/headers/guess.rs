@@ -74,7 +74,7 @@ fn answer<'db>(db: &'db dyn Db, question: Question<'db>) -> Option<Guess> {
         let folder = path.ancestors().nth(depth).unwrap_or(path);
         let shared = shared_folders(from_unit, path);
         let way = Vec::from_iter(folder.iter().skip(shared).filter_map(|it| it.to_str()));
-        let is_foreign = way.iter().any(|it| System::is_another_named_in(it));
+        let is_foreign = way.iter().any(|it| System::other_named_in(it).is_some());
         if rival.is_none() || !(is_foreign || stands_in(&way)) {
             let nearness = Reverse((shared, !is_foreign, shared_folders(from_includer, path)));
             ranked.push((nearness, way.len(), path));

@@ -133,7 +133,7 @@ impl<'a> Reader<'a> {
                 let earlier = self.open.pop().map_or(Truth::No, |it| it.is_settled);
                 return self.branch(earlier, condition);
             }
-            ("endif", _) => return _ = self.open.pop(),
+            ("endif", _) => return self.open.truncate(self.open.len().saturating_sub(1)),
             ("define", head) => return self.define_block(head, rest),
             _ => {}
         }
@@ -236,7 +236,8 @@ impl<'a> Reader<'a> {
     fn read_rule(&mut self, line: &str) {
         let Some((targets, rest)) = lines::split_outside(line, b':') else {
             // It may hold an `$(eval)`.
-            return _ = self.expand(line);
+            self.expand(line);
+ return;
         };
         let (targets, rest) = (self.words(targets), rest.trim_start_matches(':'));
         if let Some((name, operator, text)) = lines::assignment(rest) {
