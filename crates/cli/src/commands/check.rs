@@ -1,6 +1,7 @@
 //! `check`: diagnostics.
 
 mod human;
+mod lacks;
 mod summary;
 pub(super) mod watch;
 
@@ -13,6 +14,7 @@ use rustc_hash::FxHashSet;
 use scopewell::{Diagnostic, File, FileId, Module, Resolution, Severity, editing::Replacement};
 use serde::Serialize;
 
+use self::lacks::{Lack, Lacks};
 use crate::{
     arguments::CheckFormat,
     json,
@@ -71,18 +73,43 @@ impl Findings {
         let warnings = session.workspace.warnings(&session.db);
         let is_incomplete = session.db.build().modules.iter().any(may_lack_something);
         let files = session.db.map_diagnostics(&session.files, &warnings, |file, diagnostics| {
-            let errors = diagnostics.iter().filter(|it| it.severity == Severity::Error).count();
             let unknown = if is_incomplete { unknown_names(file) } else { 0 };
-            (file.id(), errors, unknown, diagnostics.iter().map(&present).collect::<Vec<_>>())
+            let said = diagnostics.iter().map(|it| match Lack::of(it) {
+                Some(lack) => Said::Lack(Box::new(lack)),
+                None => Said::Presented(it.severity, present(it)),
+            });
+            let is_faulty = diagnostics.iter().any(|it| it.severity == Severity::Error);
+            (is_faulty.then(|| file.id()), unknown, Vec::from_iter(said))
         });
-        for (file, errors, unknown, presented) in &files {
+        let mut lacks = Lacks::default();
+        for (faulty, unknown, said) in &files {
             self.tally.unknown_names += unknown;
-            self.faulty.extend((*errors > 0).then_some(*file));
-            self.tally.errors += errors;
-            self.tally.warnings += presented.len() - errors;
+            self.faulty.extend(*faulty);
+            for said in said {
+                if let Said::Lack(lack) = said {
+                    lacks.add(lack);
+                }
+            }
         }
-        files.into_iter().flat_map(|(.., presented)| presented).collect()
+        let all = files.into_iter().flat_map(|(.., said)| said).filter_map(|said| {
+            let (severity, presented) = match said {
+                Said::Presented(severity, presented) => (severity, presented),
+                Said::Lack(lack) => {
+                    (Severity::Error, present(&lacks.say_once(&session.db, *lack)?))
+                }
+            };
+            self.tally.errors += usize::from(severity == Severity::Error);
+            self.tally.warnings += usize::from(severity != Severity::Error);
+            Some(presented)
+        });
+        all.collect()
     }
+}
+
+/// A diagnostic, between the check of its file and the output.
+enum Said<T> {
+    Presented(Severity, T),
+    Lack(Box<Lack>),
 }
 
 fn may_lack_something(module: &Module) -> bool {

@@ -85,7 +85,7 @@ struct Reading<'db> {
 /// The arguments of the nearest build file that lists `file`, or else of the nearest that has any to lend.
 #[salsa::tracked(returns(as_ref))]
 pub(crate) fn arguments_for(db: &dyn Db, file: Unit) -> Option<BuildArguments> {
-    let (source, builds) = (real_source(db, file)?, || builds(db, file, System::host()));
+    let (source, builds) = (real_source(db, file)?, || builds(db, file));
     let listed = builds().find_map(|it| Some((it, it.command(db, &source)?)));
     let (build, command) = listed
         .or_else(|| builds().find_map(|it| Some((it, unlisted_command(db, it, &source)?))))?;
@@ -107,27 +107,31 @@ pub(crate) fn unsure_macros(db: &dyn Db, file: Unit) -> &[Name] {
 /// If no build file lists `file` for this system, another system for which one does, and that build file.
 #[salsa::tracked(returns(as_ref))]
 pub(crate) fn other_system_of(db: &dyn Db, file: Unit) -> Option<(System, PathBuf)> {
-    let source = real_source(db, file).filter(|it| !may_be_built(db, file, it))?;
+    let source = real_source(db, file).filter(|it| !is_built(db, file, it))?;
+    let mut sure = build_files_around(db, file);
+    sure.retain(|&it| !read(db, Reading::new(db, it, System::host())).undecided().names(&source));
     System::others().find_map(|system| {
-        let command = builds(db, file, system).find_map(|it| it.command(db, &source))?;
+        let mut builds = sure.iter().map(|&it| read(db, Reading::new(db, it, system)));
+        let command = builds.find_map(|it| it.command(db, &source))?;
         Some((system, shown_path(&command.origin)))
     })
 }
 
 /// If no build file lists `file` for this system, another system that its path in the project names.
 pub(crate) fn other_system_in_path(db: &dyn Db, file: Unit) -> Option<System> {
-    let source = real_source(db, file).filter(|it| !may_be_built(db, file, it))?;
+    let source = real_source(db, file).filter(|it| !is_built(db, file, it))?;
     let inside = source.strip_prefix(home_of(db, file).root?.as_str()).ok()?;
     inside.iter().find_map(|it| System::other_named_in(it.to_str()?))
 }
 
-fn may_be_built(db: &dyn Db, file: Unit, source: &Path) -> bool {
-    let mut builds = builds(db, file, System::host());
-    builds.any(|it| it.undecided().names(source) || it.command(db, source).is_some())
+fn is_built(db: &dyn Db, file: Unit, source: &Path) -> bool {
+    builds(db, file).any(|it| it.command(db, source).is_some())
 }
 
-fn builds(db: &dyn Db, file: Unit, system: System) -> impl Iterator<Item = &dyn Build> {
-    build_files_around(db, file).into_iter().map(move |it| read(db, Reading::new(db, it, system)))
+fn builds(db: &dyn Db, file: Unit) -> impl Iterator<Item = &dyn Build> {
+    build_files_around(db, file)
+        .into_iter()
+        .map(move |it| read(db, Reading::new(db, it, System::host())))
 }
 
 fn unlisted_command(db: &dyn Db, build: &dyn Build, source: &Path) -> Option<Command> {

@@ -1,6 +1,9 @@
 //! Operating systems, and the names by which headers, folders and build files tell them apart.
 
-use std::{env::consts::{ARCH, OS}, fmt};
+use std::{
+    env::consts::{ARCH, OS},
+    fmt,
+};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub(crate) enum System {
@@ -102,6 +105,12 @@ impl System {
         NAMES.iter().map(|it| it.0).filter(|&it| it != Self::host())
     }
 
+    pub(super) fn named(name: &str) -> Option<Self> {
+        let is_among = |names: &[&str]| names.iter().any(|it| it.eq_ignore_ascii_case(name));
+        let listed = NAMES.iter().find(|it| is_among(&[it.1, it.3])).map(|it| it.0);
+        listed.or(is_among(&["win32", "winnt", "mingw"]).then_some(Windows))
+    }
+
     /// What `uname -s` prints.
     pub(super) fn kernel_name(self) -> &'static str {
         NAMES[self as usize].2
@@ -131,7 +140,8 @@ impl System {
 
     /// A system other than the host that a word of this name of a folder or a file stands for.
     pub(super) fn other_named_in(name: &str) -> Option<Self> {
-        let is_in = |word: &&str| name.split(['_', '-', '.']).any(|it| it.eq_ignore_ascii_case(word));
+        let is_in =
+            |word: &&str| name.split(['_', '-', '.']).any(|it| it.eq_ignore_ascii_case(word));
         let named = FOLDER_WORDS.iter().filter(|(_, words)| words.iter().any(is_in));
         let systems = Vec::from_iter(named.flat_map(|it| it.0));
         systems.first().map(|&&it| it).filter(|_| !systems.contains(&&Self::host()))

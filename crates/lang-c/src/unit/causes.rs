@@ -60,7 +60,8 @@ pub(super) fn without_cascades(
         && follows_build_files
         && let Some(system) = other_system_in_path(db, unit)
     {
-        let help = format!("by its path this file is for {system}, so nothing else is said about it");
+        let help =
+            format!("by its path this file is for {system}, so nothing else is said about it");
         return vec![first.with_help(help)];
     }
     all

@@ -123,7 +123,9 @@ fn within_limit(mut all: Vec<Diagnostic<Span>>) -> Vec<Diagnostic<Span>> {
         let count = counts.entry(diagnostic.at.file()).or_default();
         *count += 1;
         if *count == MOST_ERRORS + 1 {
-            let message = format!("the file has more than {MOST_ERRORS} errors; those from here on are left out");
+            let message = format!(
+                "the file has more than {MOST_ERRORS} errors; those from here on are left out"
+            );
             *diagnostic = Diagnostic::error(Code::LIMIT, diagnostic.at, message);
         }
         *count <= MOST_ERRORS + 1

@@ -10,7 +10,10 @@ mod targets;
 mod values;
 mod variables;
 
-use std::{path::{Path, PathBuf}, rc::Rc};
+use std::{
+    path::{Path, PathBuf},
+    rc::Rc,
+};
 
 use rustc_hash::FxHashMap;
 use scopewell_frontend::hir::{Db, plain_path};

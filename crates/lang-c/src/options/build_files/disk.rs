@@ -44,7 +44,12 @@ pub(super) fn wildcard(pattern: &str) -> Option<Regex> {
 }
 
 /// The paths that match `pattern`, spelled as that is: from `folder`, unless it is absolute.
-pub(super) fn glob(db: &dyn Db, folder: &Path, pattern: &Path, budget: &mut Budget) -> Vec<PathBuf> {
+pub(super) fn glob(
+    db: &dyn Db,
+    folder: &Path,
+    pattern: &Path,
+    budget: &mut Budget,
+) -> Vec<PathBuf> {
     let mut found = vec![PathBuf::new()];
     for part in pattern.components() {
         let text = part.as_os_str().to_string_lossy();
@@ -84,9 +89,9 @@ fn entries(db: &dyn Db, folder: &Path, budget: &mut Budget) -> Vec<(String, bool
     }
     depend_on_paths(db, [folder.to_path_buf()]);
     let all = fs::read_dir(folder).into_iter().flatten().flatten();
-    let named = all.take_while(|_| budget.spend(ENTRY_COST)).filter_map(|it| {
-        Some((it.file_name().into_string().ok()?, it.file_type().ok()?.is_dir()))
-    });
+    let named = all
+        .take_while(|_| budget.spend(ENTRY_COST))
+        .filter_map(|it| Some((it.file_name().into_string().ok()?, it.file_type().ok()?.is_dir())));
     let mut entries = Vec::from_iter(named.filter(|it| !it.0.starts_with('.')));
     entries.sort_unstable();
     entries

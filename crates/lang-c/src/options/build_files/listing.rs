@@ -29,8 +29,7 @@ impl Build for Listing {
 
     /// A listed neighbour has those flags too, and its target's besides.
     fn general_command(&self, _: &dyn Db, source: &Path) -> Option<Command> {
-        let (folder, command) =
-            source.ancestors().find_map(|it| self.general.get_key_value(it))?;
+        let (folder, command) = source.ancestors().find_map(|it| self.general.get_key_value(it))?;
         let has_neighbour = self.commands.keys().any(|it| it.starts_with(folder));
         (!has_neighbour && !command.words.is_empty()).then(|| command.clone())
     }

@@ -81,7 +81,8 @@ impl Interpreter<'_> {
             "EXISTS" | "IS_DIRECTORY" => {
                 let path = self.absolute(operand);
                 depend_on_path(self.db, &path);
-                (!operand.is_empty() && (path.is_dir() || (test == "EXISTS" && path.exists()))).into()
+                (!operand.is_empty() && (path.is_dir() || (test == "EXISTS" && path.exists())))
+                    .into()
             }
             "IS_ABSOLUTE" => std::path::Path::new(operand).is_absolute().into(),
             "POLICY" => Truth::Yes,
@@ -101,7 +102,9 @@ impl Interpreter<'_> {
         let right = if test == "MATCHES" { right.text.clone() } else { value(right) };
         self.budget.spend(left.len() + right.len());
         let outcome = match test {
-            "MATCHES" if self.budget.spend(PATTERN_COST + left.len().saturating_mul(right.len())) => {
+            "MATCHES"
+                if self.budget.spend(PATTERN_COST + left.len().saturating_mul(right.len())) =>
+            {
                 // To cmake, braces are ordinary characters.
                 let pattern = right.replace('{', "[{]").replace('}', "[}]");
                 RegexBuilder::new(&pattern).build().ok().map(|it| it.is_match(&left))

@@ -83,7 +83,8 @@ impl Interpreter<'_> {
             }
             ("function" | "macro", [own, parameters @ ..]) => {
                 let parameters = parameters.iter().map(|it| it.to_string()).collect();
-                let routine = Routine { parameters, body: Rc::clone(body), has_scope: name == "function" };
+                let routine =
+                    Routine { parameters, body: Rc::clone(body), has_scope: name == "function" };
                 self.routines.insert(own.to_ascii_lowercase(), Rc::new(routine));
             }
             (name, values) => {
@@ -108,7 +109,9 @@ impl Interpreter<'_> {
                 let mut parts = rest.splitn(2, |it| *it == "ITEMS");
                 for list in parts.next().unwrap_or_default().iter().skip(1) {
                     let list = items(self.variables.get(list).unwrap_or_default());
-                    values.extend(list.take_while(|it| self.budget.spend(it.len())).map(String::from));
+                    values.extend(
+                        list.take_while(|it| self.budget.spend(it.len())).map(String::from),
+                    );
                 }
                 values.extend(parts.flatten().map(|it| it.to_string()));
             }
@@ -131,7 +134,9 @@ impl Interpreter<'_> {
         let mut bound = Vec::from_iter(
             routine.parameters.iter().cloned().zip(values.iter().map(|it| it.to_string())),
         );
-        bound.extend(values.iter().enumerate().map(|(at, it)| (format!("ARGV{at}"), it.to_string())));
+        bound.extend(
+            values.iter().enumerate().map(|(at, it)| (format!("ARGV{at}"), it.to_string())),
+        );
         bound.push(("ARGC".to_owned(), values.len().to_string()));
         bound.extend([("ARGV".to_owned(), values.join(";")), ("ARGN".to_owned(), rest.join(";"))]);
         if routine.has_scope {

@@ -27,7 +27,9 @@ pub(super) fn generate(text: &str, system: System) -> String {
         let last = parts.len() - 1;
         match closed {
             Some(closed) => parts[last] += &value_of(&closed[0], &closed[1..], system),
-            None if is_inner && next == (if last == 0 { ':' } else { ',' }) => parts.push(String::new()),
+            None if is_inner && next == (if last == 0 { ':' } else { ',' }) => {
+                parts.push(String::new())
+            }
             None => parts[last].push(next),
         }
     }

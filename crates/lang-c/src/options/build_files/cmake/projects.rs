@@ -4,7 +4,10 @@ use std::path::Path;
 
 use super::{Interpreter, conditions::truth_of, items, syntax, targets::Directory, text_of};
 use crate::options::{
-    build_files::{disk, shell, unknown::{Truth, UNKNOWN, is_known}},
+    build_files::{
+        disk, shell,
+        unknown::{Truth, UNKNOWN, is_known},
+    },
     systems::System,
 };
 
@@ -72,7 +75,8 @@ impl Interpreter<'_> {
                 }
             }
             ("add_subdirectory", [name, ..]) if is_known(name) => {
-                let (outer, folder) = (&self.targets.directories[self.directory], self.absolute(name));
+                let (outer, folder) =
+                    (&self.targets.directories[self.directory], self.absolute(name));
                 let inner = folder.strip_prefix(&outer.folder).unwrap_or(Path::new(""));
                 let (build, settings) = (outer.build_folder.join(inner), outer.settings.clone());
                 self.budget.spend(settings.iter().map(|it| it.1.len() + 32).sum());
@@ -89,13 +93,17 @@ impl Interpreter<'_> {
         let version = rest.iter().skip_while(|it| **it != "VERSION").nth(1).unwrap_or(&"");
         let is_top = self.directory == 0;
         for prefix in ["PROJECT", name].into_iter().chain(is_top.then_some("CMAKE_PROJECT")) {
-            let mut set = |suffix, value: &str| self.variables.set(&format!("{prefix}_{suffix}"), value);
+            let mut set =
+                |suffix, value: &str| self.variables.set(&format!("{prefix}_{suffix}"), value);
             set("SOURCE_DIR", &source);
             set("BINARY_DIR", &build);
             set("IS_TOP_LEVEL", if is_top { "ON" } else { "OFF" });
             set("VERSION", version);
-            let numbers = version.split('.').chain([if is_known(version) { "" } else { UNKNOWN }; 2]);
-            for (suffix, number) in ["VERSION_MAJOR", "VERSION_MINOR", "VERSION_PATCH"].into_iter().zip(numbers) {
+            let numbers =
+                version.split('.').chain([if is_known(version) { "" } else { UNKNOWN }; 2]);
+            for (suffix, number) in
+                ["VERSION_MAJOR", "VERSION_MINOR", "VERSION_PATCH"].into_iter().zip(numbers)
+            {
                 set(suffix, number);
             }
         }
@@ -122,10 +130,14 @@ impl Interpreter<'_> {
     fn directory_flags(&mut self) -> Vec<String> {
         let value = |name: &str| self.variables.get(name).unwrap_or_default();
         let kind = value("CMAKE_BUILD_TYPE").to_ascii_uppercase();
-        let flags = format!("{} {}", value("CMAKE_C_FLAGS"), value(&format!("CMAKE_C_FLAGS_{kind}")));
+        let flags =
+            format!("{} {}", value("CMAKE_C_FLAGS"), value(&format!("CMAKE_C_FLAGS_{kind}")));
         let mut words = shell::words(&flags);
         if truth_of(value("CMAKE_INCLUDE_CURRENT_DIR")) == Truth::Yes {
-            words.extend(["CMAKE_CURRENT_BINARY_DIR", "CMAKE_CURRENT_SOURCE_DIR"].map(|it| format!("-I{}", value(it))));
+            words.extend(
+                ["CMAKE_CURRENT_BINARY_DIR", "CMAKE_CURRENT_SOURCE_DIR"]
+                    .map(|it| format!("-I{}", value(it))),
+            );
         }
         self.budget.spend(flags.len());
         words

@@ -42,17 +42,24 @@ impl Interpreter<'_> {
             ("target_link_libraries", _) => self.add_scoped(Kind::Libraries, values),
             ("target_sources", _) => self.add_scoped(Kind::Sources, values),
             ("set_target_properties" | "set_source_files_properties", _) => {
-                let owner = if command == "set_target_properties" { Owner::Target } else { Owner::Source };
+                let owner =
+                    if command == "set_target_properties" { Owner::Target } else { Owner::Source };
                 let (names, properties) = split_at(values, "PROPERTIES");
                 for pair in properties.chunks_exact(2) {
                     names.iter().for_each(|it| self.add_property(owner(it), pair[0], &pair[1..]));
                 }
             }
             ("set_property", [scope, rest @ ..]) => {
-                let (names, [property, values @ ..]) = split_at(rest, "PROPERTY") else { return true };
+                let (names, [property, values @ ..]) = split_at(rest, "PROPERTY") else {
+                    return true;
+                };
                 match *scope {
-                    "TARGET" => names.iter().for_each(|it| self.add_property(Owner::Target(it), property, values)),
-                    "SOURCE" => names.iter().for_each(|it| self.add_property(Owner::Source(it), property, values)),
+                    "TARGET" => names
+                        .iter()
+                        .for_each(|it| self.add_property(Owner::Target(it), property, values)),
+                    "SOURCE" => names
+                        .iter()
+                        .for_each(|it| self.add_property(Owner::Source(it), property, values)),
                     "DIRECTORY" => self.add_property(Owner::Directory, property, values),
                     _ => {}
                 }
@@ -88,16 +95,22 @@ impl Interpreter<'_> {
     fn add_definitions(&mut self, values: &[&str]) {
         for value in values {
             let is_single = value.starts_with("-D") && !value.contains(" -") && value.len() > 2;
-            self.add(Owner::Directory, if is_single { Kind::Definitions } else { Kind::Flags }, &[value]);
+            self.add(
+                Owner::Directory,
+                if is_single { Kind::Definitions } else { Kind::Flags },
+                &[value],
+            );
         }
     }
 
     /// `values` are a target's name, and lists after `PRIVATE`, `PUBLIC` or `INTERFACE`.
     fn add_scoped(&mut self, kind: Kind, values: &[&str]) {
         let Some((name, rest)) = values.split_first() else { return };
-        let is_scope = |it: &str| matches!(it.trim_start_matches("LINK_"), "PRIVATE" | "PUBLIC" | "INTERFACE");
+        let is_scope =
+            |it: &str| matches!(it.trim_start_matches("LINK_"), "PRIVATE" | "PUBLIC" | "INTERFACE");
         for list in rest.chunk_by(|_, next| !is_scope(next)) {
-            let (scope, list) = if is_scope(list[0]) { (list[0], &list[1..]) } else { ("PUBLIC", list) };
+            let (scope, list) =
+                if is_scope(list[0]) { (list[0], &list[1..]) } else { ("PUBLIC", list) };
             if scope != "INTERFACE" {
                 self.add(Owner::Target(name), kind, list);
             }
@@ -133,7 +146,9 @@ impl Interpreter<'_> {
         }
         let directory_doubt = self.targets.directories[self.directory].doubt;
         let (doubt, settings) = match owner {
-            Owner::Directory => (directory_doubt, &mut self.targets.directories[self.directory].settings),
+            Owner::Directory => {
+                (directory_doubt, &mut self.targets.directories[self.directory].settings)
+            }
             Owner::Source(name) => {
                 let path = self.absolute(name);
                 (directory_doubt, self.targets.of_sources.entry(path).or_default())

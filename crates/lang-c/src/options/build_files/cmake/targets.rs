@@ -47,7 +47,12 @@ pub(super) struct Directory {
 }
 
 impl Directory {
-    pub(super) fn new(folder: PathBuf, build_folder: PathBuf, doubt: usize, settings: Vec<Setting>) -> Self {
+    pub(super) fn new(
+        folder: PathBuf,
+        build_folder: PathBuf,
+        doubt: usize,
+        settings: Vec<Setting>,
+    ) -> Self {
         Self { folder, build_folder, doubt, settings, flags: Vec::new() }
     }
 
@@ -67,7 +72,9 @@ impl Directory {
                         None => options.push(item.to_owned()),
                     },
                     Kind::Standard => standard = Some(item.to_owned()),
-                    Kind::Extensions => family = if truth_of(item) == Truth::No { "c" } else { "gnu" },
+                    Kind::Extensions => {
+                        family = if truth_of(item) == Truth::No { "c" } else { "gnu" }
+                    }
                     Kind::Libraries | Kind::Sources => {}
                 }
             }
@@ -133,7 +140,12 @@ impl Targets {
     }
 
     /// Its directory's, its own, and those that the libraries which it links pass on.
-    fn settings_of<'a>(&'a self, target: &'a Target, system: System, budget: &mut Budget) -> Vec<&'a Setting> {
+    fn settings_of<'a>(
+        &'a self,
+        target: &'a Target,
+        system: System,
+        budget: &mut Budget,
+    ) -> Vec<&'a Setting> {
         let all = self.directories[target.directory].settings.iter().chain(&target.own);
         let mut settings = Vec::from_iter(all.take_while(|it| budget.spend(it.1.len())));
         let (mut linked, mut next) = (FxHashSet::default(), 0);
@@ -141,8 +153,15 @@ impl Targets {
             next += 1;
             if *kind == Kind::Libraries {
                 let names = generate(list, system);
-                for library in items(&names).filter_map(|it| self.index_of(it)).filter(|&it| linked.insert(it)) {
-                    settings.extend(self.all[library].interface.iter().take_while(|it| budget.spend(it.1.len())));
+                for library in
+                    items(&names).filter_map(|it| self.index_of(it)).filter(|&it| linked.insert(it))
+                {
+                    settings.extend(
+                        self.all[library]
+                            .interface
+                            .iter()
+                            .take_while(|it| budget.spend(it.1.len())),
+                    );
                 }
             }
         }

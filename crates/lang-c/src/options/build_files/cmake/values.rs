@@ -2,7 +2,14 @@
 
 use std::path::Path;
 
-use super::{Interpreter, conditions::truth_of, items, syntax::{Argument, Quoting}, text_of, variables::CACHE};
+use super::{
+    Interpreter,
+    conditions::truth_of,
+    items,
+    syntax::{Argument, Quoting},
+    text_of,
+    variables::CACHE,
+};
 use crate::options::build_files::{
     disk,
     unknown::{Truth, UNKNOWN, is_known, macro_name},
@@ -29,7 +36,11 @@ impl Interpreter<'_> {
     pub(super) fn obey_for_values(&mut self, command: &str, values: &[&str]) -> bool {
         let scope = self.variables.innermost();
         match (command, values) {
-            ("set", [name, list @ .., "CACHE", _, _, "FORCE"] | [name, list @ .., "CACHE", "INTERNAL", _]) => {
+            (
+                "set",
+                [name, list @ .., "CACHE", _, _, "FORCE"]
+                | [name, list @ .., "CACHE", "INTERNAL", _],
+            ) => {
                 self.variables.set_in(CACHE, name, Some(list.join(";")));
             }
             ("set", [name, list @ .., "CACHE", _, _]) => self.set_default(name, &list.join(";")),
@@ -43,7 +54,9 @@ impl Interpreter<'_> {
             ("cmake_dependent_option", [name, _, default, conditions, otherwise]) => {
                 match self.all_hold(conditions) {
                     Truth::Yes => self.set_default(name, default),
-                    Truth::Maybe if truth_of(default) != truth_of(otherwise) => self.set_default(name, UNKNOWN),
+                    Truth::Maybe if truth_of(default) != truth_of(otherwise) => {
+                        self.set_default(name, UNKNOWN)
+                    }
                     _ => self.variables.set(name, *otherwise),
                 }
             }
@@ -85,7 +98,13 @@ impl Interpreter<'_> {
         // These set variables whose names start with one that they are given.
         match (command, values) {
             ("cmake_parse_arguments", ["PARSE_ARGV", _, prefix, ..])
-            | ("find_package" | "pkg_check_modules" | "pkg_search_module" | "cmake_parse_arguments", [prefix, ..]) => {
+            | (
+                "find_package"
+                | "pkg_check_modules"
+                | "pkg_search_module"
+                | "cmake_parse_arguments",
+                [prefix, ..],
+            ) => {
                 self.variables.add_package(prefix);
             }
             _ => {}
@@ -120,7 +139,9 @@ impl Interpreter<'_> {
         }
         match (action, operands) {
             ("APPEND", added) => list.extend(added),
-            ("PREPEND", added) | ("INSERT", [_, added @ ..]) => _ = list.splice(..0, added.iter().copied()),
+            ("PREPEND", added) | ("INSERT", [_, added @ ..]) => {
+                _ = list.splice(..0, added.iter().copied())
+            }
             ("REMOVE_ITEM", removed) => list.retain(|it| !removed.contains(it)),
             ("REMOVE_DUPLICATES" | "SORT" | "REVERSE" | "FILTER", _) => {}
             ("TRANSFORM", [end @ ("PREPEND" | "APPEND"), added]) => {
@@ -147,8 +168,12 @@ impl Interpreter<'_> {
             ["STRIP", text, name] => (name, text.trim().to_owned()),
             ["REPLACE", from, to, name, ref parts @ ..] => {
                 let text = parts.concat();
-                let is_affordable = self.budget.spend(text.matches(from).count().saturating_mul(to.len()));
-                (name, if is_affordable && !from.is_empty() { text.replace(from, to) } else { text })
+                let is_affordable =
+                    self.budget.spend(text.matches(from).count().saturating_mul(to.len()));
+                (
+                    name,
+                    if is_affordable && !from.is_empty() { text.replace(from, to) } else { text },
+                )
             }
             _ => return false,
         };
@@ -168,11 +193,16 @@ impl Interpreter<'_> {
                 pattern if !is_known(pattern) => found.push(UNKNOWN.into()),
                 pattern => {
                     let pattern = self.absolute(pattern);
-                    let (Some(start), Some(name)) = (pattern.parent(), pattern.file_name()) else { continue };
+                    let (Some(start), Some(name)) = (pattern.parent(), pattern.file_name()) else {
+                        continue;
+                    };
                     let (db, budget) = (self.db, &mut self.budget);
                     let mut folders = disk::glob(db, start, start, budget);
                     if is_recursive {
-                        folders = folders.iter().flat_map(|it| disk::folders_under(db, it, budget)).collect();
+                        folders = folders
+                            .iter()
+                            .flat_map(|it| disk::folders_under(db, it, budget))
+                            .collect();
                     }
                     for folder in folders {
                         let names = disk::glob(db, &folder, Path::new(name), budget);
@@ -182,7 +212,8 @@ impl Interpreter<'_> {
             }
         }
         let base = base.unwrap_or_default();
-        Vec::from_iter(found.iter().map(|it| text_of(it.strip_prefix(&base).unwrap_or(it)))).join(";")
+        Vec::from_iter(found.iter().map(|it| text_of(it.strip_prefix(&base).unwrap_or(it))))
+            .join(";")
     }
 
     fn part_of(&self, path: &str, part: &str) -> Option<String> {

@@ -31,7 +31,11 @@ pub(super) struct Variables {
 
 impl Default for Variables {
     fn default() -> Self {
-        Self { scopes: vec![FxHashMap::default()], journals: Vec::new(), packages: FxHashSet::default() }
+        Self {
+            scopes: vec![FxHashMap::default()],
+            journals: Vec::new(),
+            packages: FxHashSet::default(),
+        }
     }
 }
 

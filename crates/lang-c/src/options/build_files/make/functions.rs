@@ -34,7 +34,9 @@ pub(super) fn cost(function: &str, operands: &[String]) -> usize {
         ("patsubst" | "addprefix" | "addsuffix", [.., added, words]) => {
             count(words).saturating_mul(added.len())
         }
-        ("filter" | "filter-out", [patterns, words]) => count(words).saturating_mul(count(patterns)),
+        ("filter" | "filter-out", [patterns, words]) => {
+            count(words).saturating_mul(count(patterns))
+        }
         _ => 0,
     };
     growth.saturating_add(operands.iter().map(String::len).sum())
@@ -45,12 +47,12 @@ pub(super) fn of_text(function: &str, operands: &[String]) -> Option<String> {
     let (text, others) = operands.split_last()?;
     let words = || text.split_whitespace();
     let each = |change: &dyn Fn(&str) -> Option<String>| {
-        let changed = words().filter_map(|it| change(it).or((!is_known(it)).then(|| UNKNOWN.into())));
+        let changed =
+            words().filter_map(|it| change(it).or((!is_known(it)).then(|| UNKNOWN.into())));
         Vec::from_iter(changed).join(" ")
     };
-    let matches = |patterns: &str, word: &str| {
-        patterns.split_whitespace().any(|it| stem(it, word).is_some())
-    };
+    let matches =
+        |patterns: &str, word: &str| patterns.split_whitespace().any(|it| stem(it, word).is_some());
     let number = |text: &str| text.trim().parse::<usize>().ok()?.checked_sub(1);
     Some(match (function, others) {
         ("subst", [from, _]) if from.is_empty() => text.clone(),
@@ -99,7 +101,8 @@ pub(super) fn shell_output(command: &str, system: System) -> String {
     }
     let mut output = None;
     for words in &commands {
-        let words = Vec::from_iter(words.iter().map(String::as_str).filter(|it| !it.starts_with("2>")));
+        let words =
+            Vec::from_iter(words.iter().map(String::as_str).filter(|it| !it.starts_with("2>")));
         output = match (output, &words[..]) {
             (None, ["uname"] | ["uname", "-s"]) => Some(system.kernel_name().to_owned()),
             (None, ["uname", "-m"]) => Some(system.machine_name().to_owned()),

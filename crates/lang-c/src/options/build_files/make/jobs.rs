@@ -160,7 +160,8 @@ impl Rule {
 
     /// The patterns of the target and of the source, if it is a general rule for C.
     fn patterns(&self) -> Option<(&str, &str)> {
-        let target = self.targets.first().filter(|it| it.contains('%') && !self.recipe.is_empty())?;
+        let target =
+            self.targets.first().filter(|it| it.contains('%') && !self.recipe.is_empty())?;
         let source = self.prerequisites.iter().find(|it| it.ends_with(".c") && it.contains('%'))?;
         Some((target, source))
     }
@@ -169,14 +170,17 @@ impl Rule {
 /// The jobs of the rules that name their targets, and then those of general rules for the other names.
 fn all_jobs(rules: &[Rule], budget: &mut Budget) -> Vec<Job> {
     let (mut jobs, mut has_recipe) = (Vec::new(), FxHashSet::default());
-    let named = || rules.iter().enumerate().filter(|it| !it.1.targets.iter().any(|it| it.contains('%')));
+    let named =
+        || rules.iter().enumerate().filter(|it| !it.1.targets.iter().any(|it| it.contains('%')));
     for (index, rule) in named().filter(|it| !it.1.recipe.is_empty()) {
         has_recipe.extend(&rule.targets);
         let sources = Vec::from_iter(rule.prerequisites.iter().filter(|it| it.ends_with(".c")));
         for target in &rule.targets {
             let pattern = rule.target_pattern.as_deref().unwrap_or("%.o");
             let stem = stem(pattern, target).unwrap_or_default();
-            for source in sources.iter().take_while(|it| budget.spend(JOB_COST + it.len() + 2 * target.len())) {
+            for source in
+                sources.iter().take_while(|it| budget.spend(JOB_COST + it.len() + 2 * target.len()))
+            {
                 let source = source.replacen('%', stem, 1);
                 jobs.push(Job { rule: index, target: target.clone(), source, stem: stem.into() });
             }
@@ -186,7 +190,9 @@ fn all_jobs(rules: &[Rule], budget: &mut Budget) -> Vec<Job> {
     let general = Vec::from_iter(general);
     let names = named().flat_map(|(_, rule)| rule.targets.iter().chain(&rule.prerequisites));
     for target in names.filter(|it| has_recipe.insert(it)) {
-        for &(rule, (pattern, source)) in general.iter().take_while(|it| budget.spend(target.len() + it.1.1.len())) {
+        for &(rule, (pattern, source)) in
+            general.iter().take_while(|it| budget.spend(target.len() + it.1.1.len()))
+        {
             let may_be_made = pattern != "%" || Path::new(target).extension().is_none();
             if let Some(stem) = stem(pattern, target).filter(|_| may_be_made) {
                 let source = source.replacen('%', stem, 1);

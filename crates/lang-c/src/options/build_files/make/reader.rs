@@ -5,7 +5,7 @@ use std::path::Path;
 use scopewell_frontend::{hir::Db, syntax::with_stack};
 
 use super::{
-    Assignment, Makefile, Rule, Variable, escaped,
+    Assignment, Makefile, Rule, Variable, automake, escaped,
     expander::Expander,
     functions::is_filled,
     lines::{self, Operator, first_word},
@@ -128,7 +128,9 @@ impl<'a> Reader<'a> {
         match first_word(lines::without_modifiers(&line)) {
             _ if assignment.is_some() => {}
             ("", "") => return,
-            ("ifeq" | "ifneq" | "ifdef" | "ifndef" | "if", _) => return self.branch(Truth::No, &line),
+            ("ifeq" | "ifneq" | "ifdef" | "ifndef" | "if", _) => {
+                return self.branch(Truth::No, &line);
+            }
             ("else", condition) => {
                 let earlier = self.open.pop().map_or(Truth::No, |it| it.is_settled);
                 return self.branch(earlier, condition);
@@ -156,7 +158,8 @@ impl<'a> Reader<'a> {
     fn branch(&mut self, earlier: Truth, condition: &str) {
         let is_reached = self.is_taken().min(!earlier);
         let holds = if is_reached == Truth::No { Truth::No } else { self.holds(condition) };
-        self.open.push(Conditional { is_taken: is_reached.min(holds), is_settled: earlier.max(holds) });
+        self.open
+            .push(Conditional { is_taken: is_reached.min(holds), is_settled: earlier.max(holds) });
     }
 
     fn holds(&mut self, condition: &str) -> Truth {
@@ -165,8 +168,7 @@ impl<'a> Reader<'a> {
             ("ifneq", operands) => !self.are_equal(operands),
             ("ifdef", name) => self.is_defined(name),
             ("ifndef", name) => !self.is_defined(name),
-            // automake's conditions are decided by configure.
-            ("if", _) => Truth::Maybe,
+            ("if", name) => automake::holds(name.trim(), self.makefile.system),
             _ => Truth::Yes,
         }
     }
@@ -192,7 +194,8 @@ impl<'a> Reader<'a> {
             depth += i32::from(word == "define") - i32::from(word == "endef");
             depth > 0
         }));
-        let (name, operator, _) = lines::assignment(head).unwrap_or((head, Operator::Recursive, ""));
+        let (name, operator, _) =
+            lines::assignment(head).unwrap_or((head, Operator::Recursive, ""));
         if self.is_taken() != Truth::No {
             self.assign(name, operator, &body.join("\n"));
         }
@@ -237,7 +240,7 @@ impl<'a> Reader<'a> {
         let Some((targets, rest)) = lines::split_outside(line, b':') else {
             // It may hold an `$(eval)`.
             self.expand(line);
- return;
+            return;
         };
         let (targets, rest) = (self.words(targets), rest.trim_start_matches(':'));
         if let Some((name, operator, text)) = lines::assignment(rest) {
@@ -248,7 +251,12 @@ impl<'a> Reader<'a> {
         let (pattern, rest) = lines::split_outside(rest, b':').unwrap_or(("", rest));
         let (target_pattern, prerequisites) = (self.words(pattern).pop(), self.words(rest));
         let index = self.makefile.rules.len();
-        self.makefile.rules.push(Rule { targets, target_pattern, prerequisites, recipe: Vec::new() });
+        self.makefile.rules.push(Rule {
+            targets,
+            target_pattern,
+            prerequisites,
+            recipe: Vec::new(),
+        });
         self.current_rule = Some(index);
         self.add_command(index, command);
     }

@@ -31,8 +31,14 @@ pub(super) fn compiler_commands(
     }
     let others = rule.prerequisites.iter().filter(|it| !it.contains('%')).map(String::as_str);
     let all = Vec::from_iter([job.source.as_str()].into_iter().chain(others)).join(" ");
-    let automatic =
-        [("@", &job.target), ("<", &job.source), ("*", &job.stem), ("^", &all), ("+", &all), ("?", &all)];
+    let automatic = [
+        ("@", &job.target),
+        ("<", &job.source),
+        ("*", &job.stem),
+        ("^", &all),
+        ("+", &all),
+        ("?", &all),
+    ];
     for (name, value) in automatic {
         let (folder, file) = value.rsplit_once('/').unwrap_or((".", value));
         expander.bind(name, value);
