@@ -26,6 +26,11 @@ impl Progress {
         result
     }
 
+    /// Takes the bar off the terminal while `print` writes there.
+    pub(crate) fn while_hidden(&self, print: impl FnOnce()) {
+        self.0.suspend(print);
+    }
+
     /// Counts one more file as done.
     pub(crate) fn advance(&self) {
         if self.0.is_hidden() && self.0.elapsed() > PATIENCE {

@@ -43,12 +43,28 @@ impl Project {
         }
     }
 
+    pub(crate) fn trim(&mut self) {
+        match self {
+            Self::Editable(db) => db.trim(),
+            Self::Loaded(batch) => batch.trim(),
+        }
+    }
+
     pub(crate) fn map_files<T: Send>(
         &mut self,
         files: &[FileId],
         work: impl Fn(File<'_>) -> T + Sync,
     ) -> Vec<T> {
-        let progress = Progress::through(files.len());
+        self.map_counting(files, &Progress::through(files.len()), work)
+    }
+
+    /// Like [`map_files`](Self::map_files), where `files` are only a part of those that are counted.
+    pub(crate) fn map_counting<T: Send>(
+        &mut self,
+        files: &[FileId],
+        progress: &Progress,
+        work: impl Fn(File<'_>) -> T + Sync,
+    ) -> Vec<T> {
         let counted = |file: File<'_>| progress.count(|| work(file));
         match self {
             Self::Editable(db) => db.map_files(files, counted),

@@ -1,5 +1,7 @@
 //! One run of the command: its files, its threads, its output and its exit status.
 
+mod streaming;
+
 use std::{
     fmt,
     io::{self, Write},
@@ -13,9 +15,8 @@ use scopewell_workspace::Workspace;
 
 use crate::{
     arguments::Options,
-    progress::Progress,
     project::Project,
-    terminal::{self, Palette, Plain},
+    terminal::{Palette, Plain},
 };
 
 /// How a run ends. The gravest that occurs is the exit status.
@@ -131,29 +132,15 @@ impl Session {
         self.db.map_files(&self.files, work)
     }
 
-    /// The files, for output that is put together on one thread. They are analysed first, on all.
-    pub(crate) fn analysed_files(&self) -> Vec<File<'_>> {
-        let progress = Progress::through(self.files.len());
-        self.db.par_map(&self.files, |file| progress.count(|| _ = file.diagnostics()));
-        self.files.iter().map(|&file| self.db.file(file)).collect()
-    }
-
-    /// Prints what `render` writes for each file, with `separator` between two that are not empty.
-    pub(crate) fn print_each(
-        &mut self,
-        separator: &str,
-        render: impl Fn(&mut String, File<'_>) -> fmt::Result + Sync,
-    ) {
-        let mut texts = self.for_each_file(|file| terminal::render(|out| render(out, file)));
-        texts.retain(|text| !text.is_empty());
-        self.print(&texts.join(separator));
-    }
-
+    /// Prints nothing more once that has failed.
     pub(crate) fn print(&mut self, text: &str) {
-        match self.palette.write_to_stdout(text) {
-            Err(error) if error.kind() == io::ErrorKind::BrokenPipe => self.is_output_closed = true,
-            Err(error) => self.complain(Status::BadInput, Path::new("standard output"), error),
-            Ok(()) => {}
+        if !self.is_output_closed
+            && let Err(error) = self.palette.write_to_stdout(text)
+        {
+            self.is_output_closed = true;
+            if error.kind() != io::ErrorKind::BrokenPipe {
+                self.complain(Status::BadInput, Path::new("standard output"), error);
+            }
         }
     }
 

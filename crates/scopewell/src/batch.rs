@@ -68,6 +68,12 @@ impl Batch {
         }
     }
 
+    /// Frees the larger answers that have not been asked for lately, as [`Database::trim`] does. Call it
+    /// between two groups of files that are mapped apart.
+    pub fn trim(&mut self) {
+        self.db.trim();
+    }
+
     /// Does `work` for each of `files` on all cores, and gives the results in the order of the files.
     ///
     /// The bodies of a file are all in memory while it is worked on. For one of many megabytes,

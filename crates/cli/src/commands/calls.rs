@@ -1,11 +1,10 @@
 //! `calls`: the call graph.
 
+mod graph;
+
 use std::fmt::{self, Write};
 
-use rustc_hash::FxHashMap;
-use scopewell::{Body, File, Modifiers, Symbol, passes::CallGraph};
-use serde::Serialize;
-
+use self::graph::{Detail, Function, Graph};
 use crate::{
     arguments::CallsFormat,
     graphviz::quoted,
@@ -15,78 +14,23 @@ use crate::{
 };
 
 pub(super) fn run(session: &mut Session, format: CallsFormat) {
-    let graph = Graph::of(session.analysed_files());
-    let text = match format {
-        CallsFormat::Text => terminal::render(|out| graph.text(out, session.palette)),
-        CallsFormat::Dot => terminal::render(|out| graph.dot(out)),
-        CallsFormat::Json => json::document(graph),
-    };
-    session.print(&text);
-}
-
-/// The graph with its functions numbered, as all three formats need it.
-#[derive(Default, Serialize)]
-struct Graph {
-    functions: Vec<Function>,
-    calls: Vec<Call>,
-    groups: Vec<Vec<usize>>,
-}
-
-#[derive(Serialize)]
-struct Function {
-    id: usize,
-    name: Option<String>,
-    kind: &'static str,
-    span: Option<Span>,
-    callees: Vec<usize>,
-    /// Whether its code is not among the files, so that its callees are not known.
-    #[serde(skip)]
-    is_only_announced: bool,
-}
-
-#[derive(Serialize)]
-struct Call {
-    caller: usize,
-    callee: usize,
-    span: Span,
+    let detail =
+        if matches!(format, CallsFormat::Json) { Detail::EachCall } else { Detail::Callees };
+    let (graph, palette) = (Graph::of(session, detail), session.palette);
+    match format {
+        CallsFormat::Text => session.print(&terminal::render(|out| graph.text(out, palette))),
+        CallsFormat::Dot => session.print(&terminal::render(|out| graph.dot(out))),
+        CallsFormat::Json => {
+            let mut document = json::Stream::open(session);
+            document.list(session, "functions", graph.functions);
+            document.list(session, "calls", graph.calls);
+            document.list(session, "groups", graph.groups);
+            document.close(session);
+        }
+    }
 }
 
 impl Graph {
-    fn of(files: Vec<File<'_>>) -> Self {
-        let (source, mut graph) = (CallGraph::of(files), Self::default());
-        let mut ids = FxHashMap::default();
-        for &body in source.bodies() {
-            let id = graph.add(body.symbol(), Some(body));
-            ids.extend(body.symbol().map(|symbol| (symbol, id)));
-        }
-        for (caller, &body) in source.bodies().iter().enumerate() {
-            for callee in body.callees() {
-                let id = *ids.entry(callee).or_insert_with(|| graph.add(Some(callee), None));
-                graph.functions[caller].callees.push(id);
-            }
-            let calls = body.calls().filter_map(|name| {
-                Some((*ids.get(&name.definition()?.definition())?, name.location()))
-            });
-            graph.calls.extend(calls.map(|(callee, at)| Call { caller, callee, span: at.into() }));
-        }
-        let numbered =
-            |group: Vec<Symbol<'_>>| group.iter().map(|function| ids[function]).collect();
-        Self { groups: source.recursive_groups().into_iter().map(numbered).collect(), ..graph }
-    }
-
-    fn add(&mut self, symbol: Option<Symbol<'_>>, body: Option<Body<'_>>) -> usize {
-        self.functions.push(Function {
-            id: self.functions.len(),
-            name: symbol.map(|symbol| symbol.name().to_owned()),
-            kind: symbol.map_or("main program", |symbol| symbol.kind().as_str()),
-            span: symbol.map_or(body.map(Body::location), Symbol::location).map(Span::from),
-            is_only_announced: body.is_none()
-                && symbol.is_some_and(|it| it.modifiers().contains(Modifiers::FORWARD)),
-            callees: Vec::new(),
-        });
-        self.functions.len() - 1
-    }
-
     fn name(&self, id: usize) -> &str {
         self.functions[id].name.as_deref().unwrap_or("(main program)")
     }

@@ -19,6 +19,9 @@ use crate::{
 
 pub(super) fn run(session: &mut Session, format: ScopesFormat) {
     let palette = session.palette;
+    if matches!(format, ScopesFormat::Tree | ScopesFormat::Table | ScopesFormat::Html) {
+        session.check_for_headers();
+    }
     match format {
         ScopesFormat::Tree => {
             session.print_each("\n", |out, file| tree::render(out, file, palette))
@@ -27,26 +30,22 @@ pub(super) fn run(session: &mut Session, format: ScopesFormat) {
             session.print_each("\n", |out, file| table::render(out, file, palette))
         }
         ScopesFormat::Report => reports(session),
-        ScopesFormat::Json => session.print(&graph::document(&session.analysed_files())),
-        ScopesFormat::Dot => session.print(&dot::document(&session.analysed_files())),
-        ScopesFormat::Html => {
-            let models = session.for_each_file(page::model);
-            session.print(&page::document(models));
-        }
+        ScopesFormat::Json => graph::print(session),
+        ScopesFormat::Dot => dot::print(session),
+        ScopesFormat::Html => page::print(session),
     }
 }
 
 fn reports(session: &mut Session) {
     let has_headings = session.files.len() > 1;
-    for (path, report) in session.for_each_file(|file| (file.path().to_owned(), report(file))) {
-        match report {
-            Ok(text) if has_headings => {
-                session.print(&format!("==> {} <==\n{text}", Plain(path.display())))
-            }
-            Ok(text) => session.print(&text),
-            Err((status, cause)) => session.complain(status, &path, cause),
+    let work = |file: File<'_>| (file.path().to_owned(), report(file));
+    session.stream(work, |session, (path, report)| match report {
+        Ok(text) if has_headings => {
+            session.print(&format!("==> {} <==\n{text}", Plain(path.display())))
         }
-    }
+        Ok(text) => session.print(&text),
+        Err((status, cause)) => session.complain(status, &path, cause),
+    });
 }
 
 fn report(file: File<'_>) -> Result<String, (Status, String)> {

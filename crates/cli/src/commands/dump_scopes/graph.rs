@@ -1,183 +1,117 @@
 //! The view for programs: flat lists that refer to each other by index.
+//!
+//! An entry may refer to one of any other file. So a first pass over the files gathers the scopes and the
+//! symbols, and numbers them. The uses, which are most of the output, are printed during a second.
+
+mod entries;
+
+use std::sync::{Mutex, PoisonError};
 
 use rustc_hash::{FxHashMap, FxHashSet};
-use scopewell::{Diagnostic, File, Location, Scope, ScopeId, Symbol, Use};
-use serde::Serialize;
+use scopewell::{File, FileId, Scope, ScopeId, Symbol, SymbolId};
 
-use super::marks::Marks;
-use crate::json::{self, Span};
+use self::entries::{FileEntry, Mention, ScopeSummary, use_entry};
+use super::marks::{AllMarks, NameError, Place};
+use crate::{json, session::Session};
 
-#[derive(Serialize)]
-struct Graph<'db> {
-    files: Vec<FileEntry>,
-    scopes: Vec<ScopeEntry>,
-    symbols: Vec<SymbolEntry<'db>>,
-    uses: Vec<UseEntry<'db>>,
-    errors: Vec<ErrorEntry>,
+/// What the first pass keeps of one file.
+struct Summary {
+    file: FileEntry,
+    order: Vec<ScopeId>,
+    /// Those of its scopes that no other file has summed up.
+    scopes: Vec<ScopeSummary>,
+    errors: Vec<NameError>,
 }
 
-#[derive(Serialize)]
-struct ErrorEntry {
-    code: &'static str,
-    message: String,
-    span: Span,
-}
-
-#[derive(Serialize)]
-struct FileEntry {
-    path: String,
-    language: &'static str,
-}
-
-#[derive(Serialize)]
-struct ScopeEntry {
-    id: usize,
-    kind: &'static str,
-    parent: Option<usize>,
-    owner: Option<usize>,
-    symbols: Vec<usize>,
-    span: Span,
-}
-
-#[derive(Serialize)]
-struct SymbolEntry<'db> {
-    id: usize,
-    key: String,
-    name: &'db str,
-    kind: &'static str,
-    r#type: Option<String>,
-    modifiers: Vec<String>,
-    storage: Option<String>,
-    scope: Option<usize>,
-    hides: Option<usize>,
-    redeclares: Option<usize>,
-    #[serde(skip_serializing_if = "Option::is_none")]
-    error: Option<usize>,
-    span: Option<Span>,
-}
-
-#[derive(Serialize)]
-struct UseEntry<'db> {
-    name: &'db str,
-    access: &'static str,
-    scope: Option<usize>,
-    resolution: &'static str,
-    symbol: Option<usize>,
-    #[serde(skip_serializing_if = "Option::is_none")]
-    external: Option<String>,
-    #[serde(skip_serializing_if = "Option::is_none")]
-    error: Option<usize>,
-    span: Span,
-}
-
-struct Indexes<'db> {
+#[derive(Default)]
+struct Indexes {
     scopes: FxHashMap<ScopeId, usize>,
-    symbols: FxHashMap<Symbol<'db>, usize>,
-    by_place: FxHashMap<(Location<'db>, &'db str), usize>,
-    marks: Marks<'db>,
+    symbols: FxHashMap<SymbolId, usize>,
+    /// Units may each have a symbol of their own for one declaration. The listed one stands for all.
+    by_place: FxHashMap<(Place, Box<str>), usize>,
+    marks: AllMarks,
 }
 
-pub(super) fn document(files: &[File<'_>]) -> String {
-    let (listed, mut seen) =
-        (files.iter().copied().collect::<FxHashSet<_>>(), FxHashSet::default());
-    let scopes: Vec<_> =
-        files.iter().flat_map(|file| file.scopes()).filter(|it| seen.insert(it.id())).collect();
-    // Each unit has its own symbols for an included file. Those of the one that answers for it stand for all.
-    let is_listed = |it: &Symbol<'_>| {
-        it.location()
-            .is_none_or(|at| listed.contains(&at.file()) && at.file().units()[0] == it.file())
-    };
-    let symbols: Vec<_> =
-        scopes.iter().flat_map(|scope| scope.symbols()).filter(is_listed).collect();
-    let indexes = Indexes {
-        marks: Marks::of(files),
-        scopes: scopes.iter().map(|scope| scope.id()).zip(0..).collect(),
-        symbols: symbols.iter().copied().zip(0..).collect(),
-        by_place: symbols
-            .iter()
-            .zip(0..)
-            .filter_map(|(it, index)| Some(((it.location()?, it.name()), index)))
-            .collect(),
-    };
-    let file_entry = |file: &File<'_>| FileEntry {
-        path: file.path().display().to_string(),
-        language: file.language(),
-    };
-    let error_entry = |error: &Diagnostic<'_>| ErrorEntry {
-        code: error.code.as_str(),
-        message: error.message.clone(),
-        span: error.at.into(),
-    };
-    json::document(Graph {
-        files: files.iter().map(file_entry).collect(),
-        scopes: (0..).zip(scopes).map(|(id, scope)| indexes.scope_entry(id, scope)).collect(),
-        symbols: (0..).zip(symbols).map(|(id, symbol)| indexes.symbol_entry(id, symbol)).collect(),
-        uses: files
-            .iter()
-            .flat_map(|file| file.uses())
-            .map(|name| indexes.use_entry(name))
-            .collect(),
-        errors: indexes.marks.errors().iter().map(error_entry).collect(),
-    })
+pub(super) fn print(session: &mut Session) {
+    let (files, scopes, marks) = gather(session);
+    let indexes = Indexes::new(&scopes, marks);
+    let mut document = json::Stream::open(session);
+    document.list(session, "files", files);
+    let entries = scopes.iter().enumerate().map(|(id, scope)| scope.entry(id, &indexes));
+    document.list(session, "scopes", entries);
+    let symbols = scopes.into_iter().flat_map(|it| it.symbols).enumerate();
+    document.list(session, "symbols", symbols.map(|(id, symbol)| symbol.entry(id, &indexes)));
+    document.begin_list(session, "uses");
+    session.stream(
+        |file| json::Elements::of(file.uses().into_iter().map(|it| use_entry(it, &indexes))),
+        |session, uses| document.extend(session, &uses),
+    );
+    document.end_list(session);
+    document.list(session, "errors", indexes.marks.errors());
+    document.close(session);
 }
 
-impl<'db> Indexes<'db> {
-    fn scope(&self, scope: Scope<'db>) -> Option<usize> {
-        self.scopes.get(&scope.id()).copied()
+fn gather(session: &mut Session) -> (Vec<FileEntry>, Vec<ScopeSummary>, AllMarks) {
+    let homes = session.files.iter().map(|&id| (id, session.db.file(id).units()[0].id()));
+    let homes: FxHashMap<_, _> = homes.collect();
+    // A header has the outermost scope of its unit too.
+    let claimed = Mutex::new(FxHashSet::default());
+    let claim = |id| claimed.lock().unwrap_or_else(PoisonError::into_inner).insert(id);
+    let summaries = session.for_each_file(|file| summary(file, &homes, claim));
+    let (mut files, mut order, mut errors) = (Vec::new(), Vec::new(), Vec::new());
+    let mut by_id = FxHashMap::default();
+    for summary in summaries {
+        files.push(summary.file);
+        order.extend(summary.order);
+        errors.extend(summary.errors);
+        by_id.extend(summary.scopes.into_iter().map(|it| (it.id, it)));
     }
+    (files, order.iter().filter_map(|it| by_id.remove(it)).collect(), AllMarks::new(errors))
+}
 
-    fn symbol(&self, symbol: Symbol<'db>) -> Option<usize> {
-        self.symbols
-            .get(&symbol)
-            .or_else(|| self.by_place.get(&(symbol.location()?, symbol.name())))
-            .copied()
+/// `homes` has each file that is printed, with the unit that answers for it.
+fn summary(
+    file: File<'_>,
+    homes: &FxHashMap<FileId, FileId>,
+    claim: impl Fn(ScopeId) -> bool,
+) -> Summary {
+    let sum_up = |&scope: &Scope<'_>| {
+        let unit = scope.body().file().id();
+        let is_listed = |symbol: &Symbol<'_>| {
+            symbol.location().is_none_or(|at| homes.get(&at.file().id()) == Some(&unit))
+        };
+        ScopeSummary::new(scope, scope.symbols().into_iter().filter(is_listed))
+    };
+    let scopes = file.scopes();
+    Summary {
+        file: FileEntry::new(file),
+        order: scopes.iter().map(|it| it.id()).collect(),
+        scopes: scopes.iter().filter(|it| claim(it.id())).map(sum_up).collect(),
+        errors: NameError::all_of(file),
     }
+}
 
-    fn scope_entry(&self, id: usize, scope: Scope<'db>) -> ScopeEntry {
-        ScopeEntry {
-            id,
-            kind: scope.kind().as_str(),
-            parent: scope.parent().and_then(|it| self.scope(it)),
-            owner: scope.owner().and_then(|it| self.symbol(it)),
-            symbols: scope
-                .symbols()
-                .iter()
-                .filter_map(|it| self.symbols.get(it).copied())
-                .collect(),
-            span: scope.location().into(),
+impl Indexes {
+    fn new(scopes: &[ScopeSummary], marks: AllMarks) -> Self {
+        let mut indexes = Self { marks, ..Self::default() };
+        indexes.scopes.extend(scopes.iter().map(|it| it.id).zip(0..));
+        for (index, symbol) in scopes.iter().flat_map(|it| &it.symbols).enumerate() {
+            indexes.symbols.insert(symbol.mention.id, index);
+            indexes.by_place.extend(symbol.mention.declaration.clone().map(|it| (it, index)));
         }
+        indexes
     }
 
-    fn symbol_entry(&self, id: usize, symbol: Symbol<'db>) -> SymbolEntry<'db> {
-        SymbolEntry {
-            id,
-            key: symbol.key(),
-            name: symbol.name(),
-            kind: symbol.kind().as_str(),
-            r#type: symbol.ty().map(ToString::to_string),
-            modifiers: symbol.modifiers().words().collect(),
-            storage: symbol.storage().map(|storage| format!("{storage:?}").to_lowercase()),
-            scope: self.scope(symbol.scope()),
-            hides: symbol.hides().and_then(|it| self.symbol(it)),
-            redeclares: symbol.redeclares().and_then(|it| self.symbol(it)),
-            error: self.marks.on_symbol(symbol),
-            span: symbol.location().map(Span::from),
-        }
+    fn scope(&self, scope: ScopeId) -> Option<usize> {
+        self.scopes.get(&scope).copied()
     }
 
-    fn use_entry(&self, name: Use<'db>) -> UseEntry<'db> {
-        UseEntry {
-            name: name.name(),
-            access: name.access().as_str(),
-            scope: self.scope(name.scope()),
-            resolution: name.resolution().as_str(),
-            symbol: name.definition().and_then(|it| self.symbol(it)),
-            external: name
-                .definition()
-                .filter(|&it| self.symbol(it).is_none())
-                .map(Symbol::qualified_name),
-            error: self.marks.on_use(name),
-            span: name.location().into(),
-        }
+    fn symbol(&self, symbol: Symbol<'_>) -> Option<usize> {
+        self.symbols.get(&symbol.id()).copied().or_else(|| self.mentioned(&Mention::of(symbol)))
+    }
+
+    fn mentioned(&self, mention: &Mention) -> Option<usize> {
+        let by_place = || self.by_place.get(mention.declaration.as_ref()?);
+        self.symbols.get(&mention.id).or_else(by_place).copied()
     }
 }

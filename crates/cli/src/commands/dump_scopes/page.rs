@@ -6,8 +6,8 @@
 mod model;
 mod views;
 
-use self::model::FileModel;
-pub(super) use self::model::model;
+use self::model::model;
+use crate::session::Session;
 
 const PAGE: &str = include_str!("page/explorer.html");
 const STYLE: &str = include_str!("page/explorer.css");
@@ -20,11 +20,15 @@ const SCRIPTS: [&str; 5] = [
     include_str!("page/explorer.js"),
 ];
 
-pub(super) fn document(files: Vec<FileModel>) -> String {
-    let data = serde_json::to_string(&files).expect("these types have only string keys");
-    // Only `<` can end a script element. The data goes in last, so that it is never searched.
-    let data = data.replace('<', "\\u003c");
-    PAGE.replace("/*STYLE*/", STYLE)
-        .replace("/*SCRIPT*/", &SCRIPTS.concat())
-        .replacen("/*DATA*/", &data, 1)
+pub(super) fn print(session: &mut Session) {
+    let page = PAGE.replace("/*STYLE*/", STYLE).replace("/*SCRIPT*/", &SCRIPTS.concat());
+    let (head, tail) = page.split_once("/*DATA*/").expect("the page has a place for its data");
+    session.print(&format!("{head}["));
+    session.print_each(",", |out, file| {
+        let data = serde_json::to_string(&model(file)).expect("these types have only string keys");
+        // Only `<` can end a script element.
+        *out = data.replace('<', "\\u003c");
+        Ok(())
+    });
+    session.print(&format!("]{tail}"));
 }

@@ -17,7 +17,7 @@ type Row = [String; 4];
 
 pub(super) fn render<'db>(out: &mut String, file: File<'db>, palette: Palette) -> fmt::Result {
     writeln!(out, "{}", describe::heading(file, palette))?;
-    let marks = Marks::of(&[file]);
+    let marks = Marks::of(file);
     let is_shown = |&it: &Symbol<'db>| has_row(file, it) || marks.words_for(it).is_some();
     let mut symbols: Vec<_> = file.symbols().filter(is_shown).collect();
     symbols.sort_by_cached_key(|symbol| symbol.location().map(|it| it.range().start));

@@ -35,7 +35,7 @@ struct Tree<'a, 'db> {
 
 pub(super) fn render(out: &mut String, file: File<'_>, palette: Palette) -> fmt::Result {
     writeln!(out, "{}", describe::heading(file, palette))?;
-    let marks = &Marks::of(&[file]);
+    let marks = &Marks::of(file);
     let (shown, others) = (scopes_around(file), other_lines(file, marks));
     let line_width = file.text().trim_end().lines().count().to_string().len();
     let mut tree = Tree { out, palette, file, shown, others, marks, line_width };

@@ -118,7 +118,7 @@ struct Modeller<'db> {
 pub(in crate::commands) fn model(file: File<'_>) -> FileModel {
     let scopes = file.scopes();
     let indexes = scopes.iter().map(|it| it.id()).zip(0..).collect();
-    let (symbols, lookups, marks) = (Numbering::new(), Numbering::new(), Marks::of(&[file]));
+    let (symbols, lookups, marks) = (Numbering::new(), Numbering::new(), Marks::of(file));
     let mut modeller = Modeller { file, scopes: indexes, symbols, lookups, marks };
     let mut models: Vec<_> = scopes.iter().map(|&scope| modeller.scope(scope)).collect();
     let uses = file.uses().into_iter().filter_map(|name| modeller.name_use(name)).collect();
