@@ -1,6 +1,7 @@
 //! The server as an editor sees it, over a connection in memory.
 
 mod c;
+mod c_lists;
 mod clients;
 mod completion;
 mod disk;
