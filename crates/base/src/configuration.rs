@@ -4,7 +4,7 @@ use std::sync::PoisonError;
 
 use salsa::Durability;
 
-use crate::{Db, Unit, durability};
+use crate::{Db, Unit, durability, unit_of};
 
 /// The unit that compiles the file of the project's unit `own` in the way with this `number`. The
 /// first way, 0, is that of `own` itself.
@@ -18,4 +18,12 @@ pub fn configured_unit(db: &dyn Db, own: Unit, number: u32) -> Unit {
         let lasting = durability(db, Durability::HIGH);
         Unit::builder(file, language).configuration(number).durability(lasting).new(db)
     })
+}
+
+/// The unit that stands for the file of `unit`: itself, unless it is a further configuration.
+pub fn own_unit(db: &dyn Db, unit: Unit) -> Unit {
+    match unit.configuration(db) {
+        0 => unit,
+        _ => unit_of(db, unit.file(db)).unwrap_or(unit),
+    }
 }

@@ -28,7 +28,7 @@ mod trail;
 pub use inventory;
 
 pub use crate::{
-    configuration::configured_unit,
+    configuration::{configured_unit, own_unit},
     db::{Db, Untracked},
     diagnostic::{Code, Diagnostic, Fix, FixEdit, Label, Placement, Severity},
     disk::{

@@ -115,7 +115,6 @@ impl Session {
         let mut seen: FxHashSet<_> = self.db.files().into_iter().map(File::id).collect();
         seen.extend(&self.files);
         let units = self.files.iter().map(|&id| self.db.file(id)).filter(|it| it.is_unit());
-        let units = units.flat_map(File::units);
         let included =
             units.flat_map(File::inclusions).filter(|it| with_system_headers || !it.is_system);
         let added: Vec<_> = included.map(|it| it.file.id()).filter(|&id| seen.insert(id)).collect();

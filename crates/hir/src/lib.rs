@@ -44,8 +44,8 @@ pub use scopewell_base::{
     LanguageId, Listing, MAX_FILE_SIZE, Module, ModuleFolders, ModuleId, Name, Patch, Placement,
     Position, Provider, Severity, SourceList, Span, Stamp, Trail, Unit, body_query, build,
     configured_unit, depend_on_disk, depend_on_path, depend_on_paths, external_unit, file_at,
-    footprint, listing_of, module_of, modules, nearest, plain_path, position_of, project_file,
-    real_path, repeated_settings, setting, shown_path, unit_of, unit_query, units_of,
+    footprint, listing_of, module_of, modules, nearest, own_unit, plain_path, position_of,
+    project_file, real_path, repeated_settings, setting, shown_path, unit_of, unit_query, units_of,
 };
 pub use scopewell_syntax::with_stack;
 

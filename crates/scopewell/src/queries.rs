@@ -1,6 +1,7 @@
 //! The queries under their own names. Each is also a method of the handle that it is about.
 
 mod captures;
+pub(crate) mod configurations;
 pub(crate) mod diagnostics;
 mod encoding;
 pub(crate) mod eras;

@@ -101,13 +101,16 @@ impl Unlisted {
             return (asked.into_iter().map(File::id).collect(), Vec::new());
         }
         let is_part = |file: &File<'_>| self.parts.contains(file.path());
-        let units = asked.iter().filter(|it| !is_part(it)).flat_map(|it| it.units());
-        let inclusions = units.flat_map(File::inclusions);
-        let included: FxHashSet<_> = inclusions.map(|it| it.file).collect();
+        let units = Vec::from_iter(asked.iter().filter(|it| !is_part(it)).map(|it| it.id()));
+        let inclusions = db.par_map(&units, |unit| {
+            Vec::from_iter(unit.inclusions().iter().map(|it| it.file.id()))
+        });
+        let included: FxHashSet<_> = inclusions.into_iter().flatten().collect();
         let (kept, unused): (Vec<_>, Vec<_>) =
-            asked.into_iter().partition(|it| !is_part(it) || included.contains(it));
+            asked.into_iter().partition(|it| !is_part(it) || included.contains(&it.id()));
 
-        let outside = included.iter().filter(|it| db.file_at(it.path()).is_none());
+        let outside =
+            included.iter().map(|&it| db.file(it)).filter(|it| db.file_at(it.path()).is_none());
         let outside: FxHashMap<_, _> = outside.map(|it| (real_path(it.path()), it.id())).collect();
         let (mut files, mut left_out) =
             (Vec::from_iter(kept.into_iter().map(File::id)), Vec::new());

@@ -133,5 +133,7 @@ int g(void) { return of_static; }
     "#]];
     expected.assert_eq(&errors(&folder, "a.c"));
     expected.assert_eq(&errors(&folder, ".").replace("./", ""));
+    let refs = run(&folder, &["refs", "a.c"]).out;
+    assert_eq!(refs, "a.c:1:22\tboth\t?\na.c:4:22\tof_shared\t?\na.c:6:22\tof_static\t?\n");
     assert_eq!(run(&folder, &["project"]).out.matches("unit       ./a.c").count(), 2);
 }

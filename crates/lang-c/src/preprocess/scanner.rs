@@ -4,7 +4,7 @@ use std::{ops::Range, sync::Arc};
 
 use rustc_hash::{FxHashMap, FxHashSet};
 use scopewell_frontend::{
-    hir::{Code, Db, Diagnostic, Name, Span, Unit, unit_query},
+    hir::{Code, Db, Diagnostic, Name, Span, Unit, own_unit, unit_query},
     syntax::TextRange,
 };
 
@@ -74,11 +74,12 @@ fn obey_directives(db: &dyn Db, unit: Unit) -> Scan {
         effort: 0,
         has_met_limit: false,
     };
-    let (path, file) = (Name::new(&unit.file(db).path(db).to_string_lossy()), Some(unit));
+    // All the configurations of a file know it by one unit.
+    let (path, file) = (Name::new(&unit.file(db).path(db).to_string_lossy()), own_unit(db, unit));
     let presumed = Presumed { path, ..Presumed::default() };
     let own = Frame {
-        file,
-        source: source(db, unit),
+        file: Some(file),
+        source: source(db, file),
         presumed,
         path,
         next_folder: None,

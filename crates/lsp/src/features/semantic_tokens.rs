@@ -64,7 +64,8 @@ fn tokens(file: File<'_>, wanted: Range<usize>) -> Vec<Token> {
     };
     let mut tokens: Vec<_> =
         file.skipped().into_iter().filter(|&it| overlaps(it)).map(dimmed).collect();
-    for body in file.bodies().filter(|it| it.parent().is_none() || overlaps(it.location())) {
+    let bodies = file.bodies_in_each_configuration();
+    for body in bodies.filter(|it| it.parent().is_none() || overlaps(it.location())) {
         let declared = body.symbols().filter_map(|symbol| Some((symbol.location()?, symbol, None)));
         let uses = body.uses().filter(|it| overlaps(it.location()));
         let used = uses.filter_map(|it| {

@@ -78,18 +78,21 @@ fn references_and_renames_reach_both_ways() {
         assert_eq!(places, "a.c:1:11 a.c:4:9 a.c:6:9 a.c:11:30");
         assert_eq!(renamed(&mut editor, "a.c", marked), "a.c 1:11 4:9 6:9 11:30;");
     }
+    assert_eq!(editor.places("references", "a.c", "|n +="), "a.c:2:10 a.c:4:4 a.c:6:4 a.c:8:11");
     assert_eq!(renamed(&mut editor, "a.c", "int |n"), "a.c 2:10 4:4 6:4 8:11;");
     assert_eq!(renamed(&mut editor, "b.c", "|exported"), "a.c 11:4; a.h 0:12; b.c 1:26;");
 }
 
 #[test]
 fn an_unlisted_file_is_checked_in_full_and_renamed_along() {
+    let fresh = "extern int level;\nint f(void) { return level + LEVEL + typo; }";
     let mut editor = Editor::with(&[
         ("a.c", "int level = LEVEL;"),
-        ("fresh.c", "extern int level;\nint f(void) { return level + LEVEL + typo; }"),
+        ("fresh.c", fresh),
         ("build/compile_commands.json", &list(&[("a.c", "-DLEVEL")])),
     ]);
     assert_eq!(renamed(&mut editor, "a.c", "|level"), "a.c 0:4; fresh.c 0:11 1:21;");
+    editor.open("fresh.c", fresh);
     editor.expect_errors("fresh.c", "undeclared@1:37");
 }
 

@@ -10,7 +10,7 @@ use scopewell_frontend::{
     hir::{self, Trail},
 };
 
-use crate::{Build, Database, Error, File, Module};
+use crate::{Build, Database, Error, File, Module, queries::configurations::configurations};
 
 impl Database {
     /// Says which files are compiled together, and what they see. Until then, every file sees all.
@@ -103,8 +103,8 @@ impl<'db> File<'db> {
     /// The flags of each way in which it is compiled, in a language whose units each have their own. There
     /// are none for a file that is only included.
     pub fn compilations(self) -> Vec<Compilation> {
-        let own = self.units().into_iter().filter(|it| it.path() == self.path());
-        own.filter_map(|it| self.front_end().compilation(self.db, it.id)).collect()
+        let units = configurations(self.db, self.id).into_iter().filter(|_| self.is_unit());
+        units.filter_map(|unit| self.front_end().compilation(self.db, unit)).collect()
     }
 
     /// The module that it belongs to.

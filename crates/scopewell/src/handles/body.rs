@@ -3,7 +3,7 @@
 use std::fmt;
 
 use scopewell_frontend::{
-    hir::{Hir, HirId, Item, Modifiers, hir},
+    hir::{Hir, HirId, Item, Modifiers, hir, own_unit},
     scopes::is_mere_mention,
 };
 
@@ -38,7 +38,7 @@ impl<'db> Body<'db> {
 
     /// The file whose unit it lies in. Its [`location`](Self::location) may be in an included one.
     pub fn file(self) -> File<'db> {
-        File { db: self.db, id: self.id.unit(self.db) }
+        File { db: self.db, id: own_unit(self.db, self.id.unit(self.db)) }
     }
 
     /// The nodes that have no parent, in order. A function has one, its block.

@@ -16,6 +16,7 @@ use crate::{
     Body, Code, Database, Diagnostic, FileId, FrontEnd, Location, Node, Position, Scope, Severity,
     Symbol, Syntax, Use,
     queries::{
+        configurations::{home_at, home_units},
         diagnostics::{diagnostics, syntax_errors},
         inclusion::home_unit,
         linkage::linkage_of,
@@ -93,7 +94,7 @@ impl<'db> File<'db> {
         let Local { owner, id } = self.places(offset)[0];
         let place = HirId::Place(source_map(self.db, owner).place_at(id));
         let era_at = |it: &dyn Preprocessor| {
-            it.era_at(self.db, self.home(), self.id, self.within_text(offset))
+            it.era_at(self.db, owner.unit(self.db), self.id, self.within_text(offset))
         };
         Scope::in_era(self.db, Local { owner, id: place }, self.preprocessor().and_then(era_at))
     }
@@ -152,7 +153,18 @@ impl<'db> File<'db> {
     /// A macro's argument counts once, unless the macro declares it, and the names in its definition
     /// do not count. [`Body::uses`] has all.
     pub fn uses(self) -> Vec<Use<'db>> {
-        let written = self.unit_bodies().flat_map(Body::uses).filter_map(|name| {
+        self.uses_in(&[self.home()])
+    }
+
+    /// Like [`uses`](Self::uses), for a file that its build compiles in several ways. Each name counts
+    /// in the first way that compiles it, while that method has only the names of the very first.
+    pub fn uses_in_any_configuration(self) -> Vec<Use<'db>> {
+        self.uses_in(&home_units(self.db, self.id))
+    }
+
+    fn uses_in(self, units: &[Unit]) -> Vec<Use<'db>> {
+        let bodies = || units.iter().flat_map(|&unit| self.bodies_of(unit));
+        let written = bodies().flat_map(Body::uses).filter_map(|name| {
             let Origin { span, spelling, .. } = name.site().origin(self.db)?;
             let is_here = spelling == Some(span) && span.file() == self.id.file(self.db);
             is_here.then_some((span.range().start, name))
@@ -160,7 +172,9 @@ impl<'db> File<'db> {
         let mut uses: Vec<_> = written.collect();
         uses.sort_by_key(|&(start, _)| start);
         if self.preprocessor().is_some() {
-            let declared = self.symbols().filter_map(|it| Site::from(it.id).origin(self.db));
+            let symbols =
+                bodies().flat_map(Body::symbols).filter(|it| self.holds(|| it.location()));
+            let declared = symbols.filter_map(|it| Site::from(it.id).origin(self.db));
             let declared: FxHashSet<_> =
                 declared.filter(|it| it.is_written()).map(|it| it.span.range().start).collect();
             uses.dedup_by_key(|&mut (start, _)| start);
@@ -172,6 +186,13 @@ impl<'db> File<'db> {
     /// The top level of its unit, and then every body in it, in order.
     pub fn bodies(self) -> impl Iterator<Item = Body<'db>> {
         self.unit_bodies().filter(move |it| self.holds_body(it.id))
+    }
+
+    /// Like [`bodies`](Self::bodies), for a file that its build compiles in several ways. It has the
+    /// bodies of each way in turn, so one function may come several times.
+    pub fn bodies_in_each_configuration(self) -> impl Iterator<Item = Body<'db>> {
+        let units = home_units(self.db, self.id).into_iter();
+        units.flat_map(move |unit| self.bodies_of(unit)).filter(move |it| self.holds_body(it.id))
     }
 
     /// The declarations outside all bodies. Unlike [`bodies`](Self::bodies), this reads no body.
@@ -248,7 +269,11 @@ impl<'db> File<'db> {
     }
 
     fn unit_bodies(self) -> impl Iterator<Item = Body<'db>> {
-        let owners = owners_in(self.db, outline(self.db, self.home()));
+        self.bodies_of(self.home())
+    }
+
+    pub(crate) fn bodies_of(self, unit: Unit) -> impl Iterator<Item = Body<'db>> {
+        let owners = owners_in(self.db, outline(self.db, unit));
         owners.iter().map(move |&id| Body { db: self.db, id })
     }
 
@@ -271,7 +296,9 @@ impl<'db> File<'db> {
     fn places(self, offset: usize) -> Vec<Local<TextSize>> {
         let offset = self.within_text(offset);
         match self.preprocessor() {
-            Some(preprocessor) => preprocessor.places(self.db, self.home(), self.id, offset),
+            Some(preprocessor) => {
+                preprocessor.places(self.db, home_at(self.db, self.id, offset), self.id, offset)
+            }
             None => vec![local_at(self.db, self.id, offset)],
         }
     }

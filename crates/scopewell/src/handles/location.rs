@@ -4,7 +4,7 @@ use std::{fmt, ops::Range};
 
 use scopewell_base::unit_of;
 use scopewell_frontend::{
-    hir::{HirId, Item, Span, Unit, position_of},
+    hir::{HirId, Item, Span, Unit, own_unit, position_of},
     syntax::TextRange,
 };
 
@@ -32,7 +32,7 @@ impl<'db> Location<'db> {
     /// `span` lies in the file of `unit`, or in one that it includes.
     pub(crate) fn of_span(db: &'db dyn Db, unit: Unit, span: Span) -> Self {
         let other = (unit.file(db) != span.file()).then(|| unit_of(db, span.file())).flatten();
-        Self { db, id: (other.unwrap_or(unit), span) }
+        Self { db, id: (other.unwrap_or_else(|| own_unit(db, unit)), span) }
     }
 
     /// The location of a part that every source map has: any but a built-in's declaration.

@@ -1,14 +1,19 @@
 //! What files have in a language with includes and macros.
 
+use rustc_hash::FxHashSet;
 use scopewell_frontend::{
-    hir::{HirId, Label, Origin, Preprocessor, Site, preprocessor_of},
+    hir::{HirId, Label, Origin, Preprocessor, Site, own_unit, preprocessor_of},
     syntax::TextSize,
 };
 
 use crate::{
     File, Location, Node, Symbol, Use,
     database::Db,
-    queries::inclusion::{home_unit, units_with},
+    distinct::distinct,
+    queries::{
+        configurations::{configurations, home_at, skipped},
+        inclusion::units_with,
+    },
 };
 
 /// A file that is read as a part of another's unit.
@@ -26,7 +31,8 @@ impl<'db> File<'db> {
     ///
     /// That is just the file itself, unless others include it.
     pub fn units(self) -> Vec<Self> {
-        units_with(self.db, &self.id).iter().map(|&id| Self { id, ..self }).collect()
+        let units = units_with(self.db, &self.id).iter().map(|&it| own_unit(self.db, it));
+        distinct(units.map(|id| Self { id, ..self }))
     }
 
     /// Whether its language has a preprocessor, so that it may include files or be included.
@@ -36,8 +42,12 @@ impl<'db> File<'db> {
 
     /// The other files that this one reads when it is compiled, directly or not, each once.
     pub fn inclusions(self) -> Vec<Inclusion<'db>> {
-        let all = self.preprocessor().map_or(&[][..], |it| it.inclusions(self.db, self.id));
-        all.iter()
+        let Some(preprocessor) = self.preprocessor() else { return Vec::new() };
+        let (units, mut seen) = (configurations(self.db, self.id), FxHashSet::default());
+        units
+            .iter()
+            .flat_map(|&unit| preprocessor.inclusions(self.db, unit))
+            .filter(|it| units.len() == 1 || seen.insert(it.file))
             .map(|it| Inclusion { file: Self { id: it.file, ..self }, is_system: it.is_system })
             .collect()
     }
@@ -51,15 +61,14 @@ impl<'db> File<'db> {
     /// skips it, or the macro that discards it.
     pub fn omission_at(self, offset: usize) -> Option<Label<Location<'db>>> {
         let (db, offset) = (self.db, TextSize::try_from(offset).ok()?);
-        let label = self.preprocessor()?.omission(db, home_unit(db, self.id), self.id, offset)?;
+        let label =
+            self.preprocessor()?.omission(db, home_at(db, self.id, offset), self.id, offset)?;
         Some(Label::new(Location::of_span(db, self.id, label.at), label.message))
     }
 
     /// The branches of conditionals that a preprocessor skips, in order.
     pub fn skipped(self) -> Vec<Location<'db>> {
-        let (db, unit) = (self.db, home_unit(self.db, self.id));
-        let ranges =
-            self.preprocessor().map(|it| it.skipped(db, unit, self.id)).unwrap_or_default();
+        let ranges = skipped(self.db, self.id);
         ranges.into_iter().filter_map(|it| self.location(it.into())).collect()
     }
 

@@ -4,7 +4,7 @@ use std::fmt;
 
 use rustc_hash::FxHashSet;
 use scopewell_frontend::{
-    hir::{Decl, DeclId, HirId, Item, Local, hir},
+    hir::{Decl, DeclId, HirId, Item, Local, hir, own_unit},
     scopes::{self, hides, rival_of},
     types::symbol_type,
 };
@@ -132,7 +132,7 @@ impl<'db> Symbol<'db> {
 
     /// The file whose unit it belongs to. Its [`location`](Self::location) may be in an included one.
     pub fn file(self) -> File<'db> {
-        File { db: self.db, id: self.id.home(self.db).unit(self.db) }
+        File { db: self.db, id: own_unit(self.db, self.id.home(self.db).unit(self.db)) }
     }
 
     /// Where a thing can be declared several times, all its declarations: those of this one's unit

@@ -6,6 +6,7 @@ use scopewell_frontend::{
     scopes::is_mere_mention,
 };
 
+use super::configurations::local_twins;
 use crate::database::Db;
 
 /// The unit in which questions about `file` are answered.
@@ -22,15 +23,17 @@ pub(crate) fn units_with<'a>(db: &'a dyn Db, file: &'a Unit) -> &'a [Unit] {
     }
 }
 
-/// What the declaration of `symbol` declares in each unit that reads its file. That is nothing for
-/// a local, and in a language that includes no files.
+/// What the declaration of `symbol` declares in each unit that reads its file. For a local, only the
+/// configurations of its own unit count. There is nothing in a language that includes no files.
 pub(super) fn twins(db: &dyn Db, symbol: SymbolId) -> impl Iterator<Item = SymbolId> {
     let own_unit = symbol.home(db).unit(db);
     let (span, units) = readers(db, symbol).unzip();
-    units.into_iter().flatten().filter_map(move |&unit| match unit == own_unit {
+    let of_local = if symbol.item().is_none() { local_twins(db, symbol) } else { Vec::new() };
+    let of_item = units.into_iter().flatten().filter_map(move |&unit| match unit == own_unit {
         true => Some(symbol),
         false => declared_at(db, unit).get(&(span?, symbol.kind(db), symbol.name(db))).copied(),
-    })
+    });
+    of_item.chain(of_local)
 }
 
 /// Where an item is declared, and the units that read that file.

@@ -10,16 +10,13 @@
 use rustc_hash::FxHashMap;
 use scopewell_frontend::{
     Linkage,
-    hir::{Item, Modifiers, Name, SymbolId, Unit, outline, owners_in, preprocessor_of, units_of},
+    hir::{Item, Modifiers, Name, SymbolId, Unit, outline, owners_in, preprocessor_of},
     scopes::{
         defining_declaration, first_declaration, joined_declarations, linked_symbols, rules_of,
     },
 };
 
-use super::{
-    LanguageKey,
-    inclusion::{home_unit, twins},
-};
+use super::{LanguageKey, configurations::all_units, inclusion::twins};
 use crate::{database::Db, distinct::distinct};
 
 pub(crate) fn linkage_of(db: &dyn Db, unit: Unit) -> Option<&dyn Linkage> {
@@ -129,8 +126,7 @@ fn linked_namesakes(db: &dyn Db, from: Unit, name: Name) -> &[SymbolId] {
 /// For each linked name, the declarations that its uses resolve to, in the order of their units.
 #[salsa::tracked]
 fn linked_names<'db>(db: &'db dyn Db, key: LanguageKey<'db>) -> FxHashMap<Name, Vec<SymbolId>> {
-    let units = units_of(db, key.language(db)).into_iter().filter(|&it| home_unit(db, it) == it);
-    let owners = units.flat_map(|it| owners_in(db, outline(db, it)));
+    let owners = all_units(db, key).flat_map(|it| owners_in(db, outline(db, it)));
     let mut names = FxHashMap::<_, Vec<_>>::default();
     for &symbol in owners.flat_map(|&it| linked_symbols(db, it)) {
         if first_declaration(db, symbol) == symbol {

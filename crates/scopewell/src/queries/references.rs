@@ -2,14 +2,14 @@
 
 use rustc_hash::{FxHashMap, FxHashSet};
 use scopewell_frontend::{
-    hir::{HirId, Item, Local, Site, SymbolId, UseId, hir, outline, owners_in, units_of},
+    hir::{HirId, Item, Local, Site, SymbolId, UseId, hir, outline, owners_in},
     scopes::{Resolution, bindings, rules_of},
     types::infer,
 };
 
 use super::{
     LanguageKey,
-    inclusion::home_unit,
+    configurations::all_units,
     linkage::{counterparts, declarations_in_unit},
 };
 use crate::database::Db;
@@ -97,8 +97,7 @@ fn references_within(db: &dyn Db, home: Item) -> Index {
 /// The uses of each item in all the units of a language.
 #[salsa::tracked]
 fn references_across_files<'db>(db: &'db dyn Db, key: LanguageKey<'db>) -> Index {
-    let units = units_of(db, key.language(db)).into_iter().filter(|&it| home_unit(db, it) == it);
-    let owners = units.flat_map(|it| owners_in(db, outline(db, it))).copied();
+    let owners = all_units(db, key).flat_map(|it| owners_in(db, outline(db, it))).copied();
     index(db, owners, |symbol| symbol.item().is_some())
 }
 

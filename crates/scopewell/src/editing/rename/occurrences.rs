@@ -1,7 +1,5 @@
 //! Every place that spells a family's name for it, and every place that may.
 
-use scopewell_frontend::hir::owners_in;
-
 use super::{
     Family, Obstacle, Refusal, Strangers, family::is_linked, order, signatures,
     spellings::Spellings,
@@ -9,6 +7,7 @@ use super::{
 use crate::{
     Body, Category, File, Location, Lookup, Modifiers, Resolution, Symbol, Use,
     editing::tokens::{is_word_character, syntax_around},
+    queries::configurations::configurations,
 };
 
 pub(super) type Doubt<'db> = (Location<'db>, String);
@@ -54,8 +53,7 @@ pub(super) fn bodies_of(file: File<'_>) -> Vec<Body<'_>> {
     if file.units().first() != Some(&file) {
         return file.bodies().collect();
     }
-    let top = file.top_level();
-    owners_in(top.db, top.id).iter().map(|&id| Body { id, ..top }).collect()
+    configurations(file.db, file.id).into_iter().flat_map(|unit| file.bodies_of(unit)).collect()
 }
 
 pub(super) fn uses_named<'db>(file: File<'db>, name: &str) -> impl Iterator<Item = Use<'db>> {
