@@ -2,7 +2,9 @@
 
 mod builds;
 mod c;
+mod c_build_files;
 mod c_commands;
+mod c_guesses;
 mod c_lists;
 mod commands;
 mod configuration;

@@ -89,7 +89,8 @@ pub(super) fn holds_type(p: &Parser<'_>, names: &Names<'_>) -> bool {
         RParen => end > 2 || starts_operand(3) || precedes_cast(),
         LParen => p.nth(end + 1) == Star && p.nth(end + 2) == RParen,
         LBracket => p.nth(end + 1) == RBracket,
-        _ => false,
+        // `(far char *)`
+        other => end == 2 && TYPES.contains(&other) && names.is_incomplete(),
     };
     is_shaped && names.is_undeclared(p.nth_text(1))
 }
@@ -130,8 +131,17 @@ pub(super) fn unknown_name(
     let is_abstract = matches!(within, Within::Parameters | Within::TypeName) && !has_arguments;
     let precedes_declarator = matches!(next, Name | Star | Qualifier | AttributeKeyword)
         || (next == LParen && p.nth(after + 1) == Star);
-    if is_old_style {
-        if next == LParen || (p.nth(2) == Star && next == LBracket) {
+    if names.is_incomplete() && !has_arguments && ends_a_macro_block(p) {
+        Unknown::Macro
+    } else if is_old_style {
+        // `list_of(node) nodes;`
+        let name = after_stars(p, after);
+        if p.nth(name) == Name
+            && matches!(p.nth(name + 1), Semi | Comma | LBracket | Eq)
+            && !looks_like_macro(p.nth_text(name))
+        {
+            Unknown::Type { has_arguments }
+        } else if next == LParen || (p.nth(2) == Star && next == LBracket) {
             Unknown::Type { has_arguments: false }
         } else {
             Unknown::Declared
@@ -145,6 +155,12 @@ pub(super) fn unknown_name(
     } else {
         Unknown::Declared
     }
+}
+
+/// Whether a macro stands here on a line of its own, with another on the next: `TEST_END` before `TEST(next)`.
+fn ends_a_macro_block(p: &Parser<'_>) -> bool {
+    let is_macro = |n| p.nth(n) == Name && p.nth_starts_line(n) && looks_like_macro(p.nth_text(n));
+    is_macro(0) && is_macro(1) && !matches!(p.nth(2), Semi | Comma | LBracket | Eq)
 }
 
 /// `API const char *name`, `API handle_t open(void)`
