@@ -10,7 +10,7 @@ use std::{
 
 use rustc_hash::FxHashMap;
 
-use crate::{Footprint, LanguageId, Name, Unit};
+use crate::{Footprint, LanguageId, Name, Unit, fragment::Fragments, transient::Transients};
 
 /// A database that holds a project's files.
 ///
@@ -29,6 +29,8 @@ pub trait Db: salsa::Database {
 pub struct Untracked {
     pub(crate) external_units: Mutex<FxHashMap<(LanguageId, u8, Name), Unit>>,
     pub(crate) configured_units: Mutex<FxHashMap<(Unit, LanguageId, u32), Unit>>,
+    pub(crate) fragments: Mutex<Fragments>,
+    pub(crate) transients: Transients,
     pub(crate) outside: Mutex<Outside>,
     pub(crate) is_sealed: AtomicBool,
 }

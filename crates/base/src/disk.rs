@@ -12,7 +12,7 @@ use salsa::{Durability, Setter};
 
 use crate::{
     Db, File, Footprint, LanguageId, Project, Stamp, Unit, db::Outside, durability, listing_of,
-    plain_path, real_path, shown_path,
+    plain_path, real_path, shown_path, vacate_fragments,
 };
 
 /// The most bytes that a file's text may have. Offsets are 32 bits wide.
@@ -134,6 +134,7 @@ pub fn reread_disk(db: &mut dyn Db) {
             let text = Arc::new(text);
             file.set_text(db).to(Arc::clone(&text));
             file.set_settled_text(db).to(text);
+            vacate_fragments(db, file);
         }
     }
 }

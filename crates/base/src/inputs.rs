@@ -5,7 +5,7 @@ use std::{path::PathBuf, sync::Arc};
 
 use salsa::Durability;
 
-use crate::Patch;
+use crate::{Patch, fragment::FragmentCell};
 
 /// A language's index among a database's front ends.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -69,4 +69,11 @@ pub struct Unit {
     #[default]
     #[returns(copy)]
     pub configuration: u32,
+    /// For a fragment, which several units may share, the unit that names the file in which it starts.
+    #[default]
+    #[returns(copy)]
+    pub fragment_of: Option<Unit>,
+    /// What a fragment holds.
+    #[default]
+    pub(crate) cell: FragmentCell,
 }

@@ -10,6 +10,7 @@ mod diagnostic;
 mod disk;
 mod external;
 mod footprint;
+mod fragment;
 mod inputs;
 mod membership;
 mod memo;
@@ -22,6 +23,7 @@ mod project;
 mod scratch;
 mod sealing;
 mod trail;
+mod transient;
 
 // Hidden, because only the expansion of `body_query!` names it.
 #[doc(hidden)]
@@ -37,6 +39,10 @@ pub use crate::{
     },
     external::external_unit,
     footprint::{Footprint, Listing, Stamp, listing_of},
+    fragment::{
+        FragmentContent, file_fragment, fragment_content, fragment_maker, share_fragment,
+        vacate_fragments,
+    },
     inputs::{File, LanguageId, Unit},
     membership::{ModuleFolders, ModuleId, build, module_of, modules},
     memo::{BodyQuery, Keep, Registration, body_query_count, set_memo_capacity},
@@ -49,4 +55,5 @@ pub use crate::{
     scratch::{Portion, Scratch},
     sealing::{durability, seal},
     trail::Trail,
+    transient::Transient,
 };

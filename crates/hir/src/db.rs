@@ -1,5 +1,7 @@
 //! What this layer asks of a database and of a language.
 
+use std::any::Any;
+
 use scopewell_base::{LanguageId, Scratch, Span, Unit};
 use scopewell_syntax::{Green, Parse};
 
@@ -20,6 +22,11 @@ pub trait Db: scopewell_base::Db {
     // Hidden, because a front end reaches this view's cache only through `body_query!`.
     #[doc(hidden)]
     fn scratch(&self) -> &Scratch<Item>;
+
+    // Hidden, because a front end calls `types::whole_db`. This gives the database, and a function that
+    // casts it to a trait that this layer cannot name.
+    #[doc(hidden)]
+    fn with_cast(&self) -> (&dyn Any, &'static dyn Any);
 }
 
 /// The part of a front end that turns text into HIR.

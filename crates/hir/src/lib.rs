@@ -18,6 +18,7 @@ mod coverage;
 mod db;
 mod edge;
 mod facts;
+mod fragments;
 mod hir_id;
 mod item;
 mod items;
@@ -40,12 +41,14 @@ mod syntax_errors;
 mod written_type;
 
 pub use scopewell_base::{
-    Awaited, Build, BuildPlace, Code, Dependency, Diagnostic, File, Fix, FixEdit, Footprint, Label,
-    LanguageId, Listing, MAX_FILE_SIZE, Module, ModuleFolders, ModuleId, Name, Patch, Placement,
-    Position, Provider, Severity, SourceList, Span, Stamp, Trail, Unit, body_query, build,
-    configured_unit, depend_on_disk, depend_on_path, depend_on_paths, external_unit, file_at,
-    footprint, listing_of, module_of, modules, nearest, own_unit, plain_path, position_of,
-    project_file, real_path, repeated_settings, setting, shown_path, unit_of, unit_query, units_of,
+    Awaited, Build, BuildPlace, Code, Dependency, Diagnostic, File, Fix, FixEdit, Footprint,
+    FragmentContent, Label, LanguageId, Listing, MAX_FILE_SIZE, Module, ModuleFolders, ModuleId,
+    Name, Patch, Placement, Position, Provider, Severity, SourceList, Span, Stamp, Trail,
+    Transient, Unit, body_query, build, configured_unit, depend_on_disk, depend_on_path,
+    depend_on_paths, external_unit, file_at, file_fragment, footprint, fragment_content,
+    listing_of, module_of, modules, nearest, own_unit, plain_path, position_of, project_file,
+    real_path, repeated_settings, setting, share_fragment, shown_path, unit_of, unit_query,
+    units_of,
 };
 pub use scopewell_syntax::with_stack;
 
@@ -55,6 +58,10 @@ pub use crate::{
     db::{Db, Lowering, preprocessor_of},
     edge::{Edge, EdgeKind, EdgeTarget},
     facts::{AnnotationId, AnnotationIdentity, Carrier, Fact, WrittenAnnotation, WrittenValue},
+    fragments::{
+        decls_with_fragments, fragments_in, host_of, is_fragment, is_in_use, owners_with_fragments,
+        unit_around,
+    },
     hir_id::{HirId, Local},
     item::Item,
     items::{outline, outline_item},
@@ -72,7 +79,8 @@ pub use crate::{
     site::{Finding, Site, local_at, local_in},
     source_map::SourceMap,
     store::{
-        Block, BlockId, Decl, DeclId, Hir, NestedBody, Place, PlaceId, Point, Route, Use, UseId,
+        Block, BlockId, Decl, DeclId, Hir, IncludedFragment, NestedBody, Place, PlaceId, Point,
+        Route, Use, UseId,
     },
     symbol_id::SymbolId,
     syntax_errors::{syntax_errors, syntax_errors_with},

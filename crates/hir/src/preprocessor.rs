@@ -57,6 +57,12 @@ pub trait Preprocessor {
         self.units_with(db, file)[0]
     }
 
+    /// Whether `file` is meant to be compiled by itself. A header is not, even if nothing includes it, so
+    /// this may take far less work than its [`home_unit`](Self::home_unit) does.
+    fn is_compiled(&self, db: &dyn Db, file: UnitFile) -> bool {
+        self.home_unit(db, file) == file
+    }
+
     /// One unit for each way in which the build compiles the file of `unit`. The first is `unit` itself.
     fn configurations(&self, _db: &dyn Db, unit: Unit) -> Vec<Unit> {
         vec![unit]
@@ -115,6 +121,27 @@ pub trait Preprocessor {
 
     /// Whether `name` is spelled in text that is left out of `unit`.
     fn may_use_unseen(&self, db: &dyn Db, unit: Unit, name: Name) -> bool;
+
+    /// Whether `name` may occur in the text of `owner`, or of a body in it, once that is expanded. It
+    /// should cost far less than the expansion does.
+    fn may_spell(&self, _db: &dyn Db, _owner: Item, _name: Name) -> bool {
+        true
+    }
+
+    /// Those of the fragments of `unit` that hold text of `file`, in order.
+    fn fragments_with(&self, _db: &dyn Db, _unit: Unit, _file: UnitFile) -> Vec<Unit> {
+        Vec::new()
+    }
+
+    /// Each definition of a macro that `unit` obeys, in order, if its outline does not declare them all.
+    fn macros(&self, _db: &dyn Db, _unit: Unit) -> Vec<SymbolId> {
+        Vec::new()
+    }
+
+    /// The era of `unit` at an offset of the text of one of its fragments' owners.
+    fn era_in_fragment(&self, _db: &dyn Db, _unit: Unit, _at: Local<TextSize>) -> Option<Era> {
+        None
+    }
 
     /// The era at an offset of an owner's text. Without eras, a macro is visible in its whole scope.
     fn era_of(&self, _db: &dyn Db, _at: Local<TextSize>) -> Option<Era> {

@@ -54,6 +54,7 @@ pub struct Hir {
 #[derive(Debug, PartialEq)]
 pub(crate) struct Rare {
     pub(crate) bodies: Vec<NestedBody>,
+    pub(crate) fragments: Vec<IncludedFragment>,
     pub(crate) edges: Vec<Edge>,
     pub(crate) facts: Facts,
     pub(crate) revelations: Vec<(DeclId, PlaceId)>,
@@ -69,6 +70,7 @@ impl Hash for Rare {
     fn hash<H: Hasher>(&self, state: &mut H) {
         let Self {
             bodies,
+            fragments,
             edges,
             facts,
             revelations,
@@ -77,13 +79,14 @@ impl Hash for Rare {
             skipped_names,
             has_faulty_text,
         } = self;
-        (bodies, edges, facts, revelations, skipped_names, has_faulty_text).hash(state);
+        (bodies, fragments, edges, facts, revelations, skipped_names, has_faulty_text).hash(state);
     }
 }
 
 impl Rare {
     const NONE: Self = Self {
         bodies: Vec::new(),
+        fragments: Vec::new(),
         edges: Vec::new(),
         facts: Facts::NONE,
         revelations: Vec::new(),
@@ -113,6 +116,14 @@ pub struct Block {
 /// How far an owner's declarations have got. Each declaration advances it.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct Point(pub(crate) u32);
+
+impl Point {
+    /// The point that `inside` is, in a fragment that is included at this point.
+    #[must_use]
+    pub fn followed_by(self, inside: Self) -> Self {
+        Self(self.0 + inside.0)
+    }
+}
 
 /// A block, and a point in it. All code between two declarations of one block has the same place.
 ///
@@ -209,6 +220,20 @@ pub struct NestedBody {
     pub blocks_before: usize,
 }
 
+/// A fragment whose declarations count as an outline's own.
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub struct IncludedFragment {
+    /// The fragment's outline.
+    pub outline: Item,
+    /// The point of the including outline from which the fragment's own points count.
+    pub point: Point,
+    /// How many of this HIR's blocks open before it.
+    pub blocks_before: usize,
+    /// How many of this HIR's bodies come before it.
+    pub bodies_before: usize,
+}
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub(crate) struct Surroundings {
     pub(crate) place: PlaceId,
@@ -253,6 +278,11 @@ impl Hir {
     /// The bodies directly inside this owner, in order.
     pub fn bodies(&self) -> &[NestedBody] {
         &self.rare().bodies
+    }
+
+    /// The fragments that an outline includes, in order.
+    pub fn fragments(&self) -> &[IncludedFragment] {
+        &self.rare().fragments
     }
 
     /// The edges from its blocks, in order.

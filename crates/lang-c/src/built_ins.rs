@@ -7,19 +7,23 @@ use scopewell_frontend::{
         self, Builder, Category, EdgeKind, Modifiers, Name, Primitive, ScopeKind, SymbolId,
         SymbolKind, Unit, WrittenType, external_unit, outline, outline_item,
     },
-    scopes::{Db, Namespace, Resolution, ScopeProvider},
+    scopes::{Db, Included, Namespace, Resolution, ScopeProvider},
     syntax::TextRange,
 };
 
 use crate::{
+    sharing::{Fragment, tags::is_stand_in},
     types::primitives::*,
-    unit::macros,
+    unit::{included, macros},
     vocabulary::{kind, namespace::MACROS},
 };
 
 const ROOT: u8 = 0;
 const ORDINARY: u8 = 1;
 const MACRO: u8 = 2;
+/// The sorts of the stand-ins for tags.
+pub(crate) const TAG_SORTS: [(u8, SymbolKind); 3] =
+    [(3, kind::STRUCT), (4, kind::UNION), (5, kind::ENUM)];
 const CONTAINER: SymbolKind = SymbolKind::new(Category::Package, "compiler");
 const CONTAINER_NAME: &str = "built-ins";
 
@@ -86,6 +90,25 @@ impl ScopeProvider for BuiltIns {
         true
     }
 
+    fn included<'db>(&self, db: &'db dyn Db, unit: Unit) -> Option<&'db Included> {
+        included(db, unit)
+    }
+
+    fn before_fragment(
+        &self,
+        db: &dyn Db,
+        fragment: Unit,
+        name: Name,
+        namespace: Namespace,
+    ) -> Resolution {
+        let content = Fragment::of(db, fragment);
+        content.map_or(Resolution::NotFound, |it| it.resolve_before(db, fragment, name, namespace))
+    }
+
+    fn is_stand_in(&self, db: &dyn Db, symbol: SymbolId) -> bool {
+        is_stand_in(db, symbol)
+    }
+
     fn spans_files(&self) -> bool {
         false
     }
@@ -100,7 +123,7 @@ pub(crate) fn predefined_macro(db: &dyn hir::Db, from: Unit, name: Name) -> Opti
     symbol(db, from, MACRO, kind::MACRO, name)
 }
 
-fn symbol(
+pub(crate) fn symbol(
     db: &dyn hir::Db,
     from: Unit,
     sort: u8,
@@ -137,7 +160,10 @@ pub(crate) fn lower(sort: u8, name: &str, b: &mut Builder<'_>) {
                 b.modify(decl, Modifiers::NO_RETURN);
             }
         }
-        _ => _ = b.declare_built_in(kind::MACRO, name, None),
+        _ => {
+            let tag = TAG_SORTS.iter().find(|it| it.0 == sort);
+            b.declare_built_in(tag.map_or(kind::MACRO, |it| it.1), name, None);
+        }
     }
 }
 

@@ -9,7 +9,7 @@ mod reserved;
 use rustc_hash::FxHashSet;
 use scopewell_frontend::{
     EditorRules, ForeignUse,
-    hir::{Label, Local, NodeId, Site, Span, SymbolId, SymbolKind, Unit, units_of},
+    hir::{Label, Local, NodeId, Preprocessor, Site, Span, SymbolId, SymbolKind, Unit, units_of},
     scopes::Scope,
     syntax::TextSize,
     types::{Db, Type, symbol_type},
@@ -19,22 +19,24 @@ use crate::{
     C, foreign,
     linkage::is_linked,
     options::is_header,
-    preprocess::{Spot, alternatives, scan, source},
+    preprocess::{Spot, alternatives, source},
+    sharing::tags::{completion, stand_in_for},
     vocabulary::kind,
 };
 
 impl EditorRules for C {
     /// The members of an anonymous member count as those of the struct or the union around it.
-    fn member_holders(&self, db: &dyn Db, ty: &Type, _: Unit) -> Option<Vec<SymbolId>> {
+    fn member_holders(&self, db: &dyn Db, ty: &Type, from: Unit) -> Option<Vec<SymbolId>> {
         let Type::Named(outermost) = ty else { return None };
-        let (mut holders, mut visited) = (vec![outermost.symbol], 0);
+        let defined = |it: SymbolId| completion(db, from, stand_in_for(db, it).unwrap_or(it));
+        let (mut holders, mut visited) = (vec![defined(outermost.symbol.bare())], 0);
         while let Some(&holder) = holders.get(visited) {
             let members = Scope::owned_by(db, holder).into_iter().flat_map(|it| it.symbols(db));
             for &member in members.filter(|it| it.kind(db) == kind::ANONYMOUS_MEMBER) {
                 if let Some(Type::Named(inner)) = symbol_type(db, member)
-                    && !holders.contains(&inner.symbol)
+                    && !holders.contains(&defined(inner.symbol))
                 {
-                    holders.push(inner.symbol);
+                    holders.push(defined(inner.symbol));
                 }
             }
             visited += 1;
@@ -108,7 +110,7 @@ fn at_declaration(db: &dyn Db, symbol: SymbolId, how: &str) -> Option<Label<Span
 
 /// Each file that one of the `units` reads and that has `name` in its text, once.
 fn files_spelling(db: &dyn Db, units: &[Unit], name: &str) -> Vec<Unit> {
-    let included = |&unit| scan(db, unit).inclusions.iter().map(|it| it.file).chain([unit]);
+    let included = |&unit| C.inclusions(db, unit).iter().map(|it| it.file).chain([unit]);
     those_spelling(db, units.iter().flat_map(included), name)
 }
 

@@ -17,6 +17,7 @@ mod options;
 mod parser;
 mod preprocess;
 mod rules;
+mod sharing;
 mod survey;
 pub mod tag;
 mod types;

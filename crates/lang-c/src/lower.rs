@@ -22,7 +22,12 @@ use scopewell_frontend::{
     syntax::{Green, Parse, Ranged, ast::AstNode},
 };
 
-use crate::{C, built_ins, generated::ast, unit::is_incomplete, vocabulary::edge};
+use crate::{
+    C, built_ins,
+    generated::ast,
+    unit::{is_incomplete, unit_outline},
+    vocabulary::edge,
+};
 
 impl Lowering for C {
     fn parse(&self, text: &str) -> Parse {
@@ -40,7 +45,13 @@ impl Lowering for C {
         }
         macros::declare(b);
         if let Some(unit) = ast::Unit::cast(root.root()) {
-            statements::sequence(b, unit.stmts());
+            let mut declarations = unit.stmts().peekable();
+            for shared in &unit_outline(b.db(), b.owner().unit(b.db())).fragments {
+                let is_earlier = |it: &ast::Stmt| it.range().start() < shared.blank.start();
+                statements::sequence(b, std::iter::from_fn(|| declarations.next_if(is_earlier)));
+                b.include(shared.fragment, shared.blank.end());
+            }
+            statements::sequence(b, declarations);
             labels::declare_for_function(b, unit.syntax());
         }
     }

@@ -15,6 +15,7 @@ mod features;
 mod includes;
 mod invocation;
 mod lexed;
+mod macro_search;
 mod macros;
 mod patched;
 mod print;
@@ -29,13 +30,15 @@ mod words;
 pub(crate) use self::{
     configurations::alternatives,
     constants::{character_units, character_value, integer_value, is_too_large, string_value},
+    definition::Macro,
     dynamic::{Surroundings, Whereabouts},
     expand::{Expander, Fault, Report, Spelling, Token},
     features::Features,
-    macros::{DefinitionId, Macros},
+    macro_search::MacroSearch,
+    macros::{Definition, DefinitionId, Home, Macros},
     patched::{WordPatch, current_span, word_patch},
     print::{expand_exactly, print},
-    scanned::{Scan, Spot},
+    scanned::{Run, Scan, Spot},
     scanner::scan,
     stream::Stream,
     stretch::{Stretch, patched_words},

@@ -21,7 +21,7 @@ pub(crate) fn scope_rules() -> ScopeRules {
         )
         .symbols(&[SymbolKind::PARAMETER], ordinary)
         .symbols(&[kind::TYPEDEF], ordinary.joining())
-        .symbols(&[kind::STRUCT, kind::UNION, kind::ENUM], in_order(TAGS).joining())
+        .symbols(&kind::TAGS, in_order(TAGS).joining())
         .symbols(&[kind::LABEL], SymbolRule::new(LABELS).joining())
         .symbols(&[kind::MACRO], SymbolRule::new(MACROS).overloading())
         .symbols(&unnamed, SymbolRule::new(UNNAMED).overloading())

@@ -3,11 +3,11 @@
 mod calls;
 mod choices;
 mod conversions;
-mod declarations;
+pub(crate) mod declarations;
 mod extensions;
 mod initializers;
 pub(crate) mod marks;
-mod members;
+pub(crate) mod members;
 mod operators;
 pub(crate) mod primitives;
 mod selection;
@@ -27,7 +27,7 @@ use self::{
     conversions::{Class, class_of, decayed},
     primitives::{BOOL, CHAR, DOUBLE, INT},
 };
-use crate::{C, vocabulary::kind};
+use crate::{C, sharing::tags::stand_in_for, vocabulary::kind};
 
 impl TypeRules for C {
     fn arithmetic(&self) -> Option<&dyn Arithmetic> {
@@ -78,7 +78,11 @@ impl TypeRules for C {
     }
 
     fn type_keyword(&self, symbol: SymbolKind) -> Option<&'static str> {
-        [kind::STRUCT, kind::UNION, kind::ENUM].contains(&symbol).then(|| symbol.as_str())
+        kind::TAGS.contains(&symbol).then(|| symbol.as_str())
+    }
+
+    fn stand_in_for(&self, db: &dyn Db, symbol: SymbolId) -> Option<SymbolId> {
+        stand_in_for(db, symbol)
     }
 
     fn is_place(&self, cx: &Checker<'_>, node: NodeId) -> bool {

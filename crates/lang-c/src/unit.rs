@@ -19,16 +19,23 @@ mod unseen_macros;
 use scopewell_frontend::{
     hir::{
         Db, Diagnostic, Era, Expanded, Inclusion, Item, Label, Local, MacroState, Name, Origin,
-        Preprocessor, Reach, Span, Unit,
+        Preprocessor, Reach, Span, SymbolId, Unit, fragments_in, unit_around,
     },
     syntax::{TextRange, TextSize},
 };
 
 pub(crate) use self::{
     body::words_around,
-    outline::{dialect, directive_name_range, is_incomplete, macros, unit_outline},
+    boundaries::{Unbalanced, Watcher, block_length},
+    outline::{
+        WholeStream, dialect, directive_name_range, included, is_incomplete, macros, unit_outline,
+    },
 };
-use crate::{C, options, preprocess, survey};
+use crate::{
+    C, options,
+    preprocess::{self, Home},
+    survey,
+};
 
 impl Preprocessor for C {
     fn expand(&self, db: &dyn Db, owner: Item) -> Option<Expanded> {
@@ -67,6 +74,10 @@ impl Preprocessor for C {
 
     fn home_unit(&self, db: &dyn Db, file: Unit) -> Unit {
         roles::home_unit(db, file)
+    }
+
+    fn is_compiled(&self, db: &dyn Db, file: Unit) -> bool {
+        !roles::is_orphan(db, file)
     }
 
     fn configurations(&self, db: &dyn Db, unit: Unit) -> Vec<Unit> {
@@ -111,8 +122,28 @@ impl Preprocessor for C {
         omissions::unseen_names(db, unit).contains(&name)
     }
 
+    fn may_spell(&self, db: &dyn Db, owner: Item, name: Name) -> bool {
+        body::may_spell(db, owner, name)
+    }
+
+    fn fragments_with(&self, db: &dyn Db, unit: Unit, file: Unit) -> Vec<Unit> {
+        let has_text =
+            |&it: &Unit| preprocess::scan(db, it).runs.iter().any(|run| run.first.file == file);
+        fragments_in(db, unit).iter().copied().filter(has_text).collect()
+    }
+
+    fn macros(&self, db: &dyn Db, unit: Unit) -> Vec<SymbolId> {
+        let macros = macros(db, unit);
+        let written = macros.iter().filter(|(_, it)| it.home != Home::Nowhere);
+        written.filter_map(|(_, it)| expanded::macro_symbol(db, unit, it)).collect()
+    }
+
+    fn era_in_fragment(&self, db: &dyn Db, unit: Unit, at: Local<TextSize>) -> Option<Era> {
+        eras::era_of(db, unit, at)
+    }
+
     fn era_of(&self, db: &dyn Db, at: Local<TextSize>) -> Option<Era> {
-        eras::era_of(db, at)
+        eras::era_of(db, unit_around(db, at.owner), at)
     }
 
     fn era_at(&self, db: &dyn Db, unit: Unit, file: Unit, offset: TextSize) -> Option<Era> {

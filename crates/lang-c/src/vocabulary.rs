@@ -15,6 +15,7 @@ pub(crate) mod kind {
     pub(crate) const STRUCT: SymbolKind = SymbolKind::new(Type, "struct");
     pub(crate) const UNION: SymbolKind = SymbolKind::new(Type, "union");
     pub(crate) const ENUM: SymbolKind = SymbolKind::new(Type, "enum");
+    pub(crate) const TAGS: [SymbolKind; 3] = [STRUCT, UNION, ENUM];
     pub(crate) const UNTAGGED_STRUCT: SymbolKind = SymbolKind::new(Type, "untagged struct");
     pub(crate) const UNTAGGED_UNION: SymbolKind = SymbolKind::new(Type, "untagged union");
     pub(crate) const ENUMERATOR: SymbolKind = SymbolKind::new(Variable, "enumerator");

@@ -4,7 +4,9 @@ use std::{cell::LazyCell, ops::Index};
 
 use la_arena::ArenaMap;
 use rustc_hash::FxHashMap;
-use scopewell_hir::{Category, Hir, Item, Lookup, Route, SymbolId, UseId, body_query, hir};
+use scopewell_hir::{
+    Category, Hir, Item, Lookup, Route, SymbolId, UseId, body_query, hir, unit_around,
+};
 
 use crate::{Db, NameRef, Resolution, lookup::Resolver, rival_of, tree::scope_tree};
 
@@ -85,7 +87,8 @@ pub fn hides(db: &dyn Db, symbol: SymbolId) -> Option<SymbolId> {
 
 #[salsa::tracked]
 pub(crate) fn shadows(db: &dyn Db, owner: Item) -> FxHashMap<SymbolId, SymbolId> {
-    let (hir, tree, resolver) = (hir(db, owner), scope_tree(db, owner), Resolver::new(db, owner));
+    let (hir, tree) = (hir(db, owner), scope_tree(db, owner));
+    let resolver = Resolver::new(db, owner).seen_from(Some(unit_around(db, owner)));
     let pairs = hir.decls().filter_map(|(id, decl)| {
         let namespace = resolver.rules.for_symbol(decl.kind).namespace;
         let hidden = resolver.resolve_outside(decl.name, namespace, hir[decl.place]).symbol()?;

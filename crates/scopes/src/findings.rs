@@ -3,23 +3,23 @@
 mod cycles;
 mod unresolved;
 
-use scopewell_hir::{Code, Finding, Item, Modifiers, SymbolId, UseId, hir};
+use scopewell_hir::{Code, Finding, Item, Modifiers, SymbolId, Unit, UseId, hir};
 
 use self::{cycles::inheritance_cycle, unresolved::Unresolved};
 use crate::{
-    Db, Resolution, Shadowing, bindings, hides, lookup::Resolver, rivals::ForbiddenNamesakes,
-    tree::scope_tree,
+    Db, Resolution, Shadowing, UnitScope, bindings, hides, lookup::Resolver,
+    rivals::ForbiddenNamesakes, tree::scope_tree,
 };
 
 /// How many candidates one unit's suggestions may look at in all. Without a bound, many misspelt
 /// names in a large scope take quadratic time.
 const SUGGESTION_BUDGET: usize = 500_000;
 
-/// Reports the names of `owners`, which lie in one unit, that mean nothing or too much.
-pub fn unresolved_findings(db: &dyn Db, owners: &[Item]) -> Vec<Finding> {
+/// Reports the names of `owners`, which lie in `unit` or in its fragments, that mean nothing or too much.
+pub fn unresolved_findings(db: &dyn Db, unit: Unit, owners: &[Item]) -> Vec<Finding> {
     let (mut findings, mut budget) = (Vec::new(), SUGGESTION_BUDGET);
     for &owner in owners {
-        let reporter = Unresolved::new(db, owner);
+        let reporter = Unresolved::new(db, unit, owner);
         findings.extend(unresolved_uses(db, owner).map(|id| reporter.finding(id, &mut budget)));
     }
     findings
@@ -51,6 +51,12 @@ pub fn declaration_findings(db: &dyn Db, owner: Item) -> Vec<Finding> {
         }
     });
     findings.collect()
+}
+
+/// The declarations in `unit` that clash with those of an earlier one of its outlines.
+pub fn clash_findings(db: &dyn Db, unit: Unit) -> impl Iterator<Item = Finding> {
+    let clashes = UnitScope::of(db, unit).clashes().iter();
+    clashes.map(|&(symbol, first)| redeclaration(db, symbol, first))
 }
 
 fn redeclaration(db: &dyn Db, symbol: SymbolId, first: SymbolId) -> Finding {

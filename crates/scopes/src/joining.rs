@@ -1,10 +1,12 @@
 //! Several declarations of one thing. Uses mean the first.
 
-use scopewell_hir::{Decl, Hir, Item, Modifiers, SymbolId, hir};
+use scopewell_hir::{Decl, Hir, Item, Modifiers, SymbolId, hir, is_fragment};
 
 use crate::{
     Db, Namespace,
+    included::included_in,
     lookup::Resolver,
+    rules_of,
     scope::anchor,
     tree::{ScopeTree, scope_tree},
 };
@@ -60,10 +62,29 @@ impl Earlier<'_> {
     pub(crate) fn is_visible(&self, decl: &Decl, namespace: Namespace) -> bool {
         let around = |&block: &_| Some(self.tree.rows[block].opens_at?.block);
         let mut blocks = std::iter::successors(Some(self.hir[decl.place].block), around);
-        blocks.any(|block| self.tree.entries.contains_key(&(block, decl.name, namespace)))
-            || anchor(self.db, self.owner).is_some_and(|(home, place)| {
+        if blocks.any(|block| self.tree.entries.contains_key(&(block, decl.name, namespace))) {
+            return true;
+        }
+        match anchor(self.db, self.owner) {
+            Some((home, place)) => {
                 Resolver::new(self.db, home).resolve_in(decl.name, namespace, place).is_hit()
-            })
+            }
+            None => self.is_in_another_outline(decl, namespace),
+        }
+    }
+
+    fn is_in_another_outline(&self, decl: &Decl, namespace: Namespace) -> bool {
+        let (db, unit, place) = (self.db, self.owner.unit(self.db), self.hir[decl.place]);
+        if is_fragment(db, unit) {
+            // In the outermost scope it declares the name either way, and each unit joins it to its own.
+            let provider =
+                rules_of(db, self.owner).provider.filter(|_| place.block != Hir::OUTERMOST);
+            return provider
+                .is_some_and(|it| it.before_fragment(db, unit, decl.name, namespace).is_hit());
+        }
+        let shared = included_in(db, unit).and_then(|it| it.entries.get(&(decl.name, namespace)));
+        let entry = shared.and_then(|it| self.tree.included_entry(db, it));
+        entry.is_some_and(|it| it.visible_from <= place.point)
     }
 
     /// The symbol of the outermost scope that a [`Modifiers::LINKED`] one of a body stands for.
@@ -73,6 +94,7 @@ impl Earlier<'_> {
         }
         let (home, place) = anchor(self.db, self.owner)?;
         let outer = Resolver::new(self.db, home).resolve_outermost(decl.name, namespace, place);
-        outer.symbol().filter(|it| it.kind(self.db) == decl.kind && it.home(self.db) == home)
+        let is_beside = |it: Item| it == home || is_fragment(self.db, it.unit(self.db));
+        outer.symbol().filter(|it| it.kind(self.db) == decl.kind && is_beside(it.home(self.db)))
     }
 }

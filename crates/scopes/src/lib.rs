@@ -8,6 +8,7 @@
 mod binding;
 mod explanation;
 mod findings;
+mod included;
 mod joining;
 mod lookup;
 mod members;
@@ -19,6 +20,7 @@ mod rules;
 mod scope;
 mod suggest;
 mod tree;
+mod unit_scope;
 mod visible;
 
 use scopewell_hir::{Item, LanguageId, Local, SymbolId, UseId};
@@ -28,6 +30,7 @@ pub use crate::{
     binding::{Bindings, bindings, hides, redeclares},
     explanation::{Outcome, Step, explain},
     findings::shadow_warning,
+    included::{Export, Included, exports},
     joining::{
         defining_declaration, first_declaration, is_mere_mention, joined_declarations,
         linked_symbols,
@@ -43,12 +46,13 @@ pub use crate::{
     },
     scope::{Scope, all_scopes, root_scopes},
     suggest::closest_name,
+    unit_scope::UnitScope,
     visible::{revealed_symbols, symbols_behind_edges, visibility_changes, visible_symbols},
 };
 #[doc(hidden)]
 pub use crate::{
     explanation::Trace,
-    findings::{declaration_findings, unresolved_findings, unresolved_uses},
+    findings::{clash_findings, declaration_findings, unresolved_findings, unresolved_uses},
 };
 
 /// A database that knows its languages' scoping rules.

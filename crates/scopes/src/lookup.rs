@@ -4,6 +4,7 @@
 //! the scope's own symbol, or else what the scope's edges of the best rank lead to.
 
 mod edges;
+mod fragments;
 
 use std::{
     cell::{OnceCell, RefCell},
@@ -18,7 +19,10 @@ use scopewell_hir::{
 };
 use smallvec::SmallVec;
 
-use self::edges::{Filters, Pending};
+use self::{
+    edges::{Filters, Pending},
+    fragments::Beyond,
+};
 use crate::{
     Db, NameRef, Namespace, Outcome, Reach, Resolution, Scope, ScopeRules, Step, rules_of,
     scope::anchor,
@@ -47,6 +51,8 @@ pub(crate) struct Resolver<'db> {
     era: Option<Era>,
     /// The owner, and then each one around it.
     layers: SmallVec<[Layer<'db>; 3]>,
+    /// What the outermost scope has besides the declarations of the last layer.
+    beyond: Beyond<'db>,
     /// Set while the targets of edges are being worked out.
     pending: Option<&'db Pending>,
     /// A body repeats few names many times, and following edges is the slow part of a lookup.
@@ -94,12 +100,14 @@ impl<'db> Resolver<'db> {
             entry,
         });
         let (rules, unit) = (rules_of(db, owner), owner.unit(db));
+        let layers: SmallVec<[_; 3]> = layers.collect();
         Self {
+            beyond: Beyond::of(db, unit, &layers),
             db,
             rules,
             unit,
             era: None,
-            layers: layers.collect(),
+            layers,
             pending: None,
             through_edges: RefCell::default(),
             shared: db.scratch().shared(unit),
@@ -109,7 +117,7 @@ impl<'db> Resolver<'db> {
 
     /// One for lookups from `scope`.
     pub(crate) fn at(db: &'db dyn Db, scope: Scope) -> Self {
-        Self { era: scope.era, ..Self::new(db, scope.owner) }
+        Self { era: scope.era, ..Self::new(db, scope.owner).seen_from(scope.host) }
     }
 
     pub(crate) fn resolve(&self, name: NameRef, from: Place) -> Resolution {
@@ -225,7 +233,7 @@ impl<'db> Resolver<'db> {
             let start = tree.canonical(entry.unwrap_or(from));
             iter::successors(Some(start), |place| tree.rows[place.block].opens_at)
                 .filter(|place| tree.is_scope(place.block))
-                .map(move |place| Stop { scope: Scope { owner, place, era: self.era }, tree })
+                .map(move |place| self.stop(owner, tree, place))
         })
     }
 
@@ -259,14 +267,15 @@ impl<'db> Resolver<'db> {
     ) -> Resolution {
         let mut answer = Resolution::NotFound;
         for stop in stops {
-            let entry = stop.tree.entry(stop.scope.place.block, name, namespace);
+            let own = stop.tree.entry(stop.scope.place.block, name, namespace).copied();
+            let entry = self.first_entry(stop, own, name, namespace);
             let later = entry.filter(|entry| entry.visible_from > stop.scope.point());
             let Reached { mut resolution, via } = match entry.filter(|_| later.is_none()) {
-                Some(entry) => self.own(stop, entry, name, namespace),
+                Some(entry) => self.own(stop, &entry, name, namespace),
                 None => self.beyond_table(stop, name, namespace),
             };
             let mut out_of_force = later.map(|it| Outcome::DeclaredLater(it.symbol));
-            if let Some(state) = self.macro_state(name, &resolution) {
+            if let Some(state) = self.macro_state(stop, name, namespace) {
                 (resolution, out_of_force) = match state {
                     MacroState::Defined(it) => (Resolution::Found(it), None),
                     MacroState::DefinedLater(it) => {
@@ -289,22 +298,33 @@ impl<'db> Resolver<'db> {
         answer
     }
 
-    /// A scope holds every definition of a macro, and only the preprocessor knows which is in force.
-    fn macro_state(&self, name: Name, held: &Resolution) -> Option<MacroState> {
+    /// The outermost scope holds every definition of a macro, and only the preprocessor knows which is
+    /// in force.
+    fn macro_state(&self, stop: Stop<'db>, name: Name, namespace: Namespace) -> Option<MacroState> {
         let (db, era) = (self.db, self.era?);
-        held.candidates().first().filter(|it| it.kind(db).category() == Category::Macro)?;
+        let own = stop.tree.entry(stop.scope.place.block, name, namespace);
+        let may_be_macro = match own {
+            Some(entry) => entry.symbol.kind(db).category() == Category::Macro,
+            None => self.is_outermost(stop) && self.rules.holds_macros(namespace),
+        };
+        if !may_be_macro {
+            return None;
+        }
         preprocessor_of(db, self.unit)?.macro_state(db, self.unit, name, era)
     }
 
     /// What a scope has for a name that is not in its own table.
     fn beyond_table(&self, stop: Stop<'db>, name: Name, namespace: Namespace) -> Reached {
-        let block = stop.scope.place.block;
+        let (block, before) = (stop.scope.place.block, self.before_outline(stop, name, namespace));
+        if before.is_hit() {
+            return Reached { resolution: before, via: None };
+        }
         let mut reached = match stop.tree.rows[block].has_edges() {
             true => self.follow_edges_once(stop, name, namespace),
             false => Reached { resolution: self.provided(stop, name, namespace), via: None },
         };
         if reached.resolution == Resolution::NotFound
-            && stop.tree.skipped_names.contains(&(block, name))
+            && (before == Resolution::Unknown || stop.tree.skipped_names.contains(&(block, name)))
         {
             reached.resolution = Resolution::Unknown;
         }

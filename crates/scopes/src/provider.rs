@@ -2,7 +2,7 @@
 
 use scopewell_hir::{EdgeKind, Item, Modifiers, Name, SymbolId, Unit};
 
-use crate::{Db, Namespace, Resolution};
+use crate::{Db, Included, Namespace, Resolution};
 
 /// Supplies the scopes that span files, the targets of computed edges, and the test of access.
 ///
@@ -39,6 +39,31 @@ pub trait ScopeProvider: Sync {
     /// no, and a file's symbols are then looked for in no other.
     fn spans_files(&self) -> bool {
         true
+    }
+
+    /// What the fragments of `unit` declare, if its outline [includes](scopewell_hir::Builder::include)
+    /// any.
+    fn included<'db>(&self, _db: &'db dyn Db, _unit: Unit) -> Option<&'db Included> {
+        None
+    }
+
+    /// What `name` means just before `fragment`, which is the same in each unit that has that. It is
+    /// asked only about names that the fragment spells.
+    fn before_fragment(
+        &self,
+        _db: &dyn Db,
+        _fragment: Unit,
+        _name: Name,
+        _namespace: Namespace,
+    ) -> Resolution {
+        Resolution::NotFound
+    }
+
+    /// Whether `symbol` only stands for whatever a unit first declares under that name and kind in its
+    /// outermost scope. A fragment that names such a symbol fits more units than one that names the
+    /// declaration.
+    fn is_stand_in(&self, _db: &dyn Db, _symbol: SymbolId) -> bool {
+        false
     }
 
     /// Whether the code in `from` may name `member` after `container` and a dot. If it may not, a

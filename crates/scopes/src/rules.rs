@@ -343,6 +343,24 @@ impl ScopeRules {
         self.symbols.iter().rfind(|(it, _)| *it == kind).map_or(usual, |&(_, rule)| rule)
     }
 
+    /// Each namespace that a symbol can live in, once.
+    pub(crate) fn namespaces(&self) -> Vec<Namespace> {
+        let mut all = vec![Namespace::ORDINARY, Namespace::MEMBERS];
+        for (_, rule) in &self.symbols {
+            if !all.contains(&rule.namespace) {
+                all.push(rule.namespace);
+            }
+        }
+        all
+    }
+
+    /// Whether macros, and nothing else, live in `namespace`.
+    pub(crate) fn holds_macros(&self, namespace: Namespace) -> bool {
+        let mut kinds =
+            self.symbols.iter().filter(|(_, rule)| rule.namespace == namespace).peekable();
+        kinds.peek().is_some() && kinds.all(|(kind, _)| kind.category() == Category::Macro)
+    }
+
     /// The kinds of lookup that go through the scopes around a use.
     pub(crate) fn lexical_lookups(&self) -> impl Iterator<Item = Lookup> {
         let own = self.lookups.iter().map(|&(lookup, _)| lookup);

@@ -1,12 +1,14 @@
 //! Scopes, and the ways from one to another.
 
 use scopewell_hir::{
-    BlockId, Era, Hir, HirId, Item, Local, Place, Point, ScopeKind, SymbolId, Unit, hir, outline,
+    BlockId, Era, Hir, HirId, Item, Local, Place, Point, ScopeKind, SymbolId, Unit, hir,
+    is_fragment, outline, preprocessor_of,
 };
 
 use crate::{
     Db, rules_of,
     tree::{Child, Row, scope_tree},
+    unit_scope::outermost_symbols,
 };
 
 /// A block's scope, as seen from a point in it.
@@ -18,17 +20,45 @@ pub struct Scope {
     pub(crate) owner: Item,
     pub(crate) place: Place,
     pub(crate) era: Option<Era>,
+    /// For a scope inside a fragment, the unit whose outermost scope is around it.
+    pub(crate) host: Option<Unit>,
 }
 
 impl Scope {
     pub(crate) fn new(owner: Item, place: Place) -> Self {
-        Self { owner, place, era: None }
+        Self { owner, place, era: None, host: None }
     }
 
     /// The same scope, seeing only the macros of `era`. With none, it sees all that it declares.
     #[must_use]
     pub fn in_era(self, era: Option<Era>) -> Self {
         Self { era, ..self }
+    }
+
+    /// The same place as a part of `unit`, if it lies in one of that unit's fragments. A fragment's
+    /// outermost block is then the unit's. Without this, the scopes of a fragment lead only to those
+    /// earlier names that it spells.
+    #[must_use]
+    pub fn seen_from(self, db: &dyn Db, unit: Unit) -> Self {
+        if !is_fragment(db, self.owner.unit(db)) {
+            return self;
+        } else if self.place.block != Hir::OUTERMOST || self.owner.home(db).is_some() {
+            return Self { host: Some(unit), ..self };
+        }
+        let owner = outline(db, unit);
+        let tree = scope_tree(db, owner);
+        let start = tree.fragments.iter().find(|it| it.0 == self.owner).map(|it| it.1);
+        let point = start.map(|it| it.followed_by(self.place.point)).unwrap_or_default();
+        Self::new(owner, tree.canonical(Place { point, ..self.place })).in_era(self.era)
+    }
+
+    /// The unit that it lies in, or that it is [seen from](Self::seen_from).
+    pub fn unit(self, db: &dyn Db) -> Unit {
+        self.host.unwrap_or(self.owner.unit(db))
+    }
+
+    fn beside(self, db: &dyn Db, other: Self) -> Self {
+        self.host.map_or(other, |unit| other.seen_from(db, unit))
     }
 
     /// The innermost scope at `node`. This is [`scope_of`](crate::scope_of) without a memo.
@@ -69,9 +99,20 @@ impl Scope {
         self.row(db).owner
     }
 
-    /// The symbols declared directly here. This is [`symbols_in`](crate::symbols_in) without a memo.
+    /// The symbols that its own outline or body declares directly here. [`symbols_in`](crate::symbols_in)
+    /// has those of fragments and of a provider too.
     pub fn symbols(self, db: &dyn Db) -> &[SymbolId] {
         &self.row(db).symbols
+    }
+
+    /// Like [`symbols`](Self::symbols), with those of the unit's fragments.
+    pub(crate) fn symbols_with_fragments(self, db: &dyn Db) -> &[SymbolId] {
+        let unit = self.owner.unit(db);
+        let is_outermost = self.place.block == Hir::OUTERMOST && self.owner.home(db).is_none();
+        match is_outermost && preprocessor_of(db, unit).is_some() && !is_fragment(db, unit) {
+            true => outermost_symbols(db, unit),
+            false => self.symbols(db),
+        }
     }
 
     /// The members that the language's provider supplies here, as those of a package.
@@ -87,7 +128,7 @@ impl Scope {
             None => anchor(db, self.owner)?,
         };
         let parent = Self::enclosing(db, owner, place).in_era(self.era);
-        scope_tree(db, parent.owner).is_scope(parent.place.block).then_some(parent)
+        scope_tree(db, parent.owner).is_scope(parent.place.block).then(|| self.beside(db, parent))
     }
 
     /// The scopes directly inside this one, in the order they open, each as seen from its end.
@@ -99,9 +140,14 @@ impl Scope {
                     children.push(Self::of_block(db, Local { owner: self.owner, id }))
                 }
                 Child::Body(body) => children.extend(top_scopes(db, body)),
+                Child::Fragment(owner) => {
+                    let inside =
+                        Self::of_block(db, Local { owner, id: Hir::OUTERMOST }).children(db);
+                    children.extend(inside.into_iter().map(|it| it.seen_from(db, self.unit(db))));
+                }
             }
         }
-        children
+        children.into_iter().map(|it| self.beside(db, it)).collect()
     }
 
     pub(crate) fn point(self) -> Point {

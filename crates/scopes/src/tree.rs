@@ -10,7 +10,8 @@ use scopewell_hir::{
 };
 
 use crate::{
-    Db, Namespace, Resolution, ScopeRules, SymbolRule, Visibility, joining::Earlier, rules_of,
+    Db, Namespace, Resolution, ScopeRules, SymbolRule, Visibility, included::IncludedEntry,
+    joining::Earlier, rules_of,
 };
 
 /// Holds no types or positions, so it changes only when a scope, an edge or a declaration comes,
@@ -36,6 +37,8 @@ pub(crate) struct ScopeTree {
     pub(crate) members: FxHashMap<SymbolId, BlockId>,
     /// Where each nested body stands.
     pub(crate) anchors: FxHashMap<Item, Place>,
+    /// The outline of each fragment that an outline includes, and the point from which its own count.
+    pub(crate) fragments: Vec<(Item, Point)>,
     pub(crate) skipped_names: FxHashSet<(BlockId, Name)>,
     /// Whether any symbol is visible in only a part of its scope.
     is_ordered: bool,
@@ -84,6 +87,8 @@ impl Row {
 pub(crate) enum Child {
     Block(BlockId),
     Body(Item),
+    /// The outline of a fragment, whose outermost block is no scope of its own.
+    Fragment(Item),
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -104,7 +109,8 @@ fn build(db: &dyn Db, owner: Item) -> ScopeTree {
     let (hir, rules) = (hir(db, owner), rules_of(db, owner));
     let is_partial = |kind| rules.for_symbol(kind).visibility != Visibility::WholeScope;
     let mut tree = ScopeTree {
-        is_ordered: hir.decls().any(|(_, decl)| is_partial(decl.kind)),
+        is_ordered: !hir.fragments().is_empty() || hir.decls().any(|(_, it)| is_partial(it.kind)),
+        fragments: hir.fragments().iter().map(|it| (it.outline, it.point)).collect(),
         skipped_names: hir.skipped_names().iter().copied().collect(),
         rows: ArenaMap::with_capacity(hir.blocks().size_hint().0),
         entries: FxHashMap::with_capacity_and_hasher(hir.decls().size_hint().0, FxBuildHasher),
@@ -177,6 +183,19 @@ impl ScopeTree {
         self.entry(block, name, namespace).filter(|entry| !entry.is_revealed)
     }
 
+    /// What a fragment of this outline declares, as an entry of the outermost block.
+    pub(crate) fn included_entry(&self, db: &dyn Db, shared: &IncludedEntry) -> Option<Entry> {
+        let (_, start) = self.fragments.get(shared.fragment as usize)?;
+        let (symbol, visible_from) =
+            (shared.item.symbol(db)?, start.followed_by(shared.visible_from));
+        Some(Entry { symbol, visible_from, overloads: false, is_revealed: false })
+    }
+
+    /// The one of `first` and its repetitions that has members.
+    pub(crate) fn completion(&self, first: SymbolId) -> Option<SymbolId> {
+        self.rows[*self.members.get(&first)?].owner
+    }
+
     pub(crate) fn resolution(&self, entry: &Entry) -> Resolution {
         match self.overloads.contains_key(&entry.symbol) {
             true => {
@@ -212,6 +231,7 @@ impl ScopeTree {
 
     fn add_blocks(&mut self, hir: &Hir, owner: Item, function: Option<SymbolId>) {
         let mut bodies = hir.bodies().iter().peekable();
+        let mut fragments = hir.fragments().iter().peekable();
         for (index, (id, block)) in hir.blocks().enumerate() {
             let opens_at = block.opens_at.map(|place| self.canonical(hir[place]));
             let is_top = opens_at.is_none_or(|place| place.block == Hir::OUTERMOST);
@@ -235,7 +255,17 @@ impl ScopeTree {
             if let Some(parent) = opens_at {
                 self.rows[parent.block].children.push(Child::Block(id));
             }
-            while let Some(body) = bodies.next_if(|body| body.blocks_before == index + 1) {
+            loop {
+                let passed = (index + 1, hir.bodies().len() - bodies.len());
+                if let Some(it) =
+                    fragments.next_if(|it| (it.blocks_before, it.bodies_before) == passed)
+                {
+                    self.rows[Hir::OUTERMOST].children.push(Child::Fragment(it.outline));
+                    continue;
+                }
+                let Some(body) = bodies.next_if(|body| body.blocks_before == index + 1) else {
+                    break;
+                };
                 let place = self.canonical(hir[body.place]);
                 self.anchors.insert(body.item, place);
                 self.rows[place.block].children.push(Child::Body(body.item));

@@ -45,7 +45,8 @@ impl<'db> Resolver<'db> {
 
     fn declared_at(&self, stop: Stop<'db>, from: Place) -> impl Iterator<Item = SymbolId> {
         let row = &stop.tree.rows[stop.scope.place.block];
-        row.symbols.iter().chain(&row.revealed).copied().chain(self.behind_edges(stop, from))
+        let declared = stop.scope.symbols_with_fragments(self.db);
+        declared.iter().chain(&row.revealed).copied().chain(self.behind_edges(stop, from))
     }
 
     fn behind_edges(&self, stop: Stop<'db>, from: Place) -> impl Iterator<Item = SymbolId> {

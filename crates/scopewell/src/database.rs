@@ -13,7 +13,7 @@ mod siblings;
 mod snapshot;
 mod view;
 
-use std::{fmt, path::Path, sync::Arc};
+use std::{any::Any, fmt, path::Path, sync::Arc};
 
 use scopewell_base::{Project, Scratch, Untracked};
 use scopewell_frontend::{
@@ -235,6 +235,11 @@ impl hir::Db for Database {
 
     fn scratch(&self) -> &Scratch<Item> {
         &self.caches.scratch
+    }
+
+    fn with_cast(&self) -> (&dyn Any, &'static dyn Any) {
+        static CAST: types::Cast = |db| Some(db.downcast_ref::<Database>()?);
+        (self, &CAST)
     }
 }
 

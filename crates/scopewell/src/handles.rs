@@ -2,12 +2,13 @@
 
 /// Defines a `Copy` handle that compares and hashes as its id.
 macro_rules! handle {
-    ($(#[$attribute:meta])* $name:ident($id:ty)) => {
+    ($(#[$attribute:meta])* $name:ident($id:ty) $({ $($(#[$doc:meta])* $field:ident: $Field:ty),* })?) => {
         $(#[$attribute])*
         #[derive(Clone, Copy)]
         pub struct $name<'db> {
             pub(crate) db: &'db dyn $crate::database::Db,
             pub(crate) id: $id,
+            $($($(#[$doc])* pub(crate) $field: $Field,)*)?
         }
 
         impl PartialEq for $name<'_> {
@@ -38,6 +39,7 @@ mod name_use;
 mod node;
 mod node_kind;
 mod preprocessed;
+mod reading;
 mod scope;
 mod symbol;
 mod syntax;

@@ -50,3 +50,14 @@ pub trait Db: scopewell_scopes::Db {
     /// How the variables of `language` hold their values. The answer must never change.
     fn value_rules(&self, language: LanguageId) -> ValueRules;
 }
+
+// Hidden, because only the library's database supplies one.
+#[doc(hidden)]
+pub type Cast = fn(&dyn std::any::Any) -> Option<&dyn Db>;
+
+/// `db` with the queries of all layers, for a preprocessor that must know what a fragment names before
+/// it can share that. It may ask nothing about the unit that it is expanding, which would be a cycle.
+pub fn whole_db(db: &dyn scopewell_hir::Db) -> &dyn Db {
+    let (db, cast) = db.with_cast();
+    cast.downcast_ref::<Cast>().and_then(|cast| cast(db)).expect("the one database has all layers")
+}

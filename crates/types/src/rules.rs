@@ -256,6 +256,11 @@ pub trait TypeRules {
         None
     }
 
+    /// The [stand-in](scopewell_scopes::ScopeProvider::is_stand_in) that types hold in place of `symbol`.
+    fn stand_in_for(&self, _db: &dyn Db, _symbol: SymbolId) -> Option<SymbolId> {
+        None
+    }
+
     /// Checks the `node` that is `receiver.name`, and gives its type.
     fn member(
         &self,

@@ -137,6 +137,7 @@ impl<'db> Reader<'db> {
         self.rules.built_in_type(self.db, symbol).unwrap_or_else(|| {
             let keyword = self.rules.type_keyword(symbol.kind(self.db)).or(keyword);
             let name = symbol.name(self.db);
+            let symbol = self.rules.stand_in_for(self.db, symbol).unwrap_or(symbol);
             Type::Named(Arc::new(NamedType { symbol, name, keyword, arguments: Box::default() }))
         })
     }

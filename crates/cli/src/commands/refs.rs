@@ -7,7 +7,7 @@ use scopewell::{Access, File, Modifiers, Resolution, Symbol, Use};
 use crate::terminal::Plain;
 
 pub(super) fn rows(out: &mut String, file: File<'_>) -> fmt::Result {
-    for name in file.uses_in_any_configuration().into_iter().filter(|&it| has_row(it)) {
+    for name in file.uses().into_iter().filter(|&it| has_row(it)) {
         write!(out, "{}\t{}\t", Plain(name.location()), Plain(name.name()))?;
         match name.definition().map(Symbol::first_declaration).map(|it| (it, it.location())) {
             Some((_, Some(declared))) => writeln!(out, "{}", Plain(declared))?,

@@ -3,7 +3,10 @@
 use scopewell_syntax::{Ranged, TextSize, with_stack};
 
 use super::Builder;
-use crate::{Block, DeclId, Edge, EdgeKind, EdgeTarget, Name, Place, PlaceId, ScopeKind};
+use crate::{
+    Block, DeclId, Edge, EdgeKind, EdgeTarget, Hir, IncludedFragment, Name, Place, PlaceId, Point,
+    ScopeKind, Unit, hir, outline,
+};
 
 /// A scope that [`Builder::enter`] opened, and that [`Builder::leave`] must close.
 #[derive(Debug)]
@@ -115,6 +118,20 @@ impl Builder<'_> {
     ) {
         self.map.imports.push((self.hir.edges().len() as u32, at.range()));
         self.edge(kind, target, only);
+    }
+
+    /// Makes the declarations of `fragment` a part of an outline's outermost scope, from the offset
+    /// `from` on.
+    pub fn include(&mut self, fragment: Unit, from: TextSize) {
+        debug_assert!(self.is_outermost(), "a fragment holds whole declarations of a file");
+        let outline = outline(self.db, fragment);
+        let inside = hir(self.db, outline);
+        let point = Point(self.latest_point.0 + 1);
+        self.latest_point = point.followed_by(inside[inside[Hir::OUTERMOST].end].point);
+        self.advance(from);
+        let (blocks_before, bodies_before) = (self.hir.blocks.len(), self.hir.bodies().len());
+        let included = IncludedFragment { outline, point, blocks_before, bodies_before };
+        self.hir.rare_mut().fragments.push(included);
     }
 
     /// Makes an earlier declaration visible in the current scope too, from the offset `from` on,

@@ -13,7 +13,7 @@ use crate::{
     C,
     generated::Kind,
     options::options,
-    preprocess::{DefinitionId, Source, Stretch, Word, current_span, expand_exactly, scan},
+    preprocess::{Definition, Home, Source, Stretch, Word, current_span, expand_exactly, scan},
 };
 
 /// `units` are those that define the macro `symbol`.
@@ -30,8 +30,7 @@ pub(super) fn find(db: &dyn Db, symbol: SymbolId, units: &[Unit], name: &str) ->
         reached.extend(edited.flat_map(|it| C.units_with(db, it)));
         ties.extend(units.iter().flat_map(|&unit| replaced_words(db, unit, old, name)));
     }
-    let needs_arguments = definitions(db, units[0], old)
-        .all(|it| scan(db, units[0]).macros[it].content.takes_arguments());
+    let needs_arguments = definitions(db, units[0], old).all(|it| it.content.takes_arguments());
     // In the project's own files, each place that has the old name is edited or else doubted.
     let skipped = skipped_system_files_spelling(db, &reached, name.as_str());
     for file in files_spelling(db, &reached, name.as_str()).into_iter().chain(skipped) {
@@ -52,9 +51,9 @@ pub(super) fn find(db: &dyn Db, symbol: SymbolId, units: &[Unit], name: &str) ->
 }
 
 /// The definitions of `name` that are written in the files of `unit`.
-fn definitions(db: &dyn Db, unit: Unit, name: Name) -> impl Iterator<Item = DefinitionId> {
-    let all = scan(db, unit).macros.iter();
-    all.filter(move |(_, it)| it.content.name == name && it.rank.is_some()).map(|(id, _)| id)
+fn definitions(db: &dyn Db, unit: Unit, name: Name) -> impl Iterator<Item = Definition> {
+    let all: Vec<_> = scan(db, unit).macros.definitions_of(name).cloned().collect();
+    all.into_iter().filter(|it| it.home != Home::Nowhere)
 }
 
 fn is_call(words: &[Word], name: usize) -> bool {

@@ -71,7 +71,7 @@ fn skipped_header(db: &dyn Db, unit: Unit, name: Name, is_request: bool) -> Opti
             && scan.macros[id].content.is_one_token_at_most()
     };
     let header = alternatives(db, unit).iter().filter(|it| it.is_system).find(|it| {
-        definition_at(scan, name, it.entry)
+        definition_at(&scan, name, it.entry)
             .is_some_and(|id| is_request || (it.file.is_none() && is_option(id)))
     })?;
     let how = "another configuration includes this header, which may test the name";

@@ -7,7 +7,7 @@ use crate::{
     vocabulary::kind,
 };
 
-/// Declares every macro of the unit in its file scope, whichever body its `#define` lies in.
+/// Declares every macro of the unit's own file in its file scope, whichever body its `#define` lies in.
 pub(super) fn declare(b: &mut Builder<'_>) {
     let (db, unit) = (b.db(), b.owner().unit(b.db()));
     let macros = macros(db, unit);

@@ -37,7 +37,8 @@ pub(crate) fn compilation(db: &dyn Db, unit: Unit) -> Option<Compilation> {
         }
     }
     let mut seen = FxHashSet::default();
-    let missing = scan(db, unit).missing_headers.iter().filter(|&&it| seen.insert(it));
+    let scan = scan(db, unit);
+    let missing = scan.missing_headers.iter().filter(|&&it| seen.insert(it));
     compilation.missing = missing.map(ToString::to_string).collect();
     Some(compilation)
 }

@@ -43,7 +43,7 @@ pub(crate) fn alternatives(db: &dyn Db, unit: Unit) -> Vec<Alternative> {
     for file in search.own.clone() {
         for directive in includes(source(db, file)) {
             let entry = Spot { file, word: directive.operands().start };
-            let is_skipped = is_skipped(scan, entry);
+            let is_skipped = is_skipped(&scan, entry);
             if is_skipped || source(db, file).words[entry.word].name().is_some() {
                 search.follow(entry, file, directive, false, is_skipped);
             }

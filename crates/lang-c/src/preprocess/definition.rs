@@ -68,6 +68,11 @@ impl Macro {
         self.parameters.is_some()
     }
 
+    /// Whether what it stands for depends on how deeply its file is included.
+    pub(crate) fn tells_include_level(&self) -> bool {
+        self.dynamic == Some(Dynamic::IncludeLevel)
+    }
+
     /// The words that replace it, before any argument does.
     pub(crate) fn words(&self) -> impl Iterator<Item = Word> {
         self.replacement.iter().filter(|part| part.parameter.is_none()).map(|part| part.word)

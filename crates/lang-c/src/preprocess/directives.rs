@@ -185,9 +185,10 @@ impl<'a> Scanner<'a> {
     fn define_written(&mut self, frame: &Frame<'_>, directive: &Directive) {
         let word = directive.operands().start;
         match &directive.definition {
-            Some(Ok(content)) => {
-                self.define(Arc::clone(content), frame.file.map(|file| Spot { file, word }))
-            }
+            Some(Ok(content)) => self.define(
+                Arc::clone(content),
+                frame.file.map(|file| (Spot { file, word }, directive.rank)),
+            ),
             Some(Err(flaw)) => {
                 let at = (word + flaw.operand).min(directive.words.end - 1);
                 self.syntax_error(frame, at..at + 1, flaw.message);

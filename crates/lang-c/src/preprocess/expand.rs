@@ -1,9 +1,12 @@
 //! Replaces macros, and scans what replaces them again.
 
-use std::vec;
+use std::{cell::RefCell, vec};
 
 use rustc_hash::FxHashSet;
-use scopewell_frontend::{hir::Code, syntax::with_stack};
+use scopewell_frontend::{
+    hir::{Code, Name},
+    syntax::with_stack,
+};
 
 use super::{DefinitionId, Macros, Stream, Surroundings, Word};
 use crate::generated::Kind;
@@ -72,7 +75,10 @@ pub(crate) struct Expander<'a> {
     pub(super) macros: &'a Macros,
     pub(super) surroundings: &'a dyn Surroundings,
     pub(crate) report: Report,
-    pub(super) counter: u32,
+    /// How many times `__COUNTER__` has been replaced.
+    pub(crate) counter: u32,
+    /// If it is set, it gets each name that is looked up, with its index in the stream.
+    pub(crate) lookups: Option<&'a RefCell<Vec<(Name, u32)>>>,
     /// The index of the stream's next word.
     pub(crate) position: usize,
     stream: &'a Stream,
@@ -100,6 +106,7 @@ impl<'a> Expander<'a> {
             surroundings,
             report: Report::default(),
             counter: 0,
+            lookups: None,
             position: 0,
             stream,
             contexts: Vec::new(),
@@ -195,7 +202,11 @@ impl<'a> Expander<'a> {
     }
 
     pub(super) fn definition_of(&self, token: Token) -> Option<DefinitionId> {
-        self.macros.find(token.word.name()?, || self.stream.version_at(token.at as usize))
+        let name = token.word.name()?;
+        if let Some(lookups) = self.lookups {
+            lookups.borrow_mut().push((name, token.at));
+        }
+        self.macros.find(name, || self.stream.version_at(token.at as usize))
     }
 
     /// Returns the token if it stays. Otherwise what replaces it is read next.

@@ -3,7 +3,8 @@
 use std::{ops::Index, sync::Arc};
 
 use rustc_hash::FxHashMap;
-use scopewell_frontend::hir::{Era, Name};
+use scopewell_frontend::hir::{Era, Name, Unit};
+use smallvec::SmallVec;
 
 use super::{Features, definition::Macro, features::Operator};
 use crate::dialect::Dialect;
@@ -20,17 +21,35 @@ impl DefinitionId {
     }
 }
 
-#[derive(Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct Definition {
     pub(crate) content: Arc<Macro>,
-    /// How many `#define`s of its name come before it. `None` for one that no file defines.
-    pub(crate) rank: Option<u32>,
+    pub(crate) home: Home,
 }
+
+/// Where a definition is written. That decides which symbol it is.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Home {
+    /// In no file: the compiler or an option gives it.
+    Nowhere,
+    /// In the unit's own file, after so many of its name that are obeyed.
+    Own(u32),
+    /// In this included file, after so many of its name, whether those are obeyed or not.
+    Included(Unit, u32),
+}
+
+type Change = (Version, Option<DefinitionId>);
 
 #[derive(Debug, Default, PartialEq, Eq)]
 struct History {
-    changes: Vec<(Version, Option<DefinitionId>)>,
-    written: u32,
+    changes: SmallVec<[Change; 1]>,
+}
+
+impl History {
+    /// The change that is in force at `version`.
+    fn at(&self, version: Version) -> Option<Change> {
+        self.changes[..self.changes.partition_point(|&(from, _)| from <= version)].last().copied()
+    }
 }
 
 /// It holds no positions, so it compares equal after any edit that leaves the macros alone.
@@ -62,8 +81,38 @@ impl Macros {
         name: Name,
         version: impl FnOnce() -> Version,
     ) -> Option<DefinitionId> {
-        let (changes, version) = (&self.histories.get(&name)?.changes, version());
-        changes[..changes.partition_point(|&(from, _)| from <= version)].last()?.1
+        self.histories.get(&name)?.at(version())?.1
+    }
+
+    /// What `name` is defined as at `version`, and since when. It is undefined from the start.
+    pub(crate) fn state(&self, name: Name, version: impl FnOnce() -> Version) -> Change {
+        self.histories.get(&name).and_then(|it| it.at(version())).unwrap_or_default()
+    }
+
+    /// Every definition that `name` ever has.
+    pub(crate) fn definitions_of(&self, name: Name) -> impl Iterator<Item = &Definition> {
+        let changes = self.histories.get(&name).into_iter().flat_map(|it| &it.changes);
+        changes.filter_map(|&(_, id)| Some(&self[id?]))
+    }
+
+    /// Just enough of them for the same answers about each name at each version of `asked`, whose
+    /// versions rise for each name. With them comes the id here of each definition there.
+    pub(super) fn excerpt(
+        &self,
+        asked: impl Iterator<Item = (Name, Version)>,
+    ) -> (Self, Vec<DefinitionId>) {
+        let (mut excerpt, mut originals) =
+            (Self::new(Arc::clone(&self.features), self.dialect), Vec::new());
+        for (name, version) in asked {
+            let Some((since, id)) = self.histories.get(&name).and_then(|it| it.at(version)) else {
+                continue;
+            };
+            let copy = id.map(|_| DefinitionId(originals.len() as u32));
+            excerpt.histories.entry(name).or_default().changes.push((since, copy));
+            excerpt.definitions.extend(id.map(|it| self[it].clone()));
+            originals.extend(id);
+        }
+        (excerpt, originals)
     }
 
     /// The last definition of `name` up to `version`, and the first after it.
@@ -94,19 +143,16 @@ impl Macros {
 
     /// Whether the compiler or an option defines it.
     pub(crate) fn is_predefined(&self, name: Name) -> bool {
-        let changes = self.histories.get(&name).into_iter().flat_map(|it| &it.changes);
-        changes.filter_map(|&(_, id)| id).any(|id| self[id].rank.is_none())
+        self.definitions_of(name).any(|it| it.home == Home::Nowhere)
     }
 
     pub(crate) fn iter(&self) -> impl Iterator<Item = (DefinitionId, &Definition)> {
         (0..).map(DefinitionId).zip(&self.definitions)
     }
 
-    pub(super) fn define(&mut self, content: Arc<Macro>, is_written: bool) {
+    pub(super) fn define(&mut self, content: Arc<Macro>, home: Home) {
         let (name, id) = (content.name, DefinitionId(self.definitions.len() as u32));
-        let history = self.histories.entry(name).or_default();
-        self.definitions.push(Definition { content, rank: is_written.then_some(history.written) });
-        history.written += u32::from(is_written);
+        self.definitions.push(Definition { content, home });
         self.set(name, Some(id));
     }
 

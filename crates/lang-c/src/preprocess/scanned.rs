@@ -47,6 +47,16 @@ pub(crate) struct Run {
     pub(crate) stream: Range<usize>,
     pub(crate) first: Spot,
     pub(super) presumed: Presumed,
+    /// If a fragment may start with it, how many `#include`s of its file come before it.
+    pub(crate) cut: Option<u32>,
+}
+
+impl Run {
+    /// Whether the two have the same words of the same file, on the same presumed lines.
+    pub(crate) fn is_like(&self, other: &Self) -> bool {
+        (self.first, self.stream.len(), self.presumed.line_shift)
+            == (other.first, other.stream.len(), other.presumed.line_shift)
+    }
 }
 
 /// A branch of a conditional that is not taken.
@@ -116,6 +126,27 @@ impl Scan {
     pub(crate) fn missing_header(&self) -> Option<Span> {
         let mut errors = self.errors.iter().filter(|it| it.severity == Severity::Error);
         errors.find(|it| it.code == Code::MISSING_DEPENDENCY).map(|it| it.at)
+    }
+
+    /// Some of its `runs`, with just enough of the macros for what is `asked` about them, as
+    /// [`Macros::excerpt`] takes that.
+    pub(crate) fn excerpt(
+        &self,
+        runs: &[Run],
+        asked: impl Iterator<Item = (Name, Version)>,
+    ) -> Self {
+        let start = runs.first().map_or(0, |it| it.stream.start);
+        let end = runs.last().map_or(start, |it| it.stream.end);
+        let (macros, originals) = self.macros.excerpt(asked);
+        let moved =
+            |run: &Run| Run { stream: run.stream.start - start..run.stream.end - start, ..*run };
+        Self {
+            stream: self.stream.part(start..end),
+            runs: runs.iter().map(moved).collect(),
+            macros: Arc::new(macros),
+            definitions: originals.iter().map(|it| self.definitions[it.index()]).collect(),
+            ..Self::default()
+        }
     }
 
     /// The word at `index` of the stream.

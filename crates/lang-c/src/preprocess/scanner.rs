@@ -4,19 +4,25 @@ use std::{ops::Range, sync::Arc};
 
 use rustc_hash::{FxHashMap, FxHashSet};
 use scopewell_frontend::{
-    hir::{Code, Db, Diagnostic, Name, Span, Unit, own_unit, unit_query},
+    hir::{
+        Code, Db, Diagnostic, Name, Span, Transient, Unit, file_fragment, fragment_content,
+        own_unit,
+    },
     syntax::TextRange,
 };
 
 use super::{
-    DefinitionId, Macros, Scan, Spot,
+    DefinitionId, Home, Macros, Scan, Spot,
     definition::Macro,
     dynamic::{DYNAMIC, Dynamic},
     scanned::{Presumed, Run, Skipped, Versions},
     source,
     words::{Directive, Source},
 };
-use crate::options::{Options, options};
+use crate::{
+    options::{Options, options},
+    sharing::Fragment,
+};
 
 /// A file that is being read.
 #[derive(Clone, Copy)]
@@ -42,22 +48,57 @@ struct Conditional<'a> {
 pub(super) struct Scanner<'a> {
     pub(super) db: &'a dyn Db,
     pub(super) unit: Unit,
+    /// All the configurations of a file know it by one unit.
+    own_file: Unit,
     pub(super) options: &'a Options,
     pub(super) macros: Macros,
     pub(super) result: Scan,
     pub(super) included: FxHashSet<Unit>,
     pub(super) once: FxHashSet<Unit>,
     pub(super) pushed: FxHashMap<Name, Vec<Option<DefinitionId>>>,
+    /// How many times the unit's own file has defined each name.
+    own_definitions: FxHashMap<Name, u32>,
+    /// Set while the next run is one that a fragment may start with.
+    cut: Option<u32>,
     /// How much has been included, in words, with a charge for each file.
     pub(super) effort: usize,
     pub(super) has_met_limit: bool,
 }
 
-unit_query! {
-    #![salsa(no_eq)]
-    pub(crate) fn scan(db: &dyn Db, unit: Unit) -> Scan {
-        obey_directives(db, unit)
+/// What the directives of `unit` leave. That of a fragment is an excerpt from a unit's.
+///
+/// It is as large as all the unit's headers, and quick to make again, so few are in memory at once.
+pub(crate) fn scan(db: &dyn Db, unit: Unit) -> Arc<Scan> {
+    let Some(file) = unit.fragment_of(db) else {
+        return memo::scan(db, unit).get(db, || Arc::new(obey_directives(db, unit)));
+    };
+    match fragment_content::<Fragment>(db, unit) {
+        Some(fragment) => Arc::clone(&fragment.scan),
+        None if unit == file_fragment(db, file) => Arc::clone(scan_definitions(db, file)),
+        None => Arc::default(),
     }
+}
+
+mod memo {
+    use super::{Arc, Db, Scan, Transient, Unit, obey_directives};
+
+    #[salsa::tracked(no_eq)]
+    pub(super) fn scan(db: &dyn Db, unit: Unit) -> Transient<Scan> {
+        Transient::new(db, Arc::new(obey_directives(db, unit)))
+    }
+}
+
+/// Every `#define` of an included file, and nothing else. Each is one symbol in all the units that obey it.
+#[salsa::tracked(no_eq)]
+fn scan_definitions(db: &dyn Db, file: Unit) -> Arc<Scan> {
+    let (mut macros, mut definitions) = (Macros::default(), Vec::new());
+    for directive in &source(db, file).directives {
+        if let Some(Ok(content)) = &directive.definition {
+            macros.define(Arc::clone(content), Home::Own(directive.rank));
+            definitions.push(Some(Spot { file, word: directive.operands().start }));
+        }
+    }
+    Arc::new(Scan { macros: Arc::new(macros), definitions, ..Scan::default() })
 }
 
 fn obey_directives(db: &dyn Db, unit: Unit) -> Scan {
@@ -65,17 +106,19 @@ fn obey_directives(db: &dyn Db, unit: Unit) -> Scan {
     let mut scanner = Scanner {
         db,
         unit,
+        own_file: own_unit(db, unit),
         options,
         macros: Macros::new(Arc::clone(&options.features), options.dialect),
         result: Scan { is_incomplete: !options.unread_flags.is_empty(), ..Scan::default() },
         included: FxHashSet::default(),
         once: FxHashSet::default(),
         pushed: FxHashMap::default(),
+        own_definitions: FxHashMap::default(),
+        cut: None,
         effort: 0,
         has_met_limit: false,
     };
-    // All the configurations of a file know it by one unit.
-    let (path, file) = (Name::new(&unit.file(db).path(db).to_string_lossy()), own_unit(db, unit));
+    let (path, file) = (Name::new(&unit.file(db).path(db).to_string_lossy()), scanner.own_file);
     let presumed = Presumed { path, ..Presumed::default() };
     let own = Frame {
         file: Some(file),
@@ -103,8 +146,10 @@ impl<'a> Scanner<'a> {
         let (source, mut open) = (frame.source, Vec::new());
         let (mut next, mut text_start) = (0, 0);
         let mut versions = Versions { first: self.macros.latest(), changes: Vec::new() };
+        let mut includes = 0;
+        self.cut = Some(includes);
         while let Some(directive) = source.directives.get(next) {
-            self.take(&frame, text_start..directive.words.start);
+            self.take(&frame, text_start..directive.words.start, includes);
             text_start = directive.words.end;
             let Some(decider) = self.obey(&mut frame, directive, &mut open) else {
                 // A macro can be named from its own name on, as a variable can.
@@ -113,6 +158,10 @@ impl<'a> Scanner<'a> {
                     _ => directive.words.end,
                 };
                 versions.note(end - 1, self.macros.latest());
+                if directive.is_include() {
+                    includes += 1;
+                    self.cut = Some(includes);
+                }
                 next += 1;
                 continue;
             };
@@ -124,7 +173,7 @@ impl<'a> Scanner<'a> {
             self.result.skipped.extend(skipped);
             text_start = end;
         }
-        self.take(&frame, text_start..source.words.len());
+        self.take(&frame, text_start..source.words.len(), includes);
         if let Some(file) = frame.file {
             let known = self.result.versions.get(&file);
             if known.is_none_or(|it| versions.first < it.first) {
@@ -172,8 +221,13 @@ impl<'a> Scanner<'a> {
         conditional.taken.is_none().then_some(directive)
     }
 
-    fn take(&mut self, frame: &Frame<'_>, words: Range<usize>) {
-        self.emit(frame, words.start, &frame.source.words[words]);
+    /// The file has had so many `includes` before these words.
+    fn take(&mut self, frame: &Frame<'_>, words: Range<usize>, includes: u32) {
+        let text = &frame.source.words[words.clone()];
+        let own_cut = is_lone_typedef(text).then_some(includes);
+        self.cut = self.cut.or(own_cut);
+        self.emit(frame, words.start, text);
+        self.cut = self.cut.or(own_cut);
     }
 
     /// Adds `words` to the stream, as if they were the file's from the index `first` on.
@@ -182,12 +236,26 @@ impl<'a> Scanner<'a> {
         let start = self.result.stream.words.len();
         self.result.stream.extend(words, self.macros.latest());
         let (stream, first) = (start..start + words.len(), Spot { file, word: first });
-        self.result.runs.push(Run { stream, first, presumed: frame.presumed });
+        self.result.runs.push(Run {
+            stream,
+            first,
+            presumed: frame.presumed,
+            cut: self.cut.take(),
+        });
     }
 
-    pub(super) fn define(&mut self, content: Arc<Macro>, name: Option<Spot>) {
-        self.macros.define(content, name.is_some());
-        self.result.definitions.push(name);
+    /// One that is written in a file comes with the place of its name, and its rank in that file.
+    pub(super) fn define(&mut self, content: Arc<Macro>, written: Option<(Spot, u32)>) {
+        let home = match written {
+            None => Home::Nowhere,
+            Some((name, rank)) if name.file != self.own_file => Home::Included(name.file, rank),
+            Some(_) => {
+                let count = self.own_definitions.entry(content.name).or_default();
+                Home::Own(std::mem::replace(count, *count + 1))
+            }
+        };
+        self.macros.define(content, home);
+        self.result.definitions.push(written.map(|(name, _)| name));
     }
 
     /// What the options say is blamed on the start of the unit.
@@ -205,4 +273,11 @@ impl<'a> Scanner<'a> {
         };
         self.result.errors.push(Diagnostic::error(Code::SYNTAX, self.span(frame, words), message));
     }
+}
+
+/// Several headers offer the same common type, each under a condition, and the first to be read declares
+/// it. In a fragment of its own, such a typedef does not make the text around it differ between units.
+fn is_lone_typedef(text: &[super::Word]) -> bool {
+    const LONGEST: usize = 8;
+    text.len() <= LONGEST && text.iter().take(2).any(|it| it.as_str() == "typedef")
 }

@@ -4,7 +4,7 @@ use std::ops::Range;
 
 use scopewell_frontend::hir::{Db, Unit};
 
-use super::{Spot, Stream, Whereabouts, WordPatch, macros::Version, scan, word_patch};
+use super::{Spot, Stream, Whereabouts, WordPatch, scan, word_patch};
 
 /// The words of a unit's stream from `start` on. A place among them is counted from there.
 #[derive(Clone, Copy)]
@@ -48,8 +48,9 @@ impl<'db> Stretch<'db> {
         }
     }
 
-    pub(crate) fn version_at(self, at: u32) -> Version {
-        scan(self.db, self.unit).stream.version_at(self.locate(at).0)
+    /// An index of the settled stream at which the same macros are in force as `at` that place.
+    pub(crate) fn settled_index(self, at: u32) -> usize {
+        self.locate(at).0
     }
 
     pub(crate) fn whereabouts(self, at: u32) -> Whereabouts {

@@ -2,6 +2,7 @@
 
 use std::{ops::Range, sync::Arc};
 
+use rustc_hash::FxHashMap;
 use scopewell_frontend::{
     hir::{Db, Name, Unit},
     syntax::TextRange,
@@ -62,6 +63,8 @@ pub(super) struct Directive {
     /// The word after the `#`.
     pub(super) name: &'static str,
     pub(super) definition: Option<Result<Arc<Macro>, Flaw>>,
+    /// For a `#define`, how many of the file's earlier ones define the same name.
+    pub(super) rank: u32,
 }
 
 impl Directive {
@@ -72,6 +75,10 @@ impl Directive {
 
     pub(super) fn opens_conditional(&self) -> bool {
         matches!(self.name, "if" | "ifdef" | "ifndef")
+    }
+
+    pub(super) fn is_include(&self) -> bool {
+        matches!(self.name, "include" | "include_next" | "import")
     }
 
     pub(super) fn starts_another_branch(&self) -> bool {
@@ -99,12 +106,17 @@ impl Source {
     }
 
     fn find_directives(&mut self) {
-        let mut start = 0;
+        let (mut start, mut counts) = (0, FxHashMap::default());
         for line in self.words.chunk_by(|_, next| !next.starts_line) {
             if line[0].kind == Kind::Hash {
                 let name = line.get(1).map_or("", |word| word.as_str());
                 let definition = (name == "define").then(|| Macro::parse(&line[2..]).map(Arc::new));
+                let rank = match &definition {
+                    Some(Ok(it)) => *counts.entry(it.name).and_modify(|it| *it += 1).or_insert(0),
+                    _ => 0,
+                };
                 self.directives.push(Directive {
+                    rank,
                     words: start..start + line.len(),
                     name,
                     definition,

@@ -9,15 +9,16 @@ use scopewell_frontend::{
 };
 
 use super::conversions::{Class, class_of};
-use crate::{unit::is_incomplete, vocabulary::kind};
+use crate::{sharing::tags::completion, unit::is_incomplete, vocabulary::kind};
 
 /// A member, and the struct or union that it is directly in.
 pub(super) struct Step {
     pub(super) container: Type,
+    record: SymbolId,
     pub(super) member: SymbolId,
 }
 
-pub(super) fn record_of(ty: &Type) -> Option<SymbolId> {
+pub(crate) fn record_of(ty: &Type) -> Option<SymbolId> {
     match ty {
         Type::Named(named) if class_of(ty) == Class::Record => Some(named.symbol),
         _ => None,
@@ -28,9 +29,14 @@ pub(super) fn is_union(cx: &Checker<'_>, ty: &Type) -> bool {
     record_of(ty).is_some_and(|it| [kind::UNION, kind::UNTAGGED_UNION].contains(&it.kind(cx.db())))
 }
 
+/// The declaration that has the members of a struct or a union, if the unit has one, and else any.
+fn definition_of(cx: &Checker<'_>, ty: &Type) -> Option<SymbolId> {
+    Some(completion(cx.db(), cx.owner().unit(cx.db()), record_of(ty)?))
+}
+
 /// `None` unless the type is a struct or a union that the unit defines.
 pub(super) fn members_of<'db>(cx: &Checker<'db>, ty: &Type) -> Option<&'db [SymbolId]> {
-    Some(Scope::owned_by(cx.db(), record_of(ty)?)?.symbols(cx.db()))
+    Some(Scope::owned_by(cx.db(), definition_of(cx, ty)?)?.symbols(cx.db()))
 }
 
 /// What would take a search through all the members of a struct or a union.
@@ -53,8 +59,7 @@ fn layout(db: &dyn Db, home: Item, record: SymbolId) -> Layout {
 impl Step {
     /// The member's place among those of its container.
     pub(super) fn index(&self, db: &dyn Db) -> Option<u64> {
-        let record = record_of(&self.container)?;
-        layout(db, record.home(db), record).indexes.get(&self.member).copied()
+        layout(db, self.record.home(db), self.record).indexes.get(&self.member).copied()
     }
 }
 
@@ -106,7 +111,9 @@ pub(super) fn find(cx: &mut Checker<'_>, ty: &Type, name: UseId) -> Option<Vec<S
     let Some(record) = record_of(ty) else { return cx.field(ty, name).and(None) };
     let mut way = Vec::new();
     match search(cx, ty, name, &mut way) {
-        Resolution::NotFound if members_of(cx, ty).is_some() => cx.member(record, name).and(None),
+        Resolution::NotFound if members_of(cx, ty).is_some() => {
+            cx.member(definition_of(cx, ty)?, name).and(None)
+        }
         Resolution::NotFound if !is_incomplete(cx.db(), cx.owner().unit(cx.db())) => {
             let message = format!(
                 "`{ty}` has no definition here, so it has no member `{}`",
@@ -119,7 +126,7 @@ pub(super) fn find(cx: &mut Checker<'_>, ty: &Type, name: UseId) -> Option<Vec<S
             None
         }
         Resolution::Found(member) => {
-            cx.bind_member(record_of(&way.last()?.container)?, name, member);
+            cx.bind_member(way.last()?.record, name, member);
             Some(way)
         }
         _ => None,
@@ -132,17 +139,17 @@ pub(super) fn member_named(cx: &Checker<'_>, ty: &Type, name: UseId) -> Option<S
 }
 
 fn search(cx: &Checker<'_>, ty: &Type, name: UseId, way: &mut Vec<Step>) -> Resolution {
-    let Some(record) = record_of(ty) else { return Resolution::Unknown };
+    let Some(record) = definition_of(cx, ty) else { return Resolution::Unknown };
     let mut answer = member_of(cx.db(), record, (&cx.hir()[name]).into());
     if let Some(member) = answer.symbol() {
-        way.push(Step { container: ty.clone(), member });
+        way.push(Step { container: ty.clone(), record, member });
         return answer;
     }
     for &member in &layout(cx.db(), record.home(cx.db()), record).anonymous {
         if way.iter().any(|step| step.member == member) {
             continue;
         }
-        way.push(Step { container: ty.clone(), member });
+        way.push(Step { container: ty.clone(), record, member });
         match with_stack(|| search(cx, &cx.symbol_type(member).unwrap_or_default(), name, way)) {
             Resolution::NotFound => {}
             Resolution::Unknown => answer = Resolution::Unknown,

@@ -3,7 +3,7 @@
 use scopewell_frontend::hir::{Db, Primitive, Unit};
 
 use super::primitives::*;
-use crate::{constants::integers::Width, options::options};
+use crate::{constants::integers::Width, options::options, sharing::Fragment};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct Target {
@@ -21,7 +21,7 @@ pub(crate) struct Target {
 
 #[salsa::tracked(returns(copy))]
 pub(crate) fn target(db: &dyn Db, unit: Unit) -> Target {
-    options(db, unit).target
+    Fragment::of(db, unit).map_or_else(|| options(db, unit).target, |it| it.setting.target)
 }
 
 impl Target {

@@ -4,7 +4,7 @@ use std::ops::Range;
 
 use rustc_hash::FxHashSet;
 use scopewell_frontend::{
-    hir::{Db, Item, Unit, body_query, body_tree, hir, outline, source_map},
+    hir::{Db, Item, Name, Unit, body_query, body_tree, hir, outline, source_map},
     syntax::SyntaxElement,
 };
 
@@ -16,7 +16,8 @@ use super::{
 use crate::{
     generated::Kind,
     parser::{self, Names, Outside},
-    preprocess::{Expander, Stream, Stretch, Surroundings, Whereabouts, scan},
+    preprocess::{Expander, Macro, MacroSearch, Stream, Stretch, Surroundings, Whereabouts, scan},
+    sharing::Fragment,
 };
 
 /// What `owner` is lowered from. A body whose end only expansion can find has none: it is a part
@@ -66,6 +67,31 @@ fn copy_words(db: &dyn Db, body: Item) -> Option<(Stream, bool)> {
     Some((Stretch::new(db, unit, words.start, is_patched).stream(words.end), is_patched))
 }
 
+/// Whether `name` is among the words of `owner`, or a macro there may spell it or paste it together.
+pub(super) fn may_spell(db: &dyn Db, owner: Item, name: Name) -> bool {
+    let unit = owner.unit(db);
+    if Fragment::of(db, unit).is_some_and(|it| !it.spells(name)) {
+        return false;
+    }
+    let Some(words) = body_range(db, owner).filter(|_| patched_body(db, unit) != Some(owner))
+    else {
+        return true;
+    };
+    let scan = scan(db, unit);
+    let search = MacroSearch::new(&scan.macros, |it: &Macro| {
+        it.words().any(|word| word.kind == Kind::HashHash || word.name() == Some(name))
+    });
+    let mut names = scan.stream.words[words].iter().filter_map(|it| it.name());
+    // A function's head is a part of its body too, and is expanded already.
+    let head = body_tree(db, owner).map(|it| it.root::<Kind>());
+    let mut head = head
+        .iter()
+        .flat_map(|it| it.descendants_with_tokens())
+        .filter_map(SyntaxElement::into_token);
+    names.any(|it| it == name || search.leads_there(it))
+        || head.any(|it| it.text() == name.as_str())
+}
+
 /// A body's expansion is many times the size of its text, so it is kept only if positions in it are
 /// likely to be asked for.
 pub(super) fn with_expansion<T>(
@@ -95,7 +121,8 @@ fn expand_afresh(db: &dyn Db, body: Item) -> Option<Expansion> {
     head.filter(|it| it.text_range().end() < function.text_range().end())
         .for_each(|it| text.push_prefix(it.kind(), it.text()));
     let around = Around::new(db, body);
-    let mut expander = Expander::new(stream, macros(db, unit), &around);
+    let macros = macros(db, unit);
+    let mut expander = Expander::new(stream, &macros, &around);
     while text.push_step(db, &mut expander, |_| {}) {}
     Some(
         text.finish(expander.report, |tokens| parser::parse_function(tokens, &Names::new(&around))),
@@ -106,11 +133,11 @@ fn expand_afresh(db: &dyn Db, body: Item) -> Option<Expansion> {
 /// otherwise take the same long way to that limit.
 #[salsa::tracked]
 fn bodies_after_a_limit(db: &dyn Db, unit: Unit) -> FxHashSet<Item> {
+    let macros = macros(db, unit);
     let meets_limit = |body| {
         let Some((stream, _)) = copy_words(db, body) else { return false };
         let around = Around { is_probe: true, ..Around::new(db, body) };
-        let (mut expander, mut step) =
-            (Expander::new(&stream, macros(db, unit), &around), Vec::new());
+        let (mut expander, mut step) = (Expander::new(&stream, &macros, &around), Vec::new());
         while !expander.has_met_limit && expander.step(&mut step) {
             step.clear();
             db.unwind_if_revision_cancelled();

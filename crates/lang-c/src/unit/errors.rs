@@ -43,7 +43,7 @@ pub(super) fn errors(db: &dyn Db, unit: Unit, faulty: &[Item]) -> Vec<Diagnostic
         errors.push(Diagnostic::warning(Code::MISSING_DEPENDENCY, start, message));
     }
     for placed in faulty.iter().filter_map(|&it| Placed::of(db, it)) {
-        errors.extend(errors_in(db, placed));
+        errors.extend(errors_in(db, unit, placed));
     }
     errors
 }
@@ -54,6 +54,7 @@ fn current(db: &dyn Db, settled: &Diagnostic<Span>) -> Option<Diagnostic<Span>> 
 
 fn errors_in(
     db: &dyn Db,
+    unit: Unit,
     Placed { owner, expansion, stretch }: Placed<'_>,
 ) -> Vec<Diagnostic<Span>> {
     // The grammar cannot be blamed for what a faulty use of a macro leaves.
@@ -70,7 +71,7 @@ fn errors_in(
         .errors()
         .iter()
         .filter(|it| it.range.start() > expansion.prefix || owner.home(db).is_none());
-    let doubts = Doubts::about(db, owner.unit(db), expansion.parse.tree());
+    let doubts = Doubts::about(db, unit, expansion.parse.tree());
     let sure =
         own.filter(|it| it.kind == SyntaxErrorKind::Limit || !doubts.cover(it.range.start()));
     let placed = sure.filter_map(|error| {
@@ -135,7 +136,8 @@ fn within_limit(mut all: Vec<Diagnostic<Span>>) -> Vec<Diagnostic<Span>> {
 
 /// Moves the first error in each system header to the user's `#include`, and drops the rest.
 fn blame_includers(db: &dyn Db, unit: Unit, all: Vec<Diagnostic<Span>>) -> Vec<Diagnostic<Span>> {
-    let inclusions = scan(db, unit).inclusions.iter().filter(|it| it.file != unit);
+    let scan = scan(db, unit);
+    let inclusions = scan.inclusions.iter().filter(|it| it.file != unit);
     let entries: FxHashMap<_, _> = inclusions
         .filter_map(|it| Some((it.file.file(db), current_span(db, it.system_entry?))))
         .collect();

@@ -4,7 +4,7 @@ use std::ops::Range;
 
 use rustc_hash::FxHashSet;
 use scopewell_frontend::{
-    hir::{Db, Item, Label, Name, Span, Unit, outline, owners_in},
+    hir::{Db, Item, Label, Name, Span, Unit, owners_with_fragments},
     syntax::{SyntaxElement, TextRange, TextSize},
 };
 
@@ -28,10 +28,9 @@ pub(super) fn omission(
             format!("the macro `{written}` discards this argument, or only quotes or pastes it");
         return Some(Label::new(name, message));
     }
-    let skipped = scan(db, unit)
-        .skipped
-        .iter()
-        .find(|it| it.file == file && it.words.contains(&spot.word))?;
+    let scan = scan(db, unit);
+    let skipped =
+        scan.skipped.iter().find(|it| it.file == file && it.words.contains(&spot.word))?;
     let condition = Word::join(source.words[skipped.condition.clone()].iter().copied());
     let message = match skipped.held {
         true => format!("this branch is skipped, because the earlier `{condition}` holds"),
@@ -68,7 +67,7 @@ pub(super) fn unseen_names(db: &dyn Db, unit: Unit) -> FxHashSet<Name> {
     let scan = scan(db, unit);
     let skipped = scan.skipped.iter().flat_map(|it| &source(db, it.file).words[it.words.clone()]);
     let mut names: FxHashSet<_> = skipped.filter_map(|word| word.name()).collect();
-    for &owner in owners_in(db, outline(db, unit)) {
+    for owner in owners_with_fragments(db, unit) {
         names.extend(unseen_in(db, owner));
     }
     names

@@ -8,6 +8,7 @@ use scopewell_frontend::{
 
 use super::{
     body::{body_range, expansion, stretch},
+    expanded::outline_of_macros,
     outline::{directive_name_range, unit_outline},
     patching::patched_body,
     text::{Expansion, Piece},
@@ -55,7 +56,10 @@ pub(super) fn origin(db: &dyn Db, Local { owner, id: range }: Local<TextRange>) 
         return Some(Origin::written(Span::new(spot.file.file(db), TextRange::empty(offset))));
     };
     if start.spot == end.spot && start.spelling == end.spelling {
-        return Some(Origin::new(start.spot.span(db), spelling(scan, start).map(|it| it.span(db))));
+        return Some(Origin::new(
+            start.spot.span(db),
+            spelling(&scan, start).map(|it| it.span(db)),
+        ));
     }
     let is_in_order = start.spot.file == end.last.file
         && start.spot.range(db).start() <= end.last.range(db).start();
@@ -154,21 +158,29 @@ pub(super) fn places(
                 .map(|it| local_in(db, Local { owner: placed.owner, id: it.range.start() })),
         );
     }
-    let named = directive_indexes(db, unit).get(&spot).filter(|_| is_inside);
-    found.extend(named.map(|&index| Local { owner: top, id: directive_name_range(index).start() }));
+    found.extend(is_inside.then(|| in_directive(db, unit, spot)).flatten());
     if found.is_empty() {
         found.push(gap(db, unit, spot).unwrap_or(Local { owner: top, id: 0.into() }));
     }
     found
 }
 
+/// The place of the name at `spot`, if a directive that `unit` obeys defines or uses a macro there.
+fn in_directive(db: &dyn Db, unit: Unit, spot: Spot) -> Option<Local<TextSize>> {
+    let is_shared =
+        spot.file.file(db) != unit.file(db) && scan(db, unit).definitions.contains(&Some(spot));
+    let owner = if is_shared { outline_of_macros(db, spot.file) } else { outline(db, unit) };
+    let &index = directive_indexes(db, owner.unit(db)).get(&spot)?;
+    Some(Local { owner, id: directive_name_range(index).start() })
+}
+
 /// The place just after whatever the words before `next` are turned into.
 fn gap(db: &dyn Db, unit: Unit, next: Spot) -> Option<Local<TextSize>> {
     let boundary =
-        new_word(db, unit, next).or_else(|| placing(db, unit, boundary(scan(db, unit), next)?));
+        new_word(db, unit, next).or_else(|| placing(db, unit, boundary(&scan(db, unit), next)?));
     let (placed, at) = match boundary? {
         (body, 0) if body.owner.home(db).is_some() => {
-            (Placed::of(db, outline(db, unit))?, body_range(db, body.owner)?.start as u32)
+            (Placed::of(db, body.owner.home(db)?)?, body_range(db, body.owner)?.start as u32)
         }
         inside => inside,
     };
@@ -200,6 +212,7 @@ fn new_word(db: &dyn Db, unit: Unit, spot: Spot) -> Option<(Placed<'_>, u32)> {
 }
 
 fn placing(db: &dyn Db, unit: Unit, index: usize) -> Option<(Placed<'_>, u32)> {
+    let (unit, index) = unit_outline(db, unit).fragment_at(index).unwrap_or((unit, index));
     let placed = Placed::of(db, owner_at(db, unit, index))?;
     Some((placed, placed.stretch.place_of(index)))
 }

@@ -4,12 +4,14 @@ use std::{ops::Range, sync::Arc};
 
 use rustc_hash::FxHashSet;
 use scopewell_frontend::{
-    hir::{Code, Db, Unit, unit_query},
+    hir::{Code, Db, Name, Transient, Unit, own_unit, unit_query},
+    scopes::{Included, Namespace},
     syntax::{TextRange, TextSize},
+    types::whole_db,
 };
 
 use super::{
-    boundaries::{Watcher, block_length, unbalanced_macros},
+    boundaries::{Watcher, block_length, unbalanced_among},
     foreign::foreign_code,
     roles::is_orphan,
     text::{Expansion, Text},
@@ -20,9 +22,10 @@ use crate::{
     options::options,
     parser::{self, Names, Outside},
     preprocess::{
-        DefinitionId, Expander, Macros, Scan, Spelling, Spot, Stretch, Surroundings, Whereabouts,
-        scan,
+        DefinitionId, Expander, Home, Macros, Scan, Spelling, Spot, Stretch, Surroundings,
+        Whereabouts, scan,
     },
+    sharing::{Fragment, Sharer},
 };
 
 pub(crate) struct Outline {
@@ -31,8 +34,29 @@ pub(crate) struct Outline {
     pub(crate) directive_names: Vec<DirectiveName>,
     /// The token that stands for each body, and the body's words in the stream.
     pub(super) bodies: Vec<(TextRange, Range<usize>)>,
+    /// The parts of the stream that it leaves to fragments, in order.
+    pub(crate) fragments: Vec<SharedText>,
+    included: Option<Arc<Included>>,
     typedefs: Arc<FxHashSet<Box<str>>>,
-    values: Arc<FxHashSet<Box<str>>>,
+    values: FxHashSet<Box<str>>,
+}
+
+/// A part of a unit's stream that is a fragment.
+#[derive(Clone, Debug)]
+pub(crate) struct SharedText {
+    pub(crate) fragment: Unit,
+    pub(super) words: Range<usize>,
+    /// The blank that stands for it in the outline's text.
+    pub(crate) blank: TextRange,
+}
+
+impl Outline {
+    /// The fragment that has the word at `index` of the stream, and the word's index there.
+    pub(super) fn fragment_at(&self, index: usize) -> Option<(Unit, usize)> {
+        let next =
+            self.fragments.get(self.fragments.partition_point(|it| it.words.end <= index))?;
+        Some((next.fragment, index.checked_sub(next.words.start)?))
+    }
 }
 
 #[derive(Clone, Copy, Debug)]
@@ -42,13 +66,34 @@ pub(crate) struct DirectiveName {
     pub(crate) is_use: bool,
 }
 
-struct FileScope<'db> {
-    db: &'db dyn Db,
-    unit: Unit,
+/// What is declared in other outlines than the one that is parsed.
+struct FileScope<'a> {
+    typedefs: FxHashSet<Box<str>>,
+    is_value: &'a dyn Fn(&str) -> bool,
     is_incomplete: bool,
 }
 
-impl Surroundings for FileScope<'_> {
+impl Outside for FileScope<'_> {
+    fn is_typedef(&self, name: &str) -> bool {
+        self.typedefs.contains(name)
+    }
+
+    fn is_value(&self, name: &str) -> bool {
+        (self.is_value)(name)
+    }
+
+    fn is_incomplete(&self) -> bool {
+        self.is_incomplete
+    }
+}
+
+/// The place of the words of a whole stream.
+pub(crate) struct WholeStream<'db> {
+    pub(crate) db: &'db dyn Db,
+    pub(crate) unit: Unit,
+}
+
+impl Surroundings for WholeStream<'_> {
     fn whereabouts(&self, at: u32) -> Whereabouts {
         Stretch::new(self.db, self.unit, 0, false).whereabouts(at)
     }
@@ -58,61 +103,108 @@ impl Surroundings for FileScope<'_> {
     }
 }
 
-impl Outside for FileScope<'_> {
-    fn is_typedef(&self, _: &str) -> bool {
-        false
-    }
+/// Declares a query whose answers are kept for the latest few units, and for all fragments, since those
+/// are small and each unit needs hundreds of them.
+macro_rules! outline_query {
+    ($(#![salsa($no_eq:ident)])? $(#[$attribute:meta])* $visibility:vis fn $name:ident($db:ident, $unit:ident) -> $Answer:ty $work:block) => {
+        $(#[$attribute])*
+        $visibility fn $name(db: &dyn Db, unit: Unit) -> &$Answer {
+            fn work($db: &dyn Db, $unit: Unit) -> $Answer $work
 
-    fn is_value(&self, _: &str) -> bool {
-        false
-    }
-
-    fn is_incomplete(&self) -> bool {
-        self.is_incomplete
-    }
+            if unit.fragment_of(db).is_some() {
+                #[salsa::tracked($($no_eq)?)]
+                fn $name(db: &dyn Db, fragment: Unit) -> $Answer {
+                    work(db, fragment)
+                }
+                $name(db, unit)
+            } else {
+                unit_query! {
+                    $(#![salsa($no_eq)])?
+                    fn $name(db: &dyn Db, unit: Unit) -> $Answer {
+                        work(db, unit)
+                    }
+                }
+                $name(db, unit)
+            }
+        }
+    };
 }
 
-unit_query! {
+outline_query! {
     #![salsa(no_eq)]
-    pub(crate) fn unit_outline(db: &dyn Db, unit: Unit) -> Outline {
+    pub(crate) fn unit_outline(db, unit) -> Outline {
         read_outline(db, unit)
     }
 }
 
 fn read_outline(db: &dyn Db, unit: Unit) -> Outline {
-    let scan = scan(db, unit);
-    let is_incomplete = scan.is_incomplete || scan.stop.is_some() || is_orphan(db, unit);
-    let file_scope = FileScope { db, unit, is_incomplete };
+    let (scan, is_incomplete) = (&*scan(db, unit), lacks_something(db, unit));
     // Most of a large unit is bodies, and room that is never written takes no memory.
-    let mut text = Text::new(dialect(db, unit), scan.stream.words.len() / 4);
+    let own_file = own_unit(db, unit);
+    let own_words =
+        scan.runs.iter().filter(|it| it.first.file == own_file).map(|it| it.stream.len());
+    let mut text = Text::new(dialect(db, unit), own_words.sum::<usize>() / 4);
     let directive_names = directive_names(scan);
     text.push_prefix(Kind::Whitespace, &" ".repeat(directive_names.len() + 1));
-    let mut expander = Expander::new(&scan.stream, &scan.macros, &file_scope);
-    let is_refused = foreign_code(db, unit).is_some()
-        || scan.stop.as_ref().is_some_and(|it| it.code == Code::LIMIT);
-    let bodies = if is_refused {
-        Vec::new()
-    } else {
-        expand_around_bodies(db, unit, &mut expander, &mut text)
+    let whole = WholeStream { db, unit };
+    let mut expander = Expander::new(&scan.stream, &scan.macros, &whole);
+    let is_whole_unit = unit.fragment_of(db).is_none();
+    let is_refused = is_whole_unit
+        && (foreign_code(db, unit).is_some()
+            || scan.stop.as_ref().is_some_and(|it| it.code == Code::LIMIT));
+    let mut sharer = is_whole_unit.then(|| Sharer::new(whole_db(db), unit, scan, is_incomplete));
+    let (bodies, fragments) = match is_refused {
+        true => Default::default(),
+        false => expand_own_declarations(db, scan, &mut expander, &mut text, sharer.as_mut()),
     };
+    let (included, typedefs) = match sharer {
+        Some(sharer) => sharer.finish(),
+        None => (None, Fragment::of(db, unit).map(Fragment::earlier_typedefs).unwrap_or_default()),
+    };
+    let is_value = &|name: &str| is_declared_outside(db, unit, included.as_ref(), name);
+    let file_scope = FileScope { typedefs, is_value, is_incomplete };
     let names = Names::new(&file_scope);
     let expansion = text.finish(expander.report, |tokens| parser::parse_unit(tokens, &names));
-    let [typedefs, values] = names.into_typedefs_and_values().map(Arc::new);
-    Outline { expansion, directive_names, bodies, typedefs, values }
+    let [own_typedefs, values] = names.into_typedefs_and_values();
+    let mut typedefs = file_scope.typedefs;
+    values.iter().for_each(|it| _ = typedefs.remove(it));
+    typedefs.extend(own_typedefs);
+    let (included, typedefs) = (included.map(Arc::new), Arc::new(typedefs));
+    Outline { expansion, directive_names, bodies, fragments, included, typedefs, values }
 }
 
-fn expand_around_bodies(
+/// Expands all but the bodies of functions and the stretches that are shared, and gives those.
+fn expand_own_declarations(
     db: &dyn Db,
-    unit: Unit,
+    scan: &Scan,
     expander: &mut Expander<'_>,
     text: &mut Text,
-) -> Vec<(TextRange, Range<usize>)> {
-    let (scan, unbalanced) = (scan(db, unit), unbalanced_macros(db, unit));
-    let (mut watcher, mut bodies) = (Watcher::default(), Vec::new());
-    while text.push_step(db, expander, |kind| watcher.see(kind)) {
+    mut sharer: Option<&mut Sharer<'_>>,
+) -> (Vec<(TextRange, Range<usize>)>, Vec<SharedText>) {
+    let (unbalanced, mut watcher) = (unbalanced_among(&scan.macros), Watcher::default());
+    let (mut bodies, mut fragments, mut shown) = (Vec::new(), Vec::new(), 0);
+    loop {
+        let start = expander.position;
+        if watcher.is_between_declarations()
+            && let Some(sharer) = sharer.as_mut()
+            && sharer.may_start_at(start)
+        {
+            let new_tokens = text.tokens_from(shown);
+            shown += new_tokens.len();
+            sharer.see_own_text(new_tokens);
+            if let Some((fragment, words)) = sharer.take(&unbalanced) {
+                let blank = text.push_piece(Kind::Whitespace, " ", start as u32, Spelling::Written);
+                expander.position = words.end;
+                fragments.push(SharedText { fragment, words, blank });
+                continue;
+            }
+        }
+        if !text.push_step(db, expander, |kind| watcher.see(kind)) {
+            return (bodies, fragments);
+        }
         let start = expander.position;
         if watcher.expects_body()
-            && let Some(length) = block_length(&scan.stream.words[start..], unbalanced)
+            && let Some(length) = block_length(&scan.stream.words[start..], &unbalanced)
         {
             let token = text.push_piece(Kind::FunctionBody, "{}", start as u32, Spelling::Written);
             bodies.push((token, start..start + length));
@@ -120,11 +212,19 @@ fn expand_around_bodies(
             watcher.see(Kind::FunctionBody);
         }
     }
-    bodies
+}
+
+fn is_declared_outside(db: &dyn Db, unit: Unit, included: Option<&Included>, name: &str) -> bool {
+    let name = Name::new(name);
+    match included {
+        Some(included) => included.first(name, Namespace::ORDINARY).is_some(),
+        None => Fragment::of(db, unit).is_some_and(|it| it.follows_a_declaration_of(name)),
+    }
 }
 
 fn directive_names(scan: &Scan) -> Vec<DirectiveName> {
     let defined = scan.macros.iter().zip(&scan.definitions);
+    let defined = defined.filter(|((_, it), _)| matches!(it.home, Home::Own(_)));
     let defined = defined.filter_map(|((definition, _), &spot)| {
         Some(DirectiveName { spot: spot?, definition, is_use: false })
     });
@@ -143,33 +243,73 @@ pub(crate) fn directive_name_range(index: usize) -> TextRange {
 
 #[salsa::tracked(returns(copy))]
 pub(crate) fn dialect(db: &dyn Db, unit: Unit) -> Dialect {
-    options(db, unit).dialect
-}
-
-unit_query! {
-    /// The macro environment of every body.
-    pub(crate) fn macros(db: &dyn Db, unit: Unit) -> Arc<Macros> {
-        Arc::clone(&scan(db, unit).macros)
+    match unit.fragment_of(db) {
+        Some(_) => Fragment::of(db, unit).map(|it| it.setting.dialect).unwrap_or_default(),
+        None => options(db, unit).dialect,
     }
 }
 
-unit_query! {
+/// The macro environment of every body.
+pub(crate) fn macros(db: &dyn Db, unit: Unit) -> Arc<Macros> {
+    /// The firewall between an edit outside the directives and the bodies.
+    #[salsa::tracked]
+    fn macros(db: &dyn Db, unit: Unit) -> Transient<Macros> {
+        Transient::new(db, Arc::clone(&scan(db, unit).macros))
+    }
+
+    #[salsa::tracked]
+    fn macros_of_fragment(db: &dyn Db, fragment: Unit) -> Arc<Macros> {
+        Arc::clone(&scan(db, fragment).macros)
+    }
+
+    match unit.fragment_of(db) {
+        Some(_) => Arc::clone(macros_of_fragment(db, unit)),
+        None => macros(db, unit).get(db, || Arc::clone(&scan(db, unit).macros)),
+    }
+}
+
+outline_query! {
     /// The typedef environment of every body. A name has one meaning in the whole file scope, so this
     /// need not say from where on.
-    pub(super) fn typedef_names(db: &dyn Db, unit: Unit) -> Arc<FxHashSet<Box<str>>> {
+    pub(super) fn typedef_names(db, unit) -> Arc<FxHashSet<Box<str>>> {
         Arc::clone(&unit_outline(db, unit).typedefs)
     }
 }
 
+outline_query! {
+    /// The other ordinary names of the file scope. Of the earlier ones, a fragment knows those it spells.
+    pub(super) fn value_names(db, unit) -> FxHashSet<Box<str>> {
+        let Outline { included, typedefs, values, .. } = unit_outline(db, unit);
+        let shared = included.iter().flat_map(|it| it.names(Namespace::ORDINARY));
+        let earlier = Fragment::of(db, unit).into_iter().flat_map(Fragment::earlier_names);
+        let outside = shared.chain(earlier).map(Name::as_str).filter(|&it| !typedefs.contains(it));
+        outside.map(Box::from).chain(values.iter().cloned()).collect()
+    }
+}
+
+/// What the fragments of `unit` declare, if it has any.
+pub(crate) fn included(db: &dyn Db, unit: Unit) -> Option<&Included> {
+    let may_have_fragments = unit.fragment_of(db).is_none() && unit.external(db).is_none();
+    may_have_fragments.then(|| included_names(db, unit).as_deref()).flatten()
+}
+
 unit_query! {
-    pub(super) fn value_names(db: &dyn Db, unit: Unit) -> Arc<FxHashSet<Box<str>>> {
-        Arc::clone(&unit_outline(db, unit).values)
+    fn included_names(db: &dyn Db, unit: Unit) -> Option<Arc<Included>> {
+        unit_outline(db, unit).included.clone()
     }
 }
 
 /// Whether the unit may be meant to see declarations and macros that it does not.
 #[salsa::tracked(returns(copy))]
 pub(crate) fn is_incomplete(db: &dyn Db, unit: Unit) -> bool {
-    let (scan, faults) = (scan(db, unit), &unit_outline(db, unit).expansion.faults);
-    scan.is_incomplete || scan.stop.is_some() || is_orphan(db, unit) || !faults.is_empty()
+    lacks_something(db, unit) || !unit_outline(db, unit).expansion.faults.is_empty()
+}
+
+/// The part of [`is_incomplete`] that is known before any macro is expanded.
+fn lacks_something(db: &dyn Db, unit: Unit) -> bool {
+    if unit.fragment_of(db).is_some() {
+        return Fragment::of(db, unit).is_some_and(|it| it.setting.is_incomplete);
+    }
+    let scan = scan(db, unit);
+    scan.is_incomplete || scan.stop.is_some() || is_orphan(db, unit)
 }

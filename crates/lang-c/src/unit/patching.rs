@@ -6,10 +6,10 @@ use scopewell_frontend::hir::{Db, Item, Unit};
 
 use super::{
     body::body_range,
-    boundaries::{block_length, unbalanced_macros},
+    boundaries::{block_length, unbalanced_among},
     foreign::find_foreign,
     origins::owner_at,
-    outline::unit_outline,
+    outline::{macros, unit_outline},
     roles::is_included,
 };
 use crate::{
@@ -22,7 +22,7 @@ pub(super) fn absorbs_patch(db: &dyn Db, unit: Unit) -> bool {
     words.filter(|_| patched_body(db, unit).is_some() && !is_included(db, unit)).is_some_and(
         |range| {
             let words = Stretch::new(db, unit, range.start, true).stream(range.end).words;
-            block_length(&words, unbalanced_macros(db, unit)) == Some(words.len())
+            block_length(&words, &unbalanced_among(&macros(db, unit))) == Some(words.len())
                 && find_foreign(&words).is_none()
         },
     )

@@ -15,7 +15,8 @@ use crate::{
 /// Stays equal through the edits that add or remove no `#include`.
 #[salsa::tracked(returns(deref))]
 pub(super) fn inclusions(db: &dyn Db, unit: Unit) -> Vec<Inclusion> {
-    let others = scan(db, unit).inclusions.iter().filter(|it| it.file.file(db) != unit.file(db));
+    let scan = scan(db, unit);
+    let others = scan.inclusions.iter().filter(|it| it.file.file(db) != unit.file(db));
     others.map(|it| Inclusion::new(it.file, it.system_entry.is_some())).collect()
 }
 

@@ -99,6 +99,15 @@ impl Text {
         goes_on && self.tokens.len() <= TOKEN_LIMIT
     }
 
+    /// The tokens from the index `first` on, of which only white space may have changed since.
+    pub(super) fn tokens_from(&self, first: usize) -> impl ExactSizeIterator<Item = (Kind, &str)> {
+        (first..self.tokens.len()).map(|index| {
+            let start = index.checked_sub(1).map_or(TextSize::new(0), |it| self.tokens[it].1);
+            let (kind, end) = self.tokens[index];
+            (kind, &self.text[TextRange::new(start, end)])
+        })
+    }
+
     pub(super) fn push_piece(
         &mut self,
         kind: Kind,

@@ -64,7 +64,7 @@ fn tokens(file: File<'_>, wanted: Range<usize>) -> Vec<Token> {
     };
     let mut tokens: Vec<_> =
         file.skipped().into_iter().filter(|&it| overlaps(it)).map(dimmed).collect();
-    let bodies = file.bodies_in_each_configuration();
+    let bodies = file.bodies();
     for body in bodies.filter(|it| it.parent().is_none() || overlaps(it.location())) {
         let declared = body.symbols().filter_map(|symbol| Some((symbol.location()?, symbol, None)));
         let uses = body.uses().filter(|it| overlaps(it.location()));

@@ -4,7 +4,8 @@ use std::ops::ControlFlow;
 
 use rustc_hash::FxHashMap;
 use scopewell_hir::{
-    Category, Code, DeclId, Finding, Hir, HirId, Item, Name, Route, Site, SymbolId, Use, UseId, hir,
+    Category, Code, DeclId, Finding, Hir, HirId, Item, Name, Route, Site, SymbolId, Unit, Use,
+    UseId, hir,
 };
 
 use crate::{Db, NameRef, Outcome, Resolution, bindings, closest_name, lookup::Resolver};
@@ -19,8 +20,8 @@ pub(super) struct Unresolved<'db> {
 }
 
 impl<'db> Unresolved<'db> {
-    pub(super) fn new(db: &'db dyn Db, owner: Item) -> Self {
-        let (hir, resolver) = (hir(db, owner), Resolver::new(db, owner));
+    pub(super) fn new(db: &'db dyn Db, unit: Unit, owner: Item) -> Self {
+        let (hir, resolver) = (hir(db, owner), Resolver::new(db, owner).seen_from(Some(unit)));
         let mut declared = FxHashMap::<_, Vec<_>>::default();
         for (id, decl) in hir.decls() {
             if resolver.rules.is_lexical(resolver.rules.for_symbol(decl.kind).namespace) {

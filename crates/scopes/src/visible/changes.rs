@@ -18,7 +18,7 @@ pub fn visibility_changes(db: &dyn Db, from: Scope, to: Scope) -> [Vec<SymbolId>
     while let Some((&old, &new)) = left.last().zip(entered.last())
         && old.scope.block() == new.scope.block()
     {
-        names.extend(declared_between(old, new));
+        names.extend(declared_between(&before, old, new));
         _ = (left.pop(), entered.pop());
     }
     names.extend(left.into_iter().flat_map(|stop| before.names_at(stop, from.place)));
@@ -33,7 +33,7 @@ pub fn visibility_changes(db: &dyn Db, from: Scope, to: Scope) -> [Vec<SymbolId>
 }
 
 fn macros_changed(db: &dyn Db, from: Scope, to: Scope) -> Vec<Name> {
-    let unit = from.owner.unit(db);
+    let unit = from.unit(db);
     match (preprocessor_of(db, unit), from.era, to.era) {
         (Some(preprocessor), Some(a), Some(b)) if a != b => {
             preprocessor.macros_changed(db, unit, a.min(b), a.max(b))
@@ -43,14 +43,18 @@ fn macros_changed(db: &dyn Db, from: Scope, to: Scope) -> Vec<Name> {
 }
 
 /// The names that become visible between two points of one block, in the order they do.
-fn declared_between(one: Stop<'_>, other: Stop<'_>) -> Vec<Name> {
+fn declared_between<'db>(resolver: &Resolver<'db>, one: Stop<'db>, other: Stop<'db>) -> Vec<Name> {
     let (a, b) = (one.scope.point(), other.scope.point());
-    let entries = (a != b).then_some(&one.tree.entries).into_iter().flatten();
-    let passed = entries.filter(|((block, ..), entry)| {
-        *block == one.scope.place.block && (entry.visible_from <= a) != (entry.visible_from <= b)
+    if a == b {
+        return Vec::new();
+    }
+    let own = one.tree.entries.iter().filter(|((block, ..), _)| *block == one.scope.place.block);
+    let shared = resolver.included_at(one).into_iter().flat_map(|it| &it.entries);
+    let shared = shared.filter_map(|(&(name, _), entry)| {
+        Some((one.tree.included_entry(resolver.db, entry)?.visible_from, name))
     });
-    let mut names: Vec<_> =
-        passed.map(|((_, name, _), entry)| (entry.visible_from, *name)).collect();
+    let all = own.map(|(&(_, name, _), entry)| (entry.visible_from, name)).chain(shared);
+    let mut names: Vec<_> = all.filter(|&(from, _)| (from <= a) != (from <= b)).collect();
     names.sort_unstable();
     names.into_iter().map(|(_, name)| name).collect()
 }

@@ -3,7 +3,7 @@
 use std::{ops::Range, sync::Arc};
 
 use salsa::{Durability, Setter};
-use scopewell_base::{Project, patch_after_edit};
+use scopewell_base::{Project, patch_after_edit, vacate_fragments};
 use scopewell_frontend::hir::{self, Patch, Unit, preprocessor_of};
 
 use super::files::check_size;
@@ -126,6 +126,7 @@ impl Database {
         source.set_patch(self).to(None);
         source.set_text(self).to(Arc::clone(&text));
         source.set_settled_text(self).to(text);
+        vacate_fragments(self, source);
     }
 }
 

@@ -3,7 +3,7 @@
 use std::cmp::Reverse;
 
 use rayon::prelude::*;
-use scopewell_frontend::hir::{Item, hir};
+use scopewell_frontend::hir::Item;
 
 use crate::{
     Database, File, FileId,
@@ -95,7 +95,9 @@ impl Database {
         work: impl Fn(File<'_>) -> T + Sync,
     ) -> Vec<T> {
         let mut order: Vec<_> = files.iter().copied().enumerate().collect();
-        order.sort_by_cached_key(|&(_, id)| !self.file(id).is_unit());
+        let is_included =
+            |file: File<'_>| file.preprocessor().is_some_and(|it| !it.is_compiled(self, file.id));
+        order.sort_by_cached_key(|&(_, id)| is_included(self.file(id)));
         let (places, ordered): (Vec<_>, Vec<_>) = order.into_iter().unzip();
         in_order(places.into_iter().zip(self.between_trims(&ordered, weight, work)).collect())
     }
@@ -179,10 +181,5 @@ impl File<'_> {
     /// include it.
     pub fn is_unit(self) -> bool {
         home_unit(self.db, self.id) == self.id
-    }
-
-    /// The bodies directly inside the outline of its unit.
-    pub(crate) fn outermost_bodies(self) -> Vec<Item> {
-        hir(self.db, self.top_level().id).bodies().iter().map(|it| it.item).collect()
     }
 }

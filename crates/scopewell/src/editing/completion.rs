@@ -158,8 +158,11 @@ impl<'db> File<'db> {
         }
         seen.push(ty.clone());
         let of_each = |holders: Vec<_>| holders.into_iter().flat_map(|it| self.members_of(it));
-        if let Some(holders) = self.front_end().editor_rules().member_holders(self.db, ty, self.id)
-        {
+        if let Some(holders) = self.front_end().editor_rules().member_holders(
+            self.db,
+            ty,
+            self.top_level().id.unit(self.db),
+        ) {
             return of_each(holders).collect();
         }
         match ty {
@@ -172,7 +175,7 @@ impl<'db> File<'db> {
             }
             _ => {
                 let fields = fields_of(self.db, ty).unwrap_or_default();
-                fields.iter().map(|field| Symbol { db: self.db, id: field.symbol.bare() }).collect()
+                fields.iter().map(|field| Symbol::new(self.db, field.symbol.bare())).collect()
             }
         }
     }
@@ -182,7 +185,7 @@ impl<'db> File<'db> {
         let members = visible_members(db, container, self.top_level().id).into_iter();
         members
             .filter(|&it| rules.is_accessible(db, it, self.id))
-            .map(|id| Symbol { db, id })
+            .map(|id| Symbol::new(db, id).reached_from(self.top_level().id.unit(db)))
             .collect()
     }
 }

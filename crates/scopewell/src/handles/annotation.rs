@@ -9,7 +9,7 @@ use scopewell_frontend::{
     },
 };
 
-use crate::{Constant, File, Location, Symbol, Type, database::Db, identity::stamped_type};
+use crate::{Constant, File, Location, Symbol, Type, database::Db, identity::with_stamps};
 
 /// An annotation or an attribute on a declaration. It prints as `name(element = value)`.
 ///
@@ -72,7 +72,7 @@ impl<'db> Annotation<'db> {
 
     /// The type that declares it, if one does and is known.
     pub fn definition(self) -> Option<Symbol<'db>> {
-        Some(Symbol { db: self.db, id: self.resolved.definition? })
+        Some(Symbol::new(self.db, self.resolved.definition?))
     }
 
     /// The values that are written in it, in order, each with its name if it has one.
@@ -88,7 +88,7 @@ impl<'db> Annotation<'db> {
             return Some(self.public(value));
         }
         let element = element_of(self.db, self.resolved.definition?, Name::new(name))?;
-        Symbol { db: self.db, id: element }.default_value()
+        Symbol::new(self.db, element).default_value()
     }
 
     /// Where it is written, or the outermost annotation that it is a value in. A compiled one has no
@@ -113,8 +113,8 @@ impl<'db> AnnotationValue<'db> {
     fn new(db: &'db dyn Db, value: &'db Value, position: Option<Position>) -> Self {
         with_stack(|| match value {
             Value::Constant(constant) => Self::Constant(constant),
-            &Value::Symbol(id) => Self::Symbol(Symbol { db, id }),
-            Value::Type(ty) => Self::Type(stamped_type(db, ty)),
+            &Value::Symbol(id) => Self::Symbol(Symbol::new(db, id)),
+            Value::Type(ty) => Self::Type(with_stamps(db, ty, None)),
             Value::Text(text) => Self::Text(text),
             Value::Annotation(resolved) => Self::Annotation(Annotation { db, resolved, position }),
             Value::List(all) => {

@@ -3,11 +3,17 @@
 use std::fmt;
 
 use scopewell_frontend::{
-    hir::{Hir, HirId, Item, Modifiers, hir, own_unit},
-    scopes::is_mere_mention,
+    hir::{
+        DeclId, Hir, HirId, Item, Local, Modifiers, Unit, decls_with_fragments, fragments_in, hir,
+        is_fragment, outline, own_unit, preprocessor_of, unit_around,
+    },
+    scopes::UnitScope,
 };
 
-use crate::{File, Location, Node, Symbol, Use, queries::references::uses_of};
+use crate::{
+    File, Location, Node, Symbol, Use, database::Db, distinct::distinct,
+    queries::references::uses_of,
+};
 
 handle! {
     /// Code that is analysed on its own: a function, a main program, or a file's top level with
@@ -26,43 +32,59 @@ handle! {
 }
 
 impl<'db> Body<'db> {
+    /// The declarations of a fragment count as a part of its unit's top level.
+    pub(crate) fn of(db: &'db dyn Db, owner: Item) -> Self {
+        let is_shared_outline = owner.home(db).is_none() && is_fragment(db, owner.unit(db));
+        Self { db, id: if is_shared_outline { outline(db, unit_around(db, owner)) } else { owner } }
+    }
+
     /// The function that this is the code of. A main program and a top level have none.
     pub fn symbol(self) -> Option<Symbol<'db>> {
-        self.id.symbol(self.db).map(|id| Symbol { db: self.db, id })
+        self.id.symbol(self.db).map(|id| Symbol::new(self.db, id))
     }
 
     /// The body around this one. Only a file's top level has none.
     pub fn parent(self) -> Option<Self> {
-        self.id.home(self.db).map(|id| Self { id, ..self })
+        self.id.home(self.db).map(|id| Self::of(self.db, id))
     }
 
     /// The file whose unit it lies in. Its [`location`](Self::location) may be in an included one.
     pub fn file(self) -> File<'db> {
-        File { db: self.db, id: own_unit(self.db, self.id.unit(self.db)) }
+        File { db: self.db, id: own_unit(self.db, unit_around(self.db, self.id)) }
     }
 
     /// The nodes that have no parent, in order. A function has one, its block.
     pub fn roots(self) -> impl Iterator<Item = Node<'db>> {
-        self.hir().roots().map(move |id| Node::new(self.db, self.id, id))
+        self.owners()
+            .flat_map(move |it| hir(self.db, it).roots().map(move |id| Node::new(self.db, it, id)))
     }
 
     /// Every statement and expression, children before their parents.
     pub fn nodes(self) -> impl Iterator<Item = Node<'db>> {
-        self.hir().nodes().map(move |(id, _)| Node::new(self.db, self.id, id))
+        self.owners().flat_map(move |it| {
+            hir(self.db, it).nodes().map(move |(id, _)| Node::new(self.db, it, id))
+        })
     }
 
     /// The symbols that it declares, at any depth, in order.
     pub fn symbols(self) -> impl Iterator<Item = Symbol<'db>> {
-        self.hir().decls().filter_map(move |(id, decl)| {
-            let symbol = Symbol::declared(self.db, self.id, id);
-            let is_mention = decl.modifiers.contains(Modifiers::MENTION);
-            (!is_mention || !is_mere_mention(self.db, symbol.id)).then_some(symbol)
-        })
+        let (db, unit) = (self.db, self.id.unit(self.db));
+        let is_whole_unit = self.id.home(db).is_none() && preprocessor_of(db, unit).is_some();
+        let of_unit = is_whole_unit.then(|| symbols_of_top_level(db, unit));
+        let own = (!is_whole_unit).then(|| self.own_symbols());
+        of_unit.into_iter().flatten().chain(own.into_iter().flatten())
+    }
+
+    /// Its [`symbols`](Self::symbols), but for those that it shares with other units.
+    pub(crate) fn own_symbols(self) -> impl Iterator<Item = Symbol<'db>> {
+        symbols_of(self.db, unit_around(self.db, self.id), self.id)
     }
 
     /// Its uses of names.
     pub fn uses(self) -> impl Iterator<Item = Use<'db>> {
-        uses_of(self.db, self.id).map(move |id| Use { db: self.db, id })
+        self.owners()
+            .flat_map(move |it| uses_of(self.db, it))
+            .map(move |id| Use { db: self.db, id })
     }
 
     /// The text that it covers.
@@ -70,9 +92,33 @@ impl<'db> Body<'db> {
         Location::of_part(self.db, self.id, HirId::Block(Hir::OUTERMOST))
     }
 
-    fn hir(self) -> &'db Hir {
-        hir(self.db, self.id)
+    /// The outlines of its fragments, if it is a top level, and then itself.
+    fn owners(self) -> impl Iterator<Item = Item> {
+        let db = self.db;
+        let fragments =
+            if self.id.home(db).is_none() { fragments_in(db, self.id.unit(db)) } else { &[] };
+        fragments.iter().map(move |&it| outline(db, it)).chain([self.id])
     }
+}
+
+/// The symbols that `owner` declares, as a part of `unit`.
+pub(super) fn symbols_of(db: &dyn Db, unit: Unit, owner: Item) -> impl Iterator<Item = Symbol<'_>> {
+    hir(db, owner).decls().filter_map(move |(id, _)| declared(db, unit, Local { owner, id }))
+}
+
+fn symbols_of_top_level(db: &dyn Db, unit: Unit) -> Vec<Symbol<'_>> {
+    let macros = preprocessor_of(db, unit).map_or(Vec::new(), |it| it.macros(db, unit));
+    let macros = macros.into_iter().map(|id| Symbol::new(db, id).reached_from(unit));
+    let others = decls_with_fragments(db, unit).into_iter().filter_map(|it| declared(db, unit, it));
+    distinct(macros.chain(others))
+}
+
+fn declared(db: &dyn Db, unit: Unit, Local { owner, id }: Local<DeclId>) -> Option<Symbol<'_>> {
+    let hir = hir(db, owner);
+    let symbol = hir.symbol(owner, id);
+    let is_mention = hir[id].modifiers.contains(Modifiers::MENTION);
+    (!is_mention || !UnitScope::of(db, unit).is_mere_mention(symbol))
+        .then(|| Symbol::new(db, symbol).reached_from(unit))
 }
 
 impl fmt::Debug for Body<'_> {

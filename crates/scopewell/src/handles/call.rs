@@ -17,6 +17,6 @@ impl<'db> Node<'db> {
     /// # Ok::<(), scopewell::Error>(())
     /// ```
     pub fn signature(self) -> Option<&'db Signature> {
-        stamped_type(self.db, callee_type(self.db, self.id)?).signature()
+        stamped_type(self.db, self.unit(), callee_type(self.db, self.id)?).signature()
     }
 }

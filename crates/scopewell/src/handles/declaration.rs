@@ -52,7 +52,7 @@ impl<'db> Symbol<'db> {
 
     /// The types that a function is declared to throw, in order.
     pub fn throws(self) -> Vec<&'db Type> {
-        stamped_types(self.db, thrown_by(self.db, self.id))
+        stamped_types(self.db, self.unit(), thrown_by(self.db, self.id))
     }
 
     /// Whether it is a field that is declared with a width in bits.
@@ -70,11 +70,12 @@ impl<'db> Symbol<'db> {
     pub fn underlying_type(self) -> Option<&'db Type> {
         let written =
             self.own_declaration_first().find_map(|it| underlying_type_of(self.db, it).as_ref());
-        written.map(|ty| stamped_type(self.db, ty))
+        written.map(|ty| stamped_type(self.db, self.unit(), ty))
     }
 
     fn own_declaration_first(self) -> impl Iterator<Item = SymbolId> {
-        let others = std::iter::once_with(move || declarations_in_unit(self.db, self.id)).flatten();
+        let others =
+            std::iter::once_with(move || declarations_in_unit(self.db, self.placed())).flatten();
         [self.id].into_iter().chain(others.filter(move |&it| it != self.id))
     }
 }

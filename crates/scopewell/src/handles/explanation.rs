@@ -1,6 +1,6 @@
 //! A lookup, told scope by scope.
 
-use scopewell_frontend::scopes;
+use scopewell_frontend::{hir::Unit, scopes};
 
 use crate::{Outcome, Resolution, Scope, Symbol, database::Db};
 
@@ -29,12 +29,13 @@ pub struct Step<'db> {
 impl<'db> Explanation<'db> {
     pub(crate) fn new(
         db: &'db dyn Db,
+        unit: Unit,
         resolution: Resolution<'db>,
         steps: Vec<scopes::Step>,
     ) -> Self {
         let steps = steps.into_iter().map(|step| Step {
-            scope: Scope { db, id: step.scope },
-            outcome: step.outcome.map(|id| Symbol { db, id }),
+            scope: Scope { db, id: step.scope.seen_from(db, unit) },
+            outcome: step.outcome.map(|id| Symbol::new(db, id).reached_from(unit)),
             via: step.via.map(|edge| edge.0),
         });
         Self { resolution, steps: steps.collect() }

@@ -5,18 +5,18 @@ use std::{fmt, path::Path};
 use rustc_hash::FxHashSet;
 use scopewell_frontend::{
     hir::{
-        HirId, Item, Local, Origin, Preprocessor, Site, Unit, local_at, outline, owners_in,
+        HirId, Local, Origin, Preprocessor, Site, Unit, local_at, outline, owners_with_fragments,
         position_of, print_hir, source_map,
     },
-    scopes::{self, all_scopes, root_scopes, rules_of},
+    scopes::{root_scopes, rules_of},
     syntax::TextSize,
 };
 
+use super::reading::Reading;
 use crate::{
-    Body, Code, Database, Diagnostic, FileId, FrontEnd, Location, Node, Position, Scope, Severity,
-    Symbol, Syntax, Use,
+    Body, Code, Database, Diagnostic, FileId, FrontEnd, Node, Position, Scope, Severity, Symbol,
+    Syntax, Use,
     queries::{
-        configurations::{home_at, home_units},
         diagnostics::{diagnostics, syntax_errors},
         inclusion::home_unit,
         linkage::linkage_of,
@@ -91,12 +91,16 @@ impl<'db> File<'db> {
     ///
     /// An offset past the end counts as the end. Outside the program the answer is an empty scope.
     pub fn scope_at(self, offset: usize) -> Scope<'db> {
-        let Local { owner, id } = self.places(offset)[0];
+        let (Local { owner, id }, unit) = (self.places(offset)[0], self.unit_at(offset));
         let place = HirId::Place(source_map(self.db, owner).place_at(id));
-        let era_at = |it: &dyn Preprocessor| {
-            it.era_at(self.db, owner.unit(self.db), self.id, self.within_text(offset))
-        };
-        Scope::in_era(self.db, Local { owner, id: place }, self.preprocessor().and_then(era_at))
+        let era_at =
+            |it: &dyn Preprocessor| it.era_at(self.db, unit, self.id, self.within_text(offset));
+        Scope::in_era(
+            self.db,
+            unit,
+            Local { owner, id: place },
+            self.preprocessor().and_then(era_at),
+        )
     }
 
     /// The use whose name contains `offset`.
@@ -119,7 +123,9 @@ impl<'db> File<'db> {
     /// The symbol that the name at `offset` declares or refers to.
     pub fn symbol_at(self, offset: usize) -> Option<Symbol<'db>> {
         match self.names_at(offset).next()? {
-            Local { owner, id: HirId::Decl(id) } => Some(Symbol::declared(self.db, owner, id)),
+            Local { owner, id: HirId::Decl(id) } => {
+                Some(Symbol::declared(self.db, owner, id).reached_from(self.unit_at(offset)))
+            }
             _ => self.use_at(offset)?.definition(),
         }
     }
@@ -133,19 +139,21 @@ impl<'db> File<'db> {
 
     /// The scopes that have no parent. A program has one.
     pub fn root_scopes(self) -> Vec<Scope<'db>> {
-        self.wrap(root_scopes(self.db, self.home()))
+        let home = self.home();
+        root_scopes(self.db, home)
+            .into_iter()
+            .map(|id| Scope::whole_of(self.db, home, id))
+            .collect()
     }
 
     /// Every scope that opens in it, in that order, and the outermost of its unit.
     pub fn scopes(self) -> Vec<Scope<'db>> {
-        let mut scopes = self.wrap(all_scopes(self.db, self.home()));
-        scopes.retain(|it| self.holds(|| Some(it.location())) || it.parent().is_none());
-        scopes
+        self.readings().iter().flat_map(Reading::scopes).collect()
     }
 
     /// Every symbol: those declared outside all bodies, then each body's.
     pub fn symbols(self) -> impl Iterator<Item = Symbol<'db>> {
-        self.unit_bodies().flat_map(Body::symbols).filter(move |it| self.holds(|| it.location()))
+        self.readings().into_iter().flat_map(Reading::symbols)
     }
 
     /// Every use of a name that is written in it, in the order of the text.
@@ -153,28 +161,11 @@ impl<'db> File<'db> {
     /// A macro's argument counts once, unless the macro declares it, and the names in its definition
     /// do not count. [`Body::uses`] has all.
     pub fn uses(self) -> Vec<Use<'db>> {
-        self.uses_in(&[self.home()])
-    }
-
-    /// Like [`uses`](Self::uses), for a file that its build compiles in several ways. Each name counts
-    /// in the first way that compiles it, while that method has only the names of the very first.
-    pub fn uses_in_any_configuration(self) -> Vec<Use<'db>> {
-        self.uses_in(&home_units(self.db, self.id))
-    }
-
-    fn uses_in(self, units: &[Unit]) -> Vec<Use<'db>> {
-        let bodies = || units.iter().flat_map(|&unit| self.bodies_of(unit));
-        let written = bodies().flat_map(Body::uses).filter_map(|name| {
-            let Origin { span, spelling, .. } = name.site().origin(self.db)?;
-            let is_here = spelling == Some(span) && span.file() == self.id.file(self.db);
-            is_here.then_some((span.range().start, name))
-        });
-        let mut uses: Vec<_> = written.collect();
+        let mut uses: Vec<_> =
+            self.readings().into_iter().flat_map(Reading::written_uses).collect();
         uses.sort_by_key(|&(start, _)| start);
         if self.preprocessor().is_some() {
-            let symbols =
-                bodies().flat_map(Body::symbols).filter(|it| self.holds(|| it.location()));
-            let declared = symbols.filter_map(|it| Site::from(it.id).origin(self.db));
+            let declared = self.symbols().filter_map(|it| Site::from(it.id).origin(self.db));
             let declared: FxHashSet<_> =
                 declared.filter(|it| it.is_written()).map(|it| it.span.range().start).collect();
             uses.dedup_by_key(|&mut (start, _)| start);
@@ -185,14 +176,7 @@ impl<'db> File<'db> {
 
     /// The top level of its unit, and then every body in it, in order.
     pub fn bodies(self) -> impl Iterator<Item = Body<'db>> {
-        self.unit_bodies().filter(move |it| self.holds_body(it.id))
-    }
-
-    /// Like [`bodies`](Self::bodies), for a file that its build compiles in several ways. It has the
-    /// bodies of each way in turn, so one function may come several times.
-    pub fn bodies_in_each_configuration(self) -> impl Iterator<Item = Body<'db>> {
-        let units = home_units(self.db, self.id).into_iter();
-        units.flat_map(move |unit| self.bodies_of(unit)).filter(move |it| self.holds_body(it.id))
+        self.readings().into_iter().flat_map(Reading::bodies)
     }
 
     /// The declarations outside all bodies. Unlike [`bodies`](Self::bodies), this reads no body.
@@ -268,37 +252,24 @@ impl<'db> File<'db> {
         home_unit(self.db, self.id)
     }
 
-    fn unit_bodies(self) -> impl Iterator<Item = Body<'db>> {
-        self.bodies_of(self.home())
+    /// The unit that answers for the character at `offset`.
+    pub(crate) fn unit_at(self, offset: usize) -> Unit {
+        self.preprocessor()
+            .map_or(self.id, |it| it.unit_at(self.db, self.id, self.within_text(offset)))
     }
 
-    pub(crate) fn bodies_of(self, unit: Unit) -> impl Iterator<Item = Body<'db>> {
-        let owners = owners_in(self.db, outline(self.db, unit));
-        owners.iter().map(move |&id| Body { db: self.db, id })
-    }
-
-    /// Whether something of its unit lies in this very file.
-    fn holds(self, location: impl FnOnce() -> Option<Location<'db>>) -> bool {
-        self.preprocessor().is_none() || location().is_some_and(|it| it.file() == self)
-    }
-
-    /// Like [`holds`](Self::holds), without lowering the body. Every file holds the outline.
-    pub(crate) fn holds_body(self, body: Item) -> bool {
-        let (Some(preprocessor), Some(home)) = (self.preprocessor(), body.home(self.db)) else {
-            return true;
-        };
-        let range = source_map(self.db, home).body_range(body);
-        let origin = range.and_then(|id| preprocessor.origin(self.db, Local { owner: home, id }));
-        origin.is_some_and(|it| Location::of_span(self.db, self.home(), it.span).file() == self)
+    /// The top level of `unit`, and all its bodies, whichever files they lie in.
+    pub(crate) fn unit_bodies(self, unit: Unit) -> impl Iterator<Item = Body<'db>> {
+        let (db, top) = (self.db, outline(self.db, unit));
+        let inside = owners_with_fragments(db, unit).filter(move |it| it.home(db).is_some());
+        [top].into_iter().chain(inside).map(move |id| Body { db, id })
     }
 
     /// What the character at `offset` is in the text that is lowered: one place, or more in a macro.
     fn places(self, offset: usize) -> Vec<Local<TextSize>> {
-        let offset = self.within_text(offset);
+        let (unit, offset) = (self.unit_at(offset), self.within_text(offset));
         match self.preprocessor() {
-            Some(preprocessor) => {
-                preprocessor.places(self.db, home_at(self.db, self.id, offset), self.id, offset)
-            }
+            Some(preprocessor) => preprocessor.places(self.db, unit, self.id, offset),
             None => vec![local_at(self.db, self.id, offset)],
         }
     }
@@ -333,10 +304,6 @@ impl<'db> File<'db> {
                     span.file() == self.id.file(self.db) && span.range().contains(&offset)
                 })
         })
-    }
-
-    fn wrap(self, scopes: Vec<scopes::Scope>) -> Vec<Scope<'db>> {
-        scopes.into_iter().map(|id| Scope::whole_of(self.db, id)).collect()
     }
 }
 

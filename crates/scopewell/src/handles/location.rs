@@ -4,7 +4,7 @@ use std::{fmt, ops::Range};
 
 use scopewell_base::unit_of;
 use scopewell_frontend::{
-    hir::{HirId, Item, Span, Unit, own_unit, position_of},
+    hir::{HirId, Item, Span, Unit, is_fragment, own_unit, position_of},
     syntax::TextRange,
 };
 
@@ -31,6 +31,7 @@ impl<'db> Location<'db> {
 
     /// `span` lies in the file of `unit`, or in one that it includes.
     pub(crate) fn of_span(db: &'db dyn Db, unit: Unit, span: Span) -> Self {
+        let unit = if is_fragment(db, unit) { unit.fragment_of(db).unwrap_or(unit) } else { unit };
         let other = (unit.file(db) != span.file()).then(|| unit_of(db, span.file())).flatten();
         Self { db, id: (other.unwrap_or_else(|| own_unit(db, unit)), span) }
     }
@@ -38,7 +39,7 @@ impl<'db> Location<'db> {
     /// The location of a part that every source map has: any but a built-in's declaration.
     pub(crate) fn of_part(db: &'db dyn Db, owner: Item, id: HirId) -> Self {
         let unit = owner.unit(db);
-        let nowhere = || Self { db, id: (unit, Span::new(unit.file(db), Default::default())) };
+        let nowhere = || Self::of_span(db, unit, Span::new(unit.file(db), Default::default()));
         Self::of(db, Site::new(owner, id)).unwrap_or_else(nowhere)
     }
 

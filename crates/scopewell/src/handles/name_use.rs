@@ -3,7 +3,7 @@
 use std::fmt;
 
 use scopewell_frontend::{
-    hir::{HirId, Local, Route, Use as HirUse, UseId, hir},
+    hir::{HirId, Local, Route, Use as HirUse, UseId, hir, unit_around},
     scopes::{Trace, bindings},
     types::{access_of, infer},
 };
@@ -67,7 +67,8 @@ impl<'db> Use<'db> {
 
     /// What it means, or why that is not known.
     pub fn resolution(self) -> Resolution<'db> {
-        definition_of(self.db, self.id).map(|id| Symbol { db: self.db, id })
+        let unit = unit_around(self.db, self.id.owner);
+        definition_of(self.db, self.id).map(|id| Symbol::new(self.db, id).reached_from(unit))
     }
 
     /// The symbol that it refers to, if it is resolved.
@@ -97,7 +98,7 @@ impl<'db> Use<'db> {
             false => Some(Trace::in_scope(db, name, self.scope().id)),
         };
         let steps = trace.unwrap_or_default().ending_at(db, &definition_of(db, self.id), owner);
-        Explanation::new(db, self.resolution(), steps)
+        Explanation::new(db, unit_around(db, owner), self.resolution(), steps)
     }
 
     /// The innermost scope around it.
@@ -112,7 +113,7 @@ impl<'db> Use<'db> {
 
     /// The body that it lies in.
     pub fn body(self) -> Body<'db> {
-        Body { db: self.db, id: self.id.owner }
+        Body::of(self.db, self.id.owner)
     }
 
     /// Where it is written, or else where the macro is used whose definition spells it.

@@ -3,7 +3,7 @@
 use std::fmt;
 
 use scopewell_frontend::{
-    hir::{Hir, HirId, Item, Local, NodeId, hir},
+    hir::{Hir, HirId, Item, Local, NodeId, Unit, hir, unit_around},
     types::{conversion_of, type_of},
 };
 
@@ -77,13 +77,13 @@ impl<'db> Node<'db> {
 
     /// The type of an expression. A statement has none.
     pub fn ty(self) -> Option<&'db Type> {
-        type_of(self.db, self.id).map(|ty| stamped_type(self.db, ty))
+        type_of(self.db, self.id).map(|ty| stamped_type(self.db, self.unit(), ty))
     }
 
     /// The type that an expression's value is implicitly converted to where it is used, if that is
     /// not its own.
     pub fn conversion(self) -> Option<&'db Type> {
-        conversion_of(self.db, self.id).map(|ty| stamped_type(self.db, ty))
+        conversion_of(self.db, self.id).map(|ty| stamped_type(self.db, self.unit(), ty))
     }
 
     /// The innermost scope around it. For a block, that is not the scope that the block opens.
@@ -93,12 +93,16 @@ impl<'db> Node<'db> {
 
     /// The body that it lies in.
     pub fn body(self) -> Body<'db> {
-        Body { db: self.db, id: self.id.owner }
+        Body::of(self.db, self.id.owner)
     }
 
     /// Where it is written.
     pub fn location(self) -> Location<'db> {
         Location::of_part(self.db, self.id.owner, HirId::Node(self.id.id))
+    }
+
+    pub(super) fn unit(self) -> Unit {
+        unit_around(self.db, self.id.owner)
     }
 
     pub(super) fn hir(self) -> &'db Hir {

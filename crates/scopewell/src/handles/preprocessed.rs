@@ -3,17 +3,14 @@
 use rustc_hash::FxHashSet;
 use scopewell_frontend::{
     hir::{HirId, Label, Origin, Preprocessor, Site, own_unit, preprocessor_of},
-    syntax::TextSize,
+    syntax::{TextRange, TextSize},
 };
 
 use crate::{
     File, Location, Node, Symbol, Use,
     database::Db,
     distinct::distinct,
-    queries::{
-        configurations::{configurations, home_at, skipped},
-        inclusion::units_with,
-    },
+    queries::{configurations::configurations, inclusion::units_with},
 };
 
 /// A file that is read as a part of another's unit.
@@ -60,15 +57,19 @@ impl<'db> File<'db> {
     /// Why the text at `offset` is not analysed, if a preprocessor leaves it out: the condition that
     /// skips it, or the macro that discards it.
     pub fn omission_at(self, offset: usize) -> Option<Label<Location<'db>>> {
-        let (db, offset) = (self.db, TextSize::try_from(offset).ok()?);
-        let label =
-            self.preprocessor()?.omission(db, home_at(db, self.id, offset), self.id, offset)?;
+        let (db, unit, offset) = (self.db, self.unit_at(offset), TextSize::try_from(offset).ok()?);
+        let label = self.preprocessor()?.omission(db, unit, self.id, offset)?;
         Some(Label::new(Location::of_span(db, self.id, label.at), label.message))
     }
 
-    /// The branches of conditionals that a preprocessor skips, in order.
+    /// The branches of conditionals that a preprocessor skips in every unit, in order.
     pub fn skipped(self) -> Vec<Location<'db>> {
-        let ranges = skipped(self.db, self.id);
+        let Some(preprocessor) = self.preprocessor() else { return Vec::new() };
+        let units = preprocessor.units_covering(self.db, self.id).into_iter();
+        let ranges = units
+            .map(|it| preprocessor.skipped(self.db, it, self.id))
+            .reduce(overlaps)
+            .unwrap_or_default();
         ranges.into_iter().filter_map(|it| self.location(it.into())).collect()
     }
 
@@ -108,4 +109,10 @@ impl<'db> Symbol<'db> {
 fn spelling(db: &dyn Db, site: Site) -> Option<Location<'_>> {
     let Origin { spelling, .. } = site.origin(db)?;
     Some(Location::of_span(db, site.owner(db).unit(db), spelling?))
+}
+
+/// What lies in one of `some` ranges and in one of the `others`.
+fn overlaps(some: Vec<TextRange>, others: Vec<TextRange>) -> Vec<TextRange> {
+    let common = some.iter().flat_map(|&one| others.iter().filter_map(move |it| it.intersect(one)));
+    common.filter(|it| !it.is_empty()).collect()
 }

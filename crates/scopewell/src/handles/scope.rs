@@ -3,7 +3,7 @@
 use std::fmt;
 
 use scopewell_frontend::{
-    hir::{self, BlockId, Era, HirId, IdStamp, Item, Local},
+    hir::{self, BlockId, Era, HirId, IdStamp, Item, Local, Unit, unit_around},
     scopes::{self, NameRef, NodeKey, ScopeKey},
 };
 
@@ -106,19 +106,31 @@ impl From<&str> for Name {
 
 impl<'db> Scope<'db> {
     pub(crate) fn of(db: &'db dyn Db, owner: Item, id: HirId) -> Self {
-        let part = Local { owner, id };
-        Self::in_era(db, part, era_of(db, part))
+        Self::in_unit(db, unit_around(db, owner), Local { owner, id })
     }
 
-    pub(crate) fn in_era(db: &'db dyn Db, part: Local<HirId>, era: Option<Era>) -> Self {
-        Self { db, id: scopes::scope_of(db, NodeKey::new(db, part)).in_era(era) }
+    /// The scope at a `part` of `unit`, or of one of its fragments.
+    pub(crate) fn in_unit(db: &'db dyn Db, unit: Unit, part: Local<HirId>) -> Self {
+        Self::in_era(db, unit, part, era_of(db, unit, part))
+    }
+
+    pub(crate) fn in_era(
+        db: &'db dyn Db,
+        unit: Unit,
+        part: Local<HirId>,
+        era: Option<Era>,
+    ) -> Self {
+        Self {
+            db,
+            id: scopes::scope_of(db, NodeKey::new(db, part)).seen_from(db, unit).in_era(era),
+        }
     }
 
     /// The [`whole`](Self::whole) block of `scope`.
-    pub(crate) fn whole_of(db: &'db dyn Db, scope: scopes::Scope) -> Self {
+    pub(crate) fn whole_of(db: &'db dyn Db, unit: Unit, scope: scopes::Scope) -> Self {
         let block = scope.block();
-        let era = era_of(db, Local { owner: block.owner, id: HirId::Block(block.id) });
-        Self { db, id: scopes::Scope::of_block(db, block).in_era(era) }
+        let era = era_of(db, unit, Local { owner: block.owner, id: HirId::Block(block.id) });
+        Self { db, id: scopes::Scope::of_block(db, block).seen_from(db, unit).in_era(era) }
     }
 
     /// What `name` means here. A bare string is looked up as a value.
@@ -162,7 +174,12 @@ impl<'db> Scope<'db> {
     /// How `name` is looked up from here, scope by scope.
     pub fn explain(self, name: impl Into<Name>) -> Explanation<'db> {
         let name = name.into();
-        Explanation::new(self.db, self.resolve(name), scopes::explain(self.db, name.0, self.id))
+        Explanation::new(
+            self.db,
+            self.unit(),
+            self.resolve(name),
+            scopes::explain(self.db, name.0, self.id),
+        )
     }
 
     /// The scope around this one, as seen from where this one opens.
@@ -172,7 +189,11 @@ impl<'db> Scope<'db> {
 
     /// The scopes directly inside this one, in the order they open, each as a [`whole`](Self::whole).
     pub fn children(self) -> Vec<Self> {
-        self.id.children(self.db).into_iter().map(|id| Self::whole_of(self.db, id)).collect()
+        self.id
+            .children(self.db)
+            .into_iter()
+            .map(|id| Self::whole_of(self.db, self.unit(), id))
+            .collect()
     }
 
     /// What opened it.
@@ -187,12 +208,20 @@ impl<'db> Scope<'db> {
 
     /// The body that it lies in.
     pub fn body(self) -> Body<'db> {
-        Body { db: self.db, id: self.id.block().owner }
+        let owner = self.id.block().owner;
+        Body {
+            db: self.db,
+            id: if owner.home(self.db).is_some() {
+                owner
+            } else {
+                hir::outline(self.db, self.unit())
+            },
+        }
     }
 
     /// The same block as seen from its end, where all its declarations are visible.
     pub fn whole(self) -> Self {
-        Self::whole_of(self.db, self.id)
+        Self::whole_of(self.db, self.unit(), self.id)
     }
 
     /// The block's id, which is the same at every point and borrows nothing.
@@ -207,7 +236,11 @@ impl<'db> Scope<'db> {
     }
 
     fn symbol(self, id: SymbolId) -> Symbol<'db> {
-        Symbol { db: self.db, id }
+        Symbol::new(self.db, id).reached_from(self.unit())
+    }
+
+    fn unit(self) -> Unit {
+        self.id.unit(self.db)
     }
 }
 

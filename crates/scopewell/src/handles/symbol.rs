@@ -4,8 +4,10 @@ use std::fmt;
 
 use rustc_hash::FxHashSet;
 use scopewell_frontend::{
-    hir::{Decl, DeclId, HirId, Item, Local, hir, own_unit},
-    scopes::{self, hides, rival_of},
+    hir::{
+        Decl, DeclId, HirId, Item, Local, Unit, fragments_in, hir, host_of, is_fragment, own_unit,
+    },
+    scopes::{self, UnitScope, hides, rival_of},
     types::symbol_type,
 };
 
@@ -14,7 +16,7 @@ use crate::{
     database::Db,
     identity::{stamped, stamped_type},
     queries::{
-        linkage::{declarations_in_all_units, declarations_in_unit, definition},
+        linkage::{InUnit, declarations_in_all_units, declarations_in_unit, definition},
         references::references_to,
     },
 };
@@ -32,7 +34,11 @@ handle! {
     /// assert_eq!(parameter.hides().unwrap().location().unwrap().to_string(), "a.c:1:5");
     /// # Ok::<(), scopewell::Error>(())
     /// ```
-    Symbol(SymbolId)
+    Symbol(SymbolId) {
+        /// The unit from which it was reached. A symbol of a fragment belongs to many, and its definition,
+        /// for one, may be another in each.
+        reached_from: Option<Unit>
+    }
 }
 
 /// Where a symbol's value is kept.
@@ -50,15 +56,51 @@ pub enum Storage {
 }
 
 impl<'db> Symbol<'db> {
+    pub(crate) fn new(db: &'db dyn Db, id: SymbolId) -> Self {
+        Self { db, id, reached_from: None }
+    }
+
+    pub(crate) fn in_unit(db: &'db dyn Db, InUnit { unit, symbol }: InUnit) -> Self {
+        Self::new(db, symbol).reached_from(unit)
+    }
+
+    pub(crate) fn reached_from(self, unit: Unit) -> Self {
+        Self { reached_from: Some(unit), ..self }
+    }
+
+    /// The unit that answers for it: its own, or one that includes its fragment.
+    pub(crate) fn unit(self) -> Unit {
+        let (db, own) = (self.db, self.id.home(self.db).unit(self.db));
+        if !is_fragment(db, own) {
+            return own;
+        }
+        let is_macro = self.kind().category() == Category::Macro;
+        let reached =
+            self.reached_from.filter(|&it| is_macro || fragments_in(db, it).contains(&own));
+        let written = || self.location().filter(|_| is_macro);
+        let obeying = || written().map(|at| at.file().unit_at(at.range().start));
+        reached.or_else(obeying).unwrap_or_else(|| host_of(db, own))
+    }
+
+    /// Its id, with its [`unit`](Self::unit).
+    pub(crate) fn placed(self) -> InUnit {
+        InUnit { unit: self.unit(), symbol: self.id }
+    }
+
+    /// Another symbol of its unit.
+    fn beside(self, id: SymbolId) -> Self {
+        Self::new(self.db, id).reached_from(self.unit())
+    }
+
     pub(crate) fn declared(db: &'db dyn Db, owner: Item, decl: DeclId) -> Self {
-        Self { db, id: hir(db, owner).symbol(owner, decl) }
+        Self::new(db, hir(db, owner).symbol(owner, decl))
     }
 
     pub(crate) fn existing(db: &'db dyn Db, id: SymbolId) -> Option<Self> {
         let exists = id
             .item()
             .map_or_else(|| id.locate(db).is_some(), |item| item_traits(db, item).is_some());
-        exists.then_some(Self { db, id })
+        exists.then_some(Self::new(db, id))
     }
 
     /// The id, which borrows nothing. [`Database::symbol`](crate::Database::symbol) is the way back.
@@ -104,7 +146,7 @@ impl<'db> Symbol<'db> {
     /// # Ok::<(), scopewell::Error>(())
     /// ```
     pub fn ty(self) -> Option<&'db Type> {
-        symbol_type(self.db, self.id).map(|ty| stamped_type(self.db, ty))
+        symbol_type(self.db, self.id).map(|ty| stamped_type(self.db, self.unit(), ty))
     }
 
     /// Where its value is kept. A function or a type has no storage.
@@ -131,30 +173,33 @@ impl<'db> Symbol<'db> {
     }
 
     /// The file whose unit it belongs to. Its [`location`](Self::location) may be in an included one.
+    ///
+    /// A symbol that several units share belongs to the one whose code or scope led to it, and else to the
+    /// first of them. Its [`definition`](Self::definition) and the rest are answered for that unit.
     pub fn file(self) -> File<'db> {
-        File { db: self.db, id: own_unit(self.db, self.id.home(self.db).unit(self.db)) }
+        File { db: self.db, id: own_unit(self.db, self.unit()) }
     }
 
     /// Where a thing can be declared several times, all its declarations: those of this one's unit
     /// in the order they are read, and then those of the other units.
     pub fn declarations(self) -> Vec<Self> {
         let mut seen = FxHashSet::default();
-        declarations_in_all_units(self.db, self.id)
+        declarations_in_all_units(self.db, self.placed())
             .into_iter()
-            .map(|id| Self { id, ..self })
+            .map(|it| Self::in_unit(self.db, it))
             .filter(|it| seen.insert(it.location()))
             .collect()
     }
 
     /// The first of its [`declarations`](Self::declarations).
     pub fn first_declaration(self) -> Self {
-        Self { id: declarations_in_unit(self.db, self.id)[0], ..self }
+        self.beside(declarations_in_unit(self.db, self.placed())[0])
     }
 
     /// The one of its [`declarations`](Self::declarations) that defines it: its own unit's, or else
     /// the nearest by path. If none does, it is the same one for all of them.
     pub fn definition(self) -> Self {
-        Self { id: definition(self.db, self.id), ..self }
+        Self::in_unit(self.db, definition(self.db, self.placed()))
     }
 
     /// The words of the language's textbooks for where it is declared, such as `block local`.
@@ -165,12 +210,26 @@ impl<'db> Symbol<'db> {
     /// The scope that declares it, as seen from just after its name.
     pub fn scope(self) -> Scope<'db> {
         let Local { owner, id } = self.locate();
-        Scope::of(self.db, owner, HirId::Decl(id))
+        Scope::in_unit(self.db, self.unit(), Local { owner, id: HirId::Decl(id) })
     }
 
     /// The scope that holds its members, or a function's outermost scope.
     pub fn owned_scope(self) -> Option<Scope<'db>> {
-        scopes::Scope::owned_by(self.db, self.id).map(|id| Scope::whole_of(self.db, id))
+        let owned = |it: Self| {
+            let scope = scopes::Scope::owned_by(self.db, it.id)?;
+            Some(Scope::whole_of(self.db, it.unit(), scope))
+        };
+        // The members of a type may be in another outline than its first declaration is.
+        let is_announced_type = || {
+            self.kind().category() == Category::Type
+                && self.modifiers().contains(Modifiers::FORWARD)
+        };
+        let defined = || {
+            is_announced_type()
+                .then(|| self.definition())
+                .filter(|_| self == self.first_declaration())
+        };
+        owned(self).or_else(|| owned(defined()?))
     }
 
     /// A function's parameters, in order.
@@ -197,7 +256,10 @@ impl<'db> Symbol<'db> {
 
     /// Every use of it: those outside all bodies, then each body's. With several units, its own is first.
     pub fn references(self) -> Vec<Use<'db>> {
-        references_to(self.db, self.id).into_iter().map(|id| Use { db: self.db, id }).collect()
+        references_to(self.db, self.placed())
+            .into_iter()
+            .map(|id| Use { db: self.db, id })
+            .collect()
     }
 
     /// The uses in `file` that spell its name and mean it. Unlike [`references`](Self::references),
@@ -219,13 +281,14 @@ impl<'db> Symbol<'db> {
     /// The nearest symbol of an enclosing scope that this one hides, unless it
     /// [`redeclares`](Self::redeclares) one.
     pub fn hides(self) -> Option<Self> {
-        hides(self.db, self.id).map(|id| Self { id, ..self })
+        hides(self.db, self.id).map(|id| self.beside(id))
     }
 
     /// The earlier symbol that this one declares again, which is an error. One of the same scope stays
     /// in force. One of a scope around, which some languages forbid a local to hide, does not.
     pub fn redeclares(self) -> Option<Self> {
-        rival_of(self.db, self.id).map(|id| Self { id, ..self })
+        let clash = UnitScope::of(self.db, self.unit()).clash(self.id);
+        clash.or_else(|| rival_of(self.db, self.id)).map(|id| self.beside(id))
     }
 
     fn traits(self) -> Traits {

@@ -2,11 +2,14 @@
 
 use std::{fmt::Write, iter::successors};
 
-use rustc_hash::FxHashMap;
-use scopewell_frontend::hir::{Item, Name, SymbolId, Unit, external_unit, hir, outline, owners_in};
+use rustc_hash::{FxHashMap, FxHashSet};
+use scopewell_frontend::hir::{
+    Item, Name, SymbolId, Unit, decls_with_fragments, external_unit, hir, preprocessor_of,
+    unit_query,
+};
 
 use super::namesakes::{Declared, Standing};
-use crate::{Body, Database, Symbol, database::Db};
+use crate::{Body, Database, File, Symbol, database::Db};
 
 impl Symbol<'_> {
     /// A text that names it in any database with the same files under the same paths, and that
@@ -27,22 +30,22 @@ impl Symbol<'_> {
     /// # Ok::<(), scopewell::Error>(())
     /// ```
     pub fn key(self) -> String {
-        self.key_with(|db, declared| {
-            overload_step(db, declared).or_else(|| ranked_step(db, declared))
-        })
+        // A symbol has one key, whichever unit it was reached from.
+        self.key_in(Self::new(self.db, self.id).unit(), true)
     }
 
-    /// The other form that a stored key may have, in which overloads are counted too.
-    fn ranked_key(self) -> String {
-        self.key_with(ranked_step)
-    }
-
-    fn key_with(self, step: fn(&dyn Db, Declared) -> Option<Step>) -> String {
+    /// Its key among the symbols of `unit`. A stored key may also have the form that does not go
+    /// `by_signature`, in which overloads are counted too.
+    fn key_in(self, unit: Unit, by_signature: bool) -> String {
         let db = self.db;
-        let outward = successors(step(db, Declared::Symbol(self.id)), |it| step(db, it.after));
+        let step = |declared| {
+            let overload = by_signature.then(|| overload_step(db, declared)).flatten();
+            overload.or_else(|| ranked_step(db, unit, declared))
+        };
+        let outward = successors(step(Declared::Symbol(self.id)), |it| step(it.after));
         let mut steps: Vec<_> = outward.map(|it| it.text).collect();
         steps.reverse();
-        format!("{}#{}", unit_key(db, self.file().id), steps.join("/"))
+        format!("{}#{}", unit_key(db, unit), steps.join("/"))
     }
 }
 
@@ -50,10 +53,10 @@ impl Database {
     /// The symbol that has this [`key`](Symbol::key) now.
     pub fn symbol_by_key(&self, key: &str) -> Option<Symbol<'_>> {
         let unit = key.match_indices('#').find_map(|(end, _)| self.unit_by_key(&key[..end]))?;
-        let bodies = owners_in(self, outline(self, unit)).iter().map(|&id| Body { db: self, id });
+        let bodies = File { db: self, id: unit }.unit_bodies(unit);
         let last_step = key.rsplit('/').next()?;
         let mut named = bodies.flat_map(Body::symbols).filter(|it| last_step.contains(it.name()));
-        named.find(|it| it.key() == key || it.ranked_key() == key)
+        named.find(|it| [true, false].iter().any(|&form| it.key_in(unit, form) == key))
     }
 
     fn unit_by_key(&self, key: &str) -> Option<Unit> {
@@ -102,7 +105,7 @@ fn overload_step(db: &dyn Db, declared: Declared) -> Option<Step> {
 }
 
 /// A step that counts all earlier namesakes. An outline has none.
-fn ranked_step(db: &dyn Db, declared: Declared) -> Option<Step> {
+fn ranked_step(db: &dyn Db, unit: Unit, declared: Declared) -> Option<Step> {
     let home = declared.home(db)?;
     let (item, text) = match declared {
         Declared::Symbol(it) => (it.item(), format!("{} {}", it.kind(db), it.name(db))),
@@ -110,6 +113,11 @@ fn ranked_step(db: &dyn Db, declared: Declared) -> Option<Step> {
     };
     let rank = match declared {
         Declared::Symbol(local) if item.is_none() => local_ranks(db, home)[&local],
+        _ if preprocessor_of(db, unit).is_some()
+            && let Some(&rank) = ranks_in_unit(db, unit).get(&item?) =>
+        {
+            rank
+        }
         _ => item?.rank(db),
     };
     let around = item.and_then(|it| it.container(db)).unwrap_or(home);
@@ -127,4 +135,23 @@ fn local_ranks(db: &dyn Db, body: Item) -> FxHashMap<SymbolId, u32> {
         (hir.symbol(body, id), std::mem::replace(count, *count + 1))
     });
     ranked.collect()
+}
+
+unit_query! {
+    /// How many namesakes come before each of the outermost items of `unit`, in its fragments too. So a key
+    /// does not depend on which text is shared.
+    fn ranks_in_unit(db: &dyn Db, unit: Unit) -> FxHashMap<Item, u32> {
+        let macros = preprocessor_of(db, unit).map_or(Vec::new(), |it| it.macros(db, unit));
+        let macros: Vec<_> = macros.into_iter().filter_map(SymbolId::item).collect();
+        let known: FxHashSet<_> = macros.iter().copied().collect();
+        let declared = decls_with_fragments(db, unit).into_iter();
+        let declared = declared.filter_map(|it| hir(db, it.owner)[it.id].item);
+        let outermost = declared.filter(|it| it.container(db).is_none() && !known.contains(it));
+        let (mut counts, mut ranks) = (FxHashMap::default(), FxHashMap::default());
+        for item in macros.iter().copied().chain(outermost) {
+            let count: &mut u32 = counts.entry(item.symbol(db).map(|it| (it.kind(db), it.name(db)))).or_default();
+            ranks.entry(item).or_insert(std::mem::replace(count, *count + 1));
+        }
+        ranks
+    }
 }

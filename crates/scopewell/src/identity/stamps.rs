@@ -7,7 +7,9 @@
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 
 use rustc_hash::{FxHashMap, FxHashSet};
-use scopewell_frontend::hir::{HirId, IdStamp, Item, Local, Name, Site, SymbolId, SymbolKind, hir};
+use scopewell_frontend::hir::{
+    HirId, IdStamp, Item, Local, Name, Site, SymbolId, SymbolKind, hir, is_in_use,
+};
 
 use super::{
     namesakes::{Declared, Standing},
@@ -166,8 +168,8 @@ struct SubjectKey<'db> {
 fn current_stamp<'db>(db: &'db dyn Db, key: SubjectKey<'db>) -> Option<IdStamp> {
     let subject = key.subject(db);
     // This read has the query run again when the item is recycled and its stamp forgotten.
-    subject.item().unit(db);
-    let current = restamp(db, subject);
+    let unit = subject.item().unit(db);
+    let current = is_in_use(db, unit).then(|| restamp(db, subject)).flatten();
     let stamp = current.as_ref().map(|&(stamp, _)| stamp);
     let mut latest = db.database().stamps().latest();
     match current {

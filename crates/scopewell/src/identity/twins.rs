@@ -87,7 +87,7 @@ impl Written {
             let hir = hir(db, owner);
             (hir[id].modifiers, hir.form(id), signatures::head(hir, id), bearer)
         });
-        Self { head: hash(head), text: hash(text_of(Symbol { db, id })), bearer }
+        Self { head: hash(head), text: hash(text_of(Symbol::new(db, id))), bearer }
     }
 }
 

@@ -24,7 +24,8 @@ pub trait Sealed<'db>: Sized {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum SubjectId {
     Body(Item),
-    Symbol(SymbolId),
+    /// A symbol that units share may have another definition in each.
+    Symbol(SymbolId, Unit),
     Scope(scopes::Scope),
     File(Unit),
 }
@@ -46,13 +47,28 @@ macro_rules! subjects {
     )*};
 }
 
-subjects!(Body => Self::from, Symbol => Self::from, Scope => Self::whole, File => Self::from);
+subjects!(Body => Self::from, Scope => Self::whole, File => Self::from);
+
+impl<'db> Subject<'db> for Symbol<'db> {}
+
+impl<'db> Sealed<'db> for Symbol<'db> {
+    fn erase(self) -> (&'db Database, SubjectId) {
+        (self.db.database(), SubjectId::Symbol(self.id, self.unit()))
+    }
+
+    fn restore(db: &'db Database, id: SubjectId) -> Self {
+        let SubjectId::Symbol(id, unit) = id else {
+            unreachable!("a pass has one kind of subject")
+        };
+        Self::new(db, id).reached_from(unit)
+    }
+}
 
 impl SubjectId {
     pub(super) fn unit(self, db: &Database) -> Unit {
         match self {
             Self::Body(body) => body.unit(db),
-            Self::Symbol(symbol) => symbol.nearest_item().unit(db),
+            Self::Symbol(symbol, _) => symbol.nearest_item().unit(db),
             Self::Scope(id) => Scope { db, id }.body().id.unit(db),
             Self::File(unit) => unit,
         }
@@ -67,8 +83,8 @@ impl SubjectId {
                 (Scope { db, id }.body().file(), Some(range(Scope { db, id }.location())), "")
             }
             Self::File(id) => (File { db, id }, None, ""),
-            Self::Symbol(id) => {
-                let symbol = Symbol { db, id };
+            Self::Symbol(id, unit) => {
+                let symbol = Symbol::new(db, id).reached_from(unit);
                 (symbol.file(), symbol.location().map(range), symbol.name())
             }
         };

@@ -22,7 +22,7 @@ impl Pass for Unused {
     type Output = Vec<Finding>;
 
     fn run(body: Body<'_>) -> Vec<Finding> {
-        let idle = body.symbols().filter(|&symbol| must_be_used(symbol));
+        let idle = body.own_symbols().filter(|&symbol| must_be_used(symbol));
         let warned = idle.filter_map(|symbol| Some((symbol, unused_warning(symbol)?)));
         let certain = warned.filter(|&(symbol, _)| !may_be_meant(symbol) && !is_dictated(symbol));
         let imports = body.parent().is_none().then(|| body.file().unused_imports());

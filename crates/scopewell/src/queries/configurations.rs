@@ -6,7 +6,7 @@ use scopewell_frontend::{
         HirId, Local, Site, SymbolId, Unit, hir, own_unit, preprocessor_of, source_map, unit_of,
         units_of,
     },
-    syntax::{TextRange, TextSize},
+    syntax::TextSize,
 };
 
 use super::{LanguageKey, inclusion::home_unit};
@@ -24,40 +24,6 @@ pub(crate) fn configurations(db: &dyn Db, unit: Unit) -> Vec<Unit> {
 pub(super) fn all_units<'db>(db: &'db dyn Db, key: LanguageKey<'db>) -> impl Iterator<Item = Unit> {
     let units = units_of(db, key.language(db)).into_iter();
     units.filter(|&it| home_unit(db, it) == it).flat_map(|it| configurations(db, it))
-}
-
-/// The units that answer for `file`: its home unit, and that one's further configurations if it is the
-/// file itself.
-pub(crate) fn home_units(db: &dyn Db, file: Unit) -> Vec<Unit> {
-    match home_unit(db, file) {
-        home if home == file => configurations(db, file),
-        home => vec![home],
-    }
-}
-
-/// The first of the [`home_units`] that does not skip the text at `offset`, or else the first of all.
-pub(crate) fn home_at(db: &dyn Db, file: Unit, offset: TextSize) -> Unit {
-    let units = home_units(db, file);
-    let compiles =
-        |&&unit: &&Unit| !skipped_in(db, unit, file).iter().any(|it| it.contains(offset));
-    if units.len() == 1 { units[0] } else { *units.iter().find(compiles).unwrap_or(&units[0]) }
-}
-
-/// The branches of `file` that all its [`home_units`] skip, in order.
-pub(crate) fn skipped(db: &dyn Db, file: Unit) -> Vec<TextRange> {
-    let of_each = Vec::from_iter(home_units(db, file).iter().map(|&it| skipped_in(db, it, file)));
-    if let [only] = &of_each[..] {
-        return only.clone();
-    }
-    let mut all = of_each.concat();
-    all.retain(|&range| of_each.iter().all(|own| own.iter().any(|it| it.contains_range(range))));
-    all.sort_by_key(|it| it.start());
-    all.dedup();
-    all
-}
-
-fn skipped_in(db: &dyn Db, unit: Unit, file: Unit) -> Vec<TextRange> {
-    preprocessor_of(db, unit).map(|it| it.skipped(db, unit, file)).unwrap_or_default()
 }
 
 /// What the declaration of the `local` declares in each configuration of its unit, if that has several.

@@ -5,8 +5,8 @@ use std::ops::Range;
 use rustc_hash::FxHashSet;
 use scopewell_frontend::{
     hir::{
-        self, Code, Finding, Span, Unit, has_faulty_text, outline, owners_in, preprocessor_of,
-        source_map,
+        self, Code, Finding, Span, Unit, has_faulty_text, outline, owners_with_fragments,
+        preprocessor_of, source_map,
     },
     syntax::{SyntaxError, SyntaxErrorKind},
 };
@@ -110,6 +110,8 @@ fn from_each_unit<'db>(
 #[salsa::tracked(returns(deref))]
 fn reviewed(db: &dyn Db, unit: Unit) -> Vec<Unplaced> {
     let Some(preprocessor) = preprocessor_of(db, unit) else { return Vec::new() };
+    // A header's diagnostics will need this, which costs nothing while the unit is in memory.
+    preprocessor.inclusions(db, unit);
     let located = |it: Unplaced| it.relocate(|&span| Some(Location::of_span(db, unit, span)));
     let of_language = unit_summary(db, unit).of_language.iter().cloned();
     let placed = findings(db, unit).chain(of_language).filter_map(|finding| {
@@ -130,7 +132,7 @@ fn reviewed(db: &dyn Db, unit: Unit) -> Vec<Unplaced> {
 
 #[salsa::tracked(returns(deref))]
 fn reviewed_syntax_errors(db: &dyn Db, unit: Unit) -> Vec<Unplaced> {
-    let mut faulty = owners_in(db, outline(db, unit)).to_vec();
+    let mut faulty = Vec::from_iter(owners_with_fragments(db, unit));
     faulty.retain(|&it| has_faulty_text(db, it));
     let mut all = preprocessor_of(db, unit)
         .map_or_else(Vec::new, |it| it.review(db, unit, it.errors(db, unit, &faulty)));

@@ -22,7 +22,7 @@ impl<'db> Symbol<'db> {
     /// For a symbol that is a type, that type, with its own type parameters for arguments: `List<E>`.
     /// For an alias it is the type that this stands for.
     pub fn own_type(self) -> Option<&'db Type> {
-        own_type_of(self.db, self.id).as_ref().map(|ty| stamped_type(self.db, ty))
+        own_type_of(self.db, self.id).as_ref().map(|ty| stamped_type(self.db, self.unit(), ty))
     }
 
     /// The type parameters of a type or a function, in order.
@@ -32,7 +32,7 @@ impl<'db> Symbol<'db> {
 
     /// The bounds of a type parameter. Where none is written, it has the one that its language implies.
     pub fn bounds(self) -> Vec<&'db Type> {
-        stamped_types(self.db, bounds_of(self.db, self.id))
+        stamped_types(self.db, self.unit(), bounds_of(self.db, self.id))
     }
 
     /// The direct supertypes of a type, in terms of its own type parameters and with the superclass
@@ -50,7 +50,7 @@ impl<'db> Symbol<'db> {
     /// # Ok::<(), scopewell::Error>(())
     /// ```
     pub fn supertypes(self) -> Vec<&'db Type> {
-        stamped_types(self.db, supertypes_of(self.db, self.id))
+        stamped_types(self.db, self.unit(), supertypes_of(self.db, self.id))
     }
 
     /// The types of the project's files that extend or implement this one directly, local and anonymous
@@ -63,7 +63,7 @@ impl<'db> Symbol<'db> {
     /// The types that may extend a sealed one: those that it lists, or else those of its own file that
     /// do. They have no type arguments, and one that is missing is [`Type::Unknown`].
     pub fn permits(self) -> Vec<&'db Type> {
-        stamped_types(self.db, permitted_by(self.db, self.id))
+        stamped_types(self.db, self.unit(), permitted_by(self.db, self.id))
     }
 
     /// Whether it is `other`, or extends that directly or not, whatever the type arguments. Where a
@@ -89,7 +89,7 @@ impl<'db> File<'db> {
     /// The type that has this [qualified name](Symbol::qualified_name) to the file's code, whether the
     /// project or a library declares it. The file need not import it.
     pub fn type_named(self, qualified_name: &str) -> Option<Symbol<'db>> {
-        Some(Symbol { db: self.db, id: type_named(self.db, self.id, qualified_name)? })
+        Some(Symbol::new(self.db, type_named(self.db, self.id, qualified_name)?))
     }
 
     /// Whether `sub` is a subtype of `sup` by the rules of the file's language, type arguments included.

@@ -2,11 +2,13 @@
 
 use rustc_hash::FxHashMap;
 use scopewell_frontend::{
-    hir::{Name, Site, Span, SymbolId, SymbolKind, Unit, hir, outline, preprocessor_of, unit_of},
-    scopes::is_mere_mention,
+    hir::{
+        Category, Item, Name, Reach, Site, Span, SymbolId, SymbolKind, Unit, file_fragment,
+        fragments_in, hir, outline, owners_in, preprocessor_of, unit_of, unit_query, units_of,
+    },
+    scopes::{UnitScope, is_mere_mention},
 };
 
-use super::configurations::local_twins;
 use crate::database::Db;
 
 /// The unit in which questions about `file` are answered.
@@ -23,32 +25,75 @@ pub(crate) fn units_with<'a>(db: &'a dyn Db, file: &'a Unit) -> &'a [Unit] {
     }
 }
 
-/// What the declaration of `symbol` declares in each unit that reads its file. For a local, only the
-/// configurations of its own unit count. There is nothing in a language that includes no files.
-pub(super) fn twins(db: &dyn Db, symbol: SymbolId) -> impl Iterator<Item = SymbolId> {
-    let own_unit = symbol.home(db).unit(db);
-    let (span, units) = readers(db, symbol).unzip();
-    let of_local = if symbol.item().is_none() { local_twins(db, symbol) } else { Vec::new() };
-    let of_item = units.into_iter().flatten().filter_map(move |&unit| match unit == own_unit {
-        true => Some(symbol),
-        false => declared_at(db, unit).get(&(span?, symbol.kind(db), symbol.name(db))).copied(),
-    });
-    of_item.chain(of_local)
+/// The units in the language of `from` in which `name` may occur, in the order of their paths.
+pub(crate) fn units_spelling(db: &dyn Db, from: Unit, name: Name, reach: Reach) -> Vec<Unit> {
+    match preprocessor_of(db, from) {
+        Some(preprocessor) => preprocessor.units_spelling(db, from, name, reach),
+        None => units_of(db, from.language(db)),
+    }
 }
 
-/// Where an item is declared, and the units that read that file.
-fn readers(db: &dyn Db, symbol: SymbolId) -> Option<(Span, &[Unit])> {
-    let preprocessor = preprocessor_of(db, symbol.item()?.unit(db))?;
-    let span = Site::from(symbol).span(db)?;
-    Some((span, preprocessor.units_with(db, unit_of(db, span.file())?)))
-}
-
-#[salsa::tracked]
-fn declared_at(db: &dyn Db, unit: Unit) -> FxHashMap<(Span, SymbolKind, Name), SymbolId> {
+/// Those of the outline and the bodies of `unit` in which `name` may occur, in order.
+pub(super) fn owners_spelling(db: &dyn Db, unit: Unit, name: Name) -> Vec<Item> {
+    let may_spell =
+        |owner| preprocessor_of(db, unit).is_none_or(|it| it.may_spell(db, owner, name));
     let top = outline(db, unit);
-    let symbols = hir(db, top).decls().map(|(id, _)| hir(db, top).symbol(top, id));
-    symbols
-        .filter(|&it| !is_mere_mention(db, it))
-        .filter_map(|it| Some(((Site::from(it).span(db)?, it.kind(db), it.name(db)), it)))
-        .collect()
+    if !may_spell(top) {
+        return Vec::new();
+    }
+    let bodies = hir(db, top).bodies().iter().filter(|it| may_spell(it.item));
+    [top].into_iter().chain(bodies.flat_map(|it| owners_in(db, it.item)).copied()).collect()
+}
+
+/// A declaration in a file that units may read. Units share most such declarations, but each unit in which
+/// one means something else has a *twin* of it.
+#[derive(Clone, Copy)]
+pub(super) struct Written {
+    symbol: SymbolId,
+    span: Span,
+    pub(super) file: Unit,
+}
+
+impl Written {
+    /// `None` for a local, and in a language that includes no files.
+    pub(super) fn of(db: &dyn Db, symbol: SymbolId) -> Option<Self> {
+        preprocessor_of(db, symbol.item()?.unit(db))?;
+        let span = Site::from(symbol).span(db)?;
+        Some(Self { symbol, span, file: unit_of(db, span.file())? })
+    }
+
+    /// What it declares in `unit`.
+    pub(super) fn twin_in(self, db: &dyn Db, unit: Unit) -> Option<SymbolId> {
+        let (own, preprocessor) = (self.symbol.home(db).unit(db), preprocessor_of(db, unit)?);
+        let is_read = || {
+            unit.file(db) == self.span.file()
+                || preprocessor.inclusions(db, unit).iter().any(|it| it.file == self.file)
+        };
+        if own == unit || fragments_in(db, unit).contains(&own) {
+            return Some(self.symbol);
+        } else if !is_read() {
+            return None;
+        }
+        let key = (self.span, self.symbol.kind(db), self.symbol.name(db));
+        let has_macros = key.1.category() == Category::Macro && unit.file(db) != self.span.file();
+        let of_macros = has_macros.then(|| file_fragment(db, self.file));
+        let outlines = preprocessor
+            .fragments_with(db, unit, self.file)
+            .into_iter()
+            .chain(of_macros)
+            .chain([unit]);
+        let mut twins = outlines.filter_map(|it| declared_at(db, it).get(&key).copied());
+        twins.find(|&it| !UnitScope::of(db, unit).is_mere_mention(it))
+    }
+}
+
+unit_query! {
+    fn declared_at(db: &dyn Db, unit: Unit) -> FxHashMap<(Span, SymbolKind, Name), SymbolId> {
+        let top = outline(db, unit);
+        let symbols = hir(db, top).decls().map(|(id, _)| hir(db, top).symbol(top, id));
+        symbols
+            .filter(|&it| !is_mere_mention(db, it))
+            .filter_map(|it| Some(((Site::from(it).span(db)?, it.kind(db), it.name(db)), it)))
+            .collect()
+    }
 }

@@ -2,19 +2,33 @@
 
 use rustc_hash::{FxHashMap, FxHashSet};
 use scopewell_frontend::{
-    hir::{HirId, Item, Local, Site, SymbolId, UseId, hir, outline, owners_in},
-    scopes::{Resolution, bindings, rules_of},
+    hir::{
+        HirId, Item, Local, Site, SymbolId, Unit, UseId, fragments_in, hir, is_fragment, outline,
+        owners_in, unit_around,
+    },
+    scopes::{Resolution, UnitScope, bindings, rules_of},
     types::infer,
 };
 
 use super::{
     LanguageKey,
     configurations::all_units,
-    linkage::{counterparts, declarations_in_unit},
+    inclusion::owners_spelling,
+    linkage::{InUnit, counterparts, declarations_in_unit},
 };
 use crate::database::Db;
 
-pub(crate) fn definition_of(db: &dyn Db, Local { owner, id }: Local<UseId>) -> Resolution {
+pub(crate) fn definition_of(db: &dyn Db, name: Local<UseId>) -> Resolution {
+    match meaning_of(db, name) {
+        Resolution::Found(symbol) if is_fragment(db, name.owner.unit(db)) => Resolution::Found(
+            UnitScope::of(db, unit_around(db, name.owner)).first_declaration(symbol),
+        ),
+        other => other,
+    }
+}
+
+/// In a fragment, this is the same for all units, and need not be the declaration that one has first.
+fn meaning_of(db: &dyn Db, Local { owner, id }: Local<UseId>) -> Resolution {
     let bound = &bindings(db, owner)[id];
     let is_open = matches!(bound, Resolution::Unknown | Resolution::Overloaded(_))
         || yields_to_types(db, Local { owner, id });
@@ -38,27 +52,53 @@ pub(crate) fn declared_by(db: &dyn Db, Local { owner, id }: Local<UseId>) -> Opt
     let is_here = |it: &SymbolId| {
         it.home(db) == owner && it.decl(db).is_some_and(|it| it.place == name.place)
     };
-    bindings(db, owner)[id].symbol().filter(is_here)
+    let is_new = |&it: &SymbolId| !UnitScope::of(db, unit_around(db, owner)).is_mere_mention(it);
+    bindings(db, owner)[id].symbol().filter(is_here).filter(is_new)
 }
 
 type Index = FxHashMap<SymbolId, Vec<Local<UseId>>>;
 
-pub(crate) fn references_to(db: &dyn Db, symbol: SymbolId) -> Vec<Local<UseId>> {
-    let own = declarations_in_unit(db, symbol);
-    let mut all: Vec<_> = own.into_iter().flat_map(|it| resolved_to(db, it)).copied().collect();
-    let others = counterparts(db, symbol);
+pub(crate) fn references_to(db: &dyn Db, at: InUnit) -> Vec<Local<UseId>> {
+    let own = declarations_in_unit(db, at);
+    let is_shared = |it: &SymbolId| it.item().is_some_and(|it| is_fragment(db, it.unit(db)));
+    let mut all = match own.iter().any(is_shared) {
+        true => uses_meaning(db, at.unit, &own),
+        false => own.into_iter().flat_map(|it| resolved_to(db, it)).copied().collect(),
+    };
+    let others = counterparts(db, at);
     if others.is_empty() {
         return all;
     }
     // The uses in a file that several units include count for the first of them.
     let span = |&Local { owner, id }: &Local<UseId>| Site::new(owner, HirId::Use(id)).span(db);
     let mut seen: FxHashSet<_> = all.iter().map(span).collect();
-    for other in others {
-        let known = all.len();
-        all.extend(resolved_to(db, other).iter().filter(|it| !seen.contains(&span(it))));
+    let mut met: FxHashSet<_> = all.iter().copied().collect();
+    for InUnit { unit, symbol } in others {
+        let (known, uses) = (all.len(), uses_meaning(db, unit, &[symbol]));
+        all.extend(uses.into_iter().filter(|it| met.insert(*it) && !seen.contains(&span(it))));
         seen.extend(all[known..].iter().map(span));
     }
     all
+}
+
+/// The uses in `unit` that resolve to one of these `declarations` of one name. Only the code that spells
+/// the name is analysed.
+fn uses_meaning(db: &dyn Db, unit: Unit, declarations: &[SymbolId]) -> Vec<Local<UseId>> {
+    let (scope, name, mut found) = (UnitScope::of(db, unit), declarations[0].name(db), Vec::new());
+    for owner in
+        fragments_in(db, unit).iter().chain([&unit]).flat_map(|&it| owners_spelling(db, it, name))
+    {
+        let named = hir(db, owner)
+            .uses()
+            .filter(|(_, it)| it.name == name)
+            .map(|(id, _)| Local { owner, id });
+        found.extend(named.filter(|&it| {
+            let meant = meaning_of(db, it).symbol().map(|it| scope.first_declaration(it));
+            meant.is_some_and(|it| declarations.contains(&it)) && declared_by(db, it).is_none()
+        }));
+    }
+    found.sort_by_key(|it| it.owner.home(db).is_some());
+    found
 }
 
 /// A local can be used only in its own body and in those nested there, so the answer for one

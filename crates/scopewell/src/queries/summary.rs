@@ -1,8 +1,8 @@
 //! All that diagnostics need to know of one owner, so that its HIR and its types can be freed.
 
 use scopewell_frontend::{
-    hir::{Finding, Item, Unit, body_query, has_faulty_text, hir, outline},
-    scopes::{declaration_findings, unresolved_findings, unresolved_uses},
+    hir::{Finding, Item, Unit, body_query, fragments_in, has_faulty_text, hir, outline},
+    scopes::{clash_findings, declaration_findings, unresolved_findings, unresolved_uses},
     types::infer,
 };
 
@@ -52,18 +52,43 @@ fn summarize(db: &dyn Db, owner: Item) -> Option<Box<Summary>> {
 
 #[salsa::tracked]
 pub(super) fn unit_summary(db: &dyn Db, unit: Unit) -> UnitSummary {
+    let own = gather(db, unit);
+    let shared = fragments_in(db, unit).iter().flat_map(|&it| owners_with_findings(db, it));
     let (mut whole, mut unresolved, mut of_types) =
         (UnitSummary::default(), Vec::new(), Vec::new());
-    let mut pending = vec![outline(db, unit)];
-    while let Some(owner) = pending.pop() {
+    for &owner in shared.chain(&own) {
         let Some(part) = summary(db, owner) else { continue };
-        pending.extend(part.bodies.iter().rev());
         whole.findings.extend_from_slice(&part.of_declarations);
         whole.faulty.extend(part.has_faulty_text.then_some(owner));
         unresolved.extend(part.has_unresolved_names.then_some(owner));
         whole.of_language.extend_from_slice(&part.of_language);
         of_types.extend_from_slice(&part.of_types);
     }
-    whole.findings.extend(unresolved_findings(db, &unresolved).into_iter().chain(of_types));
+    whole.findings.extend(clash_findings(db, unit));
+    whole.findings.extend(unresolved_findings(db, unit, &unresolved).into_iter().chain(of_types));
     whole
+}
+
+/// Spares each unit a look at each function of its headers.
+#[salsa::tracked(returns(deref))]
+fn owners_with_findings(db: &dyn Db, fragment: Unit) -> Vec<Item> {
+    gather(db, fragment)
+}
+
+/// The outline and the bodies of `unit` that have something to tell, in order.
+fn gather(db: &dyn Db, unit: Unit) -> Vec<Item> {
+    let (mut found, mut pending) = (Vec::new(), vec![outline(db, unit)]);
+    while let Some(owner) = pending.pop() {
+        let Some(part) = summary(db, owner) else { continue };
+        pending.extend(part.bodies.iter().rev());
+        found.extend(part.tells_something().then_some(owner));
+    }
+    found
+}
+
+impl Summary {
+    fn tells_something(&self) -> bool {
+        let lists = [&self.of_declarations, &self.of_types, &self.of_language];
+        self.has_unresolved_names || self.has_faulty_text || lists.iter().any(|it| !it.is_empty())
+    }
 }

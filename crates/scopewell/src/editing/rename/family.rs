@@ -35,9 +35,9 @@ impl<'db> Family<'db> {
         if signatures::is_method(symbol) {
             bonds.extend(signatures::joined_by_inheritance(&files, name));
         }
-        let repeated = declarations_in_all_units(symbol.db, symbol.id).into_iter();
+        let repeated = declarations_in_all_units(symbol.db, symbol.placed()).into_iter();
         let mut members =
-            distinct([symbol].into_iter().chain(repeated.map(|id| Symbol { id, ..symbol })));
+            distinct([symbol].into_iter().chain(repeated.map(|it| Symbol::in_unit(symbol.db, it))));
         let mut visited = 0;
         while let Some(&member) = members.get(visited) {
             for bond in bonds.extract_if(.., |bond| bond.contains(&member)) {
@@ -54,7 +54,7 @@ impl<'db> Family<'db> {
         let follows = |it: Symbol<'db>| it != self.members[0] && named_after(it).is_some();
         let is_foreign = |&&it: &&Symbol<'db>| !is_in_project(it) && !follows(it);
         // What is declared here and defined nowhere is a library's.
-        let is_undefined = |it: &&Symbol<'db>| is_linked(**it) && !is_defined(it.db, it.id);
+        let is_undefined = |it: &&Symbol<'db>| is_linked(**it) && !is_defined(it.db, it.placed());
         let foreign =
             self.members.iter().find(is_foreign).or(self.members.first().filter(is_undefined));
         let Some(&foreign) = foreign else { return Ok(()) };

@@ -53,7 +53,7 @@ pub(super) fn bodies_of(file: File<'_>) -> Vec<Body<'_>> {
     if file.units().first() != Some(&file) {
         return file.bodies().collect();
     }
-    configurations(file.db, file.id).into_iter().flat_map(|unit| file.bodies_of(unit)).collect()
+    configurations(file.db, file.id).into_iter().flat_map(|unit| file.unit_bodies(unit)).collect()
 }
 
 pub(super) fn uses_named<'db>(file: File<'db>, name: &str) -> impl Iterator<Item = Use<'db>> {

@@ -1,0 +1,61 @@
+//! A tag of the file scope is one type in a unit, whichever of its declarations a header has seen.
+//!
+//! Which of those comes first goes by the order of the `#include`s, and the definition may come after all
+//! the prototypes that use it. So a type holds no declaration of such a tag, but a *stand-in* that goes by
+//! the tag's name alone, and each unit says what the members are.
+
+use scopewell_frontend::{
+    hir::{self, Hir, Item, Name, SymbolId, SymbolKind, Unit, hir},
+    scopes::UnitScope,
+    types::Db,
+};
+
+use super::Fragment;
+use crate::{
+    built_ins::{self, TAG_SORTS},
+    vocabulary::kind,
+};
+
+pub(super) fn stand_in(
+    db: &dyn hir::Db,
+    from: Unit,
+    kind: SymbolKind,
+    name: Name,
+) -> Option<SymbolId> {
+    let &(sort, _) = TAG_SORTS.iter().find(|it| it.1 == kind)?;
+    built_ins::symbol(db, from, sort, kind, name)
+}
+
+pub(crate) fn is_stand_in(db: &dyn hir::Db, symbol: SymbolId) -> bool {
+    let sort = symbol.item().and_then(|it| it.unit(db).external(db));
+    sort.is_some_and(|sort| TAG_SORTS.iter().any(|it| it.0 == sort))
+}
+
+/// The stand-in that a type holds in place of `symbol`, if that is a tag of the file scope.
+pub(crate) fn stand_in_for(db: &dyn Db, symbol: SymbolId) -> Option<SymbolId> {
+    let item = symbol.item().filter(|_| kind::TAGS.contains(&symbol.kind(db)))?;
+    stand_in_for_item(db, item)
+}
+
+/// Keeps a body that names a tag from depending on the whole outline that declares it.
+#[salsa::tracked(returns(copy))]
+fn stand_in_for_item(db: &dyn Db, item: Item) -> Option<SymbolId> {
+    let tag = item.symbol(db).filter(|&it| is_in_file_scope(db, it))?;
+    stand_in(db, item.unit(db), tag.kind(db), tag.name(db))
+}
+
+pub(super) fn is_in_file_scope(db: &dyn Db, symbol: SymbolId) -> bool {
+    let home = symbol.home(db);
+    home.home(db).is_none()
+        && symbol.decl(db).is_some_and(|it| hir(db, home)[it.place].block == Hir::OUTERMOST)
+}
+
+/// The declaration that has the members of `record` for the code of `unit`, or else `record` itself.
+pub(crate) fn completion(db: &dyn Db, unit: Unit, record: SymbolId) -> SymbolId {
+    if !is_stand_in(db, record) {
+        return record;
+    }
+    let (name, kind) = (record.name(db), record.kind(db));
+    let earlier = || Fragment::of(db, unit)?.completions.get(name)?.symbol(db);
+    UnitScope::of(db, unit).completion_named(name, kind).or_else(earlier).unwrap_or(record)
+}
