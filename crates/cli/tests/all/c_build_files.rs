@@ -167,6 +167,28 @@ p_SOURCES = a.c\np_CFLAGS = -DP\nq_SOURCES = b.c\nq_CFLAGS = -DQ";
 }
 
 #[test]
+fn an_optional_file_gets_the_flags_that_its_options_bring() {
+    check_all(
+        "Makefile",
+        &[
+            ("ifdef X\nO += a.o\nendif\nifneq ($(X),)\nCFLAGS = -DX\nendif\np: $(O)", "-DX"),
+            (
+                "T = no\nifeq ($(T),yes)\nifndef U\nelse\np: a.o\nCFLAGS = -DT=$(T)\nendif\nendif",
+                "-DT=yes",
+            ),
+        ],
+    );
+    check_all(
+        "CMakeLists.txt",
+        &[(
+            "option(X \"\" OFF)\nadd_library(l b.c)\nif(X)\n target_sources(l PRIVATE a.c)
+        target_compile_definitions(l PRIVATE X)\nendif()",
+            "-DX",
+        )],
+    );
+}
+
+#[test]
 fn an_unlisted_file_borrows_all_but_the_standard() {
     let files =
         [("CMakeLists.txt", "add_compile_options(-DA -std=c89)\nadd_library(l a.c)"), ("a.c", "")];

@@ -6,6 +6,7 @@ mod disk;
 mod listing;
 mod make;
 mod shell;
+mod switches;
 mod unknown;
 
 use std::{
@@ -15,7 +16,10 @@ use std::{
 
 use scopewell_frontend::hir::{Db, Name, Unit, depend_on_path, shown_path};
 
-use self::unknown::Undecided;
+use self::{
+    switches::{OptionalSources, Switch},
+    unknown::Undecided,
+};
 use super::{
     root::{RealFolder, home_of},
     systems::System,
@@ -52,6 +56,7 @@ trait Build: Send + Sync {
     /// The command that the author's general rules would give a file that it does not list.
     fn general_command(&self, db: &dyn Db, source: &Path) -> Option<Command>;
     fn undecided(&self) -> &Undecided;
+    fn optional(&self) -> &OptionalSources;
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -80,14 +85,18 @@ struct Reading<'db> {
     file: BuildFile,
     #[returns(copy)]
     system: System,
+    #[returns(deref)]
+    switches: Vec<Switch>,
 }
 
-/// The arguments of the nearest build file that lists `file`, or else of the nearest that has any to lend.
+/// The arguments of the nearest build file that lists `file`, or that would with some options, or else of
+/// the nearest that has any to lend.
 #[salsa::tracked(returns(as_ref))]
 pub(crate) fn arguments_for(db: &dyn Db, file: Unit) -> Option<BuildArguments> {
     let (source, builds) = (real_source(db, file)?, || builds(db, file));
     let listed = builds().find_map(|it| Some((it, it.command(db, &source)?)));
     let (build, command) = listed
+        .or_else(|| optional_command(db, file, &source))
         .or_else(|| builds().find_map(|it| Some((it, unlisted_command(db, it, &source)?))))?;
     let (arguments, mut unsure_macros) = arguments::plain(&command.words);
     unsure_macros.extend(build.undecided().macros());
@@ -109,9 +118,9 @@ pub(crate) fn unsure_macros(db: &dyn Db, file: Unit) -> &[Name] {
 pub(crate) fn other_system_of(db: &dyn Db, file: Unit) -> Option<(System, PathBuf)> {
     let source = real_source(db, file).filter(|it| !is_built(db, file, it))?;
     let mut sure = build_files_around(db, file);
-    sure.retain(|&it| !read(db, Reading::new(db, it, System::host())).undecided().names(&source));
+    sure.retain(|&it| !read(db, it, System::host()).undecided().names(&source));
     System::others().find_map(|system| {
-        let mut builds = sure.iter().map(|&it| read(db, Reading::new(db, it, system)));
+        let mut builds = sure.iter().map(|&it| read(db, it, system));
         let command = builds.find_map(|it| it.command(db, &source))?;
         Some((system, shown_path(&command.origin)))
     })
@@ -129,9 +138,20 @@ fn is_built(db: &dyn Db, file: Unit, source: &Path) -> bool {
 }
 
 fn builds(db: &dyn Db, file: Unit) -> impl Iterator<Item = &dyn Build> {
-    build_files_around(db, file)
-        .into_iter()
-        .map(move |it| read(db, Reading::new(db, it, System::host())))
+    build_files_around(db, file).into_iter().map(move |it| read(db, it, System::host()))
+}
+
+fn optional_command<'db>(
+    db: &'db dyn Db,
+    file: Unit,
+    source: &Path,
+) -> Option<(&'db dyn Build, Command)> {
+    build_files_around(db, file).into_iter().find_map(|it| {
+        read(db, it, System::host()).optional().switches_for(source).find_map(|switches| {
+            let build = read_with(db, Reading::new(db, it, System::host(), switches.to_vec()));
+            Some((build, build.command(db, source)?))
+        })
+    })
 }
 
 fn unlisted_command(db: &dyn Db, build: &dyn Build, source: &Path) -> Option<Command> {
@@ -178,14 +198,18 @@ fn build_files_in<'db>(db: &'db dyn Db, folder: RealFolder<'db>) -> Vec<BuildFil
     found.collect()
 }
 
+fn read(db: &dyn Db, file: BuildFile, system: System) -> &dyn Build {
+    read_with(db, Reading::new(db, file, system, Vec::new()))
+}
+
 #[salsa::tracked(no_eq, returns(deref))]
-fn read<'db>(db: &'db dyn Db, reading: Reading<'db>) -> Box<dyn Build> {
+fn read_with<'db>(db: &'db dyn Db, reading: Reading<'db>) -> Box<dyn Build> {
     let (BuildFile { tool, path }, system) = (reading.file(db), reading.system(db));
     let path = Path::new(path.as_str());
     depend_on_path(db, path);
     match tool {
-        Tool::Make => Box::new(make::read(db, path, system)),
-        Tool::CMake => Box::new(cmake::read(db, path, system)),
+        Tool::Make => Box::new(make::read(db, path, system, reading.switches(db))),
+        Tool::CMake => Box::new(cmake::read(db, path, system, reading.switches(db))),
         Tool::Automake => Box::new(make::read_automake(db, path, system)),
     }
 }

@@ -140,8 +140,11 @@ impl System {
 
     /// A system other than the host that a word of this name of a folder or a file stands for.
     pub(super) fn other_named_in(name: &str) -> Option<Self> {
-        let is_in =
-            |word: &&str| name.split(['_', '-', '.']).any(|it| it.eq_ignore_ascii_case(word));
+        let name = name.to_ascii_lowercase();
+        let is_in = |word: &&str| {
+            name.split(['_', '-', '.']).any(|it| it == *word)
+                || (word.ends_with("32") && name.starts_with(word))
+        };
         let named = FOLDER_WORDS.iter().filter(|(_, words)| words.iter().any(is_in));
         let systems = Vec::from_iter(named.flat_map(|it| it.0));
         systems.first().map(|&&it| it).filter(|_| !systems.contains(&&Self::host()))

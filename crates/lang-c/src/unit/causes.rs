@@ -5,7 +5,7 @@ use scopewell_frontend::{
     syntax::TextRange,
 };
 
-use super::unseen_macros::may_follow_from_unseen_macro;
+use super::{roles::is_orphan, unseen_macros::may_follow_from_unseen_macro};
 use crate::options::{
     Listing, is_of_other_system, listing, other_system_in_path, other_system_of, unsure_macros,
 };
@@ -56,13 +56,17 @@ pub(super) fn without_cascades(
     if let Some(missing) = missing {
         all.retain(|it| !is_error(it) || !may_follow_from_unseen_macro(db, it));
         all.insert(0, missing);
-    } else if first.code == Code::UNDECLARED
+    } else if first.code != Code::SYNTAX
         && follows_build_files
         && let Some(system) = other_system_in_path(db, unit)
     {
         let help =
             format!("by its path this file is for {system}, so nothing else is said about it");
-        return vec![first.with_help(help)];
+        // Nothing here is meant to include such a header.
+        let severity = if is_orphan(db, unit) { Severity::Warning } else { Severity::Error };
+        let mut only = first.with_help(help);
+        only.severity = severity;
+        return vec![only];
     }
     all
 }

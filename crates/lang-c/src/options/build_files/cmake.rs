@@ -21,6 +21,7 @@ use scopewell_frontend::hir::{Db, plain_path};
 use self::{syntax::Statement, targets::Targets, variables::Variables};
 use super::{
     listing::Listing,
+    switches::{OptionalSources, Switch},
     unknown::{Budget, Undecided},
 };
 use crate::options::systems::System;
@@ -45,10 +46,11 @@ struct Interpreter<'a> {
     /// How many blocks, calls and files are open.
     depth: usize,
     undecided: Undecided,
+    optional: OptionalSources,
     budget: Budget,
 }
 
-pub(super) fn read(db: &dyn Db, path: &Path, system: System) -> Listing {
+pub(super) fn read(db: &dyn Db, path: &Path, system: System, switches: &[Switch]) -> Listing {
     let mut interpreter = Interpreter {
         db,
         system,
@@ -59,13 +61,17 @@ pub(super) fn read(db: &dyn Db, path: &Path, system: System) -> Listing {
         doubt: 0,
         depth: 0,
         undecided: Undecided::default(),
+        optional: OptionalSources::default(),
         budget: Budget::default(),
     };
+    for (name, value) in switches {
+        interpreter.set_default(name.as_str(), value.as_str());
+    }
     interpreter.read_project(path.parent().unwrap_or(path));
-    let Interpreter { targets, undecided, mut budget, .. } = interpreter;
+    let Interpreter { targets, undecided, optional, mut budget, .. } = interpreter;
     let listing = targets.listing(system, &mut budget);
     // A build that is past the limit says nothing, since any part of it may undo another.
-    if budget.is_spent() { Listing::default() } else { Listing { undecided, ..listing } }
+    if budget.is_spent() { Listing::default() } else { Listing { undecided, optional, ..listing } }
 }
 
 impl Interpreter<'_> {

@@ -8,7 +8,7 @@ use std::{
 
 use scopewell_frontend::hir::Db;
 
-use super::{Build, Command, unknown::Undecided};
+use super::{Build, Command, switches::OptionalSources, unknown::Undecided};
 
 #[derive(Default)]
 pub(super) struct Listing {
@@ -16,6 +16,7 @@ pub(super) struct Listing {
     /// What holds for all the files under a folder.
     pub(super) general: BTreeMap<PathBuf, Command>,
     pub(super) undecided: Undecided,
+    pub(super) optional: OptionalSources,
 }
 
 impl Build for Listing {
@@ -32,6 +33,10 @@ impl Build for Listing {
         let (folder, command) = source.ancestors().find_map(|it| self.general.get_key_value(it))?;
         let has_neighbour = self.commands.keys().any(|it| it.starts_with(folder));
         (!has_neighbour && !command.words.is_empty()).then(|| command.clone())
+    }
+
+    fn optional(&self) -> &OptionalSources {
+        &self.optional
     }
 
     fn undecided(&self) -> &Undecided {

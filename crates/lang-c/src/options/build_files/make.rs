@@ -1,6 +1,7 @@
 //! Makefiles, as GNU make reads them.
 
 mod automake;
+mod conditionals;
 mod expander;
 mod functions;
 mod jobs;
@@ -15,7 +16,10 @@ use scopewell_frontend::hir::Db;
 
 pub(super) use self::automake::read_automake;
 use self::{jobs::Jobs, lines::Operator, reader::Reader};
-use super::unknown::Undecided;
+use super::{
+    switches::{OptionalSources, Switch},
+    unknown::Undecided,
+};
 use crate::options::systems::System;
 
 /// What make knows before it reads a file, as far as that matters for compiling C.
@@ -38,6 +42,7 @@ struct Makefile {
     /// The folders that `vpath` directives name.
     source_folders: Vec<String>,
     undecided: Undecided,
+    optional: OptionalSources,
 }
 
 #[derive(Clone, Default)]
@@ -64,8 +69,8 @@ struct Rule {
     recipe: Vec<String>,
 }
 
-pub(super) fn read(db: &dyn Db, path: &Path, system: System) -> Jobs {
-    let mut reader = Reader::new(db, path, system);
+pub(super) fn read(db: &dyn Db, path: &Path, system: System, switches: &[Switch]) -> Jobs {
+    let mut reader = Reader::new(db, path, system, switches);
     reader.read_text(BUILT_IN);
     if system == System::Windows {
         reader.define("OS", "Windows_NT");

@@ -1,6 +1,10 @@
 //! What only running a build would tell.
 
-use std::{collections::BTreeSet, ops::Not, path::Path};
+use std::{
+    collections::BTreeSet,
+    ops::Not,
+    path::{Path, PathBuf},
+};
 
 use scopewell_frontend::hir::Name;
 
@@ -48,18 +52,17 @@ impl Not for Truth {
 #[derive(Default)]
 pub(super) struct Undecided {
     macros: BTreeSet<Name>,
-    /// The names of sources and objects, without their folders and extensions.
-    stems: BTreeSet<String>,
+    /// The ends of the paths of sources.
+    sources: BTreeSet<PathBuf>,
 }
 
 impl Undecided {
     pub(super) fn note(&mut self, text: &str) {
+        self.sources.extend(sources_in(text));
         for word in text.split([' ', '\t', ';']).map(|it| it.trim_start_matches(['"', '\''])) {
             let defined = word.strip_prefix("-D").or(word.contains('=').then_some(word));
             if let Some(name) = defined.and_then(macro_name) {
                 self.macros.insert(name);
-            } else if let Some(path) = word.strip_suffix(".c").or(word.strip_suffix(".o")) {
-                self.stems.extend(path.rsplit('/').next().map(str::to_owned));
             }
         }
     }
@@ -69,8 +72,19 @@ impl Undecided {
     }
 
     pub(super) fn names(&self, source: &Path) -> bool {
-        source.file_stem().and_then(|it| it.to_str()).is_some_and(|it| self.stems.contains(it))
+        self.sources.iter().any(|it| source.ends_with(it))
     }
+}
+
+/// How the paths end of the sources that `text` names, or whose objects it names.
+pub(super) fn sources_in(text: &str) -> impl Iterator<Item = PathBuf> {
+    text.split([' ', '\t', ';', ':', '=']).filter_map(|word| {
+        let path = word.strip_suffix(".c").or(word.strip_suffix(".o"))?;
+        let is_plain = |part: &&str| !part.contains(['$', ')', '}', '%']) && !part.starts_with('.');
+        let mut parts = Vec::from_iter(path.rsplit('/').take_while(is_plain));
+        parts.reverse();
+        (!parts.is_empty()).then(|| format!("{}.c", parts.join("/")).into())
+    })
 }
 
 /// The name that `NAME`, `NAME=VALUE` or `NAME(x)=VALUE` defines.

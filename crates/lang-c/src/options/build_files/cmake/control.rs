@@ -2,10 +2,15 @@
 
 use std::rc::Rc;
 
-use scopewell_frontend::syntax::with_stack;
+use scopewell_frontend::{hir::Name, syntax::with_stack};
 
-use super::{Interpreter, Routine, items, syntax::Statement};
-use crate::options::build_files::unknown::{Truth, UNKNOWN, is_known};
+use super::{
+    Interpreter, Routine, conditions::truth_of, items, syntax::Statement, variables::CACHE,
+};
+use crate::options::build_files::{
+    switches::Switch,
+    unknown::{Truth, UNKNOWN, is_known},
+};
 
 /// How many blocks, calls and files may be open at once.
 const DEEPEST: usize = 200;
@@ -52,8 +57,35 @@ impl Interpreter<'_> {
         match holds.min(!earlier) {
             Truth::Yes => self.run(&branch.body),
             Truth::Maybe => self.run_undecided(&branch.body),
-            Truth::No => Flow::Next,
+            Truth::No => {
+                self.note_skipped(branch, &[]);
+                Flow::Next
+            }
         }
+    }
+
+    /// Notes the sources and folders in a branch that options could switch on.
+    fn note_skipped(&mut self, statement: &Statement, outer: &[Switch]) {
+        let mut switches = outer.to_vec();
+        let words = Vec::from_iter(statement.arguments.iter().map(|it| it.text.as_str()));
+        if !self.budget.spend(words.iter().map(|it| it.len() + outer.len()).sum()) {
+            return;
+        }
+        match (statement.name.as_str(), &words[..]) {
+            ("if" | "elseif", _) => {
+                for (at, word) in words.iter().enumerate() {
+                    let name = word.trim_matches(['$', '{', '}']);
+                    let is_off =
+                        self.variables.seen_from(CACHE, name).map(truth_of) == Some(Truth::No);
+                    if is_off && words[..at].last() != Some(&"NOT") {
+                        switches.push((Name::new(name), Name::new("ON")));
+                    }
+                }
+            }
+            ("add_subdirectory", [folder, ..]) => self.optional.note(self.absolute(folder), outer),
+            _ => words.iter().for_each(|it| self.optional.note_text(it, outer)),
+        }
+        statement.body.iter().for_each(|it| with_stack(|| self.note_skipped(it, &switches)));
     }
 
     /// The branch may make targets of its own, but adds nothing to what was there before it.

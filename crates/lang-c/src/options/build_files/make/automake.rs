@@ -31,7 +31,7 @@ pub(in crate::options::build_files) fn read_automake(
         .find_map(|(level, it)| Some((level, disk::read(db, &it.join("configure.ac"))?)));
     let (level, configure) = configure.unwrap_or_default();
     let top = if level == 0 { ".".to_owned() } else { vec![".."; level].join("/") };
-    let mut reader = Reader::new(db, path, system);
+    let mut reader = Reader::new(db, path, system, &[]);
     for prefix in ["", "abs_"] {
         for kind in ["srcdir", "builddir"] {
             reader.define(&format!("{prefix}{kind}"), ".");

@@ -12,6 +12,7 @@ use scopewell_frontend::hir::{Db, plain_path};
 use super::{Makefile, Rule, expander::Expander, recipes::compiler_commands, stem};
 use crate::options::build_files::{
     Build, Command, arguments, disk,
+    switches::OptionalSources,
     unknown::{Budget, Undecided},
 };
 
@@ -135,6 +136,10 @@ impl Build for Jobs {
         let command = self.first_compiling(db, &Vec::from_iter(jobs), &source)?;
         let (flags, _) = arguments::plain(&command.words);
         (!flags.is_empty()).then_some(command)
+    }
+
+    fn optional(&self) -> &OptionalSources {
+        &self.makefile.optional
     }
 
     fn undecided(&self) -> &Undecided {

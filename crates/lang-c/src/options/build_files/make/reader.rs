@@ -2,18 +2,24 @@
 
 use std::path::Path;
 
-use scopewell_frontend::{hir::Db, syntax::with_stack};
+use rustc_hash::FxHashSet;
+use scopewell_frontend::{
+    hir::{Db, Name},
+    syntax::with_stack,
+};
 
 use super::{
-    Assignment, Makefile, Rule, Variable, automake, escaped,
+    Assignment, Makefile, Rule, Variable,
+    conditionals::Conditional,
+    escaped,
     expander::Expander,
-    functions::is_filled,
     lines::{self, Operator, first_word},
 };
 use crate::options::{
     build_files::{
         disk,
-        unknown::{Budget, Truth, UNKNOWN, Undecided, is_known},
+        switches::{OptionalSources, Switch},
+        unknown::{Budget, Truth, UNKNOWN, Undecided},
     },
     has_extension,
     systems::System,
@@ -24,25 +30,22 @@ const DEEPEST: usize = 32;
 /// The extensions of the files in which compilers list the headers that they have read.
 const DEPENDENCY_LISTS: [&str; 4] = ["d", "dep", "Po", "Plo"];
 
-struct Conditional {
-    /// Whether the present branch is taken, and those around it too.
-    is_taken: Truth,
-    /// Whether this branch or an earlier one is.
-    is_settled: Truth,
-}
-
 pub(super) struct Reader<'a> {
     db: &'a dyn Db,
-    makefile: Makefile,
+    pub(super) makefile: Makefile,
+    /// The variables that no assignment changes.
+    switches: &'a [Switch],
+    /// The variables that have been given a value with a reference in it.
+    pub(super) computed: FxHashSet<Name>,
     budget: Budget,
-    open: Vec<Conditional>,
+    pub(super) open: Vec<Conditional>,
     /// The rule that a line with a tab would belong to.
     current_rule: Option<usize>,
     depth: usize,
 }
 
 impl<'a> Reader<'a> {
-    pub(super) fn new(db: &'a dyn Db, path: &Path, system: System) -> Self {
+    pub(super) fn new(db: &'a dyn Db, path: &Path, system: System, switches: &'a [Switch]) -> Self {
         let folder = path.parent().unwrap_or(path);
         let makefile = Makefile {
             path: path.into(),
@@ -53,12 +56,17 @@ impl<'a> Reader<'a> {
             specific: Vec::new(),
             source_folders: Vec::new(),
             undecided: Undecided::default(),
+            optional: OptionalSources::default(),
         };
-        let (budget, open) = Default::default();
-        let mut reader = Self { db, makefile, budget, open, current_rule: None, depth: 0 };
+        let (budget, open, computed) = Default::default();
+        let mut reader =
+            Self { db, makefile, switches, computed, budget, open, current_rule: None, depth: 0 };
         // Words are split at blanks, and the folder's own path may have some.
         reader.define("CURDIR", ".");
         reader.define("PWD", ".");
+        for (name, value) in switches {
+            reader.define(name.as_str(), value.as_str());
+        }
         reader
     }
 
@@ -101,11 +109,7 @@ impl<'a> Reader<'a> {
         self.depth -= 1;
     }
 
-    fn is_taken(&self) -> Truth {
-        self.open.last().map_or(Truth::Yes, |it| it.is_taken)
-    }
-
-    fn expand(&mut self, text: &str) -> String {
+    pub(super) fn expand(&mut self, text: &str) -> String {
         let mut expander = Expander::new(self.db, &self.makefile, &mut self.budget);
         let value = expander.expand(text);
         for text in expander.evaluated {
@@ -129,10 +133,10 @@ impl<'a> Reader<'a> {
             _ if assignment.is_some() => {}
             ("", "") => return,
             ("ifeq" | "ifneq" | "ifdef" | "ifndef" | "if", _) => {
-                return self.branch(Truth::No, &line);
+                return self.branch(None, &line);
             }
             ("else", condition) => {
-                let earlier = self.open.pop().map_or(Truth::No, |it| it.is_settled);
+                let earlier = self.open.pop();
                 return self.branch(earlier, condition);
             }
             ("endif", _) => return self.open.truncate(self.open.len().saturating_sub(1)),
@@ -140,7 +144,7 @@ impl<'a> Reader<'a> {
             _ => {}
         }
         if self.is_taken() == Truth::No {
-            return;
+            return self.note_skipped(&line);
         }
         self.current_rule = None;
         match (assignment, first_word(&line)) {
@@ -153,38 +157,6 @@ impl<'a> Reader<'a> {
             }
             _ => self.read_rule(&line),
         }
-    }
-
-    fn branch(&mut self, earlier: Truth, condition: &str) {
-        let is_reached = self.is_taken().min(!earlier);
-        let holds = if is_reached == Truth::No { Truth::No } else { self.holds(condition) };
-        self.open
-            .push(Conditional { is_taken: is_reached.min(holds), is_settled: earlier.max(holds) });
-    }
-
-    fn holds(&mut self, condition: &str) -> Truth {
-        match first_word(condition) {
-            ("ifeq", operands) => self.are_equal(operands),
-            ("ifneq", operands) => !self.are_equal(operands),
-            ("ifdef", name) => self.is_defined(name),
-            ("ifndef", name) => !self.is_defined(name),
-            ("if", name) => automake::holds(name.trim(), self.makefile.system),
-            _ => Truth::Yes,
-        }
-    }
-
-    fn are_equal(&mut self, operands: &str) -> Truth {
-        let Some((left, right)) = lines::compared(operands) else { return Truth::Maybe };
-        match (&*self.expand(left), &*self.expand(right)) {
-            ("", other) | (other, "") if !is_known(other) => !is_filled(other),
-            (left, right) => Truth::of(&[left, right], left == right),
-        }
-    }
-
-    fn is_defined(&mut self, name: &str) -> Truth {
-        let name = self.expand(name);
-        let variable = self.makefile.variables.get(name.trim());
-        variable.map_or(Truth::of(&[&name], false), |it| is_filled(&it.text))
     }
 
     fn define_block(&mut self, head: &str, rest: &mut dyn Iterator<Item = String>) {
@@ -231,6 +203,11 @@ impl<'a> Reader<'a> {
 
     fn assign(&mut self, name: &str, operator: Operator, text: &str) {
         let assignment = self.assignment(name, operator, text);
+        if self.switches.iter().any(|it| it.0.as_str() == assignment.name) {
+            return;
+        } else if text.contains('$') || operator == Operator::Shell {
+            self.computed.insert(Name::new(&assignment.name));
+        }
         let earlier = self.makefile.variables.remove(&assignment.name);
         let variable = assignment.applied_to(earlier);
         self.makefile.variables.insert(assignment.name, variable);
