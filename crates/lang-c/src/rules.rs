@@ -15,10 +15,10 @@ pub(crate) fn scope_rules() -> ScopeRules {
     let ordinary = in_order(Namespace::ORDINARY);
     let unnamed = [kind::UNTAGGED_STRUCT, kind::UNTAGGED_UNION, kind::ANONYMOUS_MEMBER];
     ScopeRules::new()
-        .symbols(
-            &[SymbolKind::VARIABLE, SymbolKind::FUNCTION, kind::ENUMERATOR],
-            ordinary.joining(),
-        )
+        // `handler_t on_exit;` looks like a variable, and declares a function if the type is one.
+        .symbols(&[SymbolKind::VARIABLE], ordinary.also_joining(SymbolKind::FUNCTION))
+        .symbols(&[SymbolKind::FUNCTION], ordinary.also_joining(SymbolKind::VARIABLE))
+        .symbols(&[kind::ENUMERATOR], ordinary.joining())
         .symbols(&[SymbolKind::PARAMETER], ordinary)
         .symbols(&[kind::TYPEDEF], ordinary.joining())
         .symbols(&kind::TAGS, in_order(TAGS).joining())

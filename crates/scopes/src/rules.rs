@@ -69,6 +69,7 @@ pub struct SymbolRule {
     pub(crate) shadowing: Shadowing,
     pub(crate) overloads: bool,
     pub(crate) joins: bool,
+    also_joins: Option<SymbolKind>,
 }
 
 impl SymbolRule {
@@ -80,6 +81,7 @@ impl SymbolRule {
             shadowing: Shadowing::Silent,
             overloads: false,
             joins: false,
+            also_joins: None,
         }
     }
 
@@ -102,6 +104,18 @@ impl SymbolRule {
     #[must_use]
     pub const fn joining(self) -> Self {
         Self { joins: true, ..self }
+    }
+
+    /// Like [`joining`](Self::joining), and it may also repeat a declaration of the `other` kind. That is
+    /// for a language in which only their types tell whether the two declare one thing.
+    #[must_use]
+    pub const fn also_joining(self, other: SymbolKind) -> Self {
+        Self { joins: true, also_joins: Some(other), ..self }
+    }
+
+    /// Whether a declaration of its `own` kind may repeat one of the kind `first`.
+    pub(crate) fn may_repeat(self, own: SymbolKind, first: SymbolKind) -> bool {
+        self.joins && (own == first || self.also_joins == Some(first))
     }
 
     /// Sets what is said when the symbol hides another.

@@ -311,7 +311,7 @@ impl ScopeTree {
             }
             hash_map::Entry::Occupied(taken) => {
                 let first = taken.get().symbol;
-                self.add_second(first, symbol, rule.joins && first.kind(db) == decl.kind);
+                self.add_second(first, symbol, rule.may_repeat(decl.kind, first.kind(db)));
             }
         }
     }

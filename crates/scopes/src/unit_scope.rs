@@ -180,7 +180,7 @@ fn join_outlines(db: &dyn Db, unit: Unit) -> Joins {
         if modifiers(db, second).contains(Modifiers::MENTION) {
             joins.mere_mentions.insert(second);
         }
-        if rules.joins(kind) && first.kind(db) == kind {
+        if rules.for_symbol(kind).may_repeat(kind, first.kind(db)) {
             joins.add_repeat(db, first, second);
         } else {
             let declared =

@@ -97,3 +97,30 @@ fn a_macro_of_a_missing_header_takes_any_number_of_arguments() {
     let text = format!("#include \"gone.h\"\nSECTION({}0) int n;\nint m = n;", "1, ".repeat(1000));
     assert_faults(&[(&text, "missing-dependency(\"gone.h\")")]);
 }
+
+#[test]
+fn macros_of_a_missing_header_may_be_types_and_may_enclose_functions() {
+    for code in [
+        "CASE(one) { }\nCASE_END\n\nCASE(two) { }\nCASE_END\n\nint main(void) { return 0; }",
+        "WARNINGS_PUSH\nWARNINGS_OFF\n\nCASE(one) { }\nCASE_END\nWARNINGS_POP\n\nCASE(two) { }",
+        "test(one) { }\ntest(two) { }",
+        "typedef list_of(item) items;\nstruct item { link_to(item) next; link_to(item) *last; };",
+        "char *f(void *p) { return (far char *)p; }",
+    ] {
+        let text = format!("#include \"gone.h\"\n{code}");
+        assert_faults(&[(&text, "missing-dependency(\"gone.h\")")]);
+    }
+}
+
+#[test]
+fn a_function_may_be_declared_by_a_typedef_name() {
+    assert_faults(&[
+        ("typedef int fn(int);\nstatic fn f;\nstatic int f(int n) { return f(n); }", ""),
+        (
+            "//- a.c\n#include \"a.h\"\nint f(int n) { return n; }\n//- a.h\ntypedef int fn(int);\nfn f;",
+            "",
+        ),
+        ("typedef int fn(int);\nint f(int);\nfn f;", ""),
+        ("typedef int (*fn)(int);\nfn f;\nint f(int n) { return n; }", "redeclared(f)"),
+    ]);
+}
