@@ -63,6 +63,17 @@ pub trait EditorRules {
         Vec::new()
     }
 
+    /// Which files matter when the `symbols` get the name `new_name`, if that can be told without
+    /// analysing all. `symbols` are the declarations of one thing, and at least one.
+    fn rename_reach(
+        &self,
+        _db: &dyn Db,
+        _symbols: &[SymbolId],
+        _new_name: &str,
+    ) -> Option<RenameReach> {
+        None
+    }
+
     /// The user's files that `unit` does not read but would in another configuration, each with the
     /// place that leads to it. A rename looks for its old and its new name in them too.
     fn skipped_inclusions(&self, _db: &dyn Db, _unit: Unit) -> Vec<(Unit, Span)> {
@@ -79,6 +90,24 @@ pub trait EditorRules {
     /// parameter of a macro does.
     fn is_no_reference(&self, _db: &dyn Db, _file: Unit, _offset: TextSize) -> bool {
         false
+    }
+}
+
+/// The files that a rename must look at.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct RenameReach {
+    /// The project's files and units in which either name may occur, in the order of their paths.
+    pub searched: Vec<Unit>,
+    /// The units among those in which the edits may change what a name means. The edits are tried out
+    /// in them, and in one unit for each declaration.
+    pub tried: Vec<Unit>,
+}
+
+impl RenameReach {
+    /// A reach with these fields.
+    pub fn new(searched: Vec<Unit>, tried: Vec<Unit>) -> Self {
+        Self { searched, tried }
     }
 }
 

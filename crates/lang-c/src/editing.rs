@@ -1,24 +1,26 @@
 //! C's say in completion and renaming.
 
 mod designators;
+mod exposure;
 mod macro_ties;
 mod quoted;
+mod reach;
 mod requests;
 mod reserved;
 
 use rustc_hash::FxHashSet;
 use scopewell_frontend::{
-    EditorRules, ForeignUse,
-    hir::{Label, Local, NodeId, Preprocessor, Site, Span, SymbolId, SymbolKind, Unit, units_of},
+    EditorRules, ForeignUse, RenameReach,
+    hir::{Label, Local, Name, NodeId, Preprocessor, Site, Span, SymbolId, SymbolKind, Unit},
     scopes::Scope,
     syntax::TextSize,
     types::{Db, Type, symbol_type},
 };
 
+use self::reach::Vicinity;
 use crate::{
     C, foreign,
     linkage::is_linked,
-    options::is_header,
     preprocess::{Spot, alternatives, source},
     sharing::tags::{completion, stand_in_for},
     vocabulary::kind,
@@ -64,11 +66,6 @@ impl EditorRules for C {
         let (symbol, mut ties) = (symbols[0], Vec::new());
         let mut units: Vec<_> = symbols.iter().map(|it| it.home(db).unit(db)).collect();
         let is_linked = symbols.iter().any(|&it| is_linked(db, it));
-        if is_linked {
-            units.extend(
-                units_of(db, units[0].language(db)).into_iter().filter(|&it| !is_header(db, it)),
-            );
-        }
         let mut seen = FxHashSet::default();
         units.retain(|&it| seen.insert(it));
         if symbol.kind(db) == kind::MACRO {
@@ -76,8 +73,13 @@ impl EditorRules for C {
         }
         let meaning = reserved::meaning(db, symbol, is_linked, name);
         ties.extend(meaning.and_then(|how| at_declaration(db, symbol, how)));
-        ties.extend(quoted::find(db, symbol, is_linked, &units, name));
+        let exposing = Vicinity::of(db, symbols).map(|it| it.units_exposing(Name::new(name)));
+        ties.extend(quoted::find(db, symbol, is_linked, &exposing.unwrap_or(units), name));
         ties
+    }
+
+    fn rename_reach(&self, db: &dyn Db, symbols: &[SymbolId], name: &str) -> Option<RenameReach> {
+        Some(Vicinity::of(db, symbols)?.reach(Name::new(name)))
     }
 
     fn skipped_inclusions(&self, db: &dyn Db, unit: Unit) -> Vec<(Unit, Span)> {
@@ -90,7 +92,10 @@ impl EditorRules for C {
     }
 
     fn is_no_reference(&self, db: &dyn Db, file: Unit, offset: TextSize) -> bool {
-        source(db, file).is_directives_own(Spot::at(db, file, offset).0.word)
+        let (spot, is_in_word) = Spot::at(db, file, offset);
+        !is_in_word
+            || spot.word(db).name().is_none()
+            || source(db, file).is_directives_own(spot.word)
     }
 }
 

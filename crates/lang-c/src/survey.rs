@@ -6,6 +6,7 @@
 mod computed;
 mod directives;
 mod graph;
+mod pieces;
 mod places;
 mod producers;
 mod spellings;
@@ -13,6 +14,7 @@ mod text;
 
 pub(crate) use self::{
     directives::includes,
-    graph::{Depth, graph},
-    spellings::files_spelling,
+    graph::{Depth, Graph, graph},
+    producers::{macros_making, reworking_macros},
+    spellings::{files_defining_with, files_pasting, files_spelling},
 };

@@ -30,6 +30,7 @@ pub(crate) use self::{
     outline::{
         WholeStream, dialect, directive_name_range, included, is_incomplete, macros, unit_outline,
     },
+    roles::{home_unit, inclusions, is_orphan},
 };
 use crate::{
     C, options,

@@ -4,12 +4,14 @@ mod aliases;
 mod checks;
 mod disk;
 mod documents;
+mod memory;
 mod project;
 mod requests;
 
 use std::{
     panic::{self, AssertUnwindSafe},
     path::{Path, PathBuf},
+    time::Duration,
 };
 
 use crossbeam_channel::{Receiver, Sender, select};
@@ -45,6 +47,8 @@ struct Server {
     /// Counts the changes, to tell results that are out of date.
     revision: u64,
     pending: FxHashMap<RequestId, Pending>,
+    /// How many requests have come since the databases were last trimmed.
+    untrimmed_requests: usize,
     changed_on_disk: Vec<PathBuf>,
     watcher: Watcher,
     pool: Pool,
@@ -66,6 +70,7 @@ pub(crate) fn run(connection: Connection, languages: Database, flags: Options) -
         parked: Vec::new(),
         revision: 0,
         pending: FxHashMap::default(),
+        untrimmed_requests: 0,
         changed_on_disk: Vec::new(),
         watcher: Watcher::new(move |path| _ = changes.send(Event::ChangedOnDisk(path))),
         pool: Pool::new(),
@@ -97,7 +102,14 @@ impl Server {
             if messages.is_empty() && inbox.is_empty() {
                 self.guarded(Self::catch_up);
             }
+            let mut alarm = crossbeam_channel::never();
+            match self.time_until_trim() {
+                Some(Duration::ZERO) => self.guarded(Self::trim),
+                Some(time) => alarm = crossbeam_channel::after(time),
+                None => {}
+            }
             select! {
+                recv(alarm) -> _ => self.guarded(Self::trim),
                 recv(inbox) -> event => event.into_iter().for_each(|it| self.on_event(it)),
                 recv(messages) -> message => match message {
                     Ok(Message::Notification(it)) if it.method == "exit" => return,
@@ -140,6 +152,7 @@ impl Server {
             "shutdown" => return self.shut_down(request.id, inbox),
             _ => {
                 self.guarded(Self::apply_disk_changes);
+                self.untrimmed_requests += 1;
                 return self.start_request(request);
             }
         };

@@ -9,6 +9,7 @@ mod hierarchy;
 pub(crate) mod inclusion;
 pub(crate) mod linkage;
 mod overriding;
+mod readers;
 pub(crate) mod references;
 pub(crate) mod summary;
 

@@ -76,6 +76,14 @@ impl Directives {
         self.definitions.lines().map(Definition::parse)
     }
 
+    /// Whether any `#define` has the word `name`.
+    pub(super) fn define_with(&self, name: &str) -> bool {
+        let text = &self.definitions;
+        memchr::memmem::find_iter(text.as_bytes(), name).any(|at| {
+            !text[..at].ends_with(is_in_name) && !text[at + name.len()..].starts_with(is_in_name)
+        })
+    }
+
     pub(super) fn definitions_of(&self, name: &str) -> impl Iterator<Item = Definition<'_>> {
         let likely = self.definitions.lines().filter(move |it| it.starts_with(name));
         likely.map(Definition::parse).filter(move |it| it.name == name)

@@ -28,7 +28,7 @@ pub(crate) struct Graph {
     /// The project's files in the order of their paths, and then those that they may lead to.
     pub(super) files: Vec<Unit>,
     pub(super) project_size: usize,
-    pub(super) system_headers: FxHashSet<Unit>,
+    system_headers: FxHashSet<Unit>,
     /// The directives that the compiler and the options give, once for all units that have the same.
     pub(super) preludes: Vec<Directives>,
     indexes: FxHashMap<Unit, usize>,
@@ -39,6 +39,11 @@ pub(crate) struct Graph {
 impl Graph {
     pub(crate) fn has(&self, file: Unit) -> bool {
         self.indexes.contains_key(&file)
+    }
+
+    /// Whether the compiler or an option defines a macro with `name` anywhere in it.
+    pub(crate) fn options_mention(&self, name: &str) -> bool {
+        self.preludes.iter().any(|it| it.define_with(name))
     }
 
     pub(crate) fn project_files(&self) -> &[Unit] {

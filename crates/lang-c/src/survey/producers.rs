@@ -9,6 +9,19 @@ use super::{
     graph,
     text::{WordHash, is_in_name, key_of, words},
 };
+use crate::built_ins::root_unit;
+
+/// The keywords in whose parentheses a name or a string is never looked up.
+const QUOTING_KEYWORDS: [&str; 8] = [
+    "__attribute__",
+    "__attribute",
+    "__declspec",
+    "asm",
+    "__asm",
+    "__asm__",
+    "_Pragma",
+    "__pragma",
+];
 
 /// A macro's place in [`Producers::names`].
 type MacroId = u32;
@@ -17,6 +30,10 @@ type MacroId = u32;
 #[derive(Debug, Default, PartialEq, Eq)]
 pub(super) struct Producers {
     names: Vec<Box<str>>,
+    /// For each macro, the words of all its replacements that are no parameters, with blanks between.
+    replacements: Vec<String>,
+    /// All macros, in the order of their names.
+    sorted: Vec<MacroId>,
     /// Each word of each replacement with its macro, sorted.
     users: Vec<(WordHash, MacroId)>,
     pastings: Vec<(Pasting, MacroId)>,
@@ -63,8 +80,8 @@ impl Pasting {
 
 impl Producers {
     /// The macros that may expand to `name`, but for the [`unbounded`](Self::unbounded) ones.
-    pub(super) fn of(&self, name: &str) -> impl Iterator<Item = &str> {
-        self.leading_to(vec![name]).into_iter().map(|it| &*self.names[it as usize])
+    pub(super) fn of(&self, name: &str) -> impl Iterator<Item = &str> + use<'_> {
+        self.leading_to(vec![name], &self.pastings).into_iter().map(|it| &*self.names[it as usize])
     }
 
     /// The macros that may expand to any name, since they paste one argument to another.
@@ -72,13 +89,35 @@ impl Producers {
         self.unbounded.iter().map(|&it| &*self.names[it as usize])
     }
 
-    fn leading_to<'a>(&'a self, mut waiting: Vec<&'a str>) -> FxHashSet<MacroId> {
+    /// The names of the macros that start with `start`.
+    pub(super) fn starting_with(&self, start: &str) -> impl Iterator<Item = &str> + use<'_> {
+        self.ids_starting_with(start).iter().map(|&it| &*self.names[it as usize])
+    }
+
+    pub(super) fn replacement_words(&self, name: &str) -> impl Iterator<Item = &str> + use<'_> {
+        let first = self.ids_starting_with(name).first().map(|&it| it as usize);
+        let own = first.filter(|&it| *self.names[it] == *name);
+        own.into_iter().flat_map(|it| self.replacements[it].split_whitespace())
+    }
+
+    fn ids_starting_with(&self, start: &str) -> &[MacroId] {
+        let name = |&id: &MacroId| &*self.names[id as usize];
+        let later = &self.sorted[self.sorted.partition_point(|it| name(it) < start)..];
+        &later[..later.partition_point(|it| name(it).starts_with(start))]
+    }
+
+    /// The macros from which one of some names is reached, through replacements and these `pastings`.
+    fn leading_to<'a>(
+        &'a self,
+        mut waiting: Vec<&'a str>,
+        pastings: &[(Pasting, MacroId)],
+    ) -> FxHashSet<MacroId> {
         let mut found = FxHashSet::default();
         while let Some(name) = waiting.pop() {
             let word = key_of(name);
             let later = &self.users[self.users.partition_point(|it| it.0 < word)..];
             let spelling = later.iter().take_while(|it| it.0 == word).map(|it| it.1);
-            let pasting = self.pastings.iter().filter(|it| it.0.may_make(name)).map(|it| it.1);
+            let pasting = pastings.iter().filter(|it| it.0.may_make(name)).map(|it| it.1);
             let new = spelling.chain(pasting).filter(|&it| found.insert(it));
             waiting.extend(new.map(|it| &*self.names[it as usize]));
         }
@@ -100,23 +139,53 @@ pub(super) fn producers(db: &dyn Db, root: Unit) -> Producers {
         }
         let id = *ids.entry(definition.name).or_insert_with(|| {
             producers.names.push(definition.name.into());
+            producers.replacements.push(String::new());
             producers.names.len() as MacroId - 1
         });
         let parameters = parameters_of(definition);
-        let fixed = spelled.into_iter().filter(|it| !parameters.contains(it));
-        producers.users.extend(fixed.map(|it| (WordHash::of(it), id)));
+        for word in spelled.into_iter().filter(|it| !parameters.contains(it)) {
+            producers.users.push((WordHash::of(word), id));
+            producers.replacements[id as usize].extend([word, " "]);
+        }
+        // An attribute of C23 has no keyword.
+        if definition.replacement.contains("[[") {
+            producers.users.push((WordHash::of(QUOTING_KEYWORDS[0]), id));
+        }
         let chains = chains(definition.replacement, &parameters);
         pastings.extend(chains.iter().flat_map(|it| Pasting::of(it)).map(|it| (it, id)));
     }
+    producers.sorted = (0..producers.names.len() as MacroId).collect();
+    producers.sorted.sort_unstable_by_key(|&it| &producers.names[it as usize]);
     producers.users.sort_unstable();
     producers.users.dedup();
     let unbounded: Vec<_>;
     (unbounded, producers.pastings) =
         pastings.into_iter().partition(|it| it.0 == Pasting::Anything);
     let names = unbounded.iter().map(|it| &*producers.names[it.1 as usize]).collect();
-    producers.unbounded = producers.leading_to(names);
+    producers.unbounded = producers.leading_to(names, &producers.pastings);
     producers.unbounded.extend(unbounded.iter().map(|it| it.1));
     producers
+}
+
+/// The macros that may expand to `name`, but for those that may expand to any.
+pub(crate) fn macros_making<'db>(db: &'db dyn Db, any: Unit, name: &str) -> FxHashSet<&'db str> {
+    producers(db, root_unit(db, any)).of(name).collect()
+}
+
+/// The words after which a name is no mere use: the keywords of attributes, pragmas and assembly, the
+/// macros that paste, and the macros that lead to any of those.
+pub(crate) fn reworking_macros(db: &dyn Db, any: Unit) -> &FxHashSet<Box<str>> {
+    reworking_under(db, root_unit(db, any))
+}
+
+#[salsa::tracked]
+fn reworking_under(db: &dyn Db, root: Unit) -> FxHashSet<Box<str>> {
+    let producers = producers(db, root);
+    let name = |&id: &MacroId| &*producers.names[id as usize];
+    let pasting = producers.pastings.iter().map(|it| &it.1).chain(&producers.unbounded);
+    let first: Vec<_> = pasting.map(name).chain(QUOTING_KEYWORDS).collect();
+    let others = producers.leading_to(first.clone(), &[]);
+    first.into_iter().chain(others.iter().map(name)).map(Box::from).collect()
 }
 
 fn parameters_of(definition: Definition<'_>) -> FxHashSet<&str> {

@@ -1,12 +1,15 @@
 //! Which files spell a name, or a macro that may expand to it.
 
+use std::sync::Arc;
+
 use rustc_hash::FxHashSet;
 use scopewell_frontend::hir::{Db, Reach, Unit};
 
 use super::{
     Depth,
-    directives::Definition,
+    directives::{Definition, directives},
     graph,
+    pieces::{Pieces, pieces},
     producers::producers,
     text::{WordHash, directive, key_of, lines, without_comments, words},
 };
@@ -63,8 +66,16 @@ impl Table {
 struct Index {
     used: Table,
     defined: Table,
-    /// The files that use a macro which may paste any name together.
-    unbounded: FxHashSet<usize>,
+    /// The files that use a macro which may paste any name together, and what they give it.
+    unbounded: Vec<(usize, Arc<Pieces>)>,
+}
+
+impl Index {
+    /// The files that may paste one of `names` together of two arguments.
+    fn pasting(&self, names: &[&str]) -> impl Iterator<Item = usize> {
+        let able = self.unbounded.iter().filter(|it| names.iter().any(|name| it.1.may_make(name)));
+        able.map(|it| it.0)
+    }
 }
 
 /// The files that an index is about. Those outside the project have their own, since they seldom change.
@@ -84,7 +95,9 @@ fn index(db: &dyn Db, root: Unit, part: Part) -> Index {
     let files: Vec<_> = places.map(|it| (it, words_of(db, graph.files[it]))).collect();
     let used = Table::new(files.iter().map(|&(place, words)| (place, &*words.used)));
     let defined = Table::new(files.iter().map(|&(place, words)| (place, &*words.defined)));
-    let unbounded = producers(db, root).unbounded().flat_map(|it| used.files_with(it)).collect();
+    let pasting = producers(db, root).unbounded().flat_map(|it| used.files_with(it));
+    let with_pieces = |place: usize| (place, Arc::clone(pieces(db, graph.files[place])));
+    let unbounded = FxHashSet::from_iter(pasting).into_iter().map(with_pieces).collect();
     Index { used, defined, unbounded }
 }
 
@@ -92,7 +105,7 @@ fn index(db: &dyn Db, root: Unit, part: Part) -> Index {
 /// [`Reach`] takes in those outside the project.
 pub(crate) fn files_spelling(db: &dyn Db, any: Unit, name: &str, reach: Reach) -> Vec<Unit> {
     let (root, graph) = (root_unit(db, any), graph(db, any, Depth::System));
-    let macros: Vec<_> = producers(db, root).of(name).collect();
+    let names: Vec<_> = producers(db, root).of(name).chain([name]).collect();
     let parts: &[_] = match reach {
         Reach::OwnText => &[Part::Project],
         Reach::AllText => &[Part::Project, Part::Outside],
@@ -100,20 +113,23 @@ pub(crate) fn files_spelling(db: &dyn Db, any: Unit, name: &str, reach: Reach) -
     let mut found = FxHashSet::default();
     for &part in parts {
         let index = index(db, root, part);
-        found.extend(macros.iter().chain([&name]).flat_map(|it| index.used.files_with(it)));
+        found.extend(names.iter().flat_map(|it| index.used.files_with(it)));
         found.extend(index.defined.files_with(name));
-        found.extend(index.unbounded.iter().filter(|&&it| {
-            let file = graph.files[it];
-            !graph.system_headers.contains(&file) || has_stem_of(words_of(db, file), name)
-        }));
+        found.extend(index.pasting(&names));
     }
     found.into_iter().map(|it| graph.files[it]).collect()
 }
 
-/// A system header pastes only names of its own, such as `__sinf` of its `sin`. Were it taken to make
-/// any, every name would occur in each unit that includes math.h.
-fn has_stem_of(words: &Words, name: &str) -> bool {
-    let name = name.trim_start_matches('_');
-    let mut stems = (2..=name.len()).filter_map(|length| name.get(..length));
-    stems.any(|it| words.used.binary_search(&WordHash::of(it)).is_ok())
+/// Those of the [`files_spelling`] `name` that may make it by pasting one argument to another.
+pub(crate) fn files_pasting(db: &dyn Db, any: Unit, name: &str) -> FxHashSet<Unit> {
+    let (root, graph) = (root_unit(db, any), graph(db, any, Depth::System));
+    let names: Vec<_> = producers(db, root).of(name).chain([name]).collect();
+    let indexes = [Part::Project, Part::Outside].map(|part| index(db, root, part));
+    indexes.iter().flat_map(|it| it.pasting(&names)).map(|it| graph.files[it]).collect()
+}
+
+/// The files with a `#define` that has the word `name`.
+pub(crate) fn files_defining_with(db: &dyn Db, any: Unit, name: &str) -> Vec<Unit> {
+    let files = graph(db, any, Depth::System).files.iter().copied();
+    files.filter(|&it| directives(db, it).define_with(name)).collect()
 }

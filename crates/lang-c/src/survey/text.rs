@@ -41,6 +41,21 @@ pub(super) fn without_comments(text: &str) -> String {
     code + &text[copied..]
 }
 
+/// `code` with a blank in the place of each string and each character.
+pub(super) fn without_literals(code: &str) -> String {
+    let (bytes, mut rest, mut copied, mut next) = (code.as_bytes(), String::new(), 0, 0);
+    while let Some(found) = memchr2(b'"', b'\'', &bytes[next..]) {
+        let at = next + found;
+        next = at + 1;
+        if !separates_digits(bytes, at) {
+            rest.extend([&code[copied..at], " "]);
+            next = at + literal_length(&bytes[at..]);
+            copied = next;
+        }
+    }
+    rest + &code[copied..]
+}
+
 /// Whether the byte at `at` is the apostrophe in a number such as `1'000`.
 fn separates_digits(bytes: &[u8], at: usize) -> bool {
     let digits = bytes[..at].iter().rev().take_while(|it| it.is_ascii_hexdigit()).count();
@@ -57,7 +72,9 @@ fn separates_digits(bytes: &[u8], at: usize) -> bool {
 fn literal_length(text: &[u8]) -> usize {
     let mut is_escaped = false;
     for (index, &byte) in text.iter().enumerate().skip(1) {
-        if matches!(byte, b'\n' | b'\r') || (byte == text[0] && !is_escaped) {
+        if matches!(byte, b'\n' | b'\r') {
+            return index;
+        } else if byte == text[0] && !is_escaped {
             return index + 1;
         }
         is_escaped = byte == b'\\' && !is_escaped;

@@ -14,7 +14,7 @@ use crate::{
 
 /// Stays equal through the edits that add or remove no `#include`.
 #[salsa::tracked(returns(deref))]
-pub(super) fn inclusions(db: &dyn Db, unit: Unit) -> Vec<Inclusion> {
+pub(crate) fn inclusions(db: &dyn Db, unit: Unit) -> Vec<Inclusion> {
     let scan = scan(db, unit);
     let others = scan.inclusions.iter().filter(|it| it.file.file(db) != unit.file(db));
     others.map(|it| Inclusion::new(it.file, it.system_entry.is_some())).collect()
@@ -87,7 +87,7 @@ fn depth_for(db: &dyn Db, file: Unit) -> Depth {
 
 /// A file that is a part of no unit is analysed by itself.
 #[salsa::tracked(returns(copy))]
-pub(super) fn home_unit(db: &dyn Db, file: Unit) -> Unit {
+pub(crate) fn home_unit(db: &dyn Db, file: Unit) -> Unit {
     if is_unit(db, file) {
         return file;
     }
@@ -107,7 +107,7 @@ pub(super) fn units_with(db: &dyn Db, file: Unit) -> Vec<Unit> {
 }
 
 /// Whether the file is no unit, so that it may need whatever an includer would give it.
-pub(super) fn is_orphan(db: &dyn Db, file: Unit) -> bool {
+pub(crate) fn is_orphan(db: &dyn Db, file: Unit) -> bool {
     !is_unit(db, file)
 }
 

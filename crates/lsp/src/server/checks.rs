@@ -43,6 +43,10 @@ enum Finding {
 }
 
 impl Checks {
+    pub(super) fn is_running(&self) -> bool {
+        self.started_at.is_some() && !self.is_finished
+    }
+
     pub(super) fn invalidate(&mut self) {
         (self.started_at, self.is_finished) = (None, false);
     }
@@ -133,8 +137,9 @@ impl Round {
     }
 }
 
-/// The first question about a file may need the outlines of all others, so those are made on all
-/// cores. A request works through them from the front, and so this starts at the back.
+/// The first question about a file may need something of all others, such as their outlines or their
+/// `#include` lines, so that is found on all cores.
+/// A request works through them from the front, and so this starts at the back.
 fn warm_up(file: File<'_>) {
     let ids: Vec<_> = file.peers().into_iter().rev().map(File::id).collect();
     unless_it_fails(|| {

@@ -75,8 +75,14 @@ impl Database {
         if self.absorbs_patch(unit) {
             return self.note_patch(unit);
         }
+        // Until the file is settled, what each unit includes is known without preprocessing it again.
+        let includes_it = |&id: &Unit| {
+            id == unit || File { db: self, id }.inclusions().iter().any(|it| it.file.id == unit)
+        };
+        let readers: Vec<_> =
+            Project::get(self).patched(self).iter().copied().filter(includes_it).collect();
         self.settle_file(source);
-        self.settle_those_affected_by(unit);
+        self.settle_those_affected(&readers);
     }
 
     fn absorbs_patch(&self, unit: Unit) -> bool {
@@ -94,13 +100,10 @@ impl Database {
         }
     }
 
-    fn settle_those_affected_by(&mut self, edited: Unit) {
+    /// `readers` are the patched units that read the file which has just been settled.
+    fn settle_those_affected(&mut self, readers: &[Unit]) {
         let project = Project::get(self);
-        let is_safe = |&unit: &Unit| {
-            let includes_it =
-                File { db: self, id: unit }.inclusions().iter().any(|it| it.file.id == edited);
-            unit != edited && !includes_it && self.absorbs_patch(unit)
-        };
+        let is_safe = |unit: &Unit| !readers.contains(unit) && self.absorbs_patch(*unit);
         let (safe, affected): (Vec<_>, Vec<_>) =
             project.patched(self).iter().copied().partition(is_safe);
         if !affected.is_empty() {

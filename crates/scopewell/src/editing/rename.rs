@@ -99,7 +99,7 @@ impl<'db> Symbol<'db> {
         if !(starts_well && new_name.chars().all(is_word_character)) {
             return Err(Refusal::invalid_name(new_name));
         }
-        let family = Family::of(self)?;
+        let family = Family::of(self, new_name)?;
         if new_name == family.name {
             return Ok(Rename { places: Vec::new(), moves: Vec::new() });
         }

@@ -8,7 +8,7 @@ use crate::{
     Body, Code, Diagnostic, File, Finding, Pass, Severity,
     queries::{
         diagnostics::{diagnostics_in, syntax_errors_in},
-        inclusion::{home_unit, units_with},
+        inclusion::units_with,
     },
 };
 
@@ -88,19 +88,7 @@ impl<'db> File<'db> {
     /// open. A file that others include gets its diagnostics only from the open [units](Self::units)
     /// that do, or else from its first unit, so the rest of the project is not analysed.
     pub fn diagnostics_among(self, open: &[Self], warnings: &Warnings) -> Vec<Diagnostic<'db>> {
-        let (db, Some(preprocessor)) = (self.db, self.preprocessor()) else {
-            return self.diagnostics_with(warnings);
-        };
-        let others = open.iter().filter(|it| **it != self && it.language() == self.language());
-        let units = others.filter(|it| it.is_unit());
-        let mut readers: Vec<_> =
-            units.flat_map(|it| preprocessor.configurations(db, it.id)).collect();
-        readers.retain(|&it| preprocessor.inclusions(db, it).iter().any(|it| it.file == self.id));
-        let own = match home_unit(db, self.id) {
-            home if home == self.id => preprocessor.configurations(db, home),
-            home => Vec::from_iter(readers.is_empty().then_some(home)),
-        };
-        self.diagnostics_from(&[own, readers].concat(), warnings)
+        self.diagnostics_from(&self.units_among(open), warnings)
     }
 
     fn diagnostics_from(self, units: &[Unit], warnings: &Warnings) -> Vec<Diagnostic<'db>> {

@@ -8,7 +8,7 @@ use rustc_hash::FxHashSet;
 use super::{
     Family,
     family::is_linked,
-    occurrences::{Doubt, words_spelling},
+    occurrences::{Doubt, reads, words_spelling},
     order,
 };
 use crate::{Category, File, Location, Symbol, editing::tokens::token_at};
@@ -22,19 +22,21 @@ pub(super) struct Strangers<'a, 'db> {
 impl<'a, 'db> Strangers<'a, 'db> {
     pub(super) fn of(family: &'a Family<'db>) -> Self {
         let mut files = Vec::new();
-        for &member in &family.members {
+        for &member in family.members.iter().filter(|&&it| is_local(it)) {
             let body = member.scope().body();
             let is_in_reach = |at: Location<'db>| {
                 let place = body.location();
-                !is_local(member)
-                    || (place.file() == at.file() && place.range().contains(&at.range().start))
+                place.file() == at.file() && place.range().contains(&at.range().start)
             };
             files.extend(skipped_inclusions(body.file()).filter(|&(_, at)| is_in_reach(at)));
         }
         let shared = family.members.iter().filter(|&&it| !is_local(it));
         let homes: FxHashSet<_> = shared.filter_map(|it| Some(it.location()?.file())).collect();
-        let units = family.files.iter().filter(|it| !homes.is_empty() && it.units()[0] == **it);
+        let units = family.files.iter().filter(|it| !homes.is_empty() && it.is_unit());
         for &unit in units {
+            if homes.iter().any(|&home| reads(unit, home)) {
+                files.extend(skipped_inclusions(unit));
+            }
             let Some((_, at)) = skipped_inclusions(unit).find(|it| homes.contains(&it.0)) else {
                 continue;
             };
@@ -54,9 +56,9 @@ impl<'a, 'db> Strangers<'a, 'db> {
         for &(file, inclusion) in &self.files {
             let rules = file.front_end().editor_rules();
             for offset in words_spelling(file, name) {
-                if let Some(token) = token_at(file, offset).filter(|it| it.kind() == "Name")
-                    && !edited.contains(&(file.path(), offset))
+                if !edited.contains(&(file.path(), offset))
                     && !rules.is_no_reference(file.db, file.id, (offset as u32).into())
+                    && let Some(token) = token_at(file, offset).filter(|it| it.kind() == "Name")
                     && !self.means_something_else(file, offset)
                 {
                     let why = format!(

@@ -1,6 +1,12 @@
 //! The declarations that must keep one name.
 
-use super::{Obstacle, Refusal, occurrences::Doubt, signatures};
+use rustc_hash::FxHashSet;
+
+use super::{
+    Obstacle, Refusal,
+    occurrences::{Doubt, symbols_named},
+    signatures,
+};
 use crate::{
     File, Location, Symbol,
     distinct::distinct,
@@ -13,24 +19,44 @@ pub(super) struct Family<'db> {
     pub(super) members: Vec<Symbol<'db>>,
     /// The files in which a name can mean one of them.
     pub(super) files: Vec<File<'db>>,
+    /// The units in which the edits must be tried out, if the language can tell that not all need be.
+    pub(super) tried: Option<Vec<File<'db>>>,
 }
 
 impl<'db> Family<'db> {
-    pub(super) fn of(symbol: Symbol<'db>) -> Result<Self, Refusal<'db>> {
+    pub(super) fn of(symbol: Symbol<'db>, new_name: &str) -> Result<Self, Refusal<'db>> {
         let mut family =
             Self::within(symbol, vec![symbol.location().map_or(symbol.file(), |at| at.file())]);
         family.must_have_source()?;
         // Even a private member matters to other files, since it hides what its type inherits.
         if family.members.iter().any(|it| it.id.item().is_some() || is_linked(*it)) {
-            family = Self::within(symbol, symbol.file().peers());
+            family = family.widened(new_name);
             family.must_have_source()?;
         }
         Ok(family)
     }
 
+    fn widened(self, new_name: &str) -> Self {
+        let (symbol, file) = (self.members[0], self.members[0].file());
+        let ids: Vec<_> = self.members.iter().map(|it| it.id).collect();
+        let Some(reach) = file.front_end().editor_rules().rename_reach(file.db, &ids, new_name)
+        else {
+            return Self::within(symbol, file.peers());
+        };
+        let mut places = FxHashSet::default();
+        let declaring = self.members.iter().filter(|it| places.insert(it.location()));
+        let declaring: Vec<_> = declaring.map(|it| it.file().id).collect();
+        let [files, tried] = [reach.searched, reach.tried].map(|units| {
+            distinct(
+                units.into_iter().chain(declaring.iter().copied()).map(|id| File { id, ..file }),
+            )
+        });
+        Self { tried: Some(tried), ..Self::within(symbol, files) }
+    }
+
     fn within(symbol: Symbol<'db>, files: Vec<File<'db>>) -> Self {
         let name = symbol.name();
-        let namesakes = files.iter().flat_map(|file| file.symbols()).filter(|it| it.name() == name);
+        let namesakes = files.iter().flat_map(|&file| symbols_named(file, name));
         let mut bonds: Vec<_> = namesakes.flat_map(bonds_of).collect();
         if signatures::is_method(symbol) {
             bonds.extend(signatures::joined_by_inheritance(&files, name));
@@ -46,7 +72,7 @@ impl<'db> Family<'db> {
             }
             visited += 1;
         }
-        Self { name, members, files }
+        Self { name, members, files, tried: None }
     }
 
     fn must_have_source(&self) -> Result<(), Refusal<'db>> {

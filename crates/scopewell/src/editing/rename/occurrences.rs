@@ -35,7 +35,8 @@ pub(super) fn of<'db>(
             }
         }
     }
-    doubts.extend(family.files.iter().flat_map(|&file| unread_names(family, file, &spellings)));
+    let texts = family.files.iter().filter(|it| it.id.configuration(it.db) == 0);
+    doubts.extend(texts.flat_map(|&file| unread_names(family, file, &spellings)));
     doubts.extend(spellings.doubts());
     doubts.extend(family.ties_to(family.name));
     doubts.extend(strangers.doubts(family.name, &spellings.own));
@@ -50,7 +51,7 @@ pub(super) fn of<'db>(
 /// Those of a unit include the bodies in the files that it includes. A name there may mean something
 /// else in each unit, and such a file need not be the project's.
 pub(super) fn bodies_of(file: File<'_>) -> Vec<Body<'_>> {
-    if file.units().first() != Some(&file) {
+    if !file.is_unit() {
         return file.bodies().collect();
     }
     configurations(file.db, file.id).into_iter().flat_map(|unit| file.unit_bodies(unit)).collect()
@@ -126,8 +127,12 @@ fn unread_names<'db>(
     file: File<'db>,
     read: &Spellings<'db>,
 ) -> Vec<Doubt<'db>> {
-    let words = words_spelling(file, family.name);
-    let unread = words.filter(|&at| !read.has(file, at) && is_in_reach(family, file, at));
+    let rules = file.front_end().editor_rules();
+    let unread = words_spelling(file, family.name).filter(|&at| {
+        !read.has(file, at)
+            && !rules.is_no_reference(file.db, file.id, (at as u32).into())
+            && is_in_reach(family, file, at)
+    });
     unread.filter_map(|at| doubt_about_token(family, file, at)).collect()
 }
 
@@ -145,11 +150,19 @@ fn is_in_reach(family: &Family<'_>, file: File<'_>, offset: usize) -> bool {
         let body = member.scope().body();
         match member.id.item() {
             _ if is_linked(*member) => true,
-            Some(_) if !file.sees_other_files() => file.units().contains(&body.file()),
+            Some(_) if !file.sees_other_files() => {
+                let home = member.location().map_or(body.file(), Location::file);
+                file.units().into_iter().any(|unit| reads(unit, home))
+            }
             Some(_) => body.file() == file || !member.modifiers().contains(Modifiers::PRIVATE),
             None => body.location().file() == file && body.location().range().contains(&offset),
         }
     })
+}
+
+/// Whether `file` is a part of `unit`.
+pub(super) fn reads(unit: File<'_>, file: File<'_>) -> bool {
+    unit.path() == file.path() || unit.inclusions().iter().any(|it| it.file == file)
 }
 
 fn doubt_about_token<'db>(
@@ -171,8 +184,7 @@ fn doubt_about_token<'db>(
         }
         None => "this name is not analysed".to_owned(),
     };
-    let is_harmless = family.members.iter().all(is_excluded)
-        || rules.is_no_reference(file.db, file.id, offset.try_into().ok()?);
+    let is_harmless = family.members.iter().all(is_excluded);
     (!is_harmless).then(|| (token.location(), why))
 }
 

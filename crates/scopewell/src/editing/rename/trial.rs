@@ -5,6 +5,9 @@ use std::{
     path::Path,
 };
 
+use rustc_hash::FxHashSet;
+use scopewell_frontend::hir::configured_unit;
+
 use super::{
     Family, FileMove, Obstacle, Refusal, Rename,
     edits::Edits,
@@ -14,7 +17,12 @@ use super::{
 };
 use crate::{
     Body, Category, Code, Database, Diagnostic, File, Location, Modifiers, Name, Resolution,
-    Severity, Symbol, Use, distinct::distinct,
+    Severity, Symbol, Use,
+    distinct::distinct,
+    queries::{
+        diagnostics::{diagnostics_in, syntax_errors_in},
+        inclusion::home_unit,
+    },
 };
 
 /// A position in the text as it is before the edits.
@@ -32,6 +40,8 @@ struct Trial<'a, 'db> {
     moves: &'a [FileMove<'db>],
     /// The files that the family's files include, which need not be the project's.
     included: BTreeMap<&'db Path, File<'db>>,
+    /// The units that are tried. An included file is judged by those alone.
+    units: Vec<File<'db>>,
 }
 
 pub(super) fn run<'db>(
@@ -44,15 +54,12 @@ pub(super) fn run<'db>(
     let edits = Edits::new(&rename.places, new_name);
     let (files, moves) = (family.members[0].file().peers().into_iter(), &*rename.moves);
     let copy = original.scratch_copy(files.map(|it| (it, path_after(moves, it), edits.apply(it))));
-    let units = family.files.iter().flat_map(|file| file.units().first().copied());
-    // A macro may have the new name in any one of the units that read an edited file.
-    let readers = distinct(
-        distinct(rename.places.iter().map(|it| it.file())).into_iter().flat_map(File::units),
-    );
-    let included = units.chain(readers.iter().copied()).flat_map(File::inclusions);
+    let mut affected = files_to_try(family, rename);
+    let units = distinct(affected.iter().map(|it| File { id: home_unit(it.db, it.id), ..*it }));
+    let included = units.iter().flat_map(|it| it.inclusions());
     let included = included.map(|it| (it.file.path(), it.file)).collect();
-    let trial = Trial { family, new_name, original, copy: &copy, edits: &edits, moves, included };
-    let mut affected = distinct(family.files.iter().chain(&readers).copied());
+    let trial =
+        Trial { family, new_name, original, copy: &copy, edits: &edits, moves, included, units };
     affected.retain(|&it| trial.affects(it));
     let renamed = trial.renamed(&affected)?;
     trial.must_stay_declared(&affected)?;
@@ -64,6 +71,21 @@ pub(super) fn run<'db>(
     trial.must_not_hide(&affected, &renamed)?;
     trial.must_add_no_error(&affected)?;
     trial.must_not_become_the_start(&renamed)
+}
+
+/// The units to try the edits in, and the files of theirs in which an error may then show.
+fn files_to_try<'db>(family: &Family<'db>, rename: &Rename<'db>) -> Vec<File<'db>> {
+    let Some(tried) = &family.tried else {
+        // A macro may have the new name in any one of the units that read an edited file.
+        let edited = distinct(rename.places.iter().map(|it| it.file()));
+        return distinct(
+            family.files.iter().copied().chain(edited.into_iter().flat_map(File::units)),
+        );
+    };
+    let read: FxHashSet<_> =
+        tried.iter().flat_map(|it| it.inclusions()).map(|it| it.file).collect();
+    let headers = family.files.iter().filter(|it| read.contains(it));
+    distinct(tried.iter().chain(headers).copied())
 }
 
 fn path_after<'a>(moves: &'a [FileMove<'_>], file: File<'a>) -> &'a Path {
@@ -154,8 +176,10 @@ impl<'a, 'db> Trial<'a, 'db> {
     }
 
     fn must_parse(&self, affected: &[File<'db>]) -> Result<(), Refusal<'db>> {
-        let count = |file: File<'_>| file.syntax_errors().count();
-        match affected.iter().any(|&file| count(self.twin(file)) > count(file)) {
+        let twins = self.twin_units();
+        let before = |file: File<'db>| syntax_errors_in(file, &file.units_among(&self.units)).len();
+        let after = |file: File<'a>| syntax_errors_in(file, &file.units_among(&twins)).len();
+        match affected.iter().any(|&file| after(self.twin(file)) > before(file)) {
             true => Err(Refusal::invalid_name(self.new_name)),
             false => Ok(()),
         }
@@ -235,15 +259,17 @@ impl<'a, 'db> Trial<'a, 'db> {
 
     fn must_add_no_error(&self, affected: &[File<'db>]) -> Result<(), Refusal<'db>> {
         let is_error = |it: &Diagnostic<'_>| it.severity == Severity::Error;
-        let mut places = Vec::new();
+        let (twins, mut places) = (self.twin_units(), Vec::new());
         for &file in affected {
-            let errors: Vec<_> =
-                self.twin(file).diagnostics().into_iter().filter(is_error).collect();
+            let twin = self.twin(file);
+            let mut errors = diagnostics_in(twin, &twin.units_among(&twins));
+            errors.retain(is_error);
             if errors.is_empty() {
                 continue;
             }
+            let known = diagnostics_in(file, &file.units_among(&self.units));
             let known: BTreeSet<(Spot<'_>, Code)> =
-                file.diagnostics().iter().map(|it| (order(it.at), it.code)).collect();
+                known.iter().map(|it| (order(it.at), it.code)).collect();
             let placed = errors.into_iter().filter_map(|it| Some((self.before(it.at)?, it)));
             let new = placed.filter(|(at, it)| !known.contains(&(order(*at), it.code)));
             places.extend(new.map(|(at, it)| (at, it.message)));
@@ -304,9 +330,13 @@ impl<'a, 'db> Trial<'a, 'db> {
     }
 
     fn twin(&self, file: File<'db>) -> File<'a> {
-        self.copy
-            .file_at(path_after(self.moves, file))
-            .expect("the copy has all of a family's files")
+        let twin = self.copy.file_at(path_after(self.moves, file));
+        let twin = twin.expect("the copy has all of a family's files");
+        File { id: configured_unit(twin.db, twin.id, file.id.configuration(file.db)), ..twin }
+    }
+
+    fn twin_units(&self) -> Vec<File<'a>> {
+        self.units.iter().map(|&it| self.twin(it)).collect()
     }
 
     /// Where a place of the copy is in the original.

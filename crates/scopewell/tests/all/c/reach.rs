@@ -124,11 +124,12 @@ fn an_editor_gets_a_headers_faults_from_the_open_units_or_else_the_first() {
 fn a_name_is_sought_where_it_is_spelled_or_a_macro_may_make_it() {
     let db = load(
         "//- api.h\nint get_size(void);\n#define SIZE() INNER\n#define INNER get_size()
-#define GET(x) get_ ## x\n#define OF(x) x ## _length\n#define JOIN(a, b) a ## b
+#define GET(x) get_ ## x\n#define OF(x) x ## _length\n#define JOIN(a, b) a ## b\n#define NO1 a
 //- comment.c\n/* get_size */ int get_sizes;
 //- direct.c\nint get_size(void);
 //- header.c\n#include \"api.h\"
-//- joined.c\nint n = JOIN(a, b);
+//- joined.c\nint n = JOIN(get_, size) + JOIN(JOIN(NO, 1), _length);
+//- joined_other.c\nint get_, size, n = JOIN(a, b);
 //- macros.h\n#define ALSO get_size
 //- macros.c\n#include \"macros.h\"
 //- nested.c\nint n = SIZE();
@@ -151,7 +152,7 @@ fn a_name_is_sought_where_it_is_spelled_or_a_macro_may_make_it() {
         spelling("get_size", Reach::AllText),
         "direct.c header.c joined.c nested.c option.c prefix.c whole.c"
     );
-    assert_eq!(spelling("ALSO", Reach::AllText), "joined.c macros.c");
+    assert_eq!(spelling("ALSO", Reach::AllText), "macros.c");
     assert_eq!(spelling("a_length", Reach::OwnText), "joined.c suffix.c");
 }
 
