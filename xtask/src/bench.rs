@@ -1,6 +1,7 @@
 //! Times a cold `scopewell check` beside other tools (see `docs/speed.md`).
 
 mod scaling;
+mod units;
 
 use std::{fs, num::NonZero, path::Path, process::Command};
 
@@ -14,7 +15,7 @@ use crate::{
     scopewell, workspace_root,
 };
 
-const ALL: [&str; 4] = ["java.base", "hello", "sqlite", "scaling"];
+const ALL: [&str; 6] = ["java.base", "hello", "sqlite", "lua", "units", "scaling"];
 const HELLO: &str =
     "class Hello { public static void main(String[] args) { System.out.println(\"Hello\"); } }";
 
@@ -36,6 +37,8 @@ pub(crate) fn run(Options { choice, runs }: Options) -> anyhow::Result<()> {
             "java.base" => java_base(binary, &input, runs)?,
             "hello" => hello(binary, runs)?,
             "sqlite" => sqlite(binary, &input, runs)?,
+            "lua" => units::as_written(binary, &input, runs)?,
+            "units" => units::small(binary, runs)?,
             "scaling" => scaling::run(binary, runs)?,
             other => bail!("no input is named {other}; there are {}", ALL.join(", ")),
         }

@@ -35,7 +35,7 @@ enum Task {
     Misspell(misspell::Options),
     /// Compare the Java files that `check` refuses with those that javac refuses
     Verdicts(verdicts::Options),
-    /// Time a cold check beside other tools; the names are java.base, hello, sqlite and scaling
+    /// Time a cold check beside other tools; the names are java.base, hello, sqlite, lua, units and scaling
     Bench(bench::Options),
     /// Time the language server beside jdtls and clangd
     EditLatency(latency::Options),
