@@ -70,9 +70,7 @@ impl<'db> Exposure<'db> {
                     open.last_mut().into_iter().for_each(|it| it.has_name |= has_name);
                 }
                 _ => {
-                    let has_name = self.may_be_or_make(word)
-                        || (word.kind == Kind::String
-                            && word.as_str().contains(self.name.as_str()));
+                    let has_name = self.may_be_or_make(word) || self.may_quote(source, index);
                     if !has_name && open.is_empty() {
                         continue;
                     }
@@ -94,6 +92,25 @@ impl<'db> Exposure<'db> {
             }
         }
         false
+    }
+
+    /// Whether the word at `index` is a string that has the name, or that may be joined with the next or
+    /// the previous one to give it.
+    fn may_quote(&self, source: &Source, index: usize) -> bool {
+        let (word, name) = (source.words[index], self.name.as_str());
+        if word.kind != Kind::String {
+            return false;
+        }
+        let may_be_string = |index| {
+            source
+                .words
+                .get(index)
+                .is_some_and(|it: &Word| matches!(it.kind, Kind::String | Kind::Name))
+        };
+        let text = word.as_str().trim_matches('"');
+        let starts_it = name.starts_with(text.trim_start_matches('_')) && may_be_string(index + 1);
+        let ends_it = name.ends_with(text) && may_be_string(index.wrapping_sub(1));
+        text.contains(name) || (!text.is_empty() && (starts_it || ends_it))
     }
 
     fn reworks(&self, word: Word) -> bool {

@@ -17,9 +17,9 @@ use crate::{
 };
 
 const ATTRIBUTE_KEYWORDS: [&str; 3] = ["__attribute__", "__attribute", "__declspec"];
-const ASM_KEYWORDS: [&str; 3] = ["asm", "__asm", "__asm__"];
+pub(super) const ASM_KEYWORDS: [&str; 3] = ["asm", "__asm", "__asm__"];
 /// The attributes whose string is the name of a function or a variable.
-const NAMING_ATTRIBUTES: [&str; 4] = ["alias", "weakref", "ifunc", "symver"];
+pub(super) const NAMING_ATTRIBUTES: [&str; 4] = ["alias", "weakref", "ifunc", "symver"];
 /// The attributes whose arguments are words of their own.
 const WORDY_ATTRIBUTES: [&str; 5] =
     ["access", "availability", "enum_extensibility", "format", "mode"];

@@ -11,7 +11,10 @@ use scopewell_frontend::{
     types::Db,
 };
 
-use super::exposure::{Exposure, with_words};
+use super::{
+    exposure::{Exposure, with_words},
+    quoted::{ASM_KEYWORDS, NAMING_ATTRIBUTES},
+};
 use crate::{
     generated::Kind,
     linkage::is_linked,
@@ -108,14 +111,21 @@ impl<'a> Vicinity<'a> {
         files.into_iter().filter(|&it| self.is_read_near(it)).collect()
     }
 
-    /// Some systems put an underscore before each name in assembly.
+    /// The files in which more may become of `name` than a use.
     fn exposing(&self, name: Name) -> Vec<Unit> {
-        let underscored = Name::new(&format!("_{name}"));
-        let exposing = |name| {
-            let exposure = Exposure::of(self.db, self.homes[0], name);
-            self.spellers(name).into_iter().filter(move |&it| exposure.is_in(it))
-        };
-        exposing(name).chain(exposing(underscored)).collect()
+        let (db, any) = (self.db, self.homes[0]);
+        // Some systems put an underscore before each name in assembly.
+        let spellers = [name, Name::new(&format!("_{name}"))].map(|it| self.spellers(it));
+        // There the name may also be several strings, none of which spells it.
+        let quoting = NAMING_ATTRIBUTES
+            .iter()
+            .chain(&ASM_KEYWORDS)
+            .flat_map(|it| [(*it).to_owned(), format!("__{it}__")]);
+        let quoting = quoting.flat_map(|it| survey::files_spelling(db, any, &it, Reach::OwnText));
+        let quoting = quoting.filter(|&it| self.is_read_near(it));
+        let files: FxHashSet<_> = spellers.into_iter().flatten().chain(quoting).collect();
+        let exposure = Exposure::of(db, any, name);
+        files.into_iter().filter(|&it| exposure.is_in(it)).collect()
     }
 
     /// Whether `file` is a header that has the old name only where it declares the symbols, outside all

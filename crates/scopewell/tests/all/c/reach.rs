@@ -2,6 +2,7 @@
 
 use scopewell::{
     Database, File,
+    editing::Obstacle,
     frontend::hir::{self, Name, Preprocessor, Reach, Unit},
     passes::Warnings,
 };
@@ -129,7 +130,7 @@ fn a_name_is_sought_where_it_is_spelled_or_a_macro_may_make_it() {
 //- direct.c\nint get_size(void);
 //- header.c\n#include \"api.h\"
 //- joined.c\nint n = JOIN(get_, size) + JOIN(JOIN(NO, 1), _length);
-//- joined_other.c\nint get_, size, n = JOIN(a, b);
+//- joined_other.c\nint get_, size; int n = JOIN(a, b);
 //- macros.h\n#define ALSO get_size
 //- macros.c\n#include \"macros.h\"
 //- nested.c\nint n = SIZE();
@@ -170,4 +171,48 @@ fn unused_names_are_found_within_their_unit() {
         assert_eq!(Vec::from_iter(all.iter().map(|it| it.at.text())), ["idle", "SPARE", "n"]);
     });
     assert_eq!(scans, 1);
+}
+
+#[test]
+fn a_rename_scans_only_the_units_that_can_matter() {
+    let db = load(
+        "//- a.c\n#include \"p.h\"\nint area(void) { return 1; }
+//- b.c\n#include \"p.h\"\nint twice(void) { return 2 * area(); }
+//- c.c\n/* area, size */ int other;
+//- d.c\nstatic int own; int get(void) { return own; }
+//- p.h\nint area(void);",
+        &[],
+    );
+    let places = |path, name: &str, new_name| {
+        let symbol = file(&db, path).symbol_at(file(&db, path).text().find(name).unwrap());
+        symbol.unwrap().rename(new_name).map(|it| it.places.len()).map_err(|it| it.obstacle)
+    };
+    assert_eq!(runs(&db, "scan", || assert_eq!(places("d.c", "own", "area"), Ok(2))), 1);
+    assert_eq!(runs(&db, "scan", || assert_eq!(places("a.c", "area", "size"), Ok(3))), 2);
+    assert_eq!(places("a.c", "area", "other"), Err(Obstacle::Collision));
+}
+
+#[test]
+fn a_rename_sees_what_a_unit_that_never_spells_the_name_makes_of_it() {
+    for (other, obstacle) in [
+        ("#define X(f) int f(void), f##_id;\n#include \"list.h\"\n", Obstacle::OutOfSight),
+        ("#define size 1\n#include \"p.h\"", Obstacle::Capture),
+        (
+            "#define GET(x) ar##x()\n#include \"p.h\"\nint n(void) { return GET(ea); }",
+            Obstacle::OutOfSight,
+        ),
+        (
+            "#define J(a, b) a##b\n#include \"p.h\"\nint n(void) { return J(ar, ea)(); }",
+            Obstacle::OutOfSight,
+        ),
+        ("int n(void) __asm__(\"ar\" \"ea\");", Obstacle::OutOfSight),
+    ] {
+        let project = format!(
+            "//- a.c\n#define X(f) int f(void);\n#include \"list.h\"\nint area(void) {{ return 1; }}
+//- list.h\nX(area)\n//- p.h\nint area(void);\n//- y.c\n#include \"p.h\"\n//- z.c\n{other}"
+        );
+        let db = load(&project, &[]);
+        let symbol = file(&db, "p.h").symbol_at(4).unwrap();
+        assert_eq!(symbol.rename("size").err().map(|it| it.obstacle), Some(obstacle), "{other}");
+    }
 }
