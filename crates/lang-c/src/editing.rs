@@ -64,17 +64,15 @@ impl EditorRules for C {
 
     fn ties_to_name(&self, db: &dyn Db, symbols: &[SymbolId], name: &str) -> Vec<Label<Span>> {
         let (symbol, mut ties) = (symbols[0], Vec::new());
-        let mut units: Vec<_> = symbols.iter().map(|it| it.home(db).unit(db)).collect();
         let is_linked = symbols.iter().any(|&it| is_linked(db, it));
-        let mut seen = FxHashSet::default();
-        units.retain(|&it| seen.insert(it));
         if symbol.kind(db) == kind::MACRO {
-            ties.extend(macro_ties::find(db, symbol, &units, name));
+            ties.extend(macro_ties::find(db, symbols, name));
         }
         let meaning = reserved::meaning(db, symbol, is_linked, name);
         ties.extend(meaning.and_then(|how| at_declaration(db, symbol, how)));
         let exposing = Vicinity::of(db, symbols).map(|it| it.units_exposing(Name::new(name)));
-        ties.extend(quoted::find(db, symbol, is_linked, &exposing.unwrap_or(units), name));
+        let units = exposing.unwrap_or_else(|| vec![symbol.home(db).unit(db)]);
+        ties.extend(quoted::find(db, symbol, is_linked, &units, name));
         ties
     }
 

@@ -16,5 +16,7 @@ pub(crate) use self::{
     directives::includes,
     graph::{Depth, Graph, graph},
     producers::{macros_making, reworking_macros},
-    spellings::{files_defining_with, files_pasting, files_spelling},
+    spellings::{
+        files_defining_with, files_joining_arguments, files_spelling, files_that_may_paste,
+    },
 };

@@ -36,6 +36,7 @@ mod explanation;
 mod file;
 mod location;
 mod name_use;
+mod named;
 mod node;
 mod node_kind;
 mod preprocessed;

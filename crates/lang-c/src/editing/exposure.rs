@@ -7,10 +7,11 @@ use scopewell_frontend::{
     types::Db,
 };
 
+use super::quoted::{ASM_KEYWORDS, NAMING_ATTRIBUTES};
 use crate::{
     generated::Kind,
     preprocess::{Source, Word, source},
-    survey::{files_pasting, macros_making, reworking_macros},
+    survey::{files_joining_arguments, macros_making, reworking_macros},
 };
 
 pub(super) struct Exposure<'db> {
@@ -18,6 +19,8 @@ pub(super) struct Exposure<'db> {
     name: Name,
     makers: FxHashSet<&'db str>,
     reworking: &'db FxHashSet<Box<str>>,
+    /// The [`naming_words`], and the macros that lead to them.
+    naming: FxHashSet<String>,
     pasting: FxHashSet<Unit>,
 }
 
@@ -26,17 +29,24 @@ pub(super) struct Exposure<'db> {
 struct Group {
     has_name: bool,
     is_reworked: bool,
+    /// Whether they may be given to the assembler as a name.
+    is_naming: bool,
 }
 
 impl<'db> Exposure<'db> {
     /// `any` is a file of the project.
     pub(super) fn of(db: &'db dyn Db, any: Unit, name: Name) -> Self {
+        let with_makers = |word: String| {
+            let makers = macros_making(db, any, &word).into_iter().map(str::to_owned);
+            makers.chain([word])
+        };
         Self {
             db,
+            naming: naming_words().flat_map(with_makers).collect(),
             name,
             makers: macros_making(db, any, name.as_str()),
             reworking: reworking_macros(db, any),
-            pasting: files_pasting(db, any, name.as_str()),
+            pasting: files_joining_arguments(db, any, name.as_str()),
         }
     }
 
@@ -60,9 +70,13 @@ impl<'db> Exposure<'db> {
                 is_line_reworked = self.starts_reworking_line(&source.words[index..]);
             }
             let is_reworked = open.last().is_some_and(|it| it.is_reworked);
+            let is_naming = open.last().is_some_and(|it| it.is_naming);
+            let follows_naming =
+                || index > 0 && self.naming.contains(source.words[index - 1].as_str());
             match word.kind {
                 Kind::LParen | Kind::LBracket => open.push(Group {
                     has_name: false,
+                    is_naming: is_naming || follows_naming(),
                     is_reworked: is_reworked || self.opens_reworked_group(source, index),
                 }),
                 Kind::RParen | Kind::RBracket => {
@@ -70,7 +84,10 @@ impl<'db> Exposure<'db> {
                     open.last_mut().into_iter().for_each(|it| it.has_name |= has_name);
                 }
                 _ => {
-                    let has_name = self.may_be_or_make(word) || self.may_quote(source, index);
+                    let has_name = self.may_be_or_make(word)
+                        || (word.kind == Kind::String
+                            && word.as_str().contains(self.name.as_str()))
+                        || (is_naming && self.is_piece(word));
                     if !has_name && open.is_empty() {
                         continue;
                     }
@@ -94,23 +111,14 @@ impl<'db> Exposure<'db> {
         false
     }
 
-    /// Whether the word at `index` is a string that has the name, or that may be joined with the next or
-    /// the previous one to give it.
-    fn may_quote(&self, source: &Source, index: usize) -> bool {
-        let (word, name) = (source.words[index], self.name.as_str());
-        if word.kind != Kind::String {
-            return false;
-        }
-        let may_be_string = |index| {
-            source
-                .words
-                .get(index)
-                .is_some_and(|it: &Word| matches!(it.kind, Kind::String | Kind::Name))
-        };
-        let text = word.as_str().trim_matches('"');
-        let starts_it = name.starts_with(text.trim_start_matches('_')) && may_be_string(index + 1);
-        let ends_it = name.ends_with(text) && may_be_string(index.wrapping_sub(1));
-        text.contains(name) || (!text.is_empty() && (starts_it || ends_it))
+    /// Whether `word` may be the start or the end of the name, in strings that are joined.
+    fn is_piece(&self, word: Word) -> bool {
+        let (text, name) = (word.as_str().trim_matches('"'), self.name.as_str());
+        // Some systems put an underscore before each name in assembly.
+        let start = text.strip_prefix('_').unwrap_or(text);
+        matches!(word.kind, Kind::String | Kind::Name)
+            && !start.is_empty()
+            && (name.starts_with(text) || name.starts_with(start) || name.ends_with(text))
     }
 
     fn reworks(&self, word: Word) -> bool {
@@ -142,6 +150,12 @@ impl<'db> Exposure<'db> {
             || before.kind == Kind::RParen
             || (before.kind == Kind::Name && source.is_directives_own(index))
     }
+}
+
+/// The attributes and the keywords whose strings name something for the assembler.
+pub(super) fn naming_words() -> impl Iterator<Item = String> {
+    let attributes = NAMING_ATTRIBUTES.iter().flat_map(|&it| [it.to_owned(), format!("__{it}__")]);
+    attributes.chain(ASM_KEYWORDS.map(str::to_owned))
 }
 
 /// What `read` makes of the current words of `file`.

@@ -4,7 +4,7 @@
 
 use rustc_hash::FxHashSet;
 use scopewell_frontend::{
-    hir::{Label, Name, Preprocessor, Span, SymbolId, Unit, units_of},
+    hir::{Label, Name, Preprocessor, Site, Span, SymbolId, Unit, own_unit, unit_of, units_of},
     types::Db,
 };
 
@@ -14,10 +14,15 @@ use crate::{
     generated::Kind,
     options::options,
     preprocess::{Definition, Home, Source, Stretch, Word, current_span, expand_exactly, scan},
+    survey::files_that_may_paste,
 };
 
-/// `units` are those that define the macro `symbol`.
-pub(super) fn find(db: &dyn Db, symbol: SymbolId, units: &[Unit], name: &str) -> Vec<Label<Span>> {
+/// `symbols` are the definitions of one macro.
+pub(super) fn find(db: &dyn Db, symbols: &[SymbolId], name: &str) -> Vec<Label<Span>> {
+    let (symbol, units) = (symbols[0], &*units_defining(db, symbols));
+    if units.is_empty() {
+        return Vec::new();
+    }
     let (old, name) = (symbol.name(db), Name::new(name));
     let project: FxHashSet<_> = units_of(db, units[0].language(db)).into_iter().collect();
     let (mut reached, mut ties) = (units.to_vec(), Vec::new());
@@ -43,11 +48,30 @@ pub(super) fn find(db: &dyn Db, symbol: SymbolId, units: &[Unit], name: &str) ->
             );
         }
     }
-    ties.extend(units.iter().flat_map(|&unit| pastings(db, unit, name)));
+    let pasting = units_that_may_paste(db, units, name);
+    ties.extend(pasting.into_iter().flat_map(|unit| pastings(db, unit, name)));
     let unseen = reached.iter().find_map(|&unit| unseen_tie(db, unit, name));
     ties.extend(unseen.and_then(|how| at_declaration(db, symbol, how)));
     // These are guesses, which add nothing to a place that is known.
     if ties.is_empty() { requests::find(db, units, old, name) } else { ties }
+}
+
+/// The units that read one of the definitions `symbols`, and that define the macro.
+fn units_defining(db: &dyn Db, symbols: &[SymbolId]) -> Vec<Unit> {
+    let files = symbols.iter().filter_map(|&it| unit_of(db, Site::from(it).span(db)?.file()));
+    let (name, mut seen) = (symbols[0].name(db), FxHashSet::default());
+    let readers = files.flat_map(|it| C.units_with(db, it)).copied().filter(|&it| seen.insert(it));
+    readers.filter(|&it| definitions(db, it, name).next().is_some()).collect()
+}
+
+/// Spares the others the expansion of all their text.
+fn units_that_may_paste(db: &dyn Db, units: &[Unit], name: Name) -> Vec<Unit> {
+    let files = files_that_may_paste(db, units[0], name.as_str());
+    let reads_one = |&unit: &Unit| {
+        files.contains(&own_unit(db, unit))
+            || C.inclusions(db, unit).iter().any(|it| files.contains(&it.file))
+    };
+    units.iter().copied().filter(reads_one).collect()
 }
 
 /// The definitions of `name` that are written in the files of `unit`.

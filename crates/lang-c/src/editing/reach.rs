@@ -11,10 +11,7 @@ use scopewell_frontend::{
     types::Db,
 };
 
-use super::{
-    exposure::{Exposure, with_words},
-    quoted::{ASM_KEYWORDS, NAMING_ATTRIBUTES},
-};
+use super::exposure::{Exposure, naming_words, with_words};
 use crate::{
     generated::Kind,
     linkage::is_linked,
@@ -57,25 +54,28 @@ impl<'a> Vicinity<'a> {
     }
 
     pub(super) fn reach(&self, new_name: Name) -> RenameReach {
-        let (db, old_name) = (self.db, self.old_name());
+        let old_name = self.old_name();
         let old = self.spellers(old_name);
         let mut risky = [self.spellers(new_name), self.exposing(old_name)].concat();
         if self.graph.options_mention(new_name.as_str()) {
             risky.extend(&old);
         }
         let tried = self.units_with(&risky);
-        let using: Vec<_> = old.iter().copied().filter(|&it| !self.only_declares(it)).collect();
+        let exposure = Exposure::of(self.db, self.homes[0], old_name);
+        let using: Vec<_> =
+            old.iter().copied().filter(|&it| !self.only_declares(it, &exposure)).collect();
         let own = old.into_iter().filter(|&it| self.graph.rank(it).is_some());
         let mut searched: Vec<_> =
             own.chain(self.units_with(&using)).chain(tried.iter().copied()).collect();
-        searched.sort_by_key(|&it| (it.file(db).path(db), it.configuration(db)));
+        searched.sort_by_key(|&it| self.graph.rank(it));
         searched.dedup();
         RenameReach::new(searched, tried)
     }
 
     /// The units that see the symbols, and in which `name` may get into an attribute, a pragma or assembly.
     pub(super) fn units_exposing(&self, name: Name) -> Vec<Unit> {
-        let mut units = self.units_with(&self.exposing(name));
+        let files = self.units_with(&self.exposing(name)).into_iter();
+        let mut units: Vec<_> = files.flat_map(|it| configurations(self.db, it)).collect();
         let is_home =
             |file: Unit| self.homes.iter().any(|it| it.file(self.db) == file.file(self.db));
         units.retain(|&unit| {
@@ -117,11 +117,8 @@ impl<'a> Vicinity<'a> {
         // Some systems put an underscore before each name in assembly.
         let spellers = [name, Name::new(&format!("_{name}"))].map(|it| self.spellers(it));
         // There the name may also be several strings, none of which spells it.
-        let quoting = NAMING_ATTRIBUTES
-            .iter()
-            .chain(&ASM_KEYWORDS)
-            .flat_map(|it| [(*it).to_owned(), format!("__{it}__")]);
-        let quoting = quoting.flat_map(|it| survey::files_spelling(db, any, &it, Reach::OwnText));
+        let quoting =
+            naming_words().flat_map(|it| survey::files_spelling(db, any, &it, Reach::OwnText));
         let quoting = quoting.filter(|&it| self.is_read_near(it));
         let files: FxHashSet<_> = spellers.into_iter().flatten().chain(quoting).collect();
         let exposure = Exposure::of(db, any, name);
@@ -130,15 +127,14 @@ impl<'a> Vicinity<'a> {
 
     /// Whether `file` is a header that has the old name only where it declares the symbols, outside all
     /// parentheses and so in no macro's argument. All its units then see the same there.
-    fn only_declares(&self, file: Unit) -> bool {
-        let (db, name) = (self.db, self.old_name());
+    fn only_declares(&self, file: Unit, exposure: &Exposure<'_>) -> bool {
+        let db = self.db;
         if !is_header(db, file) || self.graph.rank(file).is_none() {
             return false;
         }
         let spans = self.symbols.iter().filter_map(|&it| Site::from(it).span(db));
         let declared: FxHashSet<_> =
             spans.filter(|it| it.file() == file.file(db)).map(|it| it.text_range()).collect();
-        let exposure = Exposure::of(db, file, name);
         !exposure.may_be_pasted_in(file)
             && with_words(db, file, |source| {
                 let mut depth = 0_usize;
@@ -163,6 +159,6 @@ impl<'a> Vicinity<'a> {
             |&it: &Unit| !is_orphan(db, it) || (given.contains(&it) && home_unit(db, it) == it);
         let own = self.graph.project_files().iter().copied();
         let units = own.filter(|it| all.contains(it) && self.is_near(*it)).filter(is_analysed);
-        units.flat_map(|it| configurations(db, it)).collect()
+        units.collect()
     }
 }

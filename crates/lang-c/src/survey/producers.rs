@@ -84,6 +84,14 @@ impl Producers {
         self.leading_to(vec![name], &self.pastings).into_iter().map(|it| &*self.names[it as usize])
     }
 
+    /// Those of the macros [`of`](Self::of) `name` that paste it together, or lead to one that does.
+    pub(super) fn pasting(&self, name: &str) -> impl Iterator<Item = &str> + use<'_> {
+        let able = self.pastings.iter().filter(|it| it.0.may_make(name));
+        let first: Vec<_> = able.map(|it| &*self.names[it.1 as usize]).collect();
+        let others = self.leading_to(first.clone(), &self.pastings).into_iter();
+        first.into_iter().chain(others.map(|it| &*self.names[it as usize]))
+    }
+
     /// The macros that may expand to any name, since they paste one argument to another.
     pub(super) fn unbounded(&self) -> impl Iterator<Item = &str> {
         self.unbounded.iter().map(|&it| &*self.names[it as usize])

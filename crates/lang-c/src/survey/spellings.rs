@@ -121,11 +121,24 @@ pub(crate) fn files_spelling(db: &dyn Db, any: Unit, name: &str, reach: Reach) -
 }
 
 /// Those of the [`files_spelling`] `name` that may make it by pasting one argument to another.
-pub(crate) fn files_pasting(db: &dyn Db, any: Unit, name: &str) -> FxHashSet<Unit> {
+pub(crate) fn files_joining_arguments(db: &dyn Db, any: Unit, name: &str) -> FxHashSet<Unit> {
     let (root, graph) = (root_unit(db, any), graph(db, any, Depth::System));
     let names: Vec<_> = producers(db, root).of(name).chain([name]).collect();
     let indexes = [Part::Project, Part::Outside].map(|part| index(db, root, part));
     indexes.iter().flat_map(|it| it.pasting(&names)).map(|it| graph.files[it]).collect()
+}
+
+/// The files in which any macro may paste `name` together.
+pub(crate) fn files_that_may_paste(db: &dyn Db, any: Unit, name: &str) -> FxHashSet<Unit> {
+    let (root, graph) = (root_unit(db, any), graph(db, any, Depth::System));
+    let macros: Vec<_> = producers(db, root).pasting(name).collect();
+    let mut places = Vec::new();
+    for index in [Part::Project, Part::Outside].map(|part| index(db, root, part)) {
+        places.extend(macros.iter().flat_map(|it| index.used.files_with(it)));
+    }
+    let mut files = files_joining_arguments(db, any, name);
+    files.extend(places.into_iter().map(|it| graph.files[it]));
+    files
 }
 
 /// The files with a `#define` that has the word `name`.

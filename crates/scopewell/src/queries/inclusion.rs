@@ -34,7 +34,7 @@ pub(crate) fn units_spelling(db: &dyn Db, from: Unit, name: Name, reach: Reach) 
 }
 
 /// Those of the outline and the bodies of `unit` in which `name` may occur, in order.
-pub(super) fn owners_spelling(db: &dyn Db, unit: Unit, name: Name) -> Vec<Item> {
+pub(crate) fn owners_spelling(db: &dyn Db, unit: Unit, name: Name) -> Vec<Item> {
     let may_spell =
         |owner| preprocessor_of(db, unit).is_none_or(|it| it.may_spell(db, owner, name));
     let top = outline(db, unit);

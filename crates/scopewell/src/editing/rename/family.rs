@@ -51,7 +51,7 @@ impl<'db> Family<'db> {
                 units.into_iter().chain(declaring.iter().copied()).map(|id| File { id, ..file }),
             )
         });
-        Self { tried: Some(tried), ..Self::within(symbol, files) }
+        Self { files, tried: Some(tried), ..self }
     }
 
     fn within(symbol: Symbol<'db>, files: Vec<File<'db>>) -> Self {

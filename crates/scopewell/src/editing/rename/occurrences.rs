@@ -5,9 +5,8 @@ use super::{
     spellings::Spellings,
 };
 use crate::{
-    Body, Category, File, Location, Lookup, Modifiers, Resolution, Symbol, Use,
+    Category, File, Location, Lookup, Modifiers, Resolution, Symbol, Use,
     editing::tokens::{is_word_character, syntax_around},
-    queries::configurations::configurations,
 };
 
 pub(super) type Doubt<'db> = (Location<'db>, String);
@@ -35,8 +34,7 @@ pub(super) fn of<'db>(
             }
         }
     }
-    let texts = family.files.iter().filter(|it| it.id.configuration(it.db) == 0);
-    doubts.extend(texts.flat_map(|&file| unread_names(family, file, &spellings)));
+    doubts.extend(family.files.iter().flat_map(|&file| unread_names(family, file, &spellings)));
     doubts.extend(spellings.doubts());
     doubts.extend(family.ties_to(family.name));
     doubts.extend(strangers.doubts(family.name, &spellings.own));
@@ -48,22 +46,18 @@ pub(super) fn of<'db>(
     Ok(places.into_iter().map(|it| without_quotes(it, family.name)).collect())
 }
 
-/// Those of a unit include the bodies in the files that it includes. A name there may mean something
-/// else in each unit, and such a file need not be the project's.
-pub(super) fn bodies_of(file: File<'_>) -> Vec<Body<'_>> {
-    if !file.is_unit() {
-        return file.bodies().collect();
-    }
-    configurations(file.db, file.id).into_iter().flat_map(|unit| file.unit_bodies(unit)).collect()
-}
-
+/// Those of a unit include the uses in the files that it includes. A name there may mean something else
+/// in each unit, and such a file need not be the project's.
 pub(super) fn uses_named<'db>(file: File<'db>, name: &str) -> impl Iterator<Item = Use<'db>> {
-    bodies_of(file).into_iter().flat_map(Body::uses).filter(move |it| it.name() == name)
+    file.uses_near(&[name]).filter(move |it| it.name() == name)
 }
 
 /// Unlike [`File::symbols`], this has those of the files that `file` includes too.
-pub(super) fn symbols_named<'db>(file: File<'db>, name: &str) -> impl Iterator<Item = Symbol<'db>> {
-    bodies_of(file).into_iter().flat_map(Body::symbols).filter(move |it| it.name() == name)
+pub(super) fn symbols_named<'db>(
+    file: File<'db>,
+    name: &str,
+) -> impl Iterator<Item = Symbol<'db>> + use<'db> {
+    file.symbols_named(name).into_iter()
 }
 
 /// Whether `name` means the family, or why that cannot be told.

@@ -6,18 +6,18 @@ use std::{
 };
 
 use rustc_hash::FxHashSet;
-use scopewell_frontend::hir::configured_unit;
+use scopewell_frontend::hir::own_unit;
 
 use super::{
     Family, FileMove, Obstacle, Refusal, Rename,
     edits::Edits,
     family::is_linked,
-    occurrences::{bodies_of, symbols_named, uses_named},
+    occurrences::{symbols_named, uses_named},
     order, signatures,
 };
 use crate::{
-    Body, Category, Code, Database, Diagnostic, File, Location, Modifiers, Name, Resolution,
-    Severity, Symbol, Use,
+    Category, Code, Database, Diagnostic, File, Location, Modifiers, Name, Resolution, Severity,
+    Symbol, Use,
     distinct::distinct,
     queries::{
         diagnostics::{diagnostics_in, syntax_errors_in},
@@ -55,7 +55,9 @@ pub(super) fn run<'db>(
     let (files, moves) = (family.members[0].file().peers().into_iter(), &*rename.moves);
     let copy = original.scratch_copy(files.map(|it| (it, path_after(moves, it), edits.apply(it))));
     let mut affected = files_to_try(family, rename);
-    let units = distinct(affected.iter().map(|it| File { id: home_unit(it.db, it.id), ..*it }));
+    let units = distinct(
+        affected.iter().map(|it| File { id: own_unit(it.db, home_unit(it.db, it.id)), ..*it }),
+    );
     let included = units.iter().flat_map(|it| it.inclusions());
     let included = included.map(|it| (it.file.path(), it.file)).collect();
     let trial =
@@ -106,6 +108,7 @@ impl<'a, 'db> Trial<'a, 'db> {
                 .next()
                 .is_some()
             || symbols_named(file, self.new_name).next().is_some()
+            || (file.is_preprocessed() && symbols_named(file, self.family.name).next().is_some())
     }
 
     /// The family's members in the copy. If one is missing, the new name did not parse as a name.
@@ -152,22 +155,21 @@ impl<'a, 'db> Trial<'a, 'db> {
 
     /// A macro may use its argument as it is, and also make another name of it.
     fn must_paste_alike(&self, affected: &[File<'db>]) -> Result<(), Refusal<'db>> {
-        fn pasted(file: File<'_>) -> Vec<(&str, Location<'_>)> {
-            let uses = bodies_of(file)
-                .into_iter()
-                .flat_map(Body::uses)
-                .map(|it| (it.name(), it.spelling(), Some(it.location())));
-            let declared = bodies_of(file)
-                .into_iter()
-                .flat_map(Body::symbols)
-                .map(|it| (it.name(), it.spelling(), it.location()));
-            uses.chain(declared)
-                .filter(|it| it.1.is_none())
-                .filter_map(|(name, _, at)| Some((name, at?)))
-                .collect()
+        fn pasted<'db>(file: File<'db>, names: &[&str]) -> Vec<(&'db str, Location<'db>)> {
+            let uses = file.uses_near(names).filter(|it| it.spelling().is_none());
+            let declared = file.symbols_near(names).filter(|it| it.spelling().is_none());
+            let mut all: Vec<_> = uses
+                .map(|it| (it.name(), it.location()))
+                .chain(declared.filter_map(|it| Some((it.name(), it.location()?))))
+                .collect();
+            all.sort_by_key(|&(_, at)| order(at));
+            all
         }
+        let names = [self.family.name, self.new_name];
         let files = affected.iter().filter(|it| it.preprocessor().is_some());
-        let pairs = files.flat_map(|&file| pasted(file).into_iter().zip(pasted(self.twin(file))));
+        let pairs = files.flat_map(|&file| {
+            pasted(file, &names).into_iter().zip(pasted(self.twin(file), &names))
+        });
         let changed = pairs.filter(|(before, after)| before.0 != after.0);
         let places = changed
             .map(|((name, at), _)| (at, format!("a macro pastes `{name}` together from it")));
@@ -224,10 +226,12 @@ impl<'a, 'db> Trial<'a, 'db> {
         affected: &[File<'db>],
         renamed: &[Symbol<'a>],
     ) -> Result<(), Refusal<'db>> {
-        let symbols = affected.iter().flat_map(|&file| self.twin(file).symbols());
-        let pairs = symbols
-            .filter(|it| it.name() == self.new_name)
-            .filter_map(|it| Some([it, it.hides()?]));
+        let own_symbols = |twin: File<'a>| {
+            let is_own = move |it: &Symbol<'a>| it.location().is_none_or(|at| at.file() == twin);
+            symbols_named(twin, self.new_name).filter(is_own)
+        };
+        let symbols = affected.iter().flat_map(|&file| own_symbols(self.twin(file)));
+        let pairs = symbols.filter_map(|it| Some([it, it.hides()?]));
         let conflicts = pairs.filter_map(|pair| self.conflict(pair, renamed));
         let mut places: Vec<_> = conflicts
             .map(|(at, other, is_hidden)| match is_hidden {
@@ -331,8 +335,7 @@ impl<'a, 'db> Trial<'a, 'db> {
 
     fn twin(&self, file: File<'db>) -> File<'a> {
         let twin = self.copy.file_at(path_after(self.moves, file));
-        let twin = twin.expect("the copy has all of a family's files");
-        File { id: configured_unit(twin.db, twin.id, file.id.configuration(file.db)), ..twin }
+        twin.expect("the copy has all of a family's files")
     }
 
     fn twin_units(&self) -> Vec<File<'a>> {

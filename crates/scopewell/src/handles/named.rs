@@ -1,0 +1,60 @@
+//! What has one name, in a file and in all that it includes. Code that cannot spell the name is not analysed.
+
+use scopewell_frontend::hir::{Item, Name, Unit, fragments_in};
+
+use super::body::symbols_of;
+use crate::{
+    File, Symbol, Use,
+    distinct::distinct,
+    queries::{
+        configurations::configurations,
+        inclusion::{home_unit, owners_spelling},
+        references::uses_of,
+    },
+};
+
+impl<'db> File<'db> {
+    /// The uses in the code that may spell one of `names`, in each way in which its first unit is compiled.
+    pub(crate) fn uses_near(self, names: &[&str]) -> impl Iterator<Item = Use<'db>> + use<'db> {
+        let (db, owners) = (self.db, self.owners_spelling(names).into_iter());
+        let uses = owners.flat_map(move |(_, owner)| uses_of(db, owner));
+        uses.map(move |id| Use { db, id })
+    }
+
+    /// Likewise the symbols, but for the macros of included files.
+    pub(crate) fn symbols_near(
+        self,
+        names: &[&str],
+    ) -> impl Iterator<Item = Symbol<'db>> + use<'db> {
+        let owners = self.owners_spelling(names).into_iter();
+        owners.flat_map(move |(unit, owner)| symbols_of(self.db, unit, owner))
+    }
+
+    pub(crate) fn symbols_named(self, name: &str) -> Vec<Symbol<'db>> {
+        let macros_of = |unit| {
+            let all = self.preprocessor().map_or(Vec::new(), |it| it.macros(self.db, unit));
+            all.into_iter().map(move |id| Symbol::new(self.db, id).reached_from(unit))
+        };
+        let macros = self.ways_to_compile().into_iter().flat_map(macros_of);
+        distinct(macros.chain(self.symbols_near(&[name])).filter(|it| it.name() == name))
+    }
+
+    fn ways_to_compile(self) -> Vec<Unit> {
+        match home_unit(self.db, self.id) {
+            home if home == self.id => configurations(self.db, home),
+            home => vec![home],
+        }
+    }
+
+    /// Each with the unit that it is read in.
+    fn owners_spelling(self, names: &[&str]) -> Vec<(Unit, Item)> {
+        let (db, mut owners) = (self.db, Vec::new());
+        for unit in self.ways_to_compile() {
+            for &part in fragments_in(db, unit).iter().chain([&unit]) {
+                let of_names = names.iter().map(|it| owners_spelling(db, part, Name::new(it)));
+                owners.extend(distinct(of_names.flatten()).into_iter().map(|it| (unit, it)));
+            }
+        }
+        owners
+    }
+}
