@@ -23,7 +23,7 @@ use scopewell_frontend::{
 
 pub(crate) use self::{
     build_files::{other_system_in_path, other_system_of, unsure_macros},
-    commands::{Listing, configurations, listing, other_language, source_lists},
+    commands::{Listing, configurations, is_unlisted, listing, other_language, source_lists},
     compilation::compilation,
     flags::DROP_TEXT,
     headers::{guess_header, is_of_other_system, missing_header, possible_guesses},
@@ -138,7 +138,7 @@ fn recipe<'db>(db: &'db dyn Db, unit: Unit) -> Recipe<'db> {
 fn shared_options<'db>(db: &'db dyn Db, recipe: Recipe<'db>) -> Arc<Options> {
     let mut own = own_flags(db, Path::new(""));
     if recipe.flags(db).working_folder != Path::new("") {
-        own = own.with_includes_found_here();
+        own = own.with_includes_found_here(db);
     }
     let (flags, is_preprocessed) = (recipe.flags(db).followed_by(&own), recipe.is_preprocessed(db));
     let program = setting(db, "cc").unwrap_or("cc");

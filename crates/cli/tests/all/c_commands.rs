@@ -141,6 +141,21 @@ fn imacros_gives_only_macros_and_comes_first() {
 }
 
 #[test]
+fn what_the_file_of_imacros_declares_is_undeclared() {
+    let files = [
+        ("a.c", "#include \"own.h\"\nint n = N + kept + own + dropped;"),
+        ("own.h", "int own = N;"),
+        ("m.h", "int dropped;\n#define N 1\n"),
+        ("i.h", "int kept = N;\n"),
+    ];
+    let folder = project("cc -include i.h -imacros m.h a.c", &files);
+    expect![[r#"
+        ./a.c:2:26: error[undeclared]: cannot find variable `dropped` in this scope
+    "#]]
+    .assert_eq(&run(folder, &["check", "--format=short", "."]).out);
+}
+
+#[test]
 fn a_system_root_has_a_folder_for_the_targets_processor() {
     let files = [
         ("a.c", "#include <cpu.h>\n#include <os.h>\n"),

@@ -6,6 +6,8 @@ use scopewell_frontend::{
     types::Db,
 };
 
+use crate::options::is_unlisted;
+
 /// Where no declaration has a body or an initializer, a tentative definition defines the object:
 /// that is one without `extern`.
 pub(super) fn in_unit(db: &dyn Db, first: SymbolId) -> Option<SymbolId> {
@@ -16,7 +18,11 @@ pub(super) fn in_unit(db: &dyn Db, first: SymbolId) -> Option<SymbolId> {
 }
 
 /// A project may hold several programs, and nothing says which units are linked together. Those of
-/// one program most often lie near each other.
+/// one program most often lie near each other. What a build compiles is not linked with what it leaves out.
 pub(super) fn choose(db: &dyn Db, from: Unit, definitions: &[SymbolId]) -> Option<SymbolId> {
-    nearest(db, from, definitions.iter().copied(), |it| it.home(db).unit(db))
+    let unit_of = |definition: &SymbolId| definition.home(db).unit(db);
+    let all = || definitions.iter().copied();
+    let may_be_linked = |it: &SymbolId| !is_unlisted(db, unit_of(it)) || is_unlisted(db, from);
+    nearest(db, from, all().filter(may_be_linked), unit_of)
+        .or_else(|| nearest(db, from, all(), unit_of))
 }

@@ -50,13 +50,18 @@ pub(super) struct Entries {
 
 pub(crate) fn listing(db: &dyn Db, file: Unit) -> Listing<'_> {
     match entries(db, file) {
-        Some(it) if it.lender.is_none() && !it.commands.is_empty() => Listing::Listed,
-        Some(_) => Listing::Unlisted,
+        Some(_) if is_unlisted(db, file) => Listing::Unlisted,
+        Some(_) => Listing::Listed,
         None => match problems(db, root_unit(db, file)).iter().find(|it| it.0 == file) {
             Some((_, problem)) => Listing::Unreadable(problem),
             None => Listing::Unknown,
         },
     }
+}
+
+/// Whether a list says what is built, and `file` is not in it.
+pub(crate) fn is_unlisted(db: &dyn Db, file: Unit) -> bool {
+    entries(db, file).as_ref().is_some_and(|it| it.lender.is_some() || it.commands.is_empty())
 }
 
 /// One unit for each way in which the project's `file` is compiled. The first is `file` itself.

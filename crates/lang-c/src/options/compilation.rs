@@ -28,7 +28,7 @@ pub(crate) fn compilation(db: &dyn Db, unit: Unit) -> Option<Compilation> {
         compilation.flags.push(FlagGroup::new(origin, in_force.arguments()));
         compilation.dropped = dropped;
     }
-    let own = own_flags(db, &here).with_includes_found_here().arguments();
+    let own = own_flags(db, &here).with_includes_found_here(db).arguments();
     for (origin, arguments) in
         [(FlagOrigin::Settings, own), (FlagOrigin::Guessed, guessed(db, unit))]
     {

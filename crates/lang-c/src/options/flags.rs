@@ -9,7 +9,7 @@ use std::{
     path::{Component, Path, PathBuf},
 };
 
-use scopewell_frontend::hir::real_path;
+use scopewell_frontend::hir::{Db, depend_on_path, real_path};
 
 pub(super) use self::safe::MachineFlag;
 use crate::dialect::Dialect;
@@ -138,7 +138,8 @@ impl Flags {
     }
 
     /// The same, for a command that runs in another folder than the current one.
-    pub(super) fn with_includes_found_here(mut self) -> Self {
+    pub(super) fn with_includes_found_here(mut self, db: &dyn Db) -> Self {
+        self.includes.iter().for_each(|it| depend_on_path(db, Path::new(it)));
         for file in self.includes.iter_mut().filter(|it| Path::new(it).is_file()) {
             *file = real_path(Path::new(file)).to_string_lossy().into_owned();
         }

@@ -7,7 +7,7 @@ use scopewell_frontend::hir::{Db, Inclusion, Name, Reach, Unit, units_of};
 
 use crate::{
     built_ins::root_unit,
-    options::{Listing, configurations, has_extension, is_header, listing},
+    options::{Listing, configurations, has_extension, is_header, is_unlisted, listing},
     preprocess::{alternatives, scan},
     survey::{Depth, files_spelling, graph},
 };
@@ -68,13 +68,15 @@ fn tie(db: &dyn Db, includer: Unit, file: Unit) -> Tie {
 }
 
 /// The other units that read `file`, of those that a graph of this `depth` leads to, in the order of
-/// their paths. Each is preprocessed only when its turn comes.
+/// their paths, with those that the build does not list last. Each is preprocessed only when its turn
+/// comes.
 fn readers(db: &dyn Db, file: Unit, depth: Depth) -> impl Iterator<Item = Unit> {
     let graph = graph(db, file, depth);
-    let candidates = match depth == Depth::System && !graph.has(file) {
+    let mut candidates = match depth == Depth::System && !graph.has(file) {
         true => graph.project_files().to_vec(),
         false => graph.includers_of(&[file]),
     };
+    candidates.sort_by_cached_key(|&it| !is_header(db, it) && is_unlisted(db, it));
     let others = candidates.into_iter().filter(move |&it| it != file && is_unit(db, it));
     others.flat_map(|it| configurations(db, it)).filter(move |&unit| reads(db, unit, file))
 }

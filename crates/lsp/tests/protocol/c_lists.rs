@@ -120,3 +120,17 @@ fn a_response_file_is_followed() {
     editor.write("build/flags", "-DLEVEL");
     editor.expect_errors("a.c", "");
 }
+
+#[test]
+fn what_is_built_answers_before_what_is_not() {
+    let port = "#include \"os.h\"\nint tick(void) { return 0; }";
+    let mut editor = Editor::with(&[
+        ("os.h", "int tick(void);"),
+        ("aix.c", port),
+        ("linux.c", port),
+        ("main.c", "#include \"os.h\"\nint main(void) { return tick(); }"),
+        ("build/compile_commands.json", &list(&[("linux.c", ""), ("main.c", "")])),
+    ]);
+    assert_eq!(editor.places("definition", "main.c", "|tick"), "linux.c:1:4");
+    assert_eq!(editor.places("definition", "os.h", "|tick"), "linux.c:1:4");
+}
