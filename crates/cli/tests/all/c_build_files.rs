@@ -189,6 +189,19 @@ fn an_optional_file_gets_the_flags_that_its_options_bring() {
 }
 
 #[test]
+fn a_makefile_gets_the_variables_of_the_one_that_runs_it() {
+    for (outer, expected) in [
+        ("export CFLAGS = -I$(CURDIR)/inc\nB = -DB\nsrc:\n\t$(MAKE) -C $@", "-DA -Iinc"),
+        ("export\nB = -DB\nall:\n\tfor d in src; do $(MAKE) -C $$d; done", "-DA -DB"),
+        ("all:\n\tcd src && $(MAKE) CFLAGS='-DC -DD'", "-DC -DD"),
+        ("export B = -DB\nall:\n\t$(MAKE) -C doc", "-DA"),
+    ] {
+        let files = [("Makefile", outer), ("src/Makefile", "CFLAGS += -DA $(B)\np: a.o")];
+        assert_eq!(flags_of("src/a.c", &files), expected, "{outer}");
+    }
+}
+
+#[test]
 fn an_unlisted_file_borrows_all_but_the_standard() {
     let files =
         [("CMakeLists.txt", "add_compile_options(-DA -std=c89)\nadd_library(l a.c)"), ("a.c", "")];

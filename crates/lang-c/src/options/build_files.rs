@@ -17,7 +17,7 @@ use std::{
 use scopewell_frontend::hir::{Db, Name, Unit, depend_on_path, shown_path};
 
 use self::{
-    switches::{OptionalSources, Switch},
+    switches::{Given, OptionalSources, Switch},
     unknown::Undecided,
 };
 use super::{
@@ -55,6 +55,10 @@ trait Build: Send + Sync {
     fn command(&self, db: &dyn Db, source: &Path) -> Option<Command>;
     /// The command that the author's general rules would give a file that it does not list.
     fn general_command(&self, db: &dyn Db, source: &Path) -> Option<Command>;
+    /// The variables with which it runs the build file in `folder`, as a build of its own.
+    fn given_to(&self, _db: &dyn Db, _folder: &Path) -> Given {
+        Given::default()
+    }
     fn undecided(&self) -> &Undecided;
     fn optional(&self) -> &OptionalSources;
 }
@@ -77,6 +81,8 @@ const FILE_NAMES: [(Tool, &[&str]); 3] = [
 struct BuildFile {
     tool: Tool,
     path: Name,
+    /// That of its project.
+    root: Name,
 }
 
 #[salsa::interned(revisions = usize::MAX)]
@@ -177,10 +183,7 @@ fn real_source(db: &dyn Db, file: Unit) -> Option<PathBuf> {
 fn build_files_around(db: &dyn Db, file: Unit) -> Vec<BuildFile> {
     let home = home_of(db, file);
     let Some(root) = home.root else { return Vec::new() };
-    let folders = Path::new(home.folder.as_str()).ancestors();
-    let folders = folders.take_while(|it| it.starts_with(root.as_str()));
-    let mut files = Vec::new();
-    folders.for_each(|it| files.extend_from_slice(build_files_in(db, RealFolder::at(db, it))));
+    let mut files = build_files_from(db, Path::new(home.folder.as_str()), root);
     let mut lists = Vec::from_iter(files.iter().copied().filter(|it| it.tool == Tool::CMake));
     for file in files.iter_mut().filter(|it| it.tool == Tool::CMake) {
         *file = lists.pop().unwrap_or(*file);
@@ -188,14 +191,28 @@ fn build_files_around(db: &dyn Db, file: Unit) -> Vec<BuildFile> {
     files
 }
 
+fn build_files_from(db: &dyn Db, folder: &Path, root: Name) -> Vec<BuildFile> {
+    let folders = folder.ancestors().take_while(|it| it.starts_with(root.as_str()));
+    let files = folders.flat_map(|it| build_files_in(db, RealFolder::at(db, it)));
+    files.map(|&(tool, path)| BuildFile { tool, path, root }).collect()
+}
+
 #[salsa::tracked(returns(deref))]
-fn build_files_in<'db>(db: &'db dyn Db, folder: RealFolder<'db>) -> Vec<BuildFile> {
+fn build_files_in<'db>(db: &'db dyn Db, folder: RealFolder<'db>) -> Vec<(Tool, Name)> {
     let found = FILE_NAMES.into_iter().filter_map(|(tool, names)| {
         let mut paths = names.iter().map(|it| folder.path(db).join(it));
         let path = paths.find(|it| disk::is_file(db, it))?;
-        Some(BuildFile { tool, path: Name::new(&path.to_string_lossy()) })
+        Some((tool, Name::new(&path.to_string_lossy())))
     });
     found.collect()
+}
+
+/// What the nearest makefile above `file` gives it.
+fn given_from_above(db: &dyn Db, file: BuildFile, system: System) -> Given {
+    let Some(folder) = Path::new(file.path.as_str()).parent() else { return Given::default() };
+    let above = folder.parent().map(|it| build_files_from(db, it, file.root)).unwrap_or_default();
+    let outer = above.into_iter().find(|it| it.tool == Tool::Make);
+    outer.map(|it| read(db, it, system).given_to(db, folder)).unwrap_or_default()
 }
 
 fn read(db: &dyn Db, file: BuildFile, system: System) -> &dyn Build {
@@ -204,11 +221,15 @@ fn read(db: &dyn Db, file: BuildFile, system: System) -> &dyn Build {
 
 #[salsa::tracked(no_eq, returns(deref))]
 fn read_with<'db>(db: &'db dyn Db, reading: Reading<'db>) -> Box<dyn Build> {
-    let (BuildFile { tool, path }, system) = (reading.file(db), reading.system(db));
+    let (BuildFile { tool, path, .. }, system) = (reading.file(db), reading.system(db));
     let path = Path::new(path.as_str());
     depend_on_path(db, path);
     match tool {
-        Tool::Make => Box::new(make::read(db, path, system, reading.switches(db))),
+        Tool::Make => {
+            let mut given = given_from_above(db, reading.file(db), system);
+            given.switches.extend(reading.switches(db));
+            Box::new(make::read(db, path, system, &given))
+        }
         Tool::CMake => Box::new(cmake::read(db, path, system, reading.switches(db))),
         Tool::Automake => Box::new(make::read_automake(db, path, system)),
     }

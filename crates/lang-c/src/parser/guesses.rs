@@ -120,7 +120,9 @@ pub(super) fn unknown_name(
             && (p.nth(after + 1) == LParen || looks_like_macro(p.nth_text(0)))
             && !looks_like_macro(p.nth_text(after));
         let is_macro = may_be_macro && !has_arguments && (precedes_name || next == Star);
-        return if is_macro { Unknown::Macro } else { Unknown::Declared };
+        // `void printf_like(1, 2) log(...)`, since no parameter starts with a number.
+        let is_attribute = has_arguments && p.nth(2) == Number && next == Name;
+        return if is_macro || is_attribute { Unknown::Macro } else { Unknown::Declared };
     }
     let is_old_style = has_arguments && !looks_like_macro(p.nth_text(0));
     let precedes_type = TYPES.contains(&next)

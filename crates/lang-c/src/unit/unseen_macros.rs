@@ -42,11 +42,17 @@ impl Doubts {
         for (index, token) in tokens.iter().enumerate() {
             let (name, start) = (token.text(), token.text_range().start());
             let before = callee.take();
+            let is_string = |at: Option<usize>| {
+                at.and_then(|it| tokens.get(it)).is_some_and(|it| it.kind() == Kind::String)
+            };
             match token.kind() {
                 Kind::Name
                     if looks_like_macro(name)
                         || !(typedefs.contains(name) || values.contains(name)) =>
                 {
+                    // A macro may give a string, which is joined to those around it.
+                    let start =
+                        if is_string(index.checked_sub(1)) { end_of(index - 1) } else { start };
                     callee = Some(start);
                     if looks_like_macro(name) && !values.contains(name) {
                         doubts.add(TextRange::new(start, end_of(index + 1)));
@@ -55,7 +61,10 @@ impl Doubts {
                 Kind::LParen => open.push(before),
                 Kind::RParen => {
                     if let Some(start) = open.pop().flatten() {
-                        doubts.add(TextRange::new(start, end_of(index)));
+                        doubts.add(TextRange::new(
+                            start,
+                            end_of(index + usize::from(is_string(Some(index + 1)))),
+                        ));
                     }
                 }
                 _ => {}

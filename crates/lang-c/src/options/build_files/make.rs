@@ -8,16 +8,17 @@ mod jobs;
 mod lines;
 mod reader;
 mod recipes;
+mod recursion;
 
 use std::path::{Path, PathBuf};
 
-use rustc_hash::FxHashMap;
+use rustc_hash::{FxHashMap, FxHashSet};
 use scopewell_frontend::hir::Db;
 
 pub(super) use self::automake::read_automake;
 use self::{jobs::Jobs, lines::Operator, reader::Reader};
 use super::{
-    switches::{OptionalSources, Switch},
+    switches::{Given, OptionalSources},
     unknown::Undecided,
 };
 use crate::options::systems::System;
@@ -36,6 +37,9 @@ struct Makefile {
     folder: PathBuf,
     system: System,
     variables: FxHashMap<String, Variable>,
+    /// The names of those that the commands of recipes get in their environment.
+    exported: FxHashSet<String>,
+    exports_all: bool,
     rules: Vec<Rule>,
     /// The assignments that hold only while some targets are made. A target may be a pattern.
     specific: Vec<(Vec<String>, Assignment)>,
@@ -69,9 +73,12 @@ struct Rule {
     recipe: Vec<String>,
 }
 
-pub(super) fn read(db: &dyn Db, path: &Path, system: System, switches: &[Switch]) -> Jobs {
-    let mut reader = Reader::new(db, path, system, switches);
+pub(super) fn read(db: &dyn Db, path: &Path, system: System, given: &Given) -> Jobs {
+    let mut reader = Reader::new(db, path, system, &given.switches);
     reader.read_text(BUILT_IN);
+    for (name, value) in &given.environment {
+        reader.inherit(name.as_str(), value.as_str());
+    }
     if system == System::Windows {
         reader.define("OS", "Windows_NT");
     }

@@ -16,6 +16,15 @@ const MOST_SETS: usize = 200;
 /// A value for a variable, as if the user gave it on the tool's command line.
 pub(super) type Switch = (Name, Name);
 
+/// The variables with which a build file is read.
+#[derive(Default)]
+pub(super) struct Given {
+    /// Its own assignments win over these.
+    pub(super) environment: Vec<(Name, Name)>,
+    /// These win over its own.
+    pub(super) switches: Vec<Switch>,
+}
+
 /// Each set of switches, with the ends of the paths of sources or with whole folders.
 #[derive(Default)]
 pub(super) struct OptionalSources(Vec<(Vec<Switch>, Vec<PathBuf>)>);

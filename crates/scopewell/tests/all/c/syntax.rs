@@ -105,6 +105,8 @@ fn macros_of_a_missing_header_may_be_types_and_may_enclose_functions() {
         "WARNINGS_PUSH\nWARNINGS_OFF\n\nCASE(one) { }\nCASE_END\nWARNINGS_POP\n\nCASE(two) { }",
         "test(one) { }\ntest(two) { }",
         "typedef list_of(item) items;\nstruct item { link_to(item) next; link_to(item) *last; };",
+        "static void printf_like(1, 2)\nsay(const char *format, ...) { }",
+        "void f(char *s) { s = \"at most \"\n TEXT_OF(MOST) \" bytes\"; }",
         "char *f(void *p) { return (far char *)p; }",
     ] {
         let text = format!("#include \"gone.h\"\n{code}");

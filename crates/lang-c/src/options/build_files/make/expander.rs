@@ -2,7 +2,10 @@
 
 use std::path::Path;
 
-use scopewell_frontend::{hir::Db, syntax::with_stack};
+use scopewell_frontend::{
+    hir::{Db, plain_path},
+    syntax::with_stack,
+};
 
 use super::{
     Makefile, Variable, escaped,
@@ -157,13 +160,26 @@ impl<'a> Expander<'a> {
             }
             ("value", [name]) => self.variable(name).map(|it| it.text.clone()).unwrap_or_default(),
             ("origin", [name]) => self.variable(name).map_or("undefined", |_| "file").to_owned(),
-            ("shell", [command]) => functions::shell_output(command, self.makefile.system),
+            ("shell", [command]) => {
+                let here = self.value_of("CURDIR");
+                functions::shell_output(command, self.makefile.system, &here)
+            }
+            ("abspath" | "realpath", [paths]) => self.absolute(paths),
             ("wildcard", [patterns]) => self.wildcard(patterns),
             _ if self.budget.spend(functions::cost(name, operands)) => {
                 functions::of_text(name, operands).unwrap_or_else(|| UNKNOWN.to_owned())
             }
             _ => UNKNOWN.to_owned(),
         }
+    }
+
+    /// The paths stay relative if the makefile's own folder cannot be spelled as one word.
+    fn absolute(&mut self, paths: &str) -> String {
+        let here = self.value_of("CURDIR");
+        let affordable = paths.split_whitespace().take_while(|_| self.budget.spend(here.len()));
+        let joined = affordable.map(|it| Path::new(&here).join(it));
+        let plain = joined.map(|it| if it.is_absolute() { plain_path(&it) } else { it });
+        Vec::from_iter(plain.map(|it| it.to_string_lossy().into_owned())).join(" ")
     }
 
     fn wildcard(&mut self, patterns: &str) -> String {

@@ -60,7 +60,7 @@ pub(super) fn of_text(function: &str, operands: &[String]) -> Option<String> {
         ("patsubst", [from, to]) => each(&|word| {
             Some(stem(from.trim(), word).map_or(word.into(), |it| to.trim().replacen('%', it, 1)))
         }),
-        ("strip" | "abspath" | "realpath", []) => each(&|it| Some(it.into())),
+        ("strip", []) => each(&|it| Some(it.into())),
         ("findstring", [part]) if text.contains(part) => part.clone(),
         ("filter", [patterns]) if is_known(patterns) => {
             each(&|it| matches(patterns, it).then(|| it.into()))
@@ -91,7 +91,7 @@ fn suffix(path: &str) -> &str {
 }
 
 /// What a command prints, if it only asks which system this is, or which folder.
-pub(super) fn shell_output(command: &str, system: System) -> String {
+pub(super) fn shell_output(command: &str, system: System, here: &str) -> String {
     let mut commands = shell::commands(command);
     if let [words] = &commands[..]
         && let [shell, flag, inner] = &words[..]
@@ -106,7 +106,7 @@ pub(super) fn shell_output(command: &str, system: System) -> String {
         output = match (output, &words[..]) {
             (None, ["uname"] | ["uname", "-s"]) => Some(system.kernel_name().to_owned()),
             (None, ["uname", "-m"]) => Some(system.machine_name().to_owned()),
-            (None, ["pwd"]) => Some(".".to_owned()),
+            (None, ["pwd"]) => Some(here.to_owned()),
             (Some(text), ["tr", "A-Z" | "[A-Z]" | "[:upper:]", _]) => Some(text.to_lowercase()),
             // The command before it does not fail.
             (Some(text), ["echo", ..] | ["true"]) if command.contains("||") => Some(text),

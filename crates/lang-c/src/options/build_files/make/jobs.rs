@@ -9,10 +9,10 @@ use std::{
 use rustc_hash::{FxHashMap, FxHashSet};
 use scopewell_frontend::hir::{Db, plain_path};
 
-use super::{Makefile, Rule, expander::Expander, recipes::compiler_commands, stem};
+use super::{Makefile, Rule, expander::Expander, recipes::compiler_commands, recursion, stem};
 use crate::options::build_files::{
     Build, Command, arguments, disk,
-    switches::OptionalSources,
+    switches::{Given, OptionalSources},
     unknown::{Budget, Undecided},
 };
 
@@ -136,6 +136,10 @@ impl Build for Jobs {
         let command = self.first_compiling(db, &Vec::from_iter(jobs), &source)?;
         let (flags, _) = arguments::plain(&command.words);
         (!flags.is_empty()).then_some(command)
+    }
+
+    fn given_to(&self, db: &dyn Db, folder: &Path) -> Given {
+        recursion::given_to(db, &self.makefile, folder)
     }
 
     fn optional(&self) -> &OptionalSources {

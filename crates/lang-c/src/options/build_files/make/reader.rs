@@ -52,6 +52,8 @@ impl<'a> Reader<'a> {
             folder: folder.into(),
             system,
             variables: Default::default(),
+            exported: FxHashSet::default(),
+            exports_all: false,
             rules: Vec::new(),
             specific: Vec::new(),
             source_folders: Vec::new(),
@@ -62,8 +64,11 @@ impl<'a> Reader<'a> {
         let mut reader =
             Self { db, makefile, switches, computed, budget, open, current_rule: None, depth: 0 };
         // Words are split at blanks, and the folder's own path may have some.
-        reader.define("CURDIR", ".");
-        reader.define("PWD", ".");
+        let is_plain =
+            |it: &&str| !it.contains([' ', ':', '%', '\'', '"', '(', '$', '*', '[', '&', ';']);
+        let here = folder.to_str().filter(is_plain).unwrap_or(".");
+        reader.define("CURDIR", here);
+        reader.define("PWD", here);
         for (name, value) in switches {
             reader.define(name.as_str(), value.as_str());
         }
@@ -82,6 +87,15 @@ impl<'a> Reader<'a> {
     pub(super) fn define(&mut self, name: &str, value: &str) {
         let variable = Variable { text: escaped(value), is_simple: true };
         self.makefile.variables.insert(name.to_owned(), variable);
+    }
+
+    /// Takes a variable from the environment, where it also stays.
+    pub(super) fn inherit(&mut self, name: &str, value: &str) {
+        if !["CURDIR", "MAKEFILE_LIST"].contains(&name) {
+            let variable = Variable { text: escaped(value), is_simple: false };
+            self.makefile.variables.entry(name.to_owned()).or_insert(variable);
+            self.makefile.exported.insert(name.to_owned());
+        }
     }
 
     pub(super) fn include(&mut self, path: &Path) {
@@ -147,6 +161,11 @@ impl<'a> Reader<'a> {
             return self.note_skipped(&line);
         }
         self.current_rule = None;
+        if let ("export", names) = first_word(&line) {
+            let names = self.words(assignment.map_or(names, |it| it.0));
+            self.makefile.exports_all |= line.trim() == "export";
+            self.makefile.exported.extend(names);
+        }
         match (assignment, first_word(&line)) {
             (Some((name, operator, text)), _) => self.assign(name, operator, text),
             (_, ("include" | "-include" | "sinclude", names)) => self.include_all(names),
