@@ -116,6 +116,17 @@ impl System {
         NAMES[self as usize].2
     }
 
+    /// What `uname -o` prints.
+    pub(super) fn family_name(self) -> &'static str {
+        match self {
+            Linux => "GNU/Linux",
+            Windows => "Msys",
+            Cygwin => "Cygwin",
+            Android => "Android",
+            _ => self.kernel_name(),
+        }
+    }
+
     /// The value of CMAKE_SYSTEM_NAME.
     pub(super) fn cmake_name(self) -> &'static str {
         NAMES[self as usize].3

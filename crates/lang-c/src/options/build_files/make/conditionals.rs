@@ -48,7 +48,7 @@ impl Reader<'_> {
         self.open.push(Conditional { is_taken, is_settled, for_this, for_others });
     }
 
-    /// Notes the sources in a line that is skipped.
+    /// Notes the sources in a line that is skipped, or that may be.
     pub(super) fn note_skipped(&mut self, line: &str) {
         let innermost = self.open.iter().rev().take(MOST_SWITCHES);
         let switches = Vec::from_iter(innermost.filter_map(|it| it.for_this));
@@ -94,9 +94,9 @@ impl Reader<'_> {
         };
         let name = macro_name(name).filter(|it| it.as_str() == name && !value.contains('$'))?;
         let present = self.makefile.variables.get(name.as_str()).map_or("", |it| it.text.trim());
+        let present = if is_known(present) { present } else { "" };
         // What is computed, such as the system's name, is no option. Nor is what Windows sets.
-        let is_option =
-            is_known(present) && !self.computed.contains(&name) && name.as_str() != "OS";
+        let is_option = !self.computed.contains(&name) && name.as_str() != "OS";
         match (value, present) {
             _ if !is_option => None,
             ("", "") => Some(((name, Name::new("1")), !outcome)),

@@ -106,6 +106,7 @@ pub(super) fn shell_output(command: &str, system: System, here: &str) -> String 
         output = match (output, &words[..]) {
             (None, ["uname"] | ["uname", "-s"]) => Some(system.kernel_name().to_owned()),
             (None, ["uname", "-m"]) => Some(system.machine_name().to_owned()),
+            (None, ["uname", "-o"]) => Some(system.family_name().to_owned()),
             (None, ["pwd"]) => Some(here.to_owned()),
             (Some(text), ["tr", "A-Z" | "[A-Z]" | "[:upper:]", _]) => Some(text.to_lowercase()),
             // The command before it does not fail.

@@ -157,8 +157,10 @@ impl<'a> Reader<'a> {
             ("define", head) => return self.define_block(head, rest),
             _ => {}
         }
-        if self.is_taken() == Truth::No {
-            return self.note_skipped(&line);
+        match self.is_taken() {
+            Truth::No => return self.note_skipped(&line),
+            Truth::Maybe => self.note_skipped(&line),
+            Truth::Yes => {}
         }
         self.current_rule = None;
         if let ("export", names) = first_word(&line) {
