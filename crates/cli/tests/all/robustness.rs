@@ -120,6 +120,9 @@ fn assert_errors(file: &str, text: &str, expected: &[&str]) {
         .lines()
         .filter_map(|it| Some(it.split_once(": error[")?.1.split_once(']')?.0))
         .collect();
+    // A C file stops after its first errors, and says so.
+    let stops = file.ends_with(".c") && expected.len() > 100;
+    let expected = if stops { [&expected[..100], &["limit"]].concat() } else { expected.to_vec() };
     assert!(codes == expected, "{start}\n{:.300}", out);
     assert_eq!(done.status.code(), Some((!expected.is_empty()).into()), "{start}");
     assert!(release.is_none() || began.elapsed() < Duration::from_secs(10), "{start}");
@@ -179,7 +182,7 @@ fn long_chains_of_calls_and_long_initializers_are_too() {
 }
 
 #[test]
-fn thousands_of_misspelt_names_are_each_reported() {
+fn thousands_of_misspelt_names_are_reported() {
     for it in &LANGUAGES {
         let count = size(20_000);
         let declared = numbered(&it.declaration.replace('@', "name@"), count);

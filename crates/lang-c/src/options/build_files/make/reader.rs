@@ -145,7 +145,7 @@ impl<'a> Reader<'a> {
         let assignment = lines::assignment(&line);
         match first_word(lines::without_modifiers(&line)) {
             _ if assignment.is_some() => {}
-            ("", "") => return,
+            _ if line.trim().is_empty() => return,
             ("ifeq" | "ifneq" | "ifdef" | "ifndef" | "if", _) => {
                 return self.branch(None, &line);
             }
