@@ -17,6 +17,7 @@ mod robustness;
 mod server;
 mod siblings;
 mod snapshots;
+mod streaming;
 mod watch;
 
 use std::{

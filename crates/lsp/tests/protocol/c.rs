@@ -67,3 +67,24 @@ fn an_included_file_that_is_none_of_the_projects_is_followed_on_the_disk() {
     editor.write("list.inc", "int listed;");
     editor.expect_errors("main.c", "");
 }
+
+#[test]
+fn a_header_has_the_faults_that_the_open_units_find_in_it() {
+    let mut editor = Editor::with(&[
+        ("both.h", "#ifdef WIDE\nint wide = typo;\n#endif"),
+        ("a.c", "#include \"both.h\""),
+    ]);
+    editor.expect_errors("both.h", "");
+    editor.open("b.c", "#define WIDE\n#include \"both.h\"");
+    editor.expect_errors("both.h", "undeclared@1:11");
+    editor.close("b.c");
+    editor.expect_errors("both.h", "");
+}
+
+#[test]
+fn answers_stay_the_same_through_the_trims_between_requests() {
+    let mut editor = editor();
+    for _ in 0..40 {
+        assert_eq!(editor.places("definition", "main.c", "|area"), "shape.c:1:4");
+    }
+}
