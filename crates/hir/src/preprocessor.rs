@@ -172,6 +172,8 @@ pub enum Reach {
     OwnText,
     /// That of its headers too.
     AllText,
+    /// The same, but a header that does no more than declare the name counts for just one of its units.
+    EachPlace,
 }
 
 /// A stretch of a unit in which the same macros are in force. A later one has a higher number.

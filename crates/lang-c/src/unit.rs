@@ -12,6 +12,7 @@ mod omissions;
 mod origins;
 mod outline;
 mod patching;
+mod prototypes;
 mod roles;
 mod text;
 mod unseen_macros;

@@ -101,14 +101,14 @@ fn index(db: &dyn Db, root: Unit, part: Part) -> Index {
     Index { used, defined, unbounded }
 }
 
-/// The files in whose text `name` may come to stand once macros are expanded. Only the whole
-/// [`Reach`] takes in those outside the project.
+/// The files in whose text `name` may come to stand once macros are expanded. Those outside the
+/// project are no unit's own text.
 pub(crate) fn files_spelling(db: &dyn Db, any: Unit, name: &str, reach: Reach) -> Vec<Unit> {
     let (root, graph) = (root_unit(db, any), graph(db, any, Depth::System));
     let names: Vec<_> = producers(db, root).of(name).chain([name]).collect();
     let parts: &[_] = match reach {
         Reach::OwnText => &[Part::Project],
-        Reach::AllText => &[Part::Project, Part::Outside],
+        Reach::AllText | Reach::EachPlace => &[Part::Project, Part::Outside],
     };
     let mut found = FxHashSet::default();
     for &part in parts {

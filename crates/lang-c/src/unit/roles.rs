@@ -3,9 +3,11 @@
 //! The text of the `#include` lines tells which units may read a file. Only those are preprocessed to
 //! learn whether they do, so no question about one file waits for the whole project.
 
-use scopewell_frontend::hir::{Db, Inclusion, Name, Reach, Unit, units_of};
+use scopewell_frontend::hir::{Db, Inclusion, Name, Preprocessor, Reach, Unit, own_unit, units_of};
 
+use super::prototypes::declarations_alone;
 use crate::{
+    C,
     built_ins::root_unit,
     options::{Listing, configurations, has_extension, is_header, is_unlisted, listing},
     preprocess::{alternatives, scan},
@@ -141,13 +143,24 @@ fn first_unit_under(db: &dyn Db, root: Unit) -> Option<Unit> {
 pub(super) fn units_spelling(db: &dyn Db, from: Unit, name: Name, reach: Reach) -> Vec<Unit> {
     let graph = graph(db, from, Depth::System);
     let spellers = files_spelling(db, from, name.as_str(), reach);
-    let mut parts = spellers.clone();
-    parts.retain(|&it| reach == Reach::AllText || !is_header(db, it));
+    let (mut parts, mut declaring) = (Vec::new(), Vec::new());
+    for &file in &spellers {
+        match reach {
+            Reach::OwnText if is_header(db, file) => {}
+            Reach::EachPlace
+                if is_header(db, file)
+                    && let Some(places) = declarations_alone(db, file, name) =>
+            {
+                declaring
+                    .extend(places.into_iter().map(|at| own_unit(db, C.unit_at(db, file, at))));
+            }
+            _ => parts.push(file),
+        }
+    }
     let mut files = graph.includers_of(&parts);
     files.retain(|&it| is_unit(db, it));
-    files.extend(
-        spellers.into_iter().filter(|&it| graph.rank(it).is_some() && home_unit(db, it) == it),
-    );
+    let others = spellers.into_iter().chain(declaring);
+    files.extend(others.filter(|&it| graph.rank(it).is_some() && home_unit(db, it) == it));
     files.sort_by_cached_key(|&it| graph.rank(it));
     files.dedup();
     files.into_iter().flat_map(|it| configurations(db, it)).collect()

@@ -135,13 +135,12 @@ pub(crate) fn counterparts(db: &dyn Db, at: InUnit) -> Vec<InUnit> {
         return Vec::new();
     }
     let (own, name) = (declarations_in_unit(db, at), at.symbol.name(db));
-    let others = || {
-        units_spelling(db, at.unit, name, Reach::AllText).into_iter().filter(|&it| it != at.unit)
-    };
+    let others =
+        |reach| units_spelling(db, at.unit, name, reach).into_iter().filter(|&it| it != at.unit);
     if is_linked(db, own[0]) {
         let namesakes = Namesakes::of(db, at.unit, name);
         let meant = namesakes.definition(at).symbol;
-        let all = others().flat_map(|unit| linked_firsts(db, unit, name));
+        let all = others(Reach::EachPlace).flat_map(|unit| linked_firsts(db, unit, name));
         return all.filter(|&it| namesakes.definition(it).symbol == meant).collect();
     }
     if own[0].item().is_none() {
@@ -160,7 +159,7 @@ pub(crate) fn counterparts(db: &dyn Db, at: InUnit) -> Vec<InUnit> {
     let twins_in = |unit| {
         written.iter().filter_map(move |it| Some(InUnit { unit, symbol: it.twin_in(db, unit)? }))
     };
-    distinct(others().flat_map(twins_in).map(|it| it.first(db)))
+    distinct(others(Reach::AllText).flat_map(twins_in).map(|it| it.first(db)))
 }
 
 /// Whether `symbol` is one thing with its namesakes in other units.

@@ -22,7 +22,18 @@ pub(super) fn of<'db>(
         member.location().inspect(|&at| spellings.add(at, member.spelling(), true));
     }
     for &file in &family.files {
-        for other in symbols_named(file, family.name).filter(|&it| !family.contains(it)) {
+        // A unit that never uses the name may have a twin of a header's declaration that is no member.
+        let is_idle = uses_named(file, family.name).next().is_none();
+        let is_twin = |other: Symbol<'db>| {
+            let is_at = |it: &Symbol<'db>| it.location() == other.location();
+            is_idle
+                && is_linked(other)
+                && other.spelling() == other.location()
+                && family.members.iter().any(is_at)
+        };
+        for other in
+            symbols_named(file, family.name).filter(|&it| !family.contains(it) && !is_twin(it))
+        {
             other.location().inspect(|&at| spellings.add(at, other.spelling(), false));
         }
         for name in uses_named(file, family.name) {

@@ -216,3 +216,19 @@ fn a_rename_sees_what_a_unit_that_never_spells_the_name_makes_of_it() {
         assert_eq!(symbol.rename("size").err().map(|it| it.obstacle), Some(obstacle), "{other}");
     }
 }
+
+#[test]
+fn references_and_a_rename_pass_over_the_units_that_only_share_a_prototype() {
+    let db = load(
+        "//- a.c\n#define T int\n#include \"p.h\"\nint area(void) { return 1; }
+//- b.c\n#define T int\n#include \"p.h\"\nint twice(void) { return area(); }
+//- c.c\n#define T signed\n#include \"p.h\"\nint f(int size) { return size; }
+//- d.c\n#define T int\n#include \"p.h\"
+//- e.c\n#define T int\n#include \"p.h\"\n#include \"q.h\"
+//- p.h\nT area(void);\n//- q.h\nstatic int thrice(void) { return 3 * area(); }",
+        &[],
+    );
+    let area = file(&db, "p.h").symbol_at(2).unwrap();
+    assert_eq!(runs(&db, "scan", || assert_eq!(area.references().len(), 2)), 2);
+    assert_eq!(area.rename("size").unwrap().places.len(), 4);
+}
