@@ -87,7 +87,7 @@ impl<'db> Exposure<'db> {
                     let has_name = self.may_be_or_make(word)
                         || (word.kind == Kind::String
                             && word.as_str().contains(self.name.as_str()))
-                        || (is_naming && self.is_piece(word));
+                        || (is_naming && self.is_piece(source, index));
                     if !has_name && open.is_empty() {
                         continue;
                     }
@@ -111,13 +111,17 @@ impl<'db> Exposure<'db> {
         false
     }
 
-    /// Whether `word` may be the start or the end of the name, in strings that are joined.
-    fn is_piece(&self, word: Word) -> bool {
-        let (text, name) = (word.as_str().trim_matches('"'), self.name.as_str());
+    /// Whether the word at `index` may be the start or the end of the name, in strings that are joined.
+    fn is_piece(&self, source: &Source, index: usize) -> bool {
+        let (word, name) = (source.words[index], self.name.as_str());
+        let text = word.as_str().trim_matches('"');
+        // A constraint of an operand stands before its expression, and a name of one letter says too little.
+        let is_constraint = source.words.get(index + 1).is_some_and(|it| it.kind == Kind::LParen);
         // Some systems put an underscore before each name in assembly.
         let start = text.strip_prefix('_').unwrap_or(text);
         matches!(word.kind, Kind::String | Kind::Name)
-            && !start.is_empty()
+            && !is_constraint
+            && (start.len() > 1 || (word.kind == Kind::String && !start.is_empty()))
             && (name.starts_with(text) || name.starts_with(start) || name.ends_with(text))
     }
 

@@ -45,9 +45,8 @@ pub(super) struct Producers {
 #[derive(Debug, PartialEq, Eq, Hash)]
 enum Pasting {
     StartsWith(Box<str>),
-    Contains(Box<str>),
     EndsWith(Box<str>),
-    /// All operands are parameters.
+    /// Both ends are parameters, or a fixed end is one character, which says next to nothing.
     Anything,
 }
 
@@ -62,16 +61,14 @@ impl Pasting {
         ends.extend(
             (start < end && end < chain.len()).then(|| Self::EndsWith(fixed(&chain[end..]))),
         );
-        if ends.is_empty() {
-            ends.extend(chain.iter().flatten().map(|&it| Self::Contains(it.into())));
-        }
-        if ends.is_empty() { vec![Self::Anything] } else { ends }
+        let is_short =
+            |it: &Self| matches!(it, Self::StartsWith(end) | Self::EndsWith(end) if end.len() == 1);
+        if ends.is_empty() || ends.iter().any(is_short) { vec![Self::Anything] } else { ends }
     }
 
     fn may_make(&self, name: &str) -> bool {
         match self {
             Self::StartsWith(start) => name.starts_with(&**start),
-            Self::Contains(part) => name.contains(&**part),
             Self::EndsWith(end) => name.ends_with(&**end),
             Self::Anything => true,
         }
