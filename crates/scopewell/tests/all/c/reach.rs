@@ -222,7 +222,7 @@ fn references_and_a_rename_pass_over_the_units_that_only_share_a_prototype() {
     let db = load(
         "//- a.c\n#define T int\n#include \"p.h\"\nint area(void) { return 1; }
 //- b.c\n#define T int\n#include \"p.h\"\nint twice(void) { return area(); }
-//- c.c\n#define T signed\n#include \"p.h\"\nint f(int size) { return size; }
+//- c.c\n#define T signed\n#include \"p.h\"\nstruct s { int size; };
 //- d.c\n#define T int\n#include \"p.h\"
 //- e.c\n#define T int\n#include \"p.h\"\n#include \"q.h\"
 //- p.h\nT area(void);\n//- q.h\nstatic int thrice(void) { return 3 * area(); }",
