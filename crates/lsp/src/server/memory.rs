@@ -18,7 +18,7 @@ impl Server {
         match self.untrimmed_requests {
             0 => None,
             _ if !is_idle => None,
-            ..MOST_REQUESTS_BETWEEN_TRIMS => Some(QUIET),
+            1..MOST_REQUESTS_BETWEEN_TRIMS => Some(QUIET),
             _ => Some(Duration::ZERO),
         }
     }
