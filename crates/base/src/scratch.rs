@@ -49,12 +49,22 @@ impl<Body: Copy + Eq + Hash> Scratch<Body> {
         if !db.untracked().is_sealed() {
             return Self::default();
         }
+        let mut scratch = Self { subject: Some((unit, portion)), ..Self::default() };
+        scratch.add(bodies);
+        scratch
+    }
+
+    /// Makes room for more `bodies` of its unit.
+    pub fn add(&mut self, bodies: &[Body]) {
+        if self.subject.is_none() {
+            return;
+        }
         let queries = body_query_count();
-        Self {
-            subject: Some((unit, portion)),
-            rows: bodies.iter().enumerate().map(|(row, &body)| (body, row * queries)).collect(),
-            answers: (0..bodies.len() * queries).map(|_| OnceCell::new()).collect(),
-            shared: OnceCell::new(),
+        self.rows.reserve(bodies.len());
+        self.answers.reserve(bodies.len() * queries);
+        for &body in bodies {
+            self.rows.insert(body, self.answers.len());
+            self.answers.extend((0..queries).map(|_| OnceCell::new()));
         }
     }
 

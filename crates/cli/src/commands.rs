@@ -39,7 +39,9 @@ pub(crate) fn run(session: &mut Session, mut command: Command) {
         }
         Command::Check { paths: Paths { paths }, format, .. } => {
             let start = Instant::now();
-            on_project(session, &paths, false, |it| check::run_once(it, format, start));
+            if session.load(&paths) {
+                check::run_once(session, format, start);
+            }
         }
         Command::Project { paths, format } => {
             on_project(session, &paths, false, |it| project::run(it, format));

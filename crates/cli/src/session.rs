@@ -114,11 +114,14 @@ impl Session {
     pub(crate) fn add_included_files(&mut self, with_system_headers: bool) {
         let mut seen: FxHashSet<_> = self.db.files().into_iter().map(File::id).collect();
         seen.extend(&self.files);
-        let units = self.files.iter().map(|&id| self.db.file(id)).filter(|it| it.is_unit());
-        let included =
-            units.flat_map(File::inclusions).filter(|it| with_system_headers || !it.is_system);
-        let added: Vec<_> = included.map(|it| it.file.id()).filter(|&id| seen.insert(id)).collect();
-        self.files.extend(added);
+        let includers: Vec<_> =
+            self.files.iter().copied().filter(|&id| self.db.file(id).is_preprocessed()).collect();
+        let included = self.db.par_map(&includers, |file| {
+            let all = if file.is_unit() { file.inclusions() } else { Vec::new() };
+            let wanted = all.into_iter().filter(|it| with_system_headers || !it.is_system);
+            Vec::from_iter(wanted.map(|it| it.file.id()).filter(|id| !seen.contains(id)))
+        });
+        self.files.extend(included.into_iter().flatten().filter(|&id| seen.insert(id)));
     }
 
     fn take_stock(&mut self) {

@@ -71,6 +71,9 @@ pub trait Preprocessor {
     /// The unit that answers for `offset` of `file`: the home unit, unless that skips the place and
     /// another compiles it.
     fn unit_at(&self, db: &dyn Db, file: UnitFile, offset: TextSize) -> Unit {
+        if is_read_once(self, db, file) {
+            return file;
+        }
         let compiles = |&unit: &Unit| {
             !self.skipped(db, unit, file).iter().any(|it| it.contains_inclusive(offset))
         };
@@ -82,6 +85,9 @@ pub trait Preprocessor {
     /// The home unit of `file`, and then a few others that together compile all the branches which it
     /// skips and any unit takes.
     fn units_covering(&self, db: &dyn Db, file: UnitFile) -> Vec<Unit> {
+        if is_read_once(self, db, file) {
+            return vec![file];
+        }
         let home = self.home_unit(db, file);
         let others = || self.units_with(db, file).iter().copied().filter(|&it| it != home);
         coverage::choose(home, others, |unit| self.skipped(db, unit, file))
@@ -162,6 +168,11 @@ pub trait Preprocessor {
     fn macros_changed(&self, _db: &dyn Db, _unit: Unit, _earlier: Era, _later: Era) -> Vec<Name> {
         Vec::new()
     }
+}
+
+/// Whether `file` is a unit and a part of no other, as most are.
+fn is_read_once(preprocessor: &(impl Preprocessor + ?Sized), db: &dyn Db, file: UnitFile) -> bool {
+    preprocessor.is_compiled(db, file) && preprocessor.units_with(db, file).len() == 1
 }
 
 /// Which of a unit's text counts in [`Preprocessor::units_spelling`]. A text has a name if it spells

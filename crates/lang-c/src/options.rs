@@ -74,6 +74,12 @@ pub(crate) const SETTINGS: &[Setting] = &[
         "C: the compiler to ask for the system's headers and macros, or `none` [default: cc]",
     )
     .form(SettingForm::Program),
+    Setting::new(
+        "share-headers",
+        "yes|no",
+        "C: analyse a header once for all units; `no` gives the same answers, slowly [default: yes]",
+    )
+    .one_of(&["yes", "no"]),
 ];
 
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]

@@ -3,6 +3,7 @@
 mod body;
 mod boundaries;
 mod causes;
+mod digest;
 mod eras;
 mod errors;
 mod expanded;
@@ -28,10 +29,11 @@ use scopewell_frontend::{
 pub(crate) use self::{
     body::words_around,
     boundaries::{Unbalanced, Watcher, block_length},
+    digest::inclusions,
     outline::{
         WholeStream, dialect, directive_name_range, included, is_incomplete, macros, unit_outline,
     },
-    roles::{home_unit, inclusions, is_orphan},
+    roles::{home_unit, is_orphan},
 };
 use crate::{
     C, options,
@@ -91,7 +93,7 @@ impl Preprocessor for C {
     }
 
     fn inclusions<'db>(&self, db: &'db dyn Db, unit: Unit) -> &'db [Inclusion] {
-        roles::inclusions(db, unit)
+        digest::inclusions(db, unit)
     }
 
     fn errors(&self, db: &dyn Db, unit: Unit, faulty: &[Item]) -> Vec<Diagnostic<Span>> {

@@ -2,7 +2,7 @@
 
 use std::collections::hash_map;
 
-use rustc_hash::{FxHashMap, FxHashSet};
+use rustc_hash::{FxBuildHasher, FxHashMap, FxHashSet};
 use scopewell_hir::{Hir, Item, Name, Point, SymbolId, SymbolKind, Unit, outline};
 
 use crate::{Db, Namespace, rules_of, tree::scope_tree};
@@ -80,6 +80,14 @@ fn read_exports(db: &dyn Db, fragment: Unit) -> Exports {
 }
 
 impl Included {
+    /// An empty one, with room for about so many names.
+    pub fn with_capacity(names: usize) -> Self {
+        Self {
+            entries: FxHashMap::with_capacity_and_hasher(names, FxBuildHasher),
+            ..Self::default()
+        }
+    }
+
     /// Adds the declarations of the unit's next fragment.
     pub fn add(&mut self, db: &dyn Db, fragment: Unit) {
         let exports = read_exports(db, fragment);

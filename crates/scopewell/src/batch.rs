@@ -19,9 +19,6 @@ use crate::{
 
 /// Taking many bodies through one step keeps that step's code in the processor's caches.
 const BODIES_PER_STEP: usize = 64;
-/// For how many outlines a check keeps the larger answers, if they hold all their headers.
-const KEPT_UNITS: usize = 64;
-
 /// A project that will never be edited, for running a check or a pass over all of it once.
 ///
 /// It gives the same answers as a [`Database`], sooner and in less memory. It records nothing of what
@@ -141,9 +138,6 @@ impl Batch {
                 bodies_of(&view, share).for_each(|body| _ = warnings.findings_in(body));
             }
         });
-        if self.db.have_headers(files) {
-            self.db.set_memo_capacity(KEPT_UNITS);
-        }
         self.db.units_first(files, Weight::Outline, |file| {
             with_own_scratch(file, &large, |file, bodies| {
                 analyse(file.database(), bodies);
@@ -171,8 +165,13 @@ fn with_own_scratch<T>(
     if !file.is_unit() || large.contains(&file.id()) {
         return work(file, &[]);
     }
-    let bodies = file.outermost_bodies();
-    work(scratch_view(file, &bodies, Portion::Whole).file(file.id()), &bodies)
+    // No name of one unit resolves to the outline of another, unless the language's scopes span files.
+    let is_apart = file.is_preprocessed() && !file.sees_other_files();
+    let outline = Vec::from_iter(is_apart.then(|| file.top_level().id));
+    let mut view = scratch_view(file, &outline, Portion::Whole);
+    let bodies = view.file(file.id()).outermost_bodies();
+    view.add_to_scratch(&bodies);
+    work(view.file(file.id()), &bodies)
 }
 
 fn scratch_view(file: File<'_>, bodies: &[Item], portion: Portion) -> Database {
@@ -183,8 +182,7 @@ fn scratch_view(file: File<'_>, bodies: &[Item], portion: Portion) -> Database {
 /// Those of a share's bodies, and of the bodies inside them, that are written in its file.
 fn bodies_of<'db>(db: &'db Database, share: &Share) -> impl Iterator<Item = Body<'db>> {
     let file = db.file(share.file);
-    let all = share.bodies.iter().flat_map(|&it| owners_in(db, it)).map(|&id| Body { db, id });
-    all.filter(move |body| file.holds_body(body.id))
+    file.bodies_among(share.bodies.iter().flat_map(|&it| owners_in(db, it)).copied())
 }
 
 fn analyse(db: &Database, bodies: &[Item]) {

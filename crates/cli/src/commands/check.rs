@@ -72,7 +72,7 @@ impl Findings {
     ) -> Vec<T> {
         let warnings = session.workspace.warnings(&session.db);
         let is_incomplete = session.db.build().modules.iter().any(may_lack_something);
-        let files = session.db.map_diagnostics(&session.files, &warnings, |file, diagnostics| {
+        let sum_up = |file: File<'_>, diagnostics: Vec<Diagnostic<'_>>| {
             let unknown = if is_incomplete { unknown_names(file) } else { 0 };
             let said = diagnostics.iter().map(|it| match Lack::of(it) {
                 Some(lack) => Said::Lack(Box::new(lack)),
@@ -80,7 +80,11 @@ impl Findings {
             });
             let is_faulty = diagnostics.iter().any(|it| it.severity == Severity::Error);
             (is_faulty.then(|| file.id()), unknown, Vec::from_iter(said))
-        });
+        };
+        let mut files = session.db.map_diagnostics(&session.files, &warnings, sum_up);
+        // By now it is known what each unit includes, with no second pass over its headers.
+        session.add_included_files(false);
+        files.extend(session.db.map_diagnostics(&session.files[files.len()..], &warnings, sum_up));
         let mut lacks = Lacks::default();
         for (faulty, unknown, said) in &files {
             self.tally.unknown_names += unknown;

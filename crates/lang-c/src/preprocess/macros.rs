@@ -67,6 +67,12 @@ impl Macros {
         Self { features, dialect, ..Self::default() }
     }
 
+    /// Makes room for about so many definitions.
+    pub(super) fn reserve(&mut self, definitions: usize) {
+        self.definitions.reserve(definitions + definitions / 2);
+        self.histories.reserve(definitions);
+    }
+
     /// What `__has_feature` or one of its like gives.
     pub(super) fn test(&self, operator: Operator, operand: &str) -> i64 {
         self.features.answer(operator, operand, self.dialect)

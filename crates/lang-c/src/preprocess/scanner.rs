@@ -1,6 +1,6 @@
 //! Walks a unit's files from directive to directive, and takes or skips the text between.
 
-use std::{ops::Range, sync::Arc};
+use std::{cell::Cell, ops::Range, sync::Arc};
 
 use rustc_hash::{FxHashMap, FxHashSet};
 use scopewell_frontend::{
@@ -101,6 +101,12 @@ fn scan_definitions(db: &dyn Db, file: Unit) -> Arc<Scan> {
     Arc::new(Scan { macros: Arc::new(macros), definitions, ..Scan::default() })
 }
 
+thread_local! {
+    /// How many words and macros the headers of the last unit had. The next has about as many, and growing
+    /// the tables for them would take a quarter of its time here.
+    static LAST_HEADERS: Cell<(usize, usize)> = const { Cell::new((0, 0)) };
+}
+
 fn obey_directives(db: &dyn Db, unit: Unit) -> Scan {
     let options = options(db, unit);
     let mut scanner = Scanner {
@@ -128,7 +134,10 @@ fn obey_directives(db: &dyn Db, unit: Unit) -> Scan {
         next_folder: None,
         system_entry: None,
     };
-    scanner.result.stream.words.reserve(own.source.words.len());
+    let (words, definitions) = LAST_HEADERS.get();
+    scanner.result.stream.words.reserve(own.source.words.len() + words + words / 2);
+    scanner.result.definitions.reserve(definitions + definitions / 2);
+    scanner.macros.reserve(definitions);
     let prelude = &options.lexed_prelude;
     if !options.is_preprocessed {
         let tests = options.features.operators().map(|(name, it)| (name, Dynamic::Test(it)));
@@ -138,6 +147,8 @@ fn obey_directives(db: &dyn Db, unit: Unit) -> Scan {
         scanner.read(Frame { file: None, source: prelude, path: Name::default(), ..own });
     }
     scanner.read(own);
+    let words = scanner.result.stream.words.len().saturating_sub(own.source.words.len());
+    LAST_HEADERS.set((words, scanner.result.definitions.len()));
     Scan { macros: Arc::new(scanner.macros), ..scanner.result }
 }
 

@@ -24,6 +24,9 @@ use crate::{
     vocabulary::{kind, namespace::TAGS},
 };
 
+/// About how many words of a header it takes to declare a name.
+const WORDS_FOR_A_NAME: usize = 20;
+
 pub(crate) struct Sharer<'db> {
     db: &'db dyn Db,
     unit: Unit,
@@ -46,16 +49,19 @@ impl<'db> Sharer<'db> {
     pub(crate) fn new(db: &'db dyn Db, unit: Unit, scan: &'db Scan, is_incomplete: bool) -> Self {
         let options = options(db, unit);
         let (dialect, features) = (options.dialect, Arc::clone(&options.features));
+        let own_file = own_unit(db, unit);
+        let shared_words: usize =
+            scan.runs.iter().filter(|it| it.first.file != own_file).map(|it| it.stream.len()).sum();
         Self {
             db,
             unit,
-            own_file: own_unit(db, unit),
+            own_file,
             scan,
             setting: Setting { dialect, target: options.target, is_incomplete, features },
             next_run: 0,
             resumes_at: 0,
             taken: FxHashSet::default(),
-            included: Included::default(),
+            included: Included::with_capacity(shared_words / WORDS_FOR_A_NAME),
             typedefs: FxHashSet::default(),
             completions: Completions::default(),
             own: OwnNames::default(),

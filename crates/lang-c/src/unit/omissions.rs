@@ -8,7 +8,10 @@ use scopewell_frontend::{
     syntax::{SyntaxElement, TextRange, TextSize},
 };
 
-use super::origins::{Placed, placings};
+use super::{
+    digest::skipped_words,
+    origins::{Placed, placings},
+};
 use crate::{
     generated::Kind,
     preprocess::{Spelling, Spot, Word, current_span, scan, source},
@@ -39,13 +42,9 @@ pub(super) fn omission(
     Some(Label::new(span_of(db, file, &skipped.condition), message))
 }
 
-/// A file that is included twice may take a branch only once.
 pub(super) fn skipped(db: &dyn Db, unit: Unit, file: Unit) -> Vec<TextRange> {
-    let scan = scan(db, unit);
-    let taken: FxHashSet<_> = scan.runs.iter().map(|run| run.first).collect();
-    let own = scan.skipped.iter().filter(|it| it.file == file && !it.words.is_empty());
-    let never = own.filter(|it| !taken.contains(&Spot { file, word: it.words.start }));
-    let mut ranges: Vec<_> = never.map(|it| span_of(db, file, &it.words).text_range()).collect();
+    let words = skipped_words(db, unit, file);
+    let mut ranges: Vec<_> = words.iter().map(|it| span_of(db, file, it).text_range()).collect();
     ranges.sort_by_key(|it| it.start());
     ranges.dedup();
     ranges

@@ -4,7 +4,7 @@ use std::{ops::Range, sync::Arc};
 
 use rustc_hash::FxHashSet;
 use scopewell_frontend::{
-    hir::{Code, Db, Name, Transient, Unit, own_unit, unit_query},
+    hir::{Code, Db, Name, Transient, Unit, own_unit, setting, unit_query},
     scopes::{Included, Namespace},
     syntax::{TextRange, TextSize},
     types::whole_db,
@@ -152,7 +152,8 @@ fn read_outline(db: &dyn Db, unit: Unit) -> Outline {
     let is_refused = is_whole_unit
         && (foreign_code(db, unit).is_some()
             || scan.stop.as_ref().is_some_and(|it| it.code == Code::LIMIT));
-    let mut sharer = is_whole_unit.then(|| Sharer::new(whole_db(db), unit, scan, is_incomplete));
+    let shares = is_whole_unit && setting(db, "share-headers") != Some("no");
+    let mut sharer = shares.then(|| Sharer::new(whole_db(db), unit, scan, is_incomplete));
     let (bodies, fragments) = match is_refused {
         true => Default::default(),
         false => expand_own_declarations(db, scan, &mut expander, &mut text, sharer.as_mut()),

@@ -3,9 +3,9 @@
 //! The text of the `#include` lines tells which units may read a file. Only those are preprocessed to
 //! learn whether they do, so no question about one file waits for the whole project.
 
-use scopewell_frontend::hir::{Db, Inclusion, Name, Preprocessor, Reach, Unit, own_unit, units_of};
+use scopewell_frontend::hir::{Db, Name, Preprocessor, Reach, Unit, own_unit, units_of};
 
-use super::prototypes::declarations_alone;
+use super::{digest::inclusions, prototypes::declarations_alone};
 use crate::{
     C,
     built_ins::root_unit,
@@ -13,14 +13,6 @@ use crate::{
     preprocess::{alternatives, scan},
     survey::{Depth, files_spelling, graph},
 };
-
-/// Stays equal through the edits that add or remove no `#include`.
-#[salsa::tracked(returns(deref))]
-pub(crate) fn inclusions(db: &dyn Db, unit: Unit) -> Vec<Inclusion> {
-    let scan = scan(db, unit);
-    let others = scan.inclusions.iter().filter(|it| it.file.file(db) != unit.file(db));
-    others.map(|it| Inclusion::new(it.file, it.system_entry.is_some())).collect()
-}
 
 fn reads(db: &dyn Db, unit: Unit, file: Unit) -> bool {
     inclusions(db, unit).iter().any(|it| it.file == file)

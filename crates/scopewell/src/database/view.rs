@@ -29,6 +29,10 @@ impl Database {
         Self { storage: self.storage.clone(), shared: Arc::clone(&self.shared), caches }
     }
 
+    pub(crate) fn add_to_scratch(&mut self, bodies: &[Item]) {
+        self.caches.scratch.add(bodies);
+    }
+
     pub(crate) fn caches(&self) -> &ViewCaches {
         &self.caches
     }

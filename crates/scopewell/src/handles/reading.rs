@@ -41,12 +41,19 @@ impl<'db> File<'db> {
         outlines.flat_map(|it| hir(self.db, it).bodies()).map(|it| it.item).collect()
     }
 
-    /// Whether `body` is among its [`bodies`](Self::bodies), if its outline is one that holds its text.
-    pub(crate) fn holds_body(self, body: Item) -> bool {
-        let (unit, readings) = (body.unit(self.db), self.readings());
-        readings
-            .iter()
-            .any(|it| it.holds_body(body) && it.outlines().contains(&outline(self.db, unit)))
+    /// Those of `some` that are among its [`bodies`](Self::bodies).
+    pub(crate) fn bodies_among(
+        self,
+        some: impl Iterator<Item = Item>,
+    ) -> impl Iterator<Item = Body<'db>> {
+        let (db, readings) =
+            (self.db, Vec::from_iter(self.readings().into_iter().map(|it| (it.outlines(), it))));
+        let is_held = move |&body: &Item| {
+            readings.iter().any(|(outlines, it)| {
+                outlines.contains(&outline(db, body.unit(db))) && it.holds_body(body)
+            })
+        };
+        some.filter(is_held).map(move |id| Body { db, id })
     }
 }
 

@@ -10,6 +10,7 @@ mod macros;
 mod preprocessor;
 mod reach;
 mod scopes;
+mod sharing;
 mod syntax;
 mod types;
 

@@ -37,7 +37,6 @@ pub(crate) fn run(session: &mut Session, paths: &[PathBuf], format: CheckFormat)
         return;
     }
     loop {
-        session.add_included_files(false);
         let tally = super::run(session, format);
         let line = summary::line(session, tally, start.elapsed());
         _ = writeln!(io::stderr(), "{line} Watching for changes.");
