@@ -108,6 +108,8 @@ pub(crate) struct Scan {
     /// Each name that a macro pastes together in a directive, with the first place where one does.
     pub(crate) pasted: FxHashMap<Name, Span>,
     pub(crate) skipped: Vec<Skipped>,
+    /// The first word of each branch that is taken.
+    pub(crate) taken: Vec<Spot>,
     pub(crate) inclusions: Vec<Inclusion>,
     /// The folders that no option names and in which a header was found, in the order of first use.
     pub(crate) guessed_folders: Vec<Name>,

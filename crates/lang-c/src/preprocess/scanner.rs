@@ -229,6 +229,8 @@ impl<'a> Scanner<'a> {
             return conditional.taken;
         }
         conditional.taken = self.holds(frame, directive).then_some(directive);
+        let first = frame.file.map(|file| Spot { file, word: directive.words.end });
+        self.result.taken.extend(conditional.taken.and(first));
         conditional.taken.is_none().then_some(directive)
     }
 

@@ -50,7 +50,7 @@ fn never_taken(
     is_wanted: impl Fn(Unit) -> bool,
 ) -> FxHashMap<Unit, Vec<Range<usize>>> {
     let taken: FxHashSet<_> =
-        scan.runs.iter().map(|run| run.first).filter(|it| is_wanted(it.file)).collect();
+        scan.taken.iter().copied().filter(|it| is_wanted(it.file)).collect();
     let mut files = FxHashMap::<_, Vec<_>>::default();
     for skipped in scan.skipped.iter().filter(|it| !it.words.is_empty() && is_wanted(it.file)) {
         if !taken.contains(&Spot { file: skipped.file, word: skipped.words.start }) {

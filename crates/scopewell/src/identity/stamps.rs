@@ -65,6 +65,7 @@ enum Memory {
 impl Memory {
     fn is_still(&self, old: &Self) -> bool {
         match (self, old) {
+            (Self::Nothing, Self::Nothing) => true,
             (Self::Declared(new), Self::Declared(old)) => new.is_still(old),
             (Self::Parts { owner, hir }, Self::Parts { owner: old_owner, hir: old_hir }) => {
                 (owner, hir) == (old_owner, old_hir)

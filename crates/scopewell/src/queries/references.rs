@@ -47,13 +47,18 @@ pub(crate) fn uses_of(db: &dyn Db, owner: Item) -> impl Iterator<Item = Local<Us
 }
 
 /// The symbol that a use declares, as one may whose name means nothing yet.
-pub(crate) fn declared_by(db: &dyn Db, Local { owner, id }: Local<UseId>) -> Option<SymbolId> {
+pub(crate) fn declared_by(db: &dyn Db, name: Local<UseId>) -> Option<SymbolId> {
+    let symbol = declared_in_outline(db, name)?;
+    (!UnitScope::of(db, unit_around(db, name.owner)).is_mere_mention(symbol)).then_some(symbol)
+}
+
+/// In a fragment, an earlier outline of the unit may still have declared the name.
+fn declared_in_outline(db: &dyn Db, Local { owner, id }: Local<UseId>) -> Option<SymbolId> {
     let name = Some(&hir(db, owner)[id]).filter(|it| it.may_declare)?;
     let is_here = |it: &SymbolId| {
         it.home(db) == owner && it.decl(db).is_some_and(|it| it.place == name.place)
     };
-    let is_new = |&it: &SymbolId| !UnitScope::of(db, unit_around(db, owner)).is_mere_mention(it);
-    bindings(db, owner)[id].symbol().filter(is_here).filter(is_new)
+    bindings(db, owner)[id].symbol().filter(is_here)
 }
 
 type Index = FxHashMap<SymbolId, Vec<Local<UseId>>>;
@@ -94,7 +99,7 @@ fn uses_meaning(db: &dyn Db, unit: Unit, declarations: &[SymbolId]) -> Vec<Local
             .map(|(id, _)| Local { owner, id });
         found.extend(named.filter(|&it| {
             let meant = meaning_of(db, it).symbol().map(|it| scope.first_declaration(it));
-            meant.is_some_and(|it| declarations.contains(&it)) && declared_by(db, it).is_none()
+            meant.is_some_and(|it| declarations.contains(&it)) && declared_in_outline(db, it).is_none_or(|it| scope.is_mere_mention(it))
         }));
     }
     found.sort_by_key(|it| it.owner.home(db).is_some());

@@ -4,7 +4,7 @@ mod random;
 
 use std::fmt::Write;
 
-use scopewell::{Database, File, Location, Symbol};
+use scopewell::{Category, Database, File, Location, Symbol};
 
 use super::{faults, file, load};
 
@@ -24,7 +24,8 @@ fn answers(db: &Database) -> String {
             let meant = name.definition();
             let ty = name.node().and_then(|it| it.ty()).map(ToString::to_string);
             writeln!(out, "{name:?} {meant:?} {:?} {ty:?}", meant.map(Symbol::definition)).unwrap();
-            if !name.is_member() {
+            // A directive that is read twice has the macros of its first reading in scope.
+            if !name.is_member() && meant.is_some_and(|it| it.kind().category() != Category::Macro) {
                 assert_eq!(name.scope().resolve(name).symbol(), meant, "{name:?}");
                 writeln!(out, "  sees {:?}", name.scope().visible_symbols()).unwrap();
             }
@@ -143,7 +144,7 @@ int a(void) { return red + blue_count; }\n//- all.h\nX(red) X(blue)\n";
 fn declarations_of_several_headers_and_of_the_unit_join_or_clash() {
     let project = |one: &str, two: &str, own: &str| {
         format!(
-            "//- a.c\n#include \"1.h\"\n#include \"2.h\"\n{own}\n//- 1.h\n{one}\n//- 2.h\n{two}\n"
+            "//- a.c\n#include \"1.h\"\n#include \"2.h\"\n{own}\n//- 1.h\n{one}\n//- 2.h\n{two}\n/**/\n"
         )
     };
     check(&project("int f(int);", "int f(int);", "int f(int n) { return f(n); }"), "");

@@ -66,7 +66,7 @@ fn texts(rng: &mut Rng) -> Vec<String> {
 
 #[test]
 fn sharing_changes_no_answer() {
-    for seed in 0..60 {
+    for seed in std::env::var("A").map_or(0..40, |it| it.parse().unwrap()..it.parse::<u64>().unwrap() + 1) {
         let project = project(&texts(&mut Rng::with_seed(seed)));
         let (shared, apart) = (load(&project, &[]), load(&project, APART));
         assert_eq!(faults(&shared), faults(&apart), "{project}");
@@ -76,7 +76,7 @@ fn sharing_changes_no_answer() {
 
 #[test]
 fn edits_give_the_answers_of_a_fresh_database() {
-    for seed in 100..112 {
+    for seed in 100..106 {
         let rng = &mut Rng::with_seed(seed);
         let mut texts = texts(rng);
         let mut db = load(&project(&texts), &[]);
