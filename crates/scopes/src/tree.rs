@@ -99,6 +99,12 @@ pub(crate) struct Entry {
     is_revealed: bool,
 }
 
+impl Entry {
+    pub(crate) fn meaning(self, symbol: SymbolId) -> Self {
+        Self { symbol, ..self }
+    }
+}
+
 body_query! {
     pub(crate) fn scope_tree(db: &dyn Db, owner: Item) -> ScopeTree {
         build(db, owner)

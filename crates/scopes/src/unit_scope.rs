@@ -5,13 +5,13 @@
 
 use rustc_hash::{FxHashMap, FxHashSet};
 use scopewell_hir::{
-    Hir, Item, Local, Modifiers, Name, SymbolId, SymbolKind, Unit, decls_with_fragments, hir,
-    outline, preprocessor_of, unit_query,
+    Hir, Item, Local, Modifiers, Name, Place, SymbolId, SymbolKind, Unit, decls_with_fragments,
+    hir, outline, preprocessor_of, unit_query,
 };
 
 use crate::{
-    Db, Namespace, first_declaration, included::included_in, is_mere_mention, joined_declarations,
-    redeclares, tree::scope_tree,
+    Db, Namespace, Scope, first_declaration, included::included_in, is_mere_mention,
+    joined_declarations, redeclares, scope::anchor, tree::scope_tree,
 };
 
 /// The declarations of one unit, with those of its fragments. Without fragments, each method gives what
@@ -105,6 +105,19 @@ impl<'db> UnitScope<'db> {
     pub fn is_mere_mention(self, symbol: SymbolId) -> bool {
         let is_in_fragment = || self.joins().is_some_and(|it| it.mere_mentions.contains(&symbol));
         is_mere_mention(self.db, symbol) || (symbol.item().is_some() && is_in_fragment())
+    }
+
+    /// Sorts `symbols` into the order in which the unit reads them. Those of one body keep theirs.
+    pub fn sort(self, symbols: &mut [SymbolId]) {
+        let db = self.db;
+        symbols.sort_by_cached_key(|&symbol| {
+            let Local { owner, id } = symbol.locate(db)?;
+            let own = (owner, hir(db, owner)[hir(db, owner)[id].place]);
+            let (top, place) = std::iter::successors(Some(own), |it| anchor(db, it.0)).last()?;
+            let outermost = Scope::new(top, Place { block: Hir::OUTERMOST, ..place });
+            // A body comes after the declarations at its own point.
+            Some((outermost.seen_from(db, self.unit).point(), top != owner))
+        });
     }
 
     pub(crate) fn clashes(self) -> &'db [(SymbolId, SymbolId)] {

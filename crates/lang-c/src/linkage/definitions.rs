@@ -1,7 +1,7 @@
 //! Section 6.9 of the standard: which declaration is the definition.
 
 use scopewell_frontend::{
-    hir::{Modifiers, SymbolId, Unit, nearest},
+    hir::{Modifiers, SymbolId, Unit, nearest, unit_around},
     scopes::{defining_declaration, joined_declarations},
     types::Db,
 };
@@ -20,7 +20,7 @@ pub(super) fn in_unit(db: &dyn Db, first: SymbolId) -> Option<SymbolId> {
 /// A project may hold several programs, and nothing says which units are linked together. Those of
 /// one program most often lie near each other. What a build compiles is not linked with what it leaves out.
 pub(super) fn choose(db: &dyn Db, from: Unit, definitions: &[SymbolId]) -> Option<SymbolId> {
-    let unit_of = |definition: &SymbolId| definition.home(db).unit(db);
+    let unit_of = |definition: &SymbolId| unit_around(db, definition.home(db));
     let all = || definitions.iter().copied();
     let may_be_linked = |it: &SymbolId| !is_unlisted(db, unit_of(it)) || is_unlisted(db, from);
     nearest(db, from, all().filter(may_be_linked), unit_of)

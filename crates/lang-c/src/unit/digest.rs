@@ -49,8 +49,7 @@ fn never_taken(
     scan: &Scan,
     is_wanted: impl Fn(Unit) -> bool,
 ) -> FxHashMap<Unit, Vec<Range<usize>>> {
-    let taken: FxHashSet<_> =
-        scan.taken.iter().copied().filter(|it| is_wanted(it.file)).collect();
+    let taken: FxHashSet<_> = scan.taken.iter().copied().filter(|it| is_wanted(it.file)).collect();
     let mut files = FxHashMap::<_, Vec<_>>::default();
     for skipped in scan.skipped.iter().filter(|it| !it.words.is_empty() && is_wanted(it.file)) {
         if !taken.contains(&Spot { file: skipped.file, word: skipped.words.start }) {

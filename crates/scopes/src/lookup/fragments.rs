@@ -4,7 +4,7 @@ use scopewell_hir::{Hir, Item, Name, Place, Unit, is_fragment};
 
 use super::{Layer, Resolver, Stop};
 use crate::{
-    Db, Included, Namespace, Resolution, Scope,
+    Db, Included, Namespace, Resolution, Scope, UnitScope,
     included::included_in,
     tree::{Entry, ScopeTree, scope_tree},
 };
@@ -82,6 +82,13 @@ impl<'db> Resolver<'db> {
         name: Name,
         namespace: Namespace,
     ) -> Option<Entry> {
+        let own = own.map(|entry| match self.beyond {
+            // A body's entry may be for a symbol of the fragment, which the host has declared before.
+            Beyond::Host(unit, _) if stop.scope.owner.home(self.db).is_some() => {
+                entry.meaning(UnitScope::of(self.db, unit).first_declaration(entry.symbol))
+            }
+            _ => entry,
+        });
         let shared = self.included_at(stop).and_then(|it| it.entries.get(&(name, namespace)));
         let Some(shared) = shared.and_then(|it| stop.tree.included_entry(self.db, it)) else {
             return own;

@@ -8,6 +8,8 @@ use scopewell_frontend::hir::{
     unit_query,
 };
 
+use scopewell_frontend::scopes::UnitScope;
+
 use super::namesakes::{Declared, Standing};
 use crate::{Body, Database, File, Symbol, database::Db};
 
@@ -31,7 +33,9 @@ impl Symbol<'_> {
     /// ```
     pub fn key(self) -> String {
         // A symbol has one key, whichever unit it was reached from.
-        self.key_in(Self::new(self.db, self.id).unit(), true)
+        let first = Self::new(self.db, self.id).unit();
+        let is_declared_there = !UnitScope::of(self.db, first).is_mere_mention(self.id);
+        self.key_in(if is_declared_there { first } else { self.unit() }, true)
     }
 
     /// Its key among the symbols of `unit`. A stored key may also have the form that does not go

@@ -6,7 +6,7 @@ use scopewell_frontend::{
         Category, Item, Name, Reach, Site, Span, SymbolId, SymbolKind, Unit, file_fragment,
         fragments_in, hir, outline, owners_in, preprocessor_of, unit_of, unit_query, units_of,
     },
-    scopes::{UnitScope, is_mere_mention},
+    scopes::{UnitScope, is_mere_mention, joined_declarations},
 };
 
 use crate::database::Db;
@@ -62,8 +62,17 @@ impl Written {
         Some(Self { symbol, span, file: unit_of(db, span.file())? })
     }
 
-    /// What it declares in `unit`.
+    /// What it declares in `unit`, the first time that it is read there.
     pub(super) fn twin_in(self, db: &dyn Db, unit: Unit) -> Option<SymbolId> {
+        let (twin, scope) = (self.any_twin_in(db, unit)?, UnitScope::of(db, unit));
+        let firsts = scope.firsts_of_outlines(scope.first_declaration(twin));
+        let mut all = firsts.flat_map(|it| joined_declarations(db, it)).chain([twin]);
+        all.find(|&it| {
+            !scope.is_mere_mention(it) && (it == twin || Site::from(it).span(db) == Some(self.span))
+        })
+    }
+
+    fn any_twin_in(self, db: &dyn Db, unit: Unit) -> Option<SymbolId> {
         let (own, preprocessor) = (self.symbol.home(db).unit(db), preprocessor_of(db, unit)?);
         let is_read = || {
             unit.file(db) == self.span.file()

@@ -71,7 +71,11 @@ pub(crate) fn declarations_in_unit(db: &dyn Db, at: InUnit) -> Vec<SymbolId> {
     let firsts = distinct([first].into_iter().chain(of_outlines).chain(in_bodies));
     let is_declaration =
         |&it: &SymbolId| it == first || !(scope.is_mere_mention(it) || scope.clash(it).is_some());
-    distinct(firsts.into_iter().flat_map(of_outline).filter(is_declaration))
+    let mut all = distinct(firsts.into_iter().flat_map(of_outline).filter(is_declaration));
+    if all.len() > 1 {
+        scope.sort(&mut all);
+    }
+    all
 }
 
 unit_query! {
@@ -126,7 +130,9 @@ fn linked_firsts(db: &dyn Db, unit: Unit, name: Name) -> Vec<InUnit> {
     let own = linked_symbols(db, top).iter().copied().filter(|it| it.name(db) == name);
     let all = scope.shared_named(name).chain(own).chain(linked_spelled(db, unit, name));
     let firsts = all.filter(|&it| is_linked(db, it) && scope.first_declaration(it) == it);
-    firsts.map(|symbol| InUnit { unit, symbol }).collect()
+    let mut firsts = Vec::from_iter(firsts);
+    scope.sort(&mut firsts);
+    firsts.into_iter().map(|symbol| InUnit { unit, symbol }).collect()
 }
 
 /// The first declaration of the same thing in each other unit that may name it.

@@ -99,7 +99,8 @@ fn uses_meaning(db: &dyn Db, unit: Unit, declarations: &[SymbolId]) -> Vec<Local
             .map(|(id, _)| Local { owner, id });
         found.extend(named.filter(|&it| {
             let meant = meaning_of(db, it).symbol().map(|it| scope.first_declaration(it));
-            meant.is_some_and(|it| declarations.contains(&it)) && declared_in_outline(db, it).is_none_or(|it| scope.is_mere_mention(it))
+            meant.is_some_and(|it| declarations.contains(&it))
+                && declared_in_outline(db, it).is_none_or(|it| scope.is_mere_mention(it))
         }));
     }
     found.sort_by_key(|it| it.owner.home(db).is_some());

@@ -25,7 +25,8 @@ fn answers(db: &Database) -> String {
             let ty = name.node().and_then(|it| it.ty()).map(ToString::to_string);
             writeln!(out, "{name:?} {meant:?} {:?} {ty:?}", meant.map(Symbol::definition)).unwrap();
             // A directive that is read twice has the macros of its first reading in scope.
-            if !name.is_member() && meant.is_some_and(|it| it.kind().category() != Category::Macro) {
+            if !name.is_member() && meant.is_some_and(|it| it.kind().category() != Category::Macro)
+            {
                 assert_eq!(name.scope().resolve(name).symbol(), meant, "{name:?}");
                 writeln!(out, "  sees {:?}", name.scope().visible_symbols()).unwrap();
             }
