@@ -185,6 +185,10 @@ pub enum Reach {
     AllText,
     /// The same, but a header that does no more than declare the name counts for just one of its units.
     EachPlace,
+    /// The part of [`OwnText`](Self::OwnText) that may lie outside all bodies, as a definition does.
+    OwnDeclarations,
+    /// The part of [`EachPlace`](Self::EachPlace) that may lie outside all bodies.
+    Declarations,
 }
 
 /// A stretch of a unit in which the same macros are in force. A later one has a higher number.

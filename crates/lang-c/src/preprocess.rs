@@ -25,6 +25,7 @@ mod search;
 mod stream;
 mod stretch;
 mod substitute;
+mod verdict;
 mod words;
 
 pub(crate) use self::{

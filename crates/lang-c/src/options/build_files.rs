@@ -127,7 +127,9 @@ pub(crate) fn other_system_of(db: &dyn Db, file: Unit) -> Option<(System, PathBu
     sure.retain(|&it| !read(db, it, System::host()).undecided().names(&source));
     System::others().find_map(|system| {
         let mut builds = sure.iter().map(|&it| read(db, it, system));
-        let command = builds.find_map(|it| it.command(db, &source))?;
+        // Going through every recipe of every other system would take longer than the check.
+        let command = builds
+            .find_map(|it| it.sources().contains(&&*source).then(|| it.command(db, &source))?)?;
         Some((system, shown_path(&command.origin)))
     })
 }

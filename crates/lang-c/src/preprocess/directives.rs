@@ -11,6 +11,7 @@ use super::{
     dynamic::Whereabouts,
     includes::HeaderName,
     scanner::{Frame, Scanner},
+    verdict::{Traces, Verdict},
     words::Directive,
 };
 use crate::{generated::Kind, vocabulary::DIRECTIVE};
@@ -94,16 +95,33 @@ impl<'a> Scanner<'a> {
                 .named_macro(frame, directive)
                 .is_some_and(|(_, it)| it.is_some() != test.ends_with('n'));
         }
-        let outcome = self.with_expander(frame, directive, |scanner, expander| {
+        if let Some(known) = directive.verdict.0.get().filter(|it| it.applies(&self.macros)) {
+            self.note_traces(frame, directive, &known.traces);
+            return known.holds;
+        }
+        let lookups = RefCell::default();
+        let wanted = directive.verdict.0.get().is_none().then_some(&lookups);
+        let outcome = self.with_expander(frame, directive, wanted, |scanner, expander| {
             let has_header =
                 &|name: &HeaderName, is_next| scanner.find_header(frame, name, is_next).is_some();
             Condition { expander, has_header, knows_true: scanner.options.dialect.is_c23() }.holds()
         });
-        // A missing header may have defined what the condition needs.
-        if let (Some(Err(message)), false) = (outcome, self.result.is_incomplete) {
-            self.syntax_error(frame, directive.words.clone(), message);
+        match outcome {
+            Some((Ok(holds), traces)) => {
+                let verdict =
+                    wanted.and_then(|it| Verdict::new(holds, traces, &it.borrow(), &self.macros));
+                if let Some(verdict) = verdict {
+                    _ = directive.verdict.0.set(Box::new(verdict));
+                }
+                holds
+            }
+            // A missing header may have defined what the condition needs.
+            Some((Err(message), _)) if !self.result.is_incomplete => {
+                self.syntax_error(frame, directive.words.clone(), message);
+                false
+            }
+            _ => false,
         }
-        outcome == Some(Ok(true))
     }
 
     pub(super) fn expanded_operands(
@@ -111,10 +129,10 @@ impl<'a> Scanner<'a> {
         frame: &Frame<'_>,
         directive: &Directive,
     ) -> Vec<Word> {
-        let words = self.with_expander(frame, directive, |_, expander| {
+        let words = self.with_expander(frame, directive, None, |_, expander| {
             std::iter::from_fn(|| expander.next_expanded()).map(|token| token.word).collect()
         });
-        words.unwrap_or_default()
+        words.unwrap_or_default().0
     }
 
     /// What `read` makes of the operands, unless expanding them fails, which is then reported.
@@ -122,24 +140,26 @@ impl<'a> Scanner<'a> {
         &mut self,
         frame: &Frame<'_>,
         directive: &Directive,
+        lookups: Option<&RefCell<Vec<(Name, u32)>>>,
         read: impl FnOnce(&Self, &mut Expander<'_>) -> T,
-    ) -> Option<T> {
+    ) -> Option<(T, Traces)> {
         let start = directive.operands().start;
         let stream = Stream::of(&frame.source.words[directive.operands()], self.macros.latest());
         let surroundings = self.operands(frame, start);
         let mut expander = Expander::new(&stream, &self.macros, &surroundings);
+        expander.lookups = lookups;
         let result = read(self, &mut expander);
         if expander.is_over_limit() {
             expander.give_up(0);
         }
         let report = expander.report;
-        for (name, at) in surroundings.pasted.take() {
-            let word = start + at as usize;
-            let span = self.span(frame, word..word + 1);
-            self.result.pasted.entry(name).or_insert(span);
-        }
-        report.uses.iter().for_each(|&(at, id)| self.note_use(frame, start + at as usize, id));
-        let Some(fault) = report.faults.into_iter().next() else { return Some(result) };
+        let used = report.uses.iter().map(|&(at, id)| (self.macros[id].content.name, at));
+        let traces = Traces {
+            used: used.collect(),
+            pasted: surroundings.pasted.take().into_iter().collect(),
+        };
+        self.note_traces(frame, directive, &traces);
+        let Some(fault) = report.faults.into_iter().next() else { return Some((result, traces)) };
         let at = start + fault.at as usize;
         let error = Diagnostic::error(fault.code, self.span(frame, at..at + 1), fault.message);
         if fault.code == Code::LIMIT {
@@ -148,6 +168,21 @@ impl<'a> Scanner<'a> {
             self.result.errors.push(error)
         }
         None
+    }
+
+    fn note_traces(&mut self, frame: &Frame<'_>, directive: &Directive, traces: &Traces) {
+        let word = |at: u32| directive.operands().start + at as usize;
+        for &(name, at) in &traces.pasted {
+            if !self.result.pasted.contains_key(&name) {
+                let span = self.span(frame, word(at)..word(at) + 1);
+                self.result.pasted.insert(name, span);
+            }
+        }
+        for &(name, at) in traces.used.iter().filter(|_| frame.system_entry.is_none()) {
+            if let Some(id) = self.macros.current(name) {
+                self.note_use(frame, word(at), id);
+            }
+        }
     }
 
     fn operands<'f>(&'f self, frame: &'f Frame<'f>, start: usize) -> Operands<'f> {

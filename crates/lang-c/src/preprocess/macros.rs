@@ -144,7 +144,7 @@ impl Macros {
     }
 
     pub(super) fn current(&self, name: Name) -> Option<DefinitionId> {
-        self.find(name, || self.latest)
+        self.histories.get(&name)?.changes.last()?.1
     }
 
     /// Whether the compiler or an option defines it.

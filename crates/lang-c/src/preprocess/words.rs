@@ -11,6 +11,7 @@ use scopewell_frontend::{
 use super::{
     definition::{Flaw, Macro},
     lexed::Lexed,
+    verdict::FirstVerdict,
 };
 use crate::generated::Kind;
 
@@ -65,6 +66,9 @@ pub(super) struct Directive {
     pub(super) definition: Option<Result<Arc<Macro>, Flaw>>,
     /// For a `#define`, how many of the file's earlier ones define the same name.
     pub(super) rank: u32,
+    /// If it begins a branch of a conditional, the index of the directive that ends that.
+    branch_end: Option<usize>,
+    pub(super) verdict: FirstVerdict,
 }
 
 impl Directive {
@@ -96,6 +100,7 @@ impl Source {
         let Lexed { words, ranges } = Lexed::of(text);
         let mut source = Self { words, ranges, ..Self::default() };
         source.find_directives();
+        source.match_branches();
         source.guard = source.find_guard();
         source
     }
@@ -117,12 +122,29 @@ impl Source {
                 };
                 self.directives.push(Directive {
                     rank,
+                    branch_end: None,
+                    verdict: FirstVerdict::default(),
                     words: start..start + line.len(),
                     name,
                     definition,
                 });
             }
             start += line.len();
+        }
+    }
+
+    fn match_branches(&mut self) {
+        let mut open = Vec::<usize>::new();
+        for index in 0..self.directives.len() {
+            let directive = &self.directives[index];
+            let (opens, goes_on) =
+                (directive.opens_conditional(), directive.starts_another_branch());
+            if (goes_on || directive.name == "endif")
+                && let Some(start) = open.pop()
+            {
+                self.directives[start].branch_end = Some(index);
+            }
+            open.extend((opens || goes_on).then_some(index));
         }
     }
 
@@ -135,15 +157,7 @@ impl Source {
 
     /// The index of the directive that ends the branch which the one at `start` begins.
     pub(super) fn branch_end(&self, start: usize) -> Option<usize> {
-        let mut depth = 0_usize;
-        (start + 1..self.directives.len()).find(|&index| {
-            let directive = &self.directives[index];
-            let closes = directive.name == "endif";
-            let is_end = depth == 0 && (closes || directive.starts_another_branch());
-            depth =
-                (depth + usize::from(directive.opens_conditional())).saturating_sub(closes.into());
-            is_end
-        })
+        self.directives[start].branch_end
     }
 
     pub(super) fn is_in_directive(&self, word: usize) -> bool {

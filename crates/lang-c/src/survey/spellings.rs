@@ -11,7 +11,7 @@ use super::{
     graph,
     pieces::{Pieces, pieces},
     producers::producers,
-    text::{WordHash, directive, key_of, lines, without_comments, words},
+    text::{WordHash, directive, key_of, lines, without_comments, without_literals, words},
 };
 use crate::built_ins::root_unit;
 
@@ -21,12 +21,15 @@ struct Words {
     used: Box<[WordHash]>,
     /// The names that it defines as macros, which expands none of them.
     defined: Box<[WordHash]>,
+    /// Those of the used ones that may lie outside all braces.
+    outermost: Box<[WordHash]>,
 }
 
 #[salsa::tracked]
 fn words_of(db: &dyn Db, file: Unit) -> Words {
     let (mut used, mut defined) = (FxHashSet::default(), FxHashSet::default());
-    for line in lines(&without_comments(file.file(db).text(db))) {
+    let code = without_comments(file.file(db).text(db));
+    for line in lines(&code) {
         match directive(line) {
             Some(("define", operands)) => {
                 defined.insert(key_of(Definition::parse(operands).name));
@@ -34,12 +37,39 @@ fn words_of(db: &dyn Db, file: Unit) -> Words {
             _ => used.extend(words(line).map(WordHash::of)),
         }
     }
-    let [used, defined] = [used, defined].map(|words| {
+    let outermost = outermost_words(&code).unwrap_or_else(|| used.clone());
+    let [used, defined, outermost] = [used, defined, outermost].map(|words| {
         let mut sorted = Box::from_iter(words);
         sorted.sort_unstable();
         sorted
     });
-    Words { used, defined }
+    Words { used, defined, outermost }
+}
+
+/// The words outside all braces, unless the braces are no sure guide: each branch of a conditional must
+/// close just those that it opens, and so must the file.
+fn outermost_words(code: &str) -> Option<FxHashSet<WordHash>> {
+    let (mut found, mut depth, mut at_conditionals) = (FxHashSet::default(), 0_usize, Vec::new());
+    for line in lines(&without_literals(code)) {
+        match directive(line).map(|(name, _)| name) {
+            Some("if" | "ifdef" | "ifndef") => at_conditionals.push(depth),
+            Some("endif") if at_conditionals.pop() != Some(depth) => return None,
+            Some("else" | "elif" | "elifdef" | "elifndef")
+                if at_conditionals.last() != Some(&depth) =>
+            {
+                return None;
+            }
+            Some(_) => {}
+            None => {
+                for part in line.split_inclusive(['{', '}']) {
+                    found.extend(words(if depth == 0 { part } else { "" }).map(WordHash::of));
+                    depth = (depth + usize::from(part.ends_with('{')))
+                        .checked_sub(part.ends_with('}').into())?;
+                }
+            }
+        }
+    }
+    (depth == 0).then_some(found)
 }
 
 /// Pairs of a word and the place in the graph of a file that has it, sorted.
@@ -66,6 +96,7 @@ impl Table {
 struct Index {
     used: Table,
     defined: Table,
+    outermost: Table,
     /// The files that use a macro which may paste any name together, and what they give it.
     unbounded: Vec<(usize, Arc<Pieces>)>,
 }
@@ -95,10 +126,11 @@ fn index(db: &dyn Db, root: Unit, part: Part) -> Index {
     let files: Vec<_> = places.map(|it| (it, words_of(db, graph.files[it]))).collect();
     let used = Table::new(files.iter().map(|&(place, words)| (place, &*words.used)));
     let defined = Table::new(files.iter().map(|&(place, words)| (place, &*words.defined)));
+    let outermost = Table::new(files.iter().map(|&(place, words)| (place, &*words.outermost)));
     let pasting = producers(db, root).unbounded().flat_map(|it| used.files_with(it));
     let with_pieces = |place: usize| (place, Arc::clone(pieces(db, graph.files[place])));
     let unbounded = FxHashSet::from_iter(pasting).into_iter().map(with_pieces).collect();
-    Index { used, defined, unbounded }
+    Index { used, defined, outermost, unbounded }
 }
 
 /// The files in whose text `name` may come to stand once macros are expanded. Those outside the
@@ -107,13 +139,17 @@ pub(crate) fn files_spelling(db: &dyn Db, any: Unit, name: &str, reach: Reach) -
     let (root, graph) = (root_unit(db, any), graph(db, any, Depth::System));
     let names: Vec<_> = producers(db, root).of(name).chain([name]).collect();
     let parts: &[_] = match reach {
-        Reach::OwnText => &[Part::Project],
-        Reach::AllText | Reach::EachPlace => &[Part::Project, Part::Outside],
+        Reach::OwnText | Reach::OwnDeclarations => &[Part::Project],
+        Reach::AllText | Reach::EachPlace | Reach::Declarations => &[Part::Project, Part::Outside],
     };
     let mut found = FxHashSet::default();
     for &part in parts {
         let index = index(db, root, part);
-        found.extend(names.iter().flat_map(|it| index.used.files_with(it)));
+        let table = match reach {
+            Reach::OwnDeclarations | Reach::Declarations => &index.outermost,
+            _ => &index.used,
+        };
+        found.extend(names.iter().flat_map(|it| table.files_with(it)));
         found.extend(index.defined.files_with(name));
         found.extend(index.pasting(&names));
     }

@@ -133,13 +133,19 @@ fn first_unit_under(db: &dyn Db, root: Unit) -> Option<Unit> {
 
 /// The units in which `name` may occur. An orphan counts if its own text may have it.
 pub(super) fn units_spelling(db: &dyn Db, from: Unit, name: Name, reach: Reach) -> Vec<Unit> {
+    find_spelling(db, root_unit(db, from), name, reach).to_vec()
+}
+
+/// Each unit that calls a function asks about its name.
+#[salsa::tracked(returns(deref))]
+fn find_spelling(db: &dyn Db, from: Unit, name: Name, reach: Reach) -> Vec<Unit> {
     let graph = graph(db, from, Depth::System);
     let spellers = files_spelling(db, from, name.as_str(), reach);
     let (mut parts, mut declaring) = (Vec::new(), Vec::new());
     for &file in &spellers {
         match reach {
-            Reach::OwnText if is_header(db, file) => {}
-            Reach::EachPlace
+            Reach::OwnText | Reach::OwnDeclarations if is_header(db, file) => {}
+            Reach::EachPlace | Reach::Declarations
                 if is_header(db, file)
                     && let Some(places) = declarations_alone(db, file, name) =>
             {

@@ -121,6 +121,11 @@ impl<'db> Use<'db> {
         Location::of_part(self.db, self.id.owner, HirId::Use(self.id.id))
     }
 
+    /// Whether syntax takes it for a call. Unlike its [`access`](Self::access), that needs no lookup.
+    pub(crate) fn may_call(self) -> bool {
+        self.data().access == Access::Call
+    }
+
     /// Its site, for use before the next edit.
     pub(crate) fn site(self) -> Site {
         Site::new(self.id.owner, HirId::Use(self.id.id))

@@ -40,6 +40,7 @@ impl<'db> Symbol<'db> {
 }
 
 fn is_call(name: Use<'_>) -> bool {
-    name.access() == Access::Call
+    name.may_call()
+        && name.access() == Access::Call
         && name.definition().is_some_and(|it| it.kind().category() == Category::Function)
 }

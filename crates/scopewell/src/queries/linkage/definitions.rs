@@ -84,13 +84,13 @@ impl<'db> Namesakes<'db> {
                 units.filter_map(|it| linked_definitions(self.db, it).get(&self.name).copied()),
             )
         };
-        Some(among(Reach::OwnText))
+        Some(among(Reach::OwnDeclarations))
             .filter(|it| !it.is_empty())
-            .unwrap_or_else(|| among(Reach::AllText))
+            .unwrap_or_else(|| among(Reach::Declarations))
     }
 
     fn find_first(&self) -> Option<InUnit> {
-        let mut units = units_spelling(self.db, self.from, self.name, Reach::AllText).into_iter();
+        let mut units = units_spelling(self.db, self.from, self.name, Reach::EachPlace).into_iter();
         units.find_map(|it| first_linked(self.db, it, self.name))
     }
 }
