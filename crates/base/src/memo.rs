@@ -29,6 +29,7 @@ use std::{any::Any, marker::PhantomData, sync::OnceLock};
 /// | option | effect |
 /// | --- | --- |
 /// | `#![keep(Few)]` | Answers are kept for an eighth as many bodies. This suits a large one that other bodies seldom need. |
+/// | `#![keep(Latest)]` | Answers are kept for 32 owners at most. This suits a very large one about a whole outline. |
 /// | `#![keep(All)]` | An edit or a trim frees no answer. This suits a small one, such as a list of findings. |
 /// | `#![salsa(no_eq)]` | Answers are not compared, so whatever reads one runs again whenever this query has. |
 #[macro_export]
@@ -91,6 +92,8 @@ pub enum Keep {
     Recent,
     /// For an eighth as many.
     Few,
+    /// For no more than a [`unit_query!`] keeps.
+    Latest,
     /// For all.
     All,
 }
@@ -101,6 +104,7 @@ impl Keep {
         match self {
             Self::Recent => bodies.max(1),
             Self::Few => bodies.div_ceil(8).max(1),
+            Self::Latest => bodies.clamp(1, 32),
             Self::All => 0,
         }
     }

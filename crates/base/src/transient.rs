@@ -1,22 +1,24 @@
 //! Answers that are too large to keep for many units, even until the next edit.
 //!
 //! salsa frees a memo only when all threads have stopped, and one question may visit every unit before
-//! that. A transient value is freed as soon as enough others have been made, by whichever thread.
+//! that. A transient value is freed as soon as enough others have been made.
 
 use std::{
-    collections::VecDeque,
     sync::{
-        Arc, LazyLock, Mutex, MutexGuard, PoisonError, Weak,
+        Arc, Mutex, MutexGuard, PoisonError, Weak,
         atomic::{AtomicBool, Ordering},
     },
-    thread,
+    thread::{self, ThreadId},
 };
 
 use crate::Db;
 
-/// How many values are kept: a few for the open files of an editor, and a few for each thread.
-static KEPT: LazyLock<usize> =
-    LazyLock::new(|| 8 + 4 * thread::available_parallelism().map_or(1, usize::from));
+/// How many of the values that one thread has made are kept, in a batch and where edits may follow. An
+/// editor goes back and forth between its open files.
+const KEPT_IN_A_BATCH: usize = 4;
+const KEPT: usize = 12;
+/// How many are kept in all, since a thread that has ended frees none of its own.
+const MOST: usize = 256;
 
 /// The answer of a query, which whoever reads it must be able to work out again.
 ///
@@ -46,24 +48,24 @@ impl<T: Send + Sync> Evictable for Slot<T> {
     }
 }
 
-/// The values that are in memory, the oldest first.
+/// The values that are in memory, the oldest first, each with the thread that made it.
 #[derive(Debug, Default)]
-pub(crate) struct Transients(Mutex<VecDeque<Weak<dyn Evictable>>>);
+pub(crate) struct Transients(Mutex<Vec<(ThreadId, Weak<dyn Evictable>)>>);
 
-impl Transients {
-    fn admit(&self, slot: Weak<dyn Evictable>) {
-        let mut kept = lock(&self.0);
-        kept.retain(|it| it.strong_count() > 0);
-        // Other threads may go on using theirs, so this takes no more than one round.
-        for _ in 0..kept.len() {
-            let is_full = kept.len() >= *KEPT;
-            let Some(oldest) = is_full.then(|| kept.pop_front()).flatten() else { break };
-            if oldest.upgrade().is_some_and(|it| !it.evict()) {
-                kept.push_back(oldest);
-            }
-        }
-        kept.push_back(slot);
-    }
+/// Each thread makes room among its own values, so that a quick one does not drive out those of another.
+fn admit(db: &dyn Db, slot: Weak<dyn Evictable>) {
+    let most = if db.untracked().is_sealed() { KEPT_IN_A_BATCH } else { KEPT };
+    let (mut kept, this) = (lock(&db.untracked().transients.0), thread::current().id());
+    kept.retain(|(_, it)| it.strong_count() > 0);
+    let is_crowded = kept.len() >= MOST;
+    let is_ours = |maker: ThreadId| is_crowded || maker == this;
+    let mut excess = (kept.iter().filter(|it| is_ours(it.0)).count() + 1).saturating_sub(most);
+    kept.retain(|(maker, it)| {
+        let is_freed = excess > 0 && is_ours(*maker) && it.upgrade().is_none_or(|it| it.evict());
+        excess -= usize::from(is_freed);
+        !is_freed
+    });
+    kept.push((this, slot));
 }
 
 impl<T: Send + Sync + 'static> Transient<T> {
@@ -71,7 +73,7 @@ impl<T: Send + Sync + 'static> Transient<T> {
     pub fn new(db: &dyn Db, value: Arc<T>) -> Self {
         let slot =
             Arc::new(Slot { value: Mutex::new(Some(value)), is_in_use: AtomicBool::new(true) });
-        db.untracked().transients.admit(Arc::downgrade(&slot) as _);
+        admit(db, Arc::downgrade(&slot) as _);
         Self(slot)
     }
 
@@ -84,7 +86,7 @@ impl<T: Send + Sync + 'static> Transient<T> {
         let value = make_again();
         let replaced = lock(&self.0.value).replace(Arc::clone(&value));
         if replaced.is_none() {
-            db.untracked().transients.admit(Arc::downgrade(&self.0) as _);
+            admit(db, Arc::downgrade(&self.0) as _);
         }
         value
     }

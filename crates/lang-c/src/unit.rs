@@ -4,11 +4,13 @@ mod body;
 mod boundaries;
 mod causes;
 mod digest;
+mod environment;
 mod eras;
 mod errors;
 mod expanded;
 mod extents;
 mod foreign;
+mod memo;
 mod omissions;
 mod origins;
 mod outline;
@@ -30,9 +32,8 @@ pub(crate) use self::{
     body::words_around,
     boundaries::{Unbalanced, Watcher, block_length},
     digest::inclusions,
-    outline::{
-        WholeStream, dialect, directive_name_range, included, is_incomplete, macros, unit_outline,
-    },
+    environment::{dialect, included, is_incomplete, macros},
+    outline::{WholeStream, directive_name_range, unit_outline},
     roles::{home_unit, is_orphan},
 };
 use crate::{

@@ -181,11 +181,19 @@ impl<'a> Expander<'a> {
         let (space, line) = std::mem::take(&mut self.owed);
         token.word.follows_space |= space;
         token.word.starts_line |= line;
-        if !self.being_replaced.is_empty() {
+        if self.may_be_in_replacement(token) {
             token.is_final |=
                 self.definition_of(token).is_some_and(|it| self.being_replaced.contains(&it));
         }
         Some(token)
+    }
+
+    /// Few macros are replaced at once, so their names are quicker to go through than a lookup is.
+    fn may_be_in_replacement(&self, token: Token) -> bool {
+        const FEW: usize = 8;
+        let Some(name) = token.word.name() else { return false };
+        let mut replaced = self.contexts.iter().filter_map(|it| it.replaces);
+        self.contexts.len() > FEW || replaced.any(|id| self.macros[id].content.name == name)
     }
 
     /// A macro may be replaced again as soon as a token after its replacement is looked at.

@@ -4,7 +4,6 @@ use std::{ops::Index, sync::Arc};
 
 use rustc_hash::FxHashMap;
 use scopewell_frontend::hir::{Era, Name, Unit};
-use smallvec::SmallVec;
 
 use super::{Features, definition::Macro, features::Operator};
 use crate::dialect::Dialect;
@@ -40,15 +39,33 @@ pub(crate) enum Home {
 
 type Change = (Version, Option<DefinitionId>);
 
-#[derive(Debug, Default, PartialEq, Eq)]
-struct History {
-    changes: SmallVec<[Change; 1]>,
+/// Nearly every name is defined once, and a unit has thousands, so that case takes little room.
+#[derive(Debug, PartialEq, Eq)]
+enum History {
+    Single([Change; 1]),
+    #[allow(clippy::box_collection, reason = "it keeps the table's entries small")]
+    Several(Box<Vec<Change>>),
 }
 
 impl History {
+    fn changes(&self) -> &[Change] {
+        match self {
+            Self::Single(only) => only,
+            Self::Several(all) => all,
+        }
+    }
+
+    fn push(&mut self, change: Change) {
+        match self {
+            Self::Single([first]) => *self = Self::Several(Box::new(vec![*first, change])),
+            Self::Several(all) => all.push(change),
+        }
+    }
+
     /// The change that is in force at `version`.
     fn at(&self, version: Version) -> Option<Change> {
-        self.changes[..self.changes.partition_point(|&(from, _)| from <= version)].last().copied()
+        let changes = self.changes();
+        changes[..changes.partition_point(|&(from, _)| from <= version)].last().copied()
     }
 }
 
@@ -97,7 +114,7 @@ impl Macros {
 
     /// Every definition that `name` ever has.
     pub(crate) fn definitions_of(&self, name: Name) -> impl Iterator<Item = &Definition> {
-        let changes = self.histories.get(&name).into_iter().flat_map(|it| &it.changes);
+        let changes = self.histories.get(&name).into_iter().flat_map(History::changes);
         changes.filter_map(|&(_, id)| Some(&self[id?]))
     }
 
@@ -114,7 +131,7 @@ impl Macros {
                 continue;
             };
             let copy = id.map(|_| DefinitionId(originals.len() as u32));
-            excerpt.histories.entry(name).or_default().changes.push((since, copy));
+            excerpt.note(name, (since, copy));
             excerpt.definitions.extend(id.map(|it| self[it].clone()));
             originals.extend(id);
         }
@@ -127,7 +144,7 @@ impl Macros {
         name: Name,
         version: Version,
     ) -> (Option<DefinitionId>, Option<DefinitionId>) {
-        let changes = self.histories.get(&name).map_or(&[][..], |it| &it.changes);
+        let changes = self.histories.get(&name).map_or(&[][..], History::changes);
         let (past, coming) = changes.split_at(changes.partition_point(|it| it.0 <= version));
         (past.iter().rev().find_map(|it| it.1), coming.iter().find_map(|it| it.1))
     }
@@ -136,7 +153,7 @@ impl Macros {
     pub(crate) fn changed_between(&self, earlier: Version, later: Version) -> Vec<Name> {
         let mut changed = Vec::new();
         for (&name, history) in &self.histories {
-            let versions = history.changes.iter().map(|it| it.0);
+            let versions = history.changes().iter().map(|it| it.0);
             changed.extend(versions.filter(|&it| earlier < it && it <= later).map(|it| (it, name)));
         }
         changed.sort_unstable();
@@ -144,7 +161,7 @@ impl Macros {
     }
 
     pub(super) fn current(&self, name: Name) -> Option<DefinitionId> {
-        self.histories.get(&name)?.changes.last()?.1
+        self.histories.get(&name)?.changes().last()?.1
     }
 
     /// Whether the compiler or an option defines it.
@@ -164,7 +181,14 @@ impl Macros {
 
     pub(super) fn set(&mut self, name: Name, definition: Option<DefinitionId>) {
         self.latest.0 += 1;
-        self.histories.entry(name).or_default().changes.push((self.latest, definition));
+        self.note(name, (self.latest, definition));
+    }
+
+    fn note(&mut self, name: Name, change: Change) {
+        self.histories
+            .entry(name)
+            .and_modify(|it| it.push(change))
+            .or_insert(History::Single([change]));
     }
 }
 

@@ -9,7 +9,8 @@ use scopewell_frontend::{
 };
 
 use super::{
-    outline::{dialect, is_incomplete, macros, typedef_names, unit_outline, value_names},
+    environment::{dialect, is_incomplete, macros, typedef_names, value_names},
+    outline::unit_outline,
     patching::patched_body,
     text::{Expansion, Text},
 };

@@ -4,7 +4,7 @@ use std::{ops::Range, sync::Arc};
 
 use rustc_hash::FxHashSet;
 use scopewell_frontend::{
-    hir::{Code, Db, Name, Transient, Unit, own_unit, setting, unit_query},
+    hir::{Code, Db, Name, Unit, own_unit, setting},
     scopes::{Included, Namespace},
     syntax::{TextRange, TextSize},
     types::whole_db,
@@ -12,18 +12,17 @@ use scopewell_frontend::{
 
 use super::{
     boundaries::{Watcher, block_length, unbalanced_among},
+    environment::{dialect, lacks_something},
     foreign::foreign_code,
-    roles::is_orphan,
+    memo::outline_query,
     text::{Expansion, Text},
 };
 use crate::{
-    dialect::Dialect,
     generated::Kind,
-    options::options,
     parser::{self, Names, Outside},
     preprocess::{
-        DefinitionId, Expander, Home, Macros, Scan, Spelling, Spot, Stretch, Surroundings,
-        Whereabouts, scan,
+        DefinitionId, Expander, Home, Scan, Spelling, Spot, Stretch, Surroundings, Whereabouts,
+        scan,
     },
     sharing::{Fragment, Sharer},
 };
@@ -36,9 +35,9 @@ pub(crate) struct Outline {
     pub(super) bodies: Vec<(TextRange, Range<usize>)>,
     /// The parts of the stream that it leaves to fragments, in order.
     pub(crate) fragments: Vec<SharedText>,
-    included: Option<Arc<Included>>,
-    typedefs: Arc<FxHashSet<Box<str>>>,
-    values: FxHashSet<Box<str>>,
+    pub(super) included: Option<Arc<Included>>,
+    pub(super) typedefs: Arc<FxHashSet<Box<str>>>,
+    pub(super) values: FxHashSet<Box<str>>,
 }
 
 /// A part of a unit's stream that is a fragment.
@@ -101,33 +100,6 @@ impl Surroundings for WholeStream<'_> {
     fn is_symbolic(&self) -> bool {
         true
     }
-}
-
-/// Declares a query whose answers are kept for the latest few units, and for all fragments, since those
-/// are small and each unit needs hundreds of them.
-macro_rules! outline_query {
-    ($(#![salsa($no_eq:ident)])? $(#[$attribute:meta])* $visibility:vis fn $name:ident($db:ident, $unit:ident) -> $Answer:ty $work:block) => {
-        $(#[$attribute])*
-        $visibility fn $name(db: &dyn Db, unit: Unit) -> &$Answer {
-            fn work($db: &dyn Db, $unit: Unit) -> $Answer $work
-
-            if unit.fragment_of(db).is_some() {
-                #[salsa::tracked($($no_eq)?)]
-                fn $name(db: &dyn Db, fragment: Unit) -> $Answer {
-                    work(db, fragment)
-                }
-                $name(db, unit)
-            } else {
-                unit_query! {
-                    $(#![salsa($no_eq)])?
-                    fn $name(db: &dyn Db, unit: Unit) -> $Answer {
-                        work(db, unit)
-                    }
-                }
-                $name(db, unit)
-            }
-        }
-    };
 }
 
 outline_query! {
@@ -240,77 +212,4 @@ fn directive_names(scan: &Scan) -> Vec<DirectiveName> {
 /// The range in the outline's text of the directive's name with this index.
 pub(crate) fn directive_name_range(index: usize) -> TextRange {
     TextRange::at(TextSize::new(index as u32 + 1), 1.into())
-}
-
-#[salsa::tracked(returns(copy))]
-pub(crate) fn dialect(db: &dyn Db, unit: Unit) -> Dialect {
-    match unit.fragment_of(db) {
-        Some(_) => Fragment::of(db, unit).map(|it| it.setting.dialect).unwrap_or_default(),
-        None => options(db, unit).dialect,
-    }
-}
-
-/// The macro environment of every body.
-pub(crate) fn macros(db: &dyn Db, unit: Unit) -> Arc<Macros> {
-    /// The firewall between an edit outside the directives and the bodies.
-    #[salsa::tracked]
-    fn macros(db: &dyn Db, unit: Unit) -> Transient<Macros> {
-        Transient::new(db, Arc::clone(&scan(db, unit).macros))
-    }
-
-    #[salsa::tracked]
-    fn macros_of_fragment(db: &dyn Db, fragment: Unit) -> Arc<Macros> {
-        Arc::clone(&scan(db, fragment).macros)
-    }
-
-    match unit.fragment_of(db) {
-        Some(_) => Arc::clone(macros_of_fragment(db, unit)),
-        None => macros(db, unit).get(db, || Arc::clone(&scan(db, unit).macros)),
-    }
-}
-
-outline_query! {
-    /// The typedef environment of every body. A name has one meaning in the whole file scope, so this
-    /// need not say from where on.
-    pub(super) fn typedef_names(db, unit) -> Arc<FxHashSet<Box<str>>> {
-        Arc::clone(&unit_outline(db, unit).typedefs)
-    }
-}
-
-outline_query! {
-    /// The other ordinary names of the file scope. Of the earlier ones, a fragment knows those it spells.
-    pub(super) fn value_names(db, unit) -> FxHashSet<Box<str>> {
-        let Outline { included, typedefs, values, .. } = unit_outline(db, unit);
-        let shared = included.iter().flat_map(|it| it.names(Namespace::ORDINARY));
-        let earlier = Fragment::of(db, unit).into_iter().flat_map(Fragment::earlier_names);
-        let outside = shared.chain(earlier).map(Name::as_str).filter(|&it| !typedefs.contains(it));
-        outside.map(Box::from).chain(values.iter().cloned()).collect()
-    }
-}
-
-/// What the fragments of `unit` declare, if it has any.
-pub(crate) fn included(db: &dyn Db, unit: Unit) -> Option<&Included> {
-    let may_have_fragments = unit.fragment_of(db).is_none() && unit.external(db).is_none();
-    may_have_fragments.then(|| included_names(db, unit).as_deref()).flatten()
-}
-
-unit_query! {
-    fn included_names(db: &dyn Db, unit: Unit) -> Option<Arc<Included>> {
-        unit_outline(db, unit).included.clone()
-    }
-}
-
-/// Whether the unit may be meant to see declarations and macros that it does not.
-#[salsa::tracked(returns(copy))]
-pub(crate) fn is_incomplete(db: &dyn Db, unit: Unit) -> bool {
-    lacks_something(db, unit) || !unit_outline(db, unit).expansion.faults.is_empty()
-}
-
-/// The part of [`is_incomplete`] that is known before any macro is expanded.
-fn lacks_something(db: &dyn Db, unit: Unit) -> bool {
-    if unit.fragment_of(db).is_some() {
-        return Fragment::of(db, unit).is_some_and(|it| it.setting.is_incomplete);
-    }
-    let scan = scan(db, unit);
-    scan.is_incomplete || scan.stop.is_some() || is_orphan(db, unit)
 }

@@ -7,9 +7,10 @@ use scopewell_frontend::hir::{Db, Item, Unit};
 use super::{
     body::body_range,
     boundaries::{block_length, unbalanced_among},
+    environment::macros,
     foreign::find_foreign,
     origins::owner_at,
-    outline::{macros, unit_outline},
+    outline::unit_outline,
     roles::is_included,
 };
 use crate::{

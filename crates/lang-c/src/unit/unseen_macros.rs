@@ -6,7 +6,7 @@ use scopewell_frontend::{
     syntax::{Green, TextRange, TextSize},
 };
 
-use super::outline::{typedef_names, value_names};
+use super::environment::{typedef_names, value_names};
 use crate::{generated::Kind, parser::looks_like_macro, preprocess::scan};
 
 /// Whether `error` may only be what the use of such a macro looks like to one who takes it for a

@@ -66,9 +66,7 @@ fn texts(rng: &mut Rng) -> Vec<String> {
 
 #[test]
 fn sharing_changes_no_answer() {
-    for seed in
-        std::env::var("A").map_or(0..40, |it| it.parse().unwrap()..it.parse::<u64>().unwrap() + 1)
-    {
+    for seed in 0..60 {
         let project = project(&texts(&mut Rng::with_seed(seed)));
         let (shared, apart) = (load(&project, &[]), load(&project, APART));
         assert_eq!(faults(&shared), faults(&apart), "{project}");
