@@ -22,7 +22,7 @@ use scopewell_frontend::{
 };
 
 pub(crate) use self::{
-    build_files::{other_system_in_path, other_system_of, unsure_macros},
+    build_files::{is_listed_in_build_file, other_system_in_path, other_system_of, unsure_macros},
     commands::{Listing, configurations, is_unlisted, listing, other_language, source_lists},
     compilation::compilation,
     flags::DROP_TEXT,
@@ -77,7 +77,7 @@ pub(crate) const SETTINGS: &[Setting] = &[
     Setting::new(
         "share-headers",
         "yes|no",
-        "C: analyse a header once for all units; `no` gives the same answers, slowly [default: yes]",
+        "C: analyse a header once for all the units in which it means the same [default: yes]",
     )
     .one_of(&["yes", "no"]),
 ];

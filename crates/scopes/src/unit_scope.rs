@@ -5,8 +5,8 @@
 
 use rustc_hash::{FxHashMap, FxHashSet};
 use scopewell_hir::{
-    Hir, Item, Local, Modifiers, Name, Place, SymbolId, SymbolKind, Unit, decls_with_fragments,
-    hir, outline, preprocessor_of, unit_query,
+    Hir, Item, Local, Modifiers, Name, Place, PlaceId, SymbolId, SymbolKind, Unit,
+    decls_with_fragments, hir, outline, preprocessor_of, unit_query,
 };
 
 use crate::{
@@ -112,12 +112,18 @@ impl<'db> UnitScope<'db> {
         let db = self.db;
         symbols.sort_by_cached_key(|&symbol| {
             let Local { owner, id } = symbol.locate(db)?;
-            let own = (owner, hir(db, owner)[hir(db, owner)[id].place]);
-            let (top, place) = std::iter::successors(Some(own), |it| anchor(db, it.0)).last()?;
-            let outermost = Scope::new(top, Place { block: Hir::OUTERMOST, ..place });
-            // A body comes after the declarations at its own point.
-            Some((outermost.seen_from(db, self.unit).point(), top != owner))
+            Some(self.position(owner, hir(db, owner)[id].place))
         });
+    }
+
+    /// What orders a `place` of one of its owners among the others. All those of one body are equal.
+    pub fn position(self, owner: Item, place: PlaceId) -> impl Ord + use<> {
+        let (db, own) = (self.db, (owner, hir(self.db, owner)[place]));
+        let (top, place) =
+            std::iter::successors(Some(own), |it| anchor(db, it.0)).last().unwrap_or(own);
+        let outermost = Scope::new(top, Place { block: Hir::OUTERMOST, ..place });
+        // A body comes after the declarations at its own point.
+        (outermost.seen_from(db, self.unit).point(), top != owner)
     }
 
     pub(crate) fn clashes(self) -> &'db [(SymbolId, SymbolId)] {

@@ -82,7 +82,7 @@ fn a_header_that_many_files_lack_is_said_once() {
     let unit = "#include \"config.h\"\n#ifndef HAVE_X\n#include \"other.h\"\n#error no x\n#endif";
     let files = [("a.c", unit), ("b.c", unit), ("c.c", "#include \"gone.h\"")];
     expect![[r#"
-        ./a.c:1:10: error[missing-dependency]: cannot find the header `config.h`, so its names are unknown (2 files lack it)
+        ./a.c:1:10: error[missing-dependency]: cannot find the header `config.h`, so its names are unknown (2 files include it)
         ./c.c:1:10: error[missing-dependency]: cannot find the header `gone.h`, so its names are unknown
     "#]]
     .assert_eq(&short_check(&files, &["."]));

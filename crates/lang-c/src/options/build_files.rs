@@ -141,6 +141,11 @@ pub(crate) fn other_system_in_path(db: &dyn Db, file: Unit) -> Option<System> {
     inside.iter().find_map(|it| System::other_named_in(it.to_str()?))
 }
 
+/// Whether a build file compiles `file` by itself on this system.
+pub(crate) fn is_listed_in_build_file(db: &dyn Db, file: Unit) -> bool {
+    real_source(db, file).is_some_and(|it| is_built(db, file, &it))
+}
+
 fn is_built(db: &dyn Db, file: Unit, source: &Path) -> bool {
     builds(db, file).any(|it| it.command(db, source).is_some())
 }

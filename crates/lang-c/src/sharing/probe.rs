@@ -72,10 +72,6 @@ impl<'a> Probe<'a, '_> {
             (Watcher::default(), Vec::new(), 0, first);
         while expander.step(&mut step) {
             let start = expander.position;
-            // A brace after a semicolon is the body of an earlier definition in the style of K&R.
-            if count == 0 && step.first().is_some_and(|it| it.word.kind == Kind::LBrace) {
-                return Err(Refusal::Until(start));
-            }
             count += step.len();
             self.see(&mut step, identifiers, |kind| watcher.see(kind));
             self.check(&expander, count)?;

@@ -27,6 +27,10 @@ use crate::{
 /// About how many words of a header it takes to declare a name.
 const WORDS_FOR_A_NAME: usize = 20;
 
+/// How many fragments that start at one place a unit may have. Each reading of a header without a guard
+/// needs its own, and is sought behind all the earlier ones.
+const MOST_OF_ONE_PLACE: u32 = 64;
+
 pub(crate) struct Sharer<'db> {
     db: &'db dyn Db,
     unit: Unit,
@@ -39,6 +43,8 @@ pub(crate) struct Sharer<'db> {
     resumes_at: usize,
     /// A header that is read twice declares its names twice, and so needs two fragments.
     taken: FxHashSet<Unit>,
+    /// How often each place has been come to.
+    visits: FxHashMap<(Unit, u32), u32>,
     included: Included,
     typedefs: FxHashSet<Name>,
     completions: Completions,
@@ -61,6 +67,7 @@ impl<'db> Sharer<'db> {
             next_run: 0,
             resumes_at: 0,
             taken: FxHashSet::default(),
+            visits: FxHashMap::default(),
             included: Included::with_capacity(shared_words / WORDS_FOR_A_NAME),
             typedefs: FxHashSet::default(),
             completions: Completions::default(),
@@ -97,6 +104,11 @@ impl<'db> Sharer<'db> {
     pub(crate) fn take(&mut self, unbalanced: &Unbalanced<'_>) -> Option<(Unit, Range<usize>)> {
         let (db, run) = (self.db, &self.scan.runs[self.next_run]);
         let place = run.cut.filter(|_| run.stream.start >= self.resumes_at)?;
+        let visits = self.visits.entry((run.first.file, place)).or_default();
+        *visits += 1;
+        if *visits > MOST_OF_ONE_PLACE {
+            return None;
+        }
         let mut refusal = None;
         let make = || self.make(unbalanced).map_err(|it| refusal = Some(it)).ok();
         let fits = |fragment, content: &Fragment| self.fits(fragment, content);

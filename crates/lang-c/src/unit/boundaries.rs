@@ -16,6 +16,40 @@ pub(crate) struct Watcher {
     is_in_attribute: bool,
     follows_head: bool,
     is_in_declaration: bool,
+    old_style: OldStyle,
+}
+
+/// How far the tokens look like the head of a definition in the style of K&R, `f(a, b) int a, b;`, whose
+/// semicolons end no declaration of the file scope.
+#[derive(Clone, Copy, Default, PartialEq, Eq)]
+enum OldStyle {
+    #[default]
+    No,
+    AfterFunction,
+    BeforeParameter,
+    AfterParameter,
+    AfterList,
+    InDeclarations,
+}
+
+impl OldStyle {
+    fn after(self, kind: Kind, depth: usize) -> Self {
+        match (self, kind) {
+            (Self::InDeclarations, Kind::FunctionBody) => Self::No,
+            (Self::InDeclarations, RBrace) if depth == 0 => Self::No,
+            (Self::InDeclarations, _) => self,
+            (Self::AfterFunction, LParen) | (Self::AfterParameter, Kind::Comma) => {
+                Self::BeforeParameter
+            }
+            (Self::BeforeParameter, Kind::Name) => Self::AfterParameter,
+            (Self::AfterParameter, RParen) => Self::AfterList,
+            (Self::AfterList, Semi | Kind::Comma | Eq | LParen | LBracket | LBrace) => Self::No,
+            (Self::AfterList, AttributeKeyword | Kind::AsmKw | Kind::FunctionBody) => Self::No,
+            (Self::AfterList, _) if depth == 0 => Self::InDeclarations,
+            (_, Kind::Name) if depth == 0 => Self::AfterFunction,
+            _ => Self::No,
+        }
+    }
 }
 
 impl Watcher {
@@ -24,7 +58,7 @@ impl Watcher {
     }
 
     pub(crate) fn is_between_declarations(&self) -> bool {
-        self.depth == 0 && !self.is_in_declaration
+        self.depth == 0 && !self.is_in_declaration && self.old_style != OldStyle::InDeclarations
     }
 
     pub(crate) fn see(&mut self, kind: Kind) {
@@ -34,6 +68,11 @@ impl Watcher {
             RParen | RBracket | RBrace => self.depth = self.depth.saturating_sub(1),
             _ => {}
         }
+        self.old_style = if self.is_in_initializer {
+            OldStyle::No
+        } else {
+            self.old_style.after(kind, self.depth)
+        };
         if self.depth > 0 || (kind == RParen && std::mem::take(&mut self.is_in_attribute)) {
             return;
         }

@@ -9,7 +9,10 @@ use super::{digest::inclusions, prototypes::declarations_alone};
 use crate::{
     C,
     built_ins::root_unit,
-    options::{Listing, configurations, has_extension, is_header, is_unlisted, listing},
+    options::{
+        Listing, configurations, has_extension, is_header, is_listed_in_build_file, is_unlisted,
+        listing,
+    },
     preprocess::{alternatives, scan},
     survey::{Depth, files_spelling, graph},
 };
@@ -31,7 +34,12 @@ fn is_unit(db: &dyn Db, file: Unit) -> bool {
         let mut others = graph.includers_of(&[file]).into_iter().filter(|&it| it != file);
         !others.any(|other| !is_header(db, other) && takes_in(db, other, file))
     };
-    graph.rank(file).is_some() && (matches!(listing(db, file), Listing::Listed) || is_kept_apart())
+    let is_listed_by_build_file =
+        || matches!(listing(db, file), Listing::Unknown) && is_listed_in_build_file(db, file);
+    graph.rank(file).is_some()
+        && (matches!(listing(db, file), Listing::Listed)
+            || is_kept_apart()
+            || is_listed_by_build_file())
 }
 
 /// How surely one file includes another.

@@ -1,15 +1,15 @@
 //! What has one name, in a file and in all that it includes. Code that cannot spell the name is not analysed.
 
-use scopewell_frontend::hir::{Item, Name, Unit, fragments_in};
+use scopewell_frontend::hir::{Item, Local, Name, Unit, fragments_in, hir};
 
 use super::body::symbols_of;
 use crate::{
-    File, Symbol, Use,
+    File, Resolution, Symbol, Use,
     distinct::distinct,
     queries::{
         configurations::configurations,
         inclusion::{home_unit, owners_spelling},
-        references::uses_of,
+        references::{definition_in, is_use_in, uses_of},
     },
 };
 
@@ -21,7 +21,23 @@ impl<'db> File<'db> {
         uses.map(move |id| Use { db, id })
     }
 
-    /// Likewise the symbols, but for the macros of included files.
+    /// The uses of `name`, each with what it means there. One in a shared header may mean something else in
+    /// each unit, while its handle answers for the first.
+    pub(crate) fn meanings_of(self, name: &str) -> Vec<(Use<'db>, Resolution<'db>)> {
+        let (db, mut all) = (self.db, Vec::new());
+        for (unit, owner) in self.owners_spelling(&[name]) {
+            let named = hir(db, owner).uses().filter(|(_, it)| it.name.as_str() == name);
+            for id in named.map(|(id, _)| Local { owner, id }).filter(|&it| is_use_in(db, unit, it))
+            {
+                let meaning =
+                    definition_in(db, unit, id).map(|it| Symbol::new(db, it).reached_from(unit));
+                all.push((Use { db, id }, meaning));
+            }
+        }
+        all
+    }
+
+    /// The symbols in the code that may spell one of `names`, but for the macros of included files.
     pub(crate) fn symbols_near(
         self,
         names: &[&str],

@@ -2,9 +2,10 @@
 
 use scopewell_frontend::{
     hir::{
-        Item, Local, Origin, Site, Span, Unit, file_fragment, hir, outline, owners_in, source_map,
+        Hir, Item, Local, Origin, Site, Span, Unit, file_fragment, hir, outline, owners_in,
+        source_map,
     },
-    scopes::root_scopes,
+    scopes::{UnitScope, root_scopes},
     syntax::TextRange,
 };
 
@@ -67,14 +68,28 @@ impl<'db> Reading<'db> {
             .filter(move |it| self.holds(|| Site::from(it.id).span(db)))
     }
 
-    /// Each with the offset of its name.
-    pub(super) fn written_uses(self) -> impl Iterator<Item = (usize, Use<'db>)> {
+    /// Each with the offset of its name. Where the unit reads the file several times, those outside all
+    /// bodies come first, and else those of the earlier reading.
+    pub(super) fn written_uses(self) -> Vec<(usize, Use<'db>)> {
         let db = self.file.db;
-        self.owners().flat_map(move |it| uses_of(db, it)).filter_map(move |id| {
+        let written = self.owners().flat_map(|it| uses_of(db, it)).filter_map(|id| {
             let Origin { span, spelling, .. } = Use { db, id }.site().origin(db)?;
             let is_here = spelling == Some(span) && self.holds(|| Some(span));
             is_here.then_some((span.range().start, Use { db, id }))
-        })
+        });
+        let mut uses = Vec::from_iter(written);
+        uses.sort_by_key(|&(start, _)| start);
+        let spans_outlines = |same: &&mut [(usize, Use<'_>)]| {
+            same.iter().any(|it| it.1.id.owner.unit(db) != same[0].1.id.owner.unit(db))
+        };
+        for same in uses.chunk_by_mut(|a, b| a.0 == b.0).filter(spans_outlines) {
+            same.sort_by_cached_key(|&(_, Use { id: Local { owner, id }, .. })| {
+                let position =
+                    UnitScope::of(db, self.unit).position(owner, hir(db, owner)[id].place);
+                (owner.home(db).is_some(), position)
+            });
+        }
+        uses
     }
 
     pub(super) fn bodies(self) -> impl Iterator<Item = Body<'db>> {
@@ -114,8 +129,13 @@ impl<'db> Reading<'db> {
     /// The [`outlines`](Self::outlines), and then the bodies in them.
     fn owners(&self) -> impl Iterator<Item = Item> + use<'db> {
         let (db, outlines) = (self.file.db, self.outlines());
-        let bodies = outlines.clone().into_iter().flat_map(move |it| &owners_in(db, it)[1..]);
-        outlines.into_iter().chain(bodies.copied())
+        let inside = outlines.iter().flat_map(|&it| &owners_in(db, it)[1..]);
+        let mut bodies = Vec::from_iter(inside.copied());
+        if outlines.len() > 1 {
+            let scope = UnitScope::of(db, self.unit);
+            bodies.sort_by_cached_key(|&it| scope.position(it, hir(db, it)[Hir::OUTERMOST].end));
+        }
+        outlines.into_iter().chain(bodies)
     }
 
     /// Those that an included file defines in the branches that the unit takes.

@@ -82,6 +82,11 @@ impl<'db> Symbol<'db> {
         reached.or_else(obeying).unwrap_or_else(|| host_of(db, own))
     }
 
+    /// Whether it lies in a fragment, which several units may have.
+    pub(crate) fn is_shared(self) -> bool {
+        is_fragment(self.db, self.id.home(self.db).unit(self.db))
+    }
+
     /// Its id, with its [`unit`](Self::unit).
     pub(crate) fn placed(self) -> InUnit {
         InUnit { unit: self.unit(), symbol: self.id }

@@ -107,8 +107,9 @@ pub(crate) fn declarations_in_all_units(db: &dyn Db, at: InUnit) -> Vec<InUnit> 
     distinct(own.chain(others))
 }
 
-/// Like [`declarations_in_unit`] for a unit's `first`, but it reads only the bodies that spell the name.
-fn declarations_spelled(db: &dyn Db, first: InUnit) -> Vec<SymbolId> {
+/// Like [`declarations_in_unit`], but it reads only the bodies that spell the name.
+pub(crate) fn declarations_spelled(db: &dyn Db, at: InUnit) -> Vec<SymbolId> {
+    let first = at.first(db);
     let scope = UnitScope::of(db, first.unit);
     let joined = scope.firsts_of_outlines(first.symbol).flat_map(|it| joined_declarations(db, it));
     let in_bodies = linked_spelled(db, first.unit, first.symbol.name(db))

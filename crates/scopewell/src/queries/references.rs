@@ -19,12 +19,22 @@ use super::{
 use crate::database::Db;
 
 pub(crate) fn definition_of(db: &dyn Db, name: Local<UseId>) -> Resolution {
+    definition_in(db, unit_around(db, name.owner), name)
+}
+
+/// What `name` means in `unit`, which is its own or one that includes its fragment.
+pub(crate) fn definition_in(db: &dyn Db, unit: Unit, name: Local<UseId>) -> Resolution {
     match meaning_of(db, name) {
-        Resolution::Found(symbol) if is_fragment(db, name.owner.unit(db)) => Resolution::Found(
-            UnitScope::of(db, unit_around(db, name.owner)).first_declaration(symbol),
-        ),
+        Resolution::Found(symbol) if unit != name.owner.unit(db) => {
+            Resolution::Found(UnitScope::of(db, unit).first_declaration(symbol))
+        }
         other => other,
     }
+}
+
+/// Whether `name` refers to something in `unit`, and does not turn out to declare it.
+pub(crate) fn is_use_in(db: &dyn Db, unit: Unit, name: Local<UseId>) -> bool {
+    declared_in_outline(db, name).is_none_or(|it| UnitScope::of(db, unit).is_mere_mention(it))
 }
 
 /// In a fragment, this is the same for all units, and need not be the declaration that one has first.
@@ -99,8 +109,7 @@ fn uses_meaning(db: &dyn Db, unit: Unit, declarations: &[SymbolId]) -> Vec<Local
             .map(|(id, _)| Local { owner, id });
         found.extend(named.filter(|&it| {
             let meant = meaning_of(db, it).symbol().map(|it| scope.first_declaration(it));
-            meant.is_some_and(|it| declarations.contains(&it))
-                && declared_in_outline(db, it).is_none_or(|it| scope.is_mere_mention(it))
+            meant.is_some_and(|it| declarations.contains(&it)) && is_use_in(db, unit, it)
         }));
     }
     found.sort_by_key(|it| it.owner.home(db).is_some());

@@ -37,7 +37,7 @@ impl Lacks {
     ) -> Option<Diagnostic<'db>> {
         let files = self.0.remove(&error.message)?.len();
         if files > 1 {
-            error.message += &format!(" ({files} files lack it)");
+            error.message += &format!(" ({files} files include it)");
         }
         error.relocate(|(file, range)| db.file(*file).location(range.clone()))
     }

@@ -7,6 +7,7 @@ use super::{
 use crate::{
     Category, File, Location, Lookup, Modifiers, Resolution, Symbol, Use,
     editing::tokens::{is_word_character, syntax_around},
+    queries::linkage::declarations_spelled,
 };
 
 pub(super) type Doubt<'db> = (Location<'db>, String);
@@ -23,7 +24,8 @@ pub(super) fn of<'db>(
     }
     for &file in &family.files {
         // A unit that never uses the name may have a twin of a header's declaration that is no member.
-        let is_idle = uses_named(file, family.name).next().is_none();
+        let uses = file.meanings_of(family.name);
+        let is_idle = uses.is_empty();
         let is_twin = |other: Symbol<'db>| {
             let is_at = |it: &Symbol<'db>| it.location() == other.location();
             is_idle
@@ -31,13 +33,20 @@ pub(super) fn of<'db>(
                 && other.spelling() == other.location()
                 && family.members.iter().any(is_at)
         };
-        for other in
-            symbols_named(file, family.name).filter(|&it| !family.contains(it) && !is_twin(it))
-        {
+        // A member that units share may be one thing with a stranger in this one.
+        let is_kin = |symbol: Symbol<'db>| {
+            let all = match symbol.is_shared() {
+                true => declarations_spelled(symbol.db, symbol.placed()),
+                false => Vec::new(),
+            };
+            let mut all = all.into_iter().map(|id| Symbol { id, ..symbol }).chain([symbol]);
+            all.all(|it| family.contains(it) || is_twin(it))
+        };
+        for other in symbols_named(file, family.name).filter(|&it| !is_kin(it)) {
             other.location().inspect(|&at| spellings.add(at, other.spelling(), false));
         }
-        for name in uses_named(file, family.name) {
-            match verdict(family, name) {
+        for (name, resolution) in uses {
+            match verdict(family, name, resolution) {
                 Ok(is_meant) => spellings.add(name.location(), name.spelling(), is_meant),
                 Err(why) => {
                     doubts.push((name.spelling().unwrap_or(name.location()), why.to_owned()))
@@ -72,8 +81,11 @@ pub(super) fn symbols_named<'db>(
 }
 
 /// Whether `name` means the family, or why that cannot be told.
-fn verdict<'db>(family: &Family<'db>, name: Use<'db>) -> Result<bool, &'static str> {
-    let resolution = name.resolution();
+fn verdict<'db>(
+    family: &Family<'db>,
+    name: Use<'db>,
+    resolution: Resolution<'db>,
+) -> Result<bool, &'static str> {
     let own = resolution.candidates().iter().filter(|&&it| family.contains(it)).count();
     match resolution {
         Resolution::Unknown if family.members.iter().any(|&it| may_mean(name, it)) => {

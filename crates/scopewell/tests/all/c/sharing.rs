@@ -224,3 +224,51 @@ fn the_id_of_a_shared_symbol_outlasts_edits_of_its_header() {
     db.set_text(header, "").unwrap();
     assert_eq!(db.symbol(kept), None);
 }
+
+#[test]
+fn a_header_that_is_read_several_times_is_answered_by_its_first_reading() {
+    let project = "\
+//- a.c\n#define F(x) x##1\n#include \"t.h\"\n#include \"m.h\"
+//- m.h\n#undef F\n#define F(x) x##2\n#include \"t.h\"\n//- t.h\nint F(v);\n";
+    let db = load(project, &[]);
+    let meant = file(&db, "t.h").uses()[0].definition().unwrap();
+    assert_eq!(meant.location().unwrap().to_string(), "a.c:1:9");
+}
+
+#[test]
+fn a_header_may_be_included_thousands_of_times() {
+    let includes = "#include \"t.h\"\n".repeat(5000);
+    let db = load(&format!("//- a.c\n{includes}int *p = &v;\n//- t.h\nextern int v;\n"), &[]);
+    assert_eq!(faults(&db), "");
+    let lowered = db.take_query_log().iter().filter(|it| it.query == "lower").count();
+    assert!(lowered < 100, "{lowered}");
+}
+
+#[test]
+fn the_parameters_of_an_old_style_definition_are_no_globals() {
+    let project = "\
+//- a.c\nint f(a, b) int a;\n#include \"b.h\"\n{ return a + b; }\nint g(void) { return b; }\n//- b.h\nint b;\n";
+    assert_eq!(faults(&load(project, &[])), "undeclared(b)");
+}
+
+#[test]
+fn a_rename_is_refused_where_a_shared_place_goes_with_other_declarations_in_another_unit() {
+    let headers = "\
+//- alias.h\ntypedef struct node N;\n//- full.h\nstruct node { int a; };\n//- other.h\nstruct node { int b; };
+//- takes.h\nvoid take(struct node *);\n";
+    for (units, path) in [
+        (["alias", "full alias", "alias"], "alias.h"),
+        (["full", "alias full", "alias other"], "full.h"),
+        (["full takes", "other takes", "full"], "full.h"),
+    ] {
+        let mut project = headers.to_owned();
+        for (number, included) in units.iter().enumerate() {
+            project += &format!("//- u{number}.c\n");
+            included.split(' ').for_each(|it| project += &format!("#include \"{it}.h\"\n"));
+        }
+        for settings in [&[], APART] {
+            let db = load(&project, settings);
+            assert!(meaning(&db, path, "node").rename("cell").is_err(), "{units:?} {settings:?}");
+        }
+    }
+}
