@@ -229,6 +229,13 @@ fn a_file_that_is_listed_for_another_system_gets_one_warning() {
 }
 
 #[test]
+fn a_source_that_a_build_file_compiles_is_a_unit_even_if_another_may_include_it() {
+    let (all, part) = ("#ifdef WHOLE\n#include \"b.c\"\n#endif\n", "int b(void) { return typo; }");
+    let status = |makefile| short_check(&[("Makefile", makefile), ("a.c", all), ("b.c", part)]).0;
+    assert_eq!((status("p: a.o b.o"), status("p: a.o")), (1, 0));
+}
+
+#[test]
 fn build_files_without_an_end_give_no_flags() {
     let doubled = "A := $(A) $(A)\n".repeat(100);
     let nested = format!("CFLAGS = {}", "$(".repeat(20_000));
