@@ -51,6 +51,7 @@ pub(crate) fn run(session: &mut Session, mut command: Command) {
         }
         Command::Refs(Paths { paths }) => {
             if session.load(&paths) {
+                session.add_compiled_files();
                 session.print_each("", refs::rows);
             }
         }

@@ -110,8 +110,14 @@ impl Session {
         problems.iter().for_each(|it| self.complain(Status::BadInput, &it.path, &it.cause));
     }
 
-    /// Adds to the files to print something about those that they include and that no path named.
+    /// Adds to the files to print something about those that count only if a listed one includes them.
+    pub(crate) fn add_compiled_files(&mut self) {
+        self.files = self.workspace.files(&self.db);
+    }
+
+    /// Adds those too, and the files that they include and that no path named.
     pub(crate) fn add_included_files(&mut self, with_system_headers: bool) {
+        self.add_compiled_files();
         let mut seen: FxHashSet<_> = self.db.files().into_iter().map(File::id).collect();
         seen.extend(&self.files);
         let includers: Vec<_> =
@@ -126,7 +132,7 @@ impl Session {
 
     fn take_stock(&mut self) {
         self.db.prepare();
-        self.files = self.workspace.files(&self.db);
+        self.files = self.workspace.certain_files(&self.db);
     }
 
     /// Does `work` for every file, in parallel. The results are in the files' order.

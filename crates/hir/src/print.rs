@@ -6,13 +6,16 @@ use std::fmt::{self, Write};
 
 use crate::{
     BlockId, Carrier, Db, DeclId, Hir, Item, Node, NodeId, TypeId, Unit, UseId, WrittenType, hir,
-    outline, owners_in, with_stack,
+    is_fragment, owners_with_fragments, with_stack,
 };
 
 /// The unit's outline and then each body: the scopes with their declarations, then the code.
 pub fn print_hir(db: &dyn Db, unit: Unit) -> String {
     let mut text = String::new();
-    for &owner in owners_in(db, outline(db, unit)) {
+    for owner in owners_with_fragments(db, unit) {
+        if owner.home(db).is_none() && !text.is_empty() {
+            text.push('\n');
+        }
         let printed = Printer { hir: hir(db, owner), out: &mut text }.owner(&title(db, owner));
         printed.expect("writing to a string cannot fail");
     }
@@ -21,6 +24,10 @@ pub fn print_hir(db: &dyn Db, unit: Unit) -> String {
 
 fn title(db: &dyn Db, owner: Item) -> String {
     match (owner.home(db), owner.symbol(db)) {
+        (None, _) if is_fragment(db, owner.unit(db)) => {
+            let name = owner.unit(db).file(db).path(db).file_name().unwrap_or_default();
+            format!("fragment of {}", name.display())
+        }
         (None, _) => "outline".to_owned(),
         (_, Some(symbol)) => format!("\nbody of {} {}", symbol.kind(db), symbol.name(db)),
         (_, None) => "\nbody".to_owned(),

@@ -21,9 +21,9 @@ use crate::{
 const ROOT: u8 = 0;
 const ORDINARY: u8 = 1;
 const MACRO: u8 = 2;
-/// The sorts of the stand-ins for tags.
-pub(crate) const TAG_SORTS: [(u8, SymbolKind); 3] =
-    [(3, kind::STRUCT), (4, kind::UNION), (5, kind::ENUM)];
+/// The one unit of this sort declares nothing, and is the home of the stand-ins for tags.
+pub(crate) const STAND_INS: u8 = 3;
+
 const CONTAINER: SymbolKind = SymbolKind::new(Category::Package, "compiler");
 const CONTAINER_NAME: &str = "built-ins";
 
@@ -123,7 +123,7 @@ pub(crate) fn predefined_macro(db: &dyn hir::Db, from: Unit, name: Name) -> Opti
     symbol(db, from, MACRO, kind::MACRO, name)
 }
 
-pub(crate) fn symbol(
+fn symbol(
     db: &dyn hir::Db,
     from: Unit,
     sort: u8,
@@ -160,10 +160,8 @@ pub(crate) fn lower(sort: u8, name: &str, b: &mut Builder<'_>) {
                 b.modify(decl, Modifiers::NO_RETURN);
             }
         }
-        _ => {
-            let tag = TAG_SORTS.iter().find(|it| it.0 == sort);
-            b.declare_built_in(tag.map_or(kind::MACRO, |it| it.1), name, None);
-        }
+        (STAND_INS, _) => {}
+        _ => _ = b.declare_built_in(kind::MACRO, name, None),
     }
 }
 

@@ -29,6 +29,9 @@ const NEW_NAME: &str = "zzNeverDeclared";
 
 /// The queries that only compare a body's syntax or tokens with those from before an edit.
 const COMPARISONS: [&str; 2] = ["body_syntax", "body_tokens"];
+/// The queries that make a HIR, with those by which a preprocessor reads an outline.
+const LOWERING: [&str; 7] =
+    ["lower", "hir", "owners_in", "unit_outline", "included_names", "typedef_names", "value_names"];
 
 /// Every check of one program.
 pub fn all(sample: &Sample) {
@@ -121,7 +124,7 @@ pub fn edits_are_local(sample: &Sample) {
         assert!(runs.iter().any(|run| run.resolves_names()), "the log misses the edit itself");
         for run in runs.iter().filter(|run| !COMPARISONS.contains(&run.query.as_str())) {
             let Some(subject) = run.subject.map(str::to_owned) else { continue };
-            let is_lowering = ["lower", "hir", "owners_in"].contains(&run.query.as_str());
+            let is_lowering = LOWERING.contains(&run.query.as_str());
             // The graph of the code around has the variables that this body captures.
             let follows_captures = is_captured && ["graph", "outer_locals"].contains(&&*run.query);
             let is_allowed = may_run.contains(&subject)

@@ -90,6 +90,10 @@ pub(crate) struct Unlisted {
 }
 
 impl Unlisted {
+    pub(crate) fn is_part(&self, file: File<'_>) -> bool {
+        self.parts.contains(file.path())
+    }
+
     /// Of the `asked` files and those that were set aside, gives the ones that are compiled, and the
     /// paths of the others.
     pub(crate) fn sort_out<'a>(
@@ -100,7 +104,7 @@ impl Unlisted {
         if self.sources.is_empty() && self.parts.is_empty() {
             return (asked.into_iter().map(File::id).collect(), Vec::new());
         }
-        let is_part = |file: &File<'_>| self.parts.contains(file.path());
+        let is_part = |file: &File<'_>| self.is_part(*file);
         let units = Vec::from_iter(asked.iter().filter(|it| !is_part(it)).map(|it| it.id()));
         let inclusions = db.par_map(&units, |unit| {
             Vec::from_iter(unit.inclusions().iter().map(|it| it.file.id()))

@@ -216,6 +216,12 @@ impl Workspace {
         self.unlisted.sort_out(db, self.asked(db)).0
     }
 
+    /// Those of the [`files`](Self::files) that are reported on whatever the others include. It takes no
+    /// look at any file's text.
+    pub fn certain_files(&self, db: &Database) -> Vec<FileId> {
+        self.asked(db).into_iter().filter(|&it| !self.unlisted.is_part(it)).map(File::id).collect()
+    }
+
     /// The files that were left out because their build's list does not name them, and no file that it
     /// names includes them.
     pub fn unlisted<'a>(&'a self, db: &'a Database) -> Vec<&'a Path> {

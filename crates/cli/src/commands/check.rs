@@ -10,7 +10,7 @@ use std::{
     time::Instant,
 };
 
-use rustc_hash::FxHashSet;
+use rustc_hash::{FxHashMap, FxHashSet};
 use scopewell::{Diagnostic, File, FileId, Module, Resolution, Severity, editing::Replacement};
 use serde::Serialize;
 
@@ -81,10 +81,19 @@ impl Findings {
             let is_faulty = diagnostics.iter().any(|it| it.severity == Severity::Error);
             (is_faulty.then(|| file.id()), unknown, Vec::from_iter(said))
         };
-        let mut files = session.db.map_diagnostics(&session.files, &warnings, sum_up);
+        let mut done = FxHashMap::default();
+        let mut check_the_rest = |session: &mut Session| {
+            let rest =
+                Vec::from_iter(session.files.iter().copied().filter(|it| !done.contains_key(it)));
+            done.extend(
+                rest.iter().copied().zip(session.db.map_diagnostics(&rest, &warnings, sum_up)),
+            );
+        };
+        check_the_rest(session);
         // By now it is known what each unit includes, with no second pass over its headers.
         session.add_included_files(false);
-        files.extend(session.db.map_diagnostics(&session.files[files.len()..], &warnings, sum_up));
+        check_the_rest(session);
+        let files = Vec::from_iter(session.files.iter().filter_map(|it| done.remove(it)));
         let mut lacks = Lacks::default();
         for (faulty, unknown, said) in &files {
             self.tally.unknown_names += unknown;

@@ -5,16 +5,16 @@
 //! the tag's name alone, and each unit says what the members are.
 
 use scopewell_frontend::{
-    hir::{self, Hir, Item, Name, SymbolId, SymbolKind, Unit, hir},
+    hir::{
+        self, Hir, Item, Name, SymbolId, SymbolKind, Unit, external_unit, hir, is_fragment,
+        outline, outline_item,
+    },
     scopes::UnitScope,
     types::Db,
 };
 
 use super::Fragment;
-use crate::{
-    built_ins::{self, TAG_SORTS},
-    vocabulary::kind,
-};
+use crate::{built_ins::STAND_INS, vocabulary::kind};
 
 pub(super) fn stand_in(
     db: &dyn hir::Db,
@@ -22,16 +22,16 @@ pub(super) fn stand_in(
     kind: SymbolKind,
     name: Name,
 ) -> Option<SymbolId> {
-    let &(sort, _) = TAG_SORTS.iter().find(|it| it.1 == kind)?;
-    built_ins::symbol(db, from, sort, kind, name)
+    let home = external_unit(db, from.language(db), STAND_INS, Name::default());
+    outline_item(db, outline(db, home), (kind, name), 0).symbol(db)
 }
 
 pub(crate) fn is_stand_in(db: &dyn hir::Db, symbol: SymbolId) -> bool {
-    let sort = symbol.item().and_then(|it| it.unit(db).external(db));
-    sort.is_some_and(|sort| TAG_SORTS.iter().any(|it| it.0 == sort))
+    symbol.item().is_some_and(|it| it.unit(db).external(db) == Some(STAND_INS))
 }
 
-/// The stand-in that a type holds in place of `symbol`, if that is a tag of the file scope.
+/// The stand-in that a type holds in place of `symbol`, if that is a tag of the file scope which a
+/// fragment declares too. No fragment names any other.
 pub(crate) fn stand_in_for(db: &dyn Db, symbol: SymbolId) -> Option<SymbolId> {
     let item = symbol.item().filter(|_| kind::TAGS.contains(&symbol.kind(db)))?;
     stand_in_for_item(db, item)
@@ -41,7 +41,9 @@ pub(crate) fn stand_in_for(db: &dyn Db, symbol: SymbolId) -> Option<SymbolId> {
 #[salsa::tracked(returns(copy))]
 fn stand_in_for_item(db: &dyn Db, item: Item) -> Option<SymbolId> {
     let tag = item.symbol(db).filter(|&it| is_in_file_scope(db, it))?;
-    stand_in(db, item.unit(db), tag.kind(db), tag.name(db))
+    let (unit, kind, name) = (item.unit(db), tag.kind(db), tag.name(db));
+    let first = UnitScope::of(db, unit).first_named(name, kind)?;
+    is_fragment(db, first.home(db).unit(db)).then(|| stand_in(db, unit, kind, name))?
 }
 
 pub(super) fn is_in_file_scope(db: &dyn Db, symbol: SymbolId) -> bool {

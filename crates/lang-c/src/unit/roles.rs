@@ -141,11 +141,18 @@ fn first_unit_under(db: &dyn Db, root: Unit) -> Option<Unit> {
 
 /// The units in which `name` may occur. An orphan counts if its own text may have it.
 pub(super) fn units_spelling(db: &dyn Db, from: Unit, name: Name, reach: Reach) -> Vec<Unit> {
-    find_spelling(db, root_unit(db, from), name, reach).to_vec()
+    // Each unit that calls a function asks about its name. But a memo would outlast a name that is edited.
+    match db.untracked().is_sealed() {
+        true => remembered_spelling(db, root_unit(db, from), name, reach).to_vec(),
+        false => find_spelling(db, from, name, reach),
+    }
 }
 
-/// Each unit that calls a function asks about its name.
 #[salsa::tracked(returns(deref))]
+fn remembered_spelling(db: &dyn Db, root: Unit, name: Name, reach: Reach) -> Vec<Unit> {
+    find_spelling(db, root, name, reach)
+}
+
 fn find_spelling(db: &dyn Db, from: Unit, name: Name, reach: Reach) -> Vec<Unit> {
     let graph = graph(db, from, Depth::System);
     let spellers = files_spelling(db, from, name.as_str(), reach);

@@ -103,7 +103,8 @@ impl<'db> File<'db> {
     /// The flags of each way in which it is compiled, in a language whose units each have their own. There
     /// are none for a file that is only included.
     pub fn compilations(self) -> Vec<Compilation> {
-        let units = configurations(self.db, self.id).into_iter().filter(|_| self.is_unit());
+        let is_compiled = self.preprocessor().is_none_or(|it| it.is_compiled(self.db, self.id));
+        let units = configurations(self.db, self.id).into_iter().filter(|_| is_compiled);
         units.filter_map(|unit| self.front_end().compilation(self.db, unit)).collect()
     }
 

@@ -91,11 +91,17 @@ impl<'db> Namesakes<'db> {
 
     fn find_first(&self) -> Option<InUnit> {
         let mut units = units_spelling(self.db, self.from, self.name, Reach::EachPlace).into_iter();
-        units.find_map(|it| first_linked(self.db, it, self.name))
+        // Each unit that calls the function asks again. But a memo would outlast a name that is edited.
+        let first = if self.db.untracked().is_sealed() { remembered_first } else { first_linked };
+        units.find_map(|it| first(self.db, it, self.name))
     }
 }
 
 #[salsa::tracked(returns(copy))]
+fn remembered_first(db: &dyn Db, unit: Unit, name: Name) -> Option<InUnit> {
+    first_linked(db, unit, name)
+}
+
 fn first_linked(db: &dyn Db, unit: Unit, name: Name) -> Option<InUnit> {
     Some(earliest_twin(db, *linked_firsts(db, unit, name).first()?))
 }
