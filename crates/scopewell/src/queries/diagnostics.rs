@@ -5,9 +5,10 @@ use std::ops::Range;
 use rustc_hash::FxHashSet;
 use scopewell_frontend::{
     hir::{
-        self, Code, Finding, Span, Unit, has_faulty_text, outline, owners_with_fragments,
+        self, Code, Finding, Site, Span, Unit, has_faulty_text, outline, owners_with_fragments,
         preprocessor_of, source_map,
     },
+    scopes::UnitScope,
     syntax::{SyntaxError, SyntaxErrorKind},
 };
 
@@ -114,9 +115,14 @@ fn reviewed(db: &dyn Db, unit: Unit) -> Vec<Unplaced> {
     preprocessor.inclusions(db, unit);
     let located = |it: Unplaced| it.relocate(|&span| Some(Location::of_span(db, unit, span)));
     let of_language = unit_summary(db, unit).of_language.iter().cloned();
-    let placed = findings(db, unit).chain(of_language).filter_map(|finding| {
-        located(finding.at.origin(db)?.explain(finding.relocate(|site| site.span(db))?))
-    });
+    // A stand-in is written nowhere, so a label on one goes to what the unit declares.
+    let span = |site: &Site| match site.symbol() {
+        Some(symbol) => Site::from(UnitScope::of(db, unit).in_place_of(symbol)).span(db),
+        None => site.span(db),
+    };
+    let placed = findings(db, unit)
+        .chain(of_language)
+        .filter_map(|finding| located(finding.at.origin(db)?.explain(finding.relocate(span)?)));
     let errors = preprocessor
         .errors(db, unit, &unit_summary(db, unit).faulty)
         .into_iter()
