@@ -74,3 +74,8 @@ pub trait Lowering {
 pub fn preprocessor_of(db: &dyn Db, unit: Unit) -> Option<&dyn Preprocessor> {
     db.lowering(unit.language(db)).preprocessor()
 }
+
+/// The preprocessor that reads the text of `unit`. An external unit has no text, and so has none.
+pub fn preprocessor_of_source(db: &dyn Db, unit: Unit) -> Option<&dyn Preprocessor> {
+    preprocessor_of(db, unit).filter(|_| unit.external(db).is_none())
+}

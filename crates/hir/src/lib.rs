@@ -55,7 +55,7 @@ pub use scopewell_syntax::with_stack;
 // Hidden, because ids could lie if anything but the library recycled items or stamped ids.
 pub use crate::{
     builder::{Associativity, Builder, Ident, OpenScope},
-    db::{Db, Lowering, preprocessor_of},
+    db::{Db, Lowering, preprocessor_of, preprocessor_of_source},
     edge::{Edge, EdgeKind, EdgeTarget},
     facts::{AnnotationId, AnnotationIdentity, Carrier, Fact, WrittenAnnotation, WrittenValue},
     fragments::{

@@ -4,7 +4,7 @@ use scopewell_syntax::{TextRange, TextSize};
 
 use crate::{
     Db, Diagnostic, HirId, IdStamp, Item, Local, Origin, PlaceId, Span, SymbolId, Unit, hir,
-    outline, preprocessor_of, source_map,
+    outline, preprocessor_of_source, source_map,
 };
 
 impl Local<HirId> {
@@ -43,7 +43,7 @@ impl Local<TextRange> {
     /// Where this range of an owner's source map is written.
     pub fn origin(self, db: &dyn Db) -> Option<Origin> {
         let (Self { owner, id: range }, unit) = (self, self.owner.unit(db));
-        match preprocessor_of(db, unit).filter(|_| unit.external(db).is_none()) {
+        match preprocessor_of_source(db, unit) {
             Some(preprocessor) => preprocessor.origin(db, self),
             None => {
                 Some(Origin::written(Span::new(unit.file(db), range + owner_start(db, owner)?)))

@@ -2,7 +2,7 @@
 
 use rustc_hash::FxHashSet;
 use scopewell_frontend::{
-    hir::{HirId, Label, Origin, Preprocessor, Site, own_unit, preprocessor_of},
+    hir::{HirId, Label, Origin, Preprocessor, Site, own_unit, preprocessor_of_source},
     syntax::{TextRange, TextSize},
 };
 
@@ -74,7 +74,7 @@ impl<'db> File<'db> {
     }
 
     pub(crate) fn preprocessor(self) -> Option<&'db dyn Preprocessor> {
-        preprocessor_of(self.db, self.id).filter(|_| self.id.external(self.db).is_none())
+        preprocessor_of_source(self.db, self.id)
     }
 }
 

@@ -3,8 +3,8 @@
 
 use scopewell_frontend::{
     hir::{
-        HirId, Local, Site, SymbolId, Unit, hir, own_unit, preprocessor_of, source_map, unit_of,
-        units_of,
+        HirId, Local, Site, SymbolId, Unit, hir, own_unit, preprocessor_of, preprocessor_of_source,
+        source_map, unit_of, units_of,
     },
     syntax::TextSize,
 };
@@ -14,7 +14,7 @@ use crate::database::Db;
 
 /// One unit for each way in which the file of `unit` is compiled.
 pub(crate) fn configurations(db: &dyn Db, unit: Unit) -> Vec<Unit> {
-    match preprocessor_of(db, unit).filter(|_| unit.external(db).is_none()) {
+    match preprocessor_of_source(db, unit) {
         Some(preprocessor) => preprocessor.configurations(db, own_unit(db, unit)),
         None => vec![unit],
     }

@@ -4,7 +4,8 @@ use rustc_hash::FxHashMap;
 use scopewell_frontend::{
     hir::{
         Category, Item, Name, Reach, Site, Span, SymbolId, SymbolKind, Unit, file_fragment,
-        fragments_in, hir, outline, owners_in, preprocessor_of, unit_of, unit_query, units_of,
+        fragments_in, hir, outline, owners_in, preprocessor_of, preprocessor_of_source, unit_of,
+        unit_query, units_of,
     },
     scopes::{UnitScope, is_mere_mention, joined_declarations},
 };
@@ -13,13 +14,12 @@ use crate::database::Db;
 
 /// The unit in which questions about `file` are answered.
 pub(crate) fn home_unit(db: &dyn Db, file: Unit) -> Unit {
-    let preprocessor = preprocessor_of(db, file).filter(|_| file.external(db).is_none());
-    preprocessor.map_or(file, |it| it.home_unit(db, file))
+    preprocessor_of_source(db, file).map_or(file, |it| it.home_unit(db, file))
 }
 
 /// The units that `file` is a part of.
 pub(crate) fn units_with<'a>(db: &'a dyn Db, file: &'a Unit) -> &'a [Unit] {
-    match preprocessor_of(db, *file).filter(|_| file.external(db).is_none()) {
+    match preprocessor_of_source(db, *file) {
         Some(preprocessor) => preprocessor.units_with(db, *file),
         None => std::slice::from_ref(file),
     }

@@ -1,8 +1,8 @@
 //! Documentation comments and deprecation. Comments are no part of the HIR, so they are read from the text.
 
 use scopewell_hir::{
-    Category, Fact, HirId, Local, Span, SymbolId, hir, outline, parse, preprocessor_of, source_map,
-    unit_of,
+    Category, Fact, HirId, Local, Span, SymbolId, hir, outline, parse, preprocessor_of_source,
+    source_map, unit_of,
 };
 
 use super::unit_describing;
@@ -33,7 +33,7 @@ pub fn declaration_span(db: &dyn Db, symbol: SymbolId) -> Option<Span> {
     }
     let (whole, unit) =
         (Local { owner, id: source_map(db, owner).declaration_range(id)? }, owner.unit(db));
-    match preprocessor_of(db, unit).filter(|_| unit.external(db).is_none()) {
+    match preprocessor_of_source(db, unit) {
         Some(preprocessor) => preprocessor.extent(db, whole),
         None => Some(whole.origin(db)?.span),
     }
