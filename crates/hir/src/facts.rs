@@ -71,6 +71,23 @@ pub enum Fact {
     Underlying(TypeId),
     /// It is a type or a heading with these qualifiers, such as `const`.
     Qualifiers(Modifiers),
+    /// It is an array type whose length is this expression.
+    Length(NodeId),
+    /// It is an enumeration whose constants are declared by these nodes, in order.
+    Constants(Box<[NodeId]>),
+    /// It defines a type whose members are known only after the definition, in the written types and
+    /// the nodes from these on.
+    CompleteFrom {
+        /// The type that stands for the definition itself.
+        ty: TypeId,
+        /// The first node that is lowered after it.
+        node: NodeId,
+    },
+    /// It defines a type whose members are aligned to this many bytes at most.
+    Packing(u8),
+    /// It is the type of a number that a [`Literal`](crate::Literal) may only come near, and that is
+    /// written with these digits.
+    Digits(Box<str>),
 }
 
 /// An annotation or an attribute, before its names are resolved.

@@ -16,6 +16,7 @@ mod builder;
 mod column;
 mod coverage;
 mod db;
+mod detail;
 mod edge;
 mod facts;
 mod fragments;
@@ -56,6 +57,7 @@ pub use scopewell_syntax::with_stack;
 pub use crate::{
     builder::{Associativity, Builder, Ident, OpenScope},
     db::{Db, Lowering, preprocessor_of, preprocessor_of_source},
+    detail::{Layout, TypeDetail},
     edge::{Edge, EdgeKind, EdgeTarget},
     facts::{AnnotationId, AnnotationIdentity, Carrier, Fact, WrittenAnnotation, WrittenValue},
     fragments::{

@@ -24,6 +24,11 @@ pub enum Literal {
     /// A string that no [`String`](Self::String) can hold, since it has half of a surrogate pair, as its
     /// UTF-16 code units.
     CodeUnits(Box<[u16]>),
+    /// A string of bytes that are no UTF-8. Any other string of bytes is the UTF-8 of a
+    /// [`String`](Self::String).
+    Bytes(Box<[u8]>),
+    /// A string of 32-bit units, some of which are no characters.
+    WideUnits(Box<[u32]>),
 }
 
 impl Hash for Literal {
@@ -35,6 +40,8 @@ impl Hash for Literal {
             // The two zeros are equal, and the sum makes both the positive one.
             Self::Real(value) => (value + 0.0).to_bits().hash(state),
             Self::CodeUnits(units) => units.hash(state),
+            Self::Bytes(bytes) => bytes.hash(state),
+            Self::WideUnits(units) => units.hash(state),
             Self::Boolean(value) => value.hash(state),
             Self::Character(value) => value.hash(state),
         }
@@ -106,6 +113,8 @@ impl fmt::Display for Literal {
             Self::Character(value) => write!(f, "{value:?}"),
             Self::String(value) => write!(f, "{value:?}"),
             Self::CodeUnits(units) => write!(f, "{:?}", String::from_utf16_lossy(units)),
+            Self::Bytes(bytes) => write!(f, "\"{}\"", bytes.escape_ascii()),
+            Self::WideUnits(units) => write!(f, "{units:x?}"),
         }
     }
 }

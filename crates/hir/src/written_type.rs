@@ -1,10 +1,14 @@
 //! Types as the source writes them, before their names are resolved.
 
-use std::fmt;
+use std::{
+    fmt,
+    sync::{Mutex, PoisonError},
+};
 
 use la_arena::Idx;
+use rustc_hash::{FxBuildHasher, FxHashMap};
 
-use crate::{DeclId, Name, NodeId, UseId};
+use crate::{DeclId, Name, NodeId, TypeDetail, UseId};
 
 /// A written type's index in its owner's HIR.
 pub type TypeId = Idx<WrittenType>;
@@ -30,7 +34,7 @@ pub enum WrittenType {
     Array {
         /// The type of its elements.
         element: TypeId,
-        /// How many there are, if that is written.
+        /// How many there are, if that is written as a number. Else see [`Fact::Length`](crate::Fact::Length).
         length: Option<u64>,
     },
     /// A function's signature.
@@ -81,6 +85,7 @@ impl fmt::Display for TypeTag {
 pub struct Primitive {
     name: &'static str,
     class: PrimitiveClass,
+    detail: Option<&'static TypeDetail>,
 }
 
 /// What the values of a built-in type are.
@@ -104,7 +109,29 @@ pub enum PrimitiveClass {
 impl Primitive {
     /// The type that the language calls `name`.
     pub const fn new(name: &'static str, class: PrimitiveClass) -> Self {
-        Self { name, class }
+        Self { name, class, detail: None }
+    }
+
+    /// A type that no `static` can be declared for, since the program gives it its name or its `detail`.
+    /// Each distinct one is kept for the life of the process, as a [`Name`] is.
+    pub fn interned(name: Name, class: PrimitiveClass, detail: Option<TypeDetail>) -> &'static Self {
+        type Key = (Name, PrimitiveClass, Option<&'static TypeDetail>);
+        static ALL: Mutex<FxHashMap<Key, &'static Primitive>> =
+            Mutex::new(FxHashMap::with_hasher(FxBuildHasher));
+        let mut all = ALL.lock().unwrap_or_else(PoisonError::into_inner);
+        let known: &FxHashMap<_, &'static Self> = &all;
+        if let Some(&found) = known.get(&(name, class, detail.as_ref())) {
+            return found;
+        }
+        let detail = detail.map(|it| &*Box::leak(Box::new(it)));
+        let made = Box::leak(Box::new(Self { name: name.as_str(), class, detail }));
+        all.insert((name, class, detail), made);
+        made
+    }
+
+    /// What it says besides its name.
+    pub fn detail(&self) -> Option<&'static TypeDetail> {
+        self.detail
     }
 
     /// What the language calls it.

@@ -13,7 +13,7 @@ use scopewell_frontend::{
 
 use crate::{
     sharing::{Fragment, tags::is_stand_in},
-    types::primitives::*,
+    typing::primitives::*,
     unit::{included, macros},
     vocabulary::{kind, namespace::MACROS},
 };
@@ -150,6 +150,7 @@ pub(crate) fn lower(sort: u8, name: &str, b: &mut Builder<'_>) {
                 SymbolKind::VARIABLE => {
                     WrittenType::Array { element: b.primitive(Some(&CHAR), at), length: None }
                 }
+                _ if name == "__builtin_va_list" => WrittenType::Computed(Name::new("va_list")),
                 _ => {
                     named_type(name).flatten().map_or(WrittenType::Missing, WrittenType::Primitive)
                 }

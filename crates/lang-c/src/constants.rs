@@ -1,155 +1,85 @@
-//! Integer constant expressions (6.6). What needs the layout of a type has no value here, and neither
-//! has what the standard leaves undefined.
+//! Constant expressions (6.6).
+//!
+//! Compilers work out more than the standard asks of them, and take that where a constant is needed. So an
+//! expression has no value here only if neither gcc nor clang would find one, and each value has a [`Grade`].
 
+mod addresses;
+mod built_ins;
+mod conversions;
+mod fold;
 pub(crate) mod integers;
-pub(crate) mod operators;
+mod operators;
+pub(crate) mod reals;
+mod requirements;
 
-use scopewell_frontend::{
-    hir::{
-        BinaryOp, DeclId, Hir, Literal, Local, NodeId, Primitive, PrimitiveClass, SymbolId,
-        UnaryOp, WrittenType, hir,
-    },
-    types::{Arithmetic, Constant, Db, Definition, Folded, Type, ValueSource, written_type},
-};
+use scopewell_frontend::types::{AddressBase, Constant};
 
-use self::operators::{integer, value_of};
-use crate::{
-    C, tag,
-    types::{
-        primitives::{BOOL, CHAR, DOUBLE, FLOAT, INT, SOME_INTEGER},
-        target::{Target, target},
-    },
-    vocabulary::kind,
-};
+use self::reals::Real;
+use crate::typing::ty::Ty;
 
-impl Arithmetic for C {
-    fn literal(&self, db: &dyn Db, node: Local<NodeId>, literal: &Literal) -> Option<Folded> {
-        let hir = hir(db, node.owner);
-        let written = match hir.types_in(node.id).first().map(|&it| &hir[it]) {
-            Some(&WrittenType::Primitive(primitive)) => Some(primitive),
-            Some(_) => return None,
-            None => None,
-        };
-        target_of(db, node).literal(literal, written)
+/// What is known of a constant expression.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Folded {
+    pub(crate) value: Value,
+    pub(crate) grade: Grade,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Value {
+    /// It may be any. So is that of a name from a missing header, of `__LINE__`, and of a complex number.
+    Unknown,
+    Integer(i128),
+    Real(Real),
+    /// So many bytes after a base. It may have been cast to an integer type that holds it.
+    Address(AddressBase, i64),
+}
+
+/// How plainly an expression is constant. One with several operands has the latest grade among them.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub(crate) enum Grade {
+    /// It is an integer constant expression.
+    Integer,
+    /// The standard lets it initialize a static variable.
+    Initializer,
+    /// Only compilers take it, as they do the name of a `const` variable.
+    Extended,
+}
+
+impl Folded {
+    pub(crate) const UNKNOWN: Self = Self { value: Value::Unknown, grade: Grade::Integer };
+
+    /// An integer constant, whose value may not be known.
+    pub(crate) fn whole(value: Option<i128>) -> Self {
+        Self { value: value.map_or(Value::Unknown, Value::Integer), ..Self::UNKNOWN }
     }
 
-    fn unary(
-        &self,
-        db: &dyn Db,
-        node: Local<NodeId>,
-        op: UnaryOp,
-        operand: &Folded,
-    ) -> Option<Folded> {
-        target_of(db, node).unary(op, operand)
+    pub(crate) fn integer(self) -> Option<i128> {
+        if let Value::Integer(value) = self.value { Some(value) } else { None }
     }
 
-    fn binary(
-        &self,
-        db: &dyn Db,
-        node: Local<NodeId>,
-        op: BinaryOp,
-        left: &Folded,
-        right: &Folded,
-    ) -> Option<Folded> {
-        target_of(db, node).binary(op, left, right)
-    }
-
-    fn conditional(
-        &self,
-        db: &dyn Db,
-        node: Local<NodeId>,
-        condition: &Folded,
-        then: &Folded,
-        otherwise: &Folded,
-    ) -> Option<Folded> {
-        target_of(db, node).conditional(condition, then, otherwise)
-    }
-
-    fn cast(&self, db: &dyn Db, node: Local<NodeId>, operand: &Folded) -> Option<Folded> {
-        let id = *hir(db, node.owner).types_in(node.id).first()?;
-        let ty = match *written_type(db, Local { owner: node.owner, id })? {
-            Type::Primitive(primitive) if primitive.class() == PrimitiveClass::Integer => primitive,
-            Type::Named(ref named) if named.symbol.kind(db) == kind::ENUM => &SOME_INTEGER,
-            _ => return None,
-        };
-        Some(integer(target_of(db, node).converted(operand, ty), ty))
-    }
-
-    fn extension(&self, db: &dyn Db, node: Local<NodeId>) -> Option<Folded> {
-        let needs_layout =
-            [tag::SIZEOF, tag::OFFSETOF].contains(&hir(db, node.owner)[node.id].tag()?);
-        needs_layout.then(|| integer(None, target_of(db, node).size))
-    }
-
-    /// A `const` variable is no constant in C.
-    fn definition(&self, db: &dyn Db, symbol: SymbolId) -> Option<Definition> {
-        if symbol.kind(db) != kind::ENUMERATOR {
-            return None;
+    /// An address of an object may still be null, if the object is weak. Compilers assume that it is not.
+    fn truth(self) -> Option<bool> {
+        match self.value {
+            Value::Unknown => None,
+            Value::Integer(value) => Some(value != 0),
+            Value::Real(value) => Some(!value.is_zero()),
+            Value::Address(base, offset) => Some(base != AddressBase::Zero || offset != 0),
         }
-        let Local { owner, id } = symbol.locate(db)?;
-        let hir = hir(db, owner);
-        let source = match hir[id].initializer {
-            Some(id) => ValueSource::Initializer(Local { owner, id }),
-            None => ValueSource::After(enumerator_before(hir, id).map(|it| hir.symbol(owner, it))),
-        };
-        let ty = match written_type(db, Local { owner, id: hir[id].ty? }) {
-            Some(&Type::Primitive(primitive)) => primitive,
-            _ => &SOME_INTEGER,
-        };
-        Some(Definition::new(source, Some(ty)))
     }
 
-    /// Compilers differ in the type that they give to an enumerator which no `int` holds.
-    fn assign(
-        &self,
-        db: &dyn Db,
-        symbol: SymbolId,
-        value: &Folded,
-        ty: &'static Primitive,
-    ) -> Option<Folded> {
-        let (target, whole) = (target(db, symbol.home(db).unit(db)), value_of(value));
-        let fits = whole.is_some() && target.converted(value, ty) == whole;
-        Some(integer(whole, if fits { ty } else { &SOME_INTEGER }))
+    fn at_best(self, grade: Grade) -> Self {
+        Self { grade: self.grade.max(grade), ..self }
     }
-}
 
-impl Target {
-    /// `written` is the type of a literal that is not a plain `int`, `double`, character or truth.
-    pub(crate) fn literal(
-        self,
-        literal: &Literal,
-        written: Option<&'static Primitive>,
-    ) -> Option<Folded> {
-        let spelled = || Constant::of_literal(literal).map(Folded::from);
-        Some(match (literal, written) {
-            (&Literal::Integer(value), _) => integer(Some(value.into()), written.unwrap_or(&INT)),
-            (&Literal::Boolean(value), _) => integer(Some(value.into()), &BOOL),
-            (Literal::Character(_), None) => integer(self.converted(&spelled()?, &CHAR), &INT),
-            (Literal::Character(_), Some(ty)) => integer(self.converted(&spelled()?, ty), ty),
-            // A floating constant is a part of an integer one where it is the operand of a cast.
-            (&Literal::Real(value), _) if written.is_none_or(|it| *it == DOUBLE) => {
-                Folded::typed(Constant::Real(value), &DOUBLE)
+    /// The value that users get, if the standard has it and a [`Constant`] holds it exactly.
+    pub(crate) fn public(self, ty: &Ty) -> Option<Constant> {
+        match self.value {
+            _ if self.grade == Grade::Extended => None,
+            Value::Integer(value) => {
+                (value >= 0 || ty.integer()?.is_signed).then_some(Constant::Integer(value))
             }
-            (&Literal::Real(value), Some(ty)) if *ty == FLOAT => {
-                let is_exact = f64::from(value as f32) == value;
-                Folded::typed(is_exact.then_some(Constant::Real(value)), ty)
-            }
-            _ => return None,
-        })
+            Value::Real(value) => value.exact_double().map(Constant::Real),
+            Value::Unknown | Value::Address(..) => None,
+        }
     }
-}
-
-/// The enumerators of one list share one written type. Whatever is declared between two of them, as in an
-/// attribute, has a later type or none.
-fn enumerator_before(hir: &Hir, enumerator: DeclId) -> Option<DeclId> {
-    let own = hir[enumerator].ty;
-    let mut earlier =
-        (0..enumerator.into_raw().into_u32()).rev().map(|it| DeclId::from_raw(it.into()));
-    let before = earlier
-        .find(|&it| hir[it].kind == kind::MACRO || hir[it].ty.is_some_and(|ty| Some(ty) <= own))?;
-    (hir[before].kind == kind::ENUMERATOR && hir[before].ty == own).then_some(before)
-}
-
-fn target_of(db: &dyn Db, node: Local<NodeId>) -> Target {
-    target(db, node.owner.unit(db))
 }

@@ -1,12 +1,15 @@
 //! C, from C89 to C23 with the GNU extensions, as people write it: before preprocessing.
 
 mod built_ins;
+mod checks;
+pub mod code;
 mod constants;
 mod dialect;
 mod documentation;
 mod editing;
 mod file_tree;
 mod foreign;
+mod form;
 #[rustfmt::skip]
 mod generated;
 mod hints;
@@ -20,7 +23,7 @@ mod rules;
 mod sharing;
 mod survey;
 pub mod tag;
-mod types;
+mod typing;
 mod unit;
 mod vocabulary;
 
@@ -28,7 +31,7 @@ use std::path::Path;
 
 use scopewell_frontend::{
     Compilation, EditorRules, FrontEnd, Linkage, Setting,
-    hir::{Build, Code, Finding, Modifiers, ScopeKind, SymbolKind, Trail, Unit},
+    hir::{Build, Code, Finding, Item, Modifiers, ScopeKind, SymbolKind, Trail, Unit},
     scopes::ScopeRules,
     types::Db,
 };
@@ -57,7 +60,16 @@ impl FrontEnd for C {
     }
 
     fn warning_codes(&self) -> &'static [Code] {
-        &[Code::MISSING_DEPENDENCY, Code::UNDECLARED, vocabulary::DIRECTIVE]
+        &[
+            Code::MISSING_DEPENDENCY,
+            Code::UNDECLARED,
+            vocabulary::DIRECTIVE,
+            code::DISCARDED_QUALIFIER,
+            code::IMPLICIT_INT,
+            code::INCOMPATIBLE_POINTER,
+            code::INT_CONVERSION,
+            code::RETURN_MISMATCH,
+        ]
     }
 
     fn settings(&self) -> &'static [Setting] {
@@ -72,6 +84,15 @@ impl FrontEnd for C {
 
     fn compilation(&self, db: &dyn Db, unit: Unit) -> Option<Compilation> {
         options::compilation(db, unit)
+    }
+
+    fn findings(&self, db: &dyn Db, unit: Unit) -> Vec<Finding> {
+        checks::across_bodies(db, unit)
+    }
+
+    fn findings_in(&self, db: &dyn Db, owner: Item) -> Vec<Finding> {
+        checks::remember_linked(db, owner);
+        typing::typed(db, owner).check_findings.clone()
     }
 
     fn revise(&self, db: &dyn Db, finding: Finding) -> Finding {

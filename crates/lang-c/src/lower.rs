@@ -8,13 +8,14 @@ mod expressions;
 mod functions;
 mod initializers;
 mod labels;
-mod lengths;
 mod literals;
 mod macros;
 mod modifiers;
 mod operators;
+mod parameters;
 mod specifiers;
 mod statements;
+mod strings;
 mod tags;
 
 use scopewell_frontend::{

@@ -36,7 +36,7 @@ use self::{
 use crate::{
     dialect::Dialect,
     preprocess::{Features, Source},
-    types::target::Target,
+    typing::target::Target,
 };
 
 const STANDARDS: &[&str] = &[
@@ -161,7 +161,10 @@ fn shared_options<'db>(db: &'db dyn Db, recipe: Recipe<'db>) -> Arc<Options> {
         frameworks: folders::frameworks(db, &flags, compiler),
         features: compiler.map(|it| Arc::clone(&it.features)).unwrap_or_default(),
         lexed_prelude: Source::new(&prelude),
-        target: Target::of(&prelude),
+        target: Target::of(
+            &prelude,
+            &Vec::from_iter(flags.machine.iter().flat_map(|it| it.words())),
+        ),
         prelude,
         working_folder: flags.working_folder,
         dialect,

@@ -30,7 +30,9 @@ mod words;
 
 pub(crate) use self::{
     configurations::alternatives,
-    constants::{character_units, character_value, integer_value, is_too_large, string_value},
+    constants::{
+        Spelled, character_units, character_value, integer_value, is_too_large, string_parts,
+    },
     definition::Macro,
     dynamic::{Surroundings, Whereabouts},
     expand::{Expander, Fault, Report, Spelling, Token},

@@ -2,8 +2,10 @@
 
 use scopewell_frontend::hir::{Evaluation::*, Tag};
 
-/// A literal whose value is not kept, such as `__LINE__`, `nullptr` or `0x1p3`.
+/// A literal whose value is not kept, such as `__LINE__` or `2.0i`.
 pub const CONSTANT: Tag = Tag::new("constant", InOrder);
+/// `nullptr`
+pub const NULL_POINTER: Tag = Tag::new("nullptr", InOrder);
 /// `(type){ … }`. Its child is the list.
 pub const COMPOUND_LITERAL: Tag = Tag::new("compound-literal", InOrder);
 /// A value in a list, after its designators. Its children are those, and then the value.
@@ -12,8 +14,14 @@ pub const DESIGNATED: Tag = Tag::new("designated", InOrder);
 pub const MEMBER_DESIGNATOR: Tag = Tag::new("member-designator", InOrder);
 /// `[index]` as a designator. Its children are the index, or the two ends of a range.
 pub const INDEX_DESIGNATOR: Tag = Tag::new("index-designator", InOrder);
-/// `sizeof` or `_Alignof`. Its child is the operand, unless that is a type.
+/// `sizeof`. Its child is the operand, unless that is a type. So it is for the next three.
 pub const SIZEOF: Tag = Tag::new("sizeof", Never);
+/// `_Alignof`
+pub const ALIGNOF: Tag = Tag::new("alignof", Never);
+/// `__alignof__`, which on some targets gives more than a member of the type is aligned to.
+pub const PREFERRED_ALIGNOF: Tag = Tag::new("__alignof__", Never);
+/// `_Countof`
+pub const COUNTOF: Tag = Tag::new("countof", Never);
 /// `sizeof` of an array type whose sizes may be variable. Its children are those sizes.
 pub const SIZEOF_ARRAY: Tag = Tag::new("sizeof-array", InOrder);
 /// The statement before a declaration in which the sizes of its arrays are worked out, where they may be
@@ -33,8 +41,10 @@ pub const BLOCK_LITERAL: Tag = Tag::new("block-literal", InOrder);
 pub const LABEL_ADDRESS: Tag = Tag::new("label-address", InOrder);
 /// The `1 ... 3` of a `case`. Its children are the two ends.
 pub const CASE_RANGE: Tag = Tag::new("case-range", AtCompileTime);
-/// `__real__` or `__imag__`. Its child is the operand.
-pub const COMPLEX_PART: Tag = Tag::new("complex-part", InOrder);
+/// `__real__`. Its child is the operand.
+pub const REAL_PART: Tag = Tag::new("real-part", InOrder);
+/// `__imag__`. Its child is the operand.
+pub const IMAGINARY_PART: Tag = Tag::new("imaginary-part", InOrder);
 /// `asm`. Its children are the operands, and its uses are the labels of an `asm goto`.
 pub const ASM: Tag = Tag::new("asm", MayJump);
 /// `__builtin_va_arg`. Its child is the list of arguments.

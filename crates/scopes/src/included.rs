@@ -3,7 +3,7 @@
 use std::collections::hash_map;
 
 use rustc_hash::{FxBuildHasher, FxHashMap, FxHashSet};
-use scopewell_hir::{Hir, Item, Name, Point, SymbolId, SymbolKind, Unit, outline};
+use scopewell_hir::{Category, Hir, Item, Name, Point, SymbolId, SymbolKind, Unit, outline};
 
 use crate::{Db, Namespace, rules_of, tree::scope_tree};
 
@@ -27,7 +27,7 @@ pub(crate) struct IncludedEntry {
     pub(crate) fragment: u32,
     /// A point of that fragment.
     pub(crate) visible_from: Point,
-    /// The first declaration of the name that has members.
+    /// The first declaration of the name that defines a type.
     pub(crate) completion: Option<Item>,
 }
 
@@ -43,7 +43,7 @@ pub struct Export {
     pub namespace: Namespace,
     /// Its first declaration in the fragment.
     pub item: Item,
-    /// Its first declaration there that has members.
+    /// Its first declaration there that defines it, if it is a type.
     pub completion: Option<Item>,
     visible_from: Point,
 }
@@ -69,7 +69,8 @@ fn read_exports(db: &dyn Db, fragment: Unit) -> Exports {
         let namespace = rules.for_symbol(kind).namespace;
         let entry = tree.entry(Hir::OUTERMOST, name, namespace)?;
         let item = symbol.item().filter(|_| entry.symbol == symbol && !entry.overloads)?;
-        let completion = tree.completion(symbol).and_then(SymbolId::item);
+        let completion = (kind.category() == Category::Type).then(|| tree.completion(symbol)?.item());
+        let completion = completion.flatten();
         Some(Export { name, kind, namespace, item, completion, visible_from: entry.visible_from })
     };
     let skipped = tree.skipped_names.iter().filter(|(block, _)| *block == Hir::OUTERMOST);
@@ -117,7 +118,7 @@ impl Included {
         self.entries.get(&(name, namespace)).map(|it| it.item)
     }
 
-    /// The first declaration of `name` that has members.
+    /// The first declaration of `name` that defines a type.
     pub fn completion(&self, name: Name, namespace: Namespace) -> Option<Item> {
         self.entries.get(&(name, namespace))?.completion
     }

@@ -26,9 +26,7 @@ pub fn joined_declarations(db: &dyn Db, first: SymbolId) -> impl Iterator<Item =
 /// The earliest of the [`joined_declarations`] of `first` that does more than
 /// [announce](Modifiers::FORWARD) the symbol.
 pub fn defining_declaration(db: &dyn Db, first: SymbolId) -> Option<SymbolId> {
-    let is_forward =
-        |it: SymbolId| it.decl(db).is_some_and(|it| it.modifiers.contains(Modifiers::FORWARD));
-    joined_declarations(db, first).find(|&it| !is_forward(it))
+    scope_tree(db, first.home(db)).completion(first)
 }
 
 /// The symbols that `owner` declares as [`LINKED`](Modifiers::LINKED), in order. Most bodies have

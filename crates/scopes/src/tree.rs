@@ -197,9 +197,11 @@ impl ScopeTree {
         Some(Entry { symbol, visible_from, overloads: false, is_revealed: false })
     }
 
-    /// The one of `first` and its repetitions that has members.
+    /// The earliest of `first` and its repetitions that does more than announce the symbol.
     pub(crate) fn completion(&self, first: SymbolId) -> Option<SymbolId> {
-        self.rows[*self.members.get(&first)?].owner
+        let later = self.repetitions.get(&first).into_iter().flatten().copied();
+        let mut all = [first].into_iter().chain(later);
+        all.find(|&it| !self.modifiers_of(it).contains(Modifiers::FORWARD))
     }
 
     pub(crate) fn resolution(&self, entry: &Entry) -> Resolution {

@@ -57,7 +57,7 @@ impl<'db> UnitScope<'db> {
         namespaces.filter_map(move |it| included?.first(name, it)?.symbol(db))
     }
 
-    /// The first declaration of `name` in the outermost scope that has members.
+    /// The first declaration of `name` in the outermost scope that defines that type.
     pub fn completion_named(self, name: Name, kind: SymbolKind) -> Option<SymbolId> {
         let (db, namespace) = (self.db, self.namespace(kind));
         match included_in(db, self.unit).and_then(|it| it.completion(name, namespace)) {

@@ -34,6 +34,7 @@ mod constants;
 mod declaration;
 mod explanation;
 mod file;
+mod layout;
 mod location;
 mod name_use;
 mod named;

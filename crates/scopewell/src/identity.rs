@@ -9,5 +9,5 @@ mod types;
 
 pub(crate) use self::{
     stamps::{Stamps, is_current, is_current_site, stamp_of_parts, stamped, stamped_site},
-    types::{stamped_type, stamped_types, with_stamps},
+    types::{kept_type, stamped_type, stamped_types, with_stamps},
 };

@@ -36,6 +36,8 @@ pub mod tags {
 /// The codes of each language's own errors. Those that several languages have are constants of
 /// [`Code`](crate::Code).
 pub mod codes {
+    #[cfg(feature = "c")]
+    pub use scopewell_lang_c::code as c;
     #[cfg(feature = "java")]
     pub use scopewell_lang_java::code as java;
 }

@@ -42,11 +42,11 @@ pub use scopewell_frontend::{
     FolderRole, FrontEnd, Setting,
     hir::{
         Access, Awaited, BinaryOp, Build, BuildPlace, Category, Code, Dependency, Evaluation,
-        Finding, Fix, FixEdit, Label, Literal, Lookup, LoopTest, Modifiers, Module, Placement,
+        Finding, Fix, FixEdit, Label, Layout, Literal, Lookup, LoopTest, Modifiers, Module, Placement,
         Position, Primitive, PrimitiveClass, Provider, ScopeKind, Severity, Site, SymbolId,
-        SymbolKind, Tag, UnaryOp,
+        SymbolKind, Tag, TypeDetail, UnaryOp,
     },
-    types::{Constant, Deprecation, Field, NamedType, Signature, Text, Type, Wildcard},
+    types::{Constant, Deprecation, Element, Field, NamedType, Signature, Text, Type, Wildcard},
 };
 
 pub use crate::{
@@ -65,6 +65,18 @@ pub type Resolution<'db> = frontend::scopes::Resolution<Symbol<'db>>;
 
 /// What one scope had for a name that was looked up.
 pub type Outcome<'db> = frontend::scopes::Outcome<Symbol<'db>>;
+
+/// An address that is known once the program is linked. [Its fields](frontend::types::Address) are public.
+pub type Address<'db> = frontend::types::Address<Symbol<'db>, Node<'db>>;
+
+/// What an [`Address`] counts from.
+pub type AddressBase<'db> = frontend::types::AddressBase<Symbol<'db>, Node<'db>>;
+
+/// One value of an initializer, and where it goes. [Its fields](frontend::types::InitialValue) are public.
+pub type InitialValue<'db> = frontend::types::InitialValue<Symbol<'db>, Node<'db>, &'db Type>;
+
+/// One step from an object to a part of it.
+pub type Selector<'db> = frontend::types::Selector<Symbol<'db>>;
 
 /// An error or a warning, at its place in a file. [Its fields](frontend::hir::Diagnostic) are public,
 /// and it prints as one line.

@@ -27,7 +27,7 @@ pub fn access_of(db: &dyn Db, name: Local<UseId>) -> Access {
     if !data.is_evaluated && data.access != Access::Mention {
         return Access::Unevaluated;
     }
-    let Some(whole) = holder(db, name).filter(|_| data.access == Access::Read) else {
+    let Some(whole) = (data.access == Access::Read).then(|| holder(db, name)).flatten() else {
         return data.access;
     };
     let mut part = whole;
@@ -62,7 +62,7 @@ fn holder(db: &dyn Db, Local { owner, id }: Local<UseId>) -> Option<Local<NodeId
 }
 
 fn holds_its_parts(db: &dyn Db, node: Local<NodeId>) -> bool {
-    matches!(type_of(db, node), Some(Type::Array(..) | Type::Named(_) | Type::Record(_)))
+    matches!(type_of(db, node), Some(Type::Array(..) | Type::Vector(..) | Type::Named(_) | Type::Record(_)))
 }
 
 /// An array parameter is the caller's array, so it is like a pointer.

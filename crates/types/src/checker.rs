@@ -5,7 +5,6 @@
 mod assignability;
 mod calls;
 mod large_types;
-mod late_types;
 mod members;
 mod names;
 mod operators;
@@ -48,7 +47,6 @@ impl<'db> Checker<'db> {
         checker.result.types.reserve(checker.hir.nodes().size_hint().0);
         checker.check_written_types();
         for (id, node) in checker.hir.nodes() {
-            checker.settle_late_types(Some(id));
             let earlier_faults = checker.result.findings.len();
             if let Some(ty) = checker.check(id, node) {
                 let is_forgotten = checker.result.findings.len() > earlier_faults
@@ -56,7 +54,6 @@ impl<'db> Checker<'db> {
                 checker.result.types.insert(id, if is_forgotten { Type::Unknown } else { ty });
             }
         }
-        checker.settle_late_types(None);
         checker.report_large_types();
         checker.rules.finish(&mut checker);
         checker.result
@@ -82,7 +79,7 @@ impl<'db> Checker<'db> {
         self.result.type_of(node).unwrap_or(&Type::Unknown)
     }
 
-    /// What a type that is written before the current node stands for.
+    /// What a written type stands for.
     pub fn written_type(&self, id: TypeId) -> Type {
         self.written(id).clone()
     }
@@ -93,7 +90,7 @@ impl<'db> Checker<'db> {
     }
 
     fn written(&self, id: TypeId) -> &Type {
-        self.written.get(id).or_else(|| self.result.late_types.get(&id)).unwrap_or(&Type::Unknown)
+        &self.written[id]
     }
 
     fn category_of(&self, symbol: SymbolId) -> Category {
@@ -155,9 +152,7 @@ impl<'db> Checker<'db> {
             }),
             Node::Name(name) => self.name(name),
             Node::Unary { op, operand } => self.unary(id, op, operand),
-            Node::Binary { op: BinaryOp::Sequence, right, .. } => {
-                Some(self.rules.value_of(self.type_of(right)))
-            }
+            Node::Binary { op: BinaryOp::Sequence, right, .. } => Some(self.type_of(right).clone()),
             Node::Binary { op, left, right } => self.binary(id, op, left, right),
             Node::Assign { target, value } => self.rules.assignment(self, id, target, value),
             Node::CompoundAssign { op, target, value } => {

@@ -1,6 +1,6 @@
 //! The values that are known without running the program.
 //!
-//! One evaluator, [`Folder`], serves every language. It decides what to evaluate and in which order,
+//! One evaluator, [`Folder`], serves every language whose constants need no types. It decides what to evaluate and in which order,
 //! and the language's [`Arithmetic`] says what each literal, operator and conversion gives. It reads the
 //! HIR and the bindings and infers no types, so a type checker may use it too.
 
@@ -16,20 +16,26 @@ use scopewell_hir::{Hir, Item, Local, Node, NodeId, SymbolId, body_query, hir};
 use scopewell_scopes::{bindings, rules_of};
 
 pub use self::{
-    arithmetic::{Arithmetic, Definition, Folded, ValueSource},
+    arithmetic::{Arithmetic, Definition, Folded},
     folder::Folder,
     text::Text,
     value::Constant,
 };
-use crate::{Db, infer};
+use crate::{Db, infer, representation};
 
 /// The value of an expression, if it is a constant one whose value is known.
 pub fn constant_of(db: &dyn Db, node: Local<NodeId>) -> Option<&Constant> {
-    constants_in(db, node.owner).get(&node.id)
+    match representation(db, node.owner) {
+        Some(own) => own.constant_of(db, node),
+        None => constants_in(db, node.owner).get(&node.id),
+    }
 }
 
 /// The value of a symbol, if it is a constant whose value is known.
 pub fn symbol_constant(db: &dyn Db, symbol: SymbolId) -> Option<&Constant> {
+    if let Some(own) = representation(db, symbol.nearest_item()) {
+        return own.symbol_constant(db, symbol.bare());
+    }
     match symbol.item() {
         Some(item) => items::item_constant(db, item).as_ref()?.value.as_ref(),
         None => local_constants(db, symbol.home(db)).get(&symbol.bare()),

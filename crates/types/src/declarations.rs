@@ -45,15 +45,14 @@ pub use self::{
     },
     hierarchy::{bounds_of, is_subtype, own_type_of, permitted_by, supertypes_of, type_named},
 };
-use crate::{Db, Type, infer, pass::own_pass, written::written_types};
+use crate::{Db, Type, pass::own_pass, written::written_types};
 
 /// The type that a written one means.
-fn resolved(db: &dyn Db, written: Local<TypeId>) -> Type {
+pub fn written_type(db: &dyn Db, written: Local<TypeId>) -> Type {
     if let Some(pass) = own_pass(db, written.owner) {
         return pass.written_type(db, written);
     }
-    let late = || infer(db, written.owner).late_types.get(&written.id);
-    written_types(db, written.owner).get(written.id).or_else(late).cloned().unwrap_or_default()
+    written_types(db, written.owner)[written.id].clone()
 }
 
 /// The declaration that gives a named type.

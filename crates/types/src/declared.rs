@@ -37,9 +37,7 @@ fn item_type(db: &dyn Db, item: Item) -> Option<Type> {
 
 fn read_declared_type(db: &dyn Db, symbol: SymbolId) -> Option<&Type> {
     let (home, decl) = (symbol.home(db), symbol.decl(db)?);
-    let (id, written) = (decl.ty?, written_types(db, home));
-    let ty = written.get(id).or_else(|| infer(db, home).late_types.get(&id));
-    Some(usable(ty.unwrap_or(&UNKNOWN), decl.kind.category()))
+    Some(usable(&written_types(db, home)[decl.ty?], decl.kind.category()))
 }
 
 /// The type of a symbol of `category` that is declared as `ty`.
@@ -71,7 +69,7 @@ pub(crate) struct SymbolKey<'db> {
 fn declared_fields<'db>(db: &'db dyn Db, container: SymbolKey<'db>) -> Vec<Field> {
     let members =
         Scope::owned_by(db, container.symbol(db)).map_or(&[][..], |scope| scope.symbols(db));
-    let ty = |symbol| declared_type(db, symbol).cloned().unwrap_or_default();
+    let ty = |symbol| symbol_type(db, symbol).cloned().unwrap_or_default();
     members.iter().filter_map(|&symbol| Field::declared(db, symbol, ty(symbol))).collect()
 }
 

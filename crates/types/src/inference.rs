@@ -2,7 +2,7 @@
 
 use la_arena::ArenaMap;
 use rustc_hash::FxHashMap;
-use scopewell_hir::{Finding, Item, Local, NodeId, SymbolId, TypeId, UseId, body_query};
+use scopewell_hir::{Finding, Item, Local, NodeId, SymbolId, UseId, body_query};
 use scopewell_scopes::Resolution;
 
 use crate::{Checker, Db, Type, pass::own_pass};
@@ -13,8 +13,6 @@ pub struct Inference {
     pub(crate) types: ArenaMap<NodeId, Type>,
     pub(crate) conversions: FxHashMap<NodeId, Type>,
     pub(crate) members: FxHashMap<UseId, Member>,
-    /// The written types that depend on the type of an expression.
-    pub(crate) late_types: FxHashMap<TypeId, Type>,
     pub(crate) findings: Vec<Finding>,
 }
 

@@ -12,6 +12,7 @@ mod declared;
 mod ids;
 mod inference;
 mod pass;
+mod representation;
 mod rules;
 mod ty;
 mod written;
@@ -22,21 +23,22 @@ pub use crate::{
     access::{ValueRules, access_of, selects_own_part},
     checker::Checker,
     constants::{
-        Arithmetic, Constant, Definition, Folded, Folder, Text, ValueSource, constant_of,
+        Arithmetic, Constant, Definition, Folded, Folder, Text, constant_of,
         symbol_constant,
     },
     declarations::{
         Annotated, Annotation, Deprecation, Value, annotation_span, annotations_of, bit_width_of,
         bounds_of, declaration_span, default_value_of, deprecation_of, documentation_of,
         element_of, is_deprecated, is_subtype, own_type_of, permitted_by, supertypes_of, thrown_by,
-        type_named, type_parameters_of, underlying_type_of,
+        type_named, type_parameters_of, underlying_type_of, written_type,
     },
     declared::{fields_of, symbol_type},
     inference::{Inference, conversion_of, infer, type_of},
     pass::{TypePass, callee_type, overrides},
+    representation::{Address, AddressBase, InitialValue, Representation, Selector, representation},
     rules::{Blame, Conversion, Operand, Operation, TypeRules},
-    ty::{Field, NamedType, Signature, Type, Wildcard},
-    written::{named_type, written_type},
+    ty::{Element, Field, NamedType, Signature, Type, Wildcard},
+    written::named_type,
 };
 
 /// A database that knows its languages' type rules.

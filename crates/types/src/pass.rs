@@ -2,7 +2,7 @@
 
 use scopewell_hir::{Category, Item, Local, Node, NodeId, SymbolId, TypeId, Unit, hir};
 
-use crate::{Db, Inference, Type, type_of};
+use crate::{Db, Inference, Representation, Type, type_of};
 
 /// A language's own type checker: a later pass over the same HIR and queries, which answers through
 /// the same [`infer`](crate::infer), [`type_of`](crate::type_of) and
@@ -19,6 +19,16 @@ pub trait TypePass {
 
     /// The type of a symbol that is not itself a type.
     fn symbol_type<'db>(&self, db: &'db dyn Db, symbol: SymbolId) -> Option<&'db Type>;
+
+    /// Its constants and layouts, if it works those out itself.
+    fn representation(&self) -> Option<&dyn Representation> {
+        None
+    }
+
+    /// The type that `symbol`, which is a type, declares. By default that is a named type.
+    fn own_type(&self, _db: &dyn Db, _symbol: SymbolId) -> Option<Type> {
+        None
+    }
 
     /// The functions that `function` overrides, nearest first.
     fn overrides<'db>(&self, _db: &'db dyn Db, _function: SymbolId) -> &'db [SymbolId] {

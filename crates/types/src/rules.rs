@@ -1,7 +1,7 @@
 //! What the shared checker leaves to each language.
 
 use scopewell_hir::{
-    Arm, BinaryOp, Extension, Literal, NodeId, PrimitiveClass, SymbolId, SymbolKind, UnaryOp, UseId,
+    Arm, BinaryOp, Extension, Literal, NodeId, PrimitiveClass, SymbolId, UnaryOp, UseId,
 };
 
 use crate::{Arithmetic, Checker, Db, Deprecation, Type, TypePass};
@@ -216,21 +216,6 @@ pub trait TypeRules {
         false
     }
 
-    /// Whether a `return` may have a value where there is no result, and lack one where there is.
-    fn tolerates_odd_returns(&self) -> bool {
-        false
-    }
-
-    /// The type of a parameter that is declared as `written`.
-    fn parameter_type(&self, written: Type) -> Type {
-        written
-    }
-
-    /// The word before the name of a type that a symbol of `kind` is, such as `struct`.
-    fn type_keyword(&self, _kind: SymbolKind) -> Option<&'static str> {
-        None
-    }
-
     /// Whether `node` is written as something that can be assigned.
     fn is_place(&self, cx: &Checker<'_>, node: NodeId) -> bool {
         cx.is_place(node)
@@ -253,11 +238,6 @@ pub trait TypeRules {
 
     /// The built-in type that `symbol`, which is a type, is only a name for.
     fn built_in_type(&self, _db: &dyn Db, _symbol: SymbolId) -> Option<Type> {
-        None
-    }
-
-    /// The [stand-in](scopewell_scopes::ScopeProvider::is_stand_in) that types hold in place of `symbol`.
-    fn stand_in_for(&self, _db: &dyn Db, _symbol: SymbolId) -> Option<SymbolId> {
         None
     }
 
@@ -309,11 +289,6 @@ pub trait TypeRules {
     /// Checks the `node` that creates an object or an array, and gives its type.
     fn creation(&self, cx: &mut Checker<'_>, node: NodeId) -> Option<Type> {
         Some(cx.type_written_in(node))
-    }
-
-    /// The type that an operand of the type `ty` has once its value is taken and passed on.
-    fn value_of(&self, ty: &Type) -> Type {
-        ty.clone()
     }
 
     /// Checks one of the language's own nodes, whose children are already checked. Returns its type

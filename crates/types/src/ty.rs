@@ -1,10 +1,18 @@
 //! Types, with their names resolved.
 
+mod detail;
+mod element;
+
 use std::{fmt, sync::Arc};
 
-use scopewell_hir::{Name, Primitive, PrimitiveClass, SymbolId};
+use scopewell_hir::{Name, Primitive, PrimitiveClass, SymbolId, TypeDetail};
+
+pub use self::element::Element;
 
 /// The type of an expression or a symbol. It is cheap to clone, and prints as users know it.
+///
+/// Its variant is its shape alone. A qualifier or an alias is no variant, but a [detail](Self::detail) of
+/// one. `{:#}` prints it with each alias replaced.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub enum Type {
@@ -16,9 +24,11 @@ pub enum Type {
     /// A type that a declaration gives.
     Named(Arc<NamedType>),
     /// A pointer to the given type.
-    Pointer(Arc<Type>),
+    Pointer(Element),
     /// An array of the given elements, with its length if that is known.
-    Array(Arc<Type>, Option<u64>),
+    Array(Element, Option<u64>),
+    /// So many numbers that are computed with at once.
+    Vector(Element, u64),
     /// A function.
     Function(Arc<Signature>),
     /// Fields that no declaration gives a name.
@@ -44,7 +54,7 @@ pub enum Wildcard {
 }
 
 /// A type that a declaration gives.
-#[derive(Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub struct NamedType {
     /// The declaration, whose scope holds the members.
@@ -55,18 +65,36 @@ pub struct NamedType {
     pub keyword: Option<&'static str>,
     /// Its type arguments.
     pub arguments: Box<[Type]>,
+    pub(crate) detail: Option<Box<TypeDetail>>,
+}
+
+impl NamedType {
+    /// The type that `symbol`, called `name`, is with no type arguments.
+    pub fn new(symbol: SymbolId, name: Name, keyword: Option<&'static str>) -> Self {
+        Self { symbol, name, keyword, arguments: Box::default(), detail: None }
+    }
 }
 
 /// What a function takes and gives.
-#[derive(Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub struct Signature {
     /// The parameters' types.
     pub parameters: Box<[Type]>,
     /// The result's type.
     pub result: Type,
-    /// False if a syntax error may have cost the list some parameters.
+    /// False if the declaration does not list the parameters, or a syntax error may have cost it some.
     pub is_complete: bool,
+    /// Whether it takes further arguments of any type, for which there is no parameter.
+    pub takes_further_arguments: bool,
+    pub(crate) detail: Option<Box<TypeDetail>>,
+}
+
+impl Signature {
+    /// That of a function which takes just these `parameters`.
+    pub fn new(parameters: Box<[Type]>, result: Type) -> Self {
+        Self { parameters, result, is_complete: true, takes_further_arguments: false, detail: None }
+    }
 }
 
 /// One field of a record or of a named type.
@@ -84,12 +112,12 @@ pub struct Field {
 impl Type {
     /// The type that `symbol`, called `name`, is with these type arguments.
     pub fn named(symbol: SymbolId, name: Name, arguments: Box<[Self]>) -> Self {
-        Self::Named(Arc::new(NamedType { symbol, name, keyword: None, arguments }))
+        Self::Named(Arc::new(NamedType { arguments, ..NamedType::new(symbol, name, None) }))
     }
 
     /// The type of a function.
     pub fn function(parameters: Box<[Self]>, result: Self) -> Self {
-        Self::Function(Arc::new(Signature { parameters, result, is_complete: true }))
+        Self::Function(Arc::new(Signature::new(parameters, result)))
     }
 
     /// Whether this is [`Type::Unknown`].
@@ -112,10 +140,10 @@ impl Type {
         self.is(PrimitiveClass::Integer) || self.is(PrimitiveClass::Real)
     }
 
-    /// What a pointer points to, or an array holds.
+    /// What a pointer points to, or an array or a vector holds.
     pub fn element(&self) -> Option<&Type> {
         match self {
-            Self::Pointer(element) | Self::Array(element, _) => Some(element),
+            Self::Pointer(element) | Self::Array(element, _) | Self::Vector(element, _) => Some(element),
             _ => None,
         }
     }
@@ -124,7 +152,7 @@ impl Type {
     #[must_use]
     pub fn decayed(&self) -> Self {
         match self {
-            Self::Array(element, _) => Self::Pointer(Arc::clone(element)),
+            Self::Array(element, _) => Self::Pointer(Self::clone(element).into()),
             other => other.clone(),
         }
     }
@@ -146,6 +174,9 @@ impl From<&'static Primitive> for Type {
 
 impl fmt::Display for Type {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        if let Some(detail) = self.detail() {
+            return f.write_str(if f.alternate() { &detail.plain_spelling } else { &detail.spelling });
+        }
         match self {
             Self::Unknown => f.write_str("?"),
             Self::Primitive(primitive) => f.write_str(primitive.name()),
@@ -159,6 +190,7 @@ impl fmt::Display for Type {
             Self::Pointer(target) => write!(f, "{target}*"),
             Self::Array(element, Some(length)) => write!(f, "{element}[{length}]"),
             Self::Array(element, None) => write!(f, "{element}[]"),
+            Self::Vector(element, lanes) => write!(f, "vector of {lanes} {element}"),
             Self::Function(signature) => {
                 write!(f, "({}) -> {}", joined(&signature.parameters, ", "), signature.result)
             }

@@ -3,14 +3,13 @@
 use std::sync::Arc;
 
 use la_arena::ArenaMap;
-use rustc_hash::FxHashSet;
 use scopewell_hir::{
-    Category, Hir, Item, Local, SymbolId, TypeId, UseId, WrittenType, body_query, hir,
+    Category, Hir, Item, SymbolId, TypeId, UseId, WrittenType, body_query, hir,
 };
 use scopewell_scopes::{Bindings, bindings, first_declaration};
 
 use crate::{
-    Db, NamedType, Signature, Type, TypeRules,
+    Db, Element, NamedType, Signature, Type, TypeRules,
     declared::{declared_type, own_signature, usable},
 };
 
@@ -18,20 +17,7 @@ use crate::{
 /// and dropped by recursion, and each alias may double one.
 pub(crate) const MOST_PARTS: usize = 500;
 
-#[derive(Debug, Default, PartialEq, Eq)]
-pub(crate) struct WrittenTypes {
-    types: ArenaMap<TypeId, Type>,
-    /// Those that depend on the type of an expression, in order. They are left to the checker.
-    pub(crate) late: Vec<TypeId>,
-    pub(crate) late_parameters: FxHashSet<TypeId>,
-}
-
-impl WrittenTypes {
-    /// `None` for a late one.
-    pub(crate) fn get(&self, id: TypeId) -> Option<&Type> {
-        self.types.get(id)
-    }
-}
+pub(crate) type WrittenTypes = ArenaMap<TypeId, Type>;
 
 body_query! {
     /// What each type written in `owner` stands for.
@@ -41,36 +27,20 @@ body_query! {
 }
 
 fn read_all(db: &dyn Db, owner: Item) -> WrittenTypes {
-    let (reader, mut written) = (Reader::new(db, owner), WrittenTypes::default());
-    written.types.reserve(reader.hir.types().size_hint().0);
-    let parameters = reader.hir.decls().filter(|(_, it)| it.kind.category() == Category::Parameter);
-    let of_parameters: FxHashSet<_> = parameters.filter_map(|(_, decl)| decl.ty).collect();
+    let reader = Reader::new(db, owner);
+    let mut written = WrittenTypes::with_capacity(reader.hir.types().size_hint().0);
     for (id, _) in reader.hir.types() {
-        let is_passed = of_parameters.contains(&id);
-        match reader.read(id, |part| written.get(part).cloned()) {
-            Some(ty) if is_passed => _ = written.types.insert(id, reader.rules.parameter_type(ty)),
-            Some(ty) => _ = written.types.insert(id, ty),
-            None => {
-                written.late.push(id);
-                written.late_parameters.extend(is_passed.then_some(id));
-            }
-        }
+        written.insert(id, reader.read(id, &written));
     }
     written
 }
 
-/// What a written type stands for, unless that depends on the type of an expression. This is for a
-/// language that uses the shared checker.
-pub fn written_type(db: &dyn Db, written: Local<TypeId>) -> Option<&Type> {
-    written_types(db, written.owner).get(written.id)
-}
-
 pub(crate) struct Reader<'db> {
-    pub(crate) db: &'db dyn Db,
-    pub(crate) owner: Item,
-    pub(crate) hir: &'db Hir,
-    pub(crate) bindings: &'db Bindings,
-    pub(crate) rules: &'db dyn TypeRules,
+    db: &'db dyn Db,
+    owner: Item,
+    hir: &'db Hir,
+    bindings: &'db Bindings,
+    rules: &'db dyn TypeRules,
 }
 
 impl<'db> Reader<'db> {
@@ -79,28 +49,21 @@ impl<'db> Reader<'db> {
         Self { db, owner, hir: hir(db, owner), bindings: bindings(db, owner), rules }
     }
 
-    /// The type that `id` stands for, unless that needs an expression's or a `part` not yet known.
-    pub(crate) fn read(&self, id: TypeId, part: impl Fn(TypeId) -> Option<Type>) -> Option<Type> {
-        let around = |inner, wrap: &dyn Fn(Arc<Type>) -> Type| {
-            part(inner).map(|it| if it.is_unknown() { it } else { wrap(Arc::new(it)) })
-        };
-        Some(match self.hir[id] {
+    /// The type that `id` stands for, where the `earlier` ones are known.
+    fn read(&self, id: TypeId, earlier: &WrittenTypes) -> Type {
+        let part = |id| earlier.get(id).cloned().unwrap_or_default();
+        let known = |id| Some(part(id)).filter(|it| !it.is_unknown()).map(Element::from);
+        match self.hir[id] {
             WrittenType::Primitive(primitive) => Type::Primitive(primitive),
-            WrittenType::Named { keyword, name } => self.by_name(name, keyword, part)?,
-            WrittenType::Pointer(target) => around(target, &Type::Pointer)?,
+            WrittenType::Named { keyword, name } => self.by_name(name, keyword, earlier),
+            WrittenType::Pointer(target) => known(target).map(Type::Pointer).unwrap_or_default(),
             WrittenType::Array { element, length } => {
-                around(element, &|it| Type::Array(it, length))?
+                known(element).map(|it| Type::Array(it, length)).unwrap_or_default()
             }
             WrittenType::Function { ref parameters, result, is_complete } => {
-                let passed =
-                    |ty| self.rules.parameter_type(usable(&ty, Category::Parameter).clone());
-                let parameters =
-                    parameters.iter().map(|&it| part(it).map(passed)).collect::<Option<_>>()?;
-                Type::Function(Arc::new(Signature {
-                    parameters,
-                    result: part(result)?,
-                    is_complete,
-                }))
+                let passed = |&id| usable(&part(id), Category::Parameter).clone();
+                let signature = Signature::new(parameters.iter().map(passed).collect(), part(result));
+                Type::Function(Arc::new(Signature { is_complete, ..signature }))
             }
             WrittenType::Parameter(index) => {
                 let signature = own_signature(self.db, self.owner);
@@ -110,23 +73,20 @@ impl<'db> Reader<'db> {
                 let symbol = first_declaration(self.db, self.hir.symbol(self.owner, decl));
                 self.of_symbol(symbol, None)
             }
-            WrittenType::Of(_) => return None,
             _ => Type::Unknown,
-        })
+        }
     }
 
-    fn by_name(
-        &self,
-        name: UseId,
-        keyword: Option<&'static str>,
-        part: impl Fn(TypeId) -> Option<Type>,
-    ) -> Option<Type> {
-        let Some(symbol) = self.type_symbol(name) else { return Some(Type::Unknown) };
+    fn by_name(&self, name: UseId, keyword: Option<&'static str>, earlier: &WrittenTypes) -> Type {
+        let Some(symbol) = self.type_symbol(name) else { return Type::Unknown };
         let aliased = match symbol.home(self.db) == self.owner {
-            true => symbol.decl(self.db).and_then(|decl| decl.ty).map(part),
-            false => declared_type(self.db, symbol).cloned().map(Some),
+            true => {
+                let written = symbol.decl(self.db).and_then(|decl| decl.ty);
+                written.map(|id| earlier.get(id).cloned().unwrap_or_default())
+            }
+            false => declared_type(self.db, symbol).cloned(),
         };
-        aliased.map_or_else(|| Some(self.of_symbol(symbol, keyword)), |ty| ty.map(bounded))
+        aliased.map_or_else(|| self.of_symbol(symbol, keyword), bounded)
     }
 
     fn type_symbol(&self, name: UseId) -> Option<SymbolId> {
@@ -135,10 +95,7 @@ impl<'db> Reader<'db> {
 
     pub(crate) fn of_symbol(&self, symbol: SymbolId, keyword: Option<&'static str>) -> Type {
         self.rules.built_in_type(self.db, symbol).unwrap_or_else(|| {
-            let keyword = self.rules.type_keyword(symbol.kind(self.db)).or(keyword);
-            let name = symbol.name(self.db);
-            let symbol = self.rules.stand_in_for(self.db, symbol).unwrap_or(symbol);
-            Type::Named(Arc::new(NamedType { symbol, name, keyword, arguments: Box::default() }))
+            Type::Named(Arc::new(NamedType::new(symbol, symbol.name(self.db), keyword)))
         })
     }
 }
@@ -155,7 +112,7 @@ pub fn named_type(
 }
 
 /// `ty`, or an unknown type if it is too large. The checker reports that where the type is declared.
-pub(crate) fn bounded(ty: Type) -> Type {
+fn bounded(ty: Type) -> Type {
     if is_too_large(&ty) { Type::Unknown } else { ty }
 }
 

@@ -45,6 +45,11 @@ impl Printer<'_> {
             }
             Fact::Underlying(ty) => format!("underlying {}", self.ty(ty)),
             Fact::Qualifiers(qualifiers) => Vec::from_iter(qualifiers.words()).join(" "),
+            Fact::Length(length) => format!("length {}", self.operand(length)),
+            Fact::Constants(ref all) => format!("with {} constants", all.len()),
+            Fact::CompleteFrom { .. } => "defined".to_owned(),
+            Fact::Packing(bytes) => format!("packed to {bytes}"),
+            Fact::Digits(ref digits) => format!("of {digits}"),
         }
     }
 

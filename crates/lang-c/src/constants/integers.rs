@@ -27,20 +27,21 @@ impl Computed {
     fn defined(value: i128) -> Self {
         Self { value, is_defined: true }
     }
-
-    pub(crate) fn if_defined(self) -> Option<i128> {
-        self.is_defined.then_some(self.value)
-    }
 }
 
 impl Width {
-    /// `value` in this type, modulo its range. The upper half of an unsigned 128-bit type is not kept.
+    /// `value` in this type, modulo its range. The upper half of an unsigned 128-bit type is kept as the
+    /// negative numbers with the same bits. A wider type has no values here.
     pub(crate) fn wrapped(self, value: i128) -> Option<i128> {
         let spare = i128::BITS.checked_sub(self.bits).filter(|&it| it < i128::BITS)?;
         match self.is_signed {
             true => Some(value << spare >> spare),
-            false => ((value as u128) << spare >> spare).try_into().ok(),
+            false => Some(((value as u128) << spare >> spare) as i128),
         }
+    }
+
+    pub(crate) fn holds(self, value: i128) -> bool {
+        self.wrapped(value) == Some(value) && (self.is_signed || value >= 0)
     }
 
     /// `operand` must be of this type, and so is the result of any operator but `!`.
@@ -58,6 +59,10 @@ impl Width {
     /// nothing.
     pub(crate) fn binary(self, op: BinaryOp, a: i128, b: i128) -> Option<Computed> {
         let truth = |holds: bool| Some(Computed::defined(holds.into()));
+        let unsigned = |divide: fn(u128, u128) -> Option<u128>| {
+            Some(Computed::defined(divide(a as u128, b as u128)? as i128))
+        };
+        let order = if self.is_signed { a.cmp(&b) } else { (a as u128).cmp(&(b as u128)) };
         match op {
             BinaryOp::And => truth(a != 0 && b != 0),
             BinaryOp::Or => truth(a != 0 || b != 0),
@@ -67,13 +72,15 @@ impl Width {
             BinaryOp::Add => self.result(a.overflowing_add(b)),
             BinaryOp::Subtract => self.result(a.overflowing_sub(b)),
             BinaryOp::Multiply => self.result(a.overflowing_mul(b)),
+            BinaryOp::Divide if !self.is_signed => unsigned(u128::checked_div),
+            BinaryOp::Remainder if !self.is_signed => unsigned(u128::checked_rem),
             BinaryOp::Divide => self.result((a.checked_div(b)?, false)),
             // It is undefined wherever the quotient is (6.5.5).
             BinaryOp::Remainder => {
                 Some(Computed { value: a.checked_rem(b)?, ..self.binary(BinaryOp::Divide, a, b)? })
             }
             BinaryOp::ShiftLeft | BinaryOp::ShiftRight => self.shifted(op, a, b),
-            _ => truth(Constant::compared(op, Some(a.cmp(&b)))?.truth()?),
+            _ => truth(Constant::compared(op, Some(order))?.truth()?),
         }
     }
 
@@ -86,7 +93,11 @@ impl Width {
     fn shifted(self, op: BinaryOp, value: i128, distance: i128) -> Option<Computed> {
         let is_leftward = (op == BinaryOp::ShiftLeft) == (distance >= 0);
         let steps = distance.unsigned_abs().min((i128::BITS - 1).into());
-        let value = self.wrapped(if is_leftward { value << steps } else { value >> steps })?;
+        let value = self.wrapped(match (is_leftward, self.is_signed) {
+            (true, _) => value << steps,
+            (false, true) => value >> steps,
+            (false, false) => (value as u128 >> steps) as i128,
+        })?;
         Some(Computed { value, is_defined: (0..self.bits.into()).contains(&distance) })
     }
 }

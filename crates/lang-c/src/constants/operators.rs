@@ -1,88 +1,173 @@
-//! The operators on typed integer constants, with their conversions (6.3.1 and 6.5).
-//!
-//! An operand may have a type and no value, as `sizeof x` and `1 / 0` do. That matters only where it is
-//! evaluated.
+//! The operators on constant values (6.5).
 
 use scopewell_frontend::{
-    hir::{BinaryOp, Primitive, PrimitiveClass, UnaryOp},
-    types::{Constant, Folded},
+    hir::{Arm, BinaryOp, Node, NodeId, UnaryOp},
+    types::Constant,
 };
 
-use super::integers::gives_truth;
-use crate::types::{
-    primitives::{BOOL, INT, SOME_INTEGER},
-    target::Target,
+use super::{
+    Folded, Grade, Value,
+    integers::{Computed, gives_truth},
 };
+use crate::typing::{Typer, ty::Ty};
 
-pub(crate) fn integer(value: Option<i128>, ty: &'static Primitive) -> Folded {
-    Folded::typed(value.map(Constant::Integer), ty)
+/// Compilers give an overflow the value that wraps around, with a warning.
+fn computed(result: Computed, grade: Grade) -> Folded {
+    Folded::whole(Some(result.value)).at_best(if result.is_defined {
+        grade
+    } else {
+        Grade::Extended
+    })
 }
 
-pub(crate) fn value_of(operand: &Folded) -> Option<i128> {
-    operand.value.as_ref()?.as_integer()
-}
-
-/// The type of an operand, unless it is a floating one.
-fn integer_type(operand: &Folded) -> Option<&'static Primitive> {
-    Some(operand.ty.unwrap_or(&SOME_INTEGER)).filter(|it| it.class() == PrimitiveClass::Integer)
-}
-
-impl Target {
-    /// The value of `operand` in the integer type `ty`.
-    pub(super) fn converted(self, operand: &Folded, ty: &'static Primitive) -> Option<i128> {
-        let value = operand.value.as_ref()?;
-        if *ty == BOOL {
-            return value.truth().map(i128::from);
-        }
-        match (value, self.width(ty)) {
-            (&Constant::Integer(whole), Some(width)) => width.wrapped(whole),
-            // A floating value that is out of range has no defined result (6.3.1.4).
-            (&Constant::Real(real), Some(width)) if real.abs() < i128::MAX as f64 => {
-                width.wrapped(real as i128).filter(|&it| it == real as i128)
-            }
-            _ => None,
-        }
-    }
-
-    pub(crate) fn unary(self, op: UnaryOp, operand: &Folded) -> Option<Folded> {
-        if !matches!(op, UnaryOp::Plus | UnaryOp::Negate | UnaryOp::BitNot | UnaryOp::Not) {
+impl Typer<'_> {
+    pub(super) fn fold_unary(&self, op: UnaryOp, operand: NodeId, ty: &Ty) -> Option<Folded> {
+        if op.writes() {
             return None;
+        } else if op == UnaryOp::Not {
+            let folded = self.fold(operand)?;
+            return Some(
+                Folded::whole(folded.truth().map(|it| (!it).into())).at_best(folded.grade),
+            );
         }
-        let (ty, value) = (self.promoted(integer_type(operand)?), value_of(operand));
-        let result = || self.width(ty)?.unary(op, value?)?.if_defined();
-        Some(match op {
-            UnaryOp::Not => integer(value.map(|it| (it == 0).into()), &INT),
-            _ => integer(result(), ty),
+        let folded = self.fold_as(operand, ty)?;
+        Some(match (folded.value, op) {
+            (_, UnaryOp::Plus) | (Value::Unknown, _) => folded,
+            (Value::Integer(value), _) => {
+                computed(ty.integer()?.width().unary(op, value)?, folded.grade)
+            }
+            (Value::Real(value), _) => Folded { value: Value::Real(value.negated()), ..folded },
+            (Value::Address(..), _) => return None,
         })
     }
 
-    pub(crate) fn binary(self, op: BinaryOp, left: &Folded, right: &Folded) -> Option<Folded> {
-        let (left_type, right_type) = (integer_type(left)?, integer_type(right)?);
-        if op == BinaryOp::Sequence {
-            return None;
-        } else if op.is_logical() {
-            let truth = |operand| value_of(operand).map(|it| it != 0);
-            let is_decided = |&holds: &bool| holds == (op == BinaryOp::Or);
-            let result = truth(left).and_then(|it| Some(it).filter(is_decided).or(truth(right)));
-            return Some(integer(result.map(i128::from), &INT));
+    pub(super) fn fold_binary(
+        &self,
+        op: BinaryOp,
+        [left, right]: [NodeId; 2],
+        ty: &Ty,
+    ) -> Option<Folded> {
+        if op.is_logical() {
+            return self.fold_logical(op, left, right);
         }
-        let ty = self.common(left_type, if op.is_shift() { left_type } else { right_type });
-        let result = || {
-            let second = if op.is_shift() { value_of(right) } else { self.converted(right, ty) };
-            self.width(ty)?.binary(op, self.converted(left, ty)?, second?)?.if_defined()
+        let (a, b) = (self.fold(left)?, self.fold(right)?);
+        let grade = a.grade.max(b.grade);
+        let unknown = Folded::UNKNOWN.at_best(grade);
+        match (a.value, b.value) {
+            _ if op == BinaryOp::Sequence => return Some(b.at_best(Grade::Extended)),
+            (Value::Unknown, _) | (_, Value::Unknown) => return Some(unknown),
+            (Value::Address(..), _) | (_, Value::Address(..)) => {
+                return self.fold_with_address(op, [left, right], ty);
+            }
+            _ => {}
+        }
+        let common = match gives_truth(op) {
+            true => self.common(&self.promoted_type(left), &self.promoted_type(right)),
+            false => ty.clone(),
         };
-        Some(integer(result(), if gives_truth(op) { &INT } else { ty }))
+        let b = if op.is_shift() { b } else { self.fold_as(right, &common)? };
+        Some(match (self.fold_as(left, &common)?.value, b.value) {
+            (Value::Integer(a), Value::Integer(b)) => {
+                let result = common.integer()?.width().binary(op, a, b);
+                match result {
+                    // Compilers differ in what a shift by too much gives.
+                    Some(it) if op.is_shift() && !it.is_defined => unknown.at_best(Grade::Extended),
+                    Some(it) => computed(it, grade),
+                    None if b == 0 => return None,
+                    None => unknown,
+                }
+            }
+            (Value::Real(a), Value::Real(b)) if gives_truth(op) => Folded::whole(
+                Constant::compared(op, a.compare(b)).and_then(|it| it.truth()).map(i128::from),
+            )
+            .at_best(grade),
+            (Value::Real(a), Value::Real(b)) => {
+                let result = self.format_of(&common).and_then(|it| it.binary(op, a, b));
+                Folded { value: result.map_or(Value::Unknown, Value::Real), grade }
+            }
+            _ => unknown,
+        })
     }
 
-    pub(crate) fn conditional(
-        self,
-        condition: &Folded,
-        then: &Folded,
-        otherwise: &Folded,
-    ) -> Option<Folded> {
-        integer_type(condition)?;
-        let ty = self.common(integer_type(then)?, integer_type(otherwise)?);
-        let chosen = value_of(condition).map(|it| if it != 0 { then } else { otherwise });
-        Some(integer(chosen.and_then(|it| self.converted(it, ty)), ty))
+    fn fold_logical(&self, op: BinaryOp, left: NodeId, right: NodeId) -> Option<Folded> {
+        let first = self.fold(left)?;
+        let (truth, grade) = match first.truth() {
+            Some(holds) if holds == (op == BinaryOp::Or) => {
+                (Some(holds), self.grade_when_skipped(right))
+            }
+            Some(_) => self.fold(right).map(|it| (it.truth(), it.grade))?,
+            None => (None, self.grade_when_skipped(right)),
+        };
+        Some(Folded::whole(truth.map(i128::from)).at_best(first.grade.max(grade)))
+    }
+
+    /// That of an operand that is not evaluated. It may divide by zero, and by the standard it may name no
+    /// variable.
+    fn grade_when_skipped(&self, operand: NodeId) -> Grade {
+        if let Some(folded) = self.fold(operand) {
+            return folded.grade;
+        }
+        let (mut grade, mut pending) = (Grade::Integer, vec![operand]);
+        while let Some(node) = pending.pop() {
+            match (self.fold(node), &self.hir[node]) {
+                (Some(folded), _) => grade = grade.max(folded.grade),
+                (None, Node::Previous(_)) => {}
+                (None, Node::Unary { op, .. })
+                    if op.writes() || matches!(op, UnaryOp::Dereference | UnaryOp::AddressOf) =>
+                {
+                    return Grade::Extended;
+                }
+                (
+                    None,
+                    it @ (Node::Unary { .. }
+                    | Node::Binary { .. }
+                    | Node::Cast { .. }
+                    | Node::Conditional { .. }
+                    | Node::Chain(_)),
+                ) => {
+                    it.for_each_child(|child| pending.push(child));
+                }
+                _ => return Grade::Extended,
+            }
+        }
+        grade
+    }
+
+    pub(super) fn fold_conditional(&self, arms: &[Arm], last: NodeId, ty: &Ty) -> Option<Folded> {
+        let (mut grade, mut taken) = (Grade::Integer, None);
+        for (index, arm) in arms.iter().enumerate() {
+            if taken.is_some() {
+                grade = grade
+                    .max(self.grade_when_skipped(arm.condition))
+                    .max(self.grade_when_skipped(arm.body));
+                continue;
+            }
+            let condition = self.fold(arm.condition)?;
+            grade = grade.max(condition.grade);
+            match condition.truth() {
+                Some(true) => taken = Some(index),
+                Some(false) => grade = grade.max(self.grade_when_skipped(arm.body)),
+                None => return Some(Folded::UNKNOWN.at_best(grade)),
+            }
+        }
+        let (value, passed) = match taken {
+            Some(index) => {
+                grade = grade.max(self.grade_when_skipped(last));
+                (arms[index].body, index)
+            }
+            None => (last, arms.len() - 1),
+        };
+        // Each `?:` on the way out converts the value to its own type.
+        let (mut folded, mut from) = (self.fold(value)?, self.expr(value).ty.clone());
+        if ty.is_arithmetic() {
+            let mut own = self.promoted_type(last);
+            for (index, arm) in arms.iter().enumerate().rev() {
+                own = self.common(&self.promoted_type(arm.body), &own);
+                if index <= passed {
+                    (folded, from) = (self.converted(folded, &from, &own)?, own.clone());
+                }
+            }
+        }
+        Some(self.converted(folded, &from, ty)?.at_best(grade))
     }
 }

@@ -11,7 +11,7 @@ use scopewell_frontend::{
 use super::{files_spelling, has_assembler_name, is_outside_functions};
 use crate::{
     generated::Kind,
-    preprocess::{Source, Spelling, Word, expand_exactly, scan, string_value},
+    preprocess::{Source, Spelling, Word, expand_exactly, scan, string_parts},
     unit::words_around,
     vocabulary::kind,
 };
@@ -153,7 +153,9 @@ impl<'a> Search<'a> {
                     self.strings = Some(Strings { at, text: String::new(), is_made_of_name });
                 }
                 if let Some(strings) = &mut self.strings {
-                    strings.text.extend(string_value(text));
+                    strings
+                        .text
+                        .extend(string_parts(text).filter_map(|it| char::from_u32(it.into())));
                     strings.is_made_of_name |= is_made_of_name;
                 }
             }

@@ -1,8 +1,8 @@
 //! Declarations of variables, functions and typedef names.
 
 use scopewell_frontend::{
-    hir::{Builder, Modifiers, NodeId, SymbolKind, TypeId},
-    syntax::{Ranged, ast::AstNode},
+    hir::{Builder, Modifiers, NodeId, SymbolKind},
+    syntax::Ranged,
 };
 
 use super::{
@@ -12,7 +12,7 @@ use super::{
     modifiers::of_declared,
     specifiers::{self, Sequel, Specified, specifiers},
 };
-use crate::{generated::ast, types::primitives::SOME_INTEGER, vocabulary::kind};
+use crate::{generated::ast, vocabulary::kind};
 
 /// The standard reserves these names (7.1.3), so their declarations need not say that they never return.
 const NEVER_RETURNING: [&str; 5] = ["abort", "exit", "_Exit", "quick_exit", "longjmp"];
@@ -51,16 +51,8 @@ fn one_name(
         before.extend(declared.sizing(b, &shape));
     }
     let (mut ty, attributes) = (declared.ty, &declared.attributes[..]);
-    // A vector has the operators of its elements and of an array at once, which is not modelled.
-    if has_attribute(b, attributes, &["vector_size", "ext_vector_type", "neon_vector_type"]) {
-        ty = b.primitive(None, syntax);
-    } else if has_attribute(b, attributes, &["overloadable"]) {
+    if has_attribute(b, attributes, &["overloadable"]) {
         ty = overloaded(b, Vec::new(), syntax);
-    } else if has_attribute(b, attributes, &["mode"])
-        && shape.syntax().first_child().is_none()
-        && !is_pointer(&shape)
-    {
-        ty = resized(b, whole, syntax);
     }
     let Some(name) = name_of(&shape) else { return syntax.initializer().map(|it| expr(b, it)) };
     let has_value = syntax.initializer().is_some();
@@ -81,13 +73,6 @@ fn one_name(
     }
     let value = syntax.initializer().map(|it| expr(b, it));
     (kind == SymbolKind::VARIABLE || has_value).then(|| b.declaration(decl, value, syntax))
-}
-
-/// The `mode` attribute gives a number another width, which is not modelled.
-fn resized(b: &mut Builder<'_>, whole: &ast::Declaration, at: impl Ranged) -> TypeId {
-    let mut keywords = whole.specifiers().into_iter().flat_map(|it| it.type_keywords());
-    let is_integer = keywords.any(|it| matches!(it.text(), "int" | "signed" | "unsigned"));
-    b.primitive(is_integer.then_some(&SOME_INTEGER), at)
 }
 
 fn meaning(

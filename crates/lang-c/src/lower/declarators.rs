@@ -3,9 +3,7 @@
 use std::{cell::LazyCell, iter};
 
 use scopewell_frontend::{
-    hir::{
-        AnnotationId, Builder, Carrier, DeclId, Modifiers, NodeId, SymbolKind, TypeId, WrittenType,
-    },
+    hir::{AnnotationId, Builder, Carrier, DeclId, Fact, NodeId, TypeId, WrittenType},
     syntax::{
         NESTING_LIMIT, Ranged, SyntaxToken, TextRange,
         ast::{AstNode, has_descendant},
@@ -15,16 +13,16 @@ use scopewell_frontend::{
 
 use super::{
     attributes::{attributes, modifiers_of, operand},
-    lengths::constant_value,
-    modifiers::{modify_parameter, pointers, qualify},
+    modifiers::{keywords, pointers, qualify},
     own_node,
+    parameters::{is_left_to_the_body, prototype},
     specifiers::{Sequel, Specified, specifiers},
 };
 use crate::{
+    form,
     generated::{Kind, ast},
     tag,
-    types::{marks::TOO_DEEP, primitives::ELLIPSIS},
-    vocabulary::scope,
+    typing::primitives::ELLIPSIS,
 };
 
 /// The type and the attributes that specifiers and a declarator give together.
@@ -141,7 +139,7 @@ pub(super) fn derive(
     let mut add = |b: &mut Builder<'_>, written, at: &ast::Declarator| {
         depth += 1;
         if depth == NESTING_LIMIT + 1 {
-            b.ty(WrittenType::Extension { tag: TOO_DEEP, parts: Box::default() }, at);
+            b.ty(WrittenType::Extension { tag: form::TOO_DEEP, parts: Box::default() }, at);
         }
         b.ty(if depth <= NESTING_LIMIT { written } else { WrittenType::Missing }, at)
     };
@@ -158,104 +156,71 @@ pub(super) fn derive(
         }
         b.annotate(Carrier::Type(so_far.ty), &of_type);
         for suffix in layer.declarator_suffixs().collect::<Vec<_>>().into_iter().rev() {
-            let written = match suffix {
+            match suffix {
                 ast::DeclaratorSuffix::Dimension(it) => {
-                    let length = it.expr().and_then(|it| length(b, it, &mut so_far.sizes));
-                    WrittenType::Array { element: so_far.ty, length }
+                    let (length, fact) = length(b, &it, &mut so_far.sizes);
+                    so_far.ty = add(b, WrittenType::Array { element: so_far.ty, length }, &layer);
+                    b.facts(Carrier::Type(so_far.ty), fact);
+                    // Those in a parameter's brackets are for the pointer that it becomes.
+                    qualify(b, so_far.ty, keywords(it.syntax()));
                 }
                 ast::DeclaratorSuffix::ParamList(it) => {
-                    signature(with_stack(|| parameters(b, &it)), so_far.ty, &it, b)
+                    let is_whole = !has_descendant(it.syntax(), |it| it == Kind::Error);
+                    let mut parameters = with_stack(|| parameters(b, &it));
+                    parameters.extend(it.ellipsis().map(|it| b.primitive(Some(&ELLIPSIS), it)));
+                    // `()` and a list of bare names say nothing of the parameters' types.
+                    let is_listed = it.params().next().is_some() || it.ellipsis().is_some();
+                    let (parameters, result) = (parameters.into(), so_far.ty);
+                    let is_complete = is_whole && is_listed;
+                    so_far.ty =
+                        add(b, WrittenType::Function { parameters, result, is_complete }, &layer);
+                    b.facts(
+                        Carrier::Type(so_far.ty),
+                        (!is_whole).then_some(Fact::Form(form::UNSURE)),
+                    );
                 }
-            };
-            so_far.ty = add(b, written, &layer);
+            }
         }
     }
     so_far
 }
 
-/// A size with a name in it may be variable, and is added to `sizes`.
-fn length(b: &mut Builder<'_>, syntax: ast::Expr, sizes: &mut Vec<NodeId>) -> Option<u64> {
-    let value = constant_value(b, &syntax);
-    if value.is_none() {
-        let may_vary = has_descendant(syntax.syntax(), |it| it == Kind::NameExpr);
-        let size = operand(b, syntax);
-        sizes.extend(may_vary.then_some(size));
-    }
-    value?.try_into().ok()
-}
-
-/// `()` and a list of bare names say nothing of the parameters.
-fn signature(
-    mut parameters: Vec<TypeId>,
-    result: TypeId,
-    list: &ast::ParamList,
+/// The length if it is a plain number, and else what there is to say of it. A size with a name in it may be
+/// variable, and is added to `sizes`.
+fn length(
     b: &mut Builder<'_>,
-) -> WrittenType {
-    parameters.extend(list.ellipsis().map(|it| b.primitive(Some(&ELLIPSIS), it)));
-    let is_whole = !has_descendant(list.syntax(), |it| it == Kind::Error);
-    WrittenType::Function {
-        is_complete: is_whole && list.params().next().is_some(),
-        parameters: parameters.into(),
-        result,
+    dimension: &ast::Dimension,
+    sizes: &mut Vec<NodeId>,
+) -> (Option<u64>, Option<Fact>) {
+    let Some(syntax) = dimension.expr() else {
+        let has_star = dimension.syntax().children_with_tokens().any(|it| it.kind() == Kind::Star);
+        let is_broken = has_descendant(dimension.syntax(), |it| it == Kind::Error);
+        let form = has_star.then_some(form::VARIABLE_LENGTH).or(is_broken.then_some(form::UNSURE));
+        return (None, form.map(Fact::Form));
+    };
+    if let ast::Expr::Literal(literal) = &syntax
+        && let Some(number) = literal.token().filter(|it| !it.text().starts_with('0'))
+        && let Ok(length) = number.text().parse::<u32>()
+    {
+        return (Some(length.into()), None);
     }
+    let may_vary = has_descendant(syntax.syntax(), |it| it == Kind::NameExpr);
+    if may_vary && is_left_to_the_body(dimension) {
+        let may_be_fixed = syntax.syntax().descendants().any(|it| it.kind() == Kind::SizeofExpr);
+        let form = if may_be_fixed { form::UNSURE } else { form::VARIABLE_LENGTH };
+        return (None, Some(Fact::Form(form)));
+    }
+    let size = operand(b, syntax);
+    sizes.extend(may_vary.then_some(size));
+    (None, Some(Fact::Length(size)))
 }
 
 /// The type of a function with clang's `overloadable`. All of one name count as one function, so its
 /// result is not known and its arguments are not checked. Its own body needs the `parameters`.
 pub(super) fn overloaded(b: &mut Builder<'_>, parameters: Vec<TypeId>, at: impl Ranged) -> TypeId {
     let result = b.primitive(None, &at);
-    b.ty(WrittenType::Function { parameters: parameters.into(), result, is_complete: false }, at)
-}
-
-/// All but the `void` of `(void)`.
-pub(super) fn real_parameters(list: &ast::ParamList) -> impl Iterator<Item = ast::Param> + use<> {
-    list.params().filter(|it| {
-        it.declarator().is_some()
-            || !it.specifiers().is_some_and(|it| it.type_keywords().any(|it| it.text() == "void"))
-    })
-}
-
-pub(super) fn parameter(b: &mut Builder<'_>, syntax: &ast::Param) -> Declared {
-    let specified = specifiers(b, syntax.specifiers(), Sequel::Declarators, syntax);
-    let mut declared = declarator(b, &specified, syntax.declarator());
-    declared.add_attributes(b, syntax.annotations());
-    b.annotate(Carrier::Parameter(declared.ty), &declared.attributes);
-    declared
-}
-
-pub(super) fn declare_parameter(
-    b: &mut Builder<'_>,
-    syntax: &ast::Param,
-    declared: &Declared,
-    modifiers: Modifiers,
-) {
-    let Some(name) = syntax.declarator().and_then(|it| name_of(&it)) else { return };
-    let decl = b.declare_at(SymbolKind::PARAMETER, name, syntax.range().end());
-    b.set_type(decl, declared.ty);
-    declared.annotate(b, decl, syntax);
-    b.modify(decl, modifiers);
-    modify_parameter(b, decl, syntax.specifiers(), syntax.declarator());
-}
-
-/// The parameters of anything but a function's definition.
-pub(super) fn prototype(b: &mut Builder<'_>, list: &ast::ParamList) -> Vec<TypeId> {
-    // Only a definition may have bare names, so here they are meant as types.
-    if list.params().next().is_none() {
-        return list.names().map(|name| b.named_type(None, name)).collect();
-    }
-    let may_declare = list.syntax().descendants().any(|it| match it.kind() {
-        Kind::Declarator => ast::Declarator::cast(it).is_some_and(|it| it.name().is_some()),
-        other => matches!(other, Kind::Record | Kind::Enum),
-    });
-    let open = may_declare.then(|| b.enter(scope::PROTOTYPE, list));
-    let types = real_parameters(list).map(|syntax| {
-        let declared = parameter(b, &syntax);
-        declare_parameter(b, &syntax, &declared, Modifiers::FORWARD);
-        declared.ty
-    });
-    let types = types.collect();
-    if let Some(open) = open {
-        b.leave(open);
-    }
-    types
+    let parameters = parameters.into();
+    let ty = b.ty(WrittenType::Function { parameters, result, is_complete: false }, at);
+    b.fact(Carrier::Type(ty), Fact::Form(form::UNSURE));
+    ty
 }

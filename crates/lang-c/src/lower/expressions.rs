@@ -12,12 +12,7 @@ use super::{
     operators, own_node,
     statements::block,
 };
-use crate::{
-    generated::{Kind, ast},
-    tag,
-    types::primitives::DEFAULT,
-    vocabulary::lookup,
-};
+use crate::{generated::ast, tag, typing::primitives::DEFAULT, vocabulary::lookup};
 
 pub(super) fn expr(b: &mut Builder<'_>, syntax: ast::Expr) -> NodeId {
     with_stack(|| match syntax {
@@ -43,10 +38,7 @@ pub(super) fn expr(b: &mut Builder<'_>, syntax: ast::Expr) -> NodeId {
             let label = it.name().map(|name| b.reference(name, lookup::LABEL, Access::Address));
             b.node(Node::extension(tag::LABEL_ADDRESS, &[], label.as_slice()), it)
         }
-        ast::Expr::SizeofExpr(it) => match it.expr().map(|operand| expr(b, operand)) {
-            Some(operand) => own_node(b, tag::SIZEOF, &[operand], it),
-            None => size_of_type(b, &it),
-        },
+        ast::Expr::SizeofExpr(it) => measure(b, &it),
         ast::Expr::CastExpr(it) => {
             let ty = type_name(b, it.type_name(), &it);
             let operand = b.required(it.expr(), &it, expr);
@@ -82,13 +74,21 @@ fn typed(
     b.with_types(node, [ty])
 }
 
-/// `_Alignof` evaluates no size.
-fn size_of_type(b: &mut Builder<'_>, syntax: &ast::SizeofExpr) -> NodeId {
+/// `sizeof` and its like. Only `sizeof` evaluates the sizes in a type.
+fn measure(b: &mut Builder<'_>, syntax: &ast::SizeofExpr) -> NodeId {
+    let tag = match syntax.syntax().first_token().as_ref().map(|it| it.text()) {
+        Some("_Alignof" | "alignof") => tag::ALIGNOF,
+        Some("__alignof" | "__alignof__") => tag::PREFERRED_ALIGNOF,
+        Some("_Countof") => tag::COUNTOF,
+        _ => tag::SIZEOF,
+    };
+    if let Some(operand) = syntax.expr().map(|it| expr(b, it)) {
+        return own_node(b, tag, &[operand], syntax);
+    }
     let declared = sized_type_name(b, syntax.type_name(), syntax);
-    let is_size = syntax.syntax().first_token().is_some_and(|it| it.kind() == Kind::SizeofKw);
     let node = match &declared.sizes[..] {
-        sizes @ [_, ..] if is_size => own_node(b, tag::SIZEOF_ARRAY, sizes, syntax),
-        _ => own_node(b, tag::SIZEOF, &[], syntax),
+        sizes @ [_, ..] if tag == tag::SIZEOF => own_node(b, tag::SIZEOF_ARRAY, sizes, syntax),
+        _ => own_node(b, tag, &[], syntax),
     };
     b.with_types(node, [declared.ty])
 }

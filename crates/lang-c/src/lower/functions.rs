@@ -2,7 +2,7 @@
 
 use rustc_hash::FxHashSet;
 use scopewell_frontend::{
-    hir::{Builder, Modifiers, NodeId, ScopeKind, SymbolKind, TypeId, WrittenType},
+    hir::{Builder, Carrier, Fact, Modifiers, NodeId, ScopeKind, SymbolKind, TypeId, WrittenType},
     syntax::{
         Ranged,
         ast::{AstNode, has_descendant},
@@ -11,18 +11,21 @@ use scopewell_frontend::{
 
 use super::{
     attributes::has_attribute,
-    declarators::{
-        Declared, declarator, declare_parameter, derive, name_of, overloaded, own_parameters,
-        parameter, prototype, real_parameters,
-    },
+    declarators::{Declared, declarator, derive, name_of, overloaded, own_parameters},
+    expressions::expr,
     labels,
     modifiers::{QUALIFIERS, modify_parameter},
+    parameters::{
+        declare_parameter, is_typed_in_the_body, parameter, prototype, real_parameters,
+        sizes_left_to_the_body,
+    },
     specifiers::{Sequel, specifiers},
     statements::sequence,
 };
 use crate::{
+    form,
     generated::{Kind, ast},
-    types::primitives::INT,
+    typing::primitives::INT,
     vocabulary::scope,
 };
 
@@ -71,17 +74,14 @@ pub(super) fn head(b: &mut Builder<'_>, syntax: &ast::Function) {
     }
 }
 
+/// Each bare name has a type that is not known, so that their number is.
 fn parameter_types(b: &mut Builder<'_>, list: &ast::ParamList) -> Vec<TypeId> {
-    let each = real_parameters(list).map(|it| match may_name_parameter(&it) {
+    let mut types: Vec<_> = list.names().map(|it| b.primitive(None, it)).collect();
+    types.extend(real_parameters(list).map(|it| match is_typed_in_the_body(&it, list) {
         true => b.primitive(None, it),
         false => parameter(b, &it).ty,
-    });
-    each.collect()
-}
-
-/// Only the body sees the parameters, so it lowers a type like that of `double rows[n]`.
-fn may_name_parameter(parameter: &ast::Param) -> bool {
-    has_descendant(parameter.syntax(), |it| it == Kind::NameExpr)
+    }));
+    types
 }
 
 pub(super) fn body(b: &mut Builder<'_>, syntax: &ast::Function) {
@@ -128,12 +128,14 @@ fn code(b: &mut Builder<'_>, mut statements: Vec<NodeId>, block: ast::Block) -> 
 
 fn typed_parameters(b: &mut Builder<'_>, list: &ast::ParamList, sizings: &mut Vec<NodeId>) {
     for (index, syntax) in real_parameters(list).enumerate() {
-        let declared = if may_name_parameter(&syntax) {
+        let mut declared = if is_typed_in_the_body(&syntax, list) {
             parameter(b, &syntax)
         } else {
             // The outline has its attributes, with its type.
             Declared::plain(b.ty(WrittenType::Parameter(index), &syntax))
         };
+        let sizes = sizes_left_to_the_body(&syntax).into_iter().filter_map(|it| it.expr());
+        declared.sizes.extend(sizes.map(|it| expr(b, it)));
         sizings.extend(declared.sizing(b, &syntax));
         declare_parameter(b, &syntax, &declared, Modifiers::empty());
     }
@@ -153,6 +155,7 @@ fn old_style_parameters(
     let typed: FxHashSet<_> = typed.map(|it| it.text().to_owned()).collect();
     for name in list.names().filter(|it| !typed.contains(it.text())) {
         let ty = b.primitive(Some(&INT), &name);
+        b.fact(Carrier::Type(ty), Fact::Form(form::IMPLICIT_INT));
         b.declare(SymbolKind::PARAMETER, name, Some(ty));
     }
     for declaration in function.declarations() {

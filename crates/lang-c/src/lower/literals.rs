@@ -1,21 +1,20 @@
-//! Constants and strings.
+//! Numbers and characters.
 
 use scopewell_frontend::{
-    hir::{Builder, Literal, Node, NodeId, Primitive, WrittenType},
-    syntax::{NodeOrToken, SyntaxToken, ast::AstNode},
-    types::Folded,
+    hir::{Builder, Carrier, Fact, Literal, Node, NodeId, Primitive},
+    syntax::SyntaxToken,
 };
 
-use super::{own_node, specifiers::unknown_macro};
+use super::{own_node, specifiers::unknown_macro, strings::string};
 use crate::{
+    constants::reals::nearest_double,
     generated::{Kind, ast},
-    preprocess::{character_units, character_value, integer_value, is_too_large, string_value},
+    preprocess::{character_units, character_value, integer_value, is_too_large},
     tag,
-    types::{
+    typing::{
         primitives::*,
         target::{Target, target},
     },
-    unit::dialect,
 };
 
 /// A literal has a written type unless it is a plain `int`, `double`, `bool`, character or string.
@@ -24,7 +23,7 @@ pub(super) fn literal(b: &mut Builder<'_>, syntax: &ast::Literal) -> NodeId {
     let Some(token) = syntax.token() else { return b.missing(syntax) };
     let (value, ty) = match (token.kind(), token.text()) {
         (Kind::String, _) => return string(b, syntax),
-        (Kind::Constant, "nullptr") => return own_node(b, tag::CONSTANT, &[], syntax),
+        (Kind::Constant, "nullptr") => return own_node(b, tag::NULL_POINTER, &[], syntax),
         (_, "__LINE__" | "__INCLUDE_LEVEL__") => (None, Some(&INT)),
         _ if let Some(spelled) = spelled_value(b, &token) => spelled,
         // What is left of a faulty call of a macro.
@@ -38,6 +37,9 @@ pub(super) fn literal(b: &mut Builder<'_>, syntax: &ast::Literal) -> NodeId {
         None => false,
     };
     let ty = (!is_plain).then(|| b.primitive(ty, syntax));
+    if let (Some(ty), Some(Literal::Real(_))) = (ty, &value) {
+        b.fact(Carrier::Type(ty), Fact::Digits(parts_of_floating(token.text()).0.into()));
+    }
     let node = match value {
         Some(value) => b.literal(value, syntax),
         None => own_node(b, tag::CONSTANT, &[], syntax),
@@ -62,75 +64,56 @@ fn spelled_value(b: &Builder<'_>, token: &SyntaxToken<Kind>) -> Option<Spelled> 
     }
 }
 
-/// The value that constants give to a literal.
-pub(super) fn folded(b: &Builder<'_>, token: &SyntaxToken<Kind>) -> Option<Folded> {
-    let (literal, ty) = spelled_value(b, token)?;
-    let is_plain_character = token.text().starts_with('\'');
-    target_of(b).literal(&literal?, Some(ty?).filter(|_| !is_plain_character))
-}
-
 pub(super) fn target_of(b: &Builder<'_>) -> Target {
     target(b.db(), b.owner().unit(b.db()))
 }
 
 /// What stands before the quote of a character or a string, if anything does.
-fn prefix_of(text: &str) -> Option<&str> {
+pub(super) fn prefix_of(text: &str) -> Option<&str> {
     text.split(['\'', '"']).next().filter(|it| !it.is_empty())
 }
 
 /// A constant of several characters is a number, whose value is gcc's.
 fn character(b: &Builder<'_>, text: &str) -> Spelled {
-    let ty = prefix_of(text).map(|prefix| target_of(b).of_character(prefix));
+    let ty = prefix_of(text).map(|prefix| target_of(b).of_character(prefix).primitive());
     let value = match character_units(text)[..] {
         [only] if let Some(character) = char::from_u32(only) => Some(Literal::Character(character)),
         [only] => Some(Literal::Integer(only.into())),
         _ if ty.is_some() => None,
-        _ => character_value(text).try_into().ok().map(Literal::Integer),
+        _ => Some(Literal::Integer((character_value(text) as u32).into())),
     };
     (value, Some(ty.unwrap_or(&INT)))
-}
-
-/// Strings side by side are one, with the prefix that any of them has.
-fn string(b: &mut Builder<'_>, syntax: &ast::Literal) -> NodeId {
-    let tokens = syntax.syntax().children_with_tokens().filter_map(NodeOrToken::into_token);
-    let (mut content, mut element) = (String::new(), None);
-    for part in tokens.filter(|it| it.kind() == Kind::String) {
-        content.extend(string_value(part.text()));
-        match prefix_of(part.text()) {
-            Some("u8") if !dialect(b.db(), b.owner().unit(b.db())).is_c23() => {}
-            Some(prefix) => element = Some(target_of(b).of_character(prefix)),
-            None => {}
-        }
-    }
-    let ty = element.map(|element| {
-        let element = b.primitive(Some(element), syntax);
-        b.ty(WrittenType::Array { element, length: None }, syntax)
-    });
-    let node = b.literal(Literal::String(content.into()), syntax);
-    b.with_types(node, ty.as_slice())
 }
 
 fn integer(b: &Builder<'_>, text: &str) -> Option<Spelled> {
     let (value, suffix) = integer_value(text)?;
     let ty = if is_too_large(text) {
-        return Some((None, Some(&SOME_INTEGER)));
+        return Some((None, None));
     } else if suffix.is_empty() && value <= i16::MAX as u64 {
         // Most are `int` on every machine, and so need not ask which this is.
-        &INT
+        Some(&INT)
+    } else if suffix.contains("wb") {
+        Some(BIT_PRECISE[usize::from(suffix.contains('u'))])
     } else {
-        target_of(b).of_integer(value, &suffix, !text.starts_with('0'))
+        target_of(b).of_integer(value, &suffix, !text.starts_with('0')).map(|it| it.primitive())
     };
-    Some((Some(Literal::Integer(value)), Some(ty)))
+    Some((Some(Literal::Integer(value)), ty))
 }
 
 fn floating(text: &str) -> Spelled {
-    let text = text.replace('\'', "").to_ascii_lowercase();
+    let (digits, suffix) = parts_of_floating(text);
+    let is_floating = digits.contains(['.', 'e', 'p']);
+    let value = (is_floating && !suffix.contains(['i', 'j'])).then(|| nearest_double(&digits));
+    (value.flatten().map(Literal::Real), of_floating(&suffix).filter(|_| is_floating))
+}
+
+/// The digits with any exponent, and the suffix, in lower case.
+fn parts_of_floating(text: &str) -> (String, String) {
+    let mut text = text.replace('\'', "").to_ascii_lowercase();
     // A hexadecimal one has `f` among its digits, and always an exponent.
     let exponent = if text.starts_with("0x") { text.find('p').unwrap_or(text.len()) } else { 0 };
     let is_suffix = |it: char| it.is_ascii_alphabetic() && it != 'e' && it != 'p';
-    let end = text[exponent..].find(is_suffix).map_or(text.len(), |it| exponent + it);
-    let (digits, suffix) = text.split_at(end);
-    let is_floating = digits.contains(['.', 'e', 'p']);
-    let value = digits.parse().ok().filter(|_| is_floating && !suffix.contains(['i', 'j']));
-    (value.map(Literal::Real), of_floating(suffix).filter(|_| is_floating))
+    let suffix =
+        text.split_off(text[exponent..].find(is_suffix).map_or(text.len(), |it| exponent + it));
+    (text, suffix)
 }

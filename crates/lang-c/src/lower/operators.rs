@@ -24,7 +24,8 @@ pub(super) fn prefix(b: &mut Builder<'_>, syntax: &ast::PrefixExpr) -> NodeId {
         Kind::Amp => unary(UnaryOp::AddressOf),
         Kind::PlusPlus => unary(UnaryOp::PreIncrement),
         Kind::MinusMinus => unary(UnaryOp::PreDecrement),
-        _ => Node::extension(tag::COMPLEX_PART, &[operand], &[]),
+        _ if operator.text().contains("real") => Node::extension(tag::REAL_PART, &[operand], &[]),
+        _ => Node::extension(tag::IMAGINARY_PART, &[operand], &[]),
     };
     b.operation(node, operator, syntax)
 }

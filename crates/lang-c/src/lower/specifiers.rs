@@ -1,7 +1,10 @@
 //! The type, the storage class and the attributes that a declaration's declarators share.
 
 use scopewell_frontend::{
-    hir::{Access, AnnotationId, Builder, Carrier, Fact, Modifiers, TypeId, WrittenType},
+    hir::{
+        Access, AnnotationId, Builder, Carrier, Fact, Modifiers, PrimitiveClass::Integer, TypeId,
+        TypeTag, WrittenType,
+    },
     syntax::{Ranged, SyntaxKind, ast::AstNode, with_stack},
 };
 
@@ -12,8 +15,9 @@ use super::{
     tags,
 };
 use crate::{
+    form,
     generated::{Kind, ast},
-    types::primitives::{self, BIT_PRECISE},
+    typing::primitives::{self, BIT_PRECISE},
     vocabulary::lookup,
 };
 
@@ -52,21 +56,31 @@ pub(super) fn specifiers(
     let keywords: Vec<_> = keywords.iter().map(|it| it.text().trim_matches('_')).collect();
     let (mut given, mut of_tag) = (None, of_tag.into_iter());
     for it in syntax.iter().flat_map(ast::Specifiers::type_specifiers) {
-        given = Some(with_stack(|| specifier(b, it, sequel, &mut of_tag)));
+        given = Some(with_stack(|| specifier(b, it, &keywords, sequel, &mut of_tag)));
     }
     let is_inferred = keywords.contains(&"auto_type")
         || (modifiers.contains(Modifiers::AUTO) && keywords.is_empty() && given.is_none());
     let at = syntax.as_ref().map_or(whole.range(), Ranged::range);
-    let ty = match given {
-        // `_Complex _Float32` is not modelled.
-        Some(_) if keywords.iter().any(|it| it.eq_ignore_ascii_case("complex")) => {
-            b.primitive(None, at)
-        }
-        Some(given) => given,
-        None => b.primitive(syntax.and_then(|_| primitives::spelled(&keywords)), at),
-    };
+    let is_complex = keywords.iter().any(|it| it.eq_ignore_ascii_case("complex"));
+    let spelled = syntax.as_ref().and_then(|_| primitives::spelled(&keywords));
+    let mut ty = given.unwrap_or_else(|| b.primitive(spelled, at));
+    if is_complex && (given.is_some() || spelled.is_some_and(|it| it.class() == Integer)) {
+        ty = around(b, form::COMPLEX, ty, at);
+    }
+    if keywords.is_empty() && given.is_none() && syntax.as_ref().is_some_and(has_no_macro) {
+        b.fact(Carrier::Type(ty), Fact::Form(form::IMPLICIT_INT));
+    }
     qualify(b, ty, modifiers & QUALIFIERS);
     Specified { ty, modifiers, attributes, is_typedef, is_inferred }
+}
+
+fn around(b: &mut Builder<'_>, tag: TypeTag, part: TypeId, at: impl Ranged) -> TypeId {
+    b.ty(WrittenType::Extension { tag, parts: [part].into() }, at)
+}
+
+/// A macro that is not known may stand for the type.
+fn has_no_macro(syntax: &ast::Specifiers) -> bool {
+    !syntax.annotations().any(|it| matches!(it, ast::Annotation::UnknownMacro(_)))
 }
 
 pub(super) fn is_typedef(syntax: &ast::Specifiers) -> bool {
@@ -96,6 +110,7 @@ fn split_annotations(syntax: &ast::Specifiers) -> (Vec<ast::Annotation>, Vec<ast
 fn specifier(
     b: &mut Builder<'_>,
     syntax: ast::TypeSpecifier,
+    keywords: &[&str],
     sequel: Sequel<'_>,
     trailing: impl Iterator<Item = ast::Annotation>,
 ) -> TypeId {
@@ -112,21 +127,32 @@ fn specifier(
             let ty = tags::enumeration(b, &it, sequel);
             annotate_tag(b, ty, it.annotations().chain(trailing))
         }
-        ast::TypeSpecifier::AtomicType(it) => type_name(b, it.type_name(), &it),
+        ast::TypeSpecifier::AtomicType(it) => {
+            let part = type_name(b, it.type_name(), &it);
+            around(b, form::ATOMIC, part, it)
+        }
         ast::TypeSpecifier::BitInt(it) => {
             let width = it.expr().map(|width| operand(b, width));
-            let ty = b.primitive(Some(&BIT_PRECISE), it);
+            let is_unsigned = keywords.contains(&"unsigned");
+            let ty = b.primitive(Some(BIT_PRECISE[usize::from(is_unsigned)]), it);
             b.facts(Carrier::Type(ty), width.map(Fact::Width));
             ty
         }
-        ast::TypeSpecifier::Typeof(it) => match it.expr().map(|value| operand(b, value)) {
-            Some(value) => {
-                b.never_evaluate(value);
-                b.ty(WrittenType::Of(value), it)
-            }
-            None => type_name(b, it.type_name(), &it),
-        },
+        ast::TypeSpecifier::Typeof(it) => type_of(b, &it),
     }
+}
+
+fn type_of(b: &mut Builder<'_>, syntax: &ast::Typeof) -> TypeId {
+    let ty = match syntax.expr().map(|value| operand(b, value)) {
+        Some(value) => {
+            b.never_evaluate(value);
+            b.ty(WrittenType::Of(value), syntax)
+        }
+        None => type_name(b, syntax.type_name(), syntax),
+    };
+    let is_unqualified =
+        syntax.syntax().first_token().is_some_and(|it| it.text().contains("unqual"));
+    around(b, if is_unqualified { form::UNQUALIFIED } else { form::TYPEOF }, ty, syntax)
 }
 
 fn annotate_tag(
@@ -136,6 +162,7 @@ fn annotate_tag(
 ) -> TypeId {
     let attributes = attributes(b, syntax);
     b.annotate(tags::carrier(b, ty), &attributes);
+    tags::close(b, ty);
     ty
 }
 

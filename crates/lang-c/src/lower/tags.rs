@@ -4,7 +4,10 @@ use scopewell_frontend::{
     hir::{
         Builder, Carrier, DeclId, Fact, Ident, Modifiers, NodeId, SymbolKind, TypeId, WrittenType,
     },
-    syntax::{Ranged, SyntaxToken, TextRange, ast::AstNode},
+    syntax::{
+        Ranged, SyntaxToken, TextRange,
+        ast::{AstNode, has_descendant},
+    },
 };
 
 use super::{
@@ -16,8 +19,9 @@ use super::{
     statements::statement,
 };
 use crate::{
+    form,
     generated::{Kind, ast},
-    types::primitives::{INT, UNTAGGED_ENUM},
+    typing::primitives::{INT, UNTAGGED_ENUM},
     unit::dialect,
     vocabulary::{NO_NAME, kind, lookup, scope},
 };
@@ -41,6 +45,16 @@ pub(super) fn carrier(b: &Builder<'_>, ty: TypeId) -> Carrier {
     }
 }
 
+/// If `ty` defines a tag or an untagged struct, says that the definition ends here.
+pub(super) fn close(b: &mut Builder<'_>, ty: TypeId) {
+    if let WrittenType::Declared(decl) = b.lowered()[ty]
+        && !b.lowered()[decl].modifiers.contains(Modifiers::FORWARD)
+    {
+        let node = NodeId::from_raw((b.lowered().nodes().size_hint().0 as u32).into());
+        b.fact(decl, Fact::CompleteFrom { ty, node });
+    }
+}
+
 pub(super) fn record(b: &mut Builder<'_>, syntax: &ast::Record, sequel: Sequel<'_>) -> TypeId {
     let Some(keyword) = syntax.keyword() else { return b.primitive(None, syntax) };
     let (tagged, untagged) = match keyword.kind() {
@@ -58,6 +72,9 @@ pub(super) fn record(b: &mut Builder<'_>, syntax: &ast::Record, sequel: Sequel<'
     });
     b.extend(decl, syntax);
     members(b, decl, &list);
+    if has_descendant(list.syntax(), |it| matches!(it, Kind::Error | Kind::UnknownMacro)) {
+        b.fact(decl, Fact::Form(form::UNSURE));
+    }
     b.ty(WrittenType::Declared(decl), syntax)
 }
 
@@ -177,9 +194,9 @@ fn enumerators(
         b.extend(tag, syntax);
         modifiers |= repeatable(b);
     }
-    // Constants tell the enumerators of one list by their sharing this.
+    // The type pass tells the enumerators of one list by their sharing this.
     let ty = underlying.unwrap_or_else(|| b.primitive(Some(&INT), list));
-    let mut is_counted = true;
+    let (mut is_counted, mut constants) = (true, Vec::new());
     for enumerator in list.enumerators() {
         let attributes = attributes(b, enumerator.annotations());
         // The call of a missing macro may stand for any number of enumerators.
@@ -194,7 +211,10 @@ fn enumerators(
         b.modify(decl, modifiers);
         b.annotate(decl, &attributes);
         let node = b.declaration(decl, value, enumerator);
-        b.declaration_operand(node);
+        constants.push(b.declaration_operand(node));
     }
-    b.ty(tag.map_or(WrittenType::Primitive(&UNTAGGED_ENUM), WrittenType::Declared), syntax)
+    let whole =
+        b.ty(tag.map_or(WrittenType::Primitive(&UNTAGGED_ENUM), WrittenType::Declared), syntax);
+    b.fact(Carrier::Type(whole), Fact::Constants(constants.into()));
+    whole
 }

@@ -48,24 +48,48 @@ pub(crate) fn character_value(text: &str) -> i64 {
 pub(crate) fn character_units(text: &str) -> Vec<u32> {
     let (prefix, rest) = text.split_once('\'').unwrap_or_default();
     let (mut rest, mut units) = (rest.strip_suffix('\'').unwrap_or(rest), Vec::new());
-    loop {
-        let is_number = matches!(rest.as_bytes(), [b'\\', b'x' | b'0'..=b'7', ..]);
-        let Some(unit) = next_character(&mut rest) else { return units };
-        match char::from_u32(unit).filter(|_| prefix.is_empty() && !is_number) {
-            Some(character) => {
-                units.extend(character.encode_utf8(&mut [0; 4]).bytes().map(u32::from))
+    while let Some(part) = next_part(&mut rest) {
+        match part {
+            Spelled::Character(it) if prefix.is_empty() => {
+                units.extend(it.encode_utf8(&mut [0; 4]).bytes().map(u32::from))
             }
-            None => units.push(unit),
+            other => units.push(other.into()),
+        }
+    }
+    units
+}
+
+/// What a character or an escape in quotes stands for.
+#[derive(Clone, Copy)]
+pub(crate) enum Spelled {
+    /// A character, which may take several units.
+    Character(char),
+    /// The one unit that an octal or a hexadecimal escape gives.
+    Unit(u32),
+}
+
+impl From<Spelled> for u32 {
+    fn from(part: Spelled) -> Self {
+        match part {
+            Spelled::Character(it) => it.into(),
+            Spelled::Unit(it) => it,
         }
     }
 }
 
-/// What a string literal stands for. A numeric escape gives the character of that number.
-pub(crate) fn string_value(text: &str) -> impl Iterator<Item = char> {
+/// What a string literal is made of.
+pub(crate) fn string_parts(text: &str) -> impl Iterator<Item = Spelled> {
     let (_, rest) = text.split_once('"').unwrap_or_default();
     let mut rest = rest.strip_suffix('"').unwrap_or(rest);
-    std::iter::from_fn(move || next_character(&mut rest))
-        .map(|it| char::from_u32(it).unwrap_or(char::REPLACEMENT_CHARACTER))
+    std::iter::from_fn(move || next_part(&mut rest))
+}
+
+fn next_part(rest: &mut &str) -> Option<Spelled> {
+    let is_number = matches!(rest.as_bytes(), [b'\\', b'x' | b'0'..=b'7', ..]);
+    let code = next_character(rest)?;
+    Some(
+        char::from_u32(code).filter(|_| !is_number).map_or(Spelled::Unit(code), Spelled::Character),
+    )
 }
 
 fn next_character(rest: &mut &str) -> Option<u32> {
@@ -73,12 +97,13 @@ fn next_character(rest: &mut &str) -> Option<u32> {
     let (first, escaped) = (characters.next()?, characters.as_str());
     let (radix, digits, most) = match (first, characters.next()) {
         ('\\', Some('0'..='7')) => (8, escaped, 3),
-        ('\\', Some('x' | 'U')) => (16, characters.as_str(), 8),
+        ('\\', Some('x')) => (16, characters.as_str(), usize::MAX),
+        ('\\', Some('U')) => (16, characters.as_str(), 8),
         ('\\', Some('u')) => (16, characters.as_str(), 4),
         ('\\', Some(letter)) => {
             *rest = characters.as_str();
             let control = "abtnvfr".find(letter).map(|it| it as u32 + 7);
-            return control.or(Some(if letter == 'e' { 27 } else { letter.into() }));
+            return control.or(Some(if matches!(letter, 'e' | 'E') { 27 } else { letter.into() }));
         }
         _ => {
             *rest = escaped;

@@ -12,7 +12,7 @@ use super::tags::stand_in;
 use crate::{
     dialect::Dialect,
     preprocess::{Definition, Features, Scan},
-    types::target::Target,
+    typing::target::Target,
     vocabulary::namespace::TAGS,
 };
 

@@ -9,7 +9,7 @@ use scopewell_frontend::{
         self, Hir, Item, Name, SymbolId, SymbolKind, Unit, external_unit, hir, is_fragment,
         outline, outline_item,
     },
-    scopes::UnitScope,
+    scopes::{UnitScope, defining_declaration},
     types::Db,
 };
 
@@ -52,12 +52,13 @@ pub(super) fn is_in_file_scope(db: &dyn Db, symbol: SymbolId) -> bool {
         && symbol.decl(db).is_some_and(|it| hir(db, home)[it.place].block == Hir::OUTERMOST)
 }
 
-/// The declaration that has the members of `record` for the code of `unit`, or else `record` itself.
-pub(crate) fn completion(db: &dyn Db, unit: Unit, record: SymbolId) -> SymbolId {
-    if !is_stand_in(db, record) {
-        return record;
+/// The declaration that defines `tag` for the code of `unit`.
+pub(crate) fn completion(db: &dyn Db, unit: Unit, tag: SymbolId) -> Option<SymbolId> {
+    if !is_stand_in(db, tag) {
+        return defining_declaration(db, tag);
     }
-    let (name, kind) = (record.name(db), record.kind(db));
+    let (name, kind) = (tag.name(db), tag.kind(db));
     let earlier = || Fragment::of(db, unit)?.completions.get(name)?.symbol(db);
-    UnitScope::of(db, unit).completion_named(name, kind).or_else(earlier).unwrap_or(record)
+    let found = UnitScope::of(db, unit).completion_named(name, kind).or_else(earlier);
+    found.filter(|it| it.kind(db) == kind)
 }

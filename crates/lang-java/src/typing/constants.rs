@@ -13,7 +13,7 @@ use scopewell_frontend::{
         UnaryOp, WrittenType, hir,
     },
     scopes::bindings,
-    types::{Arithmetic, Constant, Db, Definition, Folded, ValueSource},
+    types::{Arithmetic, Constant, Db, Definition, Folded},
 };
 
 pub(crate) use self::conversions::is_representable;
@@ -94,7 +94,7 @@ impl Arithmetic for Java {
             }
             (None, _) => return None,
         };
-        Some(Definition::new(ValueSource::Initializer(initializer), ty))
+        Some(Definition::new(initializer, ty))
     }
 
     fn assign(

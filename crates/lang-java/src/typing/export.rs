@@ -67,7 +67,7 @@ pub(crate) fn export(db: &dyn Db, ty: &Ty) -> Type {
             *class,
             each(db, arguments.get(class_shape(db, *class).outer_count..).unwrap_or_default()),
         ),
-        Ty::Array(element) => Type::Array(Arc::new(export(db, element)), None),
+        Ty::Array(element) => Type::Array(export(db, element).into(), None),
         Ty::Param(parameter) => named(*parameter, Box::default()),
         Ty::Wildcard(bound) => Type::Wildcard(wildcard(bound)),
         Ty::Captured(capture) => Type::Captured(wildcard(capture.bound())),

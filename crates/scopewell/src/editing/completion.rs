@@ -167,9 +167,8 @@ impl<'db> File<'db> {
         }
         match ty {
             Type::Named(named) => self.members_of(named.symbol),
-            Type::Pointer(inner)
-            | Type::Array(inner, _)
-            | Type::Captured(Wildcard::Extends(inner)) => self.members_of_type(inner, seen),
+            Type::Pointer(inner) | Type::Array(inner, _) => self.members_of_type(inner, seen),
+            Type::Captured(Wildcard::Extends(bound)) => self.members_of_type(bound, seen),
             Type::Intersection(parts) => {
                 parts.iter().flat_map(|it| self.members_of_type(it, seen)).collect()
             }

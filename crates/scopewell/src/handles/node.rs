@@ -3,14 +3,14 @@
 use std::fmt;
 
 use scopewell_frontend::{
-    hir::{Hir, HirId, Item, Local, NodeId, Unit, hir, unit_around},
-    types::{conversion_of, type_of},
+    hir::{self, Hir, HirId, Item, Local, NodeId, Unit, hir, unit_around},
+    types::{conversion_of, type_of, written_type},
 };
 
 use crate::{
     Body, Location, Scope, Site, Type, Use,
     database::Db,
-    identity::{stamped_site, stamped_type},
+    identity::{kept_type, stamped_site, stamped_type},
 };
 
 handle! {
@@ -81,9 +81,20 @@ impl<'db> Node<'db> {
     }
 
     /// The type that an expression's value is implicitly converted to where it is used, if that is
-    /// not its own.
+    /// not its own. For the target of `+=` and its like, it is the type in which the operation is done.
     pub fn conversion(self) -> Option<&'db Type> {
         conversion_of(self.db, self.id).map(|ty| stamped_type(self.db, self.unit(), ty))
+    }
+
+    /// The types that are written in the node itself, in order, as that of a cast or of `sizeof(int)` is.
+    pub fn type_operands(self) -> Vec<&'db Type> {
+        let written = match self.hir()[self.id.id] {
+            // The type that a literal's suffix gives it is no operand.
+            hir::Node::Literal(_) => &[],
+            _ => self.hir().types_in(self.id.id),
+        };
+        let meant = |&id| written_type(self.db, Local { owner: self.id.owner, id });
+        written.iter().map(|id| kept_type(self.db, self.unit(), meant(id))).collect()
     }
 
     /// The innermost scope around it. For a block, that is not the scope that the block opens.

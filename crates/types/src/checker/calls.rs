@@ -63,7 +63,6 @@ impl Checker<'_> {
         }
         let Some(result) = own_signature(self.db, self.owner).map(|it| &it.result) else { return };
         match value {
-            _ if self.rules.tolerates_odd_returns() && value.is_some() == result.is_void() => {}
             Some(value) if result.is_void() => {
                 let message = format!("`{name}` gives no result, so it cannot return a value");
                 if !self.rules.blames_returned_value() {

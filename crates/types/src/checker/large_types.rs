@@ -1,6 +1,6 @@
 //! Reports the types that are too large for others to be built on them.
 
-use scopewell_hir::{Category, Code, HirId, WrittenType};
+use scopewell_hir::{Category, Code, HirId};
 
 use super::Checker;
 use crate::{
@@ -14,12 +14,8 @@ impl Checker<'_> {
         let aliases = hir.decls().filter(|(_, decl)| decl.kind.category() == Category::Type);
         let aliases =
             aliases.filter_map(|(id, decl)| Some((HirId::Decl(id), self.written(decl.ty?))));
-        let taken_from_expressions = self.written.late.iter().filter_map(|&id| match hir[id] {
-            WrittenType::Of(node) => Some((HirId::Type(id), self.type_of(node))),
-            _ => None,
-        });
         let mut places = Vec::new();
-        for (at, ty) in aliases.chain(taken_from_expressions) {
+        for (at, ty) in aliases {
             // What is built on a type that was given up has a hole, and is the same fault.
             if is_too_large(ty) && (places.is_empty() || !has_unknown_part(ty)) {
                 places.push(at);

@@ -53,12 +53,6 @@ impl Checker<'_> {
         symbol
     }
 
-    /// Binds `name` to a member of `container` that the language's rules have found themselves.
-    pub fn bind_member(&mut self, container: SymbolId, name: UseId, member: SymbolId) {
-        let (resolution, container) = (Resolution::Found(member), Some(container));
-        self.result.members.insert(name, Member { resolution, container });
-    }
-
     fn no_member<T>(
         &self,
         name: UseId,

@@ -2,7 +2,7 @@
 
 use rustc_hash::FxHashSet;
 use scopewell_hir::{
-    Access, Category, Code, Decl, Finding, HirId, Modifiers, SymbolId, TypeId, UseId, WrittenType,
+    Access, Category, Code, Decl, Finding, HirId, Modifiers, SymbolId, UseId, WrittenType,
 };
 use scopewell_scopes::rules_of;
 
@@ -55,13 +55,9 @@ impl Checker<'_> {
         };
         let stored = hir.decls().map(|(_, decl)| decl).filter(is_stored);
         let mut of_variables: Vec<_> = stored.filter_map(|decl| decl.ty).collect();
-        // An alias of the type with no values may stand for an empty list of parameters.
-        let is_alias = |&id: &TypeId| matches!(hir[id], WrittenType::Named { .. });
         for (_, written) in hir.types() {
             match written {
                 WrittenType::Named { name, .. } => _ = self.wanted_symbol(*name),
-                WrittenType::Function { parameters, .. } if matches!(&parameters[..], [only] if is_alias(only)) =>
-                    {}
                 WrittenType::Function { parameters, .. } => of_variables.extend(parameters),
                 _ => {}
             }

@@ -38,27 +38,17 @@ impl From<Constant> for Folded {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct Definition {
-    /// Where the value comes from.
-    pub source: ValueSource,
+    /// The expression that gives the value, if that is constant.
+    pub initializer: Local<NodeId>,
     /// The type that the value is [assigned](Arithmetic::assign) to. With none, it stays as it is.
     pub ty: Option<&'static Primitive>,
 }
 
 impl Definition {
     /// A definition with these fields.
-    pub fn new(source: ValueSource, ty: Option<&'static Primitive>) -> Self {
-        Self { source, ty }
+    pub fn new(initializer: Local<NodeId>, ty: Option<&'static Primitive>) -> Self {
+        Self { initializer, ty }
     }
-}
-
-/// Where a symbol's value comes from.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
-pub enum ValueSource {
-    /// This expression, if that is constant.
-    Initializer(Local<NodeId>),
-    /// Counting, as in an enumeration: it is one more than this symbol's, or zero if there is none.
-    After(Option<SymbolId>),
 }
 
 /// A language's rules for constants.
@@ -130,7 +120,7 @@ pub trait Arithmetic {
             Some(_) => return None,
             None => None,
         };
-        Some(Definition::new(ValueSource::Initializer(Local { owner, id }), ty))
+        Some(Definition::new(Local { owner, id }, ty))
     }
 
     /// What `symbol`, whose [`Definition`] has the type `ty`, holds once `value` is put into it. By default

@@ -8,11 +8,11 @@ use scopewell_hir::{Category, Hir, Item, Local, Node, NodeId, SymbolId, UseId, h
 use scopewell_scopes::bindings;
 
 use super::{
-    Arithmetic, Constant, Definition, Folded, ValueSource,
+    Arithmetic, Definition, Folded,
     arithmetic::arithmetic_of,
     items::{Asker, constant_definition},
 };
-use crate::Db;
+use crate::{Db, representation};
 
 /// How far down its first operands an expression is looked at before it is evaluated.
 const GLANCE: usize = 8;
@@ -68,6 +68,10 @@ impl<'db> Folder<'db> {
 
     /// What is known of `node`, or `None` if it is no constant expression.
     pub fn fold(&mut self, node: NodeId) -> Option<Folded> {
+        if let Some(own) = representation(self.db, self.owner) {
+            let value = own.constant_of(self.db, Local { owner: self.owner, id: node });
+            return value.cloned().map(Folded::from);
+        }
         if self.is_plainly_variable(node) {
             return None;
         }
@@ -102,7 +106,10 @@ impl<'db> Folder<'db> {
 
     /// What is known of `symbol`, or `None` if it is no constant.
     pub fn fold_symbol(&mut self, symbol: SymbolId) -> Option<Folded> {
-        self.reach(Goal::Symbol(symbol))
+        match representation(self.db, self.owner) {
+            Some(own) => own.symbol_constant(self.db, symbol).cloned().map(Folded::from),
+            None => self.reach(Goal::Symbol(symbol)),
+        }
     }
 
     /// Whether it has stopped at the end of its budget, so that its last answer means nothing.
@@ -153,11 +160,11 @@ impl<'db> Folder<'db> {
         match goal {
             Goal::Node(node) => self.schedule_parts(node),
             Goal::Symbol(symbol) if self.recall(symbol).is_some() => {}
-            Goal::Symbol(symbol) => match self.definition(symbol).map(|it| it.source) {
-                Some(ValueSource::Initializer(node)) => self.schedule(Goal::Node(node)),
-                Some(ValueSource::After(Some(earlier))) => self.schedule(Goal::Symbol(earlier)),
-                Some(ValueSource::After(None)) | None => {}
-            },
+            Goal::Symbol(symbol) => {
+                if let Some(definition) = self.definition(symbol) {
+                    self.schedule(Goal::Node(definition.initializer));
+                }
+            }
         }
     }
 
@@ -219,16 +226,8 @@ impl<'db> Folder<'db> {
         if let Some(recalled) = self.recall(symbol) {
             return recalled.cloned();
         }
-        let Definition { source, ty } = self.definition(symbol)?;
-        let value = match source {
-            ValueSource::Initializer(node) => self.result(Goal::Node(node))?.clone(),
-            ValueSource::After(None) => Constant::Integer(0).into(),
-            ValueSource::After(Some(earlier)) => {
-                let earlier = self.result(Goal::Symbol(earlier))?.value.as_ref();
-                let next = earlier.and_then(|it| it.as_integer()?.checked_add(1));
-                next.map_or(Folded::UNKNOWN, |it| Constant::Integer(it).into())
-            }
-        };
+        let Definition { initializer, ty } = self.definition(symbol)?;
+        let value = self.result(Goal::Node(initializer))?.clone();
         match ty {
             Some(ty) => self.arithmetic.assign(self.db, symbol, &value, ty),
             None => Some(value),

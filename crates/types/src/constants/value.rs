@@ -3,6 +3,7 @@
 use std::{
     fmt,
     hash::{Hash, Hasher},
+    sync::Arc,
 };
 
 use scopewell_hir::Literal;
@@ -27,6 +28,8 @@ pub enum Constant {
     Real(f64),
     /// A string.
     String(Text),
+    /// A string of bytes that are no UTF-8.
+    Bytes(Arc<[u8]>),
 }
 
 impl Constant {
@@ -40,6 +43,7 @@ impl Constant {
             &Literal::Character(value) => Self::Integer(u32::from(value).into()),
             Literal::String(text) => Self::String(Text::from(&**text)),
             Literal::CodeUnits(units) => Self::String(Text::from_units(units.iter().copied())),
+            Literal::Bytes(bytes) => Self::Bytes(Arc::from(&**bytes)),
             _ => return None,
         })
     }
@@ -50,7 +54,7 @@ impl Constant {
             Self::Boolean(value) => Some(value),
             Self::Integer(value) => Some(value != 0),
             Self::Real(value) => Some(value != 0.0),
-            Self::String(_) => None,
+            Self::String(_) | Self::Bytes(_) => None,
         }
     }
 
@@ -77,6 +81,7 @@ impl PartialEq for Constant {
             (Self::Integer(a), Self::Integer(b)) => a == b,
             (&Self::Real(a), &Self::Real(b)) => identity(a) == identity(b),
             (Self::String(a), Self::String(b)) => a == b,
+            (Self::Bytes(a), Self::Bytes(b)) => a == b,
             _ => false,
         }
     }
@@ -92,6 +97,7 @@ impl Hash for Constant {
             Self::Integer(value) => value.hash(state),
             &Self::Real(value) => identity(value).hash(state),
             Self::String(text) => text.hash(state),
+            Self::Bytes(bytes) => bytes.hash(state),
         }
     }
 }
@@ -104,6 +110,7 @@ impl fmt::Display for Constant {
             Self::Integer(value) => write!(f, "{value}"),
             Self::Real(value) => write!(f, "{value:?}"),
             Self::String(text) => write!(f, "{text:?}"),
+            Self::Bytes(bytes) => write!(f, "\"{}\"", bytes.escape_ascii()),
         }
     }
 }

@@ -7,7 +7,7 @@ use scopewell_hir::{
 };
 use scopewell_scopes::{NameRef, bindings, member_of};
 
-use super::{resolved, symbol_of, unit_describing};
+use super::{written_type, symbol_of, unit_describing};
 use crate::{Constant, Db, Folded, Folder, Text, Type, infer, pass::own_pass, symbol_type};
 
 /// Something that can have annotations.
@@ -161,7 +161,7 @@ impl Resolver<'_> {
         let (Self { db, owner }, written) = (self, &hir(self.db, self.owner)[id]);
         let (definition, qualified_name) = match written.identity {
             AnnotationIdentity::Type(id) => {
-                let definition = symbol_of(&resolved(db, Local { owner, id }));
+                let definition = symbol_of(&written_type(db, Local { owner, id }));
                 let missing = || own_pass(db, owner)?.name_of_missing(db, Local { owner, id });
                 (definition, definition.map(|it| it.qualified_name(db)).or_else(missing))
             }
@@ -196,10 +196,10 @@ impl Resolver<'_> {
         let Self { db, owner } = self;
         with_stack(|| match *written {
             WrittenValue::Expression(node) => self.expression(node, target),
-            WrittenValue::Type(id) => Value::Type(resolved(db, Local { owner, id })),
+            WrittenValue::Type(id) => Value::Type(written_type(db, Local { owner, id })),
             WrittenValue::Member(id, name) => {
                 let wanted = NameRef { name, lookup: Lookup::Value };
-                let container = symbol_of(&resolved(db, Local { owner, id }));
+                let container = symbol_of(&written_type(db, Local { owner, id }));
                 let member = container.and_then(|it| member_of(db, it, wanted).symbol());
                 member.map_or(Value::Unknown, Value::Symbol)
             }

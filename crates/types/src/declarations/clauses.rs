@@ -2,14 +2,14 @@
 
 use scopewell_hir::{Carrier, Fact, Local, SymbolId, hir};
 
-use super::resolved;
+use super::written_type;
 use crate::{Type, constant_of};
 
 symbol_query! {
     /// The types that a function is declared to throw, in order.
     pub fn thrown_by(db, function) -> Vec<Type> {
         let Some(Local { owner, id }) = function.locate(db) else { return Vec::new() };
-        hir(db, owner).thrown(id).map(|id| resolved(db, Local { owner, id })).collect()
+        hir(db, owner).thrown(id).map(|id| written_type(db, Local { owner, id })).collect()
     }
 }
 
@@ -39,7 +39,7 @@ symbol_query! {
         let hir = hir(db, owner);
         let carriers = [Some(id.into()), hir[id].ty.map(Carrier::Type)].into_iter().flatten();
         carriers.flat_map(|it| hir.facts(it)).find_map(|fact| match *fact {
-            Fact::Underlying(id) => Some(resolved(db, Local { owner, id })),
+            Fact::Underlying(id) => Some(written_type(db, Local { owner, id })),
             _ => None,
         })
     }

@@ -3,7 +3,7 @@
 use scopewell_hir::{Category, DeclId, Hir, Local, Modifiers, SymbolId, Unit, hir, outline};
 use scopewell_scopes::first_declaration;
 
-use super::{resolved, symbol_of, type_parameters_of};
+use super::{written_type, symbol_of, type_parameters_of};
 use crate::{Db, Type, pass::own_pass, symbol_type, written::Reader};
 
 symbol_query! {
@@ -14,9 +14,12 @@ symbol_query! {
         if symbol.kind(db).category() != Category::Type {
             return None;
         }
-        if own_pass(db, home).is_none() {
+        let Some(pass) = own_pass(db, home) else {
             let declared = || Reader::new(db, home).of_symbol(first_declaration(db, symbol), None);
             return Some(symbol_type(db, symbol).cloned().unwrap_or_else(declared));
+        };
+        if let Some(own) = pass.own_type(db, symbol) {
+            return Some(own);
         }
         let named = |it: SymbolId, arguments| Type::named(it, it.name(db), arguments);
         let parameters = type_parameters_of(db, symbol).iter();
@@ -47,7 +50,7 @@ symbol_query! {
         let Some(Local { owner, id }) = sealed.locate(db) else { return Vec::new() };
         let hir = hir(db, owner);
         if hir.permitted(id).next().is_some() || !hir[id].modifiers.contains(Modifiers::SEALED) {
-            return hir.permitted(id).map(|id| resolved(db, Local { owner, id })).collect();
+            return hir.permitted(id).map(|id| written_type(db, Local { owner, id })).collect();
         }
         let extends_it = |&it: &SymbolId| {
             supertypes_of(db, it).iter().any(|supertype| symbol_of(supertype) == Some(sealed))
