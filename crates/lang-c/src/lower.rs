@@ -13,6 +13,7 @@ mod macros;
 mod modifiers;
 mod operators;
 mod parameters;
+mod packing;
 mod specifiers;
 mod statements;
 mod strings;

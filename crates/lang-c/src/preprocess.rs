@@ -17,6 +17,7 @@ mod invocation;
 mod lexed;
 mod macro_search;
 mod macros;
+mod packing;
 mod patched;
 mod print;
 mod scanned;
@@ -39,6 +40,7 @@ pub(crate) use self::{
     features::Features,
     macro_search::MacroSearch,
     macros::{Definition, DefinitionId, Home, Macros},
+    packing::{Packing, packing_after},
     patched::{WordPatch, current_span, word_patch},
     print::{expand_exactly, print},
     scanned::{Run, Scan, Spot},

@@ -35,6 +35,7 @@ pub(crate) use self::{
     environment::{dialect, included, is_incomplete, macros},
     outline::{WholeStream, directive_name_range, unit_outline},
     roles::{home_unit, is_orphan},
+    text::packing_in,
 };
 use crate::{
     C, options,

@@ -5,7 +5,9 @@ use std::{ops::Range, sync::Arc};
 use rustc_hash::FxHashMap;
 use scopewell_frontend::hir::{Code, Db, Diagnostic, Name, Severity, Span, Unit, position_of};
 
-use super::{DefinitionId, Macros, Stream, dynamic::Whereabouts, macros::Version};
+use super::{
+    DefinitionId, Macros, Stream, dynamic::Whereabouts, macros::Version, packing::PackSpelling,
+};
 
 /// One word of one file.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -120,6 +122,7 @@ pub(crate) struct Scan {
     pub(crate) stop: Option<Diagnostic<Span>>,
     /// Whether a header is missing.
     pub(crate) is_incomplete: bool,
+    pub(crate) pack_spelling: PackSpelling,
 }
 
 impl Scan {

@@ -15,6 +15,7 @@ use super::{
     DefinitionId, Home, Macros, Scan, Spot,
     definition::Macro,
     dynamic::{DYNAMIC, Dynamic},
+    packing,
     scanned::{Presumed, Run, Skipped, Versions},
     source,
     words::{Directive, Source},
@@ -149,7 +150,9 @@ fn obey_directives(db: &dyn Db, unit: Unit) -> Scan {
     scanner.read(own);
     let words = scanner.result.stream.words.len().saturating_sub(own.source.words.len());
     LAST_HEADERS.set((words, scanner.result.definitions.len()));
-    Scan { macros: Arc::new(scanner.macros), ..scanner.result }
+    let Scanner { macros, mut result, .. } = scanner;
+    result.stream.packings = packing::changes(db, &result.stream, &macros, result.pack_spelling);
+    Scan { macros: Arc::new(macros), ..result }
 }
 
 impl<'a> Scanner<'a> {
@@ -159,6 +162,7 @@ impl<'a> Scanner<'a> {
         let mut versions = Versions { first: self.macros.latest(), changes: Vec::new() };
         let mut includes = 0;
         self.cut = Some(includes);
+        self.result.pack_spelling = self.result.pack_spelling.max(source.pack_spelling);
         while let Some(directive) = source.directives.get(next) {
             self.take(&frame, text_start..directive.words.start, includes);
             text_start = directive.words.end;

@@ -11,6 +11,7 @@ use scopewell_frontend::{
 use super::{
     definition::{Flaw, Macro},
     lexed::Lexed,
+    packing::PackSpelling,
     verdict::FirstVerdict,
 };
 use crate::generated::Kind;
@@ -55,6 +56,7 @@ pub(crate) struct Source {
     pub(super) directives: Vec<Directive>,
     /// The macro whose being defined makes the whole file empty.
     pub(super) guard: Option<Name>,
+    pub(super) pack_spelling: PackSpelling,
 }
 
 #[derive(Debug, PartialEq, Eq)]
@@ -102,6 +104,7 @@ impl Source {
         source.find_directives();
         source.match_branches();
         source.guard = source.find_guard();
+        source.pack_spelling = PackSpelling::among(&source.words, |it| source.is_in_directive(it));
         source
     }
 

@@ -175,6 +175,8 @@ impl<'db> Sharer<'db> {
             && runs.iter().zip(wanted).all(|(run, wanted)| run.is_like(wanted))
             && runs.get(wanted.len()).is_none_or(|it| it.cut.is_some())
             && content.setting == self.setting
+            && content.scan.stream.packing_at(0)
+                == self.scan.stream.packing_at(runs[0].stream.start)
             && !self.taken.contains(&fragment)
             && content.macro_reads.iter().all(|it| self.has_macro(runs[0].stream.start, it))
             && content

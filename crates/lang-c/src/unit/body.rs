@@ -117,6 +117,7 @@ body_query! {
 fn expand_afresh(db: &dyn Db, body: Item) -> Option<Expansion> {
     let ((stream, _), unit) = (body_tokens(db, body).as_ref()?, body.unit(db));
     let mut text = Text::new(dialect(db, unit), stream.words.len());
+    text.packing.clone_from(stream.packing_at(0));
     let function = body_tree(db, body)?.root::<Kind>();
     let head = function.descendants_with_tokens().filter_map(SyntaxElement::into_token);
     head.filter(|it| it.text_range().end() < function.text_range().end())

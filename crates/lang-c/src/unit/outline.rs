@@ -156,6 +156,11 @@ fn expand_own_declarations(
 ) -> (Vec<(TextRange, Range<usize>)>, Vec<SharedText>) {
     let (unbalanced, mut watcher) = (unbalanced_among(&scan.macros), Watcher::default());
     let (mut bodies, mut fragments, mut shown) = (Vec::new(), Vec::new(), 0);
+    let skip_to = |position, expander: &mut Expander<'_>, text: &mut Text| {
+        expander.position = position;
+        text.packing.clone_from(scan.stream.packing_at(position));
+    };
+    skip_to(0, expander, text);
     loop {
         let start = expander.position;
         if watcher.is_between_declarations()
@@ -167,7 +172,7 @@ fn expand_own_declarations(
             sharer.see_own_text(new_tokens);
             if let Some((fragment, words)) = sharer.take(&unbalanced) {
                 let blank = text.push_piece(Kind::Whitespace, " ", start as u32, Spelling::Written);
-                expander.position = words.end;
+                skip_to(words.end, expander, text);
                 fragments.push(SharedText { fragment, words, blank });
                 continue;
             }
@@ -181,7 +186,7 @@ fn expand_own_declarations(
         {
             let token = text.push_piece(Kind::FunctionBody, "{}", start as u32, Spelling::Written);
             bodies.push((token, start..start + length));
-            expander.position += length;
+            skip_to(start + length, expander, text);
             watcher.see(Kind::FunctionBody);
         }
     }

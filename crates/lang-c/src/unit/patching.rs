@@ -15,16 +15,19 @@ use super::{
 };
 use crate::{
     options::is_header,
-    preprocess::{Stretch, patched_words},
+    preprocess::{Stretch, packing_after, patched_words, scan},
 };
 
 pub(super) fn absorbs_patch(db: &dyn Db, unit: Unit) -> bool {
     let words = (!is_header(db, unit)).then(|| patched_range(db, unit)).flatten();
     words.filter(|_| patched_body(db, unit).is_some() && !is_included(db, unit)).is_some_and(
         |range| {
-            let words = Stretch::new(db, unit, range.start, true).stream(range.end).words;
-            block_length(&words, &unbalanced_among(&macros(db, unit))) == Some(words.len())
-                && find_foreign(&words).is_none()
+            let stream = Stretch::new(db, unit, range.start, true).stream(range.end);
+            let (words, macros, settled) = (&stream.words, macros(db, unit), scan(db, unit));
+            block_length(words, &unbalanced_among(&macros)) == Some(words.len())
+                && find_foreign(words).is_none()
+                && packing_after(db, &stream, &macros, settled.pack_spelling)
+                    == *settled.stream.packing_at(range.end)
         },
     )
 }

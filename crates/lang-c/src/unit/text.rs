@@ -9,7 +9,7 @@ use crate::{
     dialect::Dialect,
     generated::Kind,
     lexer::fault,
-    preprocess::{DefinitionId, Expander, Fault, Report, Spelling, Token},
+    preprocess::{DefinitionId, Expander, Fault, Packing, Report, Spelling, Token},
 };
 
 /// A token of the text, or the blank that stands for the name of a macro that was replaced.
@@ -42,6 +42,16 @@ pub(super) struct Text {
     macro_uses: Vec<(TextRange, DefinitionId)>,
     prefix: TextSize,
     step: Vec<Token>,
+    /// Whoever moves the expander past some words sets this to what the stream has there.
+    pub(super) packing: Packing,
+}
+
+/// Where a `#pragma pack` is in force, a comment with this start and the limit comes before each `}`.
+const PACKING_NOTE: &str = "/* pack ";
+
+/// The limit that such a comment gives.
+pub(crate) fn packing_in(comment: &str) -> Option<u8> {
+    comment.strip_prefix(PACKING_NOTE)?.strip_suffix(" */")?.parse().ok()
 }
 
 impl Text {
@@ -56,6 +66,7 @@ impl Text {
             macro_uses: Vec::new(),
             prefix,
             step: Vec::new(),
+            packing: Packing::default(),
         }
     }
 
@@ -81,9 +92,11 @@ impl Text {
             let range = self.push_piece(Kind::Whitespace, " ", at, Spelling::Written);
             self.macro_uses.push((range, definition));
         }
-        for Token { word, at, spelling, .. } in
-            step.drain(..).filter(|it| it.word.kind != Kind::Pragma)
-        {
+        for Token { word, at, spelling, .. } in step.drain(..) {
+            if word.kind == Kind::Pragma {
+                self.packing.obey(word);
+                continue;
+            }
             if word.starts_line || word.follows_space {
                 self.push(Kind::Whitespace, if word.starts_line { "\n" } else { " " });
             }
@@ -92,6 +105,11 @@ impl Text {
             } else {
                 word.kind
             };
+            if kind == Kind::RBrace
+                && let Some(limit) = self.packing.limit
+            {
+                self.push(Kind::Comment, &format!("{PACKING_NOTE}{limit} */"));
+            }
             self.push_piece(kind, word.as_str(), at, spelling);
             watch(kind);
         }

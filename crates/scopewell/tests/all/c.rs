@@ -7,6 +7,7 @@ mod edits;
 mod linkage;
 mod literals;
 mod macros;
+mod packing;
 mod preprocessor;
 mod reach;
 mod scopes;
