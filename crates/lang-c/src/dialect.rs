@@ -17,11 +17,15 @@ enum Standard {
 pub(crate) struct Dialect {
     standard: Standard,
     is_gnu: bool,
+    /// Whether the compiler is known to refuse clang's blocks.
+    pub(crate) lacks_blocks: bool,
+    /// Whether the compiler is known to make code for x86.
+    pub(crate) is_for_x86: bool,
 }
 
 impl Default for Dialect {
     fn default() -> Self {
-        Self { standard: Standard::C17, is_gnu: true }
+        Self { standard: Standard::C17, is_gnu: true, lacks_blocks: false, is_for_x86: false }
     }
 }
 
@@ -37,13 +41,20 @@ impl Dialect {
             "23" | "2x" | "2y" | "2024" => Standard::C23,
             _ => return None,
         };
-        Some(Self { standard, is_gnu: name.starts_with("gnu") })
+        Some(Self { standard, is_gnu: name.starts_with("gnu"), ..Self::default() })
     }
 
     /// The dialect of a compiler that gives `__STDC_VERSION__` this value.
     pub(crate) fn of_version(version: u64) -> Self {
         let standard = if version > 201_710 { Standard::C23 } else { Standard::C17 };
-        Self { standard, is_gnu: true }
+        Self { standard, ..Self::default() }
+    }
+
+    /// This dialect as it is for a compiler that obeys these `#define` lines before each unit.
+    pub(crate) fn with_predefined(self, macros: &str) -> Self {
+        let defines = |name: &str| macros.contains(&format!("#define {name} "));
+        let is_for_x86 = defines("__x86_64__") || defines("__i386__");
+        Self { lacks_blocks: !defines("__BLOCKS__"), is_for_x86, ..self }
     }
 
     /// Its name, in a spelling that old and new compilers both take.

@@ -1,10 +1,18 @@
 //! Preprocessing tokens: what a file is cut into before any directive or macro is looked at.
 
+mod escapes;
+mod numbers;
+
 use std::{borrow::Cow, ops::Range};
 
 use logos::Logos;
 use scopewell_frontend::syntax::{SyntaxKind, bump_through};
 
+use self::escapes::plain_identifier;
+pub(crate) use self::{
+    escapes::{escape_fault, has_reserved_name},
+    numbers::number_fault,
+};
 use crate::generated::Kind;
 
 #[derive(Logos)]
@@ -31,9 +39,12 @@ enum Token {
 }
 
 /// Shows `visit` each token, comment and run of white space: its kind, its text without line
-/// splices, and where it is written. A splice between two of them belongs to neither.
+/// splices, and where it is written. A splice between two of them belongs to neither. In the text of a
+/// name, each universal character name is replaced by its character.
 pub(crate) fn lex(text: &str, mut visit: impl FnMut(Kind, &str, Range<usize>)) {
     let (joined, splices) = join_lines(text);
+    let may_have_escaped_names = memchr::memchr_iter(b'\\', joined.as_bytes())
+        .any(|at| joined[at + 1..].starts_with(['u', 'U']));
     let mut lexer = Token::lexer(&joined);
     let (mut passed, mut shift) = (splices.iter().peekable(), 0);
     let mut original = |offset: usize, limit: usize| {
@@ -45,7 +56,15 @@ pub(crate) fn lex(text: &str, mut visit: impl FnMut(Kind, &str, Range<usize>)) {
     while let Some(token) = lexer.next() {
         let Range { start, end } = lexer.span();
         let kind = token.map_or(Kind::Unknown, |token| kind_of(token, lexer.slice()));
-        visit(kind, lexer.slice(), original(start, start + 1)..original(end, end));
+        let (text, written) = (lexer.slice(), original(start, start + 1)..original(end, end));
+        if may_have_escaped_names && kind == Kind::Name && text.contains('\\') {
+            match plain_identifier(text) {
+                Ok(plain) => visit(kind, &plain, written),
+                Err(_) => visit(Kind::Unknown, text, written),
+            }
+        } else {
+            visit(kind, text, written);
+        }
     }
 }
 
@@ -62,8 +81,17 @@ pub(crate) fn fault(text: &str) -> Option<&'static str> {
         [b'/', b'*', ..] => Some("this `/*` is never closed"),
         [b'"', ..] => Some("this string has no closing quote on its line"),
         [b'\'', ..] => Some("this character has no closing quote on its line"),
+        _ if text.len() > 1 => plain_identifier(text).err(),
         _ => None,
     }
+}
+
+/// What is wrong with a token of the kind `Character`.
+pub(crate) fn character_fault(text: &str, is_c23: bool) -> Option<&'static str> {
+    if text.split_once('\'').is_some_and(|(_, rest)| rest == "'") {
+        return Some("a character constant cannot be empty");
+    }
+    escape_fault(text, is_c23)
 }
 
 fn kind_of(token: Token, text: &str) -> Kind {

@@ -152,6 +152,9 @@ fn shared_options<'db>(db: &'db dyn Db, recipe: Recipe<'db>) -> Arc<Options> {
     let compiler = asks.then(|| Compiler::ask(program, flags.dialect, &flags.machine)).flatten();
     let compiler = compiler.as_deref();
     let dialect = flags.dialect.or(compiler.map(|it| it.dialect)).unwrap_or_default();
+    // A compiler that refuses some of the flags is not the one that they are meant for.
+    let fitting = compiler.filter(|it| it.refused.is_empty());
+    let dialect = fitting.map_or(dialect, |it| dialect.with_predefined(&it.macros));
     let predefined =
         compiler.map_or_else(|| compiler::standard_macros(dialect), |it| it.macros.clone());
     let prelude = predefined + &flags.directives();

@@ -1,6 +1,7 @@
 //! C's grammar, from C89 to C23 with the GNU extensions. It reads text that is already expanded.
 
 mod annotations;
+mod assembly;
 mod control;
 mod declarations;
 mod declarators;
@@ -9,6 +10,7 @@ mod guesses;
 mod initializers;
 mod names;
 mod primaries;
+mod restrictions;
 mod specifiers;
 mod statements;
 
@@ -84,7 +86,8 @@ pub(crate) fn parse_unit(tokens: Tokens<'_, Kind>, names: &Names<'_>) -> Parse {
 fn resumes(p: &Parser<'_>, names: &Names<'_>) -> bool {
     p.at_any(&[LBrace, RBrace, FunctionBody])
         || starts_with_keyword(p)
-        || (p.at_line_start() && (starts_specifiers(p, names, 0) || p.at(Name)))
+        || (p.at_line_start()
+            && (starts_specifiers(p, names, 0) || p.at_any(&[Name, AsmKw, AssertionKeyword])))
 }
 
 fn end_with_semicolon(p: &mut Parser<'_>, names: &Names<'_>) {
@@ -93,7 +96,7 @@ fn end_with_semicolon(p: &mut Parser<'_>, names: &Names<'_>) {
 
 /// Parses `(`, `content` and `)`.
 fn parenthesized(p: &mut Parser<'_>, content: impl FnOnce(&mut Parser<'_>)) {
-    if p.at(LParen) { bracketed(p, RParen, content) } else { p.missing("`(`") }
+    if p.at(LParen) { bracketed(p, RParen, content) } else { p.expected("`(`") }
 }
 
 /// Parses the `(` or `[` that the parser is at, `content` and `closer`.

@@ -19,6 +19,7 @@ mod macro_search;
 mod macros;
 mod packing;
 mod patched;
+mod pragmas;
 mod print;
 mod scanned;
 mod scanner;
@@ -42,6 +43,7 @@ pub(crate) use self::{
     macros::{Definition, DefinitionId, Home, Macros},
     packing::{Packing, packing_after},
     patched::{WordPatch, current_span, word_patch},
+    pragmas::is_error_pragma,
     print::{expand_exactly, print},
     scanned::{Run, Scan, Spot},
     scanner::scan,

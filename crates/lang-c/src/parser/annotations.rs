@@ -1,9 +1,15 @@
 //! Attributes, and whatever else may stand around a declarator without changing its shape.
 
+use scopewell_frontend::syntax::TextRange;
+
 use super::{
     Names, Parser,
     expressions::assignment,
     guesses::{is_trailing_macro, starts_standard_attribute},
+    restrictions::{
+        attributes::{Vendor, check_arguments},
+        forbid_here,
+    },
 };
 use crate::generated::Kind::{self, *};
 
@@ -14,10 +20,28 @@ const ENDS: [Kind; 5] = [Eof, Semi, LBrace, RBrace, FunctionBody];
 pub(super) fn attributes(p: &mut Parser<'_>, names: &Names<'_>) {
     while p.at(AttributeKeyword) || starts_standard_attribute(p, 0) {
         p.node(Attribute, |p| {
+            let vendor = match p.nth_text(0) {
+                "__declspec" => Vendor::Other,
+                _ if p.at(AttributeKeyword) => Vendor::Gnu,
+                _ => Vendor::Standard,
+            };
+            // A macro of a missing header may stand for any part of the list.
+            let is_strict = vendor != Vendor::Other && !names.is_incomplete();
+            if is_strict && vendor == Vendor::Gnu && p.nth(1) == LParen && p.nth(2) != LParen {
+                forbid_here(p, "the attributes after this need two pairs of parentheses");
+            }
             p.eat(AttributeKeyword);
             group(p, |p| {
-                if !p.eat(Comma) {
-                    item(p, names)
+                if p.eat(Comma) {
+                    return;
+                }
+                let is_named = p.nth_text(0).starts_with(is_word_start);
+                if is_strict && !is_named {
+                    forbid_here(p, "expected the name of an attribute");
+                }
+                item(p, names, vendor);
+                if is_strict && is_named && p.nth_text(0).starts_with(is_word_start) {
+                    forbid_here(p, "expected `,` between two attributes");
                 }
             });
         });
@@ -25,15 +49,21 @@ pub(super) fn attributes(p: &mut Parser<'_>, names: &Names<'_>) {
 }
 
 // cold  gnu::aligned(8)  format(printf, 1, 2)
-fn item(p: &mut Parser<'_>, names: &Names<'_>) {
+fn item(p: &mut Parser<'_>, names: &Names<'_>, mut vendor: Vendor) {
     p.node(AttributeItem, |p| {
         while p.nth(1) == Colon && p.nth(2) == Colon && p.nth_text(3).starts_with(is_word_start) {
+            let is_gnu = p.nth_text(0).trim_matches('_') == "gnu";
+            vendor = if is_gnu { Vendor::Gnu } else { Vendor::Other };
             (0..3).for_each(|_| p.bump());
         }
-        let name = p.nth_text(0).trim_matches('_');
+        let (name, at) = (p.nth_text(0).trim_matches('_'), p.current_range());
+        if name == "overloadable" {
+            names.has_overloads.set(true);
+        }
         p.bump();
-        if p.at(LParen) {
-            arguments(p, names, name);
+        let given = p.at(LParen).then(|| arguments(p, names, name));
+        if !names.is_incomplete() {
+            check_arguments(p, names.dialect, (vendor, name, at), given);
         }
     });
 }
@@ -42,18 +72,22 @@ fn is_word_start(character: char) -> bool {
     character == '_' || character.is_alphabetic()
 }
 
-fn arguments(p: &mut Parser<'_>, names: &Names<'_>, attribute: &str) {
+/// Returns how many there are.
+fn arguments(p: &mut Parser<'_>, names: &Names<'_>, attribute: &str) -> usize {
     p.bump();
+    let is_empty = p.at(RParen);
     let mut index = 0;
     while !p.eat_any(&[RParen, RBracket]) {
         if p.at_any(&ENDS) {
-            return p.missing("`)`");
+            p.missing("`)`");
+            break;
         } else if p.eat(Comma) {
             index += 1;
         } else {
             p.node(AttributeArgument, |p| argument(p, names, takes_expression(attribute, index)));
         }
     }
+    index + usize::from(!is_empty)
 }
 
 /// Each attribute has its own grammar, and a name in it may mean anything. So an argument is parsed
@@ -92,20 +126,31 @@ fn takes_expression(attribute: &str, index: usize) -> bool {
 }
 
 // __asm__("open64") __attribute__((nonnull)) UNKNOWN_MACRO(1)
-pub(super) fn trailing_annotations(p: &mut Parser<'_>, names: &Names<'_>) {
+/// Returns where the `asm` label starts, if there is one.
+pub(super) fn trailing_annotations(p: &mut Parser<'_>, names: &Names<'_>) -> Option<TextRange> {
+    let mut label = None;
     loop {
         attributes(p, names);
         if p.at(AsmKw) {
-            let has_label = p.nth(1) == LParen;
-            p.node(Attribute, |p| item(p, names));
-            if !has_label {
-                p.missing("`(`");
-            }
+            label = Some(p.current_range());
+            asm_label(p, names);
         } else if is_trailing_macro(p, names) {
             unknown_macro(p);
         } else {
-            return;
+            return label;
         }
+    }
+}
+
+fn asm_label(p: &mut Parser<'_>, names: &Names<'_>) {
+    let has_operand = p.nth(1) == LParen;
+    let strings = (2..).take_while(|&n| p.nth_text(n).starts_with('"')).count();
+    if has_operand && (strings == 0 || p.nth(2 + strings) != RParen) && !names.is_incomplete() {
+        forbid_here(p, "an `asm` label is one string without a prefix");
+    }
+    p.node(Attribute, |p| item(p, names, Vendor::Other));
+    if !has_operand {
+        p.missing("`(`");
     }
 }
 

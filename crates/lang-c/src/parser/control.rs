@@ -2,7 +2,7 @@
 
 use super::{
     Names, Parser,
-    declarations::{Within, declaration},
+    declarations::{Within, declaration_of},
     end_with_semicolon,
     expressions::{expression, starts_expression},
     guesses::starts_declaration,
@@ -63,9 +63,24 @@ fn guarded(p: &mut Parser<'_>, names: &Names<'_>) {
 fn do_loop(p: &mut Parser<'_>, names: &Names<'_>) {
     p.bump();
     governed(p, names);
-    if p.expect(WhileKw) {
+    if !p.eat(WhileKw) {
+        p.expected("`while`");
+    } else {
         parenthesized(p, |p| expression(p, names));
         end_with_semicolon(p, names);
+    }
+}
+
+fn loop_variables(p: &mut Parser<'_>, names: &Names<'_>) {
+    let first = p.current_range();
+    let (mut has_variable, mut has_other) = (false, p.at_any(&[StructKw, UnionKw, EnumKw]));
+    declaration_of(p, names, Within::ForStart, &mut |shape| {
+        has_variable |= shape.parameters.is_none();
+        has_other |= shape.parameters.is_some();
+    });
+    // clang lets anything else pass beside a variable.
+    if has_other && !has_variable && !names.dialect.is_c23() {
+        p.forbid(first, "a `for` loop can declare only variables");
     }
 }
 
@@ -75,7 +90,7 @@ fn for_loop(p: &mut Parser<'_>, names: &Names<'_>) {
     parenthesized(p, |p| {
         p.node(ForStart, |p| {
             if starts_declaration(p, names) {
-                return declaration(p, names, Within::Block);
+                return loop_variables(p, names);
             }
             p.node(ExprStmt, |p| {
                 optional_expression(p, names);

@@ -65,6 +65,14 @@ pub(super) fn conditional(p: &mut Parser<'_>, names: &Names<'_>) {
     }
 }
 
+// 1  1 ... 3
+pub(super) fn range_or_value(p: &mut Parser<'_>, names: &Names<'_>) {
+    conditional(p, names);
+    if p.eat(DotDotDot) {
+        conditional(p, names);
+    }
+}
+
 fn unary(p: &mut Parser<'_>, names: &Names<'_>) {
     match p.current() {
         AmpAmp => p.node(LabelAddress, |p| {

@@ -17,7 +17,7 @@ const SPECIFIERS: &[Kind] = &[
     AttributeKeyword,
 ];
 /// Of those, the ones that give a type.
-const TYPES: &[Kind] = &[TypeKeyword, StructKw, UnionKw, EnumKw, TypeofKw, WidthKeyword];
+pub(super) const TYPES: &[Kind] = &[TypeKeyword, StructKw, UnionKw, EnumKw, TypeofKw, WidthKeyword];
 
 /// Whether the token `n` ahead is surely a specifier.
 pub(super) fn starts_specifiers(p: &Parser<'_>, names: &Names<'_>, n: usize) -> bool {
@@ -37,6 +37,35 @@ pub(super) fn starts_declaration(p: &Parser<'_>, names: &Names<'_>) -> bool {
     let n = (0..).find(|&n| p.nth(n) != ExtensionKeyword).unwrap_or_default();
     starts_specifiers(p, names, n)
         || (p.nth(n) == Name && looks_like_type(p, n, names) && names.is_undeclared(p.nth_text(n)))
+}
+
+/// How far ahead the first token is that belongs to no attribute.
+pub(super) fn after_attributes(p: &Parser<'_>) -> usize {
+    let mut n = 0;
+    loop {
+        let opener = match p.nth(n) {
+            AttributeKeyword => n + 1,
+            _ if starts_standard_attribute(p, n) => n,
+            _ => return n,
+        };
+        match p.closing_bracket(opener, &PARENTHESES) {
+            Some(closer) => n = closer + 1,
+            None => return 0,
+        }
+    }
+}
+
+/// Whether the attributes here belong to a statement, as in `[[clang::musttail]] return f();`.
+pub(super) fn starts_attributed_statement(p: &mut Parser<'_>, names: &Names<'_>) -> bool {
+    let n = after_attributes(p);
+    n > 0
+        && p.peek(n, |p| match (p.current(), p.nth(1)) {
+            (Name, Colon) | (LBrace | AsmKw | PlusPlus | MinusMinus, _) => true,
+            (Name, _) => !is_typedef(p, names, 0) && !names.is_undeclared(p.nth_text(0)),
+            (Star, Name) => !names.is_undeclared(p.nth_text(1)),
+            (LParen, _) => starts_specifiers(p, names, 1),
+            _ => starts_with_keyword(p),
+        })
 }
 
 /// `list_t l`, `list_t *l = 0`, `list_t (*f)(void)`, `LIST(int) l;`

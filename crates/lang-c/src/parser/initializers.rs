@@ -2,7 +2,7 @@
 
 use super::{
     Names, Parser, braced, bracketed,
-    expressions::{assignment, conditional},
+    expressions::{assignment, range_or_value},
     listed,
 };
 use crate::generated::Kind::*;
@@ -22,20 +22,28 @@ fn list_item(p: &mut Parser<'_>, names: &Names<'_>) {
         p.leaf(Designator);
         p.bump();
     } else if p.at_any(&[Dot, LBracket]) {
-        designators(p, names);
-        p.eat(Eq);
+        // GNU's old way to write `[index] =` has no `=` either.
+        let is_index = p.at(LBracket);
+        let is_lone_index = designators(p, names) == 1 && is_index;
+        if !p.eat(Eq) && !is_lone_index {
+            p.missing("`=`");
+        }
     }
     initializer(p, names);
 }
 
-pub(super) fn designators(p: &mut Parser<'_>, names: &Names<'_>) {
+/// Returns how many there are.
+pub(super) fn designators(p: &mut Parser<'_>, names: &Names<'_>) -> usize {
+    let mut count = 0;
     while p.at_any(&[Dot, LBracket]) {
+        count += 1;
         p.node(Designator, |p| {
             if p.eat(Dot) {
                 p.expect(Name);
             } else {
-                bracketed(p, RBracket, |p| p.separated(DotDotDot, |p| conditional(p, names)));
+                bracketed(p, RBracket, |p| range_or_value(p, names));
             }
         });
     }
+    count
 }

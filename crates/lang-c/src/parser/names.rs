@@ -1,10 +1,11 @@
-//! Which names are types. The parser needs that to tell `a * b;` from `T * b;`, and for nothing else.
+//! What the parser knows beyond the tokens at hand. Above all that is which names are types, which tells
+//! `a * b;` from `T * b;`.
 
-use std::cell::RefCell;
+use std::cell::{Cell, RefCell};
 
 use rustc_hash::{FxHashMap, FxHashSet};
 
-use crate::built_ins;
+use crate::{built_ins, dialect::Dialect};
 
 /// What is declared before the text that is parsed.
 pub(crate) trait Outside {
@@ -25,14 +26,26 @@ struct Declared {
     order: Vec<Box<str>>,
 }
 
+/// What lies around the parser, at any distance. Some syntax is allowed only there.
+#[derive(Clone, Copy, Default)]
+pub(super) struct Enclosure {
+    pub(super) has_body: bool,
+    pub(super) has_parameter_list: bool,
+}
+
 pub(crate) struct Names<'a> {
     outside: &'a dyn Outside,
     declared: RefCell<Declared>,
+    pub(super) dialect: Dialect,
+    enclosure: Cell<Enclosure>,
+    /// Whether clang's attribute `overloadable` has been met, which lets `...` stand alone.
+    pub(super) has_overloads: Cell<bool>,
 }
 
 impl<'a> Names<'a> {
-    pub(crate) fn new(outside: &'a dyn Outside) -> Self {
-        Self { outside, declared: RefCell::default() }
+    pub(crate) fn new(outside: &'a dyn Outside, dialect: Dialect) -> Self {
+        let (declared, enclosure, has_overloads) = Default::default();
+        Self { outside, declared, dialect, enclosure, has_overloads }
     }
 
     /// The names of the outermost scope.
@@ -68,6 +81,17 @@ impl<'a> Names<'a> {
         let result = content();
         let Declared { meanings, order } = &mut *self.declared.borrow_mut();
         order.drain(outside..).for_each(|name| _ = meanings.get_mut(&name).and_then(Vec::pop));
+        result
+    }
+
+    pub(super) fn enclosure(&self) -> Enclosure {
+        self.enclosure.get()
+    }
+
+    pub(super) fn enclosed<T>(&self, enclosure: Enclosure, content: impl FnOnce() -> T) -> T {
+        let outer = self.enclosure.replace(enclosure);
+        let result = content();
+        self.enclosure.set(outer);
         result
     }
 

@@ -4,11 +4,15 @@ use super::{
     ALL_BRACKETS, Names, Parser,
     annotations::unparsed_group,
     declarations::Within,
-    declarators::{declarator, type_name},
+    declarators::{check_blocks, declarator, type_name},
     expressions::{argument, assignment, expression},
     guesses::starts_specifiers,
     initializers::designators,
     parenthesized,
+    restrictions::{
+        forbid_here,
+        literals::{check_character, check_number, check_string},
+    },
     specifiers::specifiers,
     statements::{block, block_in_this_scope},
 };
@@ -21,9 +25,17 @@ pub(super) fn primary(p: &mut Parser<'_>, names: &Names<'_>) {
     match p.current() {
         Name if p.nth(1) == String && names.is_undeclared(p.nth_text(0)) => strings(p, names),
         Name => p.leaf(NameExpr),
-        Number | Character | Constant => p.leaf(Literal),
+        Number => {
+            check_number(p, names);
+            p.leaf(Literal);
+        }
+        Character => {
+            check_character(p, names);
+            p.leaf(Literal);
+        }
+        Constant => p.leaf(Literal),
         String => strings(p, names),
-        LParen if p.nth(1) == LBrace => p.node(StmtExpr, |p| parenthesized(p, |p| block(p, names))),
+        LParen if p.nth(1) == LBrace => p.node(StmtExpr, |p| statements(p, names)),
         LParen => p.node(ParenExpr, |p| parenthesized(p, |p| expression(p, names))),
         SelectionKeyword => with_arguments(p, GenericExpr, |p| selection(p, names)),
         // Its operands are versions of systems, as in `macOS 10.12, *`.
@@ -42,8 +54,18 @@ pub(super) fn primary(p: &mut Parser<'_>, names: &Names<'_>) {
     }
 }
 
+// ({ int twice = 2 * n; twice; })
+fn statements(p: &mut Parser<'_>, names: &Names<'_>) {
+    // A header that no unit includes may be meant for a body.
+    if !names.enclosure().has_body && !names.is_incomplete() {
+        forbid_here(p, "a statement expression must be inside a function");
+    }
+    parenthesized(p, |p| block(p, names));
+}
+
 // ^{ n++; }  ^(int a) { return a; }  ^long (void) { return 1; }
 fn block_literal(p: &mut Parser<'_>, names: &Names<'_>) {
+    check_blocks(p, names);
     p.bump();
     if starts_specifiers(p, names, 0) {
         specifiers(p, names, Within::TypeName);
@@ -63,8 +85,14 @@ fn strings(p: &mut Parser<'_>, names: &Names<'_>) {
             && names.is_undeclared(p.nth_text(0))
     };
     p.node(Literal, |p| {
+        let mut prefix = "";
         while p.at(String) || is_macro(p) {
-            if p.at(String) { p.bump() } else { p.leaf(UnknownMacro) }
+            if p.at(String) {
+                check_string(p, names, &mut prefix);
+                p.bump();
+            } else {
+                p.leaf(UnknownMacro);
+            }
         }
     });
 }
@@ -79,8 +107,15 @@ fn with_arguments(p: &mut Parser<'_>, kind: Kind, arguments: impl FnOnce(&mut Pa
 // _Generic(x, float: sinf, default: sin)
 fn selection(p: &mut Parser<'_>, names: &Names<'_>) {
     argument(p, names, true);
+    if p.at(RParen) && !names.is_incomplete() {
+        forbid_here(p, "`_Generic` needs at least one association");
+    }
+    let mut has_default = false;
     while p.eat(Comma) {
         p.node(Association, |p| {
+            if p.at(DefaultKw) && std::mem::replace(&mut has_default, true) {
+                forbid_here(p, "this `_Generic` already has a `default`");
+            }
             if !p.eat(DefaultKw) {
                 type_name(p, names);
             }

@@ -8,9 +8,12 @@ use super::{
     declarators::type_name,
     expressions::{conditional, expression},
     guesses::{
-        Unknown, holds_type, is_typedef, starts_specifiers, starts_standard_attribute, unknown_name,
+        TYPES, Unknown, holds_type, is_typedef, starts_specifiers, starts_standard_attribute,
+        unknown_name,
     },
-    listed, parenthesized, resumes,
+    listed, parenthesized,
+    restrictions::{forbid_here, storage::Storage, type_words::TypeWords},
+    resumes,
     statements::item,
 };
 use crate::generated::Kind::*;
@@ -24,6 +27,8 @@ pub(super) struct Specified {
     is_closed: bool,
     /// Whether another type follows, so that the declaration must have been meant to end.
     pub(super) is_cut: bool,
+    pub(super) storage: Storage,
+    type_words: TypeWords,
 }
 
 // static const unsigned long
@@ -32,18 +37,19 @@ pub(super) fn specifiers(p: &mut Parser<'_>, names: &Names<'_>, within: Within) 
     p.node(Specifiers, |p| {
         while specifier(p, names, within, &mut specified) {
             specified.is_empty = false;
-            if starts_another_type(p, names, specified) {
+            if starts_another_type(p, names, &specified) {
                 specified.is_cut = true;
                 p.missing(if within == Within::Parameters { "`,`" } else { "`;`" });
                 break;
             }
         }
     });
+    specified.storage.check(p, names, within);
     specified
 }
 
 // struct point { int x, y; }  int count;
-fn starts_another_type(p: &Parser<'_>, names: &Names<'_>, so_far: Specified) -> bool {
+fn starts_another_type(p: &Parser<'_>, names: &Names<'_>, so_far: &Specified) -> bool {
     match p.current() {
         StructKw | UnionKw | EnumKw => so_far.has_type,
         TypeKeyword => so_far.is_closed,
@@ -66,17 +72,24 @@ fn specifier(
     match p.current() {
         Qualifier if p.nth(1) == LParen && p.nth_text(0) == "_Atomic" => {
             so_far.has_type = true;
+            so_far.type_words.add(p);
             p.node(AtomicType, |p| after_keyword(p, |p| type_name(p, names)));
         }
-        StorageClass | Qualifier | ExtensionKeyword => {
+        Qualifier | ExtensionKeyword => p.bump(),
+        StorageClass => {
+            so_far.storage.add(p, names);
             so_far.is_typedef |= p.nth_text(0) == "typedef";
             p.bump();
         }
         AttributeKeyword => attributes(p, names),
         LBracket if starts_standard_attribute(p, 0) => attributes(p, names),
-        AlignasKw => p.node(Alignment, |p| type_or_expression(p, names)),
+        AlignasKw => {
+            so_far.storage.alignment = Some(p.current_range());
+            p.node(Alignment, |p| type_or_expression(p, names));
+        }
         Name if !so_far.has_type && is_typedef(p, names, 0) => {
             so_far.has_type = true;
+            so_far.type_words.add(p);
             p.leaf(TypedefName);
         }
         Name => {
@@ -89,7 +102,14 @@ fn specifier(
 
 fn type_specifier(p: &mut Parser<'_>, names: &Names<'_>, so_far: &mut Specified) -> bool {
     so_far.is_closed |= p.at_any(&[StructKw, UnionKw, EnumKw]);
+    if p.at_any(TYPES) {
+        so_far.type_words.add(p);
+    }
     match p.current() {
+        TypeKeyword if p.nth_text(0) == "__auto_type" => {
+            so_far.storage.inferred_type = Some(p.current_range());
+            p.bump();
+        }
         // In `_Complex _Float32`, the second word is a keyword to gcc and a built-in type here.
         TypeKeyword if p.nth_text(1).starts_with("_Float") && p.nth_text(0).contains("omplex") => {
             p.bump();
@@ -118,6 +138,7 @@ fn guessed_specifier(p: &mut Parser<'_>, guess: Unknown, so_far: &mut Specified)
             }
         }),
     }
+    so_far.type_words.doubt();
     true
 }
 
@@ -152,26 +173,41 @@ fn record(p: &mut Parser<'_>, names: &Names<'_>) {
     }
 }
 
-fn tag(p: &mut Parser<'_>, names: &Names<'_>) {
+/// Returns whether it has a name.
+fn tag(p: &mut Parser<'_>, names: &Names<'_>) -> bool {
+    let is_enum = p.at(EnumKw);
     p.bump();
     attributes(p, names);
     if p.at(Name) && p.nth(1) == Name && p.nth(2) == LBrace {
         unknown_macro(p);
     }
-    if !p.eat(Name) && !p.at_any(&[LBrace, Colon]) {
+    let may_have_base = p.at(Colon) && is_enum;
+    let has_name = p.eat(Name);
+    if !has_name && !p.at(LBrace) && !may_have_base {
         p.missing("a name or `{`");
     }
+    has_name
 }
 
 // enum suit : char { CLUBS, HEARTS = 2, }
 fn enumeration(p: &mut Parser<'_>, names: &Names<'_>) {
-    tag(p, names);
+    let keyword = p.current_range();
+    let has_name = tag(p, names);
     if p.at(Colon) && starts_specifiers(p, names, 1) {
         p.bump();
         p.nested(&super::PARENTHESES, |p| _ = specifiers(p, names, Within::TypeName));
     }
     if p.at(LBrace) {
-        p.node(EnumeratorList, |p| braced(p, |p| listed(p, |p| enumerator(p, names))));
+        p.node(EnumeratorList, |p| {
+            braced(p, |p| {
+                if p.at(RBrace) {
+                    forbid_here(p, "an enum needs at least one enumerator");
+                }
+                listed(p, |p| enumerator(p, names));
+            });
+        });
+    } else if !has_name {
+        p.forbid(keyword, "an enum without a name needs its enumerators");
     }
 }
 

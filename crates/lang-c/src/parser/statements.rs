@@ -2,13 +2,18 @@
 
 use super::{
     ALL_BRACKETS, Names, Parser,
-    annotations::{attributes, unparsed_group},
+    annotations::attributes,
+    assembly::assembly,
     braced, control,
     declarations::{Within, declaration, static_assertion},
     end_with_semicolon,
-    expressions::{conditional, expression, starts_expression},
-    guesses::{starts_declaration, starts_specifiers},
-    parenthesized, resumes,
+    expressions::{expression, range_or_value, starts_expression},
+    guesses::{
+        after_attributes, starts_attributed_statement, starts_declaration, starts_specifiers,
+    },
+    names::Enclosure,
+    restrictions::{forbid_any, forbid_here},
+    resumes,
 };
 use crate::generated::Kind::*;
 
@@ -24,7 +29,7 @@ pub(super) fn item(p: &mut Parser<'_>, names: &Names<'_>, within: Within) {
     let first = (0..).find(|&n| p.nth(n) != ExtensionKeyword).unwrap_or_default();
     match p.nth(first) {
         AssertionKeyword => static_assertion(p, names),
-        AsmKw if first == 0 => p.node(AsmStmt, |p| assembly(p, names)),
+        AsmKw if first == 0 => p.node(AsmStmt, |p| assembly(p, names, within)),
         Semi if first == 0 => p.leaf(ExprStmt),
         _ if within == Within::Block => block_item(p, names),
         Name => declaration(p, names, within),
@@ -34,8 +39,16 @@ pub(super) fn item(p: &mut Parser<'_>, names: &Names<'_>, within: Within) {
 }
 
 fn block_item(p: &mut Parser<'_>, names: &Names<'_>) {
+    let is_attributed =
+        p.at_any(&[AttributeKeyword, LBracket]) && starts_attributed_statement(p, names);
     match p.current() {
         _ if starts_label(p) => p.node(LabeledStmt, |p| labeled(p, names)),
+        _ if is_attributed => {
+            p.node(LabeledStmt, |p| {
+                attributes(p, names);
+                labeled(p, names);
+            });
+        }
         LBrace => block(p, names),
         FunctionBody => p.leaf(DetachedBlock),
         LabelKeyword => p.node(LocalLabels, |p| {
@@ -52,6 +65,24 @@ fn block_item(p: &mut Parser<'_>, names: &Names<'_>) {
 
 /// The one statement that an `if` or a loop governs.
 pub(super) fn governed(p: &mut Parser<'_>, names: &Names<'_>) {
+    if !p.at(LBrace) {
+        check_is_no_declaration(p, names);
+    }
+    single_item(p, names);
+}
+
+/// Labels and attributes make no statement of a declaration.
+fn check_is_no_declaration(p: &mut Parser<'_>, names: &Names<'_>) {
+    let label = if p.at(Name) && p.nth(1) == Colon { 2 } else { 0 };
+    let start = label + p.peek(label, after_attributes);
+    let declaration = p.peek(start, |p| {
+        let is_specifier = starts_specifiers(p, names, 0) && !starts_label(p);
+        (is_specifier || p.at(AssertionKeyword)).then(|| p.current_range())
+    });
+    forbid_any(p, declaration, "a declaration is no statement, and needs braces around it here");
+}
+
+fn single_item(p: &mut Parser<'_>, names: &Names<'_>) {
     if p.at(LBrace) {
         return block(p, names);
     }
@@ -69,16 +100,19 @@ pub(super) fn block(p: &mut Parser<'_>, names: &Names<'_>) {
 }
 
 pub(super) fn block_in_this_scope(p: &mut Parser<'_>, names: &Names<'_>) {
-    p.node(Block, |p| {
-        braced(p, |p| {
-            p.items(
-                "a statement",
-                |p| p.at(RBrace),
-                |p| resumes(p, names),
-                |p| item(p, names, Within::Block),
-            )
-        });
-    });
+    let (enclosure, mut is_at_start) = (Enclosure { has_body: true, ..names.enclosure() }, true);
+    let next_item = |p: &mut Parser<'_>| {
+        if !p.at(LabelKeyword) {
+            is_at_start = false;
+        } else if !is_at_start {
+            forbid_here(p, "local labels must be declared at the start of their block");
+        }
+        item(p, names, Within::Block);
+    };
+    let items = |p: &mut Parser<'_>| {
+        p.items("a statement", |p| p.at(RBrace), |p| resumes(p, names), next_item)
+    };
+    names.enclosed(enclosure, || p.node(Block, |p| braced(p, items)));
 }
 
 fn expression_statement(p: &mut Parser<'_>, names: &Names<'_>) {
@@ -87,7 +121,7 @@ fn expression_statement(p: &mut Parser<'_>, names: &Names<'_>) {
     let is_followed =
         p.at(LBrace) || (names.is_incomplete() && (p.at(Name) || starts_with_keyword(p)));
     if is_followed && !p.is_recovering() && callee.is_some_and(|it| names.is_undeclared(it)) {
-        governed(p, names);
+        single_item(p, names);
         return whole.complete(p, MacroStmt);
     }
     end_with_semicolon(p, names);
@@ -103,7 +137,7 @@ fn labeled(p: &mut Parser<'_>, names: &Names<'_>) {
     while starts_label(p) {
         p.node(Label, |p| {
             if p.eat(CaseKw) {
-                p.separated(DotDotDot, |p| conditional(p, names));
+                range_or_value(p, names);
             } else {
                 p.bump();
             }
@@ -114,23 +148,6 @@ fn labeled(p: &mut Parser<'_>, names: &Names<'_>) {
         });
     }
     if !p.at(RBrace) {
-        governed(p, names);
+        single_item(p, names);
     }
-}
-
-// asm volatile ("add %1, %0" : "+r"(sum) : [n] "r"(n) : "cc" : done);
-fn assembly(p: &mut Parser<'_>, names: &Names<'_>) {
-    p.bump();
-    while p.eat_any(&[Qualifier, StorageClass, GotoKw]) {}
-    parenthesized(p, |p| {
-        loop {
-            match p.current() {
-                String | Colon | Comma | Name => p.bump(),
-                LBracket => p.node(Attribute, unparsed_group),
-                LParen => p.node(AsmOperand, |p| parenthesized(p, |p| expression(p, names))),
-                _ => return,
-            }
-        }
-    });
-    end_with_semicolon(p, names);
 }

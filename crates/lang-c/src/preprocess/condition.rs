@@ -12,6 +12,7 @@ use super::{
 use crate::{
     constants::integers::{Width, arithmetic_prefix, gives_truth},
     generated::Kind,
+    lexer::{character_fault, number_fault},
     parser::BINARY_LEVELS,
 };
 
@@ -139,6 +140,9 @@ impl Evaluator<'_, '_> {
         let token = self.current.ok_or("expected a value at the end of this condition")?;
         let text = token.word.as_str();
         let value = match token.word.kind {
+            Kind::Number if let Some(fault) = number_fault(text) => return Err(fault),
+            // The outcome is kept for units of any dialect, so this goes by the one that allows most.
+            Kind::Character if let Some(fault) = character_fault(text, true) => return Err(fault),
             Kind::Number => {
                 let (bits, suffix) =
                     integer_value(text).ok_or("a condition takes only whole numbers")?;
@@ -178,8 +182,8 @@ impl Evaluator<'_, '_> {
         let Some(Dynamic::Test(operator)) = dynamic else {
             return Ok((text == "true" && self.condition.knows_true).into());
         };
-        let opens = expander.peek().is_some_and(|it| it.word.kind == Kind::LParen);
-        let operand = opens.then(|| expander.parenthesized(1, name)).flatten();
+        let opens = expander.next_expanded().is_some_and(|it| it.word.kind == Kind::LParen);
+        let operand = opens.then(|| expander.rest_in_parentheses(1, name)).flatten();
         let operand =
             operand.ok_or("expected an operand in parentheses in this condition")?.concat();
         let words = |tokens: &[Token]| tokens.iter().map(|it| it.word).collect::<Vec<_>>();

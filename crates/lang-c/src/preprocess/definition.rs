@@ -3,7 +3,12 @@
 use scopewell_frontend::hir::Name;
 
 use super::{Word, dynamic::Dynamic};
-use crate::generated::Kind;
+use crate::{
+    generated::Kind,
+    lexer::{fault, has_reserved_name},
+};
+
+pub(super) const DEFINED_IS_NO_NAME: &str = "`defined` cannot be the name of a macro";
 
 /// A macro. It holds no positions.
 #[derive(Debug, PartialEq, Eq)]
@@ -33,6 +38,12 @@ pub(super) struct Flaw {
     pub(super) message: &'static str,
 }
 
+impl Flaw {
+    fn at(part: &Part, message: &'static str) -> Self {
+        Self { operand: part.distance as usize, message }
+    }
+}
+
 impl Macro {
     pub(super) fn dynamic(name: &str, dynamic: Dynamic) -> Self {
         Self { dynamic: Some(dynamic), ..Self::empty(Name::new(name)) }
@@ -51,6 +62,9 @@ impl Macro {
         let name = operands.first().and_then(|word| word.name());
         let mut parsed =
             Self::empty(name.ok_or(Flaw { operand: 0, message: "expected a macro's name" })?);
+        if parsed.name.as_str() == "defined" {
+            return Err(Flaw { operand: 0, message: DEFINED_IS_NO_NAME });
+        }
         let has_parameters =
             operands.get(1).is_some_and(|it| it.kind == Kind::LParen && !it.follows_space);
         let start = if has_parameters { parsed.parse_parameters(operands)? } else { 1 };
@@ -66,6 +80,16 @@ impl Macro {
 
     pub(crate) fn takes_arguments(&self) -> bool {
         self.parameters.is_some()
+    }
+
+    /// Whether `other` may define it again (6.10.3). White space matters, though not its amount.
+    pub(super) fn is_same_as(&self, other: &Self) -> bool {
+        let spelling =
+            |(index, part): (usize, &Part)| (part.word.text, index > 0 && part.word.follows_space);
+        let [own, others] = [self, other].map(|it| it.replacement.iter().enumerate().map(spelling));
+        (&self.parameters, self.is_variadic, self.dynamic)
+            == (&other.parameters, other.is_variadic, other.dynamic)
+            && own.eq(others)
     }
 
     /// Whether what it stands for depends on how deeply its file is included.
@@ -84,6 +108,9 @@ impl Macro {
         let (mut names, mut next) = (Vec::new(), 2);
         while !(names.is_empty() && kind(next) == Kind::RParen) {
             match kind(next) {
+                Kind::Name if names.contains(&{ operands[next].text }) => {
+                    return Err(Flaw { operand: next, message: "another parameter has this name" });
+                }
                 Kind::Name => names.push(operands[next].text),
                 Kind::DotDotDot => names.push(Name::new("__VA_ARGS__")),
                 _ => return Err(Flaw { operand: next, message: "expected a parameter's name" }),
@@ -107,17 +134,58 @@ impl Macro {
     }
 
     fn flaw(&self) -> Option<Flaw> {
-        let at = |part: &Part, message| Flaw { operand: part.distance as usize, message };
-        let mut ends = self.replacement.first().into_iter().chain(self.replacement.last());
-        if let Some(paste) = ends.find(|part| part.word.kind == Kind::HashHash) {
-            return Some(at(paste, "`##` needs a token on each side"));
+        let is_reserved =
+            |it: &&Part| it.word.kind == Kind::Unknown && has_reserved_name(it.word.as_str());
+        if let Some(word) = self.replacement.iter().find(is_reserved) {
+            return Some(Flaw::at(word, fault(word.word.as_str())?));
         }
+        paste_at_an_end(&self.replacement)
+            .or_else(|| self.stray_quote())
+            .or_else(|| self.faulty_optional_part())
+    }
+
+    fn faulty_optional_part(&self) -> Option<Flaw> {
+        let is_keyword = |part: &Part| part.word.as_str() == "__VA_OPT__";
+        let mut rest = if self.is_variadic { &self.replacement[..] } else { &[] };
+        while let Some(start) = rest.iter().position(is_keyword) {
+            let Some(inside) = parenthesized(&rest[start + 1..]) else {
+                return Some(Flaw::at(&rest[start], "`__VA_OPT__` needs tokens in parentheses"));
+            };
+            if let Some(inner) = inside.iter().find(|it| is_keyword(it)) {
+                return Some(Flaw::at(inner, "one `__VA_OPT__` cannot lie in another"));
+            } else if let Some(flaw) = paste_at_an_end(inside) {
+                return Some(flaw);
+            }
+            rest = &rest[start + inside.len() + 3..];
+        }
+        None
+    }
+
+    fn stray_quote(&self) -> Option<Flaw> {
         self.parameters.as_ref()?;
         let can_be_quoted = |it: &Part| it.parameter.is_some() || it.word.as_str() == "__VA_OPT__";
         let (_, stray) = self.replacement.iter().enumerate().find(|&(index, part)| {
             part.word.kind == Kind::Hash
                 && !self.replacement.get(index + 1).is_some_and(can_be_quoted)
         })?;
-        Some(at(stray, "`#` must be followed by one of the macro's parameters"))
+        Some(Flaw::at(stray, "`#` must be followed by one of the macro's parameters"))
     }
+}
+
+fn paste_at_an_end(parts: &[Part]) -> Option<Flaw> {
+    let paste =
+        parts.first().into_iter().chain(parts.last()).find(|it| it.word.kind == Kind::HashHash)?;
+    Some(Flaw::at(paste, "`##` needs a token on each side"))
+}
+
+/// What is between the parentheses that `parts` start with.
+pub(super) fn parenthesized(parts: &[Part]) -> Option<&[Part]> {
+    let (_, rest) = parts.split_first().filter(|(open, _)| open.word.kind == Kind::LParen)?;
+    let mut depth = 1;
+    let end = rest.iter().position(|part| {
+        depth +=
+            i32::from(part.word.kind == Kind::LParen) - i32::from(part.word.kind == Kind::RParen);
+        depth == 0
+    });
+    Some(&rest[..end?])
 }

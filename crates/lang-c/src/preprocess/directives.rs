@@ -3,18 +3,23 @@
 use std::{cell::RefCell, sync::Arc};
 
 use rustc_hash::FxHashMap;
-use scopewell_frontend::hir::{Code, Db, Diagnostic, Name, Unit};
+use scopewell_frontend::hir::{Code, Db, Diagnostic, Name, Span, Unit};
 
 use super::{
     DefinitionId, Expander, Spot, Stream, Surroundings, Word,
     condition::Condition,
+    definition::{DEFINED_IS_NO_NAME, Macro},
     dynamic::Whereabouts,
     includes::HeaderName,
     scanner::{Frame, Scanner},
+    source,
     verdict::{Traces, Verdict},
     words::Directive,
 };
-use crate::{generated::Kind, vocabulary::DIRECTIVE};
+use crate::{
+    generated::Kind,
+    vocabulary::{DIRECTIVE, MACRO_REDEFINED},
+};
 
 /// The operands of a directive, from the index `start` of the file's words on.
 struct Operands<'a> {
@@ -36,6 +41,10 @@ impl Surroundings for Operands<'_> {
         false
     }
 
+    fn is_directive(&self) -> bool {
+        true
+    }
+
     fn note_pasted(&self, name: Name, at: u32) {
         self.pasted.borrow_mut().entry(name).or_insert(at);
     }
@@ -49,8 +58,20 @@ impl<'a> Scanner<'a> {
     /// Obeys any directive but those of a conditional.
     pub(super) fn perform(&mut self, frame: &mut Frame<'a>, directive: &Directive) {
         let words = &frame.source.words[directive.words.clone()];
+        let first_operand = words.get(2).map(|it| (it.kind, it.as_str()));
         match directive.name {
+            "ident" | "sccs"
+                if !self
+                    .expanded_operands(frame, directive)
+                    .first()
+                    .is_some_and(is_plain_string) =>
+            {
+                self.syntax_error(frame, directive.words.clone(), "expected a string");
+            }
             "" | "ident" | "sccs" | "assert" | "unassert" => {}
+            "undef" if first_operand == Some((Kind::Name, "defined")) => {
+                self.syntax_error(frame, directive.operands(), DEFINED_IS_NO_NAME);
+            }
             "define" => self.define_written(frame, directive),
             "undef" => {
                 self.named_macro(frame, directive)
@@ -77,7 +98,13 @@ impl<'a> Scanner<'a> {
                 let operands = self.expanded_operands(frame, directive);
                 self.set_line(frame, directive, &operands);
             }
-            _ if words[1].kind == Kind::Number => self.set_line(frame, directive, &words[1..]),
+            _ if words[1].kind == Kind::Number => {
+                if words.iter().skip(3).any(|it| !matches!(it.as_str(), "1" | "2" | "3" | "4")) {
+                    let message = "the flags of a line marker are 1, 2, 3 and 4";
+                    self.syntax_error(frame, directive.words.clone(), message);
+                }
+                self.set_line(frame, directive, &words[1..]);
+            }
             other => self.syntax_error(
                 frame,
                 directive.words.clone(),
@@ -220,52 +247,65 @@ impl<'a> Scanner<'a> {
     fn define_written(&mut self, frame: &Frame<'_>, directive: &Directive) {
         let word = directive.operands().start;
         match &directive.definition {
-            Some(Ok(content)) => self.define(
-                Arc::clone(content),
-                frame.file.map(|file| (Spot { file, word }, directive.rank)),
-            ),
+            Some(Ok(content)) => {
+                self.warn_of_redefinition(frame, word, content);
+                let written = frame.file.map(|file| (Spot { file, word }, directive.rank));
+                self.define(Arc::clone(content), written);
+            }
             Some(Err(flaw)) => {
                 let at = (word + flaw.operand).min(directive.words.end - 1);
                 self.syntax_error(frame, at..at + 1, flaw.message);
-                self.result.is_incomplete = true;
+                let name =
+                    frame.source.words[directive.operands()].first().and_then(|it| it.name());
+                self.result.flawed_macros.extend(name);
             }
             None => {}
         }
     }
 
-    fn pragma(&mut self, frame: &Frame<'_>, directive: &Directive) {
-        let operands = &frame.source.words[directive.operands()];
-        let texts: Vec<_> = operands.iter().map(|word| word.as_str()).collect();
-        let quoted_name = |text: &str| Name::new(text.trim_matches('"'));
-        match texts[..] {
-            ["once"] => self.once.extend(frame.file),
-            ["push_macro", "(", name, ")"] => {
-                let name = quoted_name(name);
-                self.pushed.entry(name).or_default().push(self.macros.current(name));
-            }
-            ["pop_macro", "(", name, ")"] => {
-                let name = quoted_name(name);
-                self.pushed
-                    .get_mut(&name)
-                    .and_then(Vec::pop)
-                    .inspect(|&it| self.macros.set(name, it));
-            }
-            ["GCC", "system_header" | "poison" | "warning" | "dependency", ..] => {}
-            _ => {
-                let text = format!("#pragma {}", Word::join(operands.iter().copied()));
-                self.emit(frame, directive.words.start, &[Word::new(Kind::Pragma, &text)]);
-            }
+    /// After a missing header, the conditions that have led here may be wrong.
+    fn warn_of_redefinition(&mut self, frame: &Frame<'_>, word: usize, content: &Macro) {
+        if frame.file.is_none() || frame.system_entry.is_some() || self.result.is_incomplete {
+            return;
         }
+        let earlier = self.macros.current(content.name);
+        let Some(earlier) = earlier.filter(|&it| !self.macros[it].content.is_same_as(content))
+        else {
+            return;
+        };
+        let message = format!("the macro `{}` is already defined as something else", content.name);
+        let warning =
+            Diagnostic::warning(MACRO_REDEFINED, self.span(frame, word..word + 1), message);
+        self.result.errors.push(match self.result.definitions[earlier.index()] {
+            Some(Spot { file, word }) => {
+                let at = Span::new(file.file(self.db), source(self.db, file).ranges[word]);
+                warning.with_label(at, "the earlier definition is here")
+            }
+            None => warning.with_help("the compiler or an option defines it"),
+        });
     }
 
     fn set_line(&mut self, frame: &mut Frame<'_>, directive: &Directive, operands: &[Word]) {
-        let Some(line) = operands.first().and_then(|it| it.as_str().parse::<u32>().ok()) else {
+        let Some(line) = operands.first().and_then(|it| line_number(it.as_str())) else {
             return self.syntax_error(frame, directive.words.clone(), "expected a line's number");
         };
         let here = self.operands(frame, directive.words.end - 1).whereabouts(0);
         frame.presumed.line_shift += i64::from(line) - i64::from(here.line) - 1;
-        if let Some(path) = operands.get(1).filter(|it| it.kind == Kind::String) {
+        let Some(path) = operands.get(1) else { return };
+        if is_plain_string(path) {
             frame.presumed.path = Name::new(&path.as_str().trim_matches('"').replace(r"\\", r"\"));
+        } else {
+            self.syntax_error(frame, directive.words.clone(), "expected a file's name as a string");
         }
     }
+}
+
+/// As in gcc, one that is too large wraps around.
+fn line_number(text: &str) -> Option<u32> {
+    let mut digits = text.chars().filter(|&it| it != '\'');
+    digits.try_fold(0_u32, |sum, it| Some(sum.wrapping_mul(10).wrapping_add(it.to_digit(10)?)))
+}
+
+fn is_plain_string(word: &Word) -> bool {
+    word.kind == Kind::String && word.as_str().starts_with('"')
 }

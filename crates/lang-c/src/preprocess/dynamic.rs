@@ -50,6 +50,11 @@ pub(crate) trait Surroundings {
     /// What is made of the tokens then stays equal when the code moves.
     fn is_symbolic(&self) -> bool;
 
+    /// Whether the stream is the operands of a directive.
+    fn is_directive(&self) -> bool {
+        false
+    }
+
     /// Is told of each name that `##` makes for the macro whose name is at the index `at`.
     fn note_pasted(&self, _name: Name, _at: u32) {}
 
@@ -72,7 +77,14 @@ impl Expander<'_> {
         let (is_symbolic, here) =
             (self.surroundings.is_symbolic(), || self.surroundings.whereabouts(name.at));
         Some(match dynamic {
-            Dynamic::Test(operator) if operator.seeks_file() => name,
+            Dynamic::Test(operator) if operator.seeks_file() => {
+                if self.gives_text() {
+                    let message =
+                        format!("`{}` is allowed only in a condition", name.word.as_str());
+                    self.fault(Code::SYNTAX, name.at, message);
+                }
+                name
+            }
             Dynamic::Test(operator) => number(&self.test(operator, name)),
             Dynamic::Pragma => return self.pragma(name),
             Dynamic::Counter => {
@@ -119,14 +131,41 @@ impl Expander<'_> {
         self.macros.test(operator, &Word::join(operand.iter().map(|it| it.word)))
     }
 
+    /// Whether what is expanded now is sure to reach the parser. An argument may yet be quoted or dropped.
+    fn gives_text(&self) -> bool {
+        self.argument_depth == 0 && !self.surroundings.is_directive()
+    }
+
     fn pragma(&mut self, name: Token) -> Option<Token> {
-        if self.peek().is_none_or(|it| it.word.kind != Kind::LParen) {
-            return Some(name);
+        let next = self.peek();
+        let text = match next.filter(|it| it.word.kind == Kind::LParen) {
+            Some(_) => self.pragma_operand(name),
+            None if !self.gives_text()
+                || next.is_some_and(|it| self.definition_of(it).is_some()) =>
+            {
+                return Some(name);
+            }
+            None => None,
+        };
+        if text.is_none() && self.gives_text() {
+            self.fault(Code::SYNTAX, name.at, "`_Pragma` takes one string in parentheses".into());
         }
-        let operand = self.parenthesized(1, name)?.concat();
-        let operand = self.expand_argument(&operand);
-        let quoted = operand.first()?.word.as_str().split_once('"')?.1.strip_suffix('"')?;
-        let text = quoted.replace("\\\"", "\"").replace(r"\\", r"\");
-        Some(made(Kind::Pragma, &format!("#pragma {text}"), name))
+        Some(made(Kind::Pragma, &format!("#pragma {}", text?), name))
+    }
+
+    fn pragma_operand(&mut self, name: Token) -> Option<String> {
+        self.next_unexpanded()?;
+        let first = self.peek()?;
+        if first.word.kind != Kind::String && self.definition_of(first).is_none() {
+            // The `)` may be missing too, so the line's end is as far as this goes.
+            while self.peek().is_some_and(|it| !it.word.starts_line)
+                && self.next_unexpanded()?.word.kind != Kind::RParen
+            {}
+            return None;
+        }
+        let operand = self.rest_in_parentheses(1, name)?.concat();
+        let [string] = self.expand_argument(&operand)[..] else { return None };
+        let quoted = string.word.as_str().split_once('"')?.1.strip_suffix('"')?;
+        Some(quoted.replace("\\\"", "\"").replace(r"\\", r"\"))
     }
 }

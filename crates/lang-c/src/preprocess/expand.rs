@@ -54,6 +54,13 @@ pub(crate) struct Fault {
     pub(crate) message: String,
 }
 
+impl Fault {
+    /// Whether the macro's replacement is left out, with whatever that declares.
+    pub(crate) fn drops_replacement(&self) -> bool {
+        self.code == Code::ARITY || self.code == Code::LIMIT
+    }
+}
+
 /// What an expander has met besides tokens. Positions are indexes of the stream.
 #[derive(Debug, Default)]
 pub(crate) struct Report {
@@ -84,7 +91,7 @@ pub(crate) struct Expander<'a> {
     stream: &'a Stream,
     contexts: Vec<Context>,
     being_replaced: FxHashSet<DefinitionId>,
-    argument_depth: usize,
+    pub(super) argument_depth: usize,
     /// The white space before a macro's name, which goes to the next token.
     owed: (bool, bool),
     copied: usize,

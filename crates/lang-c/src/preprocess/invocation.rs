@@ -32,6 +32,10 @@ impl Expander<'_> {
             let message =
                 format!("the arguments of the macro `{}` have no closing `)`", definition.name);
             self.fault(Code::SYNTAX, name.at, message);
+            // They have taken all the words that are left, or all those of another macro's argument.
+            self.report
+                .calls
+                .push((name.at, (self.position as u32).saturating_sub(1).max(name.at)));
             return None;
         };
         let least = wanted - usize::from(definition.is_variadic);
@@ -57,6 +61,15 @@ impl Expander<'_> {
     /// Reads from a `(` through its `)`, and splits what is between at commas into at `most` parts.
     pub(super) fn parenthesized(&mut self, most: usize, name: Token) -> Option<Vec<Vec<Token>>> {
         self.next_unexpanded()?;
+        self.rest_in_parentheses(most, name)
+    }
+
+    /// The same, where the `(` has been read.
+    pub(super) fn rest_in_parentheses(
+        &mut self,
+        most: usize,
+        name: Token,
+    ) -> Option<Vec<Vec<Token>>> {
         let (mut parts, mut part, mut depth) = (Vec::new(), Vec::new(), 0_usize);
         loop {
             let token = self.next_unexpanded()?;

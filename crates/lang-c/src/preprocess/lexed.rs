@@ -10,7 +10,7 @@ use crate::{generated::Kind, lexer::lex};
 
 const LARGE: usize = 1 << 20;
 /// A comment that is never closed may be as long as the file, and spellings are kept.
-const UNCLOSED_COMMENT: &str = "/*";
+pub(super) const UNCLOSED_COMMENT: &str = "/*";
 
 #[derive(Debug, PartialEq)]
 pub(super) struct Lexed {

@@ -2,7 +2,7 @@
 
 use std::{ops::Range, sync::Arc};
 
-use rustc_hash::FxHashMap;
+use rustc_hash::{FxHashMap, FxHashSet};
 use scopewell_frontend::hir::{Code, Db, Diagnostic, Name, Severity, Span, Unit, position_of};
 
 use super::{
@@ -117,6 +117,10 @@ pub(crate) struct Scan {
     pub(crate) guessed_folders: Vec<Name>,
     /// The names of the headers that are not found.
     pub(crate) missing_headers: Vec<Name>,
+    /// The names whose `#define` is refused.
+    pub(crate) flawed_macros: Vec<Name>,
+    /// The names that `#pragma GCC poison` forbids.
+    pub(crate) poisoned: FxHashSet<Name>,
     pub(crate) errors: Vec<Diagnostic<Span>>,
     /// The error after which nothing else about the unit is worth saying.
     pub(crate) stop: Option<Diagnostic<Span>>,

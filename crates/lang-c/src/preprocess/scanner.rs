@@ -15,12 +15,14 @@ use super::{
     DefinitionId, Home, Macros, Scan, Spot,
     definition::Macro,
     dynamic::{DYNAMIC, Dynamic},
+    lexed::UNCLOSED_COMMENT,
     packing,
     scanned::{Presumed, Run, Skipped, Versions},
     source,
     words::{Directive, Source},
 };
 use crate::{
+    lexer::fault,
     options::{Options, options},
     sharing::Fragment,
 };
@@ -189,6 +191,13 @@ impl<'a> Scanner<'a> {
             text_start = end;
         }
         self.take(&frame, text_start..source.words.len(), includes);
+        // The parser reports such a comment where it sees it.
+        if text_start == source.words.len()
+            && let Some(last) = source.words.last().filter(|it| it.as_str() == UNCLOSED_COMMENT)
+            && let Some(message) = fault(last.as_str())
+        {
+            self.syntax_error(&frame, text_start - 1..text_start, message);
+        }
         if let Some(file) = frame.file {
             let known = self.result.versions.get(&file);
             if known.is_none_or(|it| versions.first < it.first) {
@@ -211,6 +220,9 @@ impl<'a> Scanner<'a> {
         directive: &'a Directive,
         open: &mut Vec<Conditional<'a>>,
     ) -> Option<&'a Directive> {
+        if directive.opens_conditional() || matches!(directive.name, "define" | "undef") {
+            self.refuse_poisoned(frame, directive.operands());
+        }
         if directive.opens_conditional() {
             open.push(Conditional { opener: directive, taken: None, has_else: false });
         } else if directive.name != "endif" && !directive.starts_another_branch() {
@@ -240,6 +252,7 @@ impl<'a> Scanner<'a> {
 
     /// The file has had so many `includes` before these words.
     fn take(&mut self, frame: &Frame<'_>, words: Range<usize>, includes: u32) {
+        self.refuse_poisoned(frame, words.clone());
         let text = &frame.source.words[words.clone()];
         let own_cut = is_lone_typedef(text).then_some(includes);
         self.cut = self.cut.or(own_cut);

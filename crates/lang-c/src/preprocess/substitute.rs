@@ -4,7 +4,7 @@ use scopewell_frontend::hir::Code;
 
 use super::{
     DefinitionId, Expander, Token, Word,
-    definition::{Macro, Part},
+    definition::{Macro, Part, parenthesized},
     expand::Spelling,
     invocation::made,
 };
@@ -50,20 +50,9 @@ impl Call<'_> {
 
     /// What is between the parentheses, if `parts` start with `__VA_OPT__(...)`.
     fn optional_part<'p>(&self, parts: &'p [Part]) -> Option<&'p [Part]> {
-        let [keyword, open, rest @ ..] = parts else { return None };
-        if !self.definition.is_variadic
-            || open.word.kind != Kind::LParen
-            || keyword.word.as_str() != "__VA_OPT__"
-        {
-            return None;
-        }
-        let mut depth = 1;
-        let end = rest.iter().position(|part| {
-            depth += i32::from(part.word.kind == Kind::LParen)
-                - i32::from(part.word.kind == Kind::RParen);
-            depth == 0
-        });
-        Some(&rest[..end?])
+        let (keyword, rest) = parts.split_first()?;
+        let is_keyword = self.definition.is_variadic && keyword.word.as_str() == "__VA_OPT__";
+        is_keyword.then(|| parenthesized(rest)).flatten()
     }
 }
 

@@ -126,9 +126,8 @@ fn expand_afresh(db: &dyn Db, body: Item) -> Option<Expansion> {
     let macros = macros(db, unit);
     let mut expander = Expander::new(stream, &macros, &around);
     while text.push_step(db, &mut expander, |_| {}) {}
-    Some(
-        text.finish(expander.report, |tokens| parser::parse_function(tokens, &Names::new(&around))),
-    )
+    let names = Names::new(&around, dialect(db, unit));
+    Some(text.finish(expander.report, |tokens| parser::parse_function(tokens, &names)))
 }
 
 /// The bodies after the first in which a macro meets a limit. Each is expanded by itself, and would

@@ -1,13 +1,17 @@
 //! Faults that explain many others. A unit that has one is told of the cause, and not of what follows.
 
+use rustc_hash::FxHashSet;
 use scopewell_frontend::{
     hir::{Code, Db, Diagnostic, Name, Severity, Span, Unit},
     syntax::TextRange,
 };
 
 use super::{roles::is_orphan, unseen_macros::may_follow_from_unseen_macro};
-use crate::options::{
-    Listing, is_of_other_system, listing, other_system_in_path, other_system_of, unsure_macros,
+use crate::{
+    options::{
+        Listing, is_of_other_system, listing, other_system_in_path, other_system_of, unsure_macros,
+    },
+    preprocess::scan,
 };
 
 type Diagnostics = Vec<Diagnostic<Span>>;
@@ -34,6 +38,11 @@ pub(super) fn without_cascades(
     if follows_build_files && all.iter().any(is_error) {
         let unsure = unsure_macros(db, unit);
         all.retain(|it| is_missing_header(it) || !is_error(it) || !involves(db, it, unsure));
+    }
+    let flawed = &scan(db, unit).flawed_macros;
+    if !flawed.is_empty() {
+        let flawed: FxHashSet<_> = flawed.iter().map(|it| it.as_str()).collect();
+        all.retain(|it| it.code != Code::UNDECLARED || !flawed.contains(text_of(db, it.at)));
     }
     let missing = first_missing_header(&mut all);
     // A header of settings that is missing is the usual way to an `#error`.
@@ -88,6 +97,10 @@ fn involves(db: &dyn Db, diagnostic: &Diagnostic<Span>, macros: &[Name]) -> bool
     let texts = places.map(|it| lines_of(db, it)).chain([diagnostic.message.as_str()]);
     let mut words = texts.flat_map(|it| it.split(|it: char| !it.is_alphanumeric() && it != '_'));
     words.any(|word| macros.iter().any(|it| it.as_str() == word))
+}
+
+fn text_of(db: &dyn Db, span: Span) -> &str {
+    span.file().text(db).get(span.range()).unwrap_or_default()
 }
 
 fn lines_of(db: &dyn Db, span: Span) -> &str {

@@ -17,7 +17,7 @@ use super::{
 use crate::{
     dialect::Dialect,
     options::options,
-    preprocess::{Macros, scan},
+    preprocess::{Fault, Macros, scan},
     sharing::Fragment,
 };
 
@@ -83,7 +83,8 @@ body_query! {
 /// Whether the unit may be meant to see declarations and macros that it does not.
 #[salsa::tracked(returns(copy))]
 pub(crate) fn is_incomplete(db: &dyn Db, unit: Unit) -> bool {
-    lacks_something(db, unit) || !unit_outline(db, unit).expansion.faults.is_empty()
+    lacks_something(db, unit)
+        || unit_outline(db, unit).expansion.faults.iter().any(Fault::drops_replacement)
 }
 
 /// The part of [`is_incomplete`] that is known before any macro is expanded.

@@ -20,6 +20,8 @@ use crate::{
 
 /// How many errors are reported in one file.
 const MOST_ERRORS: usize = 100;
+/// The errors that are reported however many a file has. A failed assertion is no cascade of another.
+const UNCOUNTED: [Code; 2] = [Code::LIMIT, Code::new("static-assertion")];
 
 pub(super) fn errors(db: &dyn Db, unit: Unit, faulty: &[Item]) -> Vec<Diagnostic<Span>> {
     let mut errors: Vec<_> =
@@ -57,14 +59,19 @@ fn errors_in(
     unit: Unit,
     Placed { owner, expansion, stretch }: Placed<'_>,
 ) -> Vec<Diagnostic<Span>> {
-    // The grammar cannot be blamed for what a faulty use of a macro leaves.
-    if !expansion.faults.is_empty() {
-        let faults = expansion.faults.iter().filter_map(|fault| {
-            let at = stretch.spot(fault.at)?.span(db);
-            Some(Diagnostic::error(fault.code, at, &fault.message))
-        });
+    let faults = expansion.faults.iter().filter_map(|fault| {
+        let at = stretch.spot(fault.at)?.span(db);
+        Some(Diagnostic::error(fault.code, at, &fault.message))
+    });
+    // An expansion that is left out may have held any part of the text's structure.
+    if expansion.faults.iter().any(|it| it.code == Code::LIMIT) {
         return faults.collect();
     }
+    let spoiled = if expansion.faults.is_empty() { Vec::new() } else { expansion.spoiled() };
+    let is_spoiled = |offset| {
+        let begun = &spoiled[..spoiled.partition_point(|it| it.start() <= offset)];
+        begun.last().is_some_and(|it| it.contains_inclusive(offset))
+    };
     // The outline has already told of those in a function's head.
     let own = expansion
         .parse
@@ -72,14 +79,14 @@ fn errors_in(
         .iter()
         .filter(|it| it.range.start() > expansion.prefix || owner.home(db).is_none());
     let doubts = Doubts::about(db, unit, expansion.parse.tree());
-    let sure =
-        own.filter(|it| it.kind == SyntaxErrorKind::Limit || !doubts.cover(it.range.start()));
+    let is_doubtful = |offset| doubts.cover(offset) || is_spoiled(offset);
+    let sure = own.filter(|it| it.kind == SyntaxErrorKind::Limit || !is_doubtful(it.range.start()));
     let placed = sure.filter_map(|error| {
         let code = if error.kind == SyntaxErrorKind::Limit { Code::LIMIT } else { Code::SYNTAX };
         let origin = origin(db, Local { owner, id: error.range })?;
         Some(origin.explain(Diagnostic::error(code, origin.span, &error.message)))
     });
-    placed.collect()
+    faults.chain(placed).collect()
 }
 
 pub(super) fn review(
@@ -118,7 +125,7 @@ fn within_limit(mut all: Vec<Diagnostic<Span>>) -> Vec<Diagnostic<Span>> {
     all.sort_by_key(|it| it.at.range().start);
     let mut counts = FxHashMap::<_, usize>::default();
     all.retain_mut(|diagnostic| {
-        if !is_error(diagnostic) || diagnostic.code == Code::LIMIT {
+        if !is_error(diagnostic) || UNCOUNTED.contains(&diagnostic.code) {
             return true;
         }
         let count = counts.entry(diagnostic.at.file()).or_default();

@@ -136,7 +136,7 @@ fn read_outline(db: &dyn Db, unit: Unit) -> Outline {
     };
     let is_value = &|name: &str| is_declared_outside(db, unit, included.as_ref(), name);
     let file_scope = FileScope { typedefs, is_value, is_incomplete };
-    let names = Names::new(&file_scope);
+    let names = Names::new(&file_scope, dialect(db, unit));
     let expansion = text.finish(expander.report, |tokens| parser::parse_unit(tokens, &names));
     let [own_typedefs, values] = names.into_typedefs_and_values();
     let mut typedefs = file_scope.typedefs;

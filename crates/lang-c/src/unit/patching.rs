@@ -15,7 +15,7 @@ use super::{
 };
 use crate::{
     options::is_header,
-    preprocess::{Stretch, packing_after, patched_words, scan},
+    preprocess::{Stretch, Word, packing_after, patched_words, scan},
 };
 
 pub(super) fn absorbs_patch(db: &dyn Db, unit: Unit) -> bool {
@@ -24,8 +24,18 @@ pub(super) fn absorbs_patch(db: &dyn Db, unit: Unit) -> bool {
         |range| {
             let stream = Stretch::new(db, unit, range.start, true).stream(range.end);
             let (words, macros, settled) = (&stream.words, macros(db, unit), scan(db, unit));
+            // Only a scan reports poisoned names.
+            let has_poison = |words: &[Word]| {
+                !settled.poisoned.is_empty()
+                    && words
+                        .iter()
+                        .filter_map(|it| it.name())
+                        .any(|it| settled.poisoned.contains(&it))
+            };
             block_length(words, &unbalanced_among(&macros)) == Some(words.len())
                 && find_foreign(words).is_none()
+                && !has_poison(words)
+                && !has_poison(&settled.stream.words[range.clone()])
                 && packing_after(db, &stream, &macros, settled.pack_spelling)
                     == *settled.stream.packing_at(range.end)
         },

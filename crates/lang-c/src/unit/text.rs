@@ -1,5 +1,6 @@
 //! The text that is parsed, and where each of its tokens comes from.
 
+use rustc_hash::FxHashMap;
 use scopewell_frontend::{
     hir::Db,
     syntax::{Parse, TOKEN_LIMIT, TextRange, TextSize, Tokens},
@@ -9,7 +10,10 @@ use crate::{
     dialect::Dialect,
     generated::Kind,
     lexer::fault,
-    preprocess::{DefinitionId, Expander, Fault, Packing, Report, Spelling, Token},
+    preprocess::{
+        DefinitionId, Expander, Fault, Packing, Report, Spelling, Token, is_error_pragma,
+    },
+    vocabulary::DIRECTIVE,
 };
 
 /// A token of the text, or the blank that stands for the name of a macro that was replaced.
@@ -32,6 +36,32 @@ pub(crate) struct Expansion {
     /// The name and the closing parenthesis of each call of a macro, in rising order.
     pub(super) calls: Vec<(u32, u32)>,
     pub(super) faults: Vec<Fault>,
+}
+
+impl Expansion {
+    /// The parts of the text in which the grammar cannot be blamed, since a faulty use of a macro has
+    /// left them. Each runs through the token after the use. They are in the order of their starts.
+    pub(super) fn spoiled(&self) -> Vec<TextRange> {
+        let faults = self.faults.iter().filter(|it| it.code != DIRECTIVE);
+        let mut uses = FxHashMap::<_, u32>::default();
+        for fault in faults {
+            let call = self.calls[..self.calls.partition_point(|it| it.0 <= fault.at)].last();
+            uses.insert(fault.at, call.filter(|it| it.0 == fault.at).map_or(fault.at, |it| it.1));
+        }
+        // The start of the part that is open, and the last word of the stream that belongs to it.
+        let (mut spoiled, mut open) = (Vec::new(), None::<(TextSize, u32)>);
+        for piece in &self.pieces {
+            if let Some((start, _)) = open.take_if(|(_, last)| piece.at > *last) {
+                spoiled.push(TextRange::new(start, piece.range.end()));
+            }
+            if let Some(&last) = uses.get(&piece.at) {
+                let (_, end) = open.get_or_insert((piece.range.start(), last));
+                *end = last.max(*end);
+            }
+        }
+        spoiled.extend(open.map(|(start, _)| TextRange::new(start, u32::MAX.into())));
+        spoiled
+    }
 }
 
 pub(super) struct Text {
@@ -95,6 +125,10 @@ impl Text {
         for Token { word, at, spelling, .. } in step.drain(..) {
             if word.kind == Kind::Pragma {
                 self.packing.obey(word);
+                if is_error_pragma(word) {
+                    let message = word.as_str().to_owned();
+                    expander.report.faults.push(Fault { code: DIRECTIVE, at, message });
+                }
                 continue;
             }
             if word.starts_line || word.follows_space {
