@@ -114,7 +114,11 @@ impl Primitive {
 
     /// A type that no `static` can be declared for, since the program gives it its name or its `detail`.
     /// Each distinct one is kept for the life of the process, as a [`Name`] is.
-    pub fn interned(name: Name, class: PrimitiveClass, detail: Option<TypeDetail>) -> &'static Self {
+    pub fn interned(
+        name: Name,
+        class: PrimitiveClass,
+        detail: Option<TypeDetail>,
+    ) -> &'static Self {
         type Key = (Name, PrimitiveClass, Option<&'static TypeDetail>);
         static ALL: Mutex<FxHashMap<Key, &'static Primitive>> =
             Mutex::new(FxHashMap::with_hasher(FxBuildHasher));

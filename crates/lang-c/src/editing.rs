@@ -30,7 +30,8 @@ impl EditorRules for C {
     /// The members of an anonymous member count as those of the struct or the union around it.
     fn member_holders(&self, db: &dyn Db, ty: &Type, from: Unit) -> Option<Vec<SymbolId>> {
         let Type::Named(outermost) = ty else { return None };
-        let defined = |it: SymbolId| completion(db, from, stand_in_for(db, it).unwrap_or(it)).unwrap_or(it);
+        let defined =
+            |it: SymbolId| completion(db, from, stand_in_for(db, it).unwrap_or(it)).unwrap_or(it);
         let (mut holders, mut visited) = (vec![defined(outermost.symbol.bare())], 0);
         while let Some(&holder) = holders.get(visited) {
             let members = Scope::owned_by(db, holder).into_iter().flat_map(|it| it.symbols(db));

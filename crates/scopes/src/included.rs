@@ -69,7 +69,8 @@ fn read_exports(db: &dyn Db, fragment: Unit) -> Exports {
         let namespace = rules.for_symbol(kind).namespace;
         let entry = tree.entry(Hir::OUTERMOST, name, namespace)?;
         let item = symbol.item().filter(|_| entry.symbol == symbol && !entry.overloads)?;
-        let completion = (kind.category() == Category::Type).then(|| tree.completion(symbol)?.item());
+        let completion =
+            (kind.category() == Category::Type).then(|| tree.completion(symbol)?.item());
         let completion = completion.flatten();
         Some(Export { name, kind, namespace, item, completion, visible_from: entry.visible_from })
     };

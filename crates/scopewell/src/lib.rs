@@ -42,9 +42,9 @@ pub use scopewell_frontend::{
     FolderRole, FrontEnd, Setting,
     hir::{
         Access, Awaited, BinaryOp, Build, BuildPlace, Category, Code, Dependency, Evaluation,
-        Finding, Fix, FixEdit, Label, Layout, Literal, Lookup, LoopTest, Modifiers, Module, Placement,
-        Position, Primitive, PrimitiveClass, Provider, ScopeKind, Severity, Site, SymbolId,
-        SymbolKind, Tag, TypeDetail, UnaryOp,
+        Finding, Fix, FixEdit, Label, Layout, Literal, Lookup, LoopTest, Modifiers, Module,
+        Placement, Position, Primitive, PrimitiveClass, Provider, ScopeKind, Severity, Site,
+        SymbolId, SymbolKind, Tag, TypeDetail, UnaryOp,
     },
     types::{Constant, Deprecation, Element, Field, NamedType, Signature, Text, Type, Wildcard},
 };

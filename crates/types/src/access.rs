@@ -62,7 +62,10 @@ fn holder(db: &dyn Db, Local { owner, id }: Local<UseId>) -> Option<Local<NodeId
 }
 
 fn holds_its_parts(db: &dyn Db, node: Local<NodeId>) -> bool {
-    matches!(type_of(db, node), Some(Type::Array(..) | Type::Vector(..) | Type::Named(_) | Type::Record(_)))
+    matches!(
+        type_of(db, node),
+        Some(Type::Array(..) | Type::Vector(..) | Type::Named(_) | Type::Record(_))
+    )
 }
 
 /// An array parameter is the caller's array, so it is like a pointer.

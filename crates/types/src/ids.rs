@@ -39,7 +39,8 @@ impl Type {
     /// Gives each layer to `change`, after its parts.
     pub(crate) fn rebuilt(&self, change: &dyn Fn(Self) -> Self) -> Self {
         let part = |ty: &Self| with_stack(|| ty.rebuilt(change));
-        let element = |it: &Element| Element::inside(it.outer_detail().cloned().map(Box::new), part(it));
+        let element =
+            |it: &Element| Element::inside(it.outer_detail().cloned().map(Box::new), part(it));
         let wildcard = |wildcard: &Wildcard| match wildcard {
             Wildcard::Any => Wildcard::Any,
             Wildcard::Extends(bound) => Wildcard::Extends(Arc::new(part(bound))),

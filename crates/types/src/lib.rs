@@ -23,8 +23,7 @@ pub use crate::{
     access::{ValueRules, access_of, selects_own_part},
     checker::Checker,
     constants::{
-        Arithmetic, Constant, Definition, Folded, Folder, Text, constant_of,
-        symbol_constant,
+        Arithmetic, Constant, Definition, Folded, Folder, Text, constant_of, symbol_constant,
     },
     declarations::{
         Annotated, Annotation, Deprecation, Value, annotation_span, annotations_of, bit_width_of,
@@ -35,7 +34,9 @@ pub use crate::{
     declared::{fields_of, symbol_type},
     inference::{Inference, conversion_of, infer, type_of},
     pass::{TypePass, callee_type, overrides},
-    representation::{Address, AddressBase, InitialValue, Representation, Selector, representation},
+    representation::{
+        Address, AddressBase, InitialValue, Representation, Selector, representation,
+    },
     rules::{Blame, Conversion, Operand, Operation, TypeRules},
     ty::{Element, Field, NamedType, Signature, Type, Wildcard},
     written::named_type,

@@ -143,7 +143,9 @@ impl Type {
     /// What a pointer points to, or an array or a vector holds.
     pub fn element(&self) -> Option<&Type> {
         match self {
-            Self::Pointer(element) | Self::Array(element, _) | Self::Vector(element, _) => Some(element),
+            Self::Pointer(element) | Self::Array(element, _) | Self::Vector(element, _) => {
+                Some(element)
+            }
             _ => None,
         }
     }
@@ -175,7 +177,11 @@ impl From<&'static Primitive> for Type {
 impl fmt::Display for Type {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         if let Some(detail) = self.detail() {
-            return f.write_str(if f.alternate() { &detail.plain_spelling } else { &detail.spelling });
+            return f.write_str(if f.alternate() {
+                &detail.plain_spelling
+            } else {
+                &detail.spelling
+            });
         }
         match self {
             Self::Unknown => f.write_str("?"),

@@ -3,9 +3,7 @@
 use std::sync::Arc;
 
 use la_arena::ArenaMap;
-use scopewell_hir::{
-    Category, Hir, Item, SymbolId, TypeId, UseId, WrittenType, body_query, hir,
-};
+use scopewell_hir::{Category, Hir, Item, SymbolId, TypeId, UseId, WrittenType, body_query, hir};
 use scopewell_scopes::{Bindings, bindings, first_declaration};
 
 use crate::{
@@ -62,7 +60,8 @@ impl<'db> Reader<'db> {
             }
             WrittenType::Function { ref parameters, result, is_complete } => {
                 let passed = |&id| usable(&part(id), Category::Parameter).clone();
-                let signature = Signature::new(parameters.iter().map(passed).collect(), part(result));
+                let signature =
+                    Signature::new(parameters.iter().map(passed).collect(), part(result));
                 Type::Function(Arc::new(Signature { is_complete, ..signature }))
             }
             WrittenType::Parameter(index) => {

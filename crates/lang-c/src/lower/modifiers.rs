@@ -78,7 +78,7 @@ pub(super) fn modify_parameter(
 fn modifier(keyword: &str) -> Modifiers {
     match keyword.trim_matches('_') {
         "static" => Modifiers::STATIC,
-        "extern" => Modifiers::EXTERN,
+        "extern" | "private_extern" => Modifiers::EXTERN,
         "auto" => Modifiers::AUTO,
         "register" => Modifiers::REGISTER,
         "thread" | "Thread_local" | "thread_local" => Modifiers::THREAD_LOCAL,

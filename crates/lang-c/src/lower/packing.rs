@@ -1,6 +1,6 @@
 //! The `#pragma pack` that is in force for a struct or a union.
 
-use scopewell_frontend::{hir::Builder, syntax::ast::AstNode};
+use scopewell_frontend::syntax::ast::AstNode;
 
 use crate::{
     generated::{Kind, ast},
@@ -8,7 +8,7 @@ use crate::{
 };
 
 /// The largest alignment that a member may have, in bytes. As in gcc, the closing brace decides.
-pub(super) fn packing(_: &Builder<'_>, list: &ast::MemberList) -> Option<u8> {
+pub(super) fn packing(list: &ast::MemberList) -> Option<u8> {
     let closer = list.syntax().last_token().filter(|it| it.kind() == Kind::RBrace)?;
     let note = closer.prev_token().filter(|it| it.kind() == Kind::Comment)?;
     packing_in(note.text())

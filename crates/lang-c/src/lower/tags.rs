@@ -15,6 +15,7 @@ use super::{
     declarators::{Declared, declarator, name_of},
     expressions::expr,
     modifiers::{QUALIFIERS, of_declared},
+    packing::packing,
     specifiers::{Sequel, specifiers},
     statements::statement,
 };
@@ -72,6 +73,7 @@ pub(super) fn record(b: &mut Builder<'_>, syntax: &ast::Record, sequel: Sequel<'
     });
     b.extend(decl, syntax);
     members(b, decl, &list);
+    b.facts(decl, packing(&list).map(Fact::Packing));
     if has_descendant(list.syntax(), |it| matches!(it, Kind::Error | Kind::UnknownMacro)) {
         b.fact(decl, Fact::Form(form::UNSURE));
     }

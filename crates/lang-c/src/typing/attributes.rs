@@ -41,7 +41,11 @@ impl<'db> Typer<'db> {
         asking.map(|it| self.alignment_asked_by(it)).try_fold(1, |most, it| Some(it?.max(most)))
     }
 
-    pub(crate) fn asks_alignment(&self, attribute: AnnotationId) -> bool {
+    pub(super) fn has_asked_alignment(&self, on: impl Into<Carrier>) -> bool {
+        self.hir.annotations(on.into()).any(|it| self.asks_alignment(it))
+    }
+
+    fn asks_alignment(&self, attribute: AnnotationId) -> bool {
         matches!(self.attribute_name(attribute), "aligned" | "alignas" | "align")
     }
 
@@ -64,7 +68,7 @@ impl<'db> Typer<'db> {
     /// `ty` as the attributes `on` a typedef or a type name make it.
     pub(super) fn with_type_attributes(&self, ty: Ty, on: Carrier) -> Ty {
         let mut ty = self.resized(ty, on);
-        if self.hir.annotations(on).any(|it| self.asks_alignment(it)) {
+        if self.has_asked_alignment(on) {
             let Some(asked) = self.asked_alignment(on) else { return Ty::UNKNOWN };
             ty.alignment = Some(asked.trailing_zeros() as u8);
         }

@@ -128,7 +128,8 @@ impl Typer<'_> {
         node: NodeId,
         designators: &[NodeId],
     ) -> Option<Option<i128>> {
-        let (mut ty, mut offset) = (self.type_operand(node).cloned().unwrap_or_default(), Some(0_i128));
+        let (mut ty, mut offset) =
+            (self.type_operand(node).cloned().unwrap_or_default(), Some(0_i128));
         let mut is_constant = true;
         for &designator in designators {
             let Node::Extension(step) = &self.hir[designator] else { return Some(None) };

@@ -1,6 +1,6 @@
 //! The definition of a struct or a union, and where its members lie (6.7.2.1).
 
-use scopewell_frontend::hir::{Carrier, DeclId, Fact, Layout, NodeId, TypeId, WrittenType};
+use scopewell_frontend::hir::{DeclId, Fact, Layout, NodeId, TypeId, WrittenType};
 
 use super::{
     At, Typer,
@@ -19,8 +19,8 @@ struct Field {
     width: Option<u64>,
     is_named: bool,
     is_packed: bool,
-    /// What `_Alignas` or an attribute asks for, or else 1.
-    asked: u64,
+    /// What `_Alignas` or an attribute asks for.
+    asked: Option<u64>,
 }
 
 /// Places one field after another.
@@ -42,7 +42,7 @@ impl Placer {
         let start = if self.is_union { 0 } else { self.end };
         let most = self.most_aligned.unwrap_or(u64::MAX);
         let natural = if field.is_packed { 1 } else { field.layout.alignment };
-        let mut alignment = natural.max(field.asked).min(most);
+        let mut alignment = natural.max(field.asked.unwrap_or(1)).min(most);
         let (size, open_unit) = (field.layout.size.checked_mul(8)?, self.open_unit.take());
         let (offset, taken) = match field.width {
             None => (start.checked_next_multiple_of(8 * alignment)?, size),
@@ -65,7 +65,7 @@ impl Placer {
             Some(width) => {
                 // Under the pragma, the attribute says no more of a bit-field's alignment.
                 if self.most_aligned.is_some() {
-                    alignment = field.layout.alignment.max(field.asked).min(most);
+                    alignment = field.layout.alignment.max(field.asked.unwrap_or(1)).min(most);
                 }
                 if !field.is_named && self.rule != BitFields::Arm {
                     alignment = 1;
@@ -80,10 +80,9 @@ impl Placer {
 
     /// Unless it is packed, a bit-field lies within one aligned object of its type.
     fn start_of_bit_field(&self, mut start: u64, field: &Field, width: u64) -> Option<u64> {
-        if field.asked > 1 {
-            start = start.checked_next_multiple_of(
-                8 * field.asked.min(self.most_aligned.unwrap_or(u64::MAX)),
-            )?;
+        if let Some(asked) = field.asked {
+            start = start
+                .checked_next_multiple_of(8 * asked.min(self.most_aligned.unwrap_or(u64::MAX)))?;
         }
         let unit = 8 * field.layout.alignment;
         let may_straddle = field.is_packed || self.most_aligned.is_some();
@@ -224,13 +223,13 @@ impl Typer<'_> {
             width: member.width.map(u64::from),
             is_named: true,
             is_packed: is_packed || self.attribute(id, "packed").is_some(),
-            asked: self.asked_alignment(Carrier::Decl(id))?,
+            asked: self.has_asked_alignment(id).then_some(self.asked_alignment(id)?),
         })
     }
 
     fn padding(&self, ty: TypeId, width: NodeId, is_packed: bool) -> Option<Field> {
         let layout = self.layout(Some(self.written(ty)).filter(|it| it.is_integer())?)?;
         let width = Some(self.bit_width(width)?.into());
-        Some(Field { layout, width, is_named: false, is_packed, asked: 1 })
+        Some(Field { layout, width, is_named: false, is_packed, asked: None })
     }
 }

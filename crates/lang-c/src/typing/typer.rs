@@ -50,7 +50,6 @@ pub(crate) struct Typed {
 }
 
 body_query! {
-    #![salsa(no_eq)]
     pub(crate) fn typed(db: &dyn Db, owner: Item) -> Typed {
         let typer = Typer::new(db, owner);
         typer.type_all();

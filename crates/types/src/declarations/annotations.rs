@@ -7,7 +7,7 @@ use scopewell_hir::{
 };
 use scopewell_scopes::{NameRef, bindings, member_of};
 
-use super::{written_type, symbol_of, unit_describing};
+use super::{symbol_of, unit_describing, written_type};
 use crate::{Constant, Db, Folded, Folder, Text, Type, infer, pass::own_pass, symbol_type};
 
 /// Something that can have annotations.

@@ -3,7 +3,7 @@
 use scopewell_hir::{Category, DeclId, Hir, Local, Modifiers, SymbolId, Unit, hir, outline};
 use scopewell_scopes::first_declaration;
 
-use super::{written_type, symbol_of, type_parameters_of};
+use super::{symbol_of, type_parameters_of, written_type};
 use crate::{Db, Type, pass::own_pass, symbol_type, written::Reader};
 
 symbol_query! {

@@ -68,7 +68,9 @@ impl Type {
             Element::inside(detail.map(Box::new), Self::clone(&it))
         };
         match self {
-            Self::Primitive(it) => Primitive::interned(Name::new(it.name()), it.class(), detail).into(),
+            Self::Primitive(it) => {
+                Primitive::interned(Name::new(it.name()), it.class(), detail).into()
+            }
             Self::Named(it) => {
                 let detail = detail.map(Box::new);
                 Self::Named(Arc::new(NamedType { detail, ..Arc::unwrap_or_clone(it) }))
