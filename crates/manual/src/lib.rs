@@ -21,6 +21,10 @@ struct PassesPage;
 struct OwnLanguagePage;
 
 #[cfg(doctest)]
+#[doc = include_str!("../../../docs/types.md")]
+struct TypesPage;
+
+#[cfg(doctest)]
 #[doc = include_str!("../../../docs/constants.md")]
 struct ConstantsPage;
 

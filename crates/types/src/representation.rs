@@ -22,6 +22,12 @@ pub trait Representation {
     /// How many bits lie before a field in the type that declares it.
     fn bit_offset_of(&self, db: &dyn Db, field: SymbolId) -> Option<u64>;
 
+    /// How many bits lie before the field that `member` selects, in the value that it is selected from.
+    fn selected_bit_offset(&self, db: &dyn Db, member: Local<NodeId>) -> Option<u64>;
+
+    /// The child that stands in the place of `node`, if that chooses one before the program runs.
+    fn choice_of(&self, db: &dyn Db, node: Local<NodeId>) -> Option<NodeId>;
+
     /// What goes where, if `initializer` is all that initializes an object.
     fn initial_values<'db>(
         &self,

@@ -1,6 +1,7 @@
 //! Expressions, from left to right.
 
-use scopewell_hir::{Evaluation, Extension, Node, NodeId, with_stack};
+use scopewell_hir::{Evaluation, Extension, Local, Node, NodeId, with_stack};
+use scopewell_types::representation;
 
 use super::{Builder, Goal, Jump, Loose};
 use crate::{Action, EdgeKind};
@@ -97,6 +98,13 @@ impl Builder<'_> {
             {
                 let outcomes = self.branch_on(constant).always(truth);
                 self.alternatives([(outcomes.when_true, yes), (outcomes.when_false, no)]);
+            }
+            Evaluation::OneOfRest
+                if let Some(own) = representation(self.db, self.owner)
+                    && let Some(chosen) =
+                        own.choice_of(self.db, Local { owner: self.owner, id: node }) =>
+            {
+                self.evaluate(chosen);
             }
             Evaluation::OneOfRest | Evaluation::ByConstant => {
                 self.one_of(node, children.get(1..).unwrap_or_default())

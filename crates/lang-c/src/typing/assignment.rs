@@ -111,13 +111,16 @@ impl Typer<'_> {
             })
         };
         let are_two_enums = matches!((&a.kind, &b.kind), (Kind::Enum(_), Kind::Enum(_)));
-        let differs_in_sign =
-            || !are_two_enums && unsigned(a).is_some() && unsigned(a) == unsigned(b);
-        let is_atomic = |it: &Ty| it.qualifiers.contains(Qualifiers::ATOMIC);
+        let differs_in_sign = || {
+            !are_two_enums
+                && !(a.qualifiers ^ b.qualifiers).contains(Qualifiers::ATOMIC)
+                && unsigned(a).is_some()
+                && unsigned(a) == unsigned(b)
+        };
         a.is_void()
             || b.is_void()
-            || (is_atomic(a) == is_atomic(b)
-                && (self.compatibility().holds_unqualified(a, b) || differs_in_sign()))
+            || self.compatibility().holds_but_for_access(a, b)
+            || differs_in_sign()
     }
 
     /// Says so if the value has one `&` or `*` too few.
@@ -142,14 +145,19 @@ impl Typer<'_> {
         }
     }
 
-    /// Whether a parameter of the type `ty` takes an argument for any of its members.
-    pub(super) fn is_transparent_union(&self, ty: &Ty) -> bool {
-        let union = ty.as_record().filter(|it| it.sort == Sort::Union);
+    /// Whether `parameter` is a transparent union that takes `argument` for one of its members.
+    pub(super) fn takes_for_a_member(&self, parameter: &Ty, argument: NodeId) -> bool {
+        let Some(union) = parameter.as_record().filter(|it| it.sort == Sort::Union) else {
+            return false;
+        };
         // A macro of a missing header may have stood for the attribute.
-        union.is_some_and(|it| {
-            ty.is_transparent
-                || !self.sees_all()
-                || self.definition(it, At::End).is_some_and(|it| it.is_transparent)
-        })
+        let Some(union) = self.definition(union, At::End).filter(|_| self.sees_all()) else {
+            return !self.sees_all();
+        };
+        let given = self.value(argument);
+        let takes =
+            |member: &Ty| member.is_unknown() || self.is_assignable(argument, &given, member);
+        (parameter.is_transparent || union.is_transparent)
+            && union.members.iter().any(|it| takes(&it.ty))
     }
 }

@@ -62,9 +62,7 @@ impl Typer<'_> {
             return;
         }
         for (&argument, parameter) in arguments.iter().zip(parameters) {
-            let is_for_a_member =
-                self.is_transparent_union(parameter) && self.value(argument).as_record().is_none();
-            if is_for_a_member {
+            if self.takes_for_a_member(parameter, argument) {
                 self.convert(argument, parameter);
             } else if !self.value(argument).is_unknown()
                 && self.require_complete(

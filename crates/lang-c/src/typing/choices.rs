@@ -6,7 +6,7 @@ use super::{
     Expr, Typer,
     compatibility::composite,
     primitives::DEFAULT,
-    ty::{Kind, Ty},
+    ty::{Kind, Qualifiers, Ty},
 };
 use crate::{code, tag};
 
@@ -90,8 +90,8 @@ impl Typer<'_> {
         let (a, b) = (then.ty.pointee()?, otherwise.ty.pointee()?);
         let qualifiers = a.qualifiers | b.qualifiers;
         if a.is_void() || b.is_void() {
-            return Some(Ty::void().qualified(qualifiers).pointer());
-        } else if self.compatibility().holds_unqualified(a, b) {
+            return Some(Ty::void().qualified(qualifiers - Qualifiers::ATOMIC).pointer());
+        } else if self.compatibility().holds_but_for_access(a, b) {
             let is_as_written = a.qualifiers == qualifiers && !a.is_open();
             return Some(if is_as_written {
                 then.ty.clone()
@@ -134,6 +134,9 @@ impl Typer<'_> {
     /// Where the choice is not known, the result has a type only if all the choices agree.
     pub(super) fn selection(&self, node: NodeId, extension: &Extension) -> Expr {
         if let Some(chosen) = self.choice(node, extension) {
+            if let Some(notes) = &self.notes {
+                notes.borrow_mut().choices.insert(node, chosen);
+            }
             return self.expr(chosen).clone();
         }
         let mut all = extension.children.iter().skip(1).map(|&it| self.expr(it));

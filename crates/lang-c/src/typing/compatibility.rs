@@ -55,6 +55,12 @@ impl Likeness {
         }
     }
 
+    /// Whether they are alike but for the qualifiers that leave the representation alone.
+    pub(crate) fn holds_but_for_access(self, a: &Ty, b: &Ty) -> bool {
+        let differ_in_atomicity = (a.qualifiers ^ b.qualifiers).contains(Qualifiers::ATOMIC);
+        (!differ_in_atomicity || a.is_unknown() || b.is_unknown()) && self.holds_unqualified(a, b)
+    }
+
     fn of_tags(self, a: &Tag, b: &Tag) -> bool {
         let is_namesake = a.is_tagged && b.is_tagged && (a.name, a.sort) == (b.name, b.sort);
         a.symbol == b.symbol || (self == Self::CompatibleByTag && is_namesake)
@@ -87,11 +93,7 @@ impl Likeness {
         // A transparent union goes with the type of any of its members.
         let is_transparent =
             |union: &Ty, other: &Ty| union.is_transparent && other.as_record().is_none();
-        let is_atomic = |it: &Ty| it.qualifiers.contains(Qualifiers::ATOMIC);
-        (self.holds_unqualified(a, b)
-            && (is_atomic(a) == is_atomic(b) || a.is_unknown() || b.is_unknown()))
-            || is_transparent(a, b)
-            || is_transparent(b, a)
+        self.holds_but_for_access(a, b) || is_transparent(a, b) || is_transparent(b, a)
     }
 }
 

@@ -29,6 +29,8 @@ use crate::{C, sharing::tags::completion, vocabulary::kind};
 pub(super) struct Notes {
     pub(super) conversions: FxHashMap<NodeId, Ty>,
     pub(super) initializers: FxHashMap<NodeId, Flattened>,
+    pub(super) bit_offsets: FxHashMap<NodeId, u64>,
+    pub(super) choices: FxHashMap<NodeId, NodeId>,
 }
 
 /// A type, whose public form is made when it is first asked for.
@@ -53,6 +55,8 @@ pub(super) struct Details {
     conversions: FxHashMap<NodeId, Exported>,
     constants: FxHashMap<NodeId, Constant>,
     addresses: FxHashMap<NodeId, Address>,
+    bit_offsets: FxHashMap<NodeId, u64>,
+    choices: FxHashMap<NodeId, NodeId>,
     initializers: FxHashMap<NodeId, (Flattened, OnceLock<Option<Vec<InitialValue>>>)>,
 }
 
@@ -68,7 +72,7 @@ body_query! {
 
 impl Details {
     fn of(typer: &Typer<'_>) -> Self {
-        let Notes { conversions, initializers } =
+        let Notes { conversions, initializers, bit_offsets, choices } =
             typer.notes.as_ref().map(RefCell::take).unwrap_or_default();
         let nodes = || typer.hir.nodes().map(|(id, _)| id);
         let locals = typer.hir.decls().filter(|(_, it)| it.item.is_none()).map(|(id, _)| {
@@ -83,6 +87,8 @@ impl Details {
                 .collect(),
             written: typer.hir.types().map(|(id, _)| typer.written(id).clone()).collect(),
             locals: locals.collect(),
+            bit_offsets,
+            choices,
             conversions: conversions
                 .into_iter()
                 .map(|(node, ty)| (node, Exported::new(ty)))
@@ -208,6 +214,17 @@ impl Representation for C {
 
     fn bit_offset_of(&self, db: &dyn Db, field: SymbolId) -> Option<u64> {
         member_of(db, field)?.bit_offset
+    }
+
+    fn selected_bit_offset(&self, db: &dyn Db, member: Local<NodeId>) -> Option<u64> {
+        details(db, member.owner)
+            .bit_offsets
+            .get(&hir(db, member.owner).source_of(member.id))
+            .copied()
+    }
+
+    fn choice_of(&self, db: &dyn Db, node: Local<NodeId>) -> Option<NodeId> {
+        details(db, node.owner).choices.get(&node.id).copied()
     }
 
     fn initial_values<'db>(

@@ -17,7 +17,9 @@ impl Typer<'_> {
                 return Expr::place(self.compound_literal(node, written(), list));
             }
             (tag::GENERIC | tag::CHOOSE, _) => return self.selection(node, extension),
-            (tag::REAL_PART | tag::IMAGINARY_PART, &[whole]) => return self.complex_part(whole),
+            (tag::REAL_PART | tag::IMAGINARY_PART, &[whole]) => {
+                return self.complex_part(extension.tag, whole);
+            }
             (
                 tag::SIZEOF
                 | tag::SIZEOF_ARRAY
@@ -60,12 +62,14 @@ impl Typer<'_> {
         self.initialize(ty, list)
     }
 
-    fn complex_part(&self, whole: NodeId) -> Expr {
+    fn complex_part(&self, part: Tag, whole: NodeId) -> Expr {
         let expr = self.expr(whole);
         match &expr.ty.kind {
-            Kind::Complex(part) => {
-                Expr { ty: Ty::clone(part).qualified(expr.ty.qualifiers), ..*expr }
+            Kind::Complex(each) => {
+                Expr { ty: Ty::clone(each).qualified(expr.ty.qualifiers), ..*expr }
             }
+            // The imaginary part of a real number is a zero that lies nowhere.
+            _ if expr.ty.is_real() && part == tag::IMAGINARY_PART => expr.ty.unqualified().into(),
             _ if expr.ty.is_real() || expr.ty.is_unknown() => expr.clone(),
             _ => self
                 .mismatch(whole, format!("expected a number, found {}", expr.ty.quoted()))

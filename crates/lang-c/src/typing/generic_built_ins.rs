@@ -18,7 +18,7 @@ impl Typer<'_> {
     ) -> Option<Ty> {
         let types: Vec<_> = arguments.iter().map(|&it| self.value(it)).collect();
         let Some(name) = name.strip_prefix("__builtin_") else {
-            return self.atomic(name, arguments, &types);
+            return self.atomic(name, callee, arguments, &types);
         };
         let has_arity = |wanted| self.has_arity(callee, arguments, wanted, false);
         let require = |index: usize, wanted: &str, holds: &dyn Fn(&Ty) -> bool| {
@@ -76,14 +76,21 @@ impl Typer<'_> {
             "shuffle" | "speculation_safe_value" | "assoc_barrier" => {
                 return types.first().cloned();
             }
-            "assume_aligned" => return Some(Ty::void().pointer()),
+            "assume_aligned" => {
+                has_arity(arguments.len().clamp(2, 3));
+                return Some(Ty::void().pointer());
+            }
+            "prefetch" => _ = self.has_arity(callee, arguments, 1, true),
             _ => {}
         }
         None
     }
 
     /// The families `__atomic_`, `__c11_atomic_` and `__sync_`, whose first argument points to the object.
-    fn atomic(&self, name: &str, arguments: &[NodeId], types: &[Ty]) -> Option<Ty> {
+    fn atomic(&self, name: &str, callee: NodeId, arguments: &[NodeId], types: &[Ty]) -> Option<Ty> {
+        if let Some(wanted) = name.strip_prefix("__atomic_").and_then(atomic_arity) {
+            self.has_arity(callee, arguments, wanted, false);
+        }
         let has = |words: &[&str]| words.iter().any(|it| name.contains(it));
         if has(&["lock_free", "compare_exchange", "bool_compare", "__atomic_test_and_set"]) {
             return Some(self.standard(Rank::Bool));
@@ -107,4 +114,17 @@ impl Typer<'_> {
             }
         }
     }
+}
+
+/// How many arguments the function takes whose name is `__atomic_` and then `operation`.
+fn atomic_arity(operation: &str) -> Option<usize> {
+    Some(match operation {
+        "thread_fence" | "signal_fence" => 1,
+        "load_n" | "test_and_set" | "clear" | "always_lock_free" | "is_lock_free" => 2,
+        "load" | "store" | "store_n" | "exchange_n" => 3,
+        "exchange" => 4,
+        "compare_exchange" | "compare_exchange_n" => 6,
+        _ if operation.contains("fetch") => 3,
+        _ => return None,
+    })
 }

@@ -167,7 +167,9 @@ impl Walk<'_, '_> {
             let has_parts = matches!(ty.kind, Kind::Array(_) | Kind::Record(_) | Kind::Vector(..));
             if matches!(typer.hir[value], Node::List(_)) || self.is_string_in_braces(&ty, value) {
                 return Some(ty);
-            } else if ty.is_unknown() || (has_parts && given.is_unknown()) {
+            } else if ty.is_unknown()
+                || (given.is_unknown() && (has_parts || self.may_be_many(value)))
+            {
                 break;
             } else if !has_parts
                 || (ty.is_vector() && given.is_vector())
@@ -186,6 +188,11 @@ impl Walk<'_, '_> {
         }
         self.cursor.lose(base);
         None
+    }
+
+    /// What `#embed` or a macro that is not known leaves may stand for any number of values.
+    fn may_be_many(&self, value: NodeId) -> bool {
+        matches!(self.typer.hir[value], Node::Broken(_)) || !self.typer.sees_all()
     }
 
     /// GNU C gives values to a flexible array member only at the end of an object that lasts.

@@ -65,6 +65,9 @@ impl Typer<'_> {
         let Some(way) = self.find_member(&whole.ty, name, node) else { return Expr::UNKNOWN };
         let of_anonymous = way.around.iter().map(|it| it.member().ty.qualifiers);
         let qualifiers = (whole.ty.qualifiers | of_anonymous.collect()) - Qualifiers::ATOMIC;
+        if let Some(notes) = &self.notes {
+            notes.borrow_mut().bit_offsets.extend(way.bit_offset().map(|it| (node, it)));
+        }
         let member = way.last.member();
         Expr { ty: member.ty.clone().qualified(qualifiers), width: member.width, ..*whole }
     }
@@ -116,7 +119,10 @@ impl Typer<'_> {
     /// then not at fault too.
     pub(super) fn is_variable_without_size(&self, node: NodeId) -> bool {
         let Node::Name(name) = self.hir[node] else { return false };
-        let Some(tag) = self.expr(node).ty.as_record() else { return false };
+        let (Kind::Record(tag) | Kind::Enum(tag)) = &self.expr(node).ty.kind else { return false };
+        if tag.underlying.is_some() || !tag.is_tagged {
+            return false;
+        }
         self.definition(tag, At::Node(node)).is_none()
             && self.later_definition(tag).is_none()
             && self.bindings[name]

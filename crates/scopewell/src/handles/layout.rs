@@ -44,6 +44,17 @@ impl<'db> Node<'db> {
         Some(address.map(|it| self.symbol(it), |Local { owner, id }| Self::new(self.db, owner, id)))
     }
 
+    /// For the selection of a field, how many bits lie before that in the value that it is selected from.
+    /// Unlike the field's [own offset](Symbol::bit_offset), this counts any anonymous fields around it.
+    pub fn bit_offset(self) -> Option<u64> {
+        representation(self.db, self.id.owner)?.selected_bit_offset(self.db, self.id)
+    }
+
+    /// The child that stands in its place, if it chooses one by a type or a constant before the program runs.
+    pub fn choice(self) -> Option<Self> {
+        Some(self.sibling(representation(self.db, self.id.owner)?.choice_of(self.db, self.id)?))
+    }
+
     /// Which value goes where, if this is the whole initializer of a variable or of a literal object, in a
     /// language that fixes layouts.
     ///

@@ -1,7 +1,10 @@
 //! C's rules, one by one. Most cases are a [project with marks](Setup::check).
 
+mod back_end;
 mod bad_input;
+mod codes;
 mod compilers;
+mod constraints;
 mod declarations;
 mod edits;
 mod linkage;

@@ -3,6 +3,7 @@
 mod api;
 mod batch;
 mod c;
+mod code_pages;
 mod completion;
 mod constants;
 mod declarations;

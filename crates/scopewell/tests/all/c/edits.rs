@@ -34,7 +34,7 @@ fn runs(
 
 #[test]
 fn typing_in_one_body_expands_and_checks_no_other() {
-    for query in ["lower", "scope_tree", "bindings", "infer"] {
+    for query in ["lower", "scope_tree", "bindings", "typed"] {
         let edit = ("a.c", "return ONE;", "int k = ONE;\n\nreturn k;");
         assert_eq!(runs(&mut load(PROJECT, &[]), edit, query), (1, vec!["first"]), "{query}");
     }
@@ -51,7 +51,7 @@ fn a_header_is_lexed_once_and_editing_it_reaches_only_its_units() {
     let edit = ("one.h", "ONE 1", "ONE 2");
     assert_eq!(runs(&mut load(PROJECT, &[]), edit, "source").0, 1);
     assert_eq!(runs(&mut load(PROJECT, &[]), edit, "scan").0, 2);
-    assert_eq!(runs(&mut load(PROJECT, &[]), edit, "infer").1, ["first", "second", "third"]);
+    assert_eq!(runs(&mut load(PROJECT, &[]), edit, "typed").1, ["first", "second", "third"]);
 }
 
 #[test]
@@ -73,4 +73,20 @@ fn typing_in_one_body_lexes_and_scans_nothing_else() {
     }
     assert_eq!(runs(&mut db, ("a.c", "n +", "n + 1 +"), "body_tokens"), (1, vec!["second"]));
     assert_eq!(runs(&mut db, ("a.c", "n +", "} int g() { n +"), "scan").0, 1);
+}
+
+#[test]
+fn a_changed_enumerator_or_struct_checks_only_what_depends_on_it() {
+    let text = "enum { LOW = 1, HIGH }; enum { OTHER };
+        struct inner { int n; }; struct outer { struct inner in; }; struct apart { int m; };
+        int high(int n) { switch (n) case HIGH: return 1; }
+        int other(int n) { switch (n) case OTHER: return 1; }
+        int member(struct inner *p) { return p->n; }
+        void assertion(void) { _Static_assert(sizeof(struct outer) == 4, \"\"); }
+        int pointer(struct inner *p, struct apart *q) { return p != 0 && q->m; }";
+    let mut db = load(text, &[]);
+    assert_eq!(runs(&mut db, ("test.c", "LOW = 1", "LOW = 2"), "typed").1, ["<outline>", "high"]);
+    let retyped = runs(&mut db, ("test.c", "int n; }", "long n; }"), "typed").1;
+    assert_eq!(retyped, ["<outline>", "assertion", "member"]);
+    assert!(faults(&db).starts_with("static-assertion("));
 }

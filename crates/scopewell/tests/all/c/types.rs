@@ -68,6 +68,7 @@ fn what_gcc_refuses_is_an_error() {
         ("1 = n;", "not-assignable(1)"),
         ("row = 0;", "not-assignable(row)"),
         ("void v;", "type-mismatch(void)"),
+        ("__builtin_va_list l; __builtin_va_start(l, n);", "type-mismatch(__builtin_va_start)"),
         ("break;", "outside-loop(break;)"),
     ];
     let around =
@@ -77,14 +78,14 @@ fn what_gcc_refuses_is_an_error() {
 }
 
 #[test]
-fn what_gcc_only_warns_of_is_no_error() {
+fn what_gcc_takes_in_silence_gets_no_diagnostic() {
     check_valid(
         "typedef void none; int old(), empty(none); extern void end;
         typedef union { int *i; long *l; } any __attribute__((transparent_union)); void take(any);
-        void f(int n, char *p, long *q, int row[3], int g(void)) {
-            p = n; n = p; p = q; row++; g = 0; (n) = 1; old(1, 2); empty(); take(q); return f(0, 0, 0, 0, 0);
+        void f(int n, long *q, int row[3], int g(void)) {
+            row++; g = 0; (n) = 1; old(1, 2); empty(); take(q); return f(0, 0, 0, 0);
         }
-        int h(argv) char *argv[]; { argv++; return; }",
+        void h(argv) char *argv[]; { argv++; return; }",
         &[],
     );
 }

@@ -1,4 +1,4 @@
-//! Integer constant expressions, on the default target: 64-bit Unix.
+//! Constant expressions, on the default target: x86-64 Linux.
 
 use scopewell::Type;
 
@@ -50,14 +50,13 @@ fn characters_and_casts() {
 }
 
 #[test]
-fn what_is_undefined_or_needs_layout_is_unknown_only_where_it_is_evaluated() {
+fn what_is_undefined_is_unknown_only_where_it_is_evaluated() {
     check(&[
         ("1 / 0", "none"),
         ("2147483647 + 1", "none"),
         ("(-2147483647 - 1) % -1", "none"),
         ("1 << 32", "none"),
         ("1 >> -1", "none"),
-        ("sizeof(int) > 0", "none"),
         ("0 && 1 / 0", "0"),
         ("1 || sizeof n", "1"),
         ("1 ? -1 : sizeof n", "18446744073709551615"),
@@ -65,6 +64,20 @@ fn what_is_undefined_or_needs_layout_is_unknown_only_where_it_is_evaluated() {
         ("fixed", "none"),
         ("0 && n", "none"),
         ("(1, 2)", "none"),
+    ]);
+}
+
+#[test]
+fn layouts_choices_and_floating_point_numbers() {
+    check(&[
+        ("sizeof(long[3]) + _Alignof(short)", "26"),
+        ("(enum e) 7 + (typeof(byte)) 256", "7"),
+        ("_Generic(fixed, int: 1, default: n)", "1"),
+        ("1.0f / 3", "0.3333333432674408"),
+        ("0x1.8p1 * K", "9.0"),
+        ("1.5L + 1", "2.5"),
+        ("1.0L / 3", "none"),
+        ("1.0L / 3 > 1.0 / 3", "1"),
     ]);
 }
 
@@ -80,8 +93,8 @@ fn enumerators_count() {
         //- a.h
         enum { A = -1, ZERO, B };",
     );
-    assert_eq!(values(&project.db, "A ZERO B C D E F INNER G"), "-1 0 1 10 11 none none 0 0");
-    assert_eq!(values(&project.db, "BIG BIGGER DOUBT"), "2147483648 2147483649 none");
+    assert_eq!(values(&project.db, "A ZERO B C D E F INNER G"), "-1 0 1 10 11 4 5 0 0");
+    assert_eq!(values(&project.db, "BIG BIGGER DOUBT"), "2147483648 2147483649 0");
     assert_eq!(values(&project.db, "WRAPS LOCAL NEXT"), "1 11 12");
 }
 
@@ -97,9 +110,9 @@ fn the_length_of_an_array_is_right_or_unknown() {
         ("(0u - 1) / 2147483647", Some(2)),
         ("-1 < 0u ? 1 : 'a' + !0", Some(98)),
         ("0xffffffff + 3", Some(2)),
-        ("2147483647 + 2147483647", None),
+        ("1 << 40", None),
         ("1 - 2", None),
-        ("sizeof(int)", None),
+        ("sizeof(int)", Some(4)),
     ] {
         let db = load("a.c", &format!("int b[{written}];")).db;
         let Some(&Type::Array(_, length)) = symbol(&db, "b").ty() else { panic!("{written}") };
