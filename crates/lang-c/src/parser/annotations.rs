@@ -1,9 +1,11 @@
 //! Attributes, and whatever else may stand around a declarator without changing its shape.
 
+use std::cell::Cell;
+
 use scopewell_frontend::syntax::TextRange;
 
 use super::{
-    Names, Parser,
+    Names, PARENTHESES, Parser,
     expressions::assignment,
     guesses::{is_trailing_macro, starts_standard_attribute},
     restrictions::{
@@ -25,22 +27,28 @@ pub(super) fn attributes(p: &mut Parser<'_>, names: &Names<'_>) {
                 _ if p.at(AttributeKeyword) => Vendor::Gnu,
                 _ => Vendor::Standard,
             };
-            // A macro of a missing header may stand for any part of the list.
-            let is_strict = vendor != Vendor::Other && !names.is_incomplete();
+            // A macro of a missing header may stand for any part of the list, and one that is not
+            // closed has an error of its own.
+            let opener = usize::from(p.at(AttributeKeyword));
+            let is_strict = vendor != Vendor::Other
+                && !names.is_incomplete()
+                && p.closing_bracket(opener, &PARENTHESES).is_some();
             if is_strict && vendor == Vendor::Gnu && p.nth(1) == LParen && p.nth(2) != LParen {
                 forbid_here(p, "the attributes after this need two pairs of parentheses");
             }
             p.eat(AttributeKeyword);
+            // After one fault in the list, what follows is no attribute either.
+            let is_strict = Cell::new(is_strict);
             group(p, |p| {
                 if p.eat(Comma) {
                     return;
                 }
                 let is_named = p.nth_text(0).starts_with(is_word_start);
-                if is_strict && !is_named {
+                if !is_named && is_strict.take() {
                     forbid_here(p, "expected the name of an attribute");
                 }
                 item(p, names, vendor);
-                if is_strict && is_named && p.nth_text(0).starts_with(is_word_start) {
+                if p.nth_text(0).starts_with(is_word_start) && is_strict.take() {
                     forbid_here(p, "expected `,` between two attributes");
                 }
             });

@@ -21,6 +21,7 @@ pub(super) fn assembly(p: &mut Parser<'_>, names: &Names<'_>, within: Within) {
     if within == Within::Members {
         forbid_here(p, "an `asm` statement cannot stand among members");
     }
+    while p.eat(ExtensionKeyword) {}
     p.bump();
     if names.is_incomplete() {
         while p.eat_any(&[Qualifier, StorageClass, GotoKw]) {}

@@ -79,7 +79,7 @@ fn loop_variables(p: &mut Parser<'_>, names: &Names<'_>) {
         has_other |= shape.parameters.is_some();
     });
     // clang lets anything else pass beside a variable.
-    if has_other && !has_variable && !names.dialect.is_c23() {
+    if has_other && !has_variable && !names.dialect.is_c23() && !names.is_incomplete() {
         p.forbid(first, "a `for` loop can declare only variables");
     }
 }

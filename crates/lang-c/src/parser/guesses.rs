@@ -1,7 +1,10 @@
 //! Looking ahead. A name that nothing declares is taken for a type or a macro where only that
 //! makes sense, so that a misspelling or a missing header gives no syntax error.
 
-use super::{Names, PARENTHESES, Parser, declarations::Within, statements::starts_with_keyword};
+use super::{
+    Names, PARENTHESES, Parser, declarations::Within, expressions::starts_expression,
+    statements::starts_with_keyword,
+};
 use crate::generated::Kind::{self, *};
 
 const SPECIFIERS: &[Kind] = &[
@@ -57,14 +60,16 @@ pub(super) fn after_attributes(p: &Parser<'_>) -> usize {
 
 /// Whether the attributes here belong to a statement, as in `[[clang::musttail]] return f();`.
 pub(super) fn starts_attributed_statement(p: &mut Parser<'_>, names: &Names<'_>) -> bool {
-    let n = after_attributes(p);
+    // After a GNU attribute, as after any specifier, a declarator may come with no type.
+    let (n, is_gnu) = (after_attributes(p), p.at(AttributeKeyword));
     n > 0
         && p.peek(n, |p| match (p.current(), p.nth(1)) {
             (Name, Colon) | (LBrace | AsmKw | PlusPlus | MinusMinus, _) => true,
-            (Name, _) => !is_typedef(p, names, 0) && !names.is_undeclared(p.nth_text(0)),
-            (Star, Name) => !names.is_undeclared(p.nth_text(1)),
-            (LParen, _) => starts_specifiers(p, names, 1),
-            _ => starts_with_keyword(p),
+            _ if starts_with_keyword(p) => true,
+            (Name, LParen) if is_gnu => {
+                !is_typedef(p, names, 0) && !names.is_undeclared(p.nth_text(0))
+            }
+            _ => !is_gnu && starts_expression(p) && !starts_declaration(p, names),
         })
 }
 

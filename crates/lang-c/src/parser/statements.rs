@@ -29,7 +29,9 @@ pub(super) fn item(p: &mut Parser<'_>, names: &Names<'_>, within: Within) {
     let first = (0..).find(|&n| p.nth(n) != ExtensionKeyword).unwrap_or_default();
     match p.nth(first) {
         AssertionKeyword => static_assertion(p, names),
-        AsmKw if first == 0 => p.node(AsmStmt, |p| assembly(p, names, within)),
+        AsmKw if first == 0 || within == Within::File => {
+            p.node(AsmStmt, |p| assembly(p, names, within))
+        }
         Semi if first == 0 => p.leaf(ExprStmt),
         _ if within == Within::Block => block_item(p, names),
         Name => declaration(p, names, within),
@@ -74,7 +76,12 @@ pub(super) fn governed(p: &mut Parser<'_>, names: &Names<'_>) {
 /// Labels and attributes make no statement of a declaration.
 fn check_is_no_declaration(p: &mut Parser<'_>, names: &Names<'_>) {
     let label = if p.at(Name) && p.nth(1) == Colon { 2 } else { 0 };
+    // After a GNU attribute, gcc does take a declaration for a statement.
+    if p.nth(label) == AttributeKeyword {
+        return;
+    }
     let start = label + p.peek(label, after_attributes);
+    let start = (start..).find(|&n| p.nth(n) != ExtensionKeyword).unwrap_or(start);
     let declaration = p.peek(start, |p| {
         let is_specifier = starts_specifiers(p, names, 0) && !starts_label(p);
         (is_specifier || p.at(AssertionKeyword)).then(|| p.current_range())

@@ -128,6 +128,11 @@ impl Expander<'_> {
         if operator.expands_operand() && !names_operator {
             operand = self.expand_argument(&operand);
         }
+        let needs_name =
+            matches!(name.word.as_str(), "__has_attribute" | "__has_c_attribute" | "__has_builtin");
+        if needs_name && operand.first().is_none_or(|it| it.word.kind != Kind::Name) {
+            self.fault(Code::SYNTAX, name.at, format!("`{}` needs a name", name.word.as_str()));
+        }
         self.macros.test(operator, &Word::join(operand.iter().map(|it| it.word)))
     }
 

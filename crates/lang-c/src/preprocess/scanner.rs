@@ -45,7 +45,6 @@ pub(super) struct Frame<'a> {
 struct Conditional<'a> {
     opener: &'a Directive,
     taken: Option<&'a Directive>,
-    has_else: bool,
 }
 
 pub(super) struct Scanner<'a> {
@@ -191,6 +190,10 @@ impl<'a> Scanner<'a> {
             text_start = end;
         }
         self.take(&frame, text_start..source.words.len(), includes);
+        for late in source.late_branches.iter().map(|&it| &source.directives[it]) {
+            let message = format!("this `#{}` comes after the `#else`", late.name);
+            self.syntax_error(&frame, late.words.clone(), &message);
+        }
         // The parser reports such a comment where it sees it.
         if text_start == source.words.len()
             && let Some(last) = source.words.last().filter(|it| it.as_str() == UNCLOSED_COMMENT)
@@ -224,7 +227,7 @@ impl<'a> Scanner<'a> {
             self.refuse_poisoned(frame, directive.operands());
         }
         if directive.opens_conditional() {
-            open.push(Conditional { opener: directive, taken: None, has_else: false });
+            open.push(Conditional { opener: directive, taken: None });
         } else if directive.name != "endif" && !directive.starts_another_branch() {
             self.perform(frame, directive);
             return None;
@@ -237,9 +240,6 @@ impl<'a> Scanner<'a> {
         if name == "endif" {
             open.pop();
             return None;
-        }
-        if std::mem::replace(&mut conditional.has_else, name == "else") {
-            self.syntax_error(frame, words, &format!("this `#{name}` comes after the `#else`"));
         }
         if conditional.taken.is_some() {
             return conditional.taken;

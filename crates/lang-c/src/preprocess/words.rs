@@ -54,6 +54,8 @@ pub(crate) struct Source {
     pub(crate) words: Vec<Word>,
     pub(crate) ranges: Vec<TextRange>,
     pub(super) directives: Vec<Directive>,
+    /// The indexes of the directives that begin a branch after an `#else`, which is wrong even if skipped.
+    pub(super) late_branches: Vec<usize>,
     /// The macro whose being defined makes the whole file empty.
     pub(super) guard: Option<Name>,
     pub(super) pack_spelling: PackSpelling,
@@ -146,6 +148,8 @@ impl Source {
                 && let Some(start) = open.pop()
             {
                 self.directives[start].branch_end = Some(index);
+                self.late_branches
+                    .extend((goes_on && self.directives[start].name == "else").then_some(index));
             }
             open.extend((opens || goes_on).then_some(index));
         }
@@ -156,6 +160,26 @@ impl Source {
         let guard = self.words[first.operands()].first().filter(|_| first.name == "ifndef")?;
         let last = &self.directives[self.branch_end(0)?];
         guard.name().filter(|_| last.name == "endif" && last.words.end == self.words.len())
+    }
+
+    /// The index of the word after the last unconditional `#include` that comes before all code. If there
+    /// is none, any such directive will do, since it may define what a header is to declare.
+    pub(crate) fn end_of_leading_inclusions(&self) -> Option<usize> {
+        let outermost = usize::from(self.guard.is_some());
+        let (mut depth, mut next_word) = (0_usize, 0);
+        let (mut after_include, mut after_any) = (None, None);
+        for directive in &self.directives {
+            if std::mem::replace(&mut next_word, directive.words.end) != directive.words.start {
+                break;
+            }
+            depth += usize::from(directive.opens_conditional());
+            depth = depth.saturating_sub(usize::from(directive.name == "endif"));
+            if depth == outermost {
+                after_any = Some(next_word);
+                after_include = after_any.filter(|_| directive.is_include()).or(after_include);
+            }
+        }
+        after_include.or(after_any)
     }
 
     /// The index of the directive that ends the branch which the one at `start` begins.

@@ -1,6 +1,6 @@
 //! Expands and parses one function by itself.
 
-use std::ops::Range;
+use std::{cell::OnceCell, ops::Range};
 
 use rustc_hash::FxHashSet;
 use scopewell_frontend::{
@@ -155,6 +155,8 @@ struct Around<'db> {
     unit: Unit,
     body: Item,
     typedefs: &'db FxHashSet<Box<str>>,
+    /// The parser asks at each declaration.
+    is_incomplete: OnceCell<bool>,
     /// Whether [`bodies_after_a_limit`] is the one who asks.
     is_probe: bool,
 }
@@ -162,7 +164,14 @@ struct Around<'db> {
 impl<'db> Around<'db> {
     fn new(db: &'db dyn Db, body: Item) -> Self {
         let unit = body.unit(db);
-        Self { db, unit, body, typedefs: typedef_names(db, unit), is_probe: false }
+        Self {
+            db,
+            unit,
+            body,
+            typedefs: typedef_names(db, unit),
+            is_incomplete: OnceCell::new(),
+            is_probe: false,
+        }
     }
 }
 
@@ -195,6 +204,6 @@ impl Outside for Around<'_> {
     }
 
     fn is_incomplete(&self) -> bool {
-        is_incomplete(self.db, self.unit)
+        *self.is_incomplete.get_or_init(|| is_incomplete(self.db, self.unit))
     }
 }

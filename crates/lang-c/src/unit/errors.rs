@@ -14,8 +14,10 @@ use super::{
     unseen_macros::Doubts,
 };
 use crate::{
+    hints,
     options::{Listing, listing, options, other_language},
     preprocess::{current_span, scan},
+    vocabulary::MACRO_REDEFINED,
 };
 
 /// How many errors are reported in one file.
@@ -111,10 +113,14 @@ pub(super) fn review(
             it.code == Code::MISSING_DEPENDENCY || (stop.is_some() && it.code != Code::LIMIT)
         };
         all.iter_mut().filter(|it| is_excused(it)).for_each(|it| it.severity = Severity::Warning);
+        // Its includer decides in which order the headers define their macros.
+        all.retain(|it| it.code != MACRO_REDEFINED || it.at.file() == unit.file(db));
         let mut syntax_errors = 0..;
         all.retain(|it| it.code != Code::SYNTAX || syntax_errors.next() == Some(0));
     }
-    within_limit(blame_includers(db, unit, all))
+    let mut shown = within_limit(blame_includers(db, unit, all));
+    hints::complete(db, unit, &mut shown);
+    shown
 }
 
 /// Replaces the errors of each file that come after its first [`MOST_ERRORS`] with one that says so.
@@ -152,6 +158,7 @@ fn blame_includers(db: &dyn Db, unit: Unit, all: Vec<Diagnostic<Span>>) -> Vec<D
     let moved = all.into_iter().filter_map(|mut diagnostic| {
         let Some(&entry) = entries.get(&diagnostic.at.file()) else { return Some(diagnostic) };
         let cause = std::mem::replace(&mut diagnostic.at, entry);
+        diagnostic.fix = None;
         (diagnostic.severity == Severity::Error && blamed.insert(entry))
             .then(|| diagnostic.with_label(cause, "in this system header"))
     });

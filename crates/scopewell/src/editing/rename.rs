@@ -107,8 +107,12 @@ impl<'db> Symbol<'db> {
         let strangers = Strangers::of(&family);
         let places = occurrences::of(&family, &strangers)?;
         let rename = Rename { places, moves: file_moves(&family, new_name) };
-        trial::run(&family, &rename, new_name)?;
-        Refusal::if_meaningful(new_name, family.ties_to(new_name))?;
+        let tried = trial::run(&family, &rename, new_name);
+        // A macro that captures code may break its syntax, though the name itself is valid.
+        if tried.as_ref().err().is_none_or(|it| it.obstacle == Obstacle::InvalidName) {
+            Refusal::if_meaningful(new_name, family.ties_to(new_name))?;
+        }
+        tried?;
         let message = format!("`{new_name}` may mean something else in another configuration");
         Refusal::if_any(Obstacle::Capture, message, strangers.doubts(new_name, &[]))?;
         Ok(rename)

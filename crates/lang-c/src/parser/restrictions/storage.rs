@@ -87,6 +87,8 @@ impl Storage {
                 forbid_any(p, word, "a member cannot have this specifier");
                 forbid_any(p, self.inferred_type, "the type of a member cannot be inferred");
             }
+            // What looks like parameters may be the arguments of a missing header's macro.
+            Within::Parameters | Within::OldStyleParameters if names.is_incomplete() => {}
             Within::Parameters | Within::OldStyleParameters => {
                 let class = self.class.filter(|it| it.0 != Class::Register).map(|it| it.1);
                 let word = class.or(self.thread_local).or(self.constexpr);
@@ -135,6 +137,7 @@ impl Storage {
         };
         let word = class.or(self.function_specifier).or(self.inferred_type);
         let word = word.or(self.alignment.filter(|_| !is_of_literal));
+        let word = word.filter(|_| !names.is_incomplete());
         forbid_any(p, word, "a type name cannot have this specifier");
     }
 
@@ -161,6 +164,11 @@ impl Storage {
         within: Within,
         shape: &Shape,
     ) {
+        // A macro of a missing header may look like a function, or give the initializer. And a header
+        // that no unit includes may be meant for a body.
+        if names.is_incomplete() {
+            return;
+        }
         if p.at(Kind::Eq) {
             self.check_initialized(p, within, shape);
         }
@@ -177,19 +185,15 @@ impl Storage {
             }
         } else if !p.at(Kind::Eq) && self.constexpr.or(self.inferred_type).is_some() {
             p.forbid(name, "this variable needs an initializer");
-        } else if within != Within::File
-            && self.thread_local.is_some()
-            && self.class.is_none()
-            && !names.is_incomplete()
-        {
+        } else if within != Within::File && self.thread_local.is_some() && self.class.is_none() {
             p.forbid(name, "a thread-local variable in a block must be `static` or `extern`");
         }
-        // gcc has global register variables, and a header that no unit includes may be meant for a body.
+        // gcc has global register variables.
         let is_automatic = (self.is(Class::Auto) && !names.dialect.is_c23())
             || (self.is(Class::Register)
                 && shape.asm_label.is_none()
                 && shape.parameters.is_none());
-        if within == Within::File && is_automatic && !names.is_incomplete() {
+        if within == Within::File && is_automatic {
             p.forbid(name, "outside a function, nothing can be `auto` or `register`");
         }
     }

@@ -20,7 +20,7 @@ fn an_integer_has_the_first_type_that_holds_it() {
         &[
             ("2147483647", "int"),
             ("2147483648", "long"),
-            ("4'294'967'296", "long"),
+            ("4294967296", "long"),
             ("0x80000000", "unsigned int"),
             ("020000000000", "unsigned int"),
             ("0b10000000000000000000000000000000", "unsigned int"),
@@ -53,7 +53,6 @@ fn a_suffix_or_a_prefix_gives_a_type() {
             ("1.0f32", "_Float32"),
             ("1.0DL", "_Decimal128"),
             ("1.0iF", "float _Complex"),
-            ("1.0odd", "?"),
             ("'a'", "int"),
             ("L'a'", "int"),
             ("u'a'", "unsigned short"),

@@ -1,6 +1,6 @@
 //! `#pragma pack`. Each `S(name, size)` defines a struct of a `char` and a `long`, and asserts its size.
 
-use super::{faults, load};
+use super::{faults, file, load};
 
 const SIZED: &str = "#define S(name, size) struct name { char c; long l; }; \
     _Static_assert(sizeof(struct name) == size, \"\");\n";
@@ -41,6 +41,21 @@ fn the_state_passes_into_a_body_and_out_of_it() {
         "#pragma pack(4)\nvoid f(void) { S(a, 12) _Pragma(\"pack(1)\") S(b, 9) }
         S(c, 9) void g(void) { S(d, 9) }",
     );
+}
+
+#[test]
+fn typing_in_a_body_reaches_past_it_only_if_it_changes_the_packing() {
+    let mut db = load("void f(void) { ; }\nstruct s { char c; long l; };", &[]);
+    let mut scans_after = |typed: &str| {
+        let (id, start) = (file(&db, "test.c").id(), file(&db, "test.c").text().find(';').unwrap());
+        faults(&db);
+        db.take_query_log();
+        db.edit(id, start..start, typed).unwrap();
+        faults(&db);
+        db.take_query_log().iter().filter(|run| run.query == "scan").count()
+    };
+    assert_eq!(scans_after(r#"_Pragma("pack(push, 1)") _Pragma("pack(pop)") "#), 0);
+    assert_eq!(scans_after(r#"_Pragma("pack(1)") "#), 1);
 }
 
 #[test]
