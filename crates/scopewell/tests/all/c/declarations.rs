@@ -218,7 +218,8 @@ fn a_broken_attribute_is_one_error() {
         "int a __attribute__((aligned(8 +)));",
         "int a __attribute__((x(1;",
         "int a __asm__;",
-        "[[a::]] [[(]] int b;",
+        "[[a::]] int b;",
+        "[[(]] int b;",
     ] {
         let db = load(text, &[]);
         assert!(db.files()[0].diagnostics().len() <= 1, "{text}: {}", faults(&db));
