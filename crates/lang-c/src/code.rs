@@ -95,7 +95,7 @@ pub const INCOMPLETE_TYPE: Code = Code::new("incomplete-type");
 /// ```
 pub const INVALID_TYPE: Code = Code::new("invalid-type");
 
-/// A member, a bit-field or an enumerator breaks a rule of its own kind of declaration.
+/// A member, a bit-field, an enumerator or a function breaks a rule of its own kind of declaration.
 ///
 /// ```c
 /// struct flags { unsigned char all : 9; }; // error
@@ -200,3 +200,11 @@ pub const IMPLICIT_INT: Code = Code::new("implicit-int");
 /// char *edit(const char *text) { return text; } // warning
 /// ```
 pub const DISCARDED_QUALIFIER: Code = Code::new("discarded-qualifier");
+
+/// A macro is defined again with another replacement, outside the system's headers. This is a warning.
+///
+/// ```c
+/// #define SIZE 8
+/// #define SIZE 16 // warning
+/// ```
+pub const MACRO_REDEFINED: Code = Code::new("macro-redefined");

@@ -69,7 +69,7 @@ impl FrontEnd for C {
             code::INCOMPATIBLE_POINTER,
             code::INT_CONVERSION,
             code::RETURN_MISMATCH,
-            vocabulary::MACRO_REDEFINED,
+            code::MACRO_REDEFINED,
         ]
     }
 

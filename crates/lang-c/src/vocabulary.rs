@@ -5,9 +5,6 @@ use scopewell_frontend::hir::{Code, Modifiers, ScopeKind, SymbolKind};
 /// An `#error` or a `#warning`.
 pub(crate) const DIRECTIVE: Code = Code::new("directive");
 
-/// A `#define` that gives a macro another replacement.
-pub(crate) const MACRO_REDEFINED: Code = Code::new("macro-redefined");
-
 /// What stands for the name of something that has none.
 pub(crate) const NO_NAME: &str = "(unnamed)";
 

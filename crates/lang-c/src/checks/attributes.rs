@@ -1,13 +1,12 @@
 //! 6.7.5, and the arguments of the attributes that gcc and clang both have.
 
 use scopewell_frontend::hir::{
-    AnnotationId, Carrier, DeclId, Fact, Literal, Modifiers, Node, SymbolKind, WrittenValue,
+    AnnotationId, Carrier, DeclId, Fact, Literal, Node, SymbolKind, WrittenValue,
 };
 
 use crate::{
     code,
     typing::{At, Typer, attributes::MOST_ALIGNED},
-    vocabulary::kind,
 };
 
 const LOWEST_PRIORITY: i128 = 65_535;
@@ -109,31 +108,18 @@ fn check_alignment(typer: &Typer<'_>, attribute: AnnotationId) {
 }
 
 fn check_aligned(typer: &Typer<'_>, attribute: AnnotationId, id: DeclId) {
-    let (decl, declared) = (&typer.hir[id], typer.declared(id));
-    let what = match decl.kind {
-        kind::TYPEDEF => "a typedef name",
-        SymbolKind::PARAMETER => "a parameter",
-        _ if declared.ty.as_function().is_some() => "a function",
-        _ if decl.modifiers.contains(Modifiers::REGISTER) => "a `register` variable",
-        _ if typer.hir.width(id).is_some() => "a bit-field",
-        _ => {
-            let asks = !matches!(typer.first_argument(attribute), Some(&WrittenValue::Expression(it)) if typer.integer_value(it) == Some(0));
-            let is_sized = decl.ty.is_some_and(|it| {
-                !typer.is_incomplete(declared.ty.innermost_element(), At::Type(it))
-            });
-            let natural = (asks && is_sized).then(|| typer.alignment_of(&declared.ty)).flatten();
-            if natural
-                .zip(declared.asked_alignment)
-                .is_some_and(|(natural, asked)| natural > asked.into())
-            {
-                typer.error(
-                    code::ATTRIBUTE,
-                    attribute,
-                    format!("`_Alignas` cannot ask for less than {} has", declared.ty.quoted()),
-                );
-            }
-            return;
-        }
-    };
-    typer.error(code::ATTRIBUTE, attribute, format!("{what} cannot have an `_Alignas`"));
+    let declared = typer.declared(id);
+    let asks = !matches!(typer.first_argument(attribute), Some(&WrittenValue::Expression(it)) if typer.integer_value(it) == Some(0));
+    let is_sized = typer.hir[id]
+        .ty
+        .is_some_and(|it| !typer.is_incomplete(declared.ty.innermost_element(), At::Type(it)));
+    let natural = (asks && is_sized).then(|| typer.alignment_of(&declared.ty)).flatten();
+    if natural.zip(declared.asked_alignment).is_some_and(|(natural, asked)| natural > asked.into())
+    {
+        typer.error(
+            code::ATTRIBUTE,
+            attribute,
+            format!("`_Alignas` cannot ask for less than {} has", declared.ty.quoted()),
+        );
+    }
 }

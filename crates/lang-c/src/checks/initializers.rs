@@ -1,6 +1,8 @@
-//! 6.7.9: what may have an initializer, and when that must be constant.
+//! 6.7.9: the initializers that must be constant.
 
-use scopewell_frontend::hir::{DeclId, Evaluation, Modifiers, Node, NodeId, SymbolKind};
+use std::{fmt::Display, iter::successors};
+
+use scopewell_frontend::hir::{DeclId, Evaluation, Modifiers, NodeId, SymbolKind};
 
 use crate::{
     code,
@@ -9,85 +11,70 @@ use crate::{
 };
 
 pub(super) fn check(typer: &Typer<'_>, id: DeclId) {
-    let (decl, declared) = (&typer.hir[id], typer.declared(id));
-    let (name, is_constexpr) = (decl.name, decl.modifiers.contains(Modifiers::CONSTEXPR));
-    let Some(value) = decl.initializer else {
-        if is_constexpr {
-            typer.error(
-                code::INITIALIZER,
-                id,
-                format!("`{name}` is `constexpr`, so it needs an initializer"),
-            );
-        }
+    let decl = &typer.hir[id];
+    let Some(initializer) = decl.initializer.filter(|_| decl.kind == SymbolKind::VARIABLE) else {
         return;
     };
-    if decl.kind != SymbolKind::VARIABLE || declared.ty.as_function().is_some() {
-        typer.error(
+    let name = decl.name;
+    if typer.declared(id).ty.as_function().is_some() {
+        return typer.error(
             code::INITIALIZER,
             id,
-            format!("`{name}` is no variable, so it cannot have an initializer"),
+            format!("`{name}` is a function, so it cannot have an initializer"),
         );
-    } else if decl.written_modifiers.contains(Modifiers::EXTERN) && !typer.is_outline() {
-        typer.error(
-            code::INITIALIZER,
-            id,
-            format!("`{name}` is `extern` in a block, so it cannot have an initializer"),
-        );
-    } else if declared.is_lasting || is_constexpr {
-        require_constants(
-            typer,
-            value,
-            &format!("`{name}` gets its value before the program runs"),
-        );
-        check_conversion(typer, value, &declared.ty, is_constexpr);
+    }
+    for (value, ty) in early_values(typer, initializer) {
+        require_constant(typer, value, &ty, &format_args!("`{name}`"));
+        if decl.modifiers.contains(Modifiers::CONSTEXPR) {
+            require_exact(typer, value, &ty);
+        }
     }
 }
 
 pub(super) fn check_literal(typer: &Typer<'_>, children: &[NodeId]) {
     let &[list] = children else { return };
     // In `sizeof` and its like no object is made.
-    let mut around = std::iter::successors(Some(list), |&it| typer.hir.parent(it));
-    let is_measured =
-        around.any(|it| typer.hir[it].tag().is_some_and(|it| it.evaluation() == Evaluation::Never));
-    if typer.is_outline() && !is_measured {
-        require_constants(
-            typer,
-            list,
-            "a literal outside all functions gets its value before the program runs",
+    let mut around = successors(Some(list), |&it| typer.hir.parent(it));
+    if typer.is_outline()
+        && !around
+            .any(|it| typer.hir[it].tag().is_some_and(|it| it.evaluation() == Evaluation::Never))
+    {
+        for (value, ty) in early_values(typer, list) {
+            require_constant(typer, value, &ty, &"a literal outside all functions");
+        }
+    }
+}
+
+fn early_values(typer: &Typer<'_>, initializer: NodeId) -> Vec<(NodeId, Ty)> {
+    typer.early_values.borrow_mut().remove(&initializer).unwrap_or_default()
+}
+
+fn require_constant(typer: &Typer<'_>, value: NodeId, ty: &Ty, object: &dyn Display) {
+    if !typer.may_be_constant(value) {
+        let message =
+            format!("{object} gets its value before the program runs, so this must be a constant");
+        typer.error(code::NOT_CONSTANT, value, message);
+    } else if ty.is_integer()
+        && !typer.expr(value).ty.is_floating()
+        && typer.fold_as(value, ty).is_none()
+    {
+        typer.error(
+            code::NOT_CONSTANT,
+            value,
+            format!("an address does not fit in {}", ty.quoted()),
         );
     }
 }
 
-fn require_constants(typer: &Typer<'_>, initializer: NodeId, reason: &str) {
-    for value in typer.values_in(initializer).filter(|&it| !typer.may_be_constant(it)) {
-        typer.error(code::NOT_CONSTANT, value, format!("{reason}, so this must be a constant"));
-    }
-}
-
-/// The conversion of a scalar's value must be one that can be done before the program runs.
-fn check_conversion(typer: &Typer<'_>, value: NodeId, ty: &Ty, is_constexpr: bool) {
-    if !ty.is_integer() || matches!(typer.hir[value], Node::List(_)) {
+fn require_exact(typer: &Typer<'_>, value: NodeId, ty: &Ty) {
+    let Some((given, stored)) =
+        typer.fold(value).zip(typer.fold_as(value, ty)).filter(|_| ty.is_integer())
+    else {
         return;
-    }
-    let Some(given) = typer.fold(value) else { return };
-    match (given.value, typer.fold_as(value, ty)) {
-        (_, None) => typer.error(
-            code::NOT_CONSTANT,
-            value,
-            format!("an address does not fit in {}", ty.quoted()),
-        ),
-        (Value::Integer(_) | Value::Real(_), Some(stored))
-            if is_constexpr && stored.value != given.value =>
-        {
-            typer.error(
-                code::INITIALIZER,
-                value,
-                format!(
-                    "a `constexpr` needs a value that {} holds exactly",
-                    ty.unqualified().quoted()
-                ),
-            );
-        }
-        _ => {}
+    };
+    if matches!(given.value, Value::Integer(_) | Value::Real(_)) && stored.value != given.value {
+        let message =
+            format!("a `constexpr` needs a value that {} holds exactly", ty.unqualified().quoted());
+        typer.error(code::INITIALIZER, value, message);
     }
 }

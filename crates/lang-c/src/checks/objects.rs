@@ -34,11 +34,14 @@ pub(super) fn check(typer: &Typer<'_>, id: DeclId) {
     match decl.kind {
         kind::TYPEDEF => {}
         _ if ty.as_function().is_some() => {
-            if decl.written_modifiers.intersects(Modifiers::THREAD_LOCAL | Modifiers::CONSTEXPR) {
+            // The parser has seen to a function that looks like one.
+            let mut forbidden = Modifiers::THREAD_LOCAL | Modifiers::CONSTEXPR;
+            forbidden.set(Modifiers::STATIC | Modifiers::REGISTER, !typer.is_outline());
+            if decl.kind == SymbolKind::VARIABLE && decl.written_modifiers.intersects(forbidden) {
                 typer.error(
                     code::DECLARATION,
                     id,
-                    format!("`{name}` is a function, and only a variable can be declared so"),
+                    format!("`{name}` is a function, so it cannot have this storage class"),
                 );
             }
         }
@@ -73,17 +76,18 @@ pub(super) fn require_size(typer: &Typer<'_>, id: DeclId, ty: &Ty, at: At) {
 }
 
 fn without_size(typer: &Typer<'_>, at: Site, name: &str, ty: &Ty) -> Finding {
-    let unknown_size =
-        || format!("{}, so the size of `{name}` is not known", typer.why_incomplete(ty));
-    match &ty.kind {
+    let code = match &ty.kind {
         Kind::Void => {
-            Finding::error(Code::TYPE_MISMATCH, at, format!("no variable can have the type `{ty}`"))
+            return Finding::error(
+                Code::TYPE_MISMATCH,
+                at,
+                format!("no variable can have the type `{ty}`"),
+            );
         }
-        Kind::Record(tag) if typer.definition(tag, At::End).is_none() => {
-            Finding::error(Code::UNDECLARED, at, unknown_size())
-        }
-        _ => Finding::error(code::INCOMPLETE_TYPE, at, unknown_size()),
-    }
+        Kind::Record(tag) if typer.definition(tag, At::End).is_none() => Code::UNDECLARED,
+        _ => code::INCOMPLETE_TYPE,
+    };
+    typer.incompleteness(code, at, ty, &format!("the size of `{name}` is not known"))
 }
 
 /// A definition's result must be complete where its body is.
@@ -93,12 +97,13 @@ pub(super) fn check_own_function(typer: &Typer<'_>) {
         && !function.result.is_void()
         && typer.is_incomplete(&function.result, at)
     {
-        let message = format!(
-            "{}, so `{}` cannot return it",
-            typer.why_incomplete(&function.result),
-            symbol.name(typer.db)
-        );
-        typer.report(Finding::error(code::INCOMPLETE_TYPE, symbol, message));
+        let consequence = format!("`{}` cannot return it", symbol.name(typer.db));
+        typer.report(typer.incompleteness(
+            code::INCOMPLETE_TYPE,
+            symbol.into(),
+            &function.result,
+            &consequence,
+        ));
     }
 }
 

@@ -14,14 +14,11 @@ pub(super) fn check(typer: &Typer<'_>, selection: NodeId) {
     let all = typer.hir.types_in(selection);
     for (index, &id) in all.iter().enumerate() {
         let ty = typer.written(id);
-        let is_alike = |&other: &_| match typer.is_default(id) {
-            true => typer.is_default(other),
-            false => {
-                let earlier = typer.written(other);
-                !ty.has_unknown_part()
-                    && !earlier.has_unknown_part()
-                    && typer.compatibility().holds(ty, earlier)
-            }
+        let is_alike = |&other: &_| {
+            let earlier = typer.written(other);
+            !ty.has_unknown_part()
+                && !earlier.has_unknown_part()
+                && typer.compatibility().holds(ty, earlier)
         };
         if let Some(earlier) = all[..index].iter().rev().take(MOST_COMPARED).copied().find(is_alike)
         {

@@ -20,6 +20,20 @@ fn computed(result: Computed, grade: Grade) -> Folded {
     })
 }
 
+/// gcc needs no value of the other operand in `0 * n` and its like.
+fn is_decided_by_zero(op: BinaryOp, left: Option<Folded>, right: Option<Folded>) -> bool {
+    let may_be_zero = |it: Option<Folded>| {
+        it.is_some_and(|it| matches!(it.value, Value::Integer(0) | Value::Unknown))
+    };
+    match op {
+        BinaryOp::Multiply | BinaryOp::BitAnd => may_be_zero(left) || may_be_zero(right),
+        BinaryOp::Divide | BinaryOp::Remainder | BinaryOp::ShiftLeft | BinaryOp::ShiftRight => {
+            may_be_zero(left)
+        }
+        _ => false,
+    }
+}
+
 impl Typer<'_> {
     pub(super) fn fold_unary(&self, op: UnaryOp, operand: NodeId, ty: &Ty) -> Option<Folded> {
         if op.writes() {
@@ -50,7 +64,13 @@ impl Typer<'_> {
         if op.is_logical() {
             return self.fold_logical(op, left, right);
         }
-        let (a, b) = (self.fold(left)?, self.fold(right)?);
+        let (a, b) = match (self.fold(left), self.fold(right)) {
+            (Some(a), Some(b)) => (a, b),
+            (a, b) => {
+                return is_decided_by_zero(op, a, b)
+                    .then_some(Folded::UNKNOWN.at_best(Grade::Extended));
+            }
+        };
         let grade = a.grade.max(b.grade);
         let unknown = Folded::UNKNOWN.at_best(grade);
         match (a.value, b.value) {

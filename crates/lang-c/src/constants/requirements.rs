@@ -26,7 +26,7 @@ impl Typer<'_> {
     }
 
     /// The values of an initializer, in order and without its braces and designators.
-    pub(crate) fn values_in(&self, initializer: NodeId) -> impl Iterator<Item = NodeId> {
+    fn values_in(&self, initializer: NodeId) -> impl Iterator<Item = NodeId> {
         let mut pending = vec![initializer];
         std::iter::from_fn(move || {
             loop {

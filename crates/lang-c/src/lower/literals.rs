@@ -26,7 +26,7 @@ pub(super) fn literal(b: &mut Builder<'_>, syntax: &ast::Literal) -> NodeId {
         (Kind::Constant, "nullptr") => return own_node(b, tag::NULL_POINTER, &[], syntax),
         (_, "__LINE__" | "__INCLUDE_LEVEL__") => (None, Some(&INT)),
         _ if let Some(spelled) = spelled_value(b, &token) => spelled,
-        // What is left of a faulty call of a macro.
+        // What is left of a faulty call of a macro, or of an `#embed`.
         _ => return b.node(Node::Broken([].into()), syntax),
     };
     let is_plain = match value {

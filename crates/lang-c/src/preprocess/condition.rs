@@ -148,7 +148,10 @@ impl Evaluator<'_, '_> {
                     integer_value(text).ok_or("a condition takes only whole numbers")?;
                 Value { bits, is_unsigned: suffix.contains('u') || bits > i64::MAX as u64 }
             }
-            Kind::Character => Value::signed(character_value(text)),
+            Kind::Character => Value {
+                is_unsigned: text.starts_with(['u', 'U']),
+                ..Value::signed(character_value(text))
+            },
             Kind::Name => self.name(token)?,
             Kind::LParen => {
                 self.advance();

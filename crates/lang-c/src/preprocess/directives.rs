@@ -16,10 +16,7 @@ use super::{
     verdict::{Traces, Verdict},
     words::Directive,
 };
-use crate::{
-    generated::Kind,
-    vocabulary::{DIRECTIVE, MACRO_REDEFINED},
-};
+use crate::{code::MACRO_REDEFINED, generated::Kind, vocabulary::DIRECTIVE};
 
 /// The operands of a directive, from the index `start` of the file's words on.
 struct Operands<'a> {

@@ -56,8 +56,12 @@ impl<'a> Scanner<'a> {
         };
         let at = self.span(frame, operands);
         if directive.name == "embed" {
-            // The bytes mean nothing to names and types, so one number stands for them all.
-            return self.emit(frame, directive.words.start, &[Word::new(Kind::Number, "0")]);
+            // One number with no known value stands for all the bytes.
+            return self.emit(
+                frame,
+                directive.words.start,
+                &[Word::new(Kind::Number, "__EMBED__")],
+            );
         }
         let Some(found) = self.find_header(frame, &name, directive.name == "include_next") else {
             self.result.is_incomplete = true;

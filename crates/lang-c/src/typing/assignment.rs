@@ -77,7 +77,7 @@ impl Typer<'_> {
             }
             (Some(source), Some(target)) => {
                 let dropped = source.qualifiers - target.qualifiers - Qualifiers::ATOMIC;
-                if dropped.is_empty() {
+                if dropped.is_empty() || target.as_function().is_some() {
                     return;
                 }
                 (code::DISCARDED_QUALIFIER, format!(", which drops `{}`", dropped.words()))
@@ -103,17 +103,15 @@ impl Typer<'_> {
     /// Like gcc, this lets pointers to integers differ in their sign.
     fn may_point_to_either(&self, a: &Ty, b: &Ty) -> bool {
         let unsigned = |ty: &Ty| {
-            let it = ty.integer()?;
+            let Kind::Integer(it) = ty.kind else { return None };
             Some(Integer {
                 is_signed: false,
                 rank: if it.is_character() { Rank::Char } else { it.rank },
                 ..it
             })
         };
-        let are_two_enums = matches!((&a.kind, &b.kind), (Kind::Enum(_), Kind::Enum(_)));
         let differs_in_sign = || {
-            !are_two_enums
-                && !(a.qualifiers ^ b.qualifiers).contains(Qualifiers::ATOMIC)
+            !(a.qualifiers ^ b.qualifiers).contains(Qualifiers::ATOMIC)
                 && unsigned(a).is_some()
                 && unsigned(a) == unsigned(b)
         };

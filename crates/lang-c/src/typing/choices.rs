@@ -58,12 +58,7 @@ impl Typer<'_> {
             _ if a.is_integer() && b.is_pointer_or_null() => {
                 self.beside_an_integer(otherwise, then)
             }
-            // clang spreads a number over a vector here too.
-            _ if a.is_vector() || b.is_vector() => {
-                let (vector, other) = if a.is_vector() { (a, b) } else { (b, a) };
-                (other.is_real() || (other.is_vector() && self.have_one_size(a, b)))
-                    .then(|| vector.clone())?
-            }
+            (Kind::Vector(..), Kind::Vector(..)) => self.have_one_size(a, b).then(|| a.clone())?,
             _ => self.compatibility().holds(a, b).then(|| a.clone())?,
         })
     }
@@ -144,7 +139,7 @@ impl Typer<'_> {
         if all.all(|it| it.ty == first.ty) { first } else { Expr::UNKNOWN }
     }
 
-    pub(crate) fn is_default(&self, association: TypeId) -> bool {
+    fn is_default(&self, association: TypeId) -> bool {
         self.hir[association] == WrittenType::Primitive(&DEFAULT)
     }
 

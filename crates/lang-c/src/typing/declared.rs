@@ -127,6 +127,7 @@ impl<'db> Typer<'db> {
             }
             _ => value,
         };
-        self.value(value).bounded()
+        let ty = self.value(value).bounded();
+        self.initialize(ty, value)
     }
 }

@@ -5,7 +5,7 @@ mod designators;
 mod flattening;
 
 use scopewell_frontend::{
-    hir::{Code, Node, NodeId},
+    hir::{Code, Literal, Modifiers, Node, NodeId},
     syntax::{NESTING_LIMIT, with_stack},
 };
 
@@ -23,8 +23,8 @@ struct Walk<'t, 'db> {
     cursor: Cursor,
     /// Kept only for passes.
     flattened: Option<Flattened>,
-    /// Whether the object lasts only while its block runs.
-    is_automatic: bool,
+    /// Kept only where the object gets its value before the program runs.
+    early_values: Option<Vec<(NodeId, Ty)>>,
 }
 
 impl Typer<'_> {
@@ -44,10 +44,14 @@ impl Typer<'_> {
             );
             return ty;
         }
-        let is_automatic = !self.is_outline() && !self.initializes_lasting_variable(value);
+        let early_values =
+            (self.is_outline() || self.is_for_an_early_variable(value)).then(Vec::new);
         let flattened = self.notes.as_ref().map(|_| Flattened::default());
-        let mut walk = Walk { typer: self, cursor: Cursor::default(), flattened, is_automatic };
+        let mut walk = Walk { typer: self, cursor: Cursor::default(), flattened, early_values };
         let length = walk.object(&ty, value);
+        if let Some(values) = walk.early_values.filter(|it| !it.is_empty()) {
+            self.early_values.borrow_mut().insert(value, values);
+        }
         if let Some((notes, flattened)) = self.notes.as_ref().zip(walk.flattened) {
             notes.borrow_mut().initializers.insert(value, flattened);
         }
@@ -57,9 +61,12 @@ impl Typer<'_> {
         }
     }
 
-    fn initializes_lasting_variable(&self, value: NodeId) -> bool {
-        let declaring = self.hir.parent(value).map(|it| &self.hir[it]);
-        matches!(declaring, Some(&Node::Declare { decl, .. }) if self.before_initializer(decl).is_lasting)
+    fn is_for_an_early_variable(&self, value: NodeId) -> bool {
+        let Some(&Node::Declare { decl, .. }) = self.hir.parent(value).map(|it| &self.hir[it])
+        else {
+            return false;
+        };
+        self.hir[decl].modifiers.intersects(Modifiers::STATIC | Modifiers::CONSTEXPR)
     }
 
     /// Whether `value` is a string, and `ty` an array of whole numbers that it must then be meant for.
@@ -87,6 +94,11 @@ impl Walk<'_, '_> {
             };
         }
         self.note_value(ty, value);
+        if let Some(values) = &mut self.early_values {
+            // Most values of a large table are plain numbers, which are known to be fine.
+            let is_plain = matches!(typer.hir[value], Node::Literal(Literal::Integer(0..128)));
+            values.extend((!is_plain).then(|| (value, ty.clone())));
+        }
         let Some(array) = ty.as_array() else {
             typer.assign(value, ty);
             return Length::Unknown;
@@ -198,7 +210,10 @@ impl Walk<'_, '_> {
     /// GNU C gives values to a flexible array member only at the end of an object that lasts.
     fn refuse_flexible_member(&self, part: &Ty, value: NodeId) {
         let is_empty = matches!(&self.typer.hir[value], Node::List(items) if items.is_empty());
-        if part.has_absent_length() && !is_empty && (self.is_automatic || self.cursor.depth() > 1) {
+        if part.has_absent_length()
+            && !is_empty
+            && (self.early_values.is_none() || self.cursor.depth() > 1)
+        {
             let message = "a flexible array member can have values only at the end of a whole static variable";
             self.typer.error(code::INITIALIZER, value, message);
         }

@@ -148,11 +148,9 @@ impl Typer<'_> {
         };
         let complete = self.definition(tag, At::Node(at));
         if complete.is_none() && self.sees_all() {
-            let message = format!("{}, so it has no member `{spelled}`", self.why_incomplete(ty));
-            self.report(
-                Finding::error(Code::NO_MEMBER, self.site(name), message)
-                    .with_label(tag.symbol, "it is only declared"),
-            );
+            let consequence = format!("it has no member `{spelled}`");
+            let finding = self.incompleteness(Code::NO_MEMBER, self.site(name), ty, &consequence);
+            self.report(finding.with_label(tag.symbol, "it is first declared here"));
         }
         // The name is bound all the same, so that an editor finds and renames it.
         let definition = complete.or_else(|| self.later_definition(tag))?;

@@ -4,7 +4,10 @@ use std::sync::Arc;
 
 use rustc_hash::FxHashMap;
 use scopewell_frontend::{
-    hir::{DeclId, Fact, HirId, Layout, Name, NodeId, SymbolId, SymbolKind, TypeId},
+    hir::{
+        Code, DeclId, Fact, Finding, HirId, Layout, Name, NodeId, Site, SymbolId, SymbolKind,
+        TypeId,
+    },
     scopes::defining_declaration,
     syntax::with_stack,
     types::Db,
@@ -16,7 +19,7 @@ use super::{
     numbers::Integer,
     ty::{Kind, Length, Sort, Tag, Ty},
 };
-use crate::{code, sharing::tags::stand_in_for, vocabulary::kind};
+use crate::{code, hints::with_header, sharing::tags::stand_in_for, vocabulary::kind};
 
 #[derive(Debug, PartialEq, Eq)]
 pub(crate) struct Definition {
@@ -217,24 +220,31 @@ impl Typer<'_> {
     ) -> bool {
         let is_incomplete = self.is_incomplete(ty, at);
         if is_incomplete {
-            self.error(
-                code::INCOMPLETE_TYPE,
-                blamed,
-                format!("{}, so {cannot}", self.why_incomplete(ty)),
-            );
+            self.report(self.incompleteness(code::INCOMPLETE_TYPE, self.site(blamed), ty, cannot));
         }
         !is_incomplete
     }
 
-    pub(crate) fn why_incomplete(&self, ty: &Ty) -> String {
-        let reason = match &ty.kind {
-            Kind::Record(tag) | Kind::Enum(tag) => match self.whereabouts_of(tag) {
-                Whereabouts::Nowhere => "has no definition",
-                _ => "is not defined yet",
-            },
-            Kind::Array(_) => "has no length",
-            _ => "has no size",
+    /// The error that `ty` is incomplete, with its `consequence` and any header that would define it.
+    pub(crate) fn incompleteness(
+        &self,
+        code: Code,
+        at: Site,
+        ty: &Ty,
+        consequence: &str,
+    ) -> Finding {
+        let because = |reason| {
+            Finding::error(code, at, format!("{} {reason}, so {consequence}", ty.quoted()))
         };
-        format!("{} {reason}", ty.quoted())
+        match &ty.kind {
+            Kind::Record(tag) | Kind::Enum(tag) => match self.whereabouts_of(tag) {
+                Whereabouts::Nowhere => {
+                    with_header(because("has no definition"), &format!("{:#}", ty.unqualified()))
+                }
+                _ => because("is not defined yet"),
+            },
+            Kind::Array(_) => because("has no length"),
+            _ => because("has no size"),
+        }
     }
 }

@@ -85,6 +85,8 @@ pub(crate) struct Typer<'db> {
     /// The declarations that may have namesakes of the same thing, by their names.
     pub(super) namesakes: OnceCell<FxHashMap<Name, Vec<DeclId>>>,
     pub(crate) folded: RefCell<FxHashMap<NodeId, Option<Folded>>>,
+    /// For each initializer that must be constant, its values but for the smallest numbers, with the types of their parts.
+    pub(crate) early_values: RefCell<FxHashMap<NodeId, Vec<(NodeId, Ty)>>>,
     pub(super) inference: RefCell<Inference>,
     findings: RefCell<Vec<Finding>>,
     /// What only passes ask for. A check keeps none.
@@ -155,6 +157,7 @@ impl<'db> Typer<'db> {
             enumerators: OnceCell::new(),
             namesakes: OnceCell::new(),
             folded: RefCell::default(),
+            early_values: RefCell::default(),
             inference: RefCell::default(),
             findings: RefCell::default(),
             notes: None,

@@ -14,16 +14,16 @@ use super::{
     unseen_macros::Doubts,
 };
 use crate::{
+    code::{MACRO_REDEFINED, STATIC_ASSERTION},
     hints,
     options::{Listing, listing, options, other_language},
     preprocess::{current_span, scan},
-    vocabulary::MACRO_REDEFINED,
 };
 
 /// How many errors are reported in one file.
 const MOST_ERRORS: usize = 100;
 /// The errors that are reported however many a file has. A failed assertion is no cascade of another.
-const UNCOUNTED: [Code; 2] = [Code::LIMIT, Code::new("static-assertion")];
+const UNCOUNTED: [Code; 2] = [Code::LIMIT, STATIC_ASSERTION];
 
 pub(super) fn errors(db: &dyn Db, unit: Unit, faulty: &[Item]) -> Vec<Diagnostic<Span>> {
     let mut errors: Vec<_> =

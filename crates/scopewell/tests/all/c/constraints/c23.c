@@ -1,7 +1,6 @@
 constexpr int width = 4, height = width * 2;
 constexpr double half = 0.5;
 constexpr unsigned char byte = 256; // error initializer
-constexpr int missing; // error initializer
 int moving;
 constexpr int copied = moving; // error not-constant
 char grid[width][height];
@@ -34,3 +33,11 @@ void use(const int fixed, int *p) {
 struct again { int n; } first;
 struct again { int n; } second;
 void copy(void) { first = second; }
+
+const char bytes[] = {
+#embed "bytes.bin"
+};
+static_assert(sizeof bytes == 40);
+#if u8'a' - 'b' < 0
+#error a character with such a prefix has no sign
+#endif

@@ -13,6 +13,7 @@ void convert(int n, double d, int *p, const int *cp, void *any, char **words, un
     enum color *c = &shape; // warning incompatible-pointer
     int (*order)(int *, int *) = compare; // warning incompatible-pointer
     n ? p : &d; // warning incompatible-pointer
+    p = &color; // warning incompatible-pointer
     p = n; // warning int-conversion
     n = p; // warning int-conversion
     n ? p : 1; // warning int-conversion

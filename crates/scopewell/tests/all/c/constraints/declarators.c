@@ -21,7 +21,6 @@ int plain(nothing), empty[0], rows(int n, int m[n][n], int k[*]);
 
 _Alignas(3) char odd; // error attribute
 _Alignas(1) long loose; // error attribute
-typedef _Alignas(8) int wide; // error attribute
 typedef int lanes __attribute__((vector_size(6))); // error attribute
 
 struct members {
@@ -41,5 +40,5 @@ void blocks(int size) {
     static int lasting[size]; // error not-constant
     int cells[size], (*grid)[size] = &cells;
     int given[size] = { 1 }; // error initializer
-    extern int defined = 1; // error initializer
+    static action hidden; // error declaration
 }

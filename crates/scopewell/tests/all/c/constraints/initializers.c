@@ -18,11 +18,13 @@ int named[2] = { .x = 1 }; // error no-member
 int bare[2] = 1; // error initializer
 int words[] = "text"; // error initializer
 struct packet packets[1] = { { 1, { 2 } } }; // error initializer
-typedef int alias = 1; // error initializer
+char bytes[] = { 1, (long) &n }; // error not-constant
+typeof(next) function = 0; // error initializer
 
 int folded = fixed + (1 || n) + (0 ? n : 2) + "text"[1];
 int *places[] = { &n, cells + 1, &cells[3] - 2, &origin.y, (int[]){ 1 }, (int *) 8 };
 long whole = (long) &n + 1, apart = &cells[3] - cells, offset = (long) &((struct point *) 0)->y;
+int surplus[1] = { 1, n };
 double third = 1.0 / 3, endless = __builtin_inf();
 struct packet packet = { 2, { 1, 2 } };
 char name[] = { "four" }, full[2] = "ab";
