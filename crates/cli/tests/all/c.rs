@@ -20,13 +20,13 @@ double foo(int count)
     let done = run(folder_of(&[("t.c", text)]), &["dump-scopes", "--format", "table", "t.c"]);
     expect![[r#"
         t.c (c)
-        NAME   TYPE                SCOPE               LINES
-        bar    (double) -> double  extern              1 7
-        x      double              function parameter  1
-        foo    (int) -> double     global              3
-        count  int                 function parameter  3 6
-        sum    double              block local         5 7 8
-        i      int                 for-loop statement  6 7
+        NAME   TYPE             SCOPE               LINES
+        bar    double (double)  extern              1 7
+        x      double           function parameter  1
+        foo    double (int)     global              3
+        count  int              function parameter  3 6
+        sum    double           block local         5 7 8
+        i      int              for-loop statement  6 7
     "#]]
     .assert_eq(&done.out);
 }

@@ -74,22 +74,22 @@ fn each_view_marks_the_declarations_that_are_at_fault() {
         2:11  │ │ class Loop  ✗ CYCLIC: `Loop` inherits from itself
         5:27  │ │ │ │ │ variable n: int  ✗ REDECLARES the parameter at 5:16
         5:41  │ │ │ │   reads K  ✗ AMBIGUOUS
-        3:6   │ function f: (int) -> long  ✗ REDECLARED: `f` is declared as `(int) -> long` here, and as `(int) -> int` before
+        3:6   │ function f: long (int)  ✗ REDECLARED: `f` is declared as `long (int)` here, and as `int (int)` before
         4:22  │ │ struct open  ✗ UNDECLARED: `struct open` has no definition, so the size of `v` is not known
         4:37  │ │   ✗ UNDECLARED: cannot find variable `count` in this scope
     "#]].assert_eq(&marked("tree"));
     expect![[r#"
         Loop  class          class A          2  ✗ CYCLIC
         n     int            block at line 5  5  ✗ REDECLARED
-        f     (int) -> long  extern       2 3  ✗ REDECLARED
-        open  struct         block local  4  ✗ UNDECLARED
+        f     long (int)   extern       2 3  ✗ REDECLARED
+        open  struct       block local  4  ✗ UNDECLARED
     "#]]
     .assert_eq(&marked("table"));
     expect![[r##"
         <tr><td port="r1" align="left">class Loop <font color="#c01826">✗ CYCLIC</font></td></tr>
         <tr><td port="r0" align="left">variable n: int <font color="#c01826">✗ REDECLARED</font></td></tr>
         s8:r0:w -> s6:r0:e [label=redeclares, style=dashed, color="#c01826", fontcolor="#c01826", constraint=false];
-        <tr><td port="r2" align="left">function f: (int) -&#62; long <font color="#c01826">✗ REDECLARED</font></td></tr>
+        <tr><td port="r2" align="left">function f: long (int) <font color="#c01826">✗ REDECLARED</font></td></tr>
         <tr><td port="r0" align="left">struct open <font color="#c01826">✗ UNDECLARED</font></td></tr>
     "##]].assert_eq(&marked("dot"));
 

@@ -31,7 +31,7 @@ fn the_graph_has_a_box_for_each_scope_and_an_arrow_for_what_is_hidden() {
             s0 [label=<<table border="0" cellborder="1" cellspacing="0" cellpadding="4">
               <tr><td port="top" bgcolor="#dbe9f6"><b>file scope</b> (lines 1-2)</td></tr>
               <tr><td port="r0" align="left">variable n: int&#91;2&#93;</td></tr>
-              <tr><td port="r1" align="left">function f: (int) -&#62; int</td></tr>
+              <tr><td port="r1" align="left">function f: int (int)</td></tr>
             </table>>];
             s1 [label=<<table border="0" cellborder="1" cellspacing="0" cellpadding="4">
               <tr><td port="top" bgcolor="#dbe9f6"><b>function scope of f</b> (line 2)</td></tr>

@@ -97,7 +97,7 @@ fn attributes_keep_their_values() {
         const enumerator o
         repeatable typedef p [underlying short]
         forward linked variable b (deprecated)
-        @aligned(?) @const forward linked variable q
+        @aligned(8) @const forward linked variable q
         @unused parameter h
         @cleanup(g) variable i
     "#]].assert_eq(&described(text, describe));
