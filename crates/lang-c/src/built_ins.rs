@@ -1,6 +1,7 @@
 //! What the compiler declares by itself. Each such name is a unit with no source, made on demand.
 
 mod names;
+mod prototypes;
 
 use scopewell_frontend::{
     hir::{
@@ -26,32 +27,6 @@ pub(crate) const STAND_INS: u8 = 3;
 
 const CONTAINER: SymbolKind = SymbolKind::new(Category::Package, "compiler");
 const CONTAINER_NAME: &str = "built-ins";
-
-/// The usual built-in functions, after `__builtin_`, by the type of their results.
-static FUNCTIONS: [(Option<&Primitive>, &str); 6] = [
-    (
-        Some(&VOID),
-        "va_start va_end va_copy trap unreachable prefetch abort free __clear_cache cpu_init",
-    ),
-    (
-        Some(&INT),
-        "constant_p classify_type clz clzl clzll ctz ctzl ctzll ffs ffsl ffsll popcount popcountl popcountll parity \
-        parityl parityll clrsb clrsbl clrsbll isnan isinf isinf_sign isfinite isnormal signbit fpclassify isgreater \
-        isgreaterequal isless islessequal islessgreater isunordered memcmp strcmp strncmp abs cpu_supports LINE",
-    ),
-    (Some(&LONG), "expect expect_with_probability labs"),
-    (Some(&UNSIGNED_LONG), "object_size dynamic_object_size strlen"),
-    (Some(&DOUBLE), "huge_val inf nan fabs sqrt copysign"),
-    (
-        None,
-        "add_overflow sub_overflow mul_overflow add_overflow_p sub_overflow_p mul_overflow_p sadd_overflow \
-        saddl_overflow saddll_overflow uadd_overflow uaddl_overflow uaddll_overflow smul_overflow smull_overflow \
-        smulll_overflow umul_overflow umull_overflow umulll_overflow ssub_overflow usub_overflow bswap16 bswap32 \
-        bswap64 bswap128 alloca assume_aligned frame_address return_address memcpy memmove memset memchr strchr \
-        malloc calloc realloc huge_valf huge_vall inff infl nanf nanl offsetof types_compatible_p choose_expr \
-        convertvector shuffle shufflevector has_attribute FILE FUNCTION",
-    ),
-];
 
 /// The built-in functions that never return, after `__builtin_`.
 const NEVER_RETURNING: &str =
@@ -143,10 +118,7 @@ pub(crate) fn lower(sort: u8, name: &str, b: &mut Builder<'_>) {
         }
         (ORDINARY, Some(kind)) => {
             let written = match kind {
-                SymbolKind::FUNCTION => {
-                    let result = b.primitive(function(name).flatten(), at);
-                    WrittenType::Function { parameters: [].into(), result, is_complete: false }
-                }
+                SymbolKind::FUNCTION => prototypes::function_type(b, name),
                 SymbolKind::VARIABLE => {
                     WrittenType::Array { element: b.primitive(Some(&CHAR), at), length: None }
                 }
@@ -205,24 +177,17 @@ fn named_type(name: &str) -> Option<Option<&'static Primitive>> {
     }))
 }
 
-/// The full names of the built-in functions, but for a processor's own and the variants for one type.
+/// The full names of the built-in functions, but for a processor's own and the rarer variants for one type.
 pub(crate) fn function_names() -> impl Iterator<Item = String> {
-    names::stems().map(|it| format!("__builtin_{it}")).chain(usual_function_names())
+    let all = names::stems().map(|it| format!("__builtin_{it}"));
+    all.filter(|it| !prototypes::is_listed(it)).chain(usual_function_names())
 }
 
 /// The full names of the built-in functions that nearly every compiler has.
 pub(crate) fn usual_function_names() -> impl Iterator<Item = String> {
-    FUNCTIONS.iter().flat_map(|(_, names)| names.split(' ')).map(|it| format!("__builtin_{it}"))
+    prototypes::names().filter(|it| it.starts_with("__builtin_")).map(str::to_owned)
 }
 
 pub(crate) fn is_known_function(name: &str) -> bool {
-    function(name).is_some() || ["__atomic_", "__sync_"].iter().any(|it| name.starts_with(it))
-}
-
-fn function(name: &str) -> Option<Option<&'static Primitive>> {
-    let name = name.strip_prefix("__builtin_")?;
-    FUNCTIONS
-        .iter()
-        .find(|(_, names)| names.split(' ').any(|it| it == name))
-        .map(|&(result, _)| result)
+    prototypes::is_listed(name) || ["__atomic_", "__sync_"].iter().any(|it| name.starts_with(it))
 }
