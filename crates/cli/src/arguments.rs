@@ -113,6 +113,14 @@ pub(crate) enum Command {
     },
     /// Print a row for each use of a name: its place, the name, and its declaration's place
     Refs(Paths),
+    /// Print a row for each expression: its range, its type, and any type that it is converted to
+    Types {
+        #[command(flatten)]
+        paths: Paths,
+        /// Replace each name for a type, such as C's `size_t`, with the type that it stands for
+        #[arg(long)]
+        plain: bool,
+    },
     /// Show how the name at one place was looked up, scope by scope
     Explain {
         /// Any character of the name

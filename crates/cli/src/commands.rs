@@ -9,6 +9,7 @@ mod explain;
 mod flow;
 mod project;
 mod refs;
+mod types;
 
 use std::{
     fmt::{self, Write},
@@ -53,6 +54,12 @@ pub(crate) fn run(session: &mut Session, mut command: Command) {
             if session.load(&paths) {
                 session.add_compiled_files();
                 session.print_each("", refs::rows);
+            }
+        }
+        Command::Types { paths: Paths { paths }, plain } => {
+            if session.load(&paths) {
+                session.add_compiled_files();
+                session.print_each("", |out, file| types::rows(out, file, plain));
             }
         }
         Command::Explain { place, paths } => explain::run(session, &place, paths),

@@ -18,6 +18,7 @@ mod server;
 mod siblings;
 mod snapshots;
 mod streaming;
+mod types;
 mod watch;
 
 use std::{
