@@ -3,7 +3,7 @@
 use std::{
     fs,
     path::{Path, PathBuf},
-    process::Command,
+    process::{Command, Stdio},
 };
 
 use anyhow::{Context, ensure};
@@ -11,7 +11,7 @@ use walkdir::WalkDir;
 
 use crate::{scopewell, workspace_root};
 
-const NAMES: [&str; 4] = ["java.base", "commons-lang3", "sqlite", "lua"];
+pub(crate) const NAMES: [&str; 4] = ["java.base", "commons-lang3", "sqlite", "lua"];
 
 /// The folder of a corpus that holds its sources. Paths in rows start with it.
 pub(crate) const SOURCES: &str = "src";
@@ -65,6 +65,34 @@ impl Corpus {
     pub(crate) fn list(&self, name: &str) -> Vec<String> {
         let text = fs::read_to_string(self.folder.join(name)).unwrap_or_default();
         text.split_whitespace().map(str::to_owned).collect()
+    }
+
+    /// Only a corpus of C keeps its sources as they were written beside the preprocessed ones.
+    pub(crate) fn is_c(&self) -> bool {
+        !self.list("original-units").is_empty()
+    }
+
+    /// What one of the oracles in Python prints when it runs in the corpus's folder. That takes a minute or
+    /// so, and is therefore kept there as `file`.
+    pub(crate) fn derived(
+        &self,
+        file: &str,
+        script: &str,
+        arguments: &[String],
+    ) -> anyhow::Result<String> {
+        let kept = self.folder.join(file);
+        if !kept.is_file() {
+            eprintln!("Making {}", kept.display());
+            fs::create_dir_all(&self.folder)?;
+            // Debian's bindings to libclang are installed for the system's Python only.
+            let mut python = Command::new("/usr/bin/python3");
+            python.arg("-B").arg(workspace_root().join("xtask/oracles").join(script));
+            python.args(arguments).current_dir(&self.folder).stderr(Stdio::inherit());
+            let output = python.output().context("cannot run /usr/bin/python3")?;
+            ensure!(output.status.success(), "{script} failed: {}", output.status);
+            fs::write(&kept, output.stdout)?;
+        }
+        fs::read_to_string(&kept).with_context(|| format!("cannot read {}", kept.display()))
     }
 
     /// Its name, and its version if that is recorded.

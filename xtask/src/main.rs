@@ -29,7 +29,7 @@ enum Task {
     },
     /// Regenerate each front end's syntax kinds and typed AST
     Codegen,
-    /// Compare name resolution with javac's and clang's on the corpora
+    /// Compare names, types and layouts with javac's, clang's and gcc's on the corpora
     Conformance(conformance::Options),
     /// Misspell uses in a copy of each corpus; fail unless each is reported, and nothing else is
     Misspell(misspell::Options),

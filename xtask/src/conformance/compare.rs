@@ -6,53 +6,62 @@ use anyhow::{Context, ensure};
 
 use crate::corpora::rows;
 
-const UNRESOLVED: &str = "?";
+pub(super) const UNRESOLVED: &str = "?";
 
+#[derive(Default)]
 pub(super) struct Comparison<'a> {
     pub(super) categories: BTreeMap<&'a str, Category<'a>>,
-    /// How many uses only Scopewell has. They do not count against it.
+    /// How many rows only Scopewell has. They do not count against it.
     pub(super) extra: usize,
 }
 
 #[derive(Default)]
 pub(super) struct Category<'a> {
     pub(super) right: usize,
-    pub(super) wrong: Vec<Disagreement<'a>>,
-    pub(super) missing: Vec<Disagreement<'a>>,
+    pub(super) wrong: Vec<Outcome<'a>>,
+    pub(super) missing: Vec<Outcome<'a>>,
 }
 
-pub(super) struct Disagreement<'a> {
+/// One of the oracle's rows, with what Scopewell says of it.
+pub(super) struct Outcome<'a> {
     pub(super) site: &'a str,
     pub(super) name: &'a str,
     pub(super) expected: &'a str,
     pub(super) actual: Option<Answer<'a>>,
 }
 
-/// What Scopewell says about one use.
+/// What Scopewell says about one place.
 #[derive(Clone, Copy, PartialEq)]
 pub(super) enum Answer<'a> {
     Row { name: &'a str, target: &'a str },
     Conflict,
 }
 
-pub(super) fn compare<'a>(oracle: &'a str, ours: &'a str) -> anyhow::Result<Comparison<'a>> {
-    let mut answers = answers(ours).context("cannot use Scopewell's rows")?;
-    let mut categories = BTreeMap::<_, Category>::new();
-    for row in rows(oracle) {
-        let [site, name, expected, category] = row.context("cannot use the oracle's rows")?;
-        let category = categories.entry(category).or_default();
-        let actual = answers.remove(site);
-        let disagreement = Disagreement { site, name, expected, actual };
-        match actual {
-            Some(answer) if answer == Answer::Row { name, target: expected } => category.right += 1,
-            None | Some(Answer::Row { target: UNRESOLVED, .. }) => {
-                category.missing.push(disagreement)
+impl<'a> Comparison<'a> {
+    /// Counts one of the oracle's rows as right, wrong or missing.
+    pub(super) fn score(&mut self, category: &'a str, row: Outcome<'a>) {
+        let category = self.categories.entry(category).or_default();
+        match row.actual {
+            Some(Answer::Row { name, target }) if (name, target) == (row.name, row.expected) => {
+                category.right += 1;
             }
-            Some(_) => category.wrong.push(disagreement),
+            None | Some(Answer::Row { target: UNRESOLVED, .. }) => category.missing.push(row),
+            Some(_) => category.wrong.push(row),
         }
     }
-    ensure!(!categories.is_empty(), "the oracle has no rows");
-    Ok(Comparison { categories, extra: answers.len() })
+}
+
+/// Compares the rows of `scopewell refs`.
+pub(super) fn compare<'a>(oracle: &'a str, ours: &'a str) -> anyhow::Result<Comparison<'a>> {
+    let mut answers = answers(ours).context("cannot use Scopewell's rows")?;
+    let mut comparison = Comparison::default();
+    for row in rows(oracle) {
+        let [site, name, expected, category] = row.context("cannot use the oracle's rows")?;
+        comparison.score(category, Outcome { site, name, expected, actual: answers.remove(site) });
+    }
+    ensure!(!comparison.categories.is_empty(), "the oracle has no rows");
+    comparison.extra = answers.len();
+    Ok(comparison)
 }
 
 fn answers(text: &str) -> anyhow::Result<HashMap<&str, Answer<'_>>> {

@@ -2,7 +2,7 @@
 
 use std::{cmp::Reverse, collections::BTreeMap};
 
-use super::compare::{Answer, Category, Comparison, Disagreement};
+use super::compare::{Answer, Category, Comparison, Outcome};
 
 const HEADER: &str = "\
 | category | rows | right | wrong | missing | percent |
@@ -43,7 +43,7 @@ fn table_row(name: &str, categories: &[&Category]) -> String {
 }
 
 /// Grouped by name, because one fault tends to spoil every use of a name.
-fn list(title: &str, disagreements: &[Disagreement], show: usize) -> String {
+fn list(title: &str, disagreements: &[Outcome], show: usize) -> String {
     if show == 0 || disagreements.is_empty() {
         return String::new();
     }
@@ -57,8 +57,8 @@ fn list(title: &str, disagreements: &[Disagreement], show: usize) -> String {
     format!("\n### {title}\n\n{items}")
 }
 
-fn item(count: usize, example: &Disagreement) -> String {
-    let &Disagreement { site, name, expected, actual } = example;
+fn item(count: usize, example: &Outcome) -> String {
+    let &Outcome { site, name, expected, actual } = example;
     let actual = match actual {
         None => "no row".to_owned(),
         Some(Answer::Conflict) => "conflicting rows".to_owned(),
