@@ -73,7 +73,7 @@ pub(crate) enum Command {
         /// How to print them
         #[arg(long, value_enum, default_value_t)]
         format: CheckFormat,
-        /// Add `unused`, `shadowed`, `deprecated`, `unreachable` or `uninitialized`, or undo scopewell.toml's `allow`
+        /// Add `unused`, `shadowed`, `deprecated`, `unreachable`, `uninitialized` or C's `format`, or undo scopewell.toml's `allow`
         #[arg(long, value_name = "CODE", value_delimiter = ',')]
         warn: Vec<String>,
         /// Do not give this warning

@@ -175,6 +175,17 @@ pub trait FrontEnd: Lowering + TypeRules + Send + Sync + 'static {
         Vec::new()
     }
 
+    /// The codes of its own warnings that are given only to one who asks for them, as `--warn` does.
+    fn optional_warning_codes(&self) -> &'static [Code] {
+        &[]
+    }
+
+    /// The warnings in one outline or body that have any of the [optional codes](Self::optional_warning_codes).
+    /// It is asked only if one of those is wanted, and the answer is memoized.
+    fn optional_warnings_in(&self, _db: &dyn Db, _owner: Item) -> Vec<Finding> {
+        Vec::new()
+    }
+
     /// The imports of a unit that nothing needs, for one who asks for the `unused` warnings.
     fn unused_imports(&self, _db: &dyn Db, _unit: Unit) -> Vec<Finding> {
         Vec::new()

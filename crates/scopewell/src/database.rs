@@ -142,7 +142,9 @@ impl Database {
 
     /// The codes of the warnings that the library or one of these languages can give.
     pub fn warning_codes(&self) -> impl Iterator<Item = Code> {
-        let own = self.shared.languages.iter().flat_map(|(front_end, _)| front_end.warning_codes());
+        let own = self.shared.languages.iter().flat_map(|(front_end, _)| {
+            front_end.warning_codes().iter().chain(front_end.optional_warning_codes())
+        });
         let shared = [
             Code::DEPRECATED,
             Code::NARROWING,

@@ -22,6 +22,18 @@ const BODY_PASSES: &[(Code, BodyPass)] = &[
     (Code::UNREACHABLE, |body| Unreachable::of(body).ok()),
 ];
 
+/// The warnings that a body's language gives only if they are asked for.
+struct OfLanguage;
+
+impl Pass for OfLanguage {
+    type Subject<'db> = Body<'db>;
+    type Output = Vec<Finding>;
+
+    fn run(body: Body<'_>) -> Vec<Finding> {
+        body.file().front_end().optional_warnings_in(body.db, body.id)
+    }
+}
+
 /// Which warnings to give besides a language's own, and which to leave out.
 ///
 /// ```
@@ -45,8 +57,9 @@ impl Warnings {
         Self::default()
     }
 
-    /// Asks for [`Code::UNUSED`], [`Code::SHADOWED`], [`Code::DEPRECATED`], [`Code::UNREACHABLE`] or
-    /// [`Code::UNINITIALIZED`]. Other warnings are given without asking.
+    /// Asks for [`Code::UNUSED`], [`Code::SHADOWED`], [`Code::DEPRECATED`], [`Code::UNREACHABLE`],
+    /// [`Code::UNINITIALIZED`], or one of a language's [optional warnings](crate::FrontEnd::optional_warning_codes),
+    /// such as C's `format`. Other warnings are given without asking.
     #[must_use]
     pub fn warn(mut self, code: Code) -> Self {
         self.warned.push(code);
@@ -60,18 +73,23 @@ impl Warnings {
         self
     }
 
-    /// Whether any of them comes from a pass that needs only one body at a time.
-    pub(crate) fn has_body_passes(&self) -> bool {
-        self.body_passes().next().is_some()
+    /// Whether any of them comes, for `file`, from a pass that needs only one body at a time.
+    pub(crate) fn has_body_passes(&self, file: File<'_>) -> bool {
+        self.body_passes(file).next().is_some()
     }
 
     /// What those passes find in `body`. A batch asks for this while it has the body in memory.
     pub(crate) fn findings_in<'db>(&self, body: Body<'db>) -> Vec<&'db Finding> {
-        self.body_passes().flat_map(|pass| pass(body)).flatten().collect()
+        let found = self.body_passes(body.file()).flat_map(|pass| pass(body)).flatten();
+        found.filter(|it| self.warned.contains(&it.code)).collect()
     }
 
-    fn body_passes(&self) -> impl Iterator<Item = BodyPass> {
-        BODY_PASSES.iter().filter(|(code, _)| self.warned.contains(code)).map(|&(_, pass)| pass)
+    fn body_passes(&self, file: File<'_>) -> impl Iterator<Item = BodyPass> {
+        let shared = BODY_PASSES.iter().filter(|(code, _)| self.warned.contains(code));
+        let optional = file.front_end().optional_warning_codes();
+        let of_language: BodyPass = |body| OfLanguage::of(body).ok();
+        let is_wanted = optional.iter().any(|it| self.warned.contains(it));
+        shared.map(|&(_, pass)| pass).chain(is_wanted.then_some(of_language))
     }
 }
 
@@ -93,7 +111,7 @@ impl<'db> File<'db> {
 
     fn diagnostics_from(self, units: &[Unit], warnings: &Warnings) -> Vec<Diagnostic<'db>> {
         let mut findings = Vec::new();
-        if warnings.has_body_passes() {
+        if warnings.has_body_passes(self) {
             findings.extend(self.bodies().flat_map(|body| warnings.findings_in(body)));
         }
         if warnings.warned.contains(&Code::UNUSED) && syntax_errors_in(self, units).is_empty() {
