@@ -1,10 +1,11 @@
 #!/usr/bin/python3
-"""Prints how gcc lays out every struct and union: LINE, QUESTION, VALUE, CATEGORY (see README.md).
+"""Prints how gcc lays out every struct and union: PLACE, QUESTION, VALUE, CATEGORY (see README.md).
 
 Usage: c_layouts.py FOLDER [-GCC_OPTION ...] [FILE.c ...]
 
-FOLDER gets each file preprocessed, with a static assertion and its denial for each row, and a compile_commands.json.
-With no file, the system's headers are taken. libclang only lists the types, and every number is gcc's.
+FOLDER gets each file preprocessed, with a static assertion and its denial for each row that is no bit-field's, and a
+compile_commands.json. With no file, the system's headers are taken. libclang only lists the types, and every number is
+gcc's.
 """
 
 import json
@@ -15,6 +16,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from pathlib import Path
 
+from c_bit_fields import bit_fields
 from c_headers import system_units
 from clang.cindex import Cursor, CursorKind, Index, Type, TypeKind
 
@@ -119,7 +121,8 @@ def answers(text: bytes, questions: list[Question], options: list[str]) -> list[
     """Reads them from the assembly of constants, so that nothing runs. gcc would write a 0 in another way."""
     constant = 'static const unsigned answer_{0} __asm__("answer_{0}") __attribute__((used)) = {1} + 1;'
     probe, _ = with_insertions(text, [(it, constant.format(number, it.text)) for number, it in enumerate(questions)])
-    found = dict(re.findall(r"^answer_(\d+):\s+\.(?:long|word)\s+(\d+)", gcc([*options, "-S"], probe).decode(errors="replace"), re.MULTILINE))
+    assembly = gcc([*options, "-S", "-fkeep-inline-functions"], probe).decode(errors="replace")
+    found = dict(re.findall(r"^answer_(\d+):\s+\.(?:long|word)\s+(\d+)", assembly, re.MULTILINE))
     return [int(found[str(number)]) - 1 for number in range(len(questions))]
 
 
@@ -133,7 +136,17 @@ def write_unit(path: Path, source: str, options: list[str], known: set[tuple[str
     asserted, lines = with_insertions(text, [(it, pair.format(it.text, value)) for it, value in facts])
     path.write_bytes(asserted)
     for (question, value), line in zip(facts, lines):
-        print(f"{path.name}:{line}\t{question.text}\t{value}\t{question.category}")
+        print(f"./{path.name}:{line}\t{question.text}\t{value}\t{question.category}")
+
+
+def print_bit_fields(path: Path, options: list[str], known: set[tuple[str, int]]) -> None:
+    """A bit-field is `known` if an earlier unit has one at the same offset, declared in a line with the same text."""
+    lines = path.read_text(errors="replace").split("\n")
+    fields = [((f"{it.name} {lines[it.line - 1]}", it.bit_offset), it) for it in bit_fields(path, options)]
+    for key, it in fields:
+        if key not in known:
+            print(f"./{path.name}:{it.line}:{it.column}\t{it.name}\t{it.bit_offset}\tbit-field")
+    known.update(key for key, _ in fields)
 
 
 def main() -> None:
@@ -147,6 +160,7 @@ def main() -> None:
     known: set[tuple[str, int]] = set()
     for name, source in zip(names, sources):
         write_unit(folder / name, source, options, known)
+        print_bit_fields(folder / name, options, known)
     commands = [{"directory": str(folder), "file": name, "arguments": ["gcc", *options, "-c", name]} for name in names]
     (folder / "compile_commands.json").write_text(json.dumps(commands))
 
