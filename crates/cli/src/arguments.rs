@@ -120,6 +120,9 @@ pub(crate) enum Command {
         /// Replace each name for a type, such as C's `size_t`, with the type that it stands for
         #[arg(long)]
         plain: bool,
+        /// Print a row for each field instead: its place, its name, and its offset in bits
+        #[arg(long, conflicts_with = "plain")]
+        offsets: bool,
     },
     /// Show how the name at one place was looked up, scope by scope
     Explain {

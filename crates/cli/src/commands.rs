@@ -56,10 +56,13 @@ pub(crate) fn run(session: &mut Session, mut command: Command) {
                 session.print_each("", refs::rows);
             }
         }
-        Command::Types { paths: Paths { paths }, plain } => {
+        Command::Types { paths: Paths { paths }, plain, offsets } => {
             if session.load(&paths) {
                 session.add_compiled_files();
-                session.print_each("", |out, file| types::rows(out, file, plain));
+                match offsets {
+                    true => session.print_each("", types::offsets),
+                    false => session.print_each("", |out, file| types::rows(out, file, plain)),
+                }
             }
         }
         Command::Explain { place, paths } => explain::run(session, &place, paths),

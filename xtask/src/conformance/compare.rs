@@ -64,7 +64,7 @@ pub(super) fn compare<'a>(oracle: &'a str, ours: &'a str) -> anyhow::Result<Comp
     Ok(comparison)
 }
 
-fn answers(text: &str) -> anyhow::Result<HashMap<&str, Answer<'_>>> {
+pub(super) fn answers(text: &str) -> anyhow::Result<HashMap<&str, Answer<'_>>> {
     let mut answers = HashMap::new();
     for row in rows(text) {
         let [site, name, target] = row?;

@@ -1,4 +1,4 @@
-//! `types`: a row for each expression.
+//! `types`: a row for each expression, or for each field.
 
 use std::{
     cmp::Reverse,
@@ -24,6 +24,17 @@ pub(super) fn rows(out: &mut String, file: File<'_>, plain: bool) -> fmt::Result
             write!(out, "\t{}", Plain(spelling))?;
         }
         writeln!(out)?;
+    }
+    Ok(())
+}
+
+pub(super) fn offsets(out: &mut String, file: File<'_>) -> fmt::Result {
+    let placed =
+        file.symbols().filter_map(|it| Some((it.bit_offset()?, it.location()?, it.name())));
+    let mut fields: Vec<_> = placed.collect();
+    fields.sort_by_key(|(_, at, _)| at.range().start);
+    for (bits, at, name) in fields {
+        writeln!(out, "{}\t{}\t{bits}", Plain(at), Plain(name))?;
     }
     Ok(())
 }
