@@ -5,6 +5,7 @@
 
 mod assertions;
 mod attributes;
+pub(crate) mod format;
 mod initializers;
 mod jumps;
 mod linkage;

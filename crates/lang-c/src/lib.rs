@@ -73,6 +73,14 @@ impl FrontEnd for C {
         ]
     }
 
+    fn optional_warning_codes(&self) -> &'static [Code] {
+        &[checks::format::FORMAT]
+    }
+
+    fn optional_warnings_in(&self, db: &dyn Db, owner: Item) -> Vec<Finding> {
+        checks::format::warnings(db, owner)
+    }
+
     fn settings(&self) -> &'static [Setting] {
         options::SETTINGS
     }

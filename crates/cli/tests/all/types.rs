@@ -39,6 +39,7 @@ fn offsets_count_bits_from_the_start_of_the_declaring_type() {
         a.c:1:24	low	8
         a.c:1:38	high	13
         a.c:1:63	h	0
+        a.c:1:67	(unnamed)	16
     "#]]
     .assert_eq(&run(folder_of(&[("a.c", text)]), &["types", "--offsets", "a.c"]).out);
 }

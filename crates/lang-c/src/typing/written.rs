@@ -259,7 +259,7 @@ impl Typer<'_> {
     }
 
     /// A type that the declaration of a built-in names, and that differs between targets.
-    pub(super) fn of_target(&self, name: Name) -> Option<Ty> {
+    pub(crate) fn of_target(&self, name: Name) -> Option<Ty> {
         let target = &self.target;
         let integer = match name.as_str() {
             "va_list" => return Some(self.argument_list()),

@@ -8,6 +8,7 @@ mod constraints;
 mod declarations;
 mod directive_faults;
 mod edits;
+mod format;
 mod hints;
 mod linkage;
 mod literals;
