@@ -22,7 +22,9 @@ impl Typer<'_> {
             return Ty::UNKNOWN;
         };
         let has_prototype = matches!(function.prototype, Prototype::Fixed | Prototype::Variadic);
-        if !has_prototype && let Some(name) = self.built_in_called(callee) {
+        // The last argument of `va_start` only names a parameter, and is not passed.
+        let is_generic = |&name: &&str| !has_prototype || name == "__builtin_va_start";
+        if let Some(name) = self.built_in_called(callee).filter(is_generic) {
             return self
                 .generic_built_in(name, callee, arguments)
                 .unwrap_or_else(|| function.result.clone());

@@ -57,8 +57,7 @@ impl Typer<'_> {
                     require(it, "a floating-point number", &|it| it.is_real() && has_floating)
                 });
             }
-            "constant_p" | "va_end" => _ = has_arity(1),
-            "va_copy" => _ = has_arity(2),
+            "constant_p" => _ = has_arity(1),
             "va_start"
                 if self
                     .own_function()
@@ -92,6 +91,12 @@ impl Typer<'_> {
             self.has_arity(callee, arguments, wanted, false);
         }
         let has = |words: &[&str]| words.iter().any(|it| name.contains(it));
+        if has(&["__atomic_store_n", "__atomic_exchange_n"])
+            && let Some((object, &value)) =
+                types.first().and_then(Ty::pointee).zip(arguments.get(1))
+        {
+            self.convert(value, object);
+        }
         if has(&["lock_free", "compare_exchange", "bool_compare", "__atomic_test_and_set"]) {
             return Some(self.standard(Rank::Bool));
         } else if has(&["store", "fence", "clear", "release", "synchronize", "init"])

@@ -4,7 +4,7 @@ use std::fmt;
 
 use scopewell_frontend::syntax::with_stack;
 
-use super::ty::{Function, Kind, Length, Prototype, Ty};
+use super::ty::{Function, Kind, Length, Prototype, Qualifiers, Ty};
 use crate::vocabulary::NO_NAME;
 
 /// `{:#}` replaces each typedef name by what it stands for.
@@ -88,9 +88,12 @@ fn brackets(length: Length) -> String {
 }
 
 fn parameters(function: &Function, is_plain: bool) -> String {
-    let listed = || {
-        Vec::from_iter(function.parameters.iter().map(|it| with_stack(|| spelling(it, is_plain))))
+    // A parameter's own qualifiers make no difference to the function's type (6.7.6.3).
+    let one = |it: &Ty| match is_plain && !it.qualifiers.contains(Qualifiers::ATOMIC) {
+        true => spelling(&it.unqualified(), is_plain),
+        false => spelling(it, is_plain),
     };
+    let listed = || Vec::from_iter(function.parameters.iter().map(|it| with_stack(|| one(it))));
     let all = match function.prototype {
         Prototype::Absent => Vec::new(),
         Prototype::Variadic => [listed(), vec!["...".to_owned()]].concat(),

@@ -14,6 +14,7 @@ impl Typer<'_> {
             UnaryOp::AddressOf => Some(self.address_of(operand).into()),
             UnaryOp::Dereference => self.dereference(node, operand),
             _ if op.writes() => self.step(node, operand),
+            UnaryOp::Not => self.sign(op, self.value(operand)).map(Expr::from),
             _ => self.sign(op, self.promote(operand)).map(Expr::from),
         };
         result.unwrap_or_else(|| {
