@@ -24,7 +24,8 @@ def bit_fields(unit: Path, options: list[str]) -> Iterator[BitField]:
     """The unit's static assertions may be false."""
     with tempfile.TemporaryDirectory() as folder:
         compiled = f"{folder}/unit.o"
-        subprocess.run(["gcc", "-w", *options, *DEBUG_OPTIONS, "-D_Static_assert(...)=", "-c", unit, "-o", compiled], check=True)
+        command = ["gcc", "-w", *options, *DEBUG_OPTIONS, "-D_Static_assert(...)=", "-c", str(unit), "-o", compiled]
+        subprocess.run(command, check=True)
         dump = subprocess.check_output(["readelf", "--debug-dump=info", compiled], text=True, errors="replace")
     for entry in dump.split("Abbrev Number"):
         found = dict(ATTRIBUTE.findall(entry))

@@ -6,7 +6,8 @@ from collections.abc import Iterator
 
 PACKAGES = ["libc6-dev", "linux-libc-dev"]
 # The headers in `bits`, `gnu` and `asm` are parts of the others.
-PUBLIC_HEADER = re.compile(r"^/usr/include/(?:\w+-linux-\w+/)?((?:(?:arpa|linux|net\w*|protocols|scsi|sys)/)?[^/\n]+\.h)$", re.MULTILINE)
+FOLDERS = r"arpa|linux|net\w*|protocols|scsi|sys"
+PUBLIC_HEADER = re.compile(rf"^/usr/include/(?:\w+-linux-\w+/)?((?:(?:{FOLDERS})/)?[^/\n]+\.h)$", re.MULTILINE)
 
 
 def units_of(headers: list[str], options: list[str]) -> Iterator[str]:

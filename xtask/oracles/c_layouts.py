@@ -66,7 +66,8 @@ class Survey:
         """Names an untagged type through a `value` that has it, holds it or points to it."""
         ty = ty.get_canonical()
         if ty.kind in ELEMENT_HOLDERS:
-            self.ask_about_untagged(ty.get_pointee() if ty.kind == TypeKind.POINTER else ty.element_type, f"{value}[0]", place)
+            element = ty.get_pointee() if ty.kind == TypeKind.POINTER else ty.element_type
+            self.ask_about_untagged(element, f"{value}[0]", place)
         elif ty.kind == TypeKind.RECORD and not ty.get_declaration().spelling:
             self.ask_about_record(ty, f"__typeof__({value})", place)
 

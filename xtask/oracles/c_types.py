@@ -6,6 +6,7 @@ Usage: c_types.py [-CLANG_OPTION ...] PATH...
 The paths are as for c_refs.py.
 """
 
+import re
 import sys
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
@@ -16,8 +17,11 @@ from clang.cindex import Cursor, CursorKind, SourceLocation, Type, TypeKind
 CONVERSION_NOT_SHOWN = "*"
 ARRAYS = {TypeKind.CONSTANTARRAY, TypeKind.INCOMPLETEARRAY, TypeKind.VARIABLEARRAY}
 FUNCTIONS = {TypeKind.FUNCTIONPROTO, TypeKind.FUNCTIONNOPROTO}
+INFIX_OPERATORS = {CursorKind.BINARY_OPERATOR, CursorKind.COMPOUND_ASSIGNMENT_OPERATOR, CursorKind.CONDITIONAL_OPERATOR}
 KEYWORDS = {CursorKind.STRUCT_DECL: "struct", CursorKind.UNION_DECL: "union", CursorKind.ENUM_DECL: "enum"}
 QUALIFIERS = ["const", "volatile", "restrict"]
+# One byte of a string, as clang spells that.
+BYTE = re.compile(r"\\[0-7]{3}|\\?.")
 
 
 def qualifiers_of(ty: Type) -> list[str]:
@@ -95,7 +99,7 @@ class Unit:
             return bool(cursor.referenced.kind != CursorKind.PARM_DECL)
         if cursor.kind == CursorKind.UNARY_OPERATOR:
             return self.starts_with(cursor, b"*")
-        return cursor.kind not in (CursorKind.BINARY_OPERATOR, CursorKind.COMPOUND_ASSIGNMENT_OPERATOR, CursorKind.CONDITIONAL_OPERATOR)
+        return cursor.kind not in INFIX_OPERATORS
 
     def row(self, cursor: Cursor, context: Context) -> str:
         ty = cursor.type.get_canonical()
@@ -105,6 +109,9 @@ class Unit:
             own = unqualified = spell_value(ty)
         else:
             own, unqualified = spell(ty, qualifiers_of(ty)), spell(ty, [])
+        if cursor.kind == CursorKind.STRING_LITERAL and context.conversion is None and cursor.spelling.startswith('"'):
+            # Clang gives a string that initializes an array the type of that array.
+            own = unqualified = f"char[{len(BYTE.findall(cursor.spelling[1:-1])) + 1}]"
         conversion = "" if context.conversion in (None, unqualified) else f"\t{context.conversion}"
         extent = (cursor if context.parentheses is None else context.parentheses).extent
         place = f"{self.path}:{self.position(extent.start)}-{self.position(extent.end)}"
