@@ -2,7 +2,7 @@
 #ifndef LIST_H
 #define LIST_H
 
-#define EACH(item, first) for (node_t *item = (first); item; item = item->next)
+#define EACH(item, first) for (const node_t *item = (first); item; item = item->next)
 #define LIMIT 8
 
 typedef struct node {

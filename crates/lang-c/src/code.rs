@@ -208,3 +208,12 @@ pub const DISCARDED_QUALIFIER: Code = Code::new("discarded-qualifier");
 /// #define SIZE 16 // warning
 /// ```
 pub const MACRO_REDEFINED: Code = Code::new("macro-redefined");
+
+/// An argument of `printf`, `scanf` or their like does not suit its format. This is a warning, which only
+/// `--warn format` gives.
+///
+/// ```c
+/// int printf(const char *format, ...);
+/// void show(long count) { printf("%d", count); } // warning
+/// ```
+pub const FORMAT: Code = Code::new("format");

@@ -74,7 +74,7 @@ impl FrontEnd for C {
     }
 
     fn optional_warning_codes(&self) -> &'static [Code] {
-        &[checks::format::FORMAT]
+        &[code::FORMAT]
     }
 
     fn optional_warnings_in(&self, db: &dyn Db, owner: Item) -> Vec<Finding> {

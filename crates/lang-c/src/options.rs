@@ -158,16 +158,21 @@ fn shared_options<'db>(db: &'db dyn Db, recipe: Recipe<'db>) -> Arc<Options> {
     let predefined =
         compiler.map_or_else(|| compiler::standard_macros(dialect), |it| it.macros.clone());
     let prelude = predefined + &flags.directives();
+    let mut target =
+        Target::of(&prelude, &Vec::from_iter(flags.machine.iter().flat_map(|it| it.words())));
+    target.is_foreign = match compiler {
+        Some(compiler) => {
+            compiler.refused.iter().any(|it| it.names_a_machine() || it.names_a_processor())
+        }
+        None => flags.machine.iter().any(|it| it.names_a_machine()),
+    };
     Arc::new(Options {
         guesses_folders: !recipe.is_complete(db) && own.chain(Chain::Plain).next().is_none(),
         folders: folders::folders(db, &flags, compiler),
         frameworks: folders::frameworks(db, &flags, compiler),
         features: compiler.map(|it| Arc::clone(&it.features)).unwrap_or_default(),
         lexed_prelude: Source::new(&prelude),
-        target: Target::of(
-            &prelude,
-            &Vec::from_iter(flags.machine.iter().flat_map(|it| it.words())),
-        ),
+        target,
         prelude,
         working_folder: flags.working_folder,
         dialect,

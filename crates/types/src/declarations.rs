@@ -35,6 +35,7 @@ mod hierarchy;
 
 use scopewell_hir::{Category, Local, SymbolId, TypeId, Unit};
 
+pub(crate) use self::hierarchy::{is_same_shape, type_in_outline};
 pub use self::{
     annotations::{
         Annotated, Annotation, Value, annotation_span, annotations_of, default_value_of, element_of,

@@ -2,7 +2,11 @@
 
 use scopewell_hir::{Category, Item, Local, Node, NodeId, SymbolId, TypeId, Unit, hir};
 
-use crate::{Db, Inference, Representation, Type, type_of};
+use crate::{
+    Db, Inference, Representation, Type,
+    declarations::{is_same_shape, type_in_outline},
+    type_of,
+};
 
 /// A language's own type checker: a later pass over the same HIR and queries, which answers through
 /// the same [`infer`](crate::infer), [`type_of`](crate::type_of) and
@@ -65,14 +69,16 @@ pub trait TypePass {
         Vec::new()
     }
 
-    /// Whether `sub` is a subtype of `sup` to the code in `from`, if that can be known.
-    fn is_subtype(&self, _db: &dyn Db, _from: Unit, _sub: &Type, _sup: &Type) -> Option<bool> {
-        None
+    /// Whether `sub` is a subtype of `sup` to the code in `from`, if that can be known. By default only
+    /// a type of the same shape is.
+    fn is_subtype(&self, _db: &dyn Db, _from: Unit, sub: &Type, sup: &Type) -> Option<bool> {
+        is_same_shape(sub, sup)
     }
 
-    /// The type that has `qualified_name` to the code in `from`, wherever it is declared.
-    fn type_named(&self, _db: &dyn Db, _from: Unit, _qualified_name: &str) -> Option<SymbolId> {
-        None
+    /// The type that has `qualified_name` to the code in `from`, wherever it is declared. By default it is
+    /// the first that the unit declares outside its bodies.
+    fn type_named(&self, db: &dyn Db, from: Unit, qualified_name: &str) -> Option<SymbolId> {
+        type_in_outline(db, from, qualified_name)
     }
 
     /// The unit whose heading has the annotations and the documentation of `package`.

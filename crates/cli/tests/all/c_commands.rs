@@ -259,3 +259,18 @@ fn guessed_folders_are_given_so_that_a_compiler_finds_the_same_headers() {
         "-isystem|.sys|-Iport/inc|-Icommon|-iquote|lib|-idirafter|lib"
     );
 }
+
+#[test]
+fn sizes_are_unknown_on_a_machine_that_no_compiler_is_asked_about() {
+    let text =
+        "_Static_assert(sizeof(void *) == 4, \"\");\nchar fits[sizeof(long) == 4 ? 1 : -1];\n";
+    for (command, errors) in
+        [("arm-none-eabi-gcc -c a.c", 0), ("gcc -m32 -c a.c", 0), ("gcc -c a.c", 2)]
+    {
+        let done = run(
+            project(command, &[("a.c", text)]),
+            &["check", "--cc", "none", "--format", "short"],
+        );
+        assert_eq!(done.out.matches("error[").count(), errors, "{command}: {}", done.out);
+    }
+}

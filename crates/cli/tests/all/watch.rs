@@ -115,7 +115,7 @@ fn included_files_are_followed_wherever_they_are() {
     let main = "#include \"../outer/size.h\"\n#include \"list.inc\"\nint n = SIZE + listed;";
     let watch = Watch::of("src", &[("src/a.c", main), ("outer/size.h", "#define SIZE 1")]);
     assert!(watch.round("2 files", "1 error, 0 warnings").contains("`list.inc`"));
-    watch.save("src/list.inc", "int listed = typo;");
+    watch.save("src/list.inc", "enum { listed = typo };");
     assert!(watch.round("3 files", "1 error, 0 warnings").contains("`typo`"));
     watch.save("outer/size.h", "#define WIDTH 1");
     assert!(watch.round("3 files", "2 errors, 0 warnings").contains("`SIZE`"));

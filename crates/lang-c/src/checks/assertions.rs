@@ -15,7 +15,9 @@ pub(super) fn check(typer: &Typer<'_>, node: NodeId, operands: &[NodeId]) {
     {
         typer.mismatch(message, "the message of a static assertion must be a string");
     }
-    if typer.required_integer(condition, "the condition of a static assertion") == Some(0) {
+    if typer.required_integer(condition, "the condition of a static assertion") == Some(0)
+        && !typer.target.is_foreign
+    {
         let reason = match message.map(|it| &typer.hir[it]) {
             Some(Node::Literal(Literal::String(text))) if !text.is_empty() => format!(": {text:?}"),
             _ => String::new(),

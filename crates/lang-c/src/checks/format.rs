@@ -7,7 +7,7 @@ mod wanted;
 use std::borrow::Cow;
 
 use scopewell_frontend::{
-    hir::{Arm, Code, Finding, Item, Literal, Node, NodeId},
+    hir::{Arm, Finding, Item, Literal, Node, NodeId},
     types::Db,
 };
 
@@ -15,9 +15,7 @@ use self::{
     directives::{Demand, demands, shown},
     functions::{FormatUse, format_passed_through, format_use},
 };
-use crate::typing::Typer;
-
-pub(crate) const FORMAT: Code = Code::new("format");
+use crate::{code::FORMAT, typing::Typer};
 
 pub(crate) fn warnings(db: &dyn Db, owner: Item) -> Vec<Finding> {
     let (typer, mut findings) = (Typer::new(db, owner), Vec::new());

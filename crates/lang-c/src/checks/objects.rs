@@ -2,7 +2,7 @@
 
 use scopewell_frontend::{
     hir::{
-        Code, DeclId, Finding, HirId, Modifiers, NodeId, Site, SymbolId, SymbolKind, Unit,
+        Code, DeclId, Finding, Hir, HirId, Modifiers, NodeId, Site, SymbolId, SymbolKind, Unit,
         WrittenType, fragments_in, hir, is_fragment, outline,
     },
     types::Db,
@@ -67,12 +67,20 @@ pub(super) fn require_size(typer: &Typer<'_>, id: DeclId, ty: &Ty, at: At) {
     if !typer.is_incomplete(ty, at) {
         return;
     }
-    let blamed = match typer.hir[id].ty.map(|it| (it, &typer.hir[it])) {
+    typer.report(without_size(
+        typer,
+        typer.site(blamed(typer.hir, id)),
+        typer.hir[id].name.as_str(),
+        ty,
+    ));
+}
+
+fn blamed(hir: &Hir, id: DeclId) -> HirId {
+    match hir[id].ty.map(|it| (it, &hir[it])) {
         Some((_, &WrittenType::Named { name, .. })) => HirId::Use(name),
         Some((written, WrittenType::Primitive(_))) => HirId::Type(written),
         _ => HirId::Decl(id),
-    };
-    typer.report(without_size(typer, typer.site(blamed), typer.hir[id].name.as_str(), ty));
+    }
 }
 
 fn without_size(typer: &Typer<'_>, at: Site, name: &str, ty: &Ty) -> Finding {
@@ -115,9 +123,11 @@ pub(super) fn check_tentative_in_fragments(typer: &Typer<'_>) {
         if let Some(declared) =
             declaration_of(db, symbol).filter(|it| typer.is_incomplete(&it.ty, At::End))
         {
+            let site =
+                symbol.locate(db).map(|it| Site::new(it.owner, blamed(hir(db, it.owner), it.id)));
             typer.report(without_size(
                 typer,
-                symbol.into(),
+                site.unwrap_or(symbol.into()),
                 symbol.name(db).as_str(),
                 &declared.ty,
             ));

@@ -20,6 +20,7 @@ use crate::{
 pub(super) fn check(typer: &Typer<'_>, record: DeclId) {
     let members: Vec<_> = typer.members_of(record).collect();
     let is_union = [kind::UNION, kind::UNTAGGED_UNION].contains(&typer.hir[record].kind);
+    let stands_alone = is_union || members.len() == 1;
     for (index, &id) in members.iter().enumerate() {
         let (decl, ty) = (&typer.hir[id], &typer.declared(id).ty);
         let refuse = |message: &str| {
@@ -42,10 +43,9 @@ pub(super) fn check(typer: &Typer<'_>, record: DeclId) {
                 );
             }
             // Newer compilers take one in a union, and one that is the only member.
-            _ if ty.has_absent_length() && (is_union || members.len() == 1) => {
-                if !typer.target.takes_empty_braces {
-                    refuse("has no length, so it must end a struct that has other members");
-                }
+            _ if ty.has_absent_length() && stands_alone && typer.target.is_compiler_recent => {}
+            _ if ty.has_absent_length() && stands_alone => {
+                refuse("has no length, so it must end a struct that has other members")
             }
             _ if ty.has_absent_length() && index + 1 < members.len() => {
                 refuse("has no length, so it must be the last member")

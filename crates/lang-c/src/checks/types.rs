@@ -1,5 +1,7 @@
 //! 6.7.3 and 6.7.6: qualifiers, arrays and lists of parameters.
 
+use std::cell::LazyCell;
+
 use rustc_hash::FxHashSet;
 use scopewell_frontend::{
     hir::{Carrier, Code, Fact, Modifiers, SymbolKind, TypeId, WrittenType},
@@ -71,7 +73,8 @@ pub(super) fn check(typer: &Typer<'_>) {
             _ => {}
         }
     }
-    let mut in_use = None;
+    // Where the initializer gives the type, or nothing is declared, no `int` is used.
+    let in_use = LazyCell::new(|| types_in_use(typer));
     for (carrier, fact) in typer.hir.all_facts() {
         match (carrier, fact) {
             (&Carrier::Type(id), Fact::Qualifiers(_))
@@ -79,11 +82,10 @@ pub(super) fn check(typer: &Typer<'_>) {
             {
                 check_qualifiers(typer, id)
             }
-            (&Carrier::Type(id), Fact::Form(form::IMPLICIT_INT)) if !typer.dialect.is_c89() => {
-                // Where the initializer gives the type, or nothing is declared, no `int` is used.
-                if in_use.get_or_insert_with(|| types_in_use(typer)).contains(&id) {
-                    typer.warn(code::IMPLICIT_INT, id, "no type is written here, so it is `int`");
-                }
+            (&Carrier::Type(id), Fact::Form(form::IMPLICIT_INT))
+                if !typer.dialect.is_c89() && in_use.contains(&id) =>
+            {
+                typer.warn(code::IMPLICIT_INT, id, "no type is written here, so it is `int`");
             }
             _ => {}
         }
@@ -148,7 +150,8 @@ fn check_parameters(typer: &Typer<'_>, parameters: &[TypeId]) {
         };
         let is_plain_alias = matches!(typer.hir[id], WrittenType::Named { .. })
             && typer.written(id).qualifiers.is_empty();
-        if !(parameters.len() == 1 && is_plain_alias) && !is_named() {
+        let means_none = parameters.len() == 1 && is_plain_alias;
+        if !means_none && !is_named() {
             typer.error(
                 Code::TYPE_MISMATCH,
                 id,

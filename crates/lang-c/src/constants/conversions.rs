@@ -52,7 +52,8 @@ impl Typer<'_> {
             }
             // A linker cannot cut an address short, or make a floating-point number of it.
             Value::Address(..)
-                if whole.is_some_and(|it| it.bits < 8 * u32::from(self.target.pointer_size)) =>
+                if whole.is_some_and(|it| it.bits < 8 * u32::from(self.target.pointer_size))
+                    && !self.target.is_foreign =>
             {
                 return None;
             }

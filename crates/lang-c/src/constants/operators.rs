@@ -121,24 +121,23 @@ impl Typer<'_> {
         Some(Folded::whole(truth.map(i128::from)).at_best(first.grade.max(grade)))
     }
 
-    /// That of an operand that is not evaluated. It may divide by zero, and by the standard it may name no
+    /// That of an operand that is not evaluated. It may be undefined, and by the standard it may name no
     /// variable.
     fn grade_when_skipped(&self, operand: NodeId) -> Grade {
-        if let Some(folded) = self.fold(operand) {
-            return folded.grade;
-        }
         let (mut grade, mut pending) = (Grade::Integer, vec![operand]);
         while let Some(node) = pending.pop() {
             match (self.fold(node), &self.hir[node]) {
-                (Some(folded), _) => grade = grade.max(folded.grade),
-                (None, Node::Previous(_)) => {}
-                (None, Node::Unary { op, .. })
+                (Some(folded), _) if folded.grade != Grade::Extended => {
+                    grade = grade.max(folded.grade)
+                }
+                (_, Node::Previous(_)) => {}
+                (_, Node::Unary { op, .. })
                     if op.writes() || matches!(op, UnaryOp::Dereference | UnaryOp::AddressOf) =>
                 {
                     return Grade::Extended;
                 }
                 (
-                    None,
+                    _,
                     it @ (Node::Unary { .. }
                     | Node::Binary { .. }
                     | Node::Cast { .. }

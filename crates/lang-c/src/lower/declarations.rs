@@ -53,6 +53,8 @@ fn one_name(
     let (mut ty, attributes) = (declared.ty, &declared.attributes[..]);
     if has_attribute(b, attributes, &["overloadable"]) {
         ty = overloaded(b, Vec::new(), syntax);
+    } else if own_parameters(&shape).is_none() && syntax.annotations().any(may_be_parameters) {
+        ty = b.primitive(None, syntax);
     }
     let Some(name) = name_of(&shape) else { return syntax.initializer().map(|it| expr(b, it)) };
     let has_value = syntax.initializer().is_some();
@@ -73,6 +75,11 @@ fn one_name(
     }
     let value = syntax.initializer().map(|it| expr(b, it));
     (kind == SymbolKind::VARIABLE || has_value).then(|| b.declaration(decl, value, syntax))
+}
+
+/// `void finish OF((int status));`, where the macro is not known.
+fn may_be_parameters(annotation: ast::Annotation) -> bool {
+    matches!(annotation, ast::Annotation::UnknownMacro(it) if it.macro_arguments().is_some())
 }
 
 fn meaning(

@@ -202,6 +202,7 @@ fn length(
         && let Some(number) = literal.token().filter(|it| !it.text().starts_with('0'))
         && let Ok(length) = number.text().parse::<u32>()
     {
+        operand(b, syntax);
         return (Some(length.into()), None);
     }
     let may_vary = has_descendant(syntax.syntax(), |it| it == Kind::NameExpr);

@@ -54,8 +54,8 @@ pub(super) fn string(b: &mut Builder<'_>, syntax: &ast::Literal) -> NodeId {
 
 /// The bytes of a file that is not in UTF-8 are lost when it is read.
 fn is_as_written(text: &str) -> bool {
-    !text.contains(char::REPLACEMENT_CHARACTER)
-        && !(text.contains("__") && SYMBOLIC.iter().any(|it| text.contains(it)))
+    let has_symbol = text.contains("__") && SYMBOLIC.iter().any(|it| text.contains(it));
+    !has_symbol && !text.contains(char::REPLACEMENT_CHARACTER)
 }
 
 fn bytes(parts: impl Iterator<Item = Spelled>) -> Literal {

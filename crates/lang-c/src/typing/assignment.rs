@@ -45,7 +45,7 @@ impl Typer<'_> {
             return self.convert(value, to);
         }
         let message = format!("expected {}, found {}", to.unqualified().quoted(), from.quoted());
-        self.report(self.with_level_hint(
+        self.report(self.with_hint(
             Finding::error(Code::TYPE_MISMATCH, self.site(value), message),
             value,
             &from,
@@ -92,7 +92,7 @@ impl Typer<'_> {
         };
         let message =
             format!("expected {}, found {}{how}", to.unqualified().quoted(), from.quoted());
-        self.report(self.with_level_hint(
+        self.report(self.with_hint(
             Finding::warning(code, self.site(value), message),
             value,
             from,
@@ -121,8 +121,8 @@ impl Typer<'_> {
             || differs_in_sign()
     }
 
-    /// Says so if the value has one `&` or `*` too few.
-    fn with_level_hint(&self, finding: Finding, value: NodeId, from: &Ty, to: &Ty) -> Finding {
+    /// Says so if the value has one `&` or `*` too few, or if the two types only look the same.
+    fn with_hint(&self, finding: Finding, value: NodeId, from: &Ty, to: &Ty) -> Finding {
         let fits = |pointer: &Ty, object: &Ty| {
             pointer.pointee().is_some_and(|it| {
                 !it.is_void() && self.compatibility().holds_unqualified(it, object)
@@ -136,6 +136,8 @@ impl Typer<'_> {
                 Some(_) => finding.with_fix("add `&`", (self.site(value), Placement::Before), "&"),
                 None => finding,
             }
+        } else if format!("{from:#}") == format!("{:#}", to.unqualified()) {
+            finding.with_help("these come from two declarations; a tag that a list of parameters names first is known only there")
         } else if fits(from, to) {
             finding.with_help("this is a pointer to what is expected; remove a `&`, or add a `*`")
         } else {

@@ -19,6 +19,8 @@ struct Branch {
 impl Typer<'_> {
     pub(super) fn conditional(&self, arms: &[Arm], last: NodeId) -> Ty {
         let mut otherwise = Branch { node: Some(last), ty: self.promote(last) };
+        // The values that no `?:` has converted so far. An inner one has no node to note that on.
+        let mut unconverted = vec![last];
         for arm in arms.iter().rev() {
             let condition =
                 self.promotion(self.condition(arm.condition), self.expr(arm.condition).width);
@@ -31,11 +33,15 @@ impl Typer<'_> {
                     format!("one branch of `?:` has the type {first}, and the other {second}"),
                 )
             });
-            if !ty.is_unknown() {
-                [then.node, otherwise.node]
-                    .into_iter()
-                    .flatten()
-                    .for_each(|it| self.convert(it, &ty));
+            if let Some(notes) = self.notes.as_ref().filter(|_| !ty.is_unknown()) {
+                self.convert(arm.body, &ty);
+                if otherwise.node.is_some() || otherwise.ty != ty {
+                    unconverted.iter().for_each(|&it| self.convert(it, &ty));
+                    unconverted.retain(|it| !notes.borrow().conversions.contains_key(it));
+                }
+                unconverted.extend(
+                    Some(arm.body).filter(|it| !notes.borrow().conversions.contains_key(it)),
+                );
             }
             otherwise = Branch { node: None, ty };
         }

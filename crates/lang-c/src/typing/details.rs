@@ -46,6 +46,9 @@ impl Exported {
     }
 }
 
+/// The values of an initializer as users get them, made when they are first asked for.
+type PublicValues = OnceLock<Option<Vec<InitialValue>>>;
+
 pub(super) struct Details {
     target: Target,
     /// By the index of each node.
@@ -57,7 +60,7 @@ pub(super) struct Details {
     addresses: FxHashMap<NodeId, Address>,
     bit_offsets: FxHashMap<NodeId, u64>,
     choices: FxHashMap<NodeId, NodeId>,
-    initializers: FxHashMap<NodeId, (Flattened, OnceLock<Option<Vec<InitialValue>>>)>,
+    initializers: FxHashMap<NodeId, (Flattened, PublicValues)>,
 }
 
 body_query! {
@@ -162,7 +165,9 @@ fn member_of(db: &dyn Db, field: SymbolId) -> Option<&Member> {
     let Local { owner, id } = field.locate(db)?;
     let hir = hir(db, owner);
     let record = hir.symbol(owner, hir[hir[hir[id].place].block].owner?);
-    definition_of(db, record)?.members.iter().find(|it| it.symbol == field.bare())
+    let definition = definition_of(db, record)?;
+    let by_name = definition.indexes.get(&hir[id].name).map(|&it| &definition.members[it]);
+    by_name.into_iter().chain(&definition.members).find(|it| it.symbol == field.bare())
 }
 
 impl Representation for C {

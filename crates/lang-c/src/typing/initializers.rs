@@ -36,7 +36,7 @@ impl Typer<'_> {
         if ty.as_function().is_some() || lacks_size {
             // The checks report the declaration.
             return ty;
-        } else if self.has_variable_size(&ty) && !(is_empty && self.target.takes_empty_braces) {
+        } else if self.has_variable_size(&ty) && !(is_empty && self.target.is_compiler_recent) {
             self.error(
                 code::INITIALIZER,
                 value,
@@ -81,7 +81,7 @@ impl Walk<'_, '_> {
     fn object(&mut self, ty: &Ty, value: NodeId) -> Length {
         let typer = self.typer;
         if let Node::List(items) = &typer.hir[value] {
-            if items.is_empty() && ty.is_scalar() && !typer.target.takes_empty_braces {
+            if items.is_empty() && ty.is_scalar() && !typer.target.is_compiler_recent {
                 typer.error(
                     code::INITIALIZER,
                     value,

@@ -19,6 +19,7 @@ impl Target {
         of_tag: &dyn Fn(&Tag) -> Option<Layout>,
     ) -> Option<Layout> {
         let mut layout = match &ty.kind {
+            _ if self.is_foreign => return None,
             Kind::Unknown | Kind::Void | Kind::Function(_) => return None,
             &Kind::Integer(it) => self.integer_layout(it),
             &Kind::Floating(it) => self.floating_layout(it),

@@ -81,7 +81,8 @@ impl Typer<'_> {
         let (result, name) = (&function.result, symbol.name(self.db));
         match value {
             Some(value) if result.is_void() => {
-                if !matches!(self.value(value), it if it.is_void() || it.is_unknown()) {
+                let given = self.value(value);
+                if !given.is_void() && !given.is_unknown() {
                     self.warn(
                         code::RETURN_MISMATCH,
                         value,

@@ -36,8 +36,12 @@ pub(crate) struct Target {
     pub(crate) has_microsoft_members: bool,
     /// Whether `()` means `(void)`, as it does in the published C23 and not in the drafts of it.
     pub(crate) has_only_prototypes: bool,
-    /// Whether the compiler is new enough to take `{}` for a scalar in any dialect.
-    pub(crate) takes_empty_braces: bool,
+    /// Whether the compiler is gcc 13, clang 17 or a later one. Those take more in any dialect, such as `{}` for
+    /// a scalar.
+    pub(crate) is_compiler_recent: bool,
+    /// Whether the unit is built for a machine that the compiler which is asked does not have. Its sizes are
+    /// then not known.
+    pub(crate) is_foreign: bool,
 }
 
 /// How bit-fields are laid out.
@@ -151,8 +155,9 @@ impl Target {
             has_short_enums: flags.contains(&"-fshort-enums")
                 || macros.number("__ARM_SIZEOF_MINIMAL_ENUM") == Some(1),
             has_microsoft_members: macros.has("_WIN32") || flags.contains(&"-fms-extensions"),
+            is_foreign: false,
             has_only_prototypes: macros.number("__STDC_VERSION__") >= Some(202_311),
-            takes_empty_braces: macros.number("__clang_major__") >= Some(17)
+            is_compiler_recent: macros.number("__clang_major__") >= Some(17)
                 || macros.number("__GNUC__").is_none_or(|it| it >= 13),
         };
         let ty = |name, rank, is_signed| {

@@ -76,6 +76,7 @@ pub(crate) struct Typer<'db> {
     pub(crate) bindings: &'db Bindings,
     pub(crate) target: Target,
     pub(crate) dialect: Dialect,
+    sees_all: bool,
     pub(super) expressions: Table<Expr>,
     pub(super) written: Table<Ty>,
     pub(super) declarations: Table<Declared>,
@@ -140,11 +141,12 @@ impl<'db> Typer<'db> {
         target: Target,
         dialect: Dialect,
     ) -> Self {
-        let hir = hir(db, owner);
+        let (hir, unit) = (hir(db, owner), owner.unit(db));
         Self {
             db,
             owner,
-            unit: owner.unit(db),
+            unit,
+            sees_all: unit.external(db).is_none() && !is_incomplete(db, unit),
             hir,
             bindings: bindings(db, owner),
             target,
@@ -213,11 +215,12 @@ impl<'db> Typer<'db> {
 
     /// Whether all headers are there. If not, a definition or a macro may be in one that is missing.
     pub(crate) fn sees_all(&self) -> bool {
-        self.unit.external(self.db).is_none() && !is_incomplete(self.db, self.unit)
+        self.sees_all
     }
 
     pub(crate) fn compatibility(&self) -> Likeness {
-        Likeness::in_dialect(self.dialect)
+        // A missing header may declare a tag that now seems to belong to one list of parameters.
+        if self.sees_all { Likeness::in_dialect(self.dialect) } else { Likeness::CompatibleByTag }
     }
 
     pub(crate) fn site(&self, at: impl Into<HirId>) -> Site {

@@ -32,9 +32,9 @@ impl Typer<'_> {
         };
         let compares = op.is_equality() || op.is_ordering();
         let takes_any = compares || matches!(op, Add | Subtract | Multiply | Divide);
-        if op.is_logical() || !(takes_any || (element.is_integer() && other_element.is_integer())) {
-            return None;
-        } else if !other.is_vector() && !op.is_shift() && self.is_truncated(other_node, element) {
+        let suits = takes_any || (element.is_integer() && other_element.is_integer());
+        let is_spread = !other.is_vector() && !op.is_shift();
+        if op.is_logical() || !suits || (is_spread && self.is_truncated(other_node, element)) {
             return None;
         }
         self.convert(other_node, vector);

@@ -30,6 +30,8 @@ impl Typer<'_> {
                 return ty;
             }
             match self.hir[id] {
+                // With a header missing, this is more often a misreading of the macros around it.
+                _ if !self.sees_all() && self.has_form(carrier, form::IMPLICIT_INT) => Ty::UNKNOWN,
                 // The qualifiers in brackets wait for the pointer that a parameter becomes.
                 WrittenType::Array { .. } => self.with_type_attributes(ty, carrier),
                 // The attributes of an enum without a tag have given it its integer type.

@@ -64,7 +64,7 @@ fn an_included_file_that_is_none_of_the_projects_is_followed_on_the_disk() {
     let text = "#include \"list.inc\"\nint n = listed;";
     let mut editor = Editor::with(&[("main.c", text), ("list.inc", "")]);
     editor.expect_errors("main.c", "undeclared@1:8");
-    editor.write("list.inc", "int listed;");
+    editor.write("list.inc", "enum { listed };");
     editor.expect_errors("main.c", "");
 }
 

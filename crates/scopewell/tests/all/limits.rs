@@ -83,7 +83,7 @@ const FLAT: &[Shape] = &[
     shape("c", [C_SUM, "i ? 1 : ", "i", "", "; }"]),
     shape("c", [C, "", "s.p", "->p", "; }"]),
     shape("c", [C, "if (i) i = 1; else ", "i = 2;", "", " }"]),
-    shape("c", ["void f(int i) { switch (i) { ", "case 0: ", "i++;", "", " } }"]),
+    shape("c", ["void f(int i) { switch (i) { ", "case __COUNTER__: ", "i++;", "", " } }"]),
     shape("c", ["#define M(x) x,\nint a[] = { ", "M(1) ", "2", "", " };"]),
 ];
 

@@ -65,13 +65,17 @@ symbol_query! {
 pub fn is_subtype(db: &dyn Db, from: Unit, sub: &Type, sup: &Type) -> Option<bool> {
     match own_pass(db, outline(db, from)) {
         Some(pass) => pass.is_subtype(db, from, sub, sup),
-        None if sub.is_unknown() || sup.is_unknown() => None,
-        None => Some(sub == sup),
+        None => is_same_shape(sub, sup),
     }
 }
 
-/// The type that has `qualified_name` to the code in `from`. In a language with no
-/// [`TypePass`](crate::TypePass), it is the first that the unit declares outside its bodies.
+/// Subtyping, in a language in which a type has no other supertype than itself.
+pub(crate) fn is_same_shape(sub: &Type, sup: &Type) -> Option<bool> {
+    (!sub.is_unknown() && !sup.is_unknown()).then(|| sub.shape() == sup.shape())
+}
+
+/// The type that has `qualified_name` to the code in `from`. Unless its language says
+/// otherwise, it is the first that the unit declares outside its bodies.
 pub fn type_named(db: &dyn Db, from: Unit, qualified_name: &str) -> Option<SymbolId> {
     *named(db, TypeName::new(db, from, Box::from(qualified_name)))
 }
@@ -86,10 +90,15 @@ struct TypeName<'db> {
 
 #[salsa::tracked]
 fn named<'db>(db: &'db dyn Db, key: TypeName<'db>) -> Option<SymbolId> {
-    let (owner, wanted) = (outline(db, key.unit(db)), key.qualified_name(db));
-    if let Some(pass) = own_pass(db, owner) {
-        return pass.type_named(db, key.unit(db), wanted);
+    let (unit, wanted) = (key.unit(db), key.qualified_name(db));
+    match own_pass(db, outline(db, unit)) {
+        Some(pass) => pass.type_named(db, unit, wanted),
+        None => type_in_outline(db, unit, wanted),
     }
+}
+
+pub(crate) fn type_in_outline(db: &dyn Db, unit: Unit, wanted: &str) -> Option<SymbolId> {
+    let owner = outline(db, unit);
     let hir = hir(db, owner);
     let candidates = types_in(hir).filter(|&it| {
         wanted.ends_with(hir[it].name.as_str()) && !hir[it].modifiers.contains(Modifiers::IMPLICIT)

@@ -73,6 +73,19 @@ impl MachineFlag {
     }
 
     /// The target that it names, if it is a `--target`.
+    /// Whether it asks for another machine than x86-64 Linux, which is assumed where there is no compiler.
+    pub(in crate::options) fn names_a_machine(&self) -> bool {
+        let is_usual = |triple: &str| triple.starts_with("x86_64") && triple.contains("linux");
+        self.triple().is_some_and(|it| !is_usual(it))
+            || ["-m16", "-m31", "-m32", "-mx32", "-mthumb", "-marm", "-mmcu", "-mabi", "-arch"]
+                .iter()
+                .any(|it| self.0.starts_with(it))
+    }
+
+    pub(in crate::options) fn names_a_processor(&self) -> bool {
+        self.0.starts_with("-march=") || self.0.starts_with("-mcpu=")
+    }
+
     pub(in crate::options) fn triple(&self) -> Option<&str> {
         self.0.strip_prefix("--target=")
     }

@@ -74,6 +74,7 @@ fn every_implicit_conversion_is_given() {
         ("c += 1.5", "c", Some("double")),
         ("l = c", "c", Some("long")),
         ("l ? c : x", "c", Some("float")),
+        ("c ? l : x ? 7 : 8", "7", Some("long")),
         ("print(0, c)", "c", Some("int")),
         ("print(0, x)", "x", Some("double")),
         ("print(0)", "0", Some("const char *")),

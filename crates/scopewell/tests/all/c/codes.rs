@@ -1,6 +1,7 @@
 //! Makes the manual's page of C's errors from the comments on their codes, and runs its examples.
 
 use expect_test::expect_file;
+use scopewell::{codes::c::FORMAT, passes::Warnings};
 
 use super::{file, load};
 use crate::code_pages::{entries, marked_line, page};
@@ -28,7 +29,7 @@ fn each_example_gets_its_code_and_no_other() {
         let (db, (line, severity)) = (load(example, &[]), marked_line(example));
         let file = file(&db, "test.c");
         let found = file
-            .diagnostics()
+            .diagnostics_with(&Warnings::new().warn(FORMAT))
             .into_iter()
             .map(|it| (it.code.as_str(), it.at.start().line as usize, it.severity));
         assert_eq!(Vec::from_iter(found), [(code, line, severity)]);

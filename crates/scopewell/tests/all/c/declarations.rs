@@ -196,7 +196,7 @@ fn a_type_is_found_by_its_name_and_a_call_has_a_signature() {
     let file = db.files()[0];
     assert_eq!((file.is_subtype(tag, tag), file.is_subtype(tag, alias)), (Some(true), Some(false)));
     let call = file.node_at(text.find("(0").unwrap()).unwrap();
-    assert_eq!(&call.signature().unwrap().parameters[0], alias);
+    assert_eq!(call.signature().unwrap().parameters[0].shape(), alias.shape());
 }
 
 #[test]

@@ -1,11 +1,9 @@
 //! The optional warning `format`.
 
 use expect_test::expect;
-use scopewell::{Code, Database, Diagnostic, passes::Warnings};
+use scopewell::{Code, Database, Diagnostic, codes::c::FORMAT, passes::Warnings};
 
 use super::{file, load};
-
-const FORMAT: Code = Code::new("format");
 
 const PRELUDE: &str = r#"
 typedef unsigned long size_t;

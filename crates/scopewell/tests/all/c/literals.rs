@@ -33,9 +33,9 @@ fn an_integer_has_the_first_type_that_holds_it() {
             ("1ll", "long long"),
             ("0xffffffffffffffffLL", "unsigned long long"),
             ("1uLL", "unsigned long long"),
-            ("1wb", "_BitInt"),
-            ("9223372036854775808", "integer"),
-            ("0x10000000000000000", "integer"),
+            ("1wb", "_BitInt(2)"),
+            ("9223372036854775808", "?"),
+            ("0x10000000000000000", "?"),
         ],
     );
 }
@@ -84,7 +84,7 @@ fn operands_meet_in_their_common_type() {
             ("1.0fi + 2.0", "double _Complex"),
             ("1 ? 2u : 3", "unsigned int"),
             ("1.0f32 + 1", "_Float32"),
-            ("1.0f32 + 1.0", "?"),
+            ("1.0f32 + 1.0", "double"),
         ],
     );
 }
@@ -99,7 +99,7 @@ fn widths_are_those_that_the_compilers_macros_give() {
             ("2147483648", "long long"),
             ("1u + 2L", "unsigned long"),
             ("1UL + 2LL", "long long"),
-            ("sizeof 1", "unsigned int"),
+            ("sizeof 1 + 1L", "unsigned long"),
             ("L'a'", "unsigned short"),
         ],
     );
@@ -117,7 +117,13 @@ fn a_selection_chooses_by_type() {
         "1u, int: b, unsigned: a, default: b",
         "1 + 2LL, long: b, default: a",
         "sizeof a, size: a, default: b",
-        "1, const int: b, fixed: b, int: a",
+        "1, fixed: b, int: a",
+        "text, char *: b, default: a",
+        "s.narrow + 1, unsigned: b, int: a",
+        "e + 1, int: b, unsigned: a",
+        "small, int: b, signed char: a",
+        "odd, int: b, default: a",
+        "1 ? (void *)text : &e, enum e *: b, void *: a",
         "L\"x\", char *: b, int *: a, default: b",
         "\"x\", const char *: b, char *: a, default: b",
         "text, const char *: a, int *: b",
@@ -132,16 +138,10 @@ fn a_selection_chooses_by_type() {
 
 #[test]
 fn a_choice_that_cannot_be_known_is_unknown() {
-    for selection in [
-        "text, char *: a, default: b",
-        "text, char *: a, const char *: b",
-        "1, fixed: a, default: b",
-        "s.narrow + 1, unsigned: a, int: b",
-        "e + 1, int: a, unsigned: b",
-        "small, int: a, signed char: b",
-        "odd, int: a, default: b",
-        "1 ? (void *)text : &e, enum e *: a, void *: b",
-    ] {
-        check(&format!("{CHOICES} int f(void) {{ return _Generic({selection})./*?*/m; }}"));
+    for selection in ["unknown, int: a, default: b", "1, typeof(unknown): a, default: b"] {
+        let unknown = "int unknown __attribute__((ext_vector_type(2)));";
+        check(&format!(
+            "{CHOICES} {unknown} int f(void) {{ return _Generic({selection})./*?*/m; }}"
+        ));
     }
 }

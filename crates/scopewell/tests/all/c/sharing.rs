@@ -96,7 +96,7 @@ fn a_header_is_lowered_and_typed_once_for_all_its_units() {
     let db = load(TWO_ORDERS, &[]);
     faults(&db);
     let log = db.take_query_log();
-    for query in ["lower", "bindings", "infer"] {
+    for query in ["lower", "bindings", "typed"] {
         let runs = log.iter().filter(|it| it.query == query && it.subject == Some("sides"));
         assert_eq!(runs.count(), 1, "{query}");
     }
@@ -111,7 +111,7 @@ fn a_header_differs_with_the_macros_and_the_types_that_it_reads() {
 //- wide.h\n#define FIELD y\ntypedef long number;
 //- cell.h\nextern struct { int FIELD; } cell;\nextern number sum;\n";
     let db = check(project, "no-member(x)");
-    let types = ["a.c", "b.c"].map(|path| meaning(&db, path, "sum").ty().unwrap().to_string());
+    let types = ["a.c", "b.c"].map(|path| format!("{:#}", meaning(&db, path, "sum").ty().unwrap()));
     assert_eq!(types, ["char", "long"]);
 }
 

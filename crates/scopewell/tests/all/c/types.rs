@@ -2,7 +2,7 @@
 
 use scopewell::Severity;
 
-use super::{assert_faults, check, check_valid, file, load};
+use super::{assert_faults, check, check_valid, faults, file, load};
 
 #[test]
 fn a_member_is_found_through_any_expression() {
@@ -108,4 +108,17 @@ fn the_compilers_built_ins_are_declared() {
             return /*=__builtin_expect*/__builtin_expect(/*=__func__*/__func__[0], 0);
         }",
     );
+}
+
+#[test]
+fn what_a_missing_header_may_explain_is_no_fault() {
+    let text = "#include \"lost.h\"
+        void run(struct loop *); struct loop *start(void);
+        void stop OF((int status));
+        static const char *FORMAT(1)
+        name(int n) { return \"\"; }
+        int sizes[] = { LOST_SIZES }; _Static_assert(sizeof sizes == 12, \"\");
+        void f(const char *text) { run(start()); stop(1); text = name(1); sizeof(struct loop); *text = 0; }";
+    let all = faults(&load(text, &[]));
+    assert_eq!(all, "missing-dependency(\"lost.h\"), not-assignable(*text)");
 }

@@ -18,7 +18,7 @@ fn evaluated_after(project: &mut Project, text: &str) -> Vec<&'static str> {
     ask_all(&project.db);
     project.type_text(text);
     let mut runs = project.queries_run(ask_all);
-    runs.retain(|it| ["item_constant", "constants_in"].contains(&it.query.as_str()));
+    runs.retain(|it| ["item_constant", "constants_in", "details"].contains(&it.query.as_str()));
     let mut subjects: Vec<_> = runs.iter().filter_map(|it| it.subject).collect();
     subjects.sort_unstable();
     subjects.dedup();
