@@ -90,7 +90,7 @@ impl Dialect {
             }
             "const" | "volatile" | "_Atomic" | "__const" | "__const__" | "__volatile"
             | "__volatile__" | "__restrict" | "__restrict__" | "_Nonnull" | "_Nullable"
-            | "_Nullable_result" | "_Null_unspecified" => Qualifier,
+            | "_Nullable_result" | "_Null_unspecified" | "__seg_fs" | "__seg_gs" => Qualifier,
             "inline" if self.is_gnu || !self.is_c89() => StorageClass,
             "restrict" if !self.is_c89() => Qualifier,
             "__attribute" | "__attribute__" | "__declspec" => AttributeKeyword,

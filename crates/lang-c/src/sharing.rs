@@ -9,6 +9,7 @@ mod fragment;
 mod own_names;
 mod probe;
 mod reads;
+mod repeats;
 mod sharer;
 pub(crate) mod tags;
 

@@ -25,6 +25,7 @@ mod layout;
 mod literals;
 mod members;
 mod names;
+pub(crate) mod namesakes;
 pub(crate) mod numbers;
 mod operators;
 pub(crate) mod primitives;

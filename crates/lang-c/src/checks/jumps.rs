@@ -1,11 +1,14 @@
 //! 6.8.6: where a jump may stand, and where it may lead.
 
-use std::iter::successors;
-
-use scopewell_frontend::hir::{Code, DeclId, Finding, Node, NodeId, SymbolKind};
+use rustc_hash::FxHashMap;
+use scopewell_frontend::hir::{BlockId, Code, DeclId, Finding, Hir, Node, NodeId, SymbolKind};
 
 use super::switches::switch_around;
-use crate::{code, typing::Typer, vocabulary::kind};
+use crate::{
+    code,
+    typing::{Typer, namesakes::blocks_from},
+    vocabulary::kind,
+};
 
 pub(super) fn check_exit(typer: &Typer<'_>, jump: NodeId) {
     if typer.hir.jump_target(jump).is_none() {
@@ -23,14 +26,20 @@ pub(super) fn check_entries(typer: &Typer<'_>, cases: &[NodeId]) {
     let hir = typer.hir;
     let named =
         hir.decls().filter(|(_, it)| [SymbolKind::VARIABLE, kind::TYPEDEF].contains(&it.kind));
-    let variable: Vec<_> =
-        named.map(|it| it.0).filter(|&it| typer.declared(it).ty.is_variably_modified()).collect();
+    let mut variable = FxHashMap::<BlockId, Vec<DeclId>>::default();
+    for (id, decl) in named.filter(|it| typer.declared(it.0).ty.is_variably_modified()) {
+        variable.entry(hir[decl.place].block).or_default().push(id);
+    }
     if variable.is_empty() {
         return;
     }
     let check = |from: NodeId, to: NodeId, blamed: NodeId| {
-        let innermost = variable.iter().rev().find(|&&it| is_visible(typer, it, to));
-        if let Some(&passed) = innermost.filter(|&&it| !is_visible(typer, it, from)) {
+        let point = hir[hir.place_of(to)].point;
+        let innermost = blocks_around(hir, to).find_map(|block| {
+            let all = variable.get(&block)?;
+            all[..all.partition_point(|&it| hir[hir[it].place].point <= point)].last()
+        });
+        if let Some(&passed) = innermost.filter(|&&it| !is_visible(hir, it, from)) {
             let message = format!(
                 "this jump passes the declaration of `{}`, whose type has a variable length",
                 hir[passed].name
@@ -56,9 +65,12 @@ pub(super) fn check_entries(typer: &Typer<'_>, cases: &[NodeId]) {
     }
 }
 
-fn is_visible(typer: &Typer<'_>, decl: DeclId, at: NodeId) -> bool {
-    let hir = typer.hir;
-    let (declared, here) = (hir[hir[decl].place], hir[hir.place_of(at)]);
-    let mut blocks = successors(Some(here.block), |&it| Some(hir[hir[it].opens_at?].block));
-    here.point >= declared.point && blocks.any(|it| it == declared.block)
+fn is_visible(hir: &Hir, decl: DeclId, at: NodeId) -> bool {
+    let declared = hir[hir[decl].place];
+    hir[hir.place_of(at)].point >= declared.point
+        && blocks_around(hir, at).any(|it| it == declared.block)
+}
+
+fn blocks_around(hir: &Hir, node: NodeId) -> impl Iterator<Item = BlockId> {
+    blocks_from(hir, hir[hir.place_of(node)].block)
 }

@@ -12,7 +12,7 @@ use crate::{
         Typer,
         compatibility::{Likeness, composite},
         declared::Declared,
-        items::{declaration_of, declarations_in, precedes},
+        items::{declaration_of, declarations_in},
         ty::{Function, Prototype, Ty},
     },
     vocabulary::kind,
@@ -33,8 +33,11 @@ impl Said {
 
     /// Whether it is a function's definition in the style of K&R, whose parameters have no types here.
     fn is_old_definition(&self) -> bool {
-        !self.modifiers.contains(Modifiers::FORWARD)
-            && self.ty.as_function().is_some_and(|it| it.prototype == Prototype::Absent)
+        !self.modifiers.contains(Modifiers::FORWARD) && self.lacks_prototype()
+    }
+
+    fn lacks_prototype(&self) -> bool {
+        self.ty.as_function().is_some_and(|it| it.prototype == Prototype::Absent)
     }
 
     /// Takes in a `later` declaration, or says why that does not go with this one.
@@ -46,7 +49,7 @@ impl Said {
     ) -> Option<Finding> {
         let Some(fault) = self.fault_of(db, later, likeness) else {
             self.ty = composite(&self.ty, &later.ty);
-            if later.is_old_definition() && self.ty.is_open() {
+            if later.is_old_definition() && self.lacks_prototype() {
                 (self.ty, self.modifiers) = (later.ty.clone(), self.modifiers - Modifiers::FORWARD);
             }
             return None;
@@ -181,37 +184,33 @@ fn report_in_one_block(typer: &Typer<'_>, later: SymbolId, first: SymbolId) {
 /// or once it is promoted.
 fn check_old_parameters(typer: &Typer<'_>) {
     let (db, own) = (typer.db, typer.own_function());
-    let count = own
-        .as_function()
-        .filter(|it| it.prototype == Prototype::Absent)
-        .map_or(0, |it| it.parameters.len());
-    // The body has them in the order of their declarations, which for several may not be that of the list.
-    let Some(symbol) = typer.owner.symbol(db).filter(|_| count == 1) else { return };
-    let first = UnitScope::of(db, typer.unit).first_declaration(symbol);
-    let earlier =
-        declarations_in(db, typer.unit, first).filter(|&it| precedes(db, it, typer.owner));
-    let mut prototypes = earlier.filter_map(|it| {
-        declaration_of(db, it)?.ty.as_function().filter(|it| it.prototype == Prototype::Fixed)
-    });
-    let parameter = typer.hir.decls().find(|(_, it)| {
-        it.kind == SymbolKind::PARAMETER && !it.modifiers.contains(Modifiers::FORWARD)
-    });
-    let (Some([wanted]), Some((id, decl))) =
-        (prototypes.next().map(|it| &it.parameters[..]), parameter)
+    let is_old = |it: &Function| it.prototype == Prototype::Absent && !it.parameters.is_empty();
+    let Some(symbol) = typer.owner.symbol(db).filter(|_| own.as_function().is_some_and(is_old))
     else {
         return;
     };
-    let given = &typer.declared(id).ty;
-    if ![given.clone(), typer.as_argument(given.unqualified(), None)]
-        .iter()
-        .any(|it| typer.compatibility().of_parameters(it, wanted))
-    {
-        let message = format!(
-            "`{}` is declared as {} here, and as {} in the prototype",
-            decl.name,
-            given.quoted(),
-            wanted.quoted()
-        );
-        typer.error(Code::REDECLARED, id, message);
+    let first = UnitScope::of(db, typer.unit).first_declaration(symbol);
+    let prototype = declarations_in(db, typer.unit, first).find_map(|it| {
+        declaration_of(db, it)?.ty.as_function().filter(|it| it.prototype == Prototype::Fixed)
+    });
+    let Some(wanted) = prototype.map(|it| &it.parameters).filter(|it| !it.is_empty()) else {
+        return;
+    };
+    let parameters = typer.hir.decls().filter(|(_, it)| {
+        it.kind == SymbolKind::PARAMETER && !it.modifiers.contains(Modifiers::FORWARD)
+    });
+    // The body has them in the order of their declarations, which may not be that of the list.
+    for (id, decl) in parameters {
+        let given = &typer.declared(id).ty;
+        let promoted = typer.as_argument(given.unqualified(), None);
+        let fits = |ty| wanted.iter().any(|it| typer.compatibility().of_parameters(ty, it));
+        if !fits(given) && !fits(&promoted) {
+            let message = format!(
+                "`{}` is declared as {} here, and the prototype has no such parameter",
+                decl.name,
+                given.quoted()
+            );
+            typer.error(Code::REDECLARED, id, message);
+        }
     }
 }

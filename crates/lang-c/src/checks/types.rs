@@ -67,7 +67,7 @@ pub(super) fn check(typer: &Typer<'_>) {
                     );
                 }
             }
-            WrittenType::Of(node) if typer.expr(node).width.is_some() => {
+            WrittenType::Of(node) if typer.is_bit_field(node) => {
                 typer.error(code::INVALID_TYPE, id, "`typeof` cannot be applied to a bit-field");
             }
             _ => {}
@@ -148,7 +148,7 @@ fn check_parameters(typer: &Typer<'_>, parameters: &[TypeId]) {
                     && it.modifiers.contains(Modifiers::FORWARD)
             })
         };
-        let is_plain_alias = matches!(typer.hir[id], WrittenType::Named { .. })
+        let is_plain_alias = !matches!(typer.hir[id], WrittenType::Primitive(_))
             && typer.written(id).qualifiers.is_empty();
         let means_none = parameters.len() == 1 && is_plain_alias;
         if !means_none && !is_named() {

@@ -1,7 +1,7 @@
 //! Address constants and null pointer constants (6.6 and 6.3.2.3).
 
 use scopewell_frontend::{
-    hir::{BinaryOp, Extension, Local, Modifiers, Node, NodeId, UnaryOp},
+    hir::{BinaryOp, Extension, Local, Modifiers, Node, NodeId, SymbolId, UnaryOp},
     syntax::with_stack,
     types::{Address, AddressBase, Constant},
 };
@@ -179,6 +179,33 @@ impl Typer<'_> {
             }
             _ if op.is_equality() || op.is_ordering() || op.is_bitwise() => extended(None),
             _ => None,
+        }
+    }
+
+    /// Compilers then know how far apart the two are, even if the variable has no fixed address.
+    pub(super) fn point_into_one_variable(&self, a: NodeId, b: NodeId) -> bool {
+        // Starting from the right keeps a long chain of subtractions linear.
+        self.variable_pointed_into(b).is_some_and(|it| self.variable_pointed_into(a) == Some(it))
+    }
+
+    fn variable_pointed_into(&self, mut node: NodeId) -> Option<SymbolId> {
+        // Whether `node` is the object, and not yet a pointer to it.
+        let mut is_place = false;
+        loop {
+            node = self.hir.source_of(self.chosen(node));
+            is_place |= self.expr(node).ty.as_array().is_some();
+            (node, is_place) = match (&self.hir[node], is_place) {
+                (&Node::Name(name), true) => return self.bindings[name].symbol(),
+                (&Node::Member { receiver, .. }, true) => (receiver, true),
+                (&Node::Unary { op: UnaryOp::Dereference, operand }, true)
+                | (&Node::Cast { operand }, false) => (operand, false),
+                (&Node::Unary { op: UnaryOp::AddressOf, operand }, false) => (operand, true),
+                (&Node::Index { base: left, index: right }, true)
+                | (&Node::Binary { op: BinaryOp::Add | BinaryOp::Subtract, left, right }, false) => {
+                    (self.fold(right).and(Some(left))?, false)
+                }
+                _ => return None,
+            };
         }
     }
 

@@ -36,6 +36,7 @@ impl Typer<'_> {
             ("classify_type" | "object_size" | "dynamic_object_size" | "has_attribute", _) => {
                 return Some(unknown);
             }
+            ("expect" | "expect_with_probability", &[value, ..]) => return self.fold_as(value, ty),
             _ if name.ends_with("lock_free") => return Some(unknown),
             _ if has_effects(name) || ty.is_void() => return None,
             _ => {}
@@ -43,19 +44,13 @@ impl Typer<'_> {
         let values: Vec<_> = arguments.iter().map(|&it| self.fold(it)).collect::<Option<_>>()?;
         let grade = if built_in.is_some() { Grade::Integer } else { Grade::Extended };
         let known =
-            self.result_of(name, callee, arguments, ty).and_then(|it| self.converted(it, ty, ty));
+            self.result_of(name, callee, arguments).and_then(|it| self.converted(it, ty, ty));
         let of_numbers =
             values.iter().filter(|it| !matches!(it.value, Value::Address(..))).map(|it| it.grade);
         Some(known.map_or(unknown, |it| it.at_best(of_numbers.fold(grade, Grade::max))))
     }
 
-    fn result_of(
-        &self,
-        name: &str,
-        callee: NodeId,
-        arguments: &[NodeId],
-        ty: &Ty,
-    ) -> Option<Folded> {
+    fn result_of(&self, name: &str, callee: NodeId, arguments: &[NodeId]) -> Option<Folded> {
         let real = |value| {
             Some(Folded { value: Value::Real(Real::of_double(value)), grade: Grade::Initializer })
         };
@@ -64,7 +59,6 @@ impl Typer<'_> {
                 real(f64::INFINITY)
             }
             ("nan" | "nanf" | "nanl", _) => real(f64::NAN),
-            ("expect" | "expect_with_probability", &[value, ..]) => self.fold_as(value, ty),
             ("strlen", &[string]) => {
                 let is_sure = !self.expr(string).ty.has_unknown_part();
                 let Node::Literal(Literal::String(text)) = &self.hir[self.chosen(string)] else {

@@ -5,7 +5,7 @@ use scopewell_frontend::{
         Carrier, DeclId, Extension, Fact, Literal, Modifiers, Node, NodeId, SymbolId, SymbolKind,
         UnaryOp,
     },
-    scopes::UnitScope,
+    scopes::{UnitScope, defining_declaration},
     syntax::with_stack,
     types::{AddressBase, Constant},
 };
@@ -15,7 +15,7 @@ use crate::{
     tag,
     typing::{
         At, Typer,
-        items::{declarations_in, value_of},
+        items::{declarations_in, firsts_in, value_of},
         numbers::Rank,
         ty::{Kind, Length, Qualifiers, Ty},
     },
@@ -176,9 +176,12 @@ impl Typer<'_> {
     fn alignment_of_object(&self, operand: NodeId, ty: &Ty) -> Option<u64> {
         match self.hir[self.chosen(operand)] {
             Node::Name(name) => {
-                let asked = self.declaration(self.bindings[name].symbol()?).asked_alignment?;
+                let mut asked = 0;
+                for it in declarations_in(self.db, self.unit, self.bindings[name].symbol()?) {
+                    asked = asked.max(self.declaration(it).asked_alignment?);
+                }
                 // On a variable, the attribute may ask for less than its type has.
-                if asked > 1 { Some(asked.into()) } else { self.preferred_alignment_of(ty) }
+                if asked > 0 { Some(asked.into()) } else { self.preferred_alignment_of(ty) }
             }
             Node::Member { receiver, name } => {
                 let way = self.member_named(
@@ -206,7 +209,8 @@ impl Typer<'_> {
             return value(symbol);
         }
         let first = UnitScope::of(self.db, self.unit).first_declaration(symbol);
-        declarations_in(self.db, self.unit, first).find_map(value)
+        let firsts = firsts_in(self.db, self.unit, first);
+        firsts.filter_map(|it| defining_declaration(self.db, it)).find_map(value)
     }
 
     /// That of an enumerator, or of a variable that can never have another than its first.

@@ -67,8 +67,9 @@ impl Typer<'_> {
         let (a, b) = match (self.fold(left), self.fold(right)) {
             (Some(a), Some(b)) => (a, b),
             (a, b) => {
-                return is_decided_by_zero(op, a, b)
-                    .then_some(Folded::UNKNOWN.at_best(Grade::Extended));
+                let is_decided = is_decided_by_zero(op, a, b)
+                    || (op == BinaryOp::Subtract && self.point_into_one_variable(left, right));
+                return is_decided.then_some(Folded::UNKNOWN.at_best(Grade::Extended));
             }
         };
         let grade = a.grade.max(b.grade);

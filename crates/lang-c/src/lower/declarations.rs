@@ -95,7 +95,9 @@ fn meaning(
     let has_linkage = is_extern || b.is_outermost();
     modifiers.set(Modifiers::EXTERN, is_extern);
     modifiers.set(Modifiers::FORWARD, has_linkage && !has_value);
-    modifiers.set(Modifiers::LINKED, has_linkage && !is_static);
+    // In a block, `auto` announces a nested function.
+    let is_nested = !b.is_outermost() && modifiers.contains(Modifiers::AUTO);
+    modifiers.set(Modifiers::LINKED, has_linkage && !is_static && !is_nested);
     if modifiers.contains(Modifiers::CONSTEXPR) {
         modifiers |= Modifiers::CONST;
     }

@@ -134,6 +134,10 @@ fn members(b: &mut Builder<'_>, owner: DeclId, list: &ast::MemberList) {
                     owner,
                     width.map(|width| Fact::Padding { ty: declared.ty, width, position }),
                 );
+                // They may move it, and it has no declaration that could carry them.
+                if width.is_some() && !declared.attributes.is_empty() {
+                    b.fact(owner, Fact::Form(form::UNSURE));
+                }
                 continue;
             };
             position += 1;

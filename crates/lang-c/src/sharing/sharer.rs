@@ -15,6 +15,7 @@ use super::{
     own_names::OwnNames,
     probe::{Probe, Probed, Refusal},
     reads::{completions_read, names_read},
+    repeats::Repeats,
 };
 use crate::{
     generated::Kind,
@@ -49,6 +50,7 @@ pub(crate) struct Sharer<'db> {
     typedefs: FxHashSet<Name>,
     completions: Completions,
     own: OwnNames,
+    repeats: Repeats,
 }
 
 impl<'db> Sharer<'db> {
@@ -72,6 +74,7 @@ impl<'db> Sharer<'db> {
             typedefs: FxHashSet::default(),
             completions: Completions::default(),
             own: OwnNames::default(),
+            repeats: Repeats::default(),
         }
     }
 
@@ -120,7 +123,9 @@ impl<'db> Sharer<'db> {
         }
         let (fragment, content) = found.and_then(|it| Some((it, Fragment::of(db, it)?)))?;
         let words = run.stream.start..run.stream.start + content.scan.stream.words.len();
-        if self.is_tied_to_own_text(fragment, content) {
+        if self.is_tied_to_own_text(fragment, content)
+            || !self.repeats.admit(db, (fragment, content), &self.included, &self.own)
+        {
             self.resumes_at = words.end;
             return None;
         }

@@ -114,11 +114,18 @@ pub(crate) fn composite(a: &Ty, b: &Ty) -> Ty {
             composite(first, second).pointer().qualified(a.qualifiers)
         }
         (Kind::Array(first), Kind::Array(second)) => {
-            let length = if first.length == Length::Absent { second.length } else { first.length };
+            let length = match (first.length, second.length) {
+                (Length::Absent, other) | (Length::Variable(_), other @ Length::Known(_)) => other,
+                (own, _) => own,
+            };
             composite(&first.element, &second.element).array(length)
         }
-        (Kind::Function(_), Kind::Function(second)) if second.prototype != Prototype::Absent => {
-            b.clone()
+        (Kind::Function(first), Kind::Function(second)) => {
+            let adds_prototype =
+                first.prototype == Prototype::Absent && second.prototype != Prototype::Absent;
+            let listed = if adds_prototype { second } else { first };
+            let result = with_stack(|| composite(&first.result, &second.result));
+            Function { result, parameters: listed.parameters.clone(), ..**listed }.into()
         }
         (_, Kind::Unknown) => Ty::UNKNOWN,
         _ => a.clone(),

@@ -17,7 +17,7 @@ pub(crate) struct Declared {
     pub(crate) modifiers: Modifiers,
     /// Whether it is a function, or an object that lasts as long as the program or a thread.
     pub(crate) is_lasting: bool,
-    /// What `_Alignas` and `aligned` ask for, if that is known.
+    /// What `_Alignas` and `aligned` ask for, if that is known. It is 0 where there is neither.
     pub(crate) asked_alignment: Option<u32>,
 }
 
@@ -104,7 +104,10 @@ impl<'db> Typer<'db> {
                 if needs_constant { ty.with_fixed_lengths() } else { ty }
             }
         };
-        let asked_alignment = self.asked_alignment(id).map(|it| it as u32);
+        let asked_alignment = match self.has_asked_alignment(id) {
+            true => self.asked_alignment(id).map(|it| it as u32),
+            false => Some(0),
+        };
         Declared {
             is_lasting: is_lasting || ty.as_function().is_some(),
             ty,
@@ -127,6 +130,9 @@ impl<'db> Typer<'db> {
             }
             _ => value,
         };
+        if self.is_bit_field(value) {
+            return self.mismatch(value, "a type cannot be inferred from a bit-field");
+        }
         let ty = self.value(value).bounded();
         self.initialize(ty, value)
     }

@@ -212,7 +212,8 @@ impl Representation for C {
             }
             Category::Type => layout.alignment,
             _ if declared.modifiers.contains(Modifiers::BUILT_IN) => return None,
-            _ => layout.alignment.max(declared.asked_alignment?.into()),
+            _ if declared.asked_alignment == Some(0) => layout.alignment,
+            _ => declared.asked_alignment?.into(),
         };
         Some(Layout { alignment, ..layout })
     }

@@ -94,7 +94,7 @@ impl Typer<'_> {
         let is_size = [tag::SIZEOF, tag::SIZEOF_ARRAY, tag::COUNTOF].contains(&measure);
         let is_excused =
             ty.is_void() || operand.is_some_and(|it| self.is_variable_without_size(it) || !is_size);
-        if operand.is_some_and(|it| self.expr(it).width.is_some()) {
+        if operand.is_some_and(|it| self.is_bit_field(it)) {
             self.error(code::NO_ADDRESS, blamed, "a bit-field has no size or alignment in bytes");
         } else if measure == tag::COUNTOF && ty.as_array().is_none() && !ty.is_unknown() {
             self.mismatch(blamed, format!("expected an array, found {}", ty.quoted()));

@@ -180,6 +180,7 @@ impl Walk<'_, '_> {
             if matches!(typer.hir[value], Node::List(_)) || self.is_string_in_braces(&ty, value) {
                 return Some(ty);
             } else if ty.is_unknown()
+                || (matches!(ty.kind, Kind::Opaque(_)) && given.kind != ty.kind)
                 || (given.is_unknown() && (has_parts || self.may_be_many(value)))
             {
                 break;

@@ -76,9 +76,26 @@ pub(super) fn definition_seen_from(db: &dyn Db, owner: Item, tag: Item) -> Optio
 /// The composite of the types that the declarations of `first` have, in the file scope and before `body`.
 #[salsa::tracked]
 pub(super) fn type_seen_from(db: &dyn Db, body: Item, first: Item) -> Ty {
-    let all = first.symbol(db).into_iter().flat_map(|it| declarations_in(db, body.unit(db), it));
-    let earlier = all.filter(|&it| precedes(db, it, body)).filter_map(|it| declaration_of(db, it));
-    earlier.map(|it| it.ty.clone()).reduce(|a, b| composite(&a, &b)).unwrap_or_default()
+    let mut steps = refinements(db, body.unit(db), first).iter().rev();
+    steps.find(|it| precedes(db, it.0, body)).map(|it| it.1.clone()).unwrap_or_default()
+}
+
+/// Each declaration of `first` that adds to its type, in order, with the composite so far.
+#[salsa::tracked(returns(deref))]
+fn refinements(db: &dyn Db, unit: Unit, first: Item) -> Vec<(SymbolId, Ty)> {
+    let mut all =
+        Vec::from_iter(first.symbol(db).into_iter().flat_map(|it| declarations_in(db, unit, it)));
+    UnitScope::of(db, unit).sort(&mut all);
+    let mut steps = Vec::<(SymbolId, Ty)>::new();
+    for symbol in all {
+        let Some(Declared { ty, .. }) = declaration_of(db, symbol) else { continue };
+        let so_far = steps.last().map(|it| &it.1);
+        let next = so_far.map_or_else(|| ty.clone(), |it| composite(it, ty));
+        if so_far != Some(&next) {
+            steps.push((symbol, next));
+        }
+    }
+    steps
 }
 
 /// `first`, and the declarations that repeat it in the outlines of `unit`.
@@ -87,11 +104,20 @@ pub(crate) fn declarations_in(
     unit: Unit,
     first: SymbolId,
 ) -> impl Iterator<Item = SymbolId> {
+    firsts_in(db, unit, first).flat_map(move |it| joined_declarations(db, it))
+}
+
+/// `first`, and the first declaration that repeats it in each other outline of `unit`.
+pub(crate) fn firsts_in(
+    db: &dyn Db,
+    unit: Unit,
+    first: SymbolId,
+) -> impl Iterator<Item = SymbolId> {
     let own = UnitScope::of(db, unit);
     // A fragment's own outline is not joined to those before it.
     let is_outside = is_fragment(db, unit) && first.home(db).unit(db) != unit;
     let repeated = is_outside.then(|| own.first_named(first.name(db), first.kind(db))).flatten();
-    own.firsts_of_outlines(first).chain(repeated).flat_map(move |it| joined_declarations(db, it))
+    own.firsts_of_outlines(first).chain(repeated)
 }
 
 /// Whether the declaration of `symbol` comes before the code of `owner`. For an outline, those of all its

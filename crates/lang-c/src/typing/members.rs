@@ -165,6 +165,12 @@ impl Typer<'_> {
         way
     }
 
+    /// What is stored into a bit-field is promoted like one, but is none.
+    pub(crate) fn is_bit_field(&self, node: NodeId) -> bool {
+        let source = self.hir.source_of(self.chosen(node));
+        self.expr(node).width.is_some() && matches!(self.hir[source], Node::Member { .. })
+    }
+
     /// The member of `tag` that is called `name`. Nothing is bound or reported.
     pub(crate) fn member_named(&self, tag: &Tag, name: Name, at: NodeId) -> Option<Way> {
         self.way_to(&self.definition(tag, At::Node(at))?, name)

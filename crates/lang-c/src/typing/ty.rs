@@ -23,7 +23,7 @@ pub(crate) struct Ty {
     pub(super) aliased_qualifiers: Qualifiers,
     /// The binary logarithm of an alignment that an attribute has given it.
     pub(super) alignment: Option<u8>,
-    /// Whether a typedef has made it a union that takes an argument for any of its members.
+    /// Whether it is a union that takes an argument for any of its members.
     pub(super) is_transparent: bool,
     /// How many types lie inside it.
     parts: u16,
@@ -396,8 +396,10 @@ impl Ty {
     pub(crate) fn is_open(&self) -> bool {
         match &self.kind {
             Kind::Pointer(inner) => inner.is_open(),
-            Kind::Array(it) => it.length == Length::Absent || it.element.is_open(),
-            Kind::Function(it) => it.prototype == Prototype::Absent,
+            Kind::Array(it) => {
+                matches!(it.length, Length::Absent | Length::Variable(_)) || it.element.is_open()
+            }
+            Kind::Function(it) => it.prototype == Prototype::Absent || it.result.is_open(),
             _ => false,
         }
     }

@@ -8,8 +8,8 @@ use std::{
 use rustc_hash::{FxHashMap, FxHashSet};
 use scopewell_frontend::{
     hir::{
-        Code, DeclId, Finding, Hir, HirId, Item, Name, NodeId, Site, SymbolId, TypeId, Unit,
-        body_query, hir, is_fragment,
+        Code, DeclId, Finding, Hir, HirId, Item, NodeId, Site, SymbolId, TypeId, Unit, body_query,
+        hir, is_fragment,
     },
     scopes::{Bindings, bindings},
     syntax::with_stack,
@@ -22,6 +22,7 @@ use super::{
     declared::Declared,
     details::Notes,
     enums::Enumerators,
+    namesakes::AllNamesakes,
     tags::{Definition, Whereabouts},
     target::{Target, target},
     ty::Ty,
@@ -83,8 +84,7 @@ pub(crate) struct Typer<'db> {
     pub(super) definitions: RefCell<FxHashMap<DeclId, Arc<Definition>>>,
     pub(super) whereabouts: RefCell<FxHashMap<SymbolId, Whereabouts>>,
     pub(super) enumerators: OnceCell<Enumerators<'db>>,
-    /// The declarations that may have namesakes of the same thing, by their names.
-    pub(super) namesakes: OnceCell<FxHashMap<Name, Vec<DeclId>>>,
+    pub(super) namesakes: OnceCell<AllNamesakes>,
     pub(crate) folded: RefCell<FxHashMap<NodeId, Option<Folded>>>,
     /// For each initializer that must be constant, its values but for the smallest numbers, with the types of their parts.
     pub(crate) early_values: RefCell<FxHashMap<NodeId, Vec<(NodeId, Ty)>>>,

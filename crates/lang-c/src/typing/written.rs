@@ -14,7 +14,7 @@ use super::{
     primitives::{BIT_PRECISE, ELLIPSIS, UNTAGGED_ENUM, VOID},
     tags::tag_of,
     target::ArgumentList,
-    ty::{Function, Kind, Length, Prototype, Qualifiers, Tag, Ty},
+    ty::{Function, Kind, Length, Prototype, Qualifiers, Sort, Tag, Ty},
 };
 use crate::{code, constants::Grade, form, vocabulary::kind};
 
@@ -221,9 +221,9 @@ impl Typer<'_> {
             [fixed @ .., last] if self.hir[*last] == WrittenType::Primitive(&ELLIPSIS) => {
                 (fixed, Prototype::Variadic)
             }
-            // A typedef name may stand for the `void` of `(void)`.
+            // A typedef name or `typeof` may stand for the `void` of `(void)`.
             &[only]
-                if matches!(self.hir[only], WrittenType::Named { .. })
+                if !matches!(self.hir[only], WrittenType::Primitive(_))
                     && self.written(only).is_void() =>
             {
                 (&[][..], Prototype::Fixed)
@@ -250,12 +250,18 @@ impl Typer<'_> {
 
     /// The type of a parameter that is written as `id`, with the attributes `on` it (6.7.6.3).
     pub(super) fn as_parameter(&self, id: TypeId, on: Carrier) -> Ty {
-        let ty = self.resized(self.written(id).clone(), on);
+        let mut ty = self.resized(self.written(id).clone(), on);
         match (&ty.kind, &self.hir[id]) {
             (Kind::Array(_), WrittenType::Array { .. }) => {
                 ty.decayed().qualified(self.qualifiers_on(id))
             }
             (Kind::Array(_) | Kind::Function(_), _) => ty.decayed(),
+            (Kind::Record(tag), _) if tag.sort == Sort::Union => {
+                let is_transparent =
+                    self.definition(tag, At::Type(id)).is_some_and(|it| it.is_transparent);
+                ty.is_transparent |= is_transparent;
+                ty
+            }
             _ => ty,
         }
     }

@@ -272,3 +272,24 @@ fn a_rename_is_refused_where_a_shared_place_goes_with_other_declarations_in_anot
         }
     }
 }
+
+#[test]
+fn a_header_knows_what_a_later_declaration_adds_to_the_first() {
+    let units = "//- a.c\n#include \"one.h\"\n#include \"two.h\"\n#include \"three.h\"\n";
+    for [one, two, three] in [
+        ["extern char s[8];", "char s[] = \"ab\";", "_Static_assert(sizeof s == 8, \"\");"],
+        ["extern int a[3];", "", "extern int a[]; enum { N = sizeof a };"],
+        ["extern const int k;", "const int k = 2;", "static int z = k;"],
+        ["extern int (*p)[];", "int (*p)[2];", "enum { N = sizeof *p };"],
+    ] {
+        let headers = format!("//- one.h\n{one}\n//- two.h\n{two}\n//- three.h\n{three}\n");
+        check(&format!("{units}{headers}"), "");
+        check(&format!("{}{headers}", units.replace("#include \"two.h\"", two)), "");
+    }
+    let project = "\
+//- a.c\n#include \"one.h\"\nint f(int);\n#include \"two.h\"
+//- one.h\nint f();
+//- two.h\nstatic int g(void) { return f(1, 2); }\n";
+    let db = load(project, &[]);
+    assert!(faults(&db).contains("arity"), "{}", faults(&db));
+}

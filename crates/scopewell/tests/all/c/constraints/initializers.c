@@ -39,3 +39,14 @@ void local(int size) {
     static void *labels[] = { &&done };
 done:;
 }
+
+struct with_arguments { __builtin_va_list all; int count; } no_arguments = {0};
+int __seg_gs *per_processor;
+
+void distances_within_a_local(int n, int *pointer) {
+    struct { int a, b[2]; } pair;
+    static int apart = (char *) &pair.b[1] - (char *) &pair;
+    static int expected = __builtin_expect(1, n);
+    static int unsure = &pair.b[n] - pair.b; // error not-constant
+    static int elsewhere = pointer - pair.b; // error not-constant
+}

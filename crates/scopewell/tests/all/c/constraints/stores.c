@@ -42,3 +42,8 @@ void address(struct flags f, register int r) {
     made().on = 1; // error not-assignable
     &"text", &address, &(int){ 1 }, &*(void *) &f;
 }
+
+void what_is_stored_is_no_bit_field(struct { int bits : 3; } *flags) {
+    __typeof__(flags->bits++) before = sizeof(flags->bits = 1);
+    __auto_type same = flags->bits; // error type-mismatch
+}
