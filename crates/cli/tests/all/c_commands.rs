@@ -269,7 +269,7 @@ fn sizes_are_unknown_on_a_machine_that_no_compiler_is_asked_about() {
     {
         let done = run(
             project(command, &[("a.c", text)]),
-            &["check", "--cc", "none", "--format", "short"],
+            &["check", "--cc", "none", "--format", "short", "a.c"],
         );
         assert_eq!(done.out.matches("error[").count(), errors, "{command}: {}", done.out);
     }

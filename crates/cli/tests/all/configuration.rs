@@ -97,7 +97,7 @@ fn a_fault_is_named_and_stops_the_command() {
     expect![[r#"
         unknown key `exlude`; the keys here are exclude, encoding, warn, allow, languages, java, c
         unknown key `java.class-path`; the keys here are classpath, jdk, release
-        `warn` cannot be `all`; it takes deprecated, directive, discarded-qualifier, implicit-int, incompatible-pointer, int-conversion, macro-redefined, missing-dependency, narrowing, return-mismatch, shadowed, undeclared, uninitialized, unmodelled, unreachable, unused
+        `warn` cannot be `all`; it takes deprecated, directive, discarded-qualifier, format, implicit-int, incompatible-pointer, int-conversion, macro-redefined, missing-dependency, narrowing, return-mismatch, shadowed, undeclared, uninitialized, unmodelled, unreachable, unused
         `exclude` takes strings, not this integer
         `languages."*.x"` cannot be `cobol`; it takes c, java, jzero, micro, simple-c, wig, yarrgh
         `c.std` cannot be `c12`; it takes c11, c17, c18, c23, c2x, c89, c90, c99, gnu11, gnu17, gnu18, gnu23, gnu2x, gnu89, gnu90, gnu99

@@ -208,9 +208,11 @@ impl Typer<'_> {
         if !declared.modifiers.contains(Modifiers::FORWARD) || symbol.item().is_none() {
             return value(symbol);
         }
-        let first = UnitScope::of(self.db, self.unit).first_declaration(symbol);
-        let firsts = firsts_in(self.db, self.unit, first);
-        firsts.filter_map(|it| defining_declaration(self.db, it)).find_map(value)
+        let definition = *self.definers.borrow_mut().entry(symbol).or_insert_with(|| {
+            let first = UnitScope::of(self.db, self.unit).first_declaration(symbol);
+            firsts_in(self.db, self.unit, first).find_map(|it| defining_declaration(self.db, it))
+        });
+        value(definition?)
     }
 
     /// That of an enumerator, or of a variable that can never have another than its first.

@@ -85,6 +85,8 @@ pub(crate) struct Typer<'db> {
     pub(super) whereabouts: RefCell<FxHashMap<SymbolId, Whereabouts>>,
     pub(super) enumerators: OnceCell<Enumerators<'db>>,
     pub(super) namesakes: OnceCell<AllNamesakes>,
+    /// The declaration that gives each `const` variable its value, which may be one of very many.
+    pub(crate) definers: RefCell<FxHashMap<SymbolId, Option<SymbolId>>>,
     pub(crate) folded: RefCell<FxHashMap<NodeId, Option<Folded>>>,
     /// For each initializer that must be constant, its values but for the smallest numbers, with the types of their parts.
     pub(crate) early_values: RefCell<FxHashMap<NodeId, Vec<(NodeId, Ty)>>>,
@@ -158,6 +160,7 @@ impl<'db> Typer<'db> {
             whereabouts: RefCell::default(),
             enumerators: OnceCell::new(),
             namesakes: OnceCell::new(),
+            definers: RefCell::default(),
             folded: RefCell::default(),
             early_values: RefCell::default(),
             inference: RefCell::default(),

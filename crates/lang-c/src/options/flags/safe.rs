@@ -72,7 +72,6 @@ impl MachineFlag {
         is_plain(name).then(|| Self(format!("-arch {name}")))
     }
 
-    /// The target that it names, if it is a `--target`.
     /// Whether it asks for another machine than x86-64 Linux, which is assumed where there is no compiler.
     pub(in crate::options) fn names_a_machine(&self) -> bool {
         let is_usual = |triple: &str| triple.starts_with("x86_64") && triple.contains("linux");
@@ -86,6 +85,7 @@ impl MachineFlag {
         self.0.starts_with("-march=") || self.0.starts_with("-mcpu=")
     }
 
+    /// The target that it names, if it is a `--target`.
     pub(in crate::options) fn triple(&self) -> Option<&str> {
         self.0.strip_prefix("--target=")
     }

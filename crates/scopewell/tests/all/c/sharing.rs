@@ -278,7 +278,7 @@ fn a_header_knows_what_a_later_declaration_adds_to_the_first() {
     let units = "//- a.c\n#include \"one.h\"\n#include \"two.h\"\n#include \"three.h\"\n";
     for [one, two, three] in [
         ["extern char s[8];", "char s[] = \"ab\";", "_Static_assert(sizeof s == 8, \"\");"],
-        ["extern int a[3];", "", "extern int a[]; enum { N = sizeof a };"],
+        ["extern int a[3];", "int other;", "extern int a[]; enum { N = sizeof a };"],
         ["extern const int k;", "const int k = 2;", "static int z = k;"],
         ["extern int (*p)[];", "int (*p)[2];", "enum { N = sizeof *p };"],
     ] {

@@ -36,11 +36,7 @@ void nor_have_they_linkage(void) {
 }
 long nested;
 
-int old(int, int);
-int old(a, b)
-    int a;
-    char *b; // error redeclared
-{ return a; }
+int old(int, int); int old(a, b) int a; char *b; { return a; } // error redeclared
 
 extern int wide;
 int wide __attribute__((aligned(32)));
