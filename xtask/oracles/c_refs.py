@@ -11,7 +11,7 @@ compile. Needs Debian's python3-clang.
 import os
 import re
 import sys
-from collections.abc import Iterator
+from collections.abc import Callable, Iterable, Iterator
 
 from clang.cindex import (
     Cursor,
@@ -98,15 +98,16 @@ def files_under(path: str) -> list[str]:
     return sorted(files) or sys.exit(f"c_refs: {path}: no preprocessed C files")
 
 
-def main() -> None:
+def print_rows(usage: str | None, rows_in: Callable[[str, list[str]], Iterable[str]]) -> None:
+    """Prints the rows of each file that the command line names, given the options that it has."""
     options = [arg for arg in sys.argv[1:] if arg.startswith("-")]
     paths = [arg for arg in sys.argv[1:] if not arg.startswith("-")]
     if not paths:
-        sys.exit(__doc__)
+        sys.exit(usage)
     for path in paths:
         for file in files_under(path):
-            sys.stdout.buffer.writelines(row.encode() for row in rows_of(file, options))
+            sys.stdout.buffer.writelines(row.encode() for row in rows_in(file, options))
 
 
 if __name__ == "__main__":
-    main()
+    print_rows(__doc__, rows_of)

@@ -7,11 +7,10 @@ The paths are as for c_refs.py.
 """
 
 import re
-import sys
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, replace
 
-from c_refs import files_under, parse
+from c_refs import parse, print_rows
 from clang.cindex import Cursor, CursorKind, SourceLocation, Type, TypeKind
 
 CONVERSION_NOT_SHOWN = "*"
@@ -153,17 +152,10 @@ class Unit:
             pending.extend(reversed(list(zip(children, contexts))))
 
 
-def main() -> None:
-    options = [arg for arg in sys.argv[1:] if arg.startswith("-")]
-    paths = [arg for arg in sys.argv[1:] if not arg.startswith("-")]
-    if not paths:
-        sys.exit(__doc__)
-    for path in paths:
-        for file in files_under(path):
-            # libclang visits a struct again with each declarator that follows its definition.
-            rows = dict.fromkeys(Unit(file).rows(parse(file, options).cursor))
-            sys.stdout.buffer.writelines(row.encode() for row in rows)
+def rows_of(file: str, options: list[str]) -> Iterable[str]:
+    # libclang visits a struct again with each declarator that follows its definition.
+    return dict.fromkeys(Unit(file).rows(parse(file, options).cursor))
 
 
 if __name__ == "__main__":
-    main()
+    print_rows(__doc__, rows_of)
