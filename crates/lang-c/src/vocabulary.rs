@@ -24,6 +24,11 @@ pub(crate) mod kind {
     pub(crate) const ANONYMOUS_MEMBER: SymbolKind = SymbolKind::new(Field, "anonymous member");
     pub(crate) const LABEL: SymbolKind = SymbolKind::new(Other, "label");
     pub(crate) const MACRO: SymbolKind = SymbolKind::new(Macro, "macro");
+
+    /// Whether a declaration of `kind` may have linkage.
+    pub(crate) fn may_be_linked(kind: SymbolKind) -> bool {
+        [SymbolKind::VARIABLE, SymbolKind::FUNCTION].contains(&kind)
+    }
 }
 
 pub(crate) mod scope {

@@ -14,6 +14,7 @@ use crate::{
         items::{declaration_of, precedes},
     },
     unit::{dialect, is_incomplete},
+    vocabulary::kind,
 };
 
 /// Those of `body` that repeat no visible declaration. Nearly all bodies have none.
@@ -48,8 +49,7 @@ pub(crate) fn across_bodies(db: &dyn Db, unit: Unit) -> Vec<Finding> {
             }
             so_far.insert(name, said.clone());
             let outer = scope.first_named(name, SymbolKind::VARIABLE);
-            let outer = outer
-                .filter(|it| [SymbolKind::VARIABLE, SymbolKind::FUNCTION].contains(&it.kind(db)));
+            let outer = outer.filter(|it| kind::may_be_linked(it.kind(db)));
             if let Some(mut outer) =
                 outer.and_then(|it| Some(Said::new(it, declaration_of(db, it)?)))
             {

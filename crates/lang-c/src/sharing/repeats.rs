@@ -3,13 +3,16 @@
 
 use rustc_hash::FxHashSet;
 use scopewell_frontend::{
-    hir::{Item, Modifiers, Name, SymbolKind, Unit},
+    hir::{Item, Modifiers, Name, Unit},
     scopes::{Export, Included, Namespace, exports},
     types::Db,
 };
 
 use super::{Fragment, own_names::OwnNames};
-use crate::typing::{declared::Declared, items::declaration_of};
+use crate::{
+    typing::{declared::Declared, items::declaration_of},
+    vocabulary::kind,
+};
 
 /// The names that several of a unit's fragments declare so far, and whose first declaration is partial.
 #[derive(Default)]
@@ -34,10 +37,7 @@ impl Repeats {
         if may_be_any && content.identifiers.iter().any(|it| is_repeated(it.0)) {
             return false;
         }
-        let is_repeat = |it: &&Export| {
-            [SymbolKind::VARIABLE, SymbolKind::FUNCTION].contains(&it.kind)
-                && first_of(it.name).is_some()
-        };
+        let is_repeat = |it: &&Export| kind::may_be_linked(it.kind) && first_of(it.name).is_some();
         let repeats: Vec<_> = exports(db, fragment).iter().filter(is_repeat).collect();
         // An initializer gives an array its length only if no earlier declaration has.
         let may_be_wrong = |it: &Declared| {
@@ -53,7 +53,7 @@ impl Repeats {
 }
 
 fn said_by(db: &dyn Db, item: Item) -> Option<&Declared> {
-    let is_linked = [SymbolKind::VARIABLE, SymbolKind::FUNCTION].contains(&item.kind(db)?);
+    let is_linked = kind::may_be_linked(item.kind(db)?);
     declaration_of(db, item.symbol(db).filter(|_| is_linked)?)
 }
 

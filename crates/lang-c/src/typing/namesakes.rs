@@ -4,7 +4,7 @@ use std::{cell::RefCell, iter::successors};
 
 use rustc_hash::FxHashMap;
 use scopewell_frontend::{
-    hir::{BlockId, DeclId, Hir, Modifiers, Name, NodeId, Place, SymbolId, SymbolKind},
+    hir::{BlockId, DeclId, Hir, Modifiers, Name, NodeId, Place, SymbolId},
     scopes::{UnitScope, joined_declarations},
 };
 
@@ -14,6 +14,7 @@ use super::{
     items::{declaration_of, firsts_in, type_seen_from},
     ty::Ty,
 };
+use crate::vocabulary::kind;
 
 /// The declarations with linkage that one block has of one name, in order.
 #[derive(Default)]
@@ -110,8 +111,7 @@ impl Typer<'_> {
                 let block = self.hir[decl.place].block;
                 let has_linkage = (self.is_outline() && block == Hir::OUTERMOST)
                     || decl.modifiers.contains(Modifiers::EXTERN);
-                if has_linkage && [SymbolKind::VARIABLE, SymbolKind::FUNCTION].contains(&decl.kind)
-                {
+                if has_linkage && kind::may_be_linked(decl.kind) {
                     all.entry((decl.name, block)).or_default().decls.push(id);
                 }
             }
