@@ -3,7 +3,7 @@
 use crate::{
     ForeignUse,
     hir::{Category, Label, Local, NodeId, Site, Span, SymbolId, Unit},
-    syntax::TextSize,
+    syntax::{TextRange, TextSize},
     types::{Db, Type},
 };
 
@@ -28,6 +28,18 @@ pub trait EditorRules {
     /// Whether code in the unit `from` may name `member` after a dot.
     fn is_accessible(&self, _db: &dyn Db, _member: SymbolId, _from: Unit) -> bool {
         true
+    }
+
+    /// The places `within` a range of `file` where `name` refers to a symbol although lowering makes no
+    /// use of it, as in a documentation comment. Only an editor asks, so a check pays nothing for them.
+    fn citations(
+        &self,
+        _db: &dyn Db,
+        _file: Unit,
+        _name: &str,
+        _within: TextRange,
+    ) -> Vec<Citation> {
+        Vec::new()
     }
 
     /// The symbol whose name `symbol` must have too, as a constructor has that of its class.
@@ -90,6 +102,24 @@ pub trait EditorRules {
     /// parameter of a macro does.
     fn is_no_reference(&self, _db: &dyn Db, _file: Unit, _offset: TextSize) -> bool {
         false
+    }
+}
+
+/// A name that refers to a symbol from outside the code that is analysed.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Citation {
+    /// Where it is written.
+    pub range: TextRange,
+    /// What it means. A name in a macro's definition may mean another symbol at each use of the macro.
+    pub symbols: Vec<SymbolId>,
+}
+
+impl Citation {
+    /// A citation with these fields, unless there are no `symbols`.
+    pub fn of(range: TextRange, symbols: impl IntoIterator<Item = SymbolId>) -> Option<Self> {
+        let symbols = Vec::from_iter(symbols);
+        (!symbols.is_empty()).then_some(Self { range, symbols })
     }
 }
 

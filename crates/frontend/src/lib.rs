@@ -21,7 +21,7 @@ pub use scopewell_types as types;
 
 pub use crate::{
     compilation::{Compilation, FlagGroup, FlagOrigin},
-    editing::{EditorRules, RenameReach},
+    editing::{Citation, EditorRules, RenameReach},
     foreign::{ForeignFiles, ForeignUse},
     linkage::Linkage,
     own_parser::{OwnParser, Sketch},

@@ -1,23 +1,65 @@
 //! Documentation comments, and the two ways to say that something is deprecated (JLS 9.6.4.6).
 
+use rustc_hash::FxHashSet;
 use scopewell_frontend::{
-    hir::{self, Category, File, Span, SymbolId},
-    syntax::{Comments, TextRange, comment_text, last_comment_lines},
+    hir::{self, Category, File, Name, Span, SymbolId},
+    syntax::{Comments, TextRange, TextSize, comment_text, last_comment_lines},
     types::{Annotated, Constant, Db, Deprecation, Value, annotations_of, declaration_span},
 };
 
-use crate::{lexer::lex, vocabulary::kind};
+use crate::{
+    doc_references::{Reference, references},
+    lexer::lex,
+    vocabulary::kind,
+};
 
 #[salsa::tracked]
 fn comments(db: &dyn hir::Db, file: File) -> Comments {
     Comments::among(&lex(file.text(db)))
 }
 
-/// The text of each comment in `file`.
-pub(crate) fn all_comments(db: &dyn hir::Db, file: File) -> impl Iterator<Item = &str> {
-    let comments = comments(db, file);
-    let ranges = std::iter::successors(comments.after(0.into()), |it| comments.after(it.end()));
-    ranges.map(move |it| &file.text(db)[it])
+/// Each `/** */` comment of `file`, and each run of `///` lines.
+pub(crate) fn doc_comments(db: &dyn hir::Db, file: File) -> Vec<TextRange> {
+    let (comments, text, mut found) = (comments(db, file), file.text(db), Vec::<TextRange>::new());
+    let is_markdown = |it: TextRange| text[it].starts_with("///");
+    for next in std::iter::successors(comments.after(0.into()), |it| comments.after(it.end())) {
+        let is_continued = |run: &&mut TextRange| {
+            let gap = &text[TextRange::new(run.end(), next.start())];
+            is_markdown(**run) && is_markdown(next) && gap.trim().is_empty()
+        };
+        if let Some(run) = found.last_mut().filter(is_continued) {
+            *run = run.cover(next);
+        } else if is_markdown(next) || text[next].starts_with("/**") {
+            found.push(next);
+        }
+    }
+    found
+}
+
+/// Where the first token after a `comment` starts.
+pub(crate) fn code_after(db: &dyn hir::Db, file: File, comment: TextRange) -> TextSize {
+    let (text, mut end) = (file.text(db), comment.end());
+    loop {
+        let next = TextSize::of(text) - TextSize::of(text[end.into()..].trim_start());
+        match comments(db, file).after(end).filter(|it| it.start() == next) {
+            Some(another) => end = another.end(),
+            None => return next,
+        }
+    }
+}
+
+/// The first parts of the names of types that the comments of `file` refer to, which may need an import.
+pub(crate) fn referenced_names(db: &dyn hir::Db, file: File) -> FxHashSet<Name> {
+    let mut names = FxHashSet::default();
+    for reference in
+        doc_comments(db, file).into_iter().flat_map(|it| references(&file.text(db)[it]))
+    {
+        if let Reference::Element(element) = reference {
+            let firsts = element.other_paths().chain([&element.path]).filter_map(|it| it.first());
+            names.extend(firsts.map(|it| Name::new(it.text)));
+        }
+    }
+    names
 }
 
 /// The last `/** */` comment or run of `///` lines before the declaration's first token.

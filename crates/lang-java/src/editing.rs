@@ -1,16 +1,19 @@
 //! Java's say in completion and renaming.
 
+mod citations;
 mod lombok;
+mod packages;
 mod services;
 mod special_names;
 
 use scopewell_frontend::{
-    EditorRules, ForeignUse,
+    Citation, EditorRules, ForeignUse,
     hir::{
         Category, HirId, Item, Label, Lookup, Modifiers, Node, Site, Span, SymbolId, SymbolKind,
         Unit, hir, outline, owners_in, units_of,
     },
     scopes::{NameRef, Scope, bindings, member_of},
+    syntax::TextRange,
     types::{Db, Type, Wildcard, symbol_type},
 };
 
@@ -45,6 +48,13 @@ impl EditorRules for Java {
         !modifiers.intersects(Modifiers::PACKAGE | Modifiers::PROTECTED)
             || package_of(db, home) == package_of(db, from)
             || (modifiers.contains(Modifiers::PROTECTED) && is_inherited_in(db, member, from))
+    }
+
+    fn citations(&self, db: &dyn Db, file: Unit, name: &str, within: TextRange) -> Vec<Citation> {
+        let mut all = packages::in_declaration(db, file, name);
+        all.extend(citations::in_comments(db, file, name, within));
+        all.retain(|it| within.contains_range(it.range));
+        all
     }
 
     fn named_after(&self, db: &dyn Db, symbol: SymbolId) -> Option<SymbolId> {

@@ -2,6 +2,7 @@
 
 mod checks;
 pub mod code;
+mod doc_references;
 mod documentation;
 mod editing;
 mod foreign;

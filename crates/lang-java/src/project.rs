@@ -42,7 +42,7 @@ pub(crate) use self::{
     },
     packages::{
         Packages, array_class, class_in_place_of_package, classes_named, earlier_twin, has_classes,
-        library_class, lower_external, package_info, package_of, root_package,
+        library_class, lower_external, package_info, package_named, package_of, root_package,
     },
     slips::{is_slip, stems},
     target::Target,

@@ -1,7 +1,6 @@
 //! What Java says to the warnings that must be asked for.
 
 mod deprecated;
-mod doc_references;
 mod implicit_uses;
 mod imports;
 

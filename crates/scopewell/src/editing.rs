@@ -14,6 +14,7 @@
 //! # Ok::<(), scopewell::Error>(())
 //! ```
 
+mod citations;
 mod completion;
 mod fixes;
 mod foreign;

@@ -115,6 +115,15 @@ pub(super) fn package_unit(db: &dyn hir::Db, language: LanguageId, name: &str) -
     external_unit(db, language, PACKAGE, Name::new(name))
 }
 
+/// The package with this qualified name, whether or not anything is in it.
+pub(crate) fn package_named(
+    db: &dyn hir::Db,
+    language: LanguageId,
+    name: &str,
+) -> Option<SymbolId> {
+    top_symbol(db, package_unit(db, language, name))
+}
+
 pub(super) fn subpackage(db: &dyn hir::Db, package: Unit, name: Name) -> Option<SymbolId> {
     inside(db, package, PACKAGE, name)
 }

@@ -10,9 +10,8 @@ use scopewell_frontend::{
     types::Db,
 };
 
-use super::doc_references::referenced_names;
 use crate::{
-    documentation::all_comments,
+    documentation::referenced_names,
     project::{Import, imports},
     vocabulary::lookup,
 };
@@ -68,7 +67,7 @@ impl Needs {
                 }
             }
         }
-        for name in referenced_names(all_comments(db, unit.file(db))) {
+        for name in referenced_names(db, unit.file(db)) {
             needs.add(name, lookup::VALUE_OR_TYPE, &Resolution::Unknown);
         }
         needs

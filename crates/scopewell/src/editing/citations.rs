@@ -1,0 +1,114 @@
+//! The names that refer to a symbol from outside the code that is analysed.
+
+use std::ops::Range;
+
+use scopewell_frontend::syntax::{TextRange, TextSize};
+
+use super::{
+    Mention,
+    tokens::{is_word_character, word_before},
+};
+use crate::{Category, File, Location, Symbol, Use, queries::linkage::is_linked};
+
+impl<'db> Symbol<'db> {
+    /// The places that name it although they are none of its [`references`](Self::references), by path
+    /// and then by position. Such are the links and tags of documentation comments, the names in the
+    /// definitions of macros, and those in text that a preprocessor leaves out.
+    ///
+    /// ```
+    /// let text = "class A { int n; /** Twice {@link #n}. */ int twice() { return 2 * n; } }";
+    /// let mut db = scopewell::Database::new();
+    /// let id = db.add_file("A.java", text)?;
+    /// let field = db.file(id).symbol_at(14).unwrap();
+    /// assert_eq!(field.references().len(), 1);
+    /// assert_eq!(field.citations()[0].to_string(), "A.java:1:36");
+    /// # Ok::<(), scopewell::Error>(())
+    /// ```
+    pub fn citations(self) -> Vec<Location<'db>> {
+        let is_local = self.kind().category() == Category::Parameter
+            || (self.id.item().is_none() && !is_linked(self.db, self.id));
+        let files = match self.location().filter(|_| is_local) {
+            Some(declared) => vec![declared.file()],
+            None => self.file().peers(),
+        };
+        let mut places: Vec<_> = files.into_iter().flat_map(|it| self.cited_in(it)).collect();
+        if self.file().is_preprocessed() {
+            places.extend(self.references().into_iter().filter_map(spelling_in_macro));
+        }
+        in_order(places)
+    }
+
+    /// Those of its [`citations`](Self::citations) that are in `file`. Like
+    /// [`references_in`](Self::references_in), this reads little else.
+    pub fn citations_in(self, file: File<'db>) -> Vec<Location<'db>> {
+        in_order(self.cited_in(file))
+    }
+
+    fn cited_in(self, file: File<'db>) -> Vec<Location<'db>> {
+        let all = file.citations(self.name()).into_iter();
+        let own = all.filter(|it| it.symbols.iter().any(|&other| self.is_one_with(other)));
+        // A front end need not know which names in directives the analysis has read.
+        let is_analysed = |at: Location<'db>| {
+            file.is_preprocessed() && file.mention_over(at.range().start).is_some()
+        };
+        own.map(|it| it.location).filter(|&at| !is_analysed(at)).collect()
+    }
+
+    /// Whether the two are declarations of one thing, even if units have reached them apart.
+    fn is_one_with(self, other: Self) -> bool {
+        let is_alike = |place: fn(Self) -> Option<Location<'db>>| {
+            place(self).is_some_and(|at| Some(at) == place(other))
+        };
+        let are_linked = || is_linked(self.db, self.id) && is_linked(other.db, other.id);
+        self == other
+            || (self.file().is_preprocessed()
+                && (is_alike(|it| it.first_declaration().spelling())
+                    || (are_linked() && is_alike(|it| it.definition().location()))))
+    }
+}
+
+impl<'db> File<'db> {
+    /// Each citation in it that spells `name`.
+    pub(super) fn citations(self, name: &str) -> Vec<Mention<'db>> {
+        match self.text().contains(name) {
+            true => self.citations_within(name, 0..self.text().len()),
+            false => Vec::new(),
+        }
+    }
+
+    /// The citation that a cursor at `offset` is in, or just behind.
+    pub(super) fn citation_at(self, offset: usize) -> Option<Mention<'db>> {
+        let (text, rest) = (self.text(), self.text().get(offset..)?);
+        let end = text.len() - rest.trim_start_matches(is_word_character).len();
+        let word = Some(word_before(text, end)).filter(|it| !it.is_empty())?;
+        // Behind a name that is analysed, that name is meant.
+        if offset == end && self.mention_over(word.start).is_some() {
+            return None;
+        }
+        self.citations_within(&text[word.clone()], word).pop()
+    }
+
+    fn citations_within(self, name: &str, range: Range<usize>) -> Vec<Mention<'db>> {
+        let [start, end] = [range.start, range.end].map(|it| TextSize::new(it as u32));
+        let rules = self.front_end().editor_rules();
+        let all = rules.citations(self.db, self.id, name, TextRange::new(start, end));
+        let mentions = all.into_iter().filter_map(|citation| {
+            let location = self.location(citation.range.into())?;
+            let unit = self.unit_at(location.range().start);
+            let symbol = |id| Symbol::new(self.db, id).reached_from(unit);
+            let symbols = citation.symbols.into_iter().map(symbol).collect();
+            Some(Mention { location, symbols, name_use: None, is_citation: true })
+        });
+        mentions.collect()
+    }
+}
+
+fn spelling_in_macro(name: Use<'_>) -> Option<Location<'_>> {
+    name.spelling().filter(|&at| at != name.location())
+}
+
+fn in_order(mut places: Vec<Location<'_>>) -> Vec<Location<'_>> {
+    places.sort_by_key(|it| (it.file().path(), it.range().start));
+    places.dedup_by_key(|it| (it.file().path(), it.range().start));
+    places
+}
