@@ -54,6 +54,12 @@ pub fn project_file(db: &dyn Db, path: &Path) -> Option<Unit> {
     by_identity(db).get(&identity(path)).copied()
 }
 
+/// The file outside the project that has been read from `path`, by whichever way.
+pub fn file_read_from(db: &dyn Db, path: &Path) -> Option<Unit> {
+    let real = real_file(path)?;
+    outside(db).read.iter().find(|((_, it), _)| *it == real).map(|(_, &unit)| unit)
+}
+
 /// The unit that names `file`.
 #[salsa::tracked(returns(copy))]
 pub fn unit_of(db: &dyn Db, file: File) -> Option<Unit> {

@@ -34,8 +34,8 @@ pub use crate::{
     db::{Db, Untracked},
     diagnostic::{Code, Diagnostic, Fix, FixEdit, Label, Placement, Severity},
     disk::{
-        MAX_FILE_SIZE, depend_on_disk, depend_on_path, depend_on_paths, file_at, footprint,
-        project_file, reread_disk, unit_of,
+        MAX_FILE_SIZE, depend_on_disk, depend_on_path, depend_on_paths, file_at, file_read_from,
+        footprint, project_file, reread_disk, unit_of,
     },
     external::external_unit,
     footprint::{Footprint, Listing, Stamp, listing_of},

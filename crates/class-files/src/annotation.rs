@@ -68,8 +68,10 @@ impl<'a> Annotations<'a> {
     }
 
     pub(crate) fn parameters(&self, types: Vec<Type>) -> Vec<Parameter> {
-        let mut parameters: Vec<_> =
-            types.into_iter().map(|ty| Parameter { ty, annotations: Vec::new() }).collect();
+        let mut parameters: Vec<_> = types
+            .into_iter()
+            .map(|ty| Parameter { name: None, ty, annotations: Vec::new() })
+            .collect();
         let read = |mut input: Bytes| -> Option<Vec<_>> {
             (0..input.u8()?).map(|_| self.decoder.annotations(&mut input)).collect()
         };
@@ -79,7 +81,7 @@ impl<'a> Annotations<'a> {
                 merge(&mut parameter.annotations, listed);
             }
         }
-        for (position, Parameter { ty, annotations }) in parameters.iter_mut().enumerate() {
+        for (position, Parameter { ty, annotations, .. }) in parameters.iter_mut().enumerate() {
             merge(annotations, self.among_modifiers(ty, Target::Parameter(position)));
         }
         parameters

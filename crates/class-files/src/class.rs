@@ -64,6 +64,8 @@ pub struct Member {
 /// A parameter of a method.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Parameter {
+    /// Its name, if the file has that and the class was [read with names](crate::Library::read_with_names).
+    pub name: Option<String>,
     /// Its type.
     pub ty: Type,
     /// Its annotations.

@@ -25,10 +25,12 @@ mod library;
 mod manifest;
 mod module;
 mod nesting;
+mod parameter_names;
 mod parse;
 mod pool;
 mod problem;
 mod signature;
+mod sources;
 
 pub use crate::{
     annotation::{Annotation, ElementValue},
@@ -41,4 +43,5 @@ pub use crate::{
     library::Library,
     module::{Export, Module, Requires},
     problem::{Cause, Problem},
+    sources::Sources,
 };

@@ -13,7 +13,7 @@ use crate::{
     index::{Index, MODULE_INFO, PACKAGE_INFO, Package},
     jar::{self, Metadata},
     module::name_from_file,
-    parse,
+    parse::{self, Names},
 };
 
 /// The compiled classes of a jar, a class folder, an Android archive or a JDK.
@@ -139,10 +139,24 @@ impl Library {
     ///
     /// The result is not cached.
     pub fn read(&self, binary_name: &str) -> Option<Result<Class, Problem>> {
+        self.parse(binary_name, Names::Skipped)
+    }
+
+    /// Like [`read`](Self::read), with the names of the parameters.
+    pub fn read_with_names(&self, binary_name: &str) -> Option<Result<Class, Problem>> {
+        self.parse(binary_name, Names::Read)
+    }
+
+    /// The jar or the folder that it was opened from. A JDK has none.
+    pub fn entry(&self) -> Option<&Path> {
+        self.entry.as_deref()
+    }
+
+    fn parse(&self, binary_name: &str, names: Names) -> Option<Result<Class, Problem>> {
         let place = self.index.place_of(binary_name)?;
         let container = self.index.container(place);
         let bytes = container.bytes(binary_name, place.slot);
-        let class = bytes.and_then(|bytes| parse::class(binary_name, &bytes));
+        let class = bytes.and_then(|bytes| parse::class(binary_name, &bytes, names));
         Some(class.map_err(|cause| cause.at(&container.path_of(binary_name, place.slot))))
     }
 

@@ -8,6 +8,7 @@ use crate::{
     bytes::Bytes,
     class_file::{Attributes, ClassFile, RawMember},
     nesting::Nesting,
+    parameter_names,
     signature::{MemberSignature, Reader},
 };
 
@@ -20,7 +21,14 @@ pub(crate) fn is_nested(bytes: &[u8]) -> bool {
         .is_some_and(|file| Nesting::of(&file).is_some_and(|it| it.flags(&file.name).is_some()))
 }
 
-pub(crate) fn class(binary_name: &str, bytes: &[u8]) -> Result<Class, Cause> {
+/// Whether the names of parameters are read. No check needs them, and they lie behind each method's code.
+#[derive(Clone, Copy, PartialEq)]
+pub(crate) enum Names {
+    Read,
+    Skipped,
+}
+
+pub(crate) fn class(binary_name: &str, bytes: &[u8], names: Names) -> Result<Class, Cause> {
     let damaged = |reason| Cause::DamagedClass { binary_name: binary_name.to_owned(), reason };
     let malformed = || damaged("its contents are cut off or inconsistent".to_owned());
     let file = ClassFile::parse(bytes).ok_or_else(malformed)?;
@@ -28,7 +36,7 @@ pub(crate) fn class(binary_name: &str, bytes: &[u8]) -> Result<Class, Cause> {
         return Err(damaged(format!("the file declares {}", file.name)));
     }
     let nesting = Nesting::of(&file).ok_or_else(malformed)?;
-    let parser = Parser { file: &file, nesting, is_too_deep: Cell::new(false) };
+    let parser = Parser { file: &file, nesting, names, is_too_deep: Cell::new(false) };
     let class = parser.class();
     if parser.is_too_deep.get() { Err(Cause::PastLimit) } else { class.ok_or_else(malformed) }
 }
@@ -36,6 +44,7 @@ pub(crate) fn class(binary_name: &str, bytes: &[u8]) -> Result<Class, Cause> {
 struct Parser<'a> {
     file: &'a ClassFile<'a>,
     nesting: Nesting<'a>,
+    names: Names,
     is_too_deep: Cell<bool>,
 }
 
@@ -105,11 +114,16 @@ impl<'a> Parser<'a> {
         let constant = attributes.get("ConstantValue").and_then(|it| self.constant(it, &ty));
         let annotations = self.annotations(attributes);
         annotations.annotate(&mut type_parameters);
+        let mut parameters = annotations.parameters(parameters);
+        if self.names == Names::Read {
+            let names = parameter_names::of(member, &self.file.pool).into_iter().rev();
+            parameters.iter_mut().rev().zip(names).for_each(|(it, name)| it.name = name);
+        }
         Some(Member {
             name: member.name.to_string(),
             flags: member.flags,
             type_parameters,
-            parameters: annotations.parameters(parameters),
+            parameters,
             annotations: annotations.own(Some(&ty)),
             ty,
             constant,

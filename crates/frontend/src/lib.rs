@@ -8,6 +8,7 @@ mod editing;
 mod foreign;
 mod linkage;
 mod own_parser;
+pub mod presentation;
 mod setting;
 
 use std::path::Path;
@@ -267,6 +268,11 @@ pub trait FrontEnd: Lowering + TypeRules + Send + Sync + 'static {
     /// Its say in completion and renaming.
     fn editor_rules(&self) -> &dyn EditorRules {
         &editing::UsualRules
+    }
+
+    /// Its say in how an editor shows declarations, comments and libraries.
+    fn presentation(&self) -> &dyn presentation::Presentation {
+        &presentation::UsualPresentation
     }
 
     /// What prints the symbol table as the language's course does, if the course defines that.

@@ -19,6 +19,7 @@ mod lower;
 mod options;
 mod parser;
 mod preprocess;
+mod presentation;
 mod rules;
 mod sharing;
 mod survey;
@@ -32,6 +33,7 @@ use std::path::Path;
 use scopewell_frontend::{
     Compilation, EditorRules, FrontEnd, Linkage, Setting,
     hir::{Build, Code, Finding, Item, Modifiers, ScopeKind, SymbolKind, Trail, Unit},
+    presentation::Presentation,
     scopes::ScopeRules,
     types::Db,
 };
@@ -106,6 +108,10 @@ impl FrontEnd for C {
 
     fn revise(&self, db: &dyn Db, finding: Finding) -> Finding {
         hints::revise(db, finding)
+    }
+
+    fn presentation(&self) -> &dyn Presentation {
+        self
     }
 
     fn editor_rules(&self) -> &dyn EditorRules {

@@ -3,7 +3,7 @@
 pub(crate) mod attributes;
 mod control;
 mod declarations;
-mod declarators;
+pub(crate) mod declarators;
 mod expressions;
 mod functions;
 mod initializers;
@@ -13,7 +13,7 @@ mod macros;
 mod modifiers;
 mod operators;
 mod packing;
-mod parameters;
+pub(crate) mod parameters;
 mod specifiers;
 mod statements;
 mod strings;

@@ -16,6 +16,7 @@ mod origins;
 mod outline;
 mod patching;
 mod prototypes;
+mod replacement;
 mod roles;
 mod text;
 mod unseen_macros;
@@ -34,6 +35,7 @@ pub(crate) use self::{
     digest::inclusions,
     environment::{dialect, included, is_incomplete, macros},
     outline::{WholeStream, directive_name_range, unit_outline},
+    replacement::{parsed_tree, replacement_of},
     roles::{home_unit, is_orphan},
     text::packing_in,
 };

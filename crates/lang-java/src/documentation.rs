@@ -62,15 +62,26 @@ pub(crate) fn referenced_names(db: &dyn hir::Db, file: File) -> FxHashSet<Name> 
     names
 }
 
-/// The last `/** */` comment or run of `///` lines before the declaration's first token.
+/// What the documentation comment of a declaration says.
 pub(crate) fn comment(db: &dyn hir::Db, declaration: Span) -> Option<String> {
+    let text = declaration.file().text(db);
+    Some(comment_text(comment_ranges(db, declaration)?.iter().map(|&it| &text[it])))
+}
+
+/// Whether that comment is a run of `///` lines.
+pub(crate) fn is_in_markdown(db: &dyn hir::Db, declaration: Span) -> bool {
+    let first = comment_ranges(db, declaration).and_then(<[_]>::first);
+    first.is_some_and(|&it| declaration.file().text(db)[it].starts_with("///"))
+}
+
+/// The last `/** */` comment or run of `///` lines before the declaration's first token.
+fn comment_ranges(db: &dyn hir::Db, declaration: Span) -> Option<&[TextRange]> {
     let (file, start) = (declaration.file(), declaration.text_range().start());
     let text = file.text(db);
     let before = comments(db, file).before(text, start);
     let is_markdown = |it: TextRange| text[it].starts_with("///") && !is_ruler(&text[it]);
     let last = before.iter().rposition(|&it| is_markdown(it) || text[it].starts_with("/**"))?;
-    let lines = last_comment_lines(text, &before[..=last], is_markdown);
-    Some(comment_text(lines.iter().map(|&it| &text[it])))
+    Some(last_comment_lines(text, &before[..=last], is_markdown))
 }
 
 fn is_ruler(comment: &str) -> bool {

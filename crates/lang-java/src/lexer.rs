@@ -135,6 +135,13 @@ fn classify(token: Token, text: &str) -> Classified {
     }
 }
 
+/// Whether all of `text` is one name. A class file may have others, which another language has given.
+pub(crate) fn is_name(text: &str) -> bool {
+    let mut lexer = Token::lexer(text);
+    let kind = lexer.next().and_then(Result::ok).map(|it| classify(it, lexer.slice()));
+    kind == Some(Ok(Kind::Name)) && lexer.remainder().is_empty()
+}
+
 fn word(text: &str) -> Classified {
     match Kind::from_text(text) {
         Some(keyword) if !is_contextual(keyword) => Ok(keyword),

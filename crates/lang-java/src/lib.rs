@@ -13,6 +13,7 @@ mod lexer;
 mod lombok;
 mod lower;
 mod parser;
+mod presentation;
 mod project;
 mod rules;
 pub mod tag;
@@ -25,6 +26,7 @@ use std::path::Path;
 use scopewell_frontend::{
     EditorRules, FolderRole, FrontEnd, Setting,
     hir::{Build, Code, Finding, Item, SymbolId, Trail, Unit},
+    presentation::Presentation,
     scopes::ScopeRules,
     syntax::SyntaxError,
     types::{Arithmetic, Db, Deprecation, TypePass, TypeRules},
@@ -108,6 +110,10 @@ impl FrontEnd for Java {
 
     fn revise(&self, db: &dyn Db, finding: Finding) -> Finding {
         checks::unseen::explain(db, finding)
+    }
+
+    fn presentation(&self) -> &dyn Presentation {
+        self
     }
 
     fn editor_rules(&self) -> &dyn EditorRules {

@@ -13,6 +13,7 @@ mod index;
 mod jdk;
 mod layout;
 mod levels;
+mod library_source;
 mod named_modules;
 mod packages;
 mod slips;
@@ -37,6 +38,7 @@ pub(crate) use self::{
     jdk::{first_release_with, is_internal, older_api},
     layout::may_be_in_module,
     levels::{Levels, NEWEST_RELEASE, levels_of},
+    library_source::library_source,
     named_modules::{
         Barrier, Reading, cannot_be_required, dotted, is_compiled_as_named, reading_of,
     },

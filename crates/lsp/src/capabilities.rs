@@ -11,7 +11,9 @@ const ENCODINGS: [(&str, Encoding); 3] =
 #[derive(Clone, Copy, Debug, Default)]
 pub(crate) struct Client {
     pub(crate) encoding: Encoding,
-    pub(crate) shows_markdown: bool,
+    pub(crate) markdown: Markdown,
+    pub(crate) takes_label_offsets: bool,
+    pub(crate) shows_progress: bool,
     pub(crate) nests_symbols: bool,
     pub(crate) checks_versions: bool,
     pub(crate) renames_files: bool,
@@ -19,6 +21,14 @@ pub(crate) struct Client {
     pub(crate) outline_kinds: KindSet,
     pub(crate) search_kinds: KindSet,
     pub(crate) completion_kinds: KindSet,
+}
+
+/// Where the editor shows Markdown.
+#[derive(Clone, Copy, Debug, Default)]
+pub(crate) struct Markdown {
+    pub(crate) hover: bool,
+    pub(crate) signature: bool,
+    pub(crate) completion: bool,
 }
 
 /// The kinds of symbol or of completion that an editor knows, as a bit for each one's number.
@@ -50,11 +60,24 @@ impl Client {
         let is_set = |path| capabilities.pointer(path) == Some(&Value::Bool(true));
         let words =
             |path| capabilities.pointer(path).and_then(Value::as_array).into_iter().flatten();
+        let has_markdown = |path| words(path).any(|it| it == "markdown");
         let kinds = |path| KindSet::of(capabilities.pointer(path));
         let known = |word: &Value| ENCODINGS.iter().find(|(name, _)| word == name).map(|it| it.1);
         Self {
             encoding: words("/general/positionEncodings").find_map(known).unwrap_or_default(),
-            shows_markdown: words("/textDocument/hover/contentFormat").any(|it| it == "markdown"),
+            markdown: Markdown {
+                hover: has_markdown("/textDocument/hover/contentFormat"),
+                signature: has_markdown(
+                    "/textDocument/signatureHelp/signatureInformation/documentationFormat",
+                ),
+                completion: has_markdown(
+                    "/textDocument/completion/completionItem/documentationFormat",
+                ),
+            },
+            takes_label_offsets: is_set(
+                "/textDocument/signatureHelp/signatureInformation/parameterInformation/labelOffsetSupport",
+            ),
+            shows_progress: is_set("/window/workDoneProgress"),
             nests_symbols: is_set("/textDocument/documentSymbol/hierarchicalDocumentSymbolSupport"),
             checks_versions: is_set("/workspace/workspaceEdit/documentChanges"),
             renames_files: words("/workspace/workspaceEdit/resourceOperations")
@@ -89,6 +112,12 @@ impl Client {
                 "referencesProvider": true,
                 "documentHighlightProvider": true,
                 "hoverProvider": true,
+                "typeDefinitionProvider": true,
+                "signatureHelpProvider": { "triggerCharacters": ["(", ","], "retriggerCharacters": [")"] },
+                "inlayHintProvider": true,
+                "foldingRangeProvider": true,
+                "selectionRangeProvider": true,
+                "typeHierarchyProvider": true,
                 "documentSymbolProvider": true,
                 "workspaceSymbolProvider": true,
                 "completionProvider": { "triggerCharacters": [".", ">", ":"] },

@@ -7,16 +7,21 @@ mod edits;
 mod hover;
 mod kinds;
 mod navigation;
+mod places;
 mod quick_fixes;
 mod rename;
 pub(crate) mod semantic_tokens;
+mod signature_help;
+mod structure;
 mod symbols;
+mod type_hierarchy;
 
 use gen_lsp_types::LspRequestMethod as Method;
 use lsp_server::{ErrorCode, ResponseError};
 use serde::{Serialize, de::DeserializeOwned};
 use serde_json::Value;
 
+pub(crate) use self::places::subjects;
 use crate::view::View;
 
 pub(crate) type Answer<T = Value> = Result<T, ResponseError>;
@@ -28,13 +33,26 @@ pub(crate) fn handler(method: &str) -> Option<Handler> {
             |view, parameters| call(parameters, |it| Ok($feature(view, &it)))
         };
     }
+    macro_rules! fallible {
+        ($feature:path) => {
+            |view, parameters| call(parameters, |it| $feature(view, &it))
+        };
+    }
     Some(match Method::from(method) {
-        Method::TextDocumentDefinition => infallible!(navigation::definition),
-        Method::TextDocumentDeclaration => infallible!(navigation::declaration),
-        Method::TextDocumentImplementation => infallible!(navigation::implementation),
+        Method::TextDocumentDefinition => fallible!(navigation::definition),
+        Method::TextDocumentDeclaration => fallible!(navigation::declaration),
+        Method::TextDocumentImplementation => fallible!(navigation::implementation),
         Method::TextDocumentReferences => infallible!(navigation::references),
         Method::TextDocumentDocumentHighlight => infallible!(navigation::highlights),
         Method::TextDocumentHover => infallible!(hover::hover),
+        Method::TextDocumentTypeDefinition => fallible!(navigation::type_definition),
+        Method::TextDocumentSignatureHelp => infallible!(signature_help::help),
+        Method::TextDocumentInlayHint => infallible!(structure::hints),
+        Method::TextDocumentFoldingRange => infallible!(structure::folds),
+        Method::TextDocumentSelectionRange => infallible!(structure::selections),
+        Method::TextDocumentPrepareTypeHierarchy => infallible!(type_hierarchy::prepare),
+        Method::TypeHierarchySupertypes => infallible!(type_hierarchy::supertypes),
+        Method::TypeHierarchySubtypes => infallible!(type_hierarchy::subtypes),
         Method::TextDocumentDocumentSymbol => infallible!(symbols::of_document),
         Method::WorkspaceSymbol => infallible!(symbols::of_workspace),
         Method::TextDocumentCompletion => infallible!(completion::complete),
@@ -44,10 +62,21 @@ pub(crate) fn handler(method: &str) -> Option<Handler> {
         Method::CallHierarchyIncomingCalls => infallible!(call_hierarchy::incoming),
         Method::CallHierarchyOutgoingCalls => infallible!(call_hierarchy::outgoing),
         Method::TextDocumentCodeAction => infallible!(quick_fixes::at_range),
-        Method::TextDocumentPrepareRename => |view, it| call(it, |it| rename::prepare(view, &it)),
-        Method::TextDocumentRename => |view, it| call(it, |it| rename::rename(view, &it)),
+        Method::TextDocumentPrepareRename => fallible!(rename::prepare),
+        Method::TextDocumentRename => fallible!(rename::rename),
         _ => return None,
     })
+}
+
+/// Whether a request about a library's source is answered by the projects that use the library too.
+pub(crate) fn reaches_users(method: &str) -> bool {
+    matches!(
+        Method::from(method),
+        Method::TextDocumentReferences
+            | Method::TextDocumentImplementation
+            | Method::TypeHierarchySubtypes
+            | Method::CallHierarchyIncomingCalls
+    )
 }
 
 pub(crate) fn failure(code: ErrorCode, message: impl ToString) -> ResponseError {

@@ -6,8 +6,10 @@
 
 mod capabilities;
 mod features;
+mod libraries;
 mod lines;
 mod pool;
+mod progress;
 mod server;
 mod stdio;
 mod uri;

@@ -25,7 +25,7 @@ use scopewell_workspace::{Options, Problem, Watcher};
 use serde_json::Value;
 
 use self::{aliases::Parked, checks::Check, project::Project, requests::Pending};
-use crate::{capabilities::Client, features::Answer, pool::Pool, uri::path_of};
+use crate::{capabilities::Client, features::Answer, libraries::Cache, pool::Pool, uri::path_of};
 
 /// What the server's other threads tell it.
 enum Event {
@@ -38,6 +38,7 @@ enum Event {
 struct Server {
     editor: Sender<Message>,
     client: Client,
+    cache: Cache,
     languages: Database,
     flags: Options,
     /// The editor's workspace folders.
@@ -63,6 +64,7 @@ pub(crate) fn run(connection: Connection, languages: Database, flags: Options) -
     let mut server = Server {
         editor: connection.sender,
         client: Client::of(&parameters["capabilities"]),
+        cache: Cache::of(&parameters["initializationOptions"]),
         languages,
         flags,
         folders: workspace_folders(&parameters),
@@ -213,6 +215,11 @@ impl Server {
     fn send(&self, message: impl Into<Message>) {
         // If the editor is gone, the loop learns so when it next reads.
         _ = self.editor.send(message.into());
+    }
+
+    /// Where to tell of progress, if the editor shows that.
+    fn progress_channel(&self) -> Option<Sender<Message>> {
+        self.client.shows_progress.then(|| self.editor.clone())
     }
 
     fn warn(&self, message: String) {

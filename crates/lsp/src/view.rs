@@ -9,10 +9,15 @@ use std::{
 
 use gen_lsp_types::{self as lsp, Position, Range, TextDocumentPositionParams, Uri};
 use rustc_hash::{FxHashMap, FxHashSet};
-use scopewell::{Database, File, FileId, Location, editing::Mention, passes::Warnings};
+use scopewell::{Database, File, FileId, Location, Symbol, editing::Mention, passes::Warnings};
 use scopewell_workspace::Surroundings;
 
-use crate::{capabilities::Client, lines::Lines, uri::uri_of};
+use crate::{
+    capabilities::Client,
+    libraries::{Address, Cache},
+    lines::Lines,
+    uri::uri_of,
+};
 
 /// A file that is open in the editor.
 #[derive(Clone)]
@@ -29,6 +34,7 @@ pub(crate) struct Document {
 #[derive(Clone, Default)]
 pub(crate) struct Context {
     pub(crate) client: Client,
+    pub(crate) cache: Cache,
     /// By the paths of their files in the database.
     pub(crate) documents: FxHashMap<PathBuf, Document>,
     pub(crate) warnings: Warnings,
@@ -36,11 +42,20 @@ pub(crate) struct Context {
     pub(crate) surroundings: Arc<Surroundings>,
 }
 
+impl Context {
+    /// Whether the file is not the user's to change, since a build writes it or a library has it.
+    pub(crate) fn is_read_only(&self, path: &Path) -> bool {
+        self.generated.contains(path) || self.cache.holds(path)
+    }
+}
+
 pub(crate) struct View<'db> {
     pub(crate) db: &'db Database,
     pub(crate) context: &'db Context,
     /// The database's path for the document that the request is about.
     subject: Option<&'db Path>,
+    /// What the request is about, if its document is the source of a library, and so in another project.
+    foreign_subjects: &'db [Address],
     lines: RefCell<FxHashMap<FileId, Arc<Lines>>>,
 }
 
@@ -50,12 +65,25 @@ impl<'db> View<'db> {
         context: &'db Context,
         subject: Option<&'db Path>,
     ) -> Self {
-        Self { db, context, subject, lines: RefCell::default() }
+        Self { db, context, subject, foreign_subjects: &[], lines: RefCell::default() }
+    }
+
+    pub(crate) fn about(self, foreign_subjects: &'db [Address]) -> Self {
+        Self { foreign_subjects, ..self }
+    }
+
+    /// What the name at `position` of the request's document means in this project.
+    pub(crate) fn meanings(&self, position: Position) -> Vec<Symbol<'db>> {
+        let Some(file) = self.subject() else {
+            let foreign = self.foreign_subjects.iter();
+            return foreign.filter_map(|it| self.context.cache.symbol_at(self.db, it)).collect();
+        };
+        file.mention_at(self.offset(file, position)).map(|it| it.symbols).unwrap_or_default()
     }
 
     /// The file that the request is about.
     pub(crate) fn subject(&self) -> Option<File<'db>> {
-        self.db.file_at(self.subject?)
+        self.db.file_at(self.subject?).or_else(|| self.db.system_file_at(self.subject?))
     }
 
     pub(crate) fn cursor(&self, at: &TextDocumentPositionParams) -> Option<(File<'db>, usize)> {

@@ -16,17 +16,33 @@
 
 mod citations;
 mod completion;
+mod description;
 mod fixes;
 mod foreign;
+mod hints;
+mod lexemes;
+mod library;
 mod mention;
+mod overloads;
 mod rename;
+mod signatures;
+mod structure;
+mod targets;
 mod tokens;
 
-pub use scopewell_frontend::ForeignUse;
+pub use scopewell_frontend::{
+    ForeignUse,
+    presentation::{Documentation, FoldKind, Heading, HeadingParameter, LibrarySource, Prose},
+};
 
 pub use self::{
     completion::Completions,
+    description::Description,
     fixes::Replacement,
+    hints::{Hint, HintKind},
+    library::LibraryDeclaration,
     mention::Mention,
     rename::{FileMove, Obstacle, Refusal, Rename},
+    signatures::CallSite,
+    structure::Fold,
 };

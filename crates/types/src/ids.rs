@@ -36,6 +36,15 @@ impl Type {
         })
     }
 
+    /// The same type, with each named type in it replaced by what `argument` gives for its symbol.
+    #[must_use]
+    pub fn substituted(&self, argument: &dyn Fn(SymbolId) -> Option<Self>) -> Self {
+        self.rebuilt(&|layer| match &layer {
+            Self::Named(named) => argument(named.symbol).unwrap_or(layer),
+            _ => layer,
+        })
+    }
+
     /// Gives each layer to `change`, after its parts.
     pub(crate) fn rebuilt(&self, change: &dyn Fn(Self) -> Self) -> Self {
         let part = |ty: &Self| with_stack(|| ty.rebuilt(change));

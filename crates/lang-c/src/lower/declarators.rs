@@ -64,7 +64,7 @@ pub(super) fn layers(syntax: Option<ast::Declarator>) -> impl Iterator<Item = as
     iter::successors(syntax, ast::Declarator::inner)
 }
 
-pub(super) fn name_of(syntax: &ast::Declarator) -> Option<SyntaxToken<Kind>> {
+pub(crate) fn name_of(syntax: &ast::Declarator) -> Option<SyntaxToken<Kind>> {
     layers(Some(syntax.clone())).last()?.name()
 }
 

@@ -19,7 +19,7 @@ use crate::{
 };
 
 /// All but the `void` of `(void)`.
-pub(super) fn real_parameters(list: &ast::ParamList) -> impl Iterator<Item = ast::Param> + use<> {
+pub(crate) fn real_parameters(list: &ast::ParamList) -> impl Iterator<Item = ast::Param> + use<> {
     let is_plain_void = |specifiers: ast::Specifiers| {
         specifiers.type_keywords().any(|it| it.text() == "void")
             && keywords(specifiers.syntax()).is_empty()

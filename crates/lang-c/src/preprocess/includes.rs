@@ -7,7 +7,7 @@ use scopewell_frontend::{
 
 use super::{
     Word,
-    scanned::{Inclusion, Presumed},
+    scanned::{IncludeLine, Inclusion, Presumed, Spot},
     scanner::{Frame, Scanner},
     search::Found,
     source,
@@ -54,7 +54,7 @@ impl<'a> Scanner<'a> {
             }
             return;
         };
-        let at = self.span(frame, operands);
+        let at = self.span(frame, operands.clone());
         if directive.name == "embed" {
             // One number with no known value stands for all the bytes.
             return self.emit(
@@ -70,6 +70,12 @@ impl<'a> Scanner<'a> {
             return self.result.errors.push(error);
         };
         let file = found.file;
+        let hash = frame.file.map(|file| Spot { file, word: directive.words.start });
+        self.result.include_lines.extend(hash.map(|hash| IncludeLine {
+            hash,
+            operands,
+            included: file,
+        }));
         self.note_guess(found);
         self.enter(frame, found, at);
         self.once.extend((directive.name == "import").then_some(file));

@@ -96,6 +96,15 @@ impl Versions {
     }
 }
 
+/// An `#include` that has found its file.
+#[derive(Debug)]
+pub(crate) struct IncludeLine {
+    pub(crate) hash: Spot,
+    /// The words that name the file.
+    pub(crate) operands: Range<usize>,
+    pub(crate) included: Unit,
+}
+
 #[derive(Debug, Default)]
 pub(crate) struct Scan {
     pub(crate) stream: Stream,
@@ -113,6 +122,7 @@ pub(crate) struct Scan {
     /// The first word of each branch that is taken.
     pub(crate) taken: Vec<Spot>,
     pub(crate) inclusions: Vec<Inclusion>,
+    pub(crate) include_lines: Vec<IncludeLine>,
     /// The folders that no option names and in which a header was found, in the order of first use.
     pub(crate) guessed_folders: Vec<Name>,
     /// The names of the headers that are not found.

@@ -42,6 +42,11 @@ pub(crate) fn lower_external(sort: u8, name: &str, b: &mut Builder<'_>) {
     b.provided_scope(decl, ScopeKind::new("package"));
 }
 
+/// The qualified name of the class that `unit` is, if it is a compiled one.
+pub(super) fn compiled_name(db: &dyn hir::Db, unit: Unit) -> Option<&str> {
+    (unit.external(db) == Some(CLASS)).then(|| name_of(db, unit))
+}
+
 /// The class that holds the members of every array.
 pub(crate) fn array_class(db: &dyn Db, language: LanguageId) -> Option<SymbolId> {
     top_symbol(db, external_unit(db, language, ARRAY, Name::new("Array")))

@@ -10,7 +10,10 @@ use gen_lsp_types::{
 use rustc_hash::FxHashMap;
 use scopewell::{Access, Body, Category, Symbol, Use};
 
-use super::{kinds, symbols::extent};
+use super::{
+    kinds,
+    places::{Place, symbol_of_item},
+};
 use crate::view::View;
 
 pub(super) fn prepare(
@@ -19,7 +22,7 @@ pub(super) fn prepare(
 ) -> Option<Vec<CallHierarchyItem>> {
     let is_code =
         |it: &Symbol<'_>| matches!(it.kind().category(), Category::Function | Category::EntryPoint);
-    let functions = view.mention(at)?.symbols.into_iter().filter(is_code);
+    let functions = view.mention(at)?.targets().into_iter().filter(is_code);
     Some(functions.filter_map(|it| named_item(view, it)).collect::<Vec<_>>())
         .filter(|it| !it.is_empty())
 }
@@ -29,8 +32,9 @@ pub(super) fn incoming(
     request: &CallHierarchyIncomingCallsParams,
 ) -> Option<Vec<CallHierarchyIncomingCall>> {
     let calls = symbol_of(view, &request.item)?
-        .references()
+        .with_overriding()
         .into_iter()
+        .flat_map(Symbol::references)
         .filter(|it| it.access() == Access::Call);
     let callers = grouped(view, calls.map(|call| (call.body(), call))).into_iter();
     Some(
@@ -43,7 +47,6 @@ pub(super) fn incoming(
     )
 }
 
-/// A function of a compiled library has no place to show, and is left out.
 pub(super) fn outgoing(
     view: &View<'_>,
     request: &CallHierarchyOutgoingCallsParams,
@@ -73,16 +76,16 @@ fn grouped<'db, K: Copy + Eq + Hash>(
 
 fn named_item(view: &View<'_>, symbol: Symbol<'_>) -> Option<CallHierarchyItem> {
     let symbol = symbol.definition();
-    let at = symbol.location()?;
+    let Place { uri, name, extent, data } = Place::of(view, symbol).ok()??;
     Some(CallHierarchyItem {
         name: symbol.name().to_owned(),
         kind: kinds::of(symbol).symbol(view.context.client.outline_kinds),
         tags: None,
-        detail: symbol.ty().map(ToString::to_string),
-        uri: view.uri(at.file().path()),
-        range: view.range_in(at.file(), extent(symbol, at)),
-        selection_range: view.range(at),
-        data: None,
+        detail: Some(symbol.heading().text),
+        uri,
+        range: extent,
+        selection_range: name,
+        data,
     })
 }
 
@@ -104,10 +107,7 @@ fn item(view: &View<'_>, body: Body<'_>) -> CallHierarchyItem {
 }
 
 fn symbol_of<'db>(view: &View<'db>, item: &CallHierarchyItem) -> Option<Symbol<'db>> {
-    let (file, name) = (view.subject()?, item.selection_range);
-    let mention =
-        file.mention_at(view.offset(file, name.start)).filter(|_| name.start != name.end)?;
-    mention.symbols.first().copied()
+    symbol_of_item(view, item.data.as_ref(), item.selection_range)
 }
 
 fn body_of<'db>(view: &View<'db>, item: &CallHierarchyItem) -> Option<Body<'db>> {

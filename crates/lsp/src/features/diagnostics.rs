@@ -10,7 +10,7 @@ pub(crate) fn of<'db>(view: &View<'db>, file: File<'db>) -> Vec<lsp::Diagnostic>
 }
 
 pub(super) fn shown<'db>(view: &View<'db>, file: File<'db>) -> Vec<Diagnostic<'db>> {
-    if view.context.generated.contains(file.path()) {
+    if view.context.is_read_only(file.path()) {
         return Vec::new();
     }
     let mut open: Vec<_> =

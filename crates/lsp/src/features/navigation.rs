@@ -4,42 +4,59 @@ use gen_lsp_types::{
     self as lsp, DocumentHighlight, DocumentHighlightKind as Highlight, ReferenceParams,
     TextDocumentPositionParams as Cursor,
 };
-use scopewell::{Access, Location, Symbol, Use};
+use scopewell::{Access, Symbol, Use};
 
+use super::{Answer, places::Place};
 use crate::view::View;
 
-pub(super) fn definition(view: &View<'_>, at: &Cursor) -> Option<Vec<lsp::Location>> {
-    places(view, at, |symbol| Vec::from_iter(symbol.definition().location()))
+type Found = Answer<Option<Vec<lsp::Location>>>;
+
+pub(super) fn definition(view: &View<'_>, at: &Cursor) -> Found {
+    targets(view, at, Symbol::definition)
 }
 
-pub(super) fn declaration(view: &View<'_>, at: &Cursor) -> Option<Vec<lsp::Location>> {
-    places(view, at, |symbol| Vec::from_iter(symbol.first_declaration().location()))
+pub(super) fn declaration(view: &View<'_>, at: &Cursor) -> Found {
+    targets(view, at, Symbol::first_declaration)
 }
 
-pub(super) fn implementation(view: &View<'_>, at: &Cursor) -> Option<Vec<lsp::Location>> {
-    places(view, at, |symbol| {
-        symbol.overridden_by().into_iter().filter_map(Symbol::location).collect()
-    })
+/// The one that `choose` picks of the declarations of each target, or else the file that is included.
+fn targets<'db>(view: &View<'db>, at: &Cursor, choose: fn(Symbol<'db>) -> Symbol<'db>) -> Found {
+    let Some((file, offset)) = view.cursor(at) else { return Ok(None) };
+    match file.mention_at(offset) {
+        Some(mention) => declarations(view, mention.targets().into_iter().map(choose)),
+        None => Ok(file.included_at(offset).map(|(included, _)| {
+            vec![lsp::Location { uri: view.uri(included.path()), range: lsp::Range::default() }]
+        })),
+    }
 }
 
-pub(super) fn references(view: &View<'_>, request: &ReferenceParams) -> Option<Vec<lsp::Location>> {
-    places(view, &request.text_document_position_params, |symbol| {
-        let declared = symbol.declarations().into_iter().filter_map(Symbol::location);
-        let declared = declared.filter(|_| request.context.include_declaration);
-        symbol.references().into_iter().map(Use::location).chain(declared).collect()
-    })
+pub(super) fn type_definition(view: &View<'_>, at: &Cursor) -> Found {
+    let Some(mention) = view.mention(at) else { return Ok(None) };
+    declarations(view, mention.types().into_iter().map(Symbol::definition))
 }
 
-/// The places that `find` gives for each meaning of the name, each once, by path and position.
-fn places<'db>(
-    view: &View<'db>,
-    at: &Cursor,
-    find: impl Fn(Symbol<'db>) -> Vec<Location<'db>>,
-) -> Option<Vec<lsp::Location>> {
-    let mut places: Vec<_> = view.mention(at)?.symbols.into_iter().flat_map(find).collect();
-    places.sort_by_key(|it| (it.file().path(), it.range().start));
-    places.dedup_by_key(|it| (it.file().path(), it.range().start));
-    Some(places.into_iter().map(|it| view.location(it)).collect())
+pub(super) fn implementation(view: &View<'_>, at: &Cursor) -> Found {
+    declarations(view, view.meanings(at.position).into_iter().flat_map(Symbol::implementations))
+}
+
+pub(super) fn references(view: &View<'_>, request: &ReferenceParams) -> Vec<lsp::Location> {
+    let symbols = view.meanings(request.text_document_position_params.position);
+    let declared = symbols.iter().flat_map(|it| it.declarations()).filter_map(Symbol::location);
+    let declared = declared.filter(|_| request.context.include_declaration);
+    let used = symbols.iter().flat_map(|it| it.with_overriding()).flat_map(Symbol::references);
+    in_order(used.map(Use::location).chain(declared).map(|it| view.location(it)).collect())
+}
+
+fn declarations<'db>(view: &View<'db>, symbols: impl Iterator<Item = Symbol<'db>>) -> Found {
+    let places: Answer<Vec<_>> = symbols.map(|it| Place::of(view, it)).collect();
+    Ok(Some(in_order(places?.into_iter().flatten().map(Place::location).collect())))
+}
+
+/// Each once, by file and position.
+fn in_order(mut places: Vec<lsp::Location>) -> Vec<lsp::Location> {
+    places.sort_by(|a, b| (a.uri.as_ref(), a.range.start).cmp(&(b.uri.as_ref(), b.range.start)));
+    places.dedup_by(|a, b| a.uri == b.uri && a.range.start == b.range.start);
+    places
 }
 
 /// It is asked at every move of the cursor, so it reads one file and types only the bodies that

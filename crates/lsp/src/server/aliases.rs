@@ -5,10 +5,11 @@
 
 use std::path::{Path, PathBuf};
 
-use gen_lsp_types::{Diagnostic, Uri};
-use scopewell::frontend::hir::real_path;
+use gen_lsp_types::{Diagnostic, TextDocumentItem, Uri};
+use scopewell::{File, frontend::hir::real_path};
 
 use super::Server;
+use crate::uri::path_of;
 
 pub(super) struct Parked {
     pub(super) spelled: PathBuf,
@@ -33,6 +34,17 @@ impl Server {
         });
         project.checks.forget(path);
         self.pending.values_mut().for_each(|request| request.note_edit_of(path));
+    }
+
+    /// A header of the system is read as the project that includes it reads it, and is not checked. Only an
+    /// edit makes it a file of its own. Says whether `document` is one.
+    pub(super) fn park_if_included(&mut self, document: &TextDocumentItem) -> bool {
+        let spelled = path_of(&document.uri);
+        let header = self.projects.iter().find_map(|it| it.db.system_file_at(&spelled));
+        let Some(language) = header.map(File::language) else { return false };
+        let (uri, text) = (document.uri.clone(), document.text.clone());
+        self.parked.push(Parked { spelled, uri, version: document.version, text, language });
+        true
     }
 
     /// Lets the document `spelled` give its file the text again, if it is parked.

@@ -3,19 +3,23 @@
 use std::{
     panic::{self, AssertUnwindSafe},
     path::{Path, PathBuf},
-    sync::Arc,
+    sync::{
+        Arc,
+        atomic::{AtomicUsize, Ordering},
+    },
 };
 
+use crossbeam_channel::Sender;
 use gen_lsp_types::{
     Diagnostic, Notification as _, PublishDiagnosticsNotification, PublishDiagnosticsParams, Uri,
 };
-use lsp_server::Notification;
+use lsp_server::{Message, Notification};
 use rayon::prelude::*;
 use rustc_hash::FxHashMap;
 use scopewell::File;
 
 use super::{Event, Server, project::Root};
-use crate::{features::diagnostics, view::View};
+use crate::{features::diagnostics, progress::Progress, view::View};
 
 /// One project's state.
 #[derive(Default)]
@@ -81,6 +85,7 @@ impl Server {
             };
             let round = Round {
                 paths: checks.recent.clone(),
+                progress: self.client.shows_progress.then(|| self.editor.clone()),
                 warms_up: !std::mem::replace(&mut checks.is_warm, true),
             };
             let (snapshot, context) = (project.db.snapshot(), Arc::clone(&project.context));
@@ -116,9 +121,13 @@ impl Server {
     }
 }
 
+/// Fewer are read before anyone could see a bar.
+const FILES_WORTH_PROGRESS: usize = 100;
+
 struct Round {
     paths: Vec<PathBuf>,
     warms_up: bool,
+    progress: Option<Sender<Message>>,
 }
 
 impl Round {
@@ -127,7 +136,7 @@ impl Round {
         if self.warms_up
             && let Some(&first) = files.first()
         {
-            warm_up(first);
+            warm_up(first, self.progress.clone());
         }
         for &file in files.iter().filter(|it| view.context.documents.contains_key(it.path())) {
             unless_it_fails(|| {
@@ -140,11 +149,19 @@ impl Round {
 /// The first question about a file may need something of all others, such as their outlines or their
 /// `#include` lines, so that is found on all cores.
 /// A request works through them from the front, and so this starts at the back.
-fn warm_up(file: File<'_>) {
+fn warm_up(file: File<'_>, editor: Option<Sender<Message>>) {
     let ids: Vec<_> = file.peers().into_iter().rev().map(File::id).collect();
+    let editor = editor.filter(|_| ids.len() >= FILES_WORTH_PROGRESS);
+    let (progress, done) =
+        (editor.map(|it| Progress::begin(it, "Indexing", true)), AtomicUsize::new(0));
     unless_it_fails(|| {
         _ = ids.par_iter().try_for_each_with(file.database().snapshot(), |snapshot, &id| {
-            snapshot.ask(|db| db.file(id).prepare())
+            snapshot.ask(|db| {
+                db.file(id).prepare();
+                progress
+                    .iter()
+                    .for_each(|it| it.report(done.fetch_add(1, Ordering::Relaxed) + 1, ids.len()));
+            })
         });
     });
 }

@@ -17,6 +17,9 @@ use crate::{lines::Lines, uri::path_of, view::Document};
 impl Server {
     pub(super) fn on_open(&mut self, parameters: DidOpenTextDocumentParams) {
         let it = parameters.text_document;
+        if self.park_if_included(&it) {
+            return;
+        }
         self.open(it.uri, it.version, it.text, &String::from(it.language_id));
     }
 
@@ -55,6 +58,9 @@ impl Server {
 
     pub(super) fn on_close(&mut self, parameters: &DidCloseTextDocumentParams) {
         let spelled = path_of(&parameters.text_document.uri);
+        if self.includer_of(&spelled).is_some() {
+            self.parked.retain(|it| it.spelled != spelled);
+        }
         self.resume(&spelled);
         let Some((index, path)) = self.document_at(&spelled) else { return };
         self.begin_change();
@@ -63,7 +69,9 @@ impl Server {
         Arc::make_mut(&mut project.context).documents.remove(&path);
         project.workspace.release(&mut project.db, &path);
         project.checks.forget(&path);
-        if matches!(project.root, Root::Loose(_)) && project.context.documents.is_empty() {
+        if matches!(project.root, Root::Loose(_) | Root::Library(_))
+            && project.context.documents.is_empty()
+        {
             self.projects.remove(index);
         }
         self.resume_alias_of(&spelled);

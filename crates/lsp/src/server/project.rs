@@ -10,13 +10,15 @@ use scopewell::{Database, frontend::hir::real_path};
 use scopewell_workspace::{Problem, Workspace, find_config};
 
 use super::{Server, checks::Checks};
-use crate::view::Context;
+use crate::{progress::Progress, view::Context};
 
 /// What makes a project.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(super) enum Root {
     /// The folder of a scopewell.toml.
     Configured(PathBuf),
+    /// The folder in the cache that has the sources of one library.
+    Library(PathBuf),
     /// The editor's workspace folders that have none, all together.
     Workspace,
     /// The folder of a document that is outside all of those, without the folders in it.
@@ -50,6 +52,10 @@ pub(super) struct Project {
 }
 
 impl Project {
+    pub(super) fn is_library(&self) -> bool {
+        matches!(self.root, Root::Library(_))
+    }
+
     /// Follows a load of its files. Returns the problems that are new.
     pub(super) fn take_stock(&mut self) -> Vec<Problem> {
         let context = Arc::make_mut(&mut self.context);
@@ -77,6 +83,7 @@ impl Server {
         let holds_it = |it: &PathBuf| path.starts_with(it) || path.starts_with(real_path(it));
         match path.is_absolute().then(|| find_config(path)) {
             None => Root::Unsaved,
+            Some(Some(config)) if self.cache.holds(&config) => Root::Library(folder_of(&config)),
             Some(Some(config)) => Root::Configured(folder_of(&config)),
             _ if self.folders.iter().any(holds_it) => Root::Workspace,
             _ => Root::Loose(folder_of(path)),
@@ -111,6 +118,14 @@ impl Server {
         })
     }
 
+    /// The index of the first project for which `spelled` is a header of the system, unless that is edited.
+    pub(super) fn includer_of(&self, spelled: &Path) -> Option<usize> {
+        if self.document_at(spelled).is_some() {
+            return None;
+        }
+        self.projects.iter().position(|it| it.db.system_file_at(spelled).is_some())
+    }
+
     /// Like [`file_at`](Self::file_at), for a document that the editor has opened as `spelled`.
     pub(super) fn document_at(&self, spelled: &Path) -> Option<(usize, PathBuf)> {
         self.projects.iter().enumerate().find_map(|(index, project)| {
@@ -121,11 +136,17 @@ impl Server {
     }
 
     fn load(&mut self, root: Root) {
+        let _loading =
+            self.progress_channel().map(|it| Progress::begin(it, "Reading the project", false));
         let (mut db, mut workspace) = (self.languages.empty_copy(), self.workspace_of(&root));
         // A fault is among the workspace's problems, which are reported below.
         _ = workspace.configure(&mut db);
         workspace.load(&mut db);
-        let context = Arc::new(Context { client: self.client, ..Context::default() });
+        let context = Arc::new(Context {
+            client: self.client,
+            cache: self.cache.clone(),
+            ..Context::default()
+        });
         let (checks, problems) = Default::default();
         let is_around = |it: &&PathBuf| matches!(&root, Root::Configured(own) if own.starts_with(it) && own != *it);
         let outer = self.folders.iter().filter(is_around).cloned().collect();
@@ -137,7 +158,7 @@ impl Server {
     fn workspace_of(&self, root: &Root) -> Workspace {
         let of = |paths| Workspace::new(paths, self.flags.clone()).for_editing().watched();
         match root {
-            Root::Configured(folder) => of(vec![folder.clone()]),
+            Root::Configured(folder) | Root::Library(folder) => of(vec![folder.clone()]),
             Root::Workspace => of(self
                 .folders
                 .iter()

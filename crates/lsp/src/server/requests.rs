@@ -1,7 +1,6 @@
 //! Runs each request on a thread of its own, and decides what becomes of one that is interrupted.
 
 use std::{
-    ops::Range,
     panic::{self, AssertUnwindSafe},
     path::{Path, PathBuf},
     sync::Arc,
@@ -11,7 +10,7 @@ use lsp_server::{ErrorCode, Request, RequestId, Response};
 use scopewell::Snapshot;
 use serde_json::Value;
 
-use super::{Event, Server};
+use super::{Event, Server, project::Project};
 use crate::{
     features::{self, Answer, Handler, failure},
     uri::path_of,
@@ -45,15 +44,17 @@ impl Server {
             let message = format!("unknown method `{}`", request.method);
             return self.respond(request.id, Err(failure(ErrorCode::MethodNotFound, message)));
         };
-        let uri = ["/textDocument/uri", "/item/uri"]
+        let uri = ["/textDocument/uri", "/item/data/uri", "/item/uri", "/data/uri"]
             .iter()
             .find_map(|it| request.params.pointer(it)?.as_str());
         let spelled = uri.map(|uri| path_of(&uri.into()));
-        let (projects, path) = match &spelled {
-            Some(spelled) => self.project_with(spelled),
-            None => (0..self.projects.len(), None),
-        };
-        let (projects, subject) = (self.snapshots_of(projects), path.clone());
+        let (own, path) = spelled.as_ref().and_then(|it| self.project_with(it)).unzip();
+        let is_of_library = own.is_some_and(|it| self.projects[it].is_library());
+        let asks_all =
+            spelled.is_none() || (is_of_library && features::reaches_users(&request.method));
+        let others = self.projects.iter().filter(|it| asks_all && !it.is_library());
+        let projects = Vec::from_iter(own.map(|it| &self.projects[it]).into_iter().chain(others));
+        let (projects, subject) = (self.snapshots_of(&projects), path.clone());
         let cancellers = projects.iter().map(|(it, _)| Box::new(it.canceller()) as _).collect();
         let (id, parameters, events) =
             (request.id.clone(), request.params.clone(), self.events.clone());
@@ -76,14 +77,16 @@ impl Server {
     }
 
     /// The project that has the document, if one has, and its path there.
-    fn project_with(&mut self, spelled: &Path) -> (Range<usize>, Option<PathBuf>) {
+    fn project_with(&mut self, spelled: &Path) -> Option<(usize, PathBuf)> {
+        if let Some(index) = self.includer_of(spelled) {
+            return Some((index, spelled.into()));
+        }
         self.guarded(|server| server.resume(spelled));
-        self.file_at(spelled).map_or((0..0, None), |(index, path)| (index..index + 1, Some(path)))
+        self.file_at(spelled)
     }
 
     /// Where no project has the document, an empty one answers, so the parameters are still checked.
-    fn snapshots_of(&self, projects: Range<usize>) -> Vec<(Snapshot, Arc<Context>)> {
-        let chosen = &self.projects[projects];
+    fn snapshots_of(&self, chosen: &[&Project]) -> Vec<(Snapshot, Arc<Context>)> {
         match chosen {
             [] => vec![(self.languages.snapshot(), Arc::default())],
             _ => chosen.iter().map(|it| (it.db.snapshot(), Arc::clone(&it.context))).collect(),
@@ -122,20 +125,27 @@ impl Server {
     }
 }
 
-/// The answers of several projects are lists, and are joined.
+/// The answers of several projects are lists, and are joined. The first tells the others what its document
+/// means.
 fn ask_each(
     projects: Vec<(Snapshot, Arc<Context>)>,
     handler: Handler,
     subject: Option<&Path>,
     parameters: &Value,
 ) -> Option<Answer> {
-    let mut joined = Value::Null;
+    let (mut joined, mut addresses, has_others) = (Value::Null, Vec::new(), projects.len() > 1);
     for (snapshot, context) in projects {
-        let answer = snapshot
-            .ask(|db| handler(&View::new(db, &context, subject), parameters.clone()))
-            .ok()?;
-        match (answer, &mut joined) {
+        let ask = |db: &_| {
+            let view = View::new(db, &context, subject);
+            if has_others && view.subject().is_some() {
+                let symbols = features::subjects(&view, parameters);
+                addresses.extend(symbols.into_iter().filter_map(|it| context.cache.address_of(it)));
+            }
+            handler(&view.about(&addresses), parameters.clone())
+        };
+        match (snapshot.ask(ask).ok()?, &mut joined) {
             (Ok(Value::Array(more)), Value::Array(all)) => all.extend(more),
+            (Ok(Value::Null), _) => {}
             (Ok(value), _) => joined = value,
             (failure, _) => return Some(failure),
         }

@@ -23,6 +23,8 @@ pub(crate) struct Editor {
     pub(crate) greeting: Value,
     /// What the server has asked to be shown.
     pub(crate) messages: Vec<String>,
+    /// What it has been told of long work: each request for a token, and each report.
+    pub(crate) progress: Vec<Value>,
     folder: TempDir,
     connection: Connection,
     server: JoinHandle<bool>,
@@ -72,6 +74,7 @@ impl Editor {
         let mut editor = Self {
             greeting: Value::Null,
             messages: Vec::new(),
+            progress: Vec::new(),
             folder: tempfile::Builder::new().prefix("pro ject").tempdir().unwrap(),
             connection,
             server: thread::spawn(|| scopewell_lsp::serve(served, languages, flags)),
@@ -249,6 +252,12 @@ impl Editor {
                 }
                 Ok(Message::Notification(it)) if it.method == "window/showMessage" => {
                     self.messages.push(self.relative(it.params["message"].as_str().unwrap()));
+                }
+                Ok(Message::Request(it)) if it.method == "window/workDoneProgress/create" => {
+                    self.progress.push(it.params);
+                }
+                Ok(Message::Notification(it)) if it.method == "$/progress" => {
+                    self.progress.push(it.params)
                 }
                 Ok(Message::Notification(it)) => {
                     self.diagnostics.insert(it.params["uri"].as_str().unwrap().into(), it.params);

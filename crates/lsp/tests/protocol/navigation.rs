@@ -53,40 +53,6 @@ fn highlights_tell_reads_from_writes() {
 }
 
 #[test]
-fn hover_gives_kind_type_scope_and_what_is_hidden() {
-    let mut editor = editor();
-    let places = [("Shape.java", "+= |size"), ("Square.java", "|SIDES"), ("Square.java", "|area")];
-    let hovers = places.map(|(file, marked)| {
-        editor.ask("hover", file, marked)["contents"]["value"].as_str().unwrap().to_owned()
-    });
-    expect![[r#"
-        parameter size: int
-        Declared in the function scope of Shape.grow.
-        Hides the field Shape.size on line 3.
-
-        static final field SIDES: int
-        Declared in the class scope of Shape.
-
-        method area: () -> int
-        Declared in the class scope of Square.
-        Overrides the method Shape.area on line 4 of Shape.java."#]]
-    .assert_eq(&hovers.join("\n\n"));
-}
-
-#[test]
-fn names_stay_text_in_markdown() {
-    let capabilities = json!({ "textDocument": { "hover": { "contentFormat": ["markdown"] } } });
-    let mut editor =
-        Editor::start(&[("A.java", "class __a__ { int n; }")], capabilities, Database::new());
-    let hover = editor.ask("hover", "A.java", "|n;");
-    assert_eq!(hover["contents"]["kind"], "markdown");
-    assert_eq!(
-        hover["contents"]["value"],
-        "```text\nfield n: int\n```\nDeclared in the class scope of \\_\\_a\\_\\_."
-    );
-}
-
-#[test]
 fn it_answers_in_half_typed_code() {
     let mut editor = editor();
     editor.replace("Shape.java", "this.size += size;", "if (grow(size, \n int x = SIDES +");
@@ -219,8 +185,16 @@ fn no_place_in_any_language_makes_a_request_fail() {
         for (line, character) in places.step_by(7) {
             let mut cursor = editor.document(name);
             cursor["position"] = json!({ "line": line, "character": character });
-            let methods =
-                ["hover", "definition", "completion", "documentHighlight", "prepareCallHierarchy"];
+            let methods = [
+                "hover",
+                "definition",
+                "typeDefinition",
+                "signatureHelp",
+                "completion",
+                "documentHighlight",
+                "prepareCallHierarchy",
+                "prepareTypeHierarchy",
+            ];
             let ids = methods.map(|it| editor.begin(&format!("textDocument/{it}"), cursor.clone()));
             ids.into_iter().for_each(|id| _ = editor.answer(id).unwrap());
         }

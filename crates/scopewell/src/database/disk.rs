@@ -7,7 +7,7 @@ use std::{
 
 use scopewell_frontend::hir::{self, Footprint, plain_path};
 
-use crate::{Database, distinct::distinct};
+use crate::{Database, File, distinct::distinct};
 
 impl Database {
     /// Reads again whatever was read from the disk, such as libraries, and included files that are
@@ -30,6 +30,14 @@ impl Database {
     pub fn has_looked_at(&self, path: impl AsRef<Path>) -> bool {
         let (path, footprint) = (plain_path(path.as_ref()), self.footprint());
         footprint.leads_to(&path) || footprint.has_come_or_gone(&path)
+    }
+
+    /// The header of the system or of a library at `path`, if some file of the project has been found to
+    /// include it. Questions about it are answered for the units that do.
+    pub fn system_file_at(&self, path: impl AsRef<Path>) -> Option<File<'_>> {
+        let file = File { db: self, id: scopewell_base::file_read_from(self, path.as_ref())? };
+        let inclusions = file.top_level().file().inclusions();
+        inclusions.iter().any(|it| it.is_system && it.file == file).then_some(file)
     }
 
     /// The folders of the paths that it [has looked at](Self::has_looked_at), in no order.

@@ -199,7 +199,7 @@ impl Database {
 
     /// Typing in a body changes only the fields of low durability, so salsa does not even look at what
     /// a preprocessor made of the settled text. Without a preprocessor every edit changes both texts.
-    pub(super) fn new_unit(&self, path: &Path, language: LanguageId, text: Arc<String>) -> Unit {
+    pub(crate) fn new_unit(&self, path: &Path, language: LanguageId, text: Arc<String>) -> Unit {
         let [low, high] = [Durability::LOW, Durability::HIGH].map(|it| durability(self, it));
         let settled = if self.front_end(language).preprocessor().is_some() { high } else { low };
         let file = hir::File::builder(path.into(), Arc::clone(&text), text)

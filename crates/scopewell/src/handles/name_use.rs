@@ -132,7 +132,7 @@ impl<'db> Use<'db> {
     }
 
     /// The symbol among whose members it is looked for.
-    fn container(self) -> Option<SymbolId> {
+    pub(crate) fn container(self) -> Option<SymbolId> {
         let qualifier = match self.data().route {
             Route::Qualified(qualifier) => bindings(self.db, self.id.owner)[qualifier].symbol(),
             _ => None,

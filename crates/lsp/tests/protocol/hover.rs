@@ -1,0 +1,136 @@
+//! What a hover shows.
+
+use expect_test::{Expect, expect};
+use scopewell::Database;
+use serde_json::json;
+
+use crate::editor::Editor;
+
+/// The hovers in Markdown at each of the `places` of the first file.
+fn check(files: &[(&str, &str)], places: &[&str], expected: Expect) {
+    let capabilities = json!({ "textDocument": { "hover": { "contentFormat": ["markdown"] } } });
+    let mut editor = Editor::start(files, capabilities, Database::new());
+    let hovers = places.iter().map(|marked| {
+        let hover = editor.ask("hover", files[0].0, marked);
+        assert_eq!(hover["contents"]["kind"], "markdown", "{marked}");
+        let text = editor.relative(hover["contents"]["value"].as_str().unwrap());
+        let lines = text.lines().map(str::trim_end).filter(|it| !it.is_empty());
+        Vec::from_iter(lines).join("\n") + "\n"
+    });
+    expected.assert_eq(&Vec::from_iter(hovers).join("\n"));
+}
+
+#[test]
+fn java_declarations_have_the_type_arguments_of_their_use() {
+    let user = "import gone.Lost;
+        class Dock { static final char MARK = 'a' + 1; int size;
+            void load(Crate<Dock> crate, int size) throws Jam {
+                var top = crate.swap(this, size); new Crate<>(top).held.tag(); new Pair(1, null);
+            }
+            void tag(Lost... labels) {}
+        }
+        record Pair(int left, Dock right) {}
+        class Jam extends Exception {}";
+    let library = "public sealed class Crate<T extends Dock> implements Holder<T> permits Tin {
+            protected T held;
+            Crate(T first) {}
+            public <N> T swap(T next, int... slots) throws Jam { return held; }
+        }";
+    let holder = "interface Holder<T> { /** Gives the old one. */ <N> T swap(T next, int... slots) throws Jam; }";
+    check(
+        &[("Dock.java", user), ("Crate.java", library), ("Holder.java", holder)],
+        &[
+            ".|swap",
+            "(|Crate",
+            "new |Crate",
+            ".|held",
+            "|top)",
+            "|MARK",
+            "this, |size",
+            ".|tag",
+            "new |Pair",
+        ],
+        expect![[""]],
+    );
+}
+
+#[test]
+fn javadoc_becomes_markdown_and_its_text_stays_text() {
+    let text = r#"class __a__ extends Base {
+        /**
+         * {@inheritDoc} Keeps {@code List<T>}, {@literal <b>} and 2*3*4 &lt;script&gt;.
+         * <p>See {@link Base#run(int, int)}, <a href="../guide.html">the guide</a> or
+         * <a href="https://example.org">the site</a>.<img src="https://example.org/spy.png">
+         * <ul><li>one<li><b>two</b></ul>
+         * <pre>{@code
+         * @Override
+         * void run() {}
+         * }</pre>
+         * @param laps {@inheritDoc}, at least one
+         * @param rest the pause
+         * @throws Exception if {@code laps < 1}
+         * @author nobody
+         * @see Base
+         * @deprecated use {@link #walk}
+         */
+        void run(int laps, int rest) throws Exception { walk(laps); }
+
+        /// Goes *slowly*, unlike {@code run}.
+        /// @return nothing
+        @Deprecated(since = "2", forRemoval = true) void walk(int steps) {}
+    }
+    class Base { /** Runs. 
+        @param laps how many */ void run(int laps, int rest) throws Exception {} }"#;
+    check(&[("A.java", text)], &["void |run(int", "{ |walk", "walk(|laps"], expect![[""]]);
+}
+
+#[test]
+fn c_declarations_are_written_as_in_c() {
+    let header = "#define API extern __attribute__((nonnull))
+        typedef unsigned long count;
+        typedef struct { char tag; unsigned live : 2; void (*(*pick)(int which))(char); } cell;
+        API count fill (cell *const into , const char *, ...);
+        enum { LOW = 2, HIGH };
+        int spare(int);
+        __attribute__((deprecated(\"too *slow*\"))) extern int old, *table[HIGH];";
+    let user = "#include \"a.h\"
+        int f(cell *c) { __auto_type p = &c; return fill(c, 0) + c->live + !c->pick + *table[HIGH] + spare(1); }";
+    let other = "/** \\brief Keeps @p room <free>.\n * @param[in] room in bytes\n * @return 0\n */
+        int spare(int room) { return 0; }";
+    check(
+        &[("a.c", user), ("a.h", header), ("b.c", other)],
+        &["|fill", "(|cell", "->|live", "->|pick", "*|table", "[|HIGH", "|p =", "|spare", "\"|a.h"],
+        expect![[""]],
+    );
+}
+
+#[test]
+fn a_macro_shows_its_definition_and_what_it_gives_here() {
+    let text = "#define PAGE (4 * 1024) // In bytes.\r\n#define LOOSE 1 + 2\r\n#define NOTHING\r\n\
+        #define MORE(a, ...) \\\r\n  ((a) + __VA_ARGS__)\r\n\
+        int n = MORE(PAGE, 1) + LOOSE * 3 NOTHING;\r\n#if PAGE\r\n#endif\r\n";
+    check(
+        &[("a.c", text)],
+        &["= |MORE", "(|PAGE", "+ |LOOSE", "3 |NOTHING", "if |PAGE"],
+        expect![[""]],
+    );
+}
+
+#[test]
+fn a_teaching_language_shows_its_own_text() {
+    let micro = "PROGRAM p BEGIN INT a, b;\nFUNCTION INT sum(INT left, FLOAT right) BEGIN\nb := sum(a, 1.0); RETURN left;\nEND END";
+    check(&[("p.micro", micro)], &[":= |sum", "|b :=", "RETURN |left"], expect![[""]]);
+    check(
+        &[("p.yar", "program open def gold real;\nset gold 1; close")],
+        &["set |gold"],
+        expect![[""]],
+    );
+}
+
+#[test]
+fn an_editor_without_markdown_gets_plain_text() {
+    let mut editor = Editor::with(&[("A.java", "class __a__ { /** Is {@code a*b}. */ int n; }")]);
+    let hover = editor.ask("hover", "A.java", "|n;");
+    let expected = "int n\n\nIs a*b.\n\nDeclared in the class __a__.";
+    assert_eq!(hover["contents"], json!({ "kind": "plaintext", "value": expected }));
+}
