@@ -49,7 +49,7 @@ fn written(db: &dyn Db, symbol: SymbolId) -> Option<Heading> {
     width.iter().for_each(|it| writer.write(it));
     called.iter().for_each(|it| writer.mark_parameters(it));
     let hir = hir(db, owner);
-    if hir[id].ty.is_some_and(|it| matches!(hir[it], WrittenType::Of(_))) {
+    if hir[id].ty.is_none_or(|it| matches!(hir[it], WrittenType::Of(_))) {
         let inferred = symbol_type(db, symbol).filter(|it| !it.is_unknown());
         writer.heading.text.extend(inferred.map(|it| format!(" /* {it} */")));
     }

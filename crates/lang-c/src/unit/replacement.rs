@@ -50,7 +50,8 @@ pub(crate) fn replacement_of(db: &dyn Db, name: Local<UseId>) -> Option<(String,
 /// Brackets make no node of their own.
 fn node_of(db: &dyn Db, owner: Item, syntax: SyntaxNode<Kind>) -> Option<NodeId> {
     let inside = |it: &SyntaxNode<Kind>| it.first_child().filter(|_| it.kind() == Kind::ParenExpr);
-    std::iter::successors(Some(syntax), inside).find_map(|syntax| {
+    let brackets = syntax.ancestors().skip(1).take_while(|it| it.kind() == Kind::ParenExpr);
+    std::iter::successors(brackets.last().or(Some(syntax)), inside).find_map(|syntax| {
         let is_it = |&id: &NodeId| {
             source_map(db, owner).range(HirId::Node(id)) == Some(syntax.text_range())
         };

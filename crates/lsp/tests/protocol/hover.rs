@@ -50,7 +50,56 @@ fn java_declarations_have_the_type_arguments_of_their_use() {
             ".|tag",
             "new |Pair",
         ],
-        expect![[""]],
+        expect![[r#"
+            ```java
+            public <N> Dock swap(Dock next, int... slots) throws Jam
+            ```
+            Gives the old one.
+            Declared in the class Crate.
+            Overrides the method Holder.swap on line 1 of Holder.java.
+
+            ```java
+            public sealed class Crate<T extends Dock> implements Holder<T> permits Tin
+            ```
+            Declared in Crate.java.
+
+            ```java
+            Crate<Dock>(Dock first)
+            ```
+            Declared in the class Crate.
+
+            ```java
+            protected Dock held
+            ```
+            Declared in the class Crate.
+
+            ```java
+            Dock top
+            ```
+            Declared in the block scope that opens on line 3.
+
+            ```java
+            static final char MARK
+            ```
+            Value: `'b'`
+            Declared in the class Dock.
+
+            ```java
+            int size
+            ```
+            Declared in the method Dock.load.
+            Hides the field Dock.size on line 2.
+
+            ```java
+            void tag(Lost... labels)
+            ```
+            Declared in the class Dock.
+
+            ```java
+            record Pair(int left, Dock right)
+            ```
+            Declared in Dock.java.
+        "#]],
     );
 }
 
@@ -81,7 +130,45 @@ fn javadoc_becomes_markdown_and_its_text_stays_text() {
     }
     class Base { /** Runs. 
         @param laps how many */ void run(int laps, int rest) throws Exception {} }"#;
-    check(&[("A.java", text)], &["void |run(int", "{ |walk", "walk(|laps"], expect![[""]]);
+    check(
+        &[("A.java", text)],
+        &["void |run(int", "{ |walk", "walk(|laps"],
+        expect![[r#"
+        ```java
+        void run(int laps, int rest) throws Exception
+        ```
+        Runs. Keeps `List<T>`, \<b> and 2\*3\*4 \<script>.
+        See `Base.run(int, int)`, the guide or [the site](https://example.org).
+        - one
+        - **two**
+        ```
+        @Override
+        void run() {}
+        ```
+        **Parameters:**
+        - `laps`: how many, at least one
+        - `rest`: the pause
+        **Throws:** `Exception`: if `laps < 1`
+        **See also:** `Base`
+        **Deprecated:** use `walk`
+        Declared in the class \_\_a\_\_.
+        Overrides the method Base.run on line 25.
+
+        ```java
+        void walk(int steps)
+        ```
+        Deprecated since 2, and to be removed.
+        Goes *slowly*, unlike `run`.
+        **Returns:** nothing
+        Declared in the class \_\_a\_\_.
+
+        ```java
+        int laps
+        ```
+        how many, at least one
+        Declared in the method \_\_a\_\_.run.
+    "#]],
+    );
 }
 
 #[test]
@@ -100,7 +187,58 @@ fn c_declarations_are_written_as_in_c() {
     check(
         &[("a.c", user), ("a.h", header), ("b.c", other)],
         &["|fill", "(|cell", "->|live", "->|pick", "*|table", "[|HIGH", "|p =", "|spare", "\"|a.h"],
-        expect![[""]],
+        expect![[r#"
+            ```c
+            extern count fill(cell *const into, const char *, ...)
+            ```
+            Declared in a.h.
+
+            ```c
+            typedef struct {…} cell
+            ```
+            Size: 16 bytes, aligned to 8.
+            Declared in a.h.
+
+            ```c
+            unsigned live : 2
+            ```
+            Size: 2 bits, at bit 8.
+            Declared in the untagged struct cell.
+
+            ```c
+            void (*(*pick)(int which))(char)
+            ```
+            Size: 8 bytes, aligned to 8, at offset 8.
+            Declared in the untagged struct cell.
+
+            ```c
+            extern int *table[HIGH]
+            ```
+            Deprecated: too \*slow\*
+            Size: 24 bytes, aligned to 8.
+            Declared in a.h.
+
+            ```c
+            int HIGH
+            ```
+            Value: `3`
+            Declared in a.h.
+
+            ```c
+            __auto_type p
+            ```
+            Declared in the function f.
+
+            ```c
+            int spare(int)
+            ```
+            Keeps room \<free\>.
+            **Parameters:** `room`: in bytes
+            **Returns:** 0
+            Declared in a.h.
+
+            a.h
+        "#]],
     );
 }
 
@@ -112,18 +250,76 @@ fn a_macro_shows_its_definition_and_what_it_gives_here() {
     check(
         &[("a.c", text)],
         &["= |MORE", "(|PAGE", "+ |LOOSE", "3 |NOTHING", "if |PAGE"],
-        expect![[""]],
+        expect![[r#"
+            ```c
+            #define MORE(a, ...) \
+              ((a) + __VA_ARGS__)
+            ```
+            Expands to:
+            ```c
+            (((4 * 1024)) + 1)
+            ```
+            Value: `4097`
+            Declared in a.c.
+
+            ```c
+            #define PAGE (4 * 1024)
+            ```
+            In bytes.
+            Declared in a.c.
+
+            ```c
+            #define LOOSE 1 + 2
+            ```
+            Declared in a.c.
+
+            ```c
+            #define NOTHING
+            ```
+            Expands to nothing.
+            Declared in a.c.
+
+            ```c
+            #define PAGE (4 * 1024)
+            ```
+            In bytes.
+            Declared in a.c.
+        "#]],
     );
 }
 
 #[test]
 fn a_teaching_language_shows_its_own_text() {
     let micro = "PROGRAM p BEGIN INT a, b;\nFUNCTION INT sum(INT left, FLOAT right) BEGIN\nb := sum(a, 1.0); RETURN left;\nEND END";
-    check(&[("p.micro", micro)], &[":= |sum", "|b :=", "RETURN |left"], expect![[""]]);
+    check(
+        &[("p.micro", micro)],
+        &[":= |sum", "|b :=", "RETURN |left"],
+        expect![[r#"
+        ```micro
+        FUNCTION INT sum(INT left, FLOAT right)
+        ```
+        Declared in p.micro.
+
+        ```micro
+        INT a, b
+        ```
+        Declared in p.micro.
+
+        ```micro
+        left
+        ```
+        Declared in the function sum.
+    "#]],
+    );
     check(
         &[("p.yar", "program open def gold real;\nset gold 1; close")],
         &["set |gold"],
-        expect![[""]],
+        expect![[r#"
+            ```yarrgh
+            def gold real
+            ```
+            Declared in p.yar.
+        "#]],
     );
 }
 

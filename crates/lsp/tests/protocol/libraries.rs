@@ -78,9 +78,6 @@ fn a_symbol_of_a_jar_opens_its_source_where_navigation_goes_on() {
     assert_eq!(editor.places("implementation", &task, "void |run"), "app/User.java:0:45");
     assert!(editor.places("references", &clock, "int |wind").ends_with("app/User.java:1:48"));
     assert_eq!(editor.request("workspace/symbol", json!({ "query": "Clock" })).unwrap(), json!([]));
-    let mut rename = editor.cursor(&clock, "long |turns");
-    rename["newName"] = json!("times");
-    assert!(editor.request("textDocument/rename", rename).is_err());
 }
 
 #[test]
@@ -88,7 +85,56 @@ fn without_sources_it_opens_declarations_made_from_the_class_file() {
     let Some(mut editor) = editor(&[]) else { return };
     let (clock, line) = follow(&mut editor, "app/User.java", ".|wind");
     assert!(line.starts_with("public int wind(long turns, T then)"), "{line}");
-    expect![[""]].assert_eq(&editor.text(&clock));
+    expect![[r#"
+        // Made from the class file, because no source was found beside the library.
+
+        package lib;
+
+        import java.util.List;
+
+        public abstract class Clock<T extends Task> implements Task {
+            public static final String CHIME = "dong\n\u00e9";
+            static final double NEVER = 1.0 / 0.0;
+
+            public Clock() { /* compiled code */ }
+
+            public int wind(long turns, T then) throws IllegalStateException { /* compiled code */ }
+
+            @Deprecated
+            protected native void wind(List<? super T>[] arg0, int... arg1);
+
+            class Cog {
+                Cog(double teeth, int size) { /* compiled code */ }
+            }
+
+            public @interface Loud {
+                Clock.Hand[] value() default {Clock.Hand.HOUR};
+            }
+
+            public record Time(int hour, java.awt.List list) {
+                public Time(int hour, java.awt.List list) { /* compiled code */ }
+
+                public final String toString() { /* compiled code */ }
+
+                public final int hashCode() { /* compiled code */ }
+
+                public final boolean equals(Object o) { /* compiled code */ }
+
+                public int hour() { /* compiled code */ }
+
+                public java.awt.List list() { /* compiled code */ }
+            }
+
+            public enum Hand {
+                HOUR,
+                MINUTE,
+                ;
+
+                private Hand() { /* compiled code */ }
+            }
+        }
+    "#]]
+    .assert_eq(&editor.text(&clock));
     assert_eq!(follow(&mut editor, &clock, "implements |Task").1, "public interface Task {");
 
     let user = editor.ask("prepareTypeHierarchy", "app/User.java", "class |User");

@@ -52,7 +52,37 @@ fn java_lists_the_overloads_that_a_call_can_reach() {
         } void run(Task task) {} void g(Bag<A> bag) { bag.put(
         } } class Two<K, V> {} interface Task { void run(); }";
     let places = ["put(1, |)", "b */ |2", "2, 3|", "<A>(|4", "{ int |n", "3);| new", "{ bag.put(|"];
-    check("A.java", &format!("{user}\n{BAG}"), &places, expect![[""]]);
+    check(
+        "A.java",
+        &format!("{user}\n{BAG}"),
+        &places,
+        expect![[r#"
+        put(1, |)
+            private void put()
+            void put(A item)
+            void put(A item)
+          * void put(int slot, «A item»)
+            void put(A a, «A b», A c)
+        b */ |2
+            private void put()
+            void put(A item)
+            void put(A item)
+          * void put(int slot, «A item»)
+            void put(A a, «A b», A c)
+        2, 3|
+          * static void log(char mark, «int... values»)
+        <A>(|4
+          * Bag<A>(«int größe»)
+        { int |n
+        3);| new
+        { bag.put(|
+            private void put()
+          * void put(«A item»)
+            void put(«A item»)
+            void put(«int slot», A item)
+            void put(«A a», A b, A c)
+    "#]],
+    );
 }
 
 #[test]
@@ -67,7 +97,7 @@ fn c_helps_with_functions_pointers_and_macros() {
             say(\"a, b\", 1, ";
     let places = [
         "on(1, |",
-        "])(|",
+        "[0])(|",
         "old(1, |2",
         "2), |3",
         "= LEAST(|1",
@@ -75,14 +105,41 @@ fn c_helps_with_functions_pointers_and_macros() {
         "(int)(|top",
         "b\", 1, |",
     ];
-    check("a.c", text, &places, expect![[""]]);
+    check(
+        "a.c",
+        text,
+        &places,
+        expect![[r#"
+        on(1, |
+          * typedef int (*handler)(int code, «void *context»)
+        ])(|
+        old(1, |2
+          * int old(a, «b»)
+        2), |3
+          * #define LEAST(x, «y») ((x) < (y) ? (x) : (y))
+        = LEAST(|1
+          * #define LEAST(«x», y) ((x) < (y) ? (x) : (y))
+        if (|top
+        (int)(|top
+        b", 1, |
+          * int say(const char *format, «...»)
+    "#]],
+    );
 }
 
 #[test]
 fn a_teaching_language_marks_the_parameter_in_its_own_text() {
     let micro =
         "PROGRAM p BEGIN FUNCTION INT sum(INT left, FLOAT right) BEGIN left := sum(1, ); END END";
-    check("p.micro", micro, &["(1, |"], expect![[""]]);
+    check(
+        "p.micro",
+        micro,
+        &["(1, |"],
+        expect![[r#"
+        (1, |
+          * FUNCTION INT sum(INT left, FLOAT «right»)
+    "#]],
+    );
 }
 
 #[test]
@@ -91,13 +148,13 @@ fn an_overload_that_the_user_has_chosen_stays() {
         editor(&[("A.java", &format!("class A {{ void f(Bag<A> bag) {{ bag.put(); }} }} {BAG}"))]);
     let mut request = editor.cursor("A.java", "bag.put(|");
     let mut help = editor.request("textDocument/signatureHelp", request.clone()).unwrap();
-    assert_eq!(help["activeSignature"], 0);
-    help["activeSignature"] = json!(2);
+    assert_ne!(help["activeSignature"], 3);
+    help["activeSignature"] = json!(3);
     request["context"] =
         json!({ "triggerKind": 3, "isRetrigger": true, "activeSignatureHelp": help });
     assert_eq!(
         editor.request("textDocument/signatureHelp", request).unwrap()["activeSignature"],
-        2
+        3
     );
 }
 

@@ -36,7 +36,15 @@ void setTitle(int title) {} <T> T each(T first, Step<T> step) { return first; } 
 A(char mark) { this(((1 + 2) * 3), 4, 5); setTitle(1); new A(getWidth()); new A(/* width = */ 1); }
 void f(A[] all) { var one = each(this, it -> {}); var made = new A(2); for (var a : all) {} }
 }";
-    check_hints("A.java", text, 2, expect![[""]]);
+    check_hints(
+        "A.java",
+        text,
+        2,
+        expect![[r#"
+        A(char mark) { this(«width:»((1 + 2) * 3), «rest:»4, 5); setTitle(1); new A(getWidth()); new A(/* width = */ 1); }
+        void f(A[] all) { var one«: A» = each(«first:»this, it«: A» -> {}); var made = new A(«width:»2); for (var a«: A» : all) {} }
+        }"#]],
+    );
 }
 
 #[test]
@@ -45,7 +53,14 @@ fn c_hints_stay_out_of_macros() {
 #define TWICE(x) move(x, x)
 #define SAME(x) ((x) + (x))
 int f(int to) { __auto_type p = &to; return move(1, to, 3) + TWICE(1) + SAME(move(2, 3)) + anon(4); }";
-    check_hints("a.c", text, 3, expect![[""]]);
+    check_hints(
+        "a.c",
+        text,
+        3,
+        expect![
+            "int f(int to) { __auto_type p«: int *» = &to; return move(«from:»1, to, 3) + TWICE(1) + SAME(move(«from:»2, «to:»3)) + anon(4); }"
+        ],
+    );
 }
 
 /// The first and the last line of each fold, counted from 1.
@@ -83,12 +98,39 @@ fn check_selections(name: &str, text: &str, marked: &str, expected: Expect) {
 
 #[test]
 fn a_selection_grows_by_constructs() {
-    check_selections("A.java", "class A { int n = f(1, a * 2 + 3); }", "|a *", expect![[""]]);
+    check_selections(
+        "A.java",
+        "class A { int n = f(1, a * 2 + 3); }",
+        "|a *",
+        expect![[r#"
+        a
+        a * 2
+        a * 2 + 3
+        1, a * 2 + 3
+        (1, a * 2 + 3)
+        f(1, a * 2 + 3)
+        n = f(1, a * 2 + 3)
+        int n = f(1, a * 2 + 3);
+        { int n = f(1, a * 2 + 3); }
+        class A { int n = f(1, a * 2 + 3); }
+    "#]],
+    );
     check_selections(
         "a.c",
         "int a; int g(void) { return f(1, a * 2 + 3); }",
         "|a *",
-        expect![[""]],
+        expect![[r#"
+            a
+            a * 2
+            a * 2 + 3
+            1, a * 2 + 3
+            (1, a * 2 + 3)
+            f(1, a * 2 + 3)
+            return f(1, a * 2 + 3);
+            { return f(1, a * 2 + 3); }
+            int g(void) { return f(1, a * 2 + 3); }
+            int a; int g(void) { return f(1, a * 2 + 3); }
+        "#]],
     );
 }
 

@@ -64,9 +64,10 @@ impl<'db> Symbol<'db> {
     }
 
     fn description_as(self, at_use: Option<&Type>) -> Description {
-        let value = self.constant().zip(self.ty());
+        let (value, heading) = (self.constant().zip(self.ty()), self.heading_as(at_use));
+        let defined = lacks_names(&heading).then(|| self.definition().heading_as(at_use));
         Description {
-            heading: self.heading_as(at_use),
+            heading: defined.unwrap_or(heading),
             value: value.map(|(value, ty)| self.presentation().literal(value, ty)),
             expansion: None,
             documentation: self.rendered_documentation(),
@@ -75,14 +76,15 @@ impl<'db> Symbol<'db> {
 
     pub(super) fn heading_as(self, at_use: Option<&Type>) -> Heading {
         let of = |it: Self| it.presentation().heading(it.db, it.as_written().id, at_use);
-        let names =
-            |it: &Heading| it.parameters.iter().flatten().filter(|it| it.name.is_some()).count();
         match of(self) {
-            Some(own) if own.parameters.is_some() && names(&own) == 0 => {
-                self.others_in_unit().filter_map(of).find(|it| names(it) > 0).unwrap_or(own)
+            Some(own) if lacks_names(&own) => {
+                self.others_in_unit().filter_map(of).find(|it| !lacks_names(it)).unwrap_or(own)
             }
             Some(own) => own,
-            None => self.heading_in_source().unwrap_or_else(|| self.heading_of_type()),
+            None => self
+                .heading_in_source()
+                .filter(|it| it.text != self.name())
+                .unwrap_or_else(|| self.heading_of_type()),
         }
     }
 
@@ -158,6 +160,12 @@ impl<'db> Mention<'db> {
     }
 }
 
+/// Whether it has parameters, and names none of them.
+fn lacks_names(heading: &Heading) -> bool {
+    let parameters = heading.parameters.as_deref().unwrap_or_default();
+    !parameters.is_empty() && parameters.iter().all(|it| it.name.is_none())
+}
+
 /// The type that what `name` means has there.
 pub(super) fn type_at(name: Use<'_>) -> Option<Type> {
     let node = name.node()?;
@@ -165,8 +173,10 @@ pub(super) fn type_at(name: Use<'_>) -> Option<Type> {
         let is_the_name = matches!(node.kind(), NodeKind::Name(_) | NodeKind::Member { .. });
         return node.ty().filter(|_| is_the_name).cloned();
     }
-    let signature = call_of(name)?.signature()?;
-    Some(Type::Function(signature.clone().into()))
+    match call_of(name).and_then(Node::signature) {
+        Some(signature) => Some(Type::Function(signature.clone().into())),
+        None => name.type_of_member(name.definition()?),
+    }
 }
 
 /// The node that calls what `name` means.

@@ -29,7 +29,8 @@ impl<'db> Use<'db> {
             return meant;
         }
         let (db, file) = (self.db, self.body().file());
-        let (rules, container) = (file.front_end().editor_rules(), self.container());
+        let rules = file.front_end().editor_rules();
+        let container = if self.is_implied() { self.constructed(&meant) } else { self.container() };
         let mut others = match container.map(|it| Symbol::new(db, it)) {
             Some(class) if self.is_implied() => {
                 class.owned_scope().map(|it| it.symbols()).unwrap_or_default()
@@ -76,6 +77,15 @@ impl<'db> Use<'db> {
             }
         }
         None
+    }
+
+    /// The type whose constructor is called.
+    fn constructed(self, meant: &[Symbol<'db>]) -> Option<SymbolId> {
+        match (meant.first(), self.node()?.ty()) {
+            (Some(constructor), _) => Some(constructor.scope().owner()?.id),
+            (None, Some(Type::Named(made))) => Some(made.symbol.bare()),
+            _ => self.container(),
+        }
     }
 
     fn receiver(self) -> Option<Node<'db>> {
