@@ -225,12 +225,12 @@ fn c_declarations_are_written_as_in_c() {
             Declared in a.h.
 
             ```c
-            __auto_type p
+            __auto_type p /* cell ** */
             ```
             Declared in the function f.
 
             ```c
-            int spare(int)
+            int spare(int room)
             ```
             Keeps room \<free\>.
             **Parameters:** `room`: in bytes
@@ -265,6 +265,7 @@ fn a_macro_shows_its_definition_and_what_it_gives_here() {
             ```c
             #define PAGE (4 * 1024)
             ```
+            Value: `4096`
             In bytes.
             Declared in a.c.
 
@@ -295,21 +296,21 @@ fn a_teaching_language_shows_its_own_text() {
         &[("p.micro", micro)],
         &[":= |sum", "|b :=", "RETURN |left"],
         expect![[r#"
-        ```micro
-        FUNCTION INT sum(INT left, FLOAT right)
-        ```
-        Declared in p.micro.
+            ```micro
+            FUNCTION INT sum(INT left, FLOAT right)
+            ```
+            Declared in p.micro.
 
-        ```micro
-        INT a, b
-        ```
-        Declared in p.micro.
+            ```micro
+            INT a, b
+            ```
+            Declared in p.micro.
 
-        ```micro
-        left
-        ```
-        Declared in the function sum.
-    "#]],
+            ```micro
+            parameter left: INT
+            ```
+            Declared in the function sum.
+        "#]],
     );
     check(
         &[("p.yar", "program open def gold real;\nset gold 1; close")],

@@ -57,31 +57,29 @@ fn java_lists_the_overloads_that_a_call_can_reach() {
         &format!("{user}\n{BAG}"),
         &places,
         expect![[r#"
-        put(1, |)
-            private void put()
-            void put(A item)
-            void put(A item)
-          * void put(int slot, «A item»)
-            void put(A a, «A b», A c)
-        b */ |2
-            private void put()
-            void put(A item)
-            void put(A item)
-          * void put(int slot, «A item»)
-            void put(A a, «A b», A c)
-        2, 3|
-          * static void log(char mark, «int... values»)
-        <A>(|4
-          * Bag<A>(«int größe»)
-        { int |n
-        3);| new
-        { bag.put(|
-            private void put()
-          * void put(«A item»)
-            void put(«A item»)
-            void put(«int slot», A item)
-            void put(«A a», A b, A c)
-    "#]],
+            put(1, |)
+                private void put()
+                void put(A item)
+              * void put(int slot, «A item»)
+                void put(A a, «A b», A c)
+            b */ |2
+                private void put()
+                void put(A item)
+              * void put(int slot, «A item»)
+                void put(A a, «A b», A c)
+            2, 3|
+              * static void log(char mark, «int... values»)
+            <A>(|4
+                Bag()
+              * Bag<A>(«int größe»)
+            { int |n
+            3);| new
+            { bag.put(|
+                private void put()
+              * void put(«A item»)
+                void put(«int slot», A item)
+                void put(«A a», A b, A c)
+        "#]],
     );
 }
 
@@ -110,20 +108,21 @@ fn c_helps_with_functions_pointers_and_macros() {
         text,
         &places,
         expect![[r#"
-        on(1, |
-          * typedef int (*handler)(int code, «void *context»)
-        ])(|
-        old(1, |2
-          * int old(a, «b»)
-        2), |3
-          * #define LEAST(x, «y») ((x) < (y) ? (x) : (y))
-        = LEAST(|1
-          * #define LEAST(«x», y) ((x) < (y) ? (x) : (y))
-        if (|top
-        (int)(|top
-        b", 1, |
-          * int say(const char *format, «...»)
-    "#]],
+            on(1, |
+              * typedef int (*handler)(int code, «void *context»)
+            [0])(|
+              * void (*done[2])(«int status»)
+            old(1, |2
+              * int old(a, «b»)
+            2), |3
+              * #define LEAST(x, «y») ((x) < (y) ? (x) : (y))
+            = LEAST(|1
+              * #define LEAST(«x», y) ((x) < (y) ? (x) : (y))
+            if (|top
+            (int)(|top
+            b", 1, |
+              * int say(const char *format, «...»)
+        "#]],
     );
 }
 

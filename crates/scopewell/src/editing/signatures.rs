@@ -106,11 +106,13 @@ fn pointer_in(mut callee: Node<'_>) -> Option<Use<'_>> {
 
 fn call_site(name: Use<'_>, argument: usize) -> Option<CallSite<'_>> {
     let chosen = name.definition();
-    let overloads = Vec::from_iter(name.overloads().into_iter().filter_map(|symbol| {
+    let mut overloads = Vec::from_iter(name.overloads().into_iter().filter_map(|symbol| {
         let in_call = type_at(name).filter(|_| chosen == Some(symbol));
         let at_use = in_call.or_else(|| name.type_of_member(symbol));
         Some((symbol, callable_heading(symbol, at_use.as_ref())?))
     }));
+    // Where a type is missing, it may not be known that one overrides another.
+    overloads.dedup_by(|later, earlier| later.1 == earlier.1 && chosen != Some(later.0));
     let suits = |(_, it): &(Symbol<'_>, Heading)| it.parameter_for(argument).is_some();
     let is_meant =
         |it: &(Symbol<'_>, Heading)| chosen == Some(it.0) && (argument == 0 || suits(it));
