@@ -1,8 +1,41 @@
-//! The words that several commands use for scopes and symbols.
+//! What several commands say of scopes and symbols, and the words that they use.
 
-use scopewell::{Category, File, Scope, Symbol};
+use scopewell::{Category, File, Location, Modifiers, Scope, Symbol, Use};
 
 use crate::terminal::{Palette, Tone};
+
+/// What a name in the text is. `explain` and the explorer both go by this.
+#[derive(Clone, Copy)]
+pub(crate) enum Occurrence<'db> {
+    Use(Use<'db>),
+    Declaration(Symbol<'db>),
+}
+
+impl<'db> Occurrence<'db> {
+    /// What a macro declares has the place of the macro's use, and there the use is meant.
+    pub(crate) fn at(file: File<'db>, offset: usize) -> Option<Self> {
+        file.use_at(offset).map(Self::Use).or_else(|| file.symbol_at(offset).map(Self::Declaration))
+    }
+
+    pub(crate) fn location(self) -> Option<Location<'db>> {
+        match self {
+            Self::Use(name) => Some(name.location()),
+            Self::Declaration(symbol) => symbol.location(),
+        }
+    }
+}
+
+/// Where `symbol` is defined, if it is only declared at its own place.
+pub(crate) fn separate_definition(symbol: Symbol<'_>) -> Option<Location<'_>> {
+    let definition = symbol.definition();
+    let is_defined = !definition.modifiers().contains(Modifiers::EXTERN);
+    definition.location().filter(|&at| is_defined && Some(at) != symbol.location())
+}
+
+/// Where else the same thing as `symbol` is declared.
+pub(crate) fn other_declarations(symbol: Symbol<'_>) -> impl Iterator<Item = Location<'_>> {
+    symbol.declarations().into_iter().filter(move |&it| it != symbol).filter_map(Symbol::location)
+}
 
 /// Its path, and its language in parentheses.
 pub(crate) fn heading(file: File<'_>, palette: Palette) -> String {

@@ -7,12 +7,12 @@ use std::{
 };
 
 use rustc_hash::FxHashSet;
-use scopewell::{File, Location, Modifiers, Outcome, Resolution, Step, Symbol, Use};
+use scopewell::{File, Location, Outcome, Position, Resolution, Step, Symbol, Use};
 use scopewell_workspace::Workspace;
 
 use crate::{
     arguments::Place,
-    describe,
+    describe::{self, Occurrence},
     session::{Session, Status},
     terminal::{self, Palette, Plain, Tone},
 };
@@ -29,7 +29,7 @@ pub(super) fn run(session: &mut Session, place: &Place, mut paths: Vec<PathBuf>)
     let found =
         if is_included { included(session, &place.path) } else { named(session, &place.path) };
     let answer = match found {
-        Some(file) => explain(file, place, session.palette),
+        Some(file) => explain(file, place.position, session.palette),
         None if place.path.is_dir() => Err("this is a folder, not a file".to_owned()),
         None if is_included => Err("unknown extension, and no other file includes it".to_owned()),
         None => return,
@@ -60,20 +60,25 @@ fn included<'db>(session: &'db Session, path: &Path) -> Option<File<'db>> {
     files.find(|it| fs::canonicalize(it.path()).is_ok_and(|it| it == real))
 }
 
-fn explain(file: File<'_>, place: &Place, palette: Palette) -> Result<String, String> {
-    let position = place.position;
+pub(super) fn explain(
+    file: File<'_>,
+    position: Position,
+    palette: Palette,
+) -> Result<String, String> {
     let offset =
         file.offset(position).ok_or_else(|| format!("the file has no position {position}"))?;
-    match (file.use_at(offset), file.symbol_at(offset)) {
-        (Some(name), _) => Ok(terminal::render(|out| lookup(out, name, palette))),
-        (None, Some(symbol)) => Ok(terminal::render(|out| declaration(out, symbol, palette))),
-        (None, None) => {
+    match Occurrence::at(file, offset) {
+        Some(Occurrence::Use(name)) => Ok(terminal::render(|out| lookup(out, name, palette))),
+        Some(Occurrence::Declaration(symbol)) => {
+            Ok(terminal::render(|out| declaration(out, symbol, palette)))
+        }
+        None => {
             let none = || format!("no declaration or use of a name is at {position}");
             let cause = file.omission_at(offset).ok_or_else(none)?;
             let (path, message) = (Plain(file.path().display()), Plain(&cause.message));
             Ok(format!(
                 "{path}:{position}: this is not analysed\nnote: {}: {message}\n",
-                self::place(cause.at, file)
+                place(cause.at, file)
             ))
         }
     }
@@ -114,10 +119,7 @@ fn lookup(out: &mut String, name: Use<'_>, palette: Palette) -> fmt::Result {
                 |it| format!("declared at {it}"),
             );
             writeln!(out, "It means {}, {}.", Plain(describe::declaration(symbol)), Plain(place))?;
-            let defined = symbol.definition().location().filter(|&at| {
-                Some(at) != symbol.location()
-                    && !symbol.definition().modifiers().contains(Modifiers::EXTERN)
-            });
+            let defined = describe::separate_definition(symbol);
             defined.iter().try_for_each(|at| writeln!(out, "It is defined at {}.", Plain(at)))?;
             errors(out, name.location(), palette)
         }
@@ -205,9 +207,7 @@ fn declaration(out: &mut String, symbol: Symbol<'_>, palette: Palette) -> fmt::R
     if let Some(hidden) = symbol.hides() {
         writeln!(out, "  it hides the {}", describe::target(hidden, file))?;
     }
-    let others =
-        symbol.declarations().into_iter().filter(|&it| it != symbol).filter_map(Symbol::location);
-    let others: Vec<_> = others.map(|at| place(at, file)).collect();
+    let others: Vec<_> = describe::other_declarations(symbol).map(|at| place(at, file)).collect();
     if !others.is_empty() {
         writeln!(out, "  it is also declared at {}", others.join(", "))?;
     }

@@ -8,6 +8,7 @@ mod c_guesses;
 mod c_lists;
 mod commands;
 mod configuration;
+mod explorer;
 mod flow;
 mod inputs;
 mod java;

@@ -6,7 +6,7 @@ use expect_test::expect;
 use scopewell_testing::samples;
 use serde_json::Value;
 
-use crate::{folder_of, pictures::data_of, run, test_data};
+use crate::{folder_of, run, test_data};
 
 const NAME_ERRORS: [&str; 5] = ["undeclared", "redeclared", "ambiguous", "no-member", "cyclic"];
 
@@ -45,8 +45,6 @@ fn assert_marked(folder: &Path, name: &str) -> usize {
         assert!(tree.lines().any(is_marked), "{span} in\n{tree}");
         assert!(graph["errors"].as_array().unwrap().iter().any(|it| it["span"] == *span), "{span}");
     }
-    let page = data_of(&dump(folder, "html", name));
-    assert_eq!(page[0]["name_errors"].as_array().unwrap().len(), errors.len(), "{name}");
     errors.len()
 }
 
@@ -120,19 +118,4 @@ fn explain_tells_of_a_redeclaration() {
         It means variable n: int, declared at A.java:1:33.
     "#]]
     .assert_eq(&(explain("A.java:1:33") + &explain("A.java:1:36")));
-}
-
-#[test]
-fn the_page_has_each_visible_name_in_a_scope_around_the_place() {
-    let text =
-        "class B { int b; } class A extends B { void f(Object o) { if (o instanceof A a) { } } }";
-    let folder = folder_of(&[("A.java", text)]);
-    let page = data_of(&dump(folder.path(), "html", "A.java"));
-    let names = |list: &str| {
-        let scopes = page[0]["scopes"].as_array().unwrap().iter();
-        let indexes = scopes.flat_map(|scope| scope[list].as_array().unwrap());
-        Vec::from_iter(indexes.map(|it| &page[0]["symbols"][it.as_u64().unwrap() as usize]["name"]))
-    };
-    assert_eq!(names("revealed"), ["a"]);
-    assert!(names("inherited").contains(&&Value::from("b")));
 }

@@ -1,12 +1,13 @@
 //! Cuts a file into the stretches within which the same names are visible.
 
-use scopewell::{File, Location, Scope, Symbol};
+use std::collections::BTreeMap;
+
+use scopewell::{Category, File, Location, Scope, Symbol};
 
 /// Each offset at which the scope or the point in it changes, from 0 on, with the new one.
 ///
 /// Every change lies near the end of a scope or a declared name, or in a directive. So it asks at the
-/// former, and bisects
-/// wherever two neighbours differ.
+/// former, and bisects wherever two neighbours differ.
 pub(super) fn boundaries<'db>(file: File<'db>, scopes: &[Scope<'db>]) -> Vec<(usize, Scope<'db>)> {
     let names = scopes.iter().flat_map(|it| it.symbols()).filter_map(Symbol::location);
     let places = scopes.iter().map(|it| it.location()).chain(names).filter(|it| it.file() == file);
@@ -15,10 +16,11 @@ pub(super) fn boundaries<'db>(file: File<'db>, scopes: &[Scope<'db>]) -> Vec<(us
     probes.push(file.text().len());
     probes.sort_unstable_by(|a, b| b.cmp(a));
     probes.dedup();
-    let (mut reached, mut current) = (0, file.scope_at(0));
+    let scope_at = scope_finder(file);
+    let (mut reached, mut current) = (0, scope_at(0));
     let mut boundaries = vec![(0, current)];
     while let Some(&probe) = probes.last() {
-        let scope = file.scope_at(probe);
+        let scope = scope_at(probe);
         if scope != current && probe > reached + 1 {
             probes.push(reached.midpoint(probe));
             continue;
@@ -28,4 +30,16 @@ pub(super) fn boundaries<'db>(file: File<'db>, scopes: &[Scope<'db>]) -> Vec<(us
         probes.pop();
     }
     boundaries
+}
+
+/// The name in a macro's definition is no part of the code, and none of the code's declarations is visible
+/// from inside it. So the place just after the name answers for it.
+fn scope_finder<'db>(file: File<'db>) -> impl Fn(usize) -> Scope<'db> {
+    let macros = file.symbols().filter(|it| it.kind().category() == Category::Macro);
+    let names = macros.filter_map(Symbol::location).filter(|at| at.file() == file);
+    let ends: BTreeMap<_, _> = names.map(|at| (at.range().start, at.range().end)).collect();
+    move |offset| {
+        let last = ends.range(..=offset).next_back();
+        file.scope_at(last.map_or(offset, |(_, &end)| end.max(offset)))
+    }
 }
