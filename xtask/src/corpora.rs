@@ -22,7 +22,7 @@ pub(crate) struct Corpus {
 }
 
 /// Which inputs a task is run on.
-#[derive(clap::Args)]
+#[derive(Default, clap::Args)]
 pub(crate) struct Choice {
     /// The corpora; with none, all
     names: Vec<String>,

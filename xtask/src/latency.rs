@@ -13,6 +13,7 @@ use std::{
 
 use tempfile::TempDir;
 
+pub(crate) use self::client::Client;
 use self::typist::Typist;
 use crate::{corpora, measure::median, scopewell};
 
@@ -100,13 +101,13 @@ pub(crate) fn run(
     Ok(())
 }
 
-fn ours(binary: &Path) -> Command {
+pub(crate) fn ours(binary: &Path) -> Command {
     let mut command = Command::new(binary);
     command.arg("lsp");
     command
 }
 
-fn peer(name: &str, data: &Path) -> Command {
+pub(crate) fn peer(name: &str, data: &Path) -> Command {
     let mut command = Command::new(name);
     match name {
         "jdtls" => command.arg("-data").arg(data),
@@ -134,7 +135,7 @@ fn measure(
     Ok([milliseconds(first), edit, diagnostic, typist.client.mebibytes("VmHWM")?])
 }
 
-fn milliseconds(time: Duration) -> f64 {
+pub(crate) fn milliseconds(time: Duration) -> f64 {
     time.as_secs_f64() * 1000.0
 }
 

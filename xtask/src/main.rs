@@ -5,6 +5,7 @@
 mod api;
 mod bench;
 mod codegen;
+mod completion;
 mod conformance;
 mod corpora;
 mod latency;
@@ -39,6 +40,8 @@ enum Task {
     Bench(bench::Options),
     /// Time the language server beside jdtls and clangd
     EditLatency(latency::Options),
+    /// Cut random uses back to two letters, and measure how well and how fast they are completed
+    Completion(completion::Options),
 }
 
 fn main() -> anyhow::Result<ExitCode> {
@@ -50,6 +53,7 @@ fn main() -> anyhow::Result<ExitCode> {
         Task::Verdicts(options) => verdicts::run(options)?,
         Task::Bench(options) => bench::run(options)?,
         Task::EditLatency(options) => latency::run(options)?,
+        Task::Completion(options) => completion::run(options)?,
     }
     Ok(ExitCode::SUCCESS)
 }

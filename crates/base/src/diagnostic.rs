@@ -2,6 +2,8 @@
 
 use std::fmt;
 
+use crate::Name;
+
 /// Says what kind of fault a diagnostic reports.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct Code(&'static str);
@@ -98,6 +100,8 @@ pub struct Diagnostic<At> {
     pub labels: Vec<Label<At>>,
     /// A likely remedy.
     pub help: Option<String>,
+    /// The name that may have been meant, where the fault is a name that means nothing.
+    pub suggested_name: Option<Name>,
     /// The edits that mend the fault, where it is certain which those are.
     pub fix: Option<Box<Fix<At>>>,
 }
@@ -110,6 +114,16 @@ pub struct Fix<At> {
     pub title: String,
     /// Its edits, which do not overlap.
     pub edits: Vec<FixEdit<At>>,
+    /// Whether a tool may apply it without asking. It may not if the fault has another remedy too, or if
+    /// the edits add code that a person must still fill in.
+    pub is_certain: bool,
+}
+
+impl<At> Fix<At> {
+    /// A fix with these fields.
+    pub fn new(title: impl Into<String>, edits: Vec<FixEdit<At>>, is_certain: bool) -> Self {
+        Self { title: title.into(), edits, is_certain }
+    }
 }
 
 /// One change of text in a [`Fix`].
@@ -124,6 +138,13 @@ pub struct FixEdit<At> {
     pub text: String,
 }
 
+impl<At> FixEdit<At> {
+    /// An edit with these fields.
+    pub fn new(at: At, placement: Placement, text: impl Into<String>) -> Self {
+        Self { at, placement, text: text.into() }
+    }
+}
+
 /// Where a [`FixEdit`] puts its text.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
@@ -136,6 +157,8 @@ pub enum Placement {
     After,
     /// Before the code's last character, which is a closing bracket, as lines of their own.
     Inside,
+    /// Its first line before the code and its other lines after it, with the code one level further in.
+    Around,
 }
 
 /// A second place that a diagnostic points at.
@@ -167,7 +190,16 @@ impl<At> Diagnostic<At> {
     pub fn error(code: Code, at: impl Into<At>, message: impl Into<String>) -> Self {
         let (at, message) = (at.into(), message.into());
         let severity = Severity::Error;
-        Self { code, severity, message, at, labels: Vec::new(), help: None, fix: None }
+        Self {
+            code,
+            severity,
+            message,
+            at,
+            labels: Vec::new(),
+            help: None,
+            suggested_name: None,
+            fix: None,
+        }
     }
 
     /// A warning.
@@ -189,7 +221,14 @@ impl<At> Diagnostic<At> {
         self
     }
 
-    /// Adds a remedy that is one edit.
+    /// Says which name may have been meant, and asks that in the help.
+    #[must_use]
+    pub fn with_suggested_name(mut self, name: Name) -> Self {
+        self.suggested_name = Some(name);
+        self.with_help(format!("did you mean `{name}`?"))
+    }
+
+    /// Adds a remedy that is one edit, and that a tool may apply without asking.
     #[must_use]
     pub fn with_fix(
         mut self,
@@ -197,8 +236,15 @@ impl<At> Diagnostic<At> {
         (at, placement): (impl Into<At>, Placement),
         text: impl Into<String>,
     ) -> Self {
-        let edits = vec![FixEdit { at: at.into(), placement, text: text.into() }];
-        self.fix = Some(Box::new(Fix { title: title.into(), edits }));
+        let edits = vec![FixEdit::new(at.into(), placement, text)];
+        self.fix = Some(Box::new(Fix::new(title, edits, true)));
+        self
+    }
+
+    /// Says that its fix is not [certain](Fix::is_certain), so that only a person applies it.
+    #[must_use]
+    pub fn asking_first(mut self) -> Self {
+        self.fix.iter_mut().for_each(|fix| fix.is_certain = false);
         self
     }
 
@@ -212,7 +258,7 @@ impl<At> Diagnostic<At> {
         };
         let fix = |it: &Fix<At>| {
             let edits = it.edits.iter().map(edit).collect::<Option<_>>()?;
-            Some(Box::new(Fix { title: it.title.clone(), edits }))
+            Some(Box::new(Fix::new(&it.title, edits, it.is_certain)))
         };
         Some(Diagnostic {
             code: self.code,
@@ -221,6 +267,7 @@ impl<At> Diagnostic<At> {
             at: convert(&self.at)?,
             labels: self.labels.iter().filter_map(label).collect(),
             help: self.help.clone(),
+            suggested_name: self.suggested_name,
             fix: self.fix.as_deref().and_then(fix),
         })
     }

@@ -102,6 +102,15 @@ impl Library {
         files.stems().filter(|it| !looks_nested(it) && self.is_top_level(package, it)).collect()
     }
 
+    /// The paths of what a package's file names show to be member classes, such as `Map.Entry`.
+    pub fn member_classes_in(&self, package: &str) -> Vec<String> {
+        let is_member = |stem: &&str| {
+            stem.contains('$') && stem.split('$').all(|it| it.starts_with(char::is_alphabetic))
+        };
+        let stems = self.package(package).into_iter().flat_map(|it| it.stems());
+        stems.filter(is_member).map(|it| it.replace('$', ".")).collect()
+    }
+
     /// Whether `package` has a top-level class of this name.
     pub fn has_class(&self, package: &str, class: &str) -> bool {
         self.package(package).is_some_and(|it| it.place_of(class).is_some())

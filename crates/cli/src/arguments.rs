@@ -82,6 +82,9 @@ pub(crate) enum Command {
         /// Keep running, and check again after each save
         #[arg(long)]
         watch: bool,
+        /// First apply the fixes that have one certain form, and rewrite the files
+        #[arg(long, conflicts_with = "watch")]
+        fix: bool,
     },
     /// Print the modules, libraries and flags that were found, and what is missing
     Project {

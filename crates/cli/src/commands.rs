@@ -38,6 +38,9 @@ pub(crate) fn run(session: &mut Session, mut command: Command) {
             do_without_huge_pages();
             check::watch::run(session, &paths, format);
         }
+        Command::Check { paths: Paths { paths }, format, fix: true, .. } => {
+            check::fix::run(session, &paths, format);
+        }
         Command::Check { paths: Paths { paths }, format, .. } => {
             let start = Instant::now();
             if session.load(&paths) {

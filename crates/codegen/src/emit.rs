@@ -65,6 +65,11 @@ fn kinds(f: &mut Formatter<'_>, model: &Model) -> fmt::Result {
     model.kinds().try_for_each(|kind| writeln!(f, "    {kind},"))?;
     writeln!(f, "}}\n\nconst KINDS: &[Kind] = &[")?;
     model.kinds().try_for_each(|kind| writeln!(f, "    Kind::{kind},"))?;
+    writeln!(f, "];\n\npub(crate) const KEYWORDS: &[&str] = &[")?;
+    let texts = model.tokens.iter().filter_map(|token| token.text.as_ref());
+    for keyword in texts.filter(|it| it.starts_with(char::is_alphabetic)) {
+        writeln!(f, "    {keyword:?},")?;
+    }
     writeln!(f, "];")
 }
 

@@ -4,8 +4,11 @@
 //! parse, [`hir::Builder`] takes what it lowers, and the engine answers every query from there.
 
 mod compilation;
+mod completion;
 mod editing;
+mod fixing;
 mod foreign;
+mod lexemes;
 mod linkage;
 mod own_parser;
 pub mod presentation;
@@ -22,8 +25,11 @@ pub use scopewell_types as types;
 
 pub use crate::{
     compilation::{Compilation, FlagGroup, FlagOrigin},
+    completion::{CompletionRules, Cursor, Fit, Likeness, Phrase, ProposalKind, Prospect},
     editing::{Citation, EditorRules, RenameReach},
+    fixing::{Fault, FixRules, text_edit},
     foreign::{ForeignFiles, ForeignUse},
+    lexemes::{Lexeme, LexemeKind, is_word_character, open_bracket, slash_lexemes},
     linkage::Linkage,
     own_parser::{OwnParser, Sketch},
     setting::{Setting, SettingForm},
@@ -273,6 +279,22 @@ pub trait FrontEnd: Lowering + TypeRules + Send + Sync + 'static {
     /// Its say in how an editor shows declarations, comments and libraries.
     fn presentation(&self) -> &dyn presentation::Presentation {
         &presentation::UsualPresentation
+    }
+
+    /// Its keywords. An editor offers each where the parser takes it. `scopewell-codegen` lists those of
+    /// a grammar as `KEYWORDS`.
+    fn keywords(&self) -> &'static [&'static str] {
+        &[]
+    }
+
+    /// Its say in what is offered at a cursor.
+    fn completion_rules(&self) -> &dyn CompletionRules {
+        &editing::UsualRules
+    }
+
+    /// The fixes that it works out only when they are asked for.
+    fn fix_rules(&self) -> &dyn FixRules {
+        &editing::UsualRules
     }
 
     /// What prints the symbol table as the language's course does, if the course defines that.

@@ -349,6 +349,29 @@ const KINDS: &[Kind] = &[
     Kind::Association,
 ];
 
+pub(crate) const KEYWORDS: &[&str] = &[
+    "struct",
+    "union",
+    "enum",
+    "typeof",
+    "alignas",
+    "case",
+    "default",
+    "else",
+    "if",
+    "switch",
+    "while",
+    "do",
+    "for",
+    "goto",
+    "break",
+    "continue",
+    "return",
+    "asm",
+    "sizeof",
+    "alignof",
+];
+
 impl SyntaxKind for Kind {
     const EOF: Self = Self::Eof;
     const WHITESPACE: Self = Self::Whitespace;

@@ -3,11 +3,12 @@
 mod headers;
 mod inclusion;
 mod macros;
+mod own_headers;
 
 use scopewell_frontend::{
     hir::{
-        Code, Db, Diagnostic, Finding, HirId, Local, Lookup, Name, Origin, Placement, Severity,
-        Span, SymbolKind, Unit, Use, hir,
+        Code, Db, Diagnostic, Finding, FixEdit, HirId, Local, Lookup, Name, Origin, Placement,
+        Severity, Site, Span, SymbolKind, Unit, Use, hir,
     },
     scopes::{self, NameRef, NodeKey, resolve, scope_of},
 };
@@ -20,6 +21,10 @@ use self::{
 use crate::{unit::dialect, vocabulary::lookup};
 
 pub(crate) fn revise(db: &dyn scopes::Db, mut finding: Finding) -> Finding {
+    finding.fix.take_if(|fix| {
+        !fix.edits.iter().all(|it| is_at_written_code(db, it))
+            && finding.code == Code::TYPE_MISMATCH
+    });
     let (Code::UNDECLARED, Some(part @ Local { owner, id: HirId::Use(id) })) =
         (finding.code, finding.at.part())
     else {
@@ -36,6 +41,16 @@ pub(crate) fn revise(db: &dyn scopes::Db, mut finding: Finding) -> Finding {
         Some(kind) => with_keyword(db, finding, kind, used),
         None => with_header_of_use(finding, used),
     }
+}
+
+/// Code that a macro spells is located at the use of the macro, which a fix must leave alone. What a fix
+/// replaces is a member operator with its name.
+fn is_at_written_code(db: &dyn Db, edit: &FixEdit<Site>) -> bool {
+    let Some(origin) = edit.at.origin(db).filter(|it| it.is_written()) else { return false };
+    let text = &origin.span.file().text(db)[origin.span.range()];
+    let member = edit.text.trim_start_matches(['.', '-', '>']);
+    let operator = text.strip_suffix(member).map(str::trim_end);
+    edit.placement != Placement::Instead || matches!(operator, Some("." | "->"))
 }
 
 /// Adds what depends on the places of the `diagnostics` of `unit`.
@@ -65,7 +80,8 @@ fn with_header_of_use(finding: Finding, used: &Use) -> Finding {
     let is_certain = is_used_as_meant && finding.labels.is_empty();
     let mut finding = with_header(finding, used.name.as_str());
     finding.fix.take_if(|_| !is_certain);
-    finding
+    // A call of an undeclared function is valid C89, and a prototype may change what it does.
+    if finding.severity == Severity::Error { finding } else { finding.asking_first() }
 }
 
 /// The kind of the tag that `name` is at `part`.

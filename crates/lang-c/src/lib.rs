@@ -3,6 +3,7 @@
 mod built_ins;
 mod checks;
 pub mod code;
+mod completion;
 mod constants;
 mod dialect;
 mod documentation;
@@ -31,7 +32,7 @@ mod vocabulary;
 use std::path::Path;
 
 use scopewell_frontend::{
-    Compilation, EditorRules, FrontEnd, Linkage, Setting,
+    Compilation, CompletionRules, EditorRules, FixRules, FrontEnd, Linkage, Setting,
     hir::{Build, Code, Finding, Item, Modifiers, ScopeKind, SymbolKind, Trail, Unit},
     presentation::Presentation,
     scopes::ScopeRules,
@@ -111,6 +112,14 @@ impl FrontEnd for C {
     }
 
     fn presentation(&self) -> &dyn Presentation {
+        self
+    }
+
+    fn completion_rules(&self) -> &dyn CompletionRules {
+        self
+    }
+
+    fn fix_rules(&self) -> &dyn FixRules {
         self
     }
 

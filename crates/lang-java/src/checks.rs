@@ -34,6 +34,11 @@ use scopewell_frontend::{
     types::Db,
 };
 
+pub(crate) use self::{
+    classes::overrides_at,
+    exceptions::catching,
+    members::{is_static_code, lacks_instance_for},
+};
 use self::{
     context::{BodyKind, Context},
     uses::{Meant, instances::Instances},

@@ -147,14 +147,12 @@ pub(crate) fn classes_in(db: &dyn Db, unit: Unit) -> impl Iterator<Item = Symbol
 
 /// Whether some class of the unit `from` has `member`.
 fn is_inherited_in(db: &dyn Db, member: SymbolId, from: Unit) -> bool {
-    // Every class has the protected methods of `Object`, and next to none may call another's.
-    !member.qualified_name(db).starts_with("java.lang.Object.")
-        && classes_in(db, from).any(|class| {
-            [Lookup::Value, Lookup::Function, Lookup::Type].into_iter().any(|lookup| {
-                let name = NameRef { name: member.name(db), lookup };
-                member_of(db, class, name).candidates().contains(&member)
-            })
+    classes_in(db, from).any(|class| {
+        [Lookup::Value, Lookup::Function, Lookup::Type].into_iter().any(|lookup| {
+            let name = NameRef { name: member.name(db), lookup };
+            member_of(db, class, name).candidates().contains(&member)
         })
+    })
 }
 
 /// Without a JDK every class has an unknown ancestor, and that is no reason to refuse.

@@ -37,6 +37,13 @@ impl FrontEnd for Jzero {
         })
     }
 
+    fn keywords(&self) -> &'static [&'static str] {
+        &[
+            "bool", "boolean", "break", "class", "double", "else", "false", "for", "if", "int",
+            "new", "null", "public", "return", "static", "string", "true", "void", "while",
+        ]
+    }
+
     fn scope_rules(&self) -> ScopeRules {
         rules::scope_rules()
     }

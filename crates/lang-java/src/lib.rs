@@ -2,9 +2,11 @@
 
 mod checks;
 pub mod code;
+mod completion;
 mod doc_references;
 mod documentation;
 mod editing;
+mod fixes;
 mod foreign;
 #[rustfmt::skip]
 mod generated;
@@ -24,7 +26,7 @@ mod warnings;
 use std::path::Path;
 
 use scopewell_frontend::{
-    EditorRules, FolderRole, FrontEnd, Setting,
+    CompletionRules, EditorRules, FixRules, FolderRole, FrontEnd, Setting,
     hir::{Build, Code, Finding, Item, SymbolId, Trail, Unit},
     presentation::Presentation,
     scopes::ScopeRules,
@@ -113,6 +115,14 @@ impl FrontEnd for Java {
     }
 
     fn presentation(&self) -> &dyn Presentation {
+        self
+    }
+
+    fn completion_rules(&self) -> &dyn CompletionRules {
+        self
+    }
+
+    fn fix_rules(&self) -> &dyn FixRules {
         self
     }
 

@@ -32,6 +32,7 @@ use scopewell_frontend::{
 };
 
 pub(crate) use self::{
+    classes::CLASS_SCOPE,
     files::dotted,
     modifiers::{ACCESS, keywords},
 };

@@ -1,6 +1,7 @@
 //! What lies outside one file: packages, compiled libraries, and the modules that see them.
 
 mod access;
+pub(crate) mod catalog;
 mod class_file;
 mod class_path;
 mod contents;

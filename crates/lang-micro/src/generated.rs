@@ -169,6 +169,38 @@ const KINDS: &[Kind] = &[
     Kind::OperatorChain,
 ];
 
+pub(crate) const KEYWORDS: &[&str] = &[
+    "PROGRAM",
+    "BEGIN",
+    "END",
+    "STRING",
+    "INT",
+    "FLOAT",
+    "VOID",
+    "FUNCTION",
+    "READ",
+    "WRITE",
+    "RETURN",
+    "BREAK",
+    "CONTINUE",
+    "ELSE",
+    "FI",
+    "ENDIF",
+    "IF",
+    "ELSIF",
+    "THEN",
+    "FOR",
+    "ROF",
+    "ENDFOR",
+    "WHILE",
+    "ENDWHILE",
+    "DO",
+    "REPEAT",
+    "UNTIL",
+    "TRUE",
+    "FALSE",
+];
+
 impl SyntaxKind for Kind {
     const EOF: Self = Self::Eof;
     const WHITESPACE: Self = Self::Whitespace;

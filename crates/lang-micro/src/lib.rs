@@ -28,6 +28,10 @@ impl FrontEnd for Micro {
         &["micro"]
     }
 
+    fn keywords(&self) -> &'static [&'static str] {
+        generated::KEYWORDS
+    }
+
     fn scope_rules(&self) -> ScopeRules {
         const FUNCTIONS: Namespace = Namespace::other(0);
         let variables = [SymbolKind::VARIABLE, SymbolKind::CONSTANT, SymbolKind::PARAMETER];

@@ -167,6 +167,21 @@ const KINDS: &[Kind] = &[
     Kind::OperatorChain,
 ];
 
+pub(crate) const KEYWORDS: &[&str] = &[
+    "int",
+    "char",
+    "float",
+    "double",
+    "void",
+    "break",
+    "continue",
+    "return",
+    "else",
+    "if",
+    "while",
+    "for",
+];
+
 impl SyntaxKind for Kind {
     const EOF: Self = Self::Eof;
     const WHITESPACE: Self = Self::Whitespace;

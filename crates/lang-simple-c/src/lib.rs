@@ -28,6 +28,10 @@ impl FrontEnd for SimpleC {
         &["c"]
     }
 
+    fn keywords(&self) -> &'static [&'static str] {
+        generated::KEYWORDS
+    }
+
     fn scope_rules(&self) -> ScopeRules {
         ScopeRules::new()
     }

@@ -217,6 +217,29 @@ const KINDS: &[Kind] = &[
     Kind::Projection,
 ];
 
+pub(crate) const KEYWORDS: &[&str] = &[
+    "service",
+    "const",
+    "html",
+    "schema",
+    "int",
+    "bool",
+    "string",
+    "void",
+    "tuple",
+    "session",
+    "show",
+    "exit",
+    "plug",
+    "receive",
+    "return",
+    "else",
+    "if",
+    "while",
+    "true",
+    "false",
+];
+
 impl SyntaxKind for Kind {
     const EOF: Self = Self::Eof;
     const WHITESPACE: Self = Self::Whitespace;

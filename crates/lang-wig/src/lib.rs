@@ -31,6 +31,10 @@ impl FrontEnd for Wig {
         &["wig"]
     }
 
+    fn keywords(&self) -> &'static [&'static str] {
+        generated::KEYWORDS
+    }
+
     fn scope_rules(&self) -> ScopeRules {
         const GAPS: Namespace = Namespace::other(0);
         const INPUTS: Namespace = Namespace::other(1);

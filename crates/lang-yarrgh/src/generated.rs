@@ -113,6 +113,22 @@ const KINDS: &[Kind] = &[
     Kind::OperatorChain,
 ];
 
+pub(crate) const KEYWORDS: &[&str] = &[
+    "program",
+    "open",
+    "close",
+    "def",
+    "integer",
+    "real",
+    "set",
+    "read",
+    "write",
+    "repeat",
+    "until",
+    "else",
+    "if",
+];
+
 impl SyntaxKind for Kind {
     const EOF: Self = Self::Eof;
     const WHITESPACE: Self = Self::Whitespace;

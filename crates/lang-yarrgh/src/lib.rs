@@ -26,6 +26,10 @@ impl FrontEnd for Yarrgh {
         &["yar"]
     }
 
+    fn keywords(&self) -> &'static [&'static str] {
+        generated::KEYWORDS
+    }
+
     fn scope_rules(&self) -> ScopeRules {
         let declare_before_use =
             SymbolRule::new(Namespace::ORDINARY).visibility(Visibility::FromDeclaration);

@@ -56,6 +56,7 @@ pub(crate) fn handler(method: &str) -> Option<Handler> {
         Method::TextDocumentDocumentSymbol => infallible!(symbols::of_document),
         Method::WorkspaceSymbol => infallible!(symbols::of_workspace),
         Method::TextDocumentCompletion => infallible!(completion::complete),
+        Method::CompletionItemResolve => infallible!(completion::resolve),
         Method::TextDocumentSemanticTokensFull => infallible!(semantic_tokens::full),
         Method::TextDocumentSemanticTokensRange => infallible!(semantic_tokens::range),
         Method::TextDocumentPrepareCallHierarchy => infallible!(call_hierarchy::prepare),

@@ -36,7 +36,7 @@ pub use crate::{
         linked_symbols,
     },
     lookup::member_of,
-    members::{inherits_from, visible_members},
+    members::{inherits_from, visible_members, visible_members_named},
     provider::ScopeProvider,
     queries::{NodeKey, ScopeKey, resolve, scope_of, symbols_in},
     resolution::{NameRef, Resolution},
@@ -47,7 +47,10 @@ pub use crate::{
     scope::{Scope, all_scopes, root_scopes},
     suggest::closest_name,
     unit_scope::UnitScope,
-    visible::{revealed_symbols, symbols_behind_edges, visibility_changes, visible_symbols},
+    visible::{
+        revealed_symbols, symbols_behind_edges, visibility_changes, visible_symbols,
+        visible_symbols_named,
+    },
 };
 #[doc(hidden)]
 pub use crate::{

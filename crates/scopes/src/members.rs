@@ -11,6 +11,16 @@ use crate::{
 /// The members of `container` for the code in `from`: its own, and then those that it inherits and
 /// does not hide.
 pub fn visible_members(db: &dyn Db, container: SymbolId, from: Item) -> Vec<SymbolId> {
+    visible_members_named(db, container, from, &|_| true)
+}
+
+/// Those of the [`visible_members`] whose names are `wanted`. No other name is looked up.
+pub fn visible_members_named(
+    db: &dyn Db,
+    container: SymbolId,
+    from: Item,
+    wanted: &dyn Fn(&str) -> bool,
+) -> Vec<SymbolId> {
     let resolver = Resolver::new(db, from);
     let Some(own) = resolver.members_of(container) else { return Vec::new() };
     let inherited = resolver.reachable(own).into_iter().map(|(_, members)| members);
@@ -22,7 +32,7 @@ pub fn visible_members(db: &dyn Db, container: SymbolId, from: Item) -> Vec<Symb
         })
     };
     let mut seen = FxHashSet::default();
-    all.filter(|&it| seen.insert(it)).filter(is_found).collect()
+    all.filter(|&it| wanted(it.name(db).as_str()) && seen.insert(it)).filter(is_found).collect()
 }
 
 /// Whether edges lead from the scope of `heir` to `ancestor`, in one step or several.

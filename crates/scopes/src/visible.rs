@@ -15,11 +15,20 @@ use crate::{
 /// The symbols that can be named in `scope`: innermost scope first, and in declaration order within
 /// one. Those that are hidden or not yet declared are left out.
 pub fn visible_symbols(db: &dyn Db, scope: Scope) -> Vec<SymbolId> {
+    visible_symbols_named(db, scope, &|_| true)
+}
+
+/// Those of the [`visible_symbols`] whose names are `wanted`. No other name is looked up.
+pub fn visible_symbols_named(
+    db: &dyn Db,
+    scope: Scope,
+    wanted: &dyn Fn(&str) -> bool,
+) -> Vec<SymbolId> {
     let resolver = Resolver::at(db, scope);
     let mut seen = FxHashSet::default();
     resolver
         .declared_around(scope.place)
-        .filter(|&it| seen.insert(it))
+        .filter(|&it| wanted(it.name(db).as_str()) && seen.insert(it))
         .filter(|&it| resolver.is_visible(it, scope.place))
         .collect()
 }

@@ -20,29 +20,32 @@ mod description;
 mod fixes;
 mod foreign;
 mod hints;
+mod layout;
 mod lexemes;
 mod library;
 mod mention;
 mod overloads;
 mod rename;
+mod replacement;
 mod signatures;
 mod structure;
 mod targets;
 mod tokens;
 
 pub use scopewell_frontend::{
-    ForeignUse,
+    ForeignUse, ProposalKind,
     presentation::{Documentation, FoldKind, Heading, HeadingParameter, LibrarySource, Prose},
 };
 
 pub use self::{
-    completion::Completions,
+    completion::{Completions, Proposal, Proposals},
     description::Description,
-    fixes::Replacement,
+    fixes::QuickFix,
     hints::{Hint, HintKind},
     library::LibraryDeclaration,
     mention::Mention,
     rename::{FileMove, Obstacle, Refusal, Rename},
+    replacement::Replacement,
     signatures::CallSite,
     structure::Fold,
 };

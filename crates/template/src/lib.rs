@@ -30,6 +30,10 @@ impl FrontEnd for Sprout {
     }
 
     /// Functions keep the default and are visible in their whole block, so they can call each other.
+    fn keywords(&self) -> &'static [&'static str] {
+        generated::KEYWORDS
+    }
+
     fn scope_rules(&self) -> ScopeRules {
         let variable =
             SymbolRule::new(Namespace::ORDINARY).visibility(Visibility::AfterInitializer);

@@ -9,6 +9,7 @@ mod options;
 mod problem;
 mod read;
 mod renaming;
+mod rewriting;
 mod search;
 mod tracked;
 mod walk;
@@ -20,6 +21,7 @@ pub use crate::{
     options::{Options, encoding_named},
     problem::Problem,
     renaming::{Objection, Surroundings},
+    rewriting::RewriteError,
     watcher::Watcher,
     workspace::Workspace,
 };

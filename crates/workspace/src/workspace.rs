@@ -270,7 +270,7 @@ impl Workspace {
     }
 
     /// What the user has said wins over a module's `own` encoding.
-    fn encoding(&self, own: Option<&'static Encoding>) -> &'static Encoding {
+    pub(crate) fn encoding(&self, own: Option<&'static Encoding>) -> &'static Encoding {
         self.options.encoding.or(own).unwrap_or(encoding_rs::UTF_8)
     }
 

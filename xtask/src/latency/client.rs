@@ -3,6 +3,7 @@
 use std::{
     fs,
     io::BufReader,
+    path::Path,
     process::{Child, ChildStdin, Command, Stdio},
     sync::mpsc::{self, Receiver},
     thread,
@@ -11,11 +12,11 @@ use std::{
 
 use anyhow::Context;
 use lsp_server::{Message, Notification, Request, Response};
-use serde_json::Value;
+use serde_json::{Value, json};
 
 const PATIENCE: Duration = Duration::from_secs(300);
 
-pub(super) struct Client {
+pub(crate) struct Client {
     server: Child,
     input: ChildStdin,
     messages: Receiver<Message>,
@@ -23,7 +24,7 @@ pub(super) struct Client {
 }
 
 impl Client {
-    pub(super) fn start(command: &mut Command) -> anyhow::Result<Self> {
+    pub(crate) fn start(command: &mut Command) -> anyhow::Result<Self> {
         command.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::null());
         let mut server = command
             .spawn()
@@ -38,12 +39,20 @@ impl Client {
         Ok(Self { server, input, messages, last_id: 0 })
     }
 
-    pub(super) fn notify(&mut self, method: &str, parameters: Value) -> anyhow::Result<()> {
+    /// Opens the project in the folder `root`.
+    pub(crate) fn initialize(&mut self, root: &Path) -> anyhow::Result<()> {
+        let root = format!("file://{}", root.display());
+        let folders = [json!({ "uri": root, "name": "project" })];
+        self.request("initialize", json!({ "processId": null, "rootUri": root, "capabilities": {}, "workspaceFolders": folders }))?;
+        self.notify("initialized", json!({}))
+    }
+
+    pub(crate) fn notify(&mut self, method: &str, parameters: Value) -> anyhow::Result<()> {
         self.send(Notification::new(method.into(), parameters))
     }
 
     /// A request that fails gives null.
-    pub(super) fn request(&mut self, method: &str, parameters: Value) -> anyhow::Result<Value> {
+    pub(crate) fn request(&mut self, method: &str, parameters: Value) -> anyhow::Result<Value> {
         self.last_id += 1;
         let id = self.last_id.into();
         self.send(Request::new(self.last_id.into(), method.into(), parameters))?;
@@ -53,18 +62,21 @@ impl Client {
         })
     }
 
-    pub(super) fn wait_for<T>(&mut self, pick: impl Fn(Message) -> Option<T>) -> anyhow::Result<T> {
+    pub(crate) fn wait_for<T>(&mut self, pick: impl Fn(Message) -> Option<T>) -> anyhow::Result<T> {
         loop {
             match self.messages.recv_timeout(PATIENCE).context("the server fell silent")? {
                 Message::Request(it) => self.send(Response::new_ok(it.id, ()))?,
-                other if let Some(picked) = pick(other.clone()) => return Ok(picked),
-                _ => {}
+                other => {
+                    if let Some(picked) = pick(other) {
+                        return Ok(picked);
+                    }
+                }
             }
         }
     }
 
     /// One of the figures that Linux keeps on the server's memory.
-    pub(super) fn mebibytes(&self, field: &str) -> anyhow::Result<f64> {
+    pub(crate) fn mebibytes(&self, field: &str) -> anyhow::Result<f64> {
         let status = fs::read_to_string(format!("/proc/{}/status", self.server.id()))?;
         let line = status.lines().find(|it| it.starts_with(field));
         Ok(line

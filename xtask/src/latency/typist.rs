@@ -44,9 +44,7 @@ impl Typist {
         let (root, started) = (format!("file://{}", copy.path().display()), Instant::now());
         let (mut client, uri) =
             (Client::start(server.current_dir(copy.path()))?, format!("{root}/{file}"));
-        let folders = [json!({ "uri": root, "name": "project" })];
-        client.request("initialize", json!({ "processId": null, "rootUri": root, "capabilities": {}, "workspaceFolders": folders }))?;
-        client.notify("initialized", json!({}))?;
+        client.initialize(copy.path())?;
         let document = json!({ "uri": uri, "languageId": file.rsplit('.').next(), "version": 1, "text": text });
         client.notify("textDocument/didOpen", json!({ "textDocument": document }))?;
         Ok(Self { client, started, line, uri, version: 1, _copy: copy })

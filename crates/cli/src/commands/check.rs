@@ -1,5 +1,6 @@
 //! `check`: diagnostics.
 
+pub(super) mod fix;
 mod human;
 mod lacks;
 mod summary;
@@ -154,6 +155,7 @@ struct Entry {
 struct Fix {
     title: String,
     edits: Vec<Edit>,
+    is_certain: bool,
 }
 
 #[derive(Serialize)]
@@ -181,6 +183,7 @@ fn entry(diagnostic: &Diagnostic<'_>) -> Entry {
         help: diagnostic.help.clone(),
         fix: diagnostic.fix.as_deref().map(|fix| Fix {
             title: fix.title.clone(),
+            is_certain: fix.is_certain,
             edits: Replacement::all_of(fix)
                 .into_iter()
                 .map(|it| Edit { span: it.at.into(), text: it.text })

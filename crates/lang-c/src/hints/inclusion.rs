@@ -34,15 +34,18 @@ pub(super) fn place_inclusion(db: &dyn Db, unit: Unit, diagnostic: &mut Diagnost
         diagnostic.fix = None;
         return;
     };
-    let text = edit.at.file().text(db);
-    let (offset, new_text) = match end_of_inclusions(db, file) {
-        Some(end) => (end_of_line(text, end), format!("\n{}", edit.text)),
-        None => {
-            (text.len() - text.trim_start_matches('\u{feff}').len(), format!("{}\n", edit.text))
-        }
-    };
+    let (offset, new_text) = new_directive(db, file, &edit.text);
     edit.at = Span::new(edit.at.file(), TextRange::empty(TextSize::new(offset as u32)));
     edit.text = new_text;
+}
+
+/// The offset among the first lines of `file` at which an `#include` goes, and the text to insert there.
+pub(super) fn new_directive(db: &dyn Db, file: Unit, directive: &str) -> (usize, String) {
+    let text = file.file(db).text(db);
+    match end_of_inclusions(db, file) {
+        Some(end) => (end_of_line(text, end), format!("\n{directive}")),
+        None => (text.len() - text.trim_start_matches('\u{feff}').len(), format!("{directive}\n")),
+    }
 }
 
 fn is_included(db: &dyn Db, unit: Unit, header: &str) -> bool {

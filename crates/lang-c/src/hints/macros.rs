@@ -13,6 +13,7 @@ pub(super) fn suggest_macro(db: &dyn Db, unit: Unit, diagnostic: &mut Diagnostic
     let is_bare = diagnostic.labels.is_empty() && diagnostic.help.is_none();
     if diagnostic.code == Code::UNDECLARED && is_bare {
         let similar = similar_macro(db, unit, diagnostic.at);
+        diagnostic.suggested_name = similar;
         diagnostic.help = similar.map(|it| format!("did you mean the macro `{it}`?"));
     }
 }

@@ -223,7 +223,7 @@ impl Typer<'_> {
         let candidates =
             record.members.iter().take(MOST_CANDIDATES).filter_map(|it| Some((it.name?, ())));
         if let Some(similar) = closest_name(spelled, candidates, |()| true) {
-            finding = finding.with_help(format!("did you mean `{similar}`?"));
+            finding = finding.with_suggested_name(similar);
         }
         self.report(finding.with_label(record.symbol, "it is declared here"));
     }

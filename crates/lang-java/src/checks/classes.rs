@@ -8,14 +8,17 @@ mod inherited;
 mod lineage;
 mod methods;
 pub(super) mod modifiers;
+mod overridable;
 mod overriding;
 mod receivers;
 mod records;
 mod sealing;
+mod stubs;
 mod supertypes;
 mod unimplemented;
 
 use self::lineage::Lineage;
+pub(crate) use self::overridable::overrides_at;
 pub(super) use self::{
     constructors::{Implied, check_call, check_implied_call, implied_constructor},
     inherited::check_common_members,

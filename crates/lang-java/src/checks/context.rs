@@ -78,6 +78,8 @@ pub(super) struct Context<'db> {
     pub(super) has_deferred_code: bool,
     pub(super) solver: Solver<'db>,
     pub(super) findings: Vec<Finding>,
+    /// The exceptions that the findings at each place are about, for the fix that catches them.
+    pub(super) unhandled: Vec<(HirId, Vec<Ty>)>,
     declaration_nodes: OnceCell<ArenaMap<DeclId, NodeId>>,
 }
 
@@ -124,6 +126,7 @@ impl<'db> Context<'db> {
             has_deferred_code: hir.nodes().any(|(_, it)| is_deferred(it)),
             solver,
             findings: Vec::new(),
+            unhandled: Vec::new(),
             declaration_nodes: OnceCell::new(),
         }
     }

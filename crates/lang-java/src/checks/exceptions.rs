@@ -1,6 +1,7 @@
 //! JLS 11.2: a checked exception must be caught or declared, and a `catch` must have something to catch.
 
 mod catches;
+mod catching;
 pub(super) mod implied;
 pub(super) mod throwables;
 mod unhandled;
@@ -10,6 +11,7 @@ use scopewell_frontend::{
     types::Db,
 };
 
+pub(crate) use self::catching::catching;
 use super::{
     context::Context,
     members::{Level, initializers},

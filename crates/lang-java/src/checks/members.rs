@@ -9,7 +9,7 @@ use scopewell_frontend::{
 use smallvec::SmallVec;
 
 use crate::{
-    typing::declared::{Written, method, modifiers_by_kind},
+    typing::declared::{Declarations, Written, method, modifiers_by_kind},
     vocabulary::kind,
 };
 
@@ -46,6 +46,24 @@ fn level_of_block(db: &dyn Db, block: Item) -> Level {
 pub(super) fn outward_from(db: &dyn Db, item: Item) -> impl Iterator<Item = Item> {
     let all = std::iter::successors(Some(item), move |it| it.container(db).or_else(|| it.home(db)));
     all.filter(move |it| it.home(db).is_some())
+}
+
+/// Whether the code in `owner` has no `this`.
+pub(crate) fn is_static_code(db: &dyn Db, owner: Item) -> bool {
+    owner.home(db).is_none() || level_of(db, owner) == Level::Static
+}
+
+/// Whether the code in `owner` is static with regard to the innermost class around it that is or extends
+/// `holder`, and so cannot use that one's instance members by their simple names.
+pub(crate) fn lacks_instance_for(db: &dyn Db, owner: Item, holder: Item) -> bool {
+    let (declarations, mut is_static) = (Declarations::around(db, owner), false);
+    for item in outward_from(db, owner) {
+        if is_class(db, item) && declarations.is_subclass(item, holder) {
+            return is_static;
+        }
+        is_static |= level_of(db, item) == Level::Static;
+    }
+    false
 }
 
 pub(super) fn is_class(db: &dyn Db, item: Item) -> bool {

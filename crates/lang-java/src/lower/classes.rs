@@ -24,7 +24,7 @@ use crate::{
     vocabulary::{edge, form, kind},
 };
 
-pub(super) const CLASS_SCOPE: ScopeKind = ScopeKind::new("class");
+pub(crate) const CLASS_SCOPE: ScopeKind = ScopeKind::new("class");
 
 /// What a declaration lies in.
 #[derive(Clone, Default)]

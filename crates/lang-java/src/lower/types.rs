@@ -22,7 +22,7 @@ use crate::{
 /// The most that the virtual machine allows. It also bounds every recursion over a type.
 pub(crate) const MOST_DIMENSIONS: usize = 255;
 
-pub(super) const TYPE_PARAMETER_SCOPE: ScopeKind = ScopeKind::new("type parameter");
+pub(crate) const TYPE_PARAMETER_SCOPE: ScopeKind = ScopeKind::new("type parameter");
 
 /// `var` has none.
 pub(super) fn ty(b: &mut Builder<'_>, syntax: ast::Type) -> Option<TypeId> {

@@ -1,39 +1,86 @@
-//! The names that can be typed at the cursor.
+//! What can be typed at the cursor.
 
 use gen_lsp_types::{
-    CompletionItem, CompletionList, CompletionParams, CompletionTriggerKind, TextEdit,
+    CompletionItem, CompletionItemKind, CompletionItemTag, CompletionList, CompletionParams,
+    CompletionTriggerKind, InsertTextMode, Position, Range, TextEdit,
 };
-use scopewell::Symbol;
+use scopewell::editing::{Proposal, ProposalKind, Replacement};
+use serde_json::{Value, json};
 
-use super::{kinds, matches_loosely, starts_alike};
+use super::{hover::documentation, kinds};
 use crate::view::View;
 
-/// Past this many, the editor is told to ask again when more is typed.
-const MOST_ITEMS: usize = 1000;
+/// The editor asks again after each letter, and so gets to the others.
+const MOST_ITEMS: usize = 300;
 
 pub(super) fn complete(view: &View<'_>, request: &CompletionParams) -> Option<CompletionList> {
-    let (file, offset) = view.cursor(&request.text_document_position_params)?;
-    let completions = file.completions_at(offset);
-    // `>` and `:` are triggers only for the sake of `->` and `::`.
+    let cursor = &request.text_document_position_params;
+    let (file, offset) = view.cursor(cursor)?;
+    let proposals = file.proposals_at(offset, MOST_ITEMS);
+    // Most of the trigger characters are operators too.
     let trigger = request.context.as_ref().map(|it| it.trigger_kind);
-    if trigger == Some(CompletionTriggerKind::TriggerCharacter) && !completions.are_members {
+    if trigger == Some(CompletionTriggerKind::TriggerCharacter) && !proposals.is_prompted {
         return None;
     }
-    let (typed, mut symbols) = (&file.text()[completions.typed.clone()], completions.symbols);
-    let is_incomplete = symbols.len() > MOST_ITEMS;
-    if is_incomplete {
-        symbols.retain(|it| matches_loosely(it.name(), typed));
-        symbols.sort_by_cached_key(|it| !starts_alike(it.name(), typed));
-    }
-    let range = view.range_in(file, completions.typed);
-    let item = |(rank, symbol): (usize, Symbol<'_>)| CompletionItem {
-        label: symbol.name().to_owned(),
-        kind: kinds::of(symbol).completion(view.context.client.completion_kinds),
-        detail: Some(symbol.ty().map_or_else(|| symbol.kind().to_string(), ToString::to_string)),
+    let range = view.range_in(file, proposals.typed);
+    let data = json!({ "uri": cursor.text_document.uri, "at": cursor.position });
+    let items = proposals.items.into_iter().enumerate().map(|(rank, proposal)| CompletionItem {
         sort_text: Some(format!("{rank:04}")),
-        text_edit: Some(TextEdit { range, new_text: symbol.name().to_owned() }.into()),
-        ..CompletionItem::default()
+        data: (!proposal.symbols.is_empty()).then(|| data.clone()),
+        ..item(view, proposal, range)
+    });
+    Some(CompletionList {
+        is_incomplete: true,
+        items: items.collect(),
+        ..CompletionList::default()
+    })
+}
+
+/// Adds the documentation. The letters that were typed when `item` was offered are still there, so the
+/// same question gives it again.
+pub(super) fn resolve(view: &View<'_>, item: &CompletionItem) -> CompletionItem {
+    let symbol = || {
+        let (file, at) = (view.subject()?, item.data.as_ref().and_then(|it: &Value| it.get("at"))?);
+        let offset = view.offset(file, serde_json::from_value::<Position>(at.clone()).ok()?);
+        let mut all = file.proposals_at(offset, MOST_ITEMS).items.into_iter();
+        all.find(|it| it.label == item.label && detail(it) == item.detail)?.symbols.first().copied()
     };
-    let items = symbols.into_iter().take(MOST_ITEMS).enumerate().map(item).collect();
-    Some(CompletionList { is_incomplete, items, ..CompletionList::default() })
+    let documentation = symbol().and_then(|it| documentation(view, it));
+    CompletionItem { documentation: documentation.map(Into::into), ..item.clone() }
+}
+
+fn item(view: &View<'_>, proposal: Proposal<'_>, range: Range) -> CompletionItem {
+    let known = view.context.client.completion_kinds;
+    let kind = match (proposal.symbols.first(), proposal.kind) {
+        (Some(&symbol), _) => kinds::of(symbol).completion(known),
+        (None, ProposalKind::Keyword) => Some(CompletionItemKind::Keyword),
+        (None, ProposalKind::File) => Some(CompletionItemKind::File),
+        (None, ProposalKind::Folder) => Some(CompletionItemKind::Folder),
+        (None, _) => Some(CompletionItemKind::Variable),
+    };
+    let edit =
+        |it: &Replacement<'_>| TextEdit { range: view.range(it.at), new_text: it.text.clone() };
+    CompletionItem {
+        kind: kind.filter(|&it| known.has(it.into())),
+        detail: detail(&proposal),
+        tags: proposal.is_deprecated().then(|| vec![CompletionItemTag::Deprecated]),
+        // The text is indented already.
+        insert_text_mode: proposal.text.contains('\n').then_some(InsertTextMode::AsIs),
+        filter_text: (!proposal.text.starts_with(&proposal.label)).then(|| proposal.label.clone()),
+        additional_text_edits: (!proposal.changes.is_empty())
+            .then(|| proposal.changes.iter().map(edit).collect()),
+        text_edit: Some(TextEdit { range, new_text: proposal.text }.into()),
+        label: proposal.label,
+        ..CompletionItem::default()
+    }
+}
+
+fn detail(proposal: &Proposal<'_>) -> Option<String> {
+    let of_symbols = || {
+        let (first, others) = proposal.symbols.split_first()?;
+        let own = first.ty().map_or_else(|| first.kind().to_string(), ToString::to_string);
+        let has_overloads = others.iter().any(|it| it.ty() != first.ty());
+        Some(if has_overloads { format!("{own}, and overloads") } else { own })
+    };
+    proposal.detail.clone().or_else(of_symbols)
 }

@@ -70,7 +70,7 @@ impl<'db> Unresolved<'db> {
         let candidates =
             members.take(*budget).inspect(|_| *budget -= 1).map(|it| (it.name(db), it));
         match closest_name(name.name, candidates, |it| rule.wants(it.kind(db).category())) {
-            Some(similar) => finding.with_help(format!("did you mean `{similar}`?")),
+            Some(similar) => finding.with_suggested_name(similar),
             None => finding,
         }
     }
@@ -86,7 +86,7 @@ impl<'db> Unresolved<'db> {
             return finding.with_label(symbol, why_not);
         }
         match self.suggestion(name, budget) {
-            Some(similar) => finding.with_help(format!("did you mean `{similar}`?")),
+            Some(similar) => finding.with_suggested_name(similar),
             None => finding,
         }
     }

@@ -2,14 +2,10 @@
 
 use std::ops::Range;
 
-use crate::{File, Syntax};
+use scopewell_frontend::Lexeme;
+pub(super) use scopewell_frontend::is_word_character;
 
-/// What a name is made of in any language. Whether a word is a name, its language's parser decides.
-pub(super) fn is_word_character(character: char) -> bool {
-    character.is_alphanumeric()
-        || matches!(character, '_' | '$')
-        || !(character.is_ascii() || character.is_whitespace() || character == '\u{feff}')
-}
+use crate::{File, Syntax};
 
 /// The word that ends at `end`, which may be empty.
 pub(super) fn word_before(text: &str, end: usize) -> Range<usize> {
@@ -30,29 +26,16 @@ pub(super) fn token_at(file: File<'_>, offset: usize) -> Option<Syntax<'_>> {
     syntax_around(file, offset).first().copied().filter(|it| it.is_token())
 }
 
-/// The toolkit's code generator gives every language these two kinds.
-pub(super) fn is_trivia(token: Syntax<'_>) -> bool {
-    matches!(token.kind().as_str(), "Whitespace" | "Comment")
-}
-
-/// Where the last token before `offset` ends, white space and comments aside.
-pub(super) fn end_of_code_before(file: File<'_>, mut offset: usize) -> usize {
-    while let Some(trivia) =
-        offset.checked_sub(1).and_then(|last| token_at(file, last)).filter(|&it| is_trivia(it))
-    {
-        offset = trivia.location().range().start;
-    }
-    offset
-}
-
-/// Whether a cursor at `offset` is inside a comment, a string or a character.
-pub(super) fn is_in_prose(file: File<'_>, offset: usize) -> bool {
-    let Some(token) = offset.checked_sub(1).and_then(|last| token_at(file, last)) else {
-        return false;
+/// The tokens of `file` from `start` on, which lies between two.
+pub(super) fn lexemes(file: File<'_>, start: usize) -> Box<dyn Iterator<Item = Lexeme<'_>> + '_> {
+    let of_tree = || -> Box<dyn Iterator<Item = Lexeme<'_>>> {
+        let tokens = file.syntax().descendants().map(|(_, it)| it).filter(|it| it.is_token());
+        let all = tokens.map(|token| {
+            // The toolkit's code generator gives every language this kind.
+            let (at, is_comment) = (token.location(), token.kind() == "Comment");
+            Lexeme::new(at.range().start, at.text(), is_comment)
+        });
+        Box::new(all.filter(move |it| it.start >= start && !it.text.trim().is_empty()))
     };
-    let (text, is_at_end) = (token.location().text(), token.location().range().end == offset);
-    match text.chars().next() {
-        Some(quote @ ('"' | '\'')) => !(is_at_end && text[1..].ends_with(quote)),
-        _ => token.kind() == "Comment" && !(is_at_end && text.ends_with("*/")),
-    }
+    file.front_end().completion_rules().lexemes(file.text(), start).unwrap_or_else(of_tree)
 }

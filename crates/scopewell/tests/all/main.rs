@@ -22,6 +22,8 @@ mod own_language;
 mod own_linkage;
 mod own_parser;
 mod passes;
+mod proposals;
+mod quick_fixes;
 mod rename;
 mod shipped_passes;
 mod simple_c;

@@ -65,7 +65,7 @@ impl Checker<'_> {
         let message = format!("{container} has no {noun} `{}`", missing.name);
         let finding = Finding::error(Code::NO_MEMBER, self.site(HirId::Use(name)), message);
         match closest_name(missing.name, candidates.take(MOST_CANDIDATES), accept) {
-            Some(similar) => finding.with_help(format!("did you mean `{similar}`?")),
+            Some(similar) => finding.with_suggested_name(similar),
             None => finding,
         }
     }

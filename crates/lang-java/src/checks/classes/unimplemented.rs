@@ -5,18 +5,17 @@ use scopewell_frontend::{
     types::Db,
 };
 
-use super::lineage::{Ancestor, Lineage, Member};
+use super::{
+    lineage::{Ancestor, Lineage, Member},
+    stubs::Stub,
+};
 use crate::{
     checks::{
         context::{Class, Context},
-        members::parameter_names,
-        wording::{access_word, listed},
+        wording::listed,
     },
     code,
-    typing::{
-        declared::{has_unlisted_members, type_bounds},
-        ty::Ty,
-    },
+    typing::declared::has_unlisted_members,
     vocabulary::{form, kind},
 };
 
@@ -173,56 +172,14 @@ fn with_stubs(
     class: &Class,
     missing: &[Member<'_>],
 ) -> Finding {
-    let stubs: Option<Vec<_>> = missing.iter().map(|it| stub(cx, it)).collect();
+    let stubs: Option<Vec<_>> =
+        missing.iter().map(|it| Some(Stub::of(cx, it)?.unsupported())).collect();
     match (stubs, cx.hir[class.decl].members) {
         // After an enum's last constant, a semicolon may be wanting too.
         (Some(stubs), Some(body)) if class.form != form::ENUM => {
             let at = (cx.site(HirId::Block(body)), Placement::Inside);
-            finding.with_fix("add the missing methods", at, stubs.concat())
+            finding.with_fix("add the missing methods", at, stubs.concat()).asking_first()
         }
         _ => finding,
     }
-}
-
-fn stub(cx: &Context<'_>, member: &Member<'_>) -> Option<String> {
-    let text = |ty: &Ty| cx.source_text(&member.here(cx, ty));
-    let mut head = match access_word(member.method.modifiers) {
-        "package-private" => String::new(),
-        word => format!("{word} "),
-    };
-    let own_names: Vec<_> = member.type_parameters().iter().map(|&it| cx.name_of(it)).collect();
-    let mut is_hidden = |ty: &Ty| matches!(*ty, Ty::Param(it) if !member.type_parameters().contains(&it) && own_names.contains(&cx.name_of(it)));
-    let mut declared = member.method.parameters.iter().chain([&member.method.result]);
-    if declared.any(|it| member.here(cx, it).mentions(&mut is_hidden)) {
-        return None;
-    }
-    let mut variables = Vec::new();
-    for &parameter in member.type_parameters() {
-        let bounds =
-            type_bounds(cx.db, parameter).iter().filter(|&it| *it != cx.declarations.known.object);
-        let bounds: Vec<_> = bounds.map(text).collect::<Option<_>>()?;
-        let keyword = if bounds.is_empty() { "" } else { " extends " };
-        variables.push(format!("{}{keyword}{}", cx.name_of(parameter), bounds.join(" & ")));
-    }
-    if !variables.is_empty() {
-        head += &format!("<{}> ", variables.join(", "));
-    }
-    let (mut parameters, names) = (Vec::new(), parameter_names(cx.db, member.method.item));
-    for (index, ty) in member.method.parameters.iter().enumerate() {
-        let name = names.get(index).map_or_else(|| format!("arg{}", index + 1), Name::to_string);
-        let is_last = index + 1 == member.method.parameters.len();
-        let ty = text(ty)?;
-        parameters.push(match ty.strip_suffix("[]") {
-            Some(element) if is_last && member.is(Modifiers::VARIADIC) => {
-                format!("{element}... {name}")
-            }
-            _ => format!("{ty} {name}"),
-        });
-    }
-    Some(format!(
-        "@Override\n{head}{} {}({}) {{\n\tthrow new UnsupportedOperationException();\n}}\n",
-        text(&member.method.result)?,
-        cx.name_of(member.method.item),
-        parameters.join(", ")
-    ))
 }

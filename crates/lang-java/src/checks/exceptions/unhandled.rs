@@ -45,7 +45,8 @@ pub(super) fn check_in_body(cx: &mut Context<'_>, at: HirId, source: &str, types
     let unhandled = beyond_sneaky_throws(cx, unhandled);
     if !unhandled.is_empty() && !is_excused(cx) {
         let finding = error(cx, at, source, &unhandled).with_help(help);
-        cx.report(with_declaration_as_fix(cx, finding, &unhandled));
+        cx.report(with_declaration_as_fix(cx, finding, &unhandled).asking_first());
+        cx.unhandled.push((at, unhandled));
     }
 }
 
@@ -58,6 +59,7 @@ pub(super) fn check_function(cx: &mut Context<'_>, allowed: &[Ty], escaping: &[R
             let help =
                 "catch it in a lambda: the method of the functional interface does not declare it";
             cx.report(error(cx, at, source, &unhandled).with_help(help));
+            cx.unhandled.push((at, unhandled));
         }
     }
 }

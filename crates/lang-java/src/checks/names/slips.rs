@@ -37,10 +37,7 @@ pub(in crate::checks) fn check(cx: &mut Context<'_>) {
             && let Some(meant) = meant_by(cx, id, used)
         {
             let message = format!("cannot find `{}` in this scope", used.name);
-            cx.report(
-                cx.error(Code::UNDECLARED, id, message)
-                    .with_help(format!("did you mean `{meant}`?")),
-            );
+            cx.report(cx.error(Code::UNDECLARED, id, message).with_suggested_name(meant));
         }
     }
 }

@@ -16,7 +16,7 @@ use super::{
 use crate::{
     checks::{context::Context, members::enum_constants, wording::listed},
     code, tag,
-    typing::{declared::class_shape, permits::permitted, ty::Ty},
+    typing::{completion::can_complete, declared::class_shape, permits::permitted, ty::Ty},
     vocabulary::form,
 };
 
@@ -67,10 +67,9 @@ pub(super) fn check(cx: &mut Context<'_>, switch: Switch, labels: &[Label<'_>]) 
     };
     match search.gaps(&rows, std::slice::from_ref(selector)) {
         Ok(gaps) => {
-            // After a group, the code before any new cases might fall into them.
-            let can_mend =
-                !search.has_left_gaps_out && labels.iter().all(|(_, it)| !it.falls_through);
-            report_gaps(cx, switch, gaps, can_mend);
+            let (is_complete, has_groups) =
+                (!search.has_left_gaps_out, labels.iter().any(|(_, it)| it.falls_through));
+            report_gaps(cx, switch, gaps, is_complete, has_groups);
         }
         Err(Undecided::Unknown) => {}
         Err(Undecided::Limit) => {
@@ -81,7 +80,13 @@ pub(super) fn check(cx: &mut Context<'_>, switch: Switch, labels: &[Label<'_>]) 
     }
 }
 
-fn report_gaps(cx: &mut Context<'_>, switch: Switch, gaps: Vec<Gap>, can_mend: bool) {
+fn report_gaps(
+    cx: &mut Context<'_>,
+    switch: Switch,
+    gaps: Vec<Gap>,
+    is_complete: bool,
+    has_groups: bool,
+) {
     let mut missing: Vec<_> = gaps.into_iter().flatten().collect();
     missing.dedup();
     if missing.is_empty() {
@@ -100,17 +105,27 @@ fn report_gaps(cx: &mut Context<'_>, switch: Switch, gaps: Vec<Gap>, can_mend: b
     } else {
         missing.iter().map(|it| format!("case {it}")).collect()
     };
-    let text: String = cases
+    let sign = if has_groups { ":\n\t" } else { " -> " };
+    let mut text: String = cases
         .iter()
-        .map(|it| format!("{it} -> throw new UnsupportedOperationException();\n"))
+        .map(|it| format!("{it}{sign}throw new UnsupportedOperationException();\n"))
         .collect();
+    // The last group must not fall into the new ones.
+    if has_groups
+        && let Node::Block { statements, .. } = &cx.hir[switch.body]
+        && statements.last().is_some_and(|&it| can_complete(cx.db, cx.owner, it) == Some(true))
+    {
+        text.insert_str(0, "\tbreak;\n");
+    }
     let mut finding = cx.error(code::NOT_EXHAUSTIVE, switch.selector, message);
-    if can_mend {
-        finding = finding.with_fix(
-            "add the missing cases",
-            (cx.site(HirId::Node(switch.body)), Placement::Inside),
-            text,
-        );
+    if is_complete {
+        finding = finding
+            .with_fix(
+                "add the missing cases",
+                (cx.site(HirId::Node(switch.body)), Placement::Inside),
+                text,
+            )
+            .asking_first();
     }
     cx.report(finding);
 }

@@ -1,7 +1,7 @@
 //! The type errors that need no more than a name or a type to be told.
 
 use scopewell_frontend::{
-    hir::{Category, Code, Finding, HirId, Item, Modifiers, NodeId, Site, SymbolId, UseId},
+    hir::{Category, Code, Finding, HirId, Item, Modifiers, Name, NodeId, Site, SymbolId, UseId},
     scopes::{Resolution, Scope, closest_name},
 };
 
@@ -34,7 +34,9 @@ impl<'db> Typer<'db> {
             Finding::error(Code::NO_MEMBER, Site::new(self.owner, HirId::Use(name)), message);
         if let Some(left) = self.suggestions_left.checked_sub(1) {
             self.suggestions_left = left;
-            finding.help = self.similar_member(name, &classes, noun);
+            if let Some(similar) = self.similar_member(name, &classes, noun) {
+                finding = finding.with_suggested_name(similar);
+            }
         }
         self.out.names.report(finding);
     }
@@ -121,7 +123,7 @@ impl<'db> Typer<'db> {
         }
     }
 
-    fn similar_member(&self, name: UseId, classes: &[Item], noun: &str) -> Option<String> {
+    fn similar_member(&self, name: UseId, classes: &[Item], noun: &str) -> Option<Name> {
         let db = self.db;
         let wanted = match noun {
             "field" => Category::Field,
@@ -137,10 +139,8 @@ impl<'db> Typer<'db> {
             .filter_map(|it| Scope::owned_by(db, it.symbol(db)?))
             .flat_map(|it| it.symbols(db))
             .take(MOST_CANDIDATES);
-        let similar =
-            closest_name(self.hir[name].name, members.map(|it| (it.name(db), it)), |it| {
-                it.kind(db).category() == wanted
-            })?;
-        Some(format!("did you mean `{similar}`?"))
+        closest_name(self.hir[name].name, members.map(|it| (it.name(db), it)), |it| {
+            it.kind(db).category() == wanted
+        })
     }
 }

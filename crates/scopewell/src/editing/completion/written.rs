@@ -3,11 +3,10 @@
 //! Half-typed code is often parsed as something else: `list.` above `String s;` reads as the type
 //! `list.String`. Other code is not parsed at all, such as an argument that a macro discards.
 
-use super::{Receiver, is_container};
-use crate::{
-    Category, File, Symbol, Type,
-    editing::tokens::{end_of_code_before, word_before},
-};
+use scopewell_frontend::{Lexeme, open_bracket, scopes::visible_symbols_named};
+
+use super::{Spot, is_container, members::Receiver};
+use crate::{Category, Symbol, Type};
 
 /// One part of a receiver such as `rows[0].next()->cell`.
 #[derive(Clone, Copy, PartialEq)]
@@ -17,67 +16,63 @@ enum Step<'a> {
     Index,
 }
 
-/// What the names, calls and indexes that end at `end` mean.
-pub(super) fn written_receiver(file: File<'_>, end: usize) -> Option<Receiver<'_>> {
-    let (start, steps) = steps_before(file, end)?;
-    let mut receiver = None;
-    for (index, &step) in steps.iter().enumerate() {
-        let is_called = steps.get(index + 1) == Some(&Step::Call);
-        receiver = Some(match (step, receiver) {
-            (Step::Name(name), None) => {
-                meaning(likeliest(file.scope_at(start).visible_symbols(), name, is_called)?)?
-            }
-            (Step::Name(name), Some(Receiver::Container(container))) => {
-                meaning(likeliest(file.members_of(container.id), name, is_called)?)?
-            }
-            (Step::Name(name), Some(Receiver::Value(ty))) => {
-                let members = file.members_of_type(&ty, &mut Vec::new());
-                let member = likeliest(members, name, is_called)?;
-                type_argument_for(member, &ty).map(Receiver::Value).or_else(|| meaning(member))?
-            }
-            (Step::Call, Some(Receiver::Value(ty))) => {
-                Receiver::Value(ty.element().unwrap_or(&ty).signature()?.result.clone())
-            }
-            (Step::Index, Some(Receiver::Value(ty))) => Receiver::Value(ty.element()?.clone()),
-            _ => return None,
-        });
+impl<'db> Spot<'db> {
+    /// What the names, calls and indexes before the member operator mean.
+    pub(super) fn written_receiver(&self) -> Option<Receiver<'db>> {
+        let (file, has_arrows) =
+            (self.file, self.file.front_end().editor_rules().arrow_selects_members());
+        let (start, steps) = last_steps(self.before.split_last()?.1, has_arrows)?;
+        let mut receiver = None;
+        for (index, &step) in steps.iter().enumerate() {
+            let is_called = steps.get(index + 1) == Some(&Step::Call);
+            receiver = Some(match (step, receiver) {
+                (Step::Name(name), None) => {
+                    let scope = file.scope_at(start).id;
+                    let ids = visible_symbols_named(file.db, scope, &|it| it == name).into_iter();
+                    let symbol = |id| Symbol::new(file.db, id).reached_from(scope.unit(file.db));
+                    meaning(likeliest(ids.map(symbol).collect(), is_called)?)?
+                }
+                (Step::Name(name), Some(holder)) => {
+                    let members = self.members_of_receiver(&holder, &|it| it == name);
+                    let member = likeliest(members, is_called)?;
+                    let argument = match &holder {
+                        Receiver::Value(ty) => type_argument_for(member, ty),
+                        Receiver::Container(_) => None,
+                    };
+                    argument.map(Receiver::Value).or_else(|| meaning(member))?
+                }
+                (Step::Call, Some(Receiver::Value(ty))) => {
+                    Receiver::Value(ty.element().unwrap_or(&ty).signature()?.result.clone())
+                }
+                (Step::Index, Some(Receiver::Value(ty))) => Receiver::Value(ty.element()?.clone()),
+                _ => return None,
+            });
+        }
+        receiver
     }
-    receiver
 }
 
-/// Where the receiver starts, and its steps from there on.
-fn steps_before(file: File<'_>, mut end: usize) -> Option<(usize, Vec<Step<'_>>)> {
-    let (text, mut steps) = (file.text(), Vec::new());
+/// Where the receiver starts that `code` ends with, and its steps from there on.
+fn last_steps<'t>(mut code: &[Lexeme<'t>], has_arrows: bool) -> Option<(usize, Vec<Step<'t>>)> {
+    let mut steps = Vec::new();
     loop {
-        let bracket = [(b"()", Step::Call), (b"[]", Step::Index)]
-            .into_iter()
-            .find(|([_, closer], _)| text.as_bytes()[..end].last() == Some(closer));
-        if let Some((&pair, step)) = bracket {
-            steps.push(step);
-            end = text[..opener(&text[..end], pair)?].trim_end().len();
+        let (last, rest) = code.split_last()?;
+        if let ")" | "]" = last.text {
+            steps.push(if last.text == ")" { Step::Call } else { Step::Index });
+            code = &rest[..open_bracket(rest)?];
             continue;
         }
-        let word = Some(word_before(text, end)).filter(|it| !it.is_empty())?;
-        steps.push(Step::Name(&text[word.clone()]));
-        let before = &text[..end_of_code_before(file, word.start)];
-        let selects = file.front_end().editor_rules().arrow_selects_members();
-        match before.strip_suffix('.').or(before.strip_suffix("->").filter(|_| selects)) {
-            Some(rest) => end = rest.trim_end().len(),
-            None => {
+        steps.push(Step::Name(last.is_word().then_some(last.text)?));
+        match rest.split_last() {
+            Some((sign, earlier)) if sign.text == "." || (has_arrows && sign.text == "->") => {
+                code = earlier;
+            }
+            _ => {
                 steps.reverse();
-                return Some((word.start, steps));
+                return Some((last.start, steps));
             }
         }
     }
-}
-
-/// Where the bracket opens that `text` ends with.
-fn opener(text: &str, [open, close]: [u8; 2]) -> Option<usize> {
-    let mut depth = 0;
-    text.bytes().rposition(|byte| {
-        depth += i32::from(byte == close) - i32::from(byte == open);
-        depth == 0
-    })
 }
 
 fn meaning(symbol: Symbol<'_>) -> Option<Receiver<'_>> {
@@ -101,11 +96,7 @@ fn type_argument_for(field: Symbol<'_>, holder: &Type) -> Option<Type> {
 }
 
 /// A value obscures a type of the same name, and a type a package.
-fn likeliest<'db>(
-    candidates: Vec<Symbol<'db>>,
-    name: &str,
-    is_called: bool,
-) -> Option<Symbol<'db>> {
+fn likeliest<'db>(candidates: Vec<Symbol<'db>>, is_called: bool) -> Option<Symbol<'db>> {
     let rank = |symbol: Symbol<'_>| match symbol.kind().category() {
         Category::Function => is_called.then_some(0),
         category if category.is_value() => Some(1),
@@ -113,6 +104,6 @@ fn likeliest<'db>(
         Category::Package => Some(3),
         _ => None,
     };
-    let named = candidates.into_iter().filter(|it| it.name() == name && rank(*it).is_some());
+    let named = candidates.into_iter().filter(|it| rank(*it).is_some());
     named.min_by_key(|&it| rank(it))
 }
