@@ -29,7 +29,7 @@ function joinedWithItsNeighbours() {
 }
 
 export default defineConfig(
-  globalIgnores(["**/target/", "editors/vscode/dist/"]),
+  globalIgnores(["**/target/", "editors/vscode/{dist,out}/"]),
   js.configs.recommended,
   {
     rules: { eqeqeq: ["error", "smart"], "no-var": "error", "prefer-const": "error" },
@@ -52,5 +52,11 @@ export default defineConfig(
     files: ["**/*.ts"],
     extends: [typescript.configs.strictTypeChecked, typescript.configs.stylisticTypeChecked],
     languageOptions: { parserOptions: { projectService: true } },
+    rules: {
+      "@typescript-eslint/no-floating-promises": [
+        "error",
+        { allowForKnownSafeCalls: [{ from: "package", package: "node:test", name: "test" }] },
+      ],
+    },
   },
 );
