@@ -104,8 +104,11 @@ fn the_page_has_each_lookup_with_what_it_hides() {
 }
 
 #[test]
-fn a_macros_definition_takes_nothing_out_of_view() {
-    let data = data_of(&dump("a.c", "int before;\n#define SIZE 1\nint after;\n"));
+fn a_directive_takes_nothing_out_of_view() {
+    let data = data_of(&dump(
+        "a.c",
+        "int before;\n#define SIZE 1\n#if SIZE\n#define MORE\n#endif\nint after;\n",
+    ));
     assert!(
         list(&data[0]["views"]).iter().all(|view| view[2] == json!([])),
         "{}",

@@ -102,29 +102,28 @@ class Model {
     return this.file.symbols.flatMap(({ place }, symbol) => (place?.[0] === 0 && place[1] === line && place[2] === column ? [symbol] : []));
   }
 
-  /** @param {number} symbol @returns {Occurrences} */
-  occurrencesOf(symbol) {
-    const [data, spot] = [this.file.symbols[symbol], this.spotOf(symbol)];
-    const home = spot && Model.at(spot.path);
-    const twin = home === this ? symbol : home?.symbolWith(keyOf(data));
-    const known = twin === undefined ? undefined : home?.file.symbols[twin].occurrences;
-    if (!spot || !home || !known) return { declarations: [], uses: this.#usesOnPage(symbol) };
-    return {
-      declarations: known.declarations.map((place) => spotOf(home.file, place)),
-      uses: known.uses.map(([place, access]) => ({ ...spotOf(home.file, place), access })),
-    };
+  /** The file that declares a symbol knows its other declarations. @param {number} symbol */
+  #otherDeclarations(symbol) {
+    const home = Model.at(this.spotOf(symbol)?.path ?? "");
+    const twin = home === this ? symbol : home?.symbolWith(keyOf(this.file.symbols[symbol]));
+    if (!home || twin === undefined) return [];
+    return home.file.symbols[twin].declarations?.map((place) => spotOf(home.file, place)) ?? [];
   }
 
-  /** No file lists the uses of what a library declares, so the names of all are searched. @param {number} symbol */
-  #usesOnPage(symbol) {
-    const data = this.file.symbols[symbol];
-    const isPrivate = !data.place && typeof data.home === "number";
-    const mayUse = (/** @type {FileData} */ file) => file.symbols.some((it) => it.name === data.name);
-    return (isPrivate ? [this.file] : files.filter(mayUse)).map(Model.of).flatMap((model) => {
-      const twin = model === this ? symbol : model.symbolWith(keyOf(data));
-      const uses = twin === undefined ? [] : model.names.filter((it) => it.symbol === twin);
-      return uses.flatMap(({ start, access }) => (access ? [{ ...model.spotAt(start), access }] : []));
-    });
+  /** Its uses are those of any of its declarations, in any file. @param {number} symbol @returns {Occurrences} */
+  occurrencesOf(symbol) {
+    const [own, declarations] = [this.file.symbols[symbol], this.#otherDeclarations(symbol)];
+    const spots = new Set([this.spotOf(symbol), ...declarations].map((it) => JSON.stringify(it)));
+    const isSame = (/** @type {FileData} */ file, /** @type {SymbolData} */ other) => {
+      if (other.name !== own.name || other.kind !== own.kind) return false;
+      if (other.place) return spots.has(JSON.stringify(spotOf(file, other.place)));
+      // What has no place is told by its package or class. Built-ins in two files' scopes are two things.
+      return other === own || (typeof own.home === "string" && keyOf(other) === keyOf(own));
+    };
+    const uses = files.flatMap((file) => file.symbols
+      .filter((it) => it.uses && isSame(file, it))
+      .flatMap((it) => it.uses?.map(([place, access]) => ({ ...spotOf(file, place), access })) ?? []));
+    return { declarations, uses };
   }
 
   /** @param {number} offset */

@@ -63,20 +63,15 @@ pub(super) struct SymbolModel {
     pub(super) hides: Option<usize>,
     #[serde(skip_serializing_if = "Option::is_none")]
     pub(super) redeclares: Option<usize>,
-    /// Only a symbol that this file declares has them.
-    #[serde(skip_serializing_if = "Option::is_none")]
-    pub(super) occurrences: Option<Occurrences>,
+    /// Its other declarations, in any file. Only a symbol that this file declares has them.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    pub(super) declarations: Vec<Place>,
+    /// Its uses in this file, each with its access. The page joins those of all its files and declarations.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    pub(super) uses: Vec<(Place, &'static str)>,
     /// Where it is defined, if that is another place. Only a symbol that this file names has it.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub(super) definition: Option<Place>,
-}
-
-/// Where else a symbol occurs, in any file.
-#[derive(Serialize)]
-pub(super) struct Occurrences {
-    pub(super) declarations: Vec<Place>,
-    /// Each with its access.
-    pub(super) uses: Vec<(Place, &'static str)>,
 }
 
 #[derive(PartialEq, Eq, Hash, Serialize)]

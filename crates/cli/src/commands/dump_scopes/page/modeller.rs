@@ -2,16 +2,17 @@
 
 use std::{collections::BTreeMap, ops::Range};
 
+use indexmap::IndexSet;
 use rustc_hash::{FxHashMap, FxHashSet};
 use scopewell::{
-    Diagnostic, File, Location, Outcome, Position, Scope, ScopeId, Step, Symbol, Use,
+    Body, Diagnostic, File, Location, Outcome, Position, Scope, ScopeId, Step, Symbol, Use,
     passes::Warnings,
 };
 
 use super::{
     model::{
-        DiagnosticModel, FileModel, LabelModel, LookupModel, NameModel, Occurrences, Place,
-        ScopeModel, ScopeRef, StepModel, SymbolModel, ViewModel,
+        DiagnosticModel, FileModel, LabelModel, LookupModel, NameModel, Place, ScopeModel,
+        ScopeRef, StepModel, SymbolModel, ViewModel,
     },
     numbering::Numbering,
     views,
@@ -158,9 +159,10 @@ impl<'db> Modeller<'db> {
 
     /// Describing one symbol may bring in another that it hides.
     fn symbol_models(&mut self) -> Vec<SymbolModel> {
-        let mut models = Vec::new();
+        let (mut models, mut uses) = (Vec::new(), self.uses());
         while let Some(&symbol) = self.symbols.get(models.len()) {
-            models.push(self.symbol(symbol));
+            let uses = uses.remove(&models.len()).unwrap_or_default();
+            models.push(SymbolModel { uses, ..self.symbol(symbol) });
         }
         models
     }
@@ -170,6 +172,8 @@ impl<'db> Modeller<'db> {
         let is_declared_here = location.is_some_and(|at| at.file() == self.file);
         let own = (is_declared_here || scope.is_some()).then_some(symbol);
         let named = self.named.get(&symbol).copied();
+        let others =
+            is_declared_here.then(|| describe::other_declarations(named.unwrap_or(symbol)));
         SymbolModel {
             name: symbol.name().to_owned(),
             kind: symbol.kind().as_str(),
@@ -178,17 +182,28 @@ impl<'db> Modeller<'db> {
             place: location.map(|at| self.place(at)),
             hides: own.and_then(Symbol::hides).map(|it| self.symbols.of(it)),
             redeclares: own.and_then(Symbol::redeclares).map(|it| self.symbols.of(it)),
-            occurrences: is_declared_here.then(|| self.occurrences(named.unwrap_or(symbol))),
+            declarations: others.into_iter().flatten().map(|at| self.place(at)).collect(),
+            uses: Vec::new(),
             definition: named.and_then(describe::separate_definition).map(|at| self.place(at)),
         }
     }
 
-    fn occurrences(&mut self, symbol: Symbol<'db>) -> Occurrences {
-        let uses = symbol.references().into_iter();
-        Occurrences {
-            declarations: describe::other_declarations(symbol).map(|at| self.place(at)).collect(),
-            uses: uses.map(|it| (self.place(it.location()), it.access().as_str())).collect(),
+    /// The uses in the file, with those that macros produce, by the index of their symbol. One pass finds
+    /// them all, whereas asking a header's symbols for their references searches every unit for each.
+    fn uses(&mut self) -> FxHashMap<usize, Vec<(Place, &'static str)>> {
+        let all: IndexSet<_> =
+            self.file.bodies().flat_map(Body::uses).chain(self.file.uses()).collect();
+        let mut uses = FxHashMap::<_, Vec<_>>::default();
+        for name in all {
+            let at = name.location();
+            if at.file() == self.file
+                && let Some(symbol) = name.definition()
+            {
+                let entry = uses.entry(self.symbols.of(symbol)).or_default();
+                entry.push((self.place(at), name.access().as_str()));
+            }
         }
+        uses
     }
 
     fn diagnostic(&mut self, diagnostic: Diagnostic<'db>) -> DiagnosticModel {

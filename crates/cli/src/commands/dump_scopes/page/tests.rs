@@ -35,19 +35,25 @@ fn the_data_agrees_with_explain_on_every_sample() {
         for sample in all.iter().filter(|it| it.path.parent() == folder) {
             db.add_file(&sample.path, &sample.text).unwrap();
         }
-        db.files().into_iter().for_each(assert_agreement);
+        assert_agreement(&db);
     }
 }
 
 #[test]
 fn the_data_agrees_with_explain_on_macros_and_prototypes() {
     let mut db = Database::new();
-    let id = db.add_file("a.c", MACROS).unwrap();
-    assert_agreement(db.file(id));
+    db.add_file("a.c", MACROS).unwrap();
+    db.add_file("b.c", "int weigh(int); int one(void) { return weigh(1); }").unwrap();
+    db.add_file("c.c", "static int weigh(int n) { return weigh(n); }").unwrap();
+    assert_agreement(&db);
 }
 
-fn assert_agreement(file: File<'_>) {
-    let page = model(file, &Warnings::new());
+fn assert_agreement(db: &Database) {
+    let all = Vec::from_iter(db.files().into_iter().map(|it| model(it, &Warnings::new())));
+    db.files().into_iter().zip(&all).for_each(|(file, page)| assert_words_agree(file, page, &all));
+}
+
+fn assert_words_agree(file: File<'_>, page: &FileModel, all: &[FileModel]) {
     assert!(!page.names.is_empty(), "{file:?}");
     let is_word = |it: char| it.is_alphanumeric() || it == '_';
     let starts = file.text().match_indices(is_word).map(|(at, _)| at);
@@ -61,6 +67,12 @@ fn assert_agreement(file: File<'_>) {
         for phrase in &phrases {
             rest = rest.split_once(phrase).unwrap_or_else(|| panic!("{context}")).1;
         }
+        if let Some(symbol) = page.declared_at(offset) {
+            let listed = told.lines().find_map(|it| it.strip_prefix("  it is used at "));
+            let mut listed = Vec::from_iter(listed.into_iter().flat_map(|it| it.split(", ")));
+            listed.sort_unstable();
+            assert_eq!(page.uses_of(symbol, all), listed, "{context}");
+        }
         // These lines are there only if there is something to say, and the page must not lack them.
         let optional = ["It is defined at", "also declared at", "it hides the", "came first"];
         for words in optional.into_iter().filter(|words| told.contains(words)) {
@@ -70,12 +82,39 @@ fn assert_agreement(file: File<'_>) {
 }
 
 impl FileModel {
+    fn declared_at(&self, offset: usize) -> Option<&SymbolModel> {
+        self.names.iter().find_map(|name| match *name {
+            NameModel::Declaration(start, end, symbol) if (start..end).contains(&offset) => {
+                Some(&self.symbols[symbol])
+            }
+            _ => None,
+        })
+    }
+
+    /// Sorted. They are joined as `occurrencesOf` in model.js joins them.
+    fn uses_of(&self, symbol: &SymbolModel, all: &[Self]) -> Vec<String> {
+        let declared = symbol.place.iter().chain(&symbol.declarations);
+        let declared = Vec::from_iter(declared.map(|&at| self.in_full(at)));
+        let mut uses = Vec::new();
+        for file in all {
+            let namesakes =
+                file.symbols.iter().filter(|it| (&it.name, it.kind) == (&symbol.name, symbol.kind));
+            let same = namesakes
+                .filter(|it| it.place.is_some_and(|at| declared.contains(&file.in_full(at))));
+            let shown =
+                |at| if file.paths[0] == self.paths[0] { self.place(at) } else { file.in_full(at) };
+            uses.extend(same.flat_map(|it| &it.uses).map(|&(at, _)| shown(at)));
+        }
+        uses.sort_unstable();
+        uses
+    }
+
     /// What `explain` must say of `offset`, in its order, if the page is right.
     fn phrases_at(&self, offset: usize) -> Vec<String> {
+        if let Some(symbol) = self.declared_at(offset) {
+            return self.phrases_of_declaration(symbol);
+        }
         let of_name = self.names.iter().find_map(|name| match *name {
-            NameModel::Declaration(start, end, symbol) if (start..end).contains(&offset) => {
-                Some(self.phrases_of_declaration(&self.symbols[symbol]))
-            }
             NameModel::Use(start, end, lookup, access) if (start..end).contains(&offset) => {
                 Some(self.phrases_of_use(&self.lookups[lookup], access))
             }
@@ -87,9 +126,7 @@ impl FileModel {
     }
 
     fn phrases_of_declaration(&self, symbol: &SymbolModel) -> Vec<String> {
-        let occurrences = symbol.occurrences.as_ref().unwrap();
-        let others = Vec::from_iter(occurrences.declarations.iter().map(|&at| self.place(at)));
-        let uses = Vec::from_iter(occurrences.uses.iter().map(|&(at, _)| self.place(at)));
+        let others = Vec::from_iter(symbol.declarations.iter().map(|&at| self.place(at)));
         let mut phrases = vec![format!("this declares {}\n", declaration(symbol))];
         phrases.extend(symbol.redeclares.map(|it| format!("{} came first", self.target(it))));
         if let Some(hidden) = symbol.hides {
@@ -98,10 +135,6 @@ impl FileModel {
         if !others.is_empty() {
             phrases.push(format!("also declared at {}\n", others.join(", ")));
         }
-        phrases.push(match uses.is_empty() {
-            true => "it is never used\n".to_owned(),
-            false => format!("it is used at {}\n", uses.join(", ")),
-        });
         phrases
     }
 
@@ -117,12 +150,10 @@ impl FileModel {
         match lookup.verdict {
             "found" => {
                 let symbol = &self.symbols[lookup.symbols[0]];
-                let in_full =
-                    |Place(path, line, column)| format!("{}:{line}:{column}", self.paths[path]);
                 phrases.push(format!("It means {}, ", declaration(symbol)));
-                phrases.extend(symbol.place.map(|at| format!("declared at {}.", in_full(at))));
+                phrases.extend(symbol.place.map(|at| format!("declared at {}.", self.in_full(at))));
                 phrases.extend(
-                    symbol.definition.map(|at| format!("It is defined at {}.", in_full(at))),
+                    symbol.definition.map(|at| format!("It is defined at {}.", self.in_full(at))),
                 );
             }
             "overloaded" => phrases.push(format!("one of {} overloads", lookup.symbols.len())),
@@ -137,11 +168,15 @@ impl FileModel {
         place.map_or(kind.to_string(), |at| format!("{kind} at {}", self.place(at)))
     }
 
-    fn place(&self, Place(path, line, column): Place) -> String {
-        match path {
-            0 => format!("{line}:{column}"),
-            _ => format!("{}:{line}:{column}", self.paths[path]),
+    fn place(&self, at: Place) -> String {
+        match at {
+            Place(0, line, column) => format!("{line}:{column}"),
+            _ => self.in_full(at),
         }
+    }
+
+    fn in_full(&self, Place(path, line, column): Place) -> String {
+        format!("{}:{line}:{column}", self.paths[path])
     }
 }
 

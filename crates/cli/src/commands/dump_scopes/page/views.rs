@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use scopewell::{Category, File, Location, Scope, Symbol};
+use scopewell::{Category, File, Location, Scope, Symbol, Use};
 
 /// Each offset at which the scope or the point in it changes, from 0 on, with the new one.
 ///
@@ -32,14 +32,21 @@ pub(super) fn boundaries<'db>(file: File<'db>, scopes: &[Scope<'db>]) -> Vec<(us
     boundaries
 }
 
-/// The name in a macro's definition is no part of the code, and none of the code's declarations is visible
-/// from inside it. So the place just after the name answers for it.
+/// A macro's name in a directive is no part of the code, and from inside it none of the code's scopes and
+/// declarations is seen. So the place just before the name answers for it.
 fn scope_finder<'db>(file: File<'db>) -> impl Fn(usize) -> Scope<'db> {
-    let macros = file.symbols().filter(|it| it.kind().category() == Category::Macro);
-    let names = macros.filter_map(Symbol::location).filter(|at| at.file() == file);
+    let is_macro = |it: &Symbol<'_>| it.kind().category() == Category::Macro;
+    let defined = file.symbols().filter(is_macro).filter_map(Symbol::location);
+    let used = file.uses().into_iter().filter(|it| it.definition().as_ref().is_some_and(is_macro));
+    let names = defined.chain(used.map(Use::location)).filter(|at| at.file() == file);
     let ends: BTreeMap<_, _> = names.map(|at| (at.range().start, at.range().end)).collect();
     move |offset| {
-        let last = ends.range(..=offset).next_back();
-        file.scope_at(last.map_or(offset, |(_, &end)| end.max(offset)))
+        let scope = file.scope_at(offset);
+        match ends.range(..=offset).next_back() {
+            Some((start, &end)) if offset < end && scope.parent().is_none() => {
+                file.scope_at(start.saturating_sub(1))
+            }
+            _ => scope,
+        }
     }
 }
