@@ -32,11 +32,6 @@ pub(crate) fn separate_definition(symbol: Symbol<'_>) -> Option<Location<'_>> {
     definition.location().filter(|&at| is_defined && Some(at) != symbol.location())
 }
 
-/// Where else the same thing as `symbol` is declared.
-pub(crate) fn other_declarations(symbol: Symbol<'_>) -> impl Iterator<Item = Location<'_>> {
-    symbol.declarations().into_iter().filter(move |&it| it != symbol).filter_map(Symbol::location)
-}
-
 /// Its path, and its language in parentheses.
 pub(crate) fn heading(file: File<'_>, palette: Palette) -> String {
     format!("{} ({})", palette.paint(Tone::Declared, file.path().display()), file.language())

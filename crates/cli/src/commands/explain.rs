@@ -207,7 +207,9 @@ fn declaration(out: &mut String, symbol: Symbol<'_>, palette: Palette) -> fmt::R
     if let Some(hidden) = symbol.hides() {
         writeln!(out, "  it hides the {}", describe::target(hidden, file))?;
     }
-    let others: Vec<_> = describe::other_declarations(symbol).map(|at| place(at, file)).collect();
+    let others =
+        symbol.declarations().into_iter().filter(|&it| it != symbol).filter_map(Symbol::location);
+    let others: Vec<_> = others.map(|at| place(at, file)).collect();
     if !others.is_empty() {
         writeln!(out, "  it is also declared at {}", others.join(", "))?;
     }

@@ -102,28 +102,25 @@ class Model {
     return this.file.symbols.flatMap(({ place }, symbol) => (place?.[0] === 0 && place[1] === line && place[2] === column ? [symbol] : []));
   }
 
-  /** The file that declares a symbol knows its other declarations. @param {number} symbol */
-  #otherDeclarations(symbol) {
-    const home = Model.at(this.spotOf(symbol)?.path ?? "");
-    const twin = home === this ? symbol : home?.symbolWith(keyOf(this.file.symbols[symbol]));
-    if (!home || twin === undefined) return [];
-    return home.file.symbols[twin].declarations?.map((place) => spotOf(home.file, place)) ?? [];
-  }
-
-  /** Its uses are those of any of its declarations, in any file. @param {number} symbol @returns {Occurrences} */
+  /** Joins what all files have of the same thing. @param {number} symbol @returns {Occurrences} */
   occurrencesOf(symbol) {
-    const [own, declarations] = [this.file.symbols[symbol], this.#otherDeclarations(symbol)];
-    const spots = new Set([this.spotOf(symbol), ...declarations].map((it) => JSON.stringify(it)));
+    const own = this.file.symbols[symbol];
+    const idOf = (/** @type {FileData} */ file, /** @type {Place} */ place) => JSON.stringify(spotOf(file, place));
+    // A header's symbol that this file does not use has no anchors here.
+    const anchors = new Set((own.anchors ?? (own.place ? [own.place] : [])).map((it) => idOf(this.file, it)));
     const isSame = (/** @type {FileData} */ file, /** @type {SymbolData} */ other) => {
       if (other.name !== own.name || other.kind !== own.kind) return false;
-      if (other.place) return spots.has(JSON.stringify(spotOf(file, other.place)));
+      if (own.place) return other.anchors?.some((it) => anchors.has(idOf(file, it)));
       // What has no place is told by its package or class. Built-ins in two files' scopes are two things.
       return other === own || (typeof own.home === "string" && keyOf(other) === keyOf(own));
     };
-    const uses = files.flatMap((file) => file.symbols
-      .filter((it) => it.uses && isSame(file, it))
-      .flatMap((it) => it.uses?.map(([place, access]) => ({ ...spotOf(file, place), access })) ?? []));
-    return { declarations, uses };
+    const same = files.flatMap((file) => file.symbols.filter((it) => isSame(file, it)).map((it) => ({ file, ...it })));
+    const declared = new Map(same.flatMap(({ file, place }) => (place ? [[idOf(file, place), spotOf(file, place)]] : [])));
+    if (own.place) declared.delete(idOf(this.file, own.place));
+    return {
+      declarations: [...declared.values()],
+      uses: same.flatMap(({ file, uses = [] }) => uses.map(([place, access]) => ({ ...spotOf(file, place), access }))),
+    };
   }
 
   /** @param {number} offset */

@@ -63,13 +63,14 @@ pub(super) struct SymbolModel {
     pub(super) hides: Option<usize>,
     #[serde(skip_serializing_if = "Option::is_none")]
     pub(super) redeclares: Option<usize>,
-    /// Its other declarations, in any file. Only a symbol that this file declares has them.
+    /// Namesakes of one kind, in any files, declare the same thing if they share one of these. Only a symbol
+    /// that occurs in this file has them.
     #[serde(skip_serializing_if = "Vec::is_empty")]
-    pub(super) declarations: Vec<Place>,
-    /// Its uses in this file, each with its access. The page joins those of all its files and declarations.
+    pub(super) anchors: Vec<Place>,
+    /// Its uses in this file, each with its access. Those that macros produce count too.
     #[serde(skip_serializing_if = "Vec::is_empty")]
     pub(super) uses: Vec<(Place, &'static str)>,
-    /// Where it is defined, if that is another place. Only a symbol that this file names has it.
+    /// Where it is defined, if that is another place. Only a symbol that occurs in this file has it.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub(super) definition: Option<Place>,
 }

@@ -1,12 +1,15 @@
 //! Asks the engine all that the page may come to show of one file.
+//!
+//! It never asks for a symbol's references or declarations, because for a header's symbol each of those questions
+//! searches every unit. Each file lists its own, and the page joins them by their anchors.
 
 use std::{collections::BTreeMap, ops::Range};
 
 use indexmap::IndexSet;
 use rustc_hash::{FxHashMap, FxHashSet};
 use scopewell::{
-    Body, Diagnostic, File, Location, Outcome, Position, Scope, ScopeId, Step, Symbol, Use,
-    passes::Warnings,
+    Body, Diagnostic, File, Location, Modifiers, Outcome, Position, Scope, ScopeId, Step, Symbol,
+    Use, passes::Warnings,
 };
 
 use super::{
@@ -25,8 +28,8 @@ struct Modeller<'db> {
     files: Numbering<File<'db>>,
     symbols: Numbering<Symbol<'db>>,
     lookups: Numbering<LookupModel>,
-    /// The symbols that the names in the text declare or mean.
-    named: FxHashSet<Symbol<'db>>,
+    /// The symbols that the file declares or uses, and the first declarations of those.
+    occurring: FxHashSet<Symbol<'db>>,
 }
 
 pub(super) fn model(file: File<'_>, warnings: &Warnings) -> FileModel {
@@ -37,7 +40,7 @@ pub(super) fn model(file: File<'_>, warnings: &Warnings) -> FileModel {
         files: Numbering::new(),
         symbols: Numbering::new(),
         lookups: Numbering::new(),
-        named: FxHashSet::default(),
+        occurring: FxHashSet::default(),
     };
     modeller.files.of(file);
     let mut models: Vec<_> = scopes.iter().map(|&scope| modeller.scope(scope)).collect();
@@ -106,7 +109,6 @@ impl<'db> Modeller<'db> {
             occurrence.location().filter(|at| at.file() == self.file)?.range();
         Some(match occurrence {
             Occurrence::Declaration(symbol) => {
-                self.named.insert(symbol);
                 NameModel::Declaration(start, end, self.symbols.of(symbol))
             }
             Occurrence::Use(name) => {
@@ -118,7 +120,6 @@ impl<'db> Modeller<'db> {
     fn lookup(&mut self, name: Use<'db>) -> usize {
         let explanation = name.explain();
         let candidates = explanation.resolution.candidates();
-        self.named.extend(candidates);
         let lookup = LookupModel {
             verdict: explanation.resolution.as_str(),
             symbols: self.symbols.all(candidates.iter().copied()),
@@ -160,6 +161,9 @@ impl<'db> Modeller<'db> {
     /// Describing one symbol may bring in another that it hides.
     fn symbol_models(&mut self) -> Vec<SymbolModel> {
         let (mut models, mut uses) = (Vec::new(), self.uses());
+        for symbol in self.file.symbols().flat_map(|it| [it, it.first_declaration()]) {
+            self.note_occurrence(symbol);
+        }
         while let Some(&symbol) = self.symbols.get(models.len()) {
             let uses = uses.remove(&models.len()).unwrap_or_default();
             models.push(SymbolModel { uses, ..self.symbol(symbol) });
@@ -171,9 +175,7 @@ impl<'db> Modeller<'db> {
         let (scope, location) = (self.index_of(symbol.scope()), symbol.location());
         let is_declared_here = location.is_some_and(|at| at.file() == self.file);
         let own = (is_declared_here || scope.is_some()).then_some(symbol);
-        let named = self.named.get(&symbol).copied();
-        let others =
-            is_declared_here.then(|| describe::other_declarations(named.unwrap_or(symbol)));
+        let occurring = self.occurring.get(&symbol).copied();
         SymbolModel {
             name: symbol.name().to_owned(),
             kind: symbol.kind().as_str(),
@@ -182,14 +184,18 @@ impl<'db> Modeller<'db> {
             place: location.map(|at| self.place(at)),
             hides: own.and_then(Symbol::hides).map(|it| self.symbols.of(it)),
             redeclares: own.and_then(Symbol::redeclares).map(|it| self.symbols.of(it)),
-            declarations: others.into_iter().flatten().map(|at| self.place(at)).collect(),
+            anchors: occurring.into_iter().flat_map(anchors).map(|at| self.place(at)).collect(),
             uses: Vec::new(),
-            definition: named.and_then(describe::separate_definition).map(|at| self.place(at)),
+            definition: occurring.and_then(describe::separate_definition).map(|at| self.place(at)),
         }
     }
 
-    /// The uses in the file, with those that macros produce, by the index of their symbol. One pass finds
-    /// them all, whereas asking a header's symbols for their references searches every unit for each.
+    fn note_occurrence(&mut self, symbol: Symbol<'db>) -> usize {
+        self.occurring.insert(symbol);
+        self.symbols.of(symbol)
+    }
+
+    /// By the index of their symbol.
     fn uses(&mut self) -> FxHashMap<usize, Vec<(Place, &'static str)>> {
         let all: IndexSet<_> =
             self.file.bodies().flat_map(Body::uses).chain(self.file.uses()).collect();
@@ -199,7 +205,7 @@ impl<'db> Modeller<'db> {
             if at.file() == self.file
                 && let Some(symbol) = name.definition()
             {
-                let entry = uses.entry(self.symbols.of(symbol)).or_default();
+                let entry = uses.entry(self.note_occurrence(symbol)).or_default();
                 entry.push((self.place(at), name.access().as_str()));
             }
         }
@@ -232,6 +238,16 @@ impl<'db> Modeller<'db> {
     fn place_in(&mut self, file: File<'db>, position: Position) -> Place {
         Place(self.files.of(file), position.line, position.column)
     }
+}
+
+/// One prototype may lead to a different definition in each program, so only the definition tells what a linked
+/// symbol is. Any other may have a definition that some units do not see.
+fn anchors(symbol: Symbol<'_>) -> IndexSet<Location<'_>> {
+    let all = match symbol.modifiers().contains(Modifiers::LINKED) {
+        true => vec![symbol.definition()],
+        false => vec![symbol, symbol.first_declaration(), symbol.definition()],
+    };
+    all.into_iter().filter_map(Symbol::location).collect()
 }
 
 /// The package of a class, and the class of a method.

@@ -43,6 +43,10 @@ fn the_data_agrees_with_explain_on_every_sample() {
 fn the_data_agrees_with_explain_on_macros_and_prototypes() {
     let mut db = Database::new();
     db.add_file("a.c", MACROS).unwrap();
+    db.add_file("d.h", "struct opaque; int hook(struct opaque *);").unwrap();
+    db.add_file("d.c", "#include \"d.h\"\nint run(struct opaque *it) { return hook(it); }")
+        .unwrap();
+    db.add_file("e.c", "#include \"d.h\"\nstruct opaque { int n; };\nint hook(struct opaque *it) { return it->n; }").unwrap();
     db.add_file("b.c", "int weigh(int); int one(void) { return weigh(1); }").unwrap();
     db.add_file("c.c", "static int weigh(int n) { return weigh(n); }").unwrap();
     assert_agreement(&db);
@@ -68,13 +72,14 @@ fn assert_words_agree(file: File<'_>, page: &FileModel, all: &[FileModel]) {
             rest = rest.split_once(phrase).unwrap_or_else(|| panic!("{context}")).1;
         }
         if let Some(symbol) = page.declared_at(offset) {
-            let listed = told.lines().find_map(|it| it.strip_prefix("  it is used at "));
-            let mut listed = Vec::from_iter(listed.into_iter().flat_map(|it| it.split(", ")));
-            listed.sort_unstable();
-            assert_eq!(page.uses_of(symbol, all), listed, "{context}");
+            let listed = ["  it is also declared at ", "  it is used at "].map(|start| {
+                let line = told.lines().find_map(|it| it.strip_prefix(start));
+                sorted(line.into_iter().flat_map(|it| it.split(", ")).map(str::to_owned))
+            });
+            assert_eq!(page.occurrences_of(symbol, all), listed, "{context}");
         }
         // These lines are there only if there is something to say, and the page must not lack them.
-        let optional = ["It is defined at", "also declared at", "it hides the", "came first"];
+        let optional = ["It is defined at", "it hides the", "came first"];
         for words in optional.into_iter().filter(|words| told.contains(words)) {
             assert!(phrases.iter().any(|it| it.contains(words)), "{context}");
         }
@@ -91,22 +96,26 @@ impl FileModel {
         })
     }
 
-    /// Sorted. They are joined as `occurrencesOf` in model.js joins them.
-    fn uses_of(&self, symbol: &SymbolModel, all: &[Self]) -> Vec<String> {
-        let declared = symbol.place.iter().chain(&symbol.declarations);
-        let declared = Vec::from_iter(declared.map(|&at| self.in_full(at)));
-        let mut uses = Vec::new();
+    /// Its other declarations and its uses, joined as `occurrencesOf` in model.js joins them.
+    fn occurrences_of(&self, symbol: &SymbolModel, all: &[Self]) -> [Vec<String>; 2] {
+        let anchors = Vec::from_iter(symbol.anchors.iter().map(|&at| self.in_full(at)));
+        let (mut declarations, mut uses) = (BTreeSet::new(), Vec::new());
         for file in all {
+            let shown = |&at: &Place| {
+                let in_full = file.in_full(at);
+                in_full.strip_prefix(&format!("{}:", self.paths[0])).unwrap_or(&in_full).to_owned()
+            };
             let namesakes =
                 file.symbols.iter().filter(|it| (&it.name, it.kind) == (&symbol.name, symbol.kind));
-            let same = namesakes
-                .filter(|it| it.place.is_some_and(|at| declared.contains(&file.in_full(at))));
-            let shown =
-                |at| if file.paths[0] == self.paths[0] { self.place(at) } else { file.in_full(at) };
-            uses.extend(same.flat_map(|it| &it.uses).map(|&(at, _)| shown(at)));
+            for same in namesakes
+                .filter(|it| it.anchors.iter().any(|&at| anchors.contains(&file.in_full(at))))
+            {
+                declarations.extend(same.place.iter().map(shown));
+                uses.extend(same.uses.iter().map(|(at, _)| shown(at)));
+            }
         }
-        uses.sort_unstable();
-        uses
+        declarations.remove(&self.place(symbol.place.unwrap()));
+        [sorted(declarations), sorted(uses)]
     }
 
     /// What `explain` must say of `offset`, in its order, if the page is right.
@@ -126,14 +135,10 @@ impl FileModel {
     }
 
     fn phrases_of_declaration(&self, symbol: &SymbolModel) -> Vec<String> {
-        let others = Vec::from_iter(symbol.declarations.iter().map(|&at| self.place(at)));
         let mut phrases = vec![format!("this declares {}\n", declaration(symbol))];
         phrases.extend(symbol.redeclares.map(|it| format!("{} came first", self.target(it))));
         if let Some(hidden) = symbol.hides {
             phrases.extend(["it hides the".to_owned(), self.target(hidden)]);
-        }
-        if !others.is_empty() {
-            phrases.push(format!("also declared at {}\n", others.join(", ")));
         }
         phrases
     }
@@ -182,4 +187,10 @@ impl FileModel {
 
 fn declaration(SymbolModel { kind, name, r#type, .. }: &SymbolModel) -> String {
     r#type.as_ref().map_or_else(|| format!("{kind} {name}"), |ty| format!("{kind} {name}: {ty}"))
+}
+
+fn sorted(places: impl IntoIterator<Item = String>) -> Vec<String> {
+    let mut places = Vec::from_iter(places);
+    places.sort_unstable();
+    places
 }
