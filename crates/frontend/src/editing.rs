@@ -1,7 +1,9 @@
 //! What an editor needs to know of a language, beyond its scopes and types.
 
+use std::path::PathBuf;
+
 use crate::{
-    ForeignUse,
+    ForeignUse, Renaming, UnreadNames,
     hir::{Category, Label, Local, NodeId, Site, Span, SymbolId, Unit},
     syntax::{TextRange, TextSize},
     types::{Db, Type},
@@ -58,6 +60,12 @@ pub trait EditorRules {
         false
     }
 
+    /// The folders that have the name of `package` and should go on having it. Some need not exist.
+    /// `None` keeps the package from being renamed, since the project has nothing in it.
+    fn package_folders(&self, _db: &dyn Db, _package: SymbolId) -> Option<Vec<PathBuf>> {
+        None
+    }
+
     /// The places that depend on the name of `symbol` without spelling it, each with how.
     fn implicit_uses(&self, _db: &dyn Db, _symbol: SymbolId) -> Vec<Label<Site>> {
         Vec::new()
@@ -83,6 +91,13 @@ pub trait EditorRules {
         _symbols: &[SymbolId],
         _new_name: &str,
     ) -> Option<RenameReach> {
+        None
+    }
+
+    /// What becomes of the words that spell either name of a rename and that no analysis reads, such as
+    /// those in a skipped branch. With `None`, the [citations](Self::citations) go along, and any other
+    /// such name stops the rename.
+    fn unread_names(&self, _db: &dyn Db, _renaming: &Renaming<'_>) -> Option<UnreadNames> {
         None
     }
 

@@ -12,6 +12,7 @@ mod lexemes;
 mod linkage;
 mod own_parser;
 pub mod presentation;
+mod renaming;
 mod setting;
 
 use std::path::Path;
@@ -32,6 +33,7 @@ pub use crate::{
     lexemes::{Lexeme, LexemeKind, is_word_character, open_bracket, slash_lexemes},
     linkage::Linkage,
     own_parser::{OwnParser, Sketch},
+    renaming::{ReadName, Renaming, UnreadNames},
     setting::{Setting, SettingForm},
 };
 use crate::{

@@ -1,5 +1,6 @@
 //! C's say in completion and renaming.
 
+mod citations;
 mod designators;
 mod exposure;
 mod macro_ties;
@@ -7,13 +8,15 @@ mod quoted;
 mod reach;
 mod requests;
 mod reserved;
+mod unread;
+mod written;
 
 use rustc_hash::FxHashSet;
 use scopewell_frontend::{
-    EditorRules, ForeignUse, RenameReach,
+    Citation, EditorRules, ForeignUse, RenameReach, Renaming, UnreadNames,
     hir::{Label, Local, Name, NodeId, Preprocessor, Site, Span, SymbolId, SymbolKind, Unit},
     scopes::Scope,
-    syntax::TextSize,
+    syntax::{TextRange, TextSize},
     types::{Db, Type, symbol_type},
 };
 
@@ -57,6 +60,14 @@ impl EditorRules for C {
 
     fn is_accessible(&self, db: &dyn Db, member: SymbolId, _: Unit) -> bool {
         member.kind(db) != kind::ANONYMOUS_MEMBER
+    }
+
+    fn citations(&self, db: &dyn Db, file: Unit, name: &str, within: TextRange) -> Vec<Citation> {
+        citations::find(db, file, name, within)
+    }
+
+    fn unread_names(&self, db: &dyn Db, renaming: &Renaming<'_>) -> Option<UnreadNames> {
+        Some(unread::judge(db, renaming))
     }
 
     fn forbids_name(&self, db: &dyn Db, symbol: SymbolId, name: &str) -> Option<String> {

@@ -27,7 +27,42 @@ static FOR_THE_LINKER: ForeignFiles = ForeignFiles::new(
     "this may give the name to the linker",
 );
 
+static BUILD_FILES: ForeignFiles = ForeignFiles::new(
+    &[
+        "Makefile*",
+        "GNUmakefile",
+        "*.mk",
+        "*.mak",
+        "CMakeLists.txt",
+        "*.cmake",
+        "*.ac",
+        "*.m4",
+        "meson.build",
+    ],
+    &[("#", "\n")],
+    "a build may define the macro here",
+);
+/// Those from which a build makes a header.
+static TEMPLATES: ForeignFiles = ForeignFiles::new(
+    &["*.h.in", "*.h.cmake", "*.c.in"],
+    SLASHES,
+    "a build makes C code from this",
+);
+
 pub(crate) fn uses_of(db: &dyn Db, symbol: SymbolId) -> Vec<ForeignUse> {
+    let mut uses = uses_in_code(db, symbol);
+    if symbol.kind(db).category() == Category::Macro {
+        let name = symbol.name(db).as_str();
+        let defined = [format!("-D{name}"), format!("/D{name}"), format!("-U{name}")];
+        uses.extend(defined.map(|it| BUILD_FILES.spelling(it)));
+        let commands = ["target_compile_definitions", "add_compile_definitions", "AC_DEFINE"];
+        uses.extend(commands.map(|it| BUILD_FILES.spelling(name).beside(it)));
+        uses.push(TEMPLATES.spelling(name));
+    }
+    uses
+}
+
+fn uses_in_code(db: &dyn Db, symbol: SymbolId) -> Vec<ForeignUse> {
     let name = symbol.name(db).as_str();
     let mut in_code = vec![C.spelling(name), RELATIVES.spelling(name)];
     if is_linked(db, symbol) {

@@ -15,6 +15,7 @@ mod features;
 mod includes;
 mod invocation;
 mod lexed;
+mod lines;
 mod macro_search;
 mod macros;
 mod packing;
@@ -39,6 +40,7 @@ pub(crate) use self::{
     dynamic::{Surroundings, Whereabouts},
     expand::{Expander, Fault, Report, Spelling, Token},
     features::Features,
+    lines::WrittenMacro,
     macro_search::MacroSearch,
     macros::{Definition, DefinitionId, Home, Macros},
     packing::{Packing, packing_after},

@@ -32,6 +32,7 @@ pub(crate) fn scope_rules() -> ScopeRules {
         .lookup(lookup::LABEL, LookupRule::new("label", &[Other]).namespace(LABELS))
         .lookup(lookup::MACRO, LookupRule::new("macro", &[Macro]).namespace(MACROS))
         .lookup(lookup::MISSING_MACRO, LookupRule::new("macro", &[]))
+        .lookup(lookup::IN_ATTRIBUTE, LookupRule::new("function", &[Function]).or_unknown())
         .edge(edge::BUILT_INS, EdgeRule::new(0, &[Namespace::ORDINARY, MACROS]))
         .edge(edge::MISSING_HEADER, EdgeRule::new(1, &[Namespace::ORDINARY]))
         .provider(&BuiltIns)

@@ -49,6 +49,8 @@ pub(crate) mod lookup {
     pub(crate) const MACRO: Lookup = Lookup::Other(2);
     /// A name that only a macro could make sense of, and that no macro has.
     pub(crate) const MISSING_MACRO: Lookup = Lookup::Other(3);
+    /// The argument of an attribute. Compilers differ in what they take there, so it is never an error.
+    pub(crate) const IN_ATTRIBUTE: Lookup = Lookup::Other(4);
 }
 
 pub(crate) mod namespace {

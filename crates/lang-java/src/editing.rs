@@ -2,9 +2,11 @@
 
 mod citations;
 mod lombok;
-mod packages;
+pub(crate) mod packages;
 mod services;
 mod special_names;
+
+use std::path::PathBuf;
 
 use scopewell_frontend::{
     Citation, EditorRules, ForeignUse,
@@ -82,6 +84,10 @@ impl EditorRules for Java {
             && class_of(db, symbol).is_none()
     }
 
+    fn package_folders(&self, db: &dyn Db, package: SymbolId) -> Option<Vec<PathBuf>> {
+        packages::folders(db, package)
+    }
+
     fn implicit_uses(&self, db: &dyn Db, symbol: SymbolId) -> Vec<Label<Site>> {
         let through_lombok = lombok::implicit_uses(db, symbol);
         let Some(class) = class_of(db, symbol).filter(|_| through_lombok.is_empty()) else {
@@ -101,6 +107,9 @@ impl EditorRules for Java {
     }
 
     fn ties_to_name(&self, db: &dyn Db, symbols: &[SymbolId], name: &str) -> Vec<Label<Span>> {
+        if symbols[0].kind(db) == kind::PACKAGE {
+            return packages::ties(db, symbols[0], name);
+        }
         let ties = symbols.iter().flat_map(|&it| special_names::ties(db, it, name));
         let placed = ties.filter_map(|it| Some(Label::new(it.at.span(db)?, it.message)));
         placed.chain(symbols.iter().flat_map(|&it| services::ties(db, it, name))).collect()

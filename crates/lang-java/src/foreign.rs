@@ -12,10 +12,11 @@ use scopewell_frontend::{
 };
 
 use self::files::{
-    ANDROID_MANIFESTS, BUILD_SCRIPTS, GROOVY, JAVA, JVM_SOURCES, LISTS, RESOURCES, STRINGS,
+    ANDROID_MANIFESTS, BUILD_SCRIPTS, GROOVY, JAVA, JVM_SOURCES, LISTS, RESOURCES, SERVICES,
+    SETTINGS, STRINGS,
 };
 use crate::{
-    editing::{class_of, classes_in},
+    editing::{class_of, classes_in, packages::units_under},
     project::package_of,
     vocabulary::kind,
 };
@@ -24,11 +25,35 @@ use crate::{
 const BUILD_LOGIC: [&str; 2] = ["buildSrc", "build-logic"];
 
 pub(crate) fn uses_of(db: &dyn Db, symbol: SymbolId, new_name: &str) -> Vec<ForeignUse> {
+    if symbol.kind(db) == kind::PACKAGE {
+        return uses_of_package(db, symbol);
+    }
     let Some(declaration) = Declaration::of(db, symbol) else { return Vec::new() };
     let mut uses = declaration.in_code(new_name);
     match symbol.kind(db).category() {
         Category::Type => uses.extend(ClassName::of(db, symbol).in_resources()),
         _ => uses.extend(declaration.in_resources()),
+    }
+    uses
+}
+
+/// A build's coordinates often spell a package's name, and need not change with it. So in a build's files
+/// the name counts only before a dot.
+fn uses_of_package(db: &dyn Db, package: SymbolId) -> Vec<ForeignUse> {
+    let name = package.qualified_name(db);
+    let (start, folder) = (format!("{name}."), format!("{}/", name.replace('.', "/")));
+    let mut uses = vec![JAVA.spelling(&name), JVM_SOURCES.spelling(&name)];
+    let classes = units_under(db, package).into_iter().flat_map(|it| classes_in(db, it));
+    let classes: Vec<_> = classes.map(|it| ClassName::of(db, it)).collect();
+    uses.extend(classes.iter().flat_map(ClassName::qualified).map(|it| SERVICES.spelling(it)));
+    if name.contains('.') {
+        uses.extend([&start, &folder].map(|it| RESOURCES.spelling(it)));
+        uses.extend([BUILD_SCRIPTS.spelling(&start), SETTINGS.spelling(&name)]);
+        let quoted = [name, folder.clone(), format!("/{folder}")];
+        uses.extend(quoted.map(|it| STRINGS.spelling(format!("\"{it}"))));
+    } else {
+        // A name of one part is an ordinary word.
+        uses.extend(classes.iter().flat_map(ClassName::in_resources));
     }
     uses
 }

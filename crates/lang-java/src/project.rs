@@ -44,8 +44,9 @@ pub(crate) use self::{
         Barrier, Reading, cannot_be_required, dotted, is_compiled_as_named, reading_of,
     },
     packages::{
-        Packages, array_class, class_in_place_of_package, classes_named, earlier_twin, has_classes,
-        library_class, lower_external, package_info, package_named, package_of, root_package,
+        Packages, array_class, class_in_place_of_package, classes_named, compiled_class_under,
+        earlier_twin, has_classes, library_class, lower_external, package_info, package_named,
+        package_of, root_package,
     },
     slips::{is_slip, stems},
     target::Target,

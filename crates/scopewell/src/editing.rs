@@ -44,7 +44,7 @@ pub use self::{
     hints::{Hint, HintKind},
     library::LibraryDeclaration,
     mention::Mention,
-    rename::{FileMove, Obstacle, Refusal, Rename},
+    rename::{FileMove, FolderMove, Obstacle, Refusal, Rename},
     replacement::Replacement,
     signatures::CallSite,
     structure::Fold,

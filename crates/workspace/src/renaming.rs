@@ -62,7 +62,7 @@ impl Surroundings {
     ) -> Result<(), Objection> {
         let by_file = rename.places.chunk_by(|a, b| a.file() == b.file());
         let mut files: Vec<_> = by_file.map(|places| places[0].file()).collect();
-        let uses = foreign_uses(rename, new_name);
+        let uses = foreign_uses(symbol, rename, new_name);
         if !uses.is_empty() && !symbol.name().is_ascii() {
             // Undecodable bytes may be the very letters of the name.
             let is_doubtful = |it: &File<'_>| it.text().contains(char::REPLACEMENT_CHARACTER);
@@ -71,6 +71,7 @@ impl Surroundings {
         }
         files.retain(|it| !is_open(it.path()));
         self.must_be_as_read(&files, new_name)?;
+        self.must_hold_folders(rename)?;
         if uses.is_empty() && rename.moves.is_empty() {
             return Ok(());
         }
@@ -109,6 +110,28 @@ impl Surroundings {
         Objection::if_any("a file is no longer as it was read; try again".to_owned(), changed)
     }
 
+    /// A folder above the project may hold sources that are not analysed, and a link is not its target.
+    fn must_hold_folders(&self, rename: &Rename<'_>) -> Result<(), Objection> {
+        let is_inside = |folder: &Path| {
+            !self.is_shallow
+                && self.paths.iter().any(|root| folder != root && folder.starts_with(root))
+        };
+        let places = rename.folders.iter().map(|it| &it.from).filter(|it| it.exists()).filter_map(
+            |folder| {
+                let why = match folder {
+                    _ if !is_inside(folder) => "this folder is not inside the project",
+                    _ if folder.is_symlink() => "this is a symbolic link",
+                    _ => return None,
+                };
+                Some(format!("{}: {why}", folder.display()))
+            },
+        );
+        Objection::if_any(
+            "a folder must get the new name too, and cannot".to_owned(),
+            places.collect(),
+        )
+    }
+
     fn encoding(&self) -> &'static Encoding {
         self.encoding.unwrap_or(UTF_8)
     }
@@ -127,10 +150,10 @@ impl Surroundings {
 }
 
 /// Those of all the declarations that get the new name.
-fn foreign_uses(rename: &Rename<'_>, new_name: &str) -> Vec<ForeignUse> {
+fn foreign_uses<'db>(symbol: Symbol<'db>, rename: &Rename<'db>, new_name: &str) -> Vec<ForeignUse> {
     let symbols = rename.places.iter().filter_map(|at| at.file().symbol_at(at.range().start));
     let (mut seen_symbols, mut seen_uses) = (FxHashSet::default(), FxHashSet::default());
-    let distinct = symbols.filter(|&it| seen_symbols.insert(it));
+    let distinct = symbols.chain([symbol]).filter(|&it| seen_symbols.insert(it));
     let uses = distinct.flat_map(|it| it.foreign_uses(new_name));
     uses.filter(|it| seen_uses.insert(it.clone())).collect()
 }

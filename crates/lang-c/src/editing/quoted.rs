@@ -16,12 +16,12 @@ use crate::{
     vocabulary::kind,
 };
 
-const ATTRIBUTE_KEYWORDS: [&str; 3] = ["__attribute__", "__attribute", "__declspec"];
+pub(super) const ATTRIBUTE_KEYWORDS: [&str; 3] = ["__attribute__", "__attribute", "__declspec"];
 pub(super) const ASM_KEYWORDS: [&str; 3] = ["asm", "__asm", "__asm__"];
 /// The attributes whose string is the name of a function or a variable.
 pub(super) const NAMING_ATTRIBUTES: [&str; 4] = ["alias", "weakref", "ifunc", "symver"];
 /// The attributes whose arguments are words of their own.
-const WORDY_ATTRIBUTES: [&str; 5] =
+pub(super) const WORDY_ATTRIBUTES: [&str; 5] =
     ["access", "availability", "enum_extensibility", "format", "mode"];
 /// The pragmas that name nothing which a program declares.
 const NAMELESS_PRAGMAS: [&str; 10] = [
@@ -46,6 +46,16 @@ enum Place {
     Pragma,
 }
 
+/// Whether a macro has made a word with `#` or `##`.
+#[derive(Clone, Copy, PartialEq)]
+enum Making {
+    Written,
+    Made,
+    /// The macro was given the name. The word may then change with the name although it is another, as
+    /// `"do_" #name` does.
+    MadeOfName,
+}
+
 /// `units` are those in which a name may mean `symbol`.
 pub(super) fn find(
     db: &dyn Db,
@@ -58,6 +68,7 @@ pub(super) fn find(
     if own == kind::MEMBER || own == kind::LABEL {
         return Vec::new();
     }
+    let is_new = symbol.name(db).as_str() != name;
     let is_in_assembly = has_assembler_name(db, symbol);
     let label = |place, at| match place {
         Place::Argument => Some(Label::new(at, "an attribute has the name here")),
@@ -69,15 +80,16 @@ pub(super) fn find(
     for &unit in units {
         let (stretch, end) =
             words_around(db, if is_local { symbol.home(db) } else { outline(db, unit) });
-        let mut search = Search::new(name);
+        let mut search = Search::new(name, is_new);
         expand_exactly(stretch, end, &scan(db, unit).macros, |step| {
             let is_given = step.written.iter().any(|it| it.as_str() == name);
             for token in step.tokens {
-                search.see(
-                    token.word,
-                    token.at as usize,
-                    is_given && token.spelling == Spelling::Made,
-                );
+                let making = match token.spelling {
+                    Spelling::Made if is_given => Making::MadeOfName,
+                    Spelling::Made => Making::Made,
+                    _ => Making::Written,
+                };
+                search.see(token.word, token.at as usize, making);
             }
         });
         let found = search.found.into_iter();
@@ -86,8 +98,12 @@ pub(super) fn find(
         );
     }
     for file in files_spelling(db, if is_local { &[] } else { units }, name) {
-        let (source, mut search) = (Source::of_current(db, file), Search::new(name));
-        source.words.iter().enumerate().for_each(|(index, &word)| search.see(word, index, false));
+        let (source, mut search) = (Source::of_current(db, file), Search::new(name, is_new));
+        source
+            .words
+            .iter()
+            .enumerate()
+            .for_each(|(index, &word)| search.see(word, index, Making::Written));
         // Before expansion, an argument may be the parameter of a macro.
         let found = search.found.into_iter().filter(|&(place, _)| place != Place::Argument);
         ties.extend(
@@ -102,6 +118,8 @@ pub(super) fn find(
 /// Follows a series of words, and notes where one name is in such a place.
 struct Search<'a> {
     name: &'a str,
+    /// Whether the symbol does not have the name yet.
+    is_new: bool,
     /// The last word that is no qualifier of an `asm`.
     previous: Option<Word>,
     /// For each bracket that is open, the word before it, and whether it is a part of an attribute.
@@ -119,9 +137,10 @@ struct Strings {
 }
 
 impl<'a> Search<'a> {
-    fn new(name: &'a str) -> Self {
+    fn new(name: &'a str, is_new: bool) -> Self {
         Self {
             name,
+            is_new,
             previous: None,
             open: Vec::new(),
             strings: None,
@@ -130,11 +149,10 @@ impl<'a> Search<'a> {
         }
     }
 
-    /// `is_made_of_name` says that a macro made the word with `#` or `##`, and was given the name. The
-    /// word may then change with the name although it is another, as `"do_" #name` does.
-    fn see(&mut self, word: Word, at: usize, is_made_of_name: bool) {
+    fn see(&mut self, word: Word, at: usize, making: Making) {
         let (text, previous) = (word.as_str(), self.previous.map(|it| (it.kind, it.as_str())));
-        let is_made_of_name = is_made_of_name && text.contains(self.name);
+        let is_made = making != Making::Written;
+        let is_made_of_name = making == Making::MadeOfName && text.contains(self.name);
         let (before, is_in_attribute) = self.open.last().copied().unwrap_or_default();
         if word.kind != Kind::String {
             self.end_strings();
@@ -172,7 +190,11 @@ impl<'a> Search<'a> {
                 // The names of the attributes themselves stand in the two outer brackets.
                 let depth = self.open.iter().rev().take_while(|it| it.1).count();
                 let is_argument = depth > 2 || (depth == 2 && !matches!(before, "(" | "["));
-                if is_argument && !WORDY_ATTRIBUTES.contains(&before.trim_matches('_')) {
+                // As it is written, the old name is one of the words that a rename judges by their place.
+                if is_argument
+                    && (self.is_new || is_made)
+                    && !WORDY_ATTRIBUTES.contains(&before.trim_matches('_'))
+                {
                     self.found.push((Place::Argument, at));
                 }
             }

@@ -7,7 +7,7 @@
 use rustc_hash::FxHashSet;
 use scopewell_frontend::{
     RenameReach,
-    hir::{Name, Reach, Site, SymbolId, Unit, unit_of},
+    hir::{Name, Origin, Reach, Site, SymbolId, SymbolKind, Unit, unit_of},
     types::Db,
 };
 
@@ -45,25 +45,47 @@ impl<'a> Vicinity<'a> {
         let mut vicinity = Self { db, graph, symbols, homes, near: None };
         if !is_linked {
             vicinity.near = Some(vicinity.with_includers(&vicinity.homes));
-            // An edit of another header reaches the units that lack the symbols too.
-            let mut edited = vicinity.spellers(vicinity.old_name());
-            edited.retain(|&it| graph.rank(it).is_some());
-            vicinity.near = Some(vicinity.with_includers(&[&edited[..], &vicinity.homes].concat()));
+            while vicinity.grow() {}
         }
         Some(vicinity)
     }
 
+    /// An edit of another header reaches the units that lack the symbols too. Returns whether any is new.
+    fn grow(&mut self) -> bool {
+        let mut edited = self.old_spellers();
+        edited.retain(|&it| self.graph.rank(it).is_some());
+        let near = self.with_includers(&[&edited[..], &self.homes].concat());
+        self.near.replace(near.clone()).is_none_or(|before| before != near)
+    }
+
+    /// A prototype's parameter is named only in its own file, unless a macro's definition spells it.
+    fn old_spellers(&self) -> Vec<Unit> {
+        match self.are_parameters() {
+            true => self.homes.clone(),
+            false => self.spellers(self.old_name()),
+        }
+    }
+
+    fn are_parameters(&self) -> bool {
+        let is_written =
+            |it: SymbolId| Site::from(it).origin(self.db).is_some_and(Origin::is_written);
+        self.symbols.iter().all(|&it| it.kind(self.db) == SymbolKind::PARAMETER && is_written(it))
+    }
+
     pub(super) fn reach(&self, new_name: Name) -> RenameReach {
         let old_name = self.old_name();
-        let old = self.spellers(old_name);
+        let old = self.old_spellers();
         let mut risky = [self.spellers(new_name), self.exposing(old_name)].concat();
         if self.graph.options_mention(new_name.as_str()) {
             risky.extend(&old);
         }
         let tried = self.units_with(&risky);
         let exposure = Exposure::of(self.db, self.homes[0], old_name);
-        let using: Vec<_> =
-            old.iter().copied().filter(|&it| !self.only_declares(it, &exposure)).collect();
+        let using: Vec<_> = old
+            .iter()
+            .copied()
+            .filter(|&it| !self.are_parameters() && !self.only_declares(it, &exposure))
+            .collect();
         let own = old.into_iter().filter(|&it| self.graph.rank(it).is_some());
         let mut searched: Vec<_> =
             own.chain(self.units_with(&using)).chain(tried.iter().copied()).collect();

@@ -2,12 +2,20 @@
 //! one of another system.
 
 use scopewell_frontend::{
-    hir::{Label, Name, Span, Unit},
+    hir::{Code, Label, Name, Preprocessor, Span, Unit},
     types::Db,
 };
 
-use super::files_spelling;
-use crate::preprocess::{DefinitionId, Scan, Source, Spot, alternatives, current_span, scan};
+use super::{files_spelling, written::Token};
+use crate::{
+    C,
+    preprocess::{DefinitionId, Scan, Source, Spot, alternatives, current_span, scan},
+};
+
+/// How the names of the macros start that the headers of some system define (7.31, and POSIX's name spaces).
+const SYSTEM_PREFIXES: &str = "AF_ AI_ AT_ CLOCK_ DT_ EAI_ FD_ F_ IFF_ IOV_ IPPROTO_ IPV6_ IP_ MADV_ MAP_ MSG_ NI_ \
+    O_ PATH_MAX PF_ POLL POSIX_ PRI PROT_ PTHREAD_ RLIMIT_ RTLD_ SA_ SCN SEEK_ SHUT_ SIG SOCK_ SOL_ SO_ SSIZE_MAX SYS_ \
+    S_I TCP_";
 
 /// The `#include`s whose headers may test the macro `old` if it is called `name`. `units` are those
 /// that define it.
@@ -35,13 +43,46 @@ pub(super) fn is_reserved(name: &str) -> bool {
     name == "NDEBUG" || name.strip_prefix('_').is_some_and(|it| it.starts_with(starts_well))
 }
 
-/// Whether the files of the `units` do more with the macro than to define and undefine it.
+/// The `#include`s by which `unit` reads a header that is missing, or would in another configuration.
+pub(super) fn header_out_of_sight(db: &dyn Db, unit: Unit) -> impl Iterator<Item = Span> {
+    let skipped = alternatives(db, unit).iter().filter(|it| it.file.is_none());
+    let errors = scan(db, unit).errors.clone().into_iter();
+    let missing =
+        errors.filter(|it| it.code == Code::MISSING_DEPENDENCY).map(|it| current_span(db, it.at));
+    missing.chain(skipped.map(|it| it.entry_span(db)))
+}
+
+/// Why a header may have defined the macro by the time that `test` asks for it, to give it a default.
+pub(super) fn may_be_supplied(db: &dyn Db, unit: Unit, test: Token<'_>) -> Option<&'static str> {
+    let (name, at) = (test.as_str(), test.span());
+    let is_error_code =
+        name.len() > 3 && name.starts_with('E') && name.bytes().all(|it| it.is_ascii_uppercase());
+    let is_systems = is_reserved(name)
+        || is_error_code
+        || SYSTEM_PREFIXES.split_whitespace().any(|it| name.starts_with(it));
+    let may_be_earlier = |header: Span| match header.file() == at.file() {
+        true => header.text_range().start() < at.text_range().start(),
+        false => header.file() != unit.file(db),
+    };
+    if is_systems && C.inclusions(db, unit).iter().any(|it| it.is_system) {
+        Some("on another system, a header may define the name before this")
+    } else {
+        header_out_of_sight(db, unit)
+            .any(may_be_earlier)
+            .then_some("a header that is missing may define the name before this")
+    }
+}
+
+/// Whether the files of the `units` do more with the macro than to define it, undefine it and give it a default.
 fn is_used(db: &dyn Db, units: &[Unit], name: Name) -> bool {
     files_spelling(db, units, name.as_str()).into_iter().any(|file| {
         let source = Source::of_current(db, file);
         let mut spelled =
             (0..source.words.len()).filter(|&it| source.words[it].name() == Some(name));
-        spelled.any(|word| !matches!(source.operand_at(word), Some(("define" | "undef", 0))))
+        spelled.any(|word| {
+            !matches!(source.operand_at(word), Some(("define" | "undef", 0)))
+                && !source.asks_for_default(word)
+        })
     })
 }
 

@@ -1,12 +1,17 @@
 //! Attributes in all their spellings, alignment specifiers and `asm` labels, as annotations.
 
 use scopewell_frontend::{
-    hir::{AnnotationId, AnnotationIdentity, Builder, Modifiers, Name, NodeId, WrittenValue},
+    hir::{
+        Access, AnnotationId, AnnotationIdentity, Builder, Modifiers, Name, NodeId, WrittenValue,
+    },
     syntax::{SyntaxKind, SyntaxNode, ast::AstNode},
 };
 
 use super::{declarators::type_name, expressions::expr, specifiers::unknown_macro};
-use crate::generated::{Kind, ast};
+use crate::{
+    generated::{Kind, ast},
+    vocabulary::lookup,
+};
 
 /// One piece of syntax may hold several.
 pub(super) fn attributes(
@@ -64,8 +69,21 @@ fn attribute(b: &mut Builder<'_>, syntax: &ast::AttributeItem) -> AnnotationId {
     let path: Vec<_> = path.map(plain_name).collect();
     let name = Name::new(path.last().copied().unwrap_or_default());
     let whole_name = if path.len() > 1 { Name::new(&path.join("::")) } else { name };
+    if known_name(whole_name.as_str()) == "cleanup" {
+        syntax.attribute_arguments().for_each(|it| cleanup_function(b, &it));
+    }
     let arguments = syntax.attribute_arguments().map(|it| argument(b, &it)).collect();
     b.annotation(name, AnnotationIdentity::Name(whole_name), arguments, syntax)
+}
+
+/// The program calls it, so unlike the names in other attributes it is a use.
+fn cleanup_function(b: &mut Builder<'_>, argument: &ast::AttributeArgument) {
+    let all = argument.syntax().children_with_tokens().filter_map(|it| it.into_token());
+    if let [name] = &Vec::from_iter(all.filter(|it| !it.kind().is_trivia()))[..]
+        && name.kind() == Kind::Name
+    {
+        b.reference(name.clone(), lookup::IN_ATTRIBUTE, Access::Mention);
+    }
 }
 
 /// `__cold__` is `cold`, spelled so that no macro replaces it.

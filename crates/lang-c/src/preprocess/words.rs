@@ -191,7 +191,7 @@ impl Source {
         self.directive_with(word).is_some()
     }
 
-    fn directive_with(&self, word: usize) -> Option<&Directive> {
+    pub(super) fn directive_with(&self, word: usize) -> Option<&Directive> {
         let next = self.directives.get(self.directives.partition_point(|it| it.words.end <= word));
         next.filter(|it| it.words.contains(&word))
     }

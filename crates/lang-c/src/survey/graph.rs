@@ -62,6 +62,23 @@ impl Graph {
         own.into_iter().map(|it| self.files[it]).collect()
     }
 
+    /// The project's files, and all that they may include.
+    pub(crate) fn all_files(&self) -> &[Unit] {
+        &self.files
+    }
+
+    /// Each file, with one that may include it.
+    pub(crate) fn inclusions(&self) -> impl Iterator<Item = (Unit, Unit)> {
+        let files = self.files.iter().zip(&self.includers);
+        files.flat_map(move |(&file, includers)| {
+            includers.iter().map(move |&it| (file, self.files[it]))
+        })
+    }
+
+    pub(crate) fn is_system(&self, file: Unit) -> bool {
+        self.system_headers.contains(&file)
+    }
+
     /// The place of `file` in the order of the paths, if it is the project's.
     pub(crate) fn rank(&self, file: Unit) -> Option<usize> {
         self.indexes.get(&file).copied().filter(|&it| it < self.project_size)

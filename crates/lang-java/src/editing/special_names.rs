@@ -58,8 +58,9 @@ pub(super) fn ties(db: &dyn Db, symbol: SymbolId, name: &str) -> Vec<Label<Site>
     };
     let mut ties = Vec::from_iter(meaning.map(|how| Label::new(symbol.into(), how)));
     if is_present {
-        let how = "the code of this native method is found by its name and that of its class";
-        ties.extend(native_methods(db, symbol).into_iter().map(|it| Label::new(it.into(), how)));
+        ties.extend(
+            native_methods(db, symbol).into_iter().map(|it| Label::new(it.into(), IS_NATIVE)),
+        );
     } else if let Some(other) = accessor_pair(db, symbol, name) {
         ties.push(Label::new(
             other.into(),
@@ -104,6 +105,8 @@ fn meaning_of_method(db: &dyn Db, method: SymbolId, name: &str) -> Option<&'stat
     applies.then_some(how)
 }
 
+pub(super) const IS_NATIVE: &str =
+    "the code of this native method is found by its name and the full name of its class";
 const STARTS: &str = "a program starts at a method of this name";
 const SERIALIZES: &str = "serialization looks for a member of this name";
 const IS_OBJECTS: &str = "every class has a method of this name from `Object`";
@@ -119,7 +122,7 @@ fn may_be(ty: &Type, class: &str) -> bool {
 }
 
 /// `symbol` if it is a native method, or those in it and in its member classes if it is a class.
-fn native_methods(db: &dyn Db, symbol: SymbolId) -> Vec<SymbolId> {
+pub(super) fn native_methods(db: &dyn Db, symbol: SymbolId) -> Vec<SymbolId> {
     let (mut pending, mut found) = (vec![symbol], Vec::new());
     while let Some(symbol) = pending.pop() {
         let Some(decl) = symbol.decl(db) else { continue };

@@ -7,7 +7,7 @@ const IN_ANOTHER_LANGUAGE: &str = "this is in another language, which may use th
 
 pub(super) static JAVA: ForeignFiles = ForeignFiles::own(&["*.java"], SLASHES);
 pub(super) static STRINGS: ForeignFiles =
-    ForeignFiles::new(&["*.java", "*.kt", "*.scala"], SLASHES, "this string names the class");
+    ForeignFiles::new(&["*.java", "*.kt", "*.scala"], SLASHES, "this string may name it");
 pub(super) static JVM_SOURCES: ForeignFiles = ForeignFiles::new(
     &[
         "*.kt",
@@ -59,3 +59,12 @@ pub(super) static LISTS: ForeignFiles = ForeignFiles::new(
     &[("#", "\n")],
     "this resource may name it",
 );
+
+/// The resources that are no part of a build's description.
+pub(super) static SETTINGS: ForeignFiles = ForeignFiles::new(
+    &["*.xml", "!pom.xml", "*.properties", "!gradle.properties", "*.yml", "*.yaml"],
+    &[("<!--", "-->"), ("#", "\n")],
+    "this resource may name it",
+);
+pub(super) static SERVICES: ForeignFiles =
+    ForeignFiles::new(&["**/META-INF/services/*"], &[("#", "\n")], "this resource may name it");

@@ -96,6 +96,21 @@ pub(crate) fn class_in_place_of_package(db: &dyn Db, unit: Unit) -> Option<Symbo
     library_class(db, Target::Class(parent, last).key().as_str(), unit)
 }
 
+/// The qualified name of a class in `package`, or in one under it, that only a library has.
+pub(crate) fn compiled_class_under(db: &dyn Db, package: SymbolId) -> Option<String> {
+    let mut waiting = vec![package.home(db).unit(db)];
+    while let Some(unit) = waiting.pop() {
+        let known = contents(db, unit);
+        if let Some(&name) = known.compiled_classes.iter().find(|&&it| known.sources(it).is_empty())
+        {
+            return Some(joined(db, unit, name));
+        }
+        let inner = known.package.subpackages.iter().filter_map(|&it| subpackage(db, unit, it));
+        waiting.extend(inner.map(|it| it.home(db).unit(db)));
+    }
+    None
+}
+
 pub(crate) fn has_classes(db: &dyn Db, package: SymbolId) -> bool {
     let Contents { package, compiled_classes, .. } = contents(db, package.home(db).unit(db));
     !(package.classes.is_empty() && compiled_classes.is_empty())

@@ -4,13 +4,10 @@ use std::path::Path;
 
 use gen_lsp_types::{
     DocumentChange, PrepareRenamePlaceholder, RenameFile, RenameParams, TextDocumentPositionParams,
-    WorkspaceEdit,
+    Uri, WorkspaceEdit,
 };
 use lsp_server::{ErrorCode, ResponseError};
-use scopewell::{
-    Location, Symbol,
-    editing::{FileMove, Rename},
-};
+use scopewell::{Category, Location, Symbol, editing::Rename};
 
 use super::{Answer, edits, failure};
 use crate::{
@@ -32,8 +29,8 @@ pub(super) fn prepare(
 }
 
 pub(super) fn rename(view: &View<'_>, request: &RenameParams) -> Answer<WorkspaceEdit> {
-    let subject = subject(view, &request.text_document_position_params)?;
-    let (_, symbol) = subject.ok_or_else(|| refusal("there is no name here", []))?;
+    let at = &request.text_document_position_params;
+    let (_, symbol) = subject(view, at)?.ok_or_else(|| nothing_to_rename(view, at))?;
     let rename = symbol.rename(&request.new_name).map_err(|it| {
         refusal(&it.message, it.places.iter().map(|it| format!("{}: {}", it.at, it.message)))
     })?;
@@ -53,7 +50,7 @@ fn subject<'db>(
     match mention.symbols[..] {
         [] => Err(refusal(&format!("the declaration of `{written}` is not known"), [])),
         [only] if mention.name_use.is_some_and(|it| it.name() != only.name()) => Ok(None),
-        [only] if only.location().is_none() => {
+        [only] if only.location().is_none() && only.kind().category() != Category::Package => {
             Err(refusal(&format!("`{written}` is not declared in this project's source"), []))
         }
         [only] => Ok(Some((mention.location, only))),
@@ -61,6 +58,16 @@ fn subject<'db>(
             &format!("`{written}` may mean several things here; start from its declaration"),
             [],
         )),
+    }
+}
+
+fn nothing_to_rename(view: &View<'_>, at: &TextDocumentPositionParams) -> ResponseError {
+    match view.cursor(at).and_then(|(file, offset)| file.omission_at(offset)) {
+        Some(omission) => refusal(
+            "what this means is not known; start from its declaration",
+            [format!("{}: {}", omission.at, omission.message)],
+        ),
+        None => refusal("nothing that the program declares is named here", []),
     }
 }
 
@@ -74,10 +81,10 @@ fn must_be_within_reach(view: &View<'_>, rename: &Rename<'_>) -> Answer<()> {
             generated,
         ));
     }
-    for FileMove { file, to, .. } in &rename.moves {
-        let (from, to_shown) = (file.path().display(), to.display());
+    for (path, to) in moves(rename) {
+        let (from, to_shown) = (path.display(), to.display());
         // Where letter case does not count, a file is in its own way.
-        if to.exists() && !to.as_os_str().eq_ignore_ascii_case(file.path()) {
+        if to.exists() && !to.as_os_str().eq_ignore_ascii_case(path) {
             return Err(refusal(&format!("{to_shown} exists"), []));
         }
         if !view.context.client.renames_files {
@@ -90,11 +97,29 @@ fn must_be_within_reach(view: &View<'_>, rename: &Rename<'_>) -> Answer<()> {
     Ok(())
 }
 
+/// The old and the new path of each folder that moves, and of each file that moves by itself.
+fn moves<'a>(rename: &'a Rename<'_>) -> impl Iterator<Item = (&'a Path, &'a Path)> {
+    let folders = rename.folders.iter().filter(|it| it.from.is_dir());
+    let files = rename.moves.iter().map(|it| (it.file.path(), &*it.to));
+    let alone =
+        files.filter(|(path, _)| rename.folders.iter().all(|it| !path.starts_with(&it.from)));
+    folders.map(|it| (&*it.from, &*it.to)).chain(alone)
+}
+
+/// The editor goes on reaching a file or a folder by the way that it has opened that, or a file in it.
+fn uri_in_editor(view: &View<'_>, path: &Path) -> Uri {
+    let mut documents = view.context.documents.iter().filter(|(own, _)| *own != path);
+    let around_open = documents.find_map(|(own, open)| {
+        let inside = own.strip_prefix(path).ok().filter(|it| open.spelled.ends_with(it))?;
+        let folder = open.spelled.ancestors().nth(inside.iter().count())?;
+        (!folder.is_symlink()).then(|| uri_of(folder))
+    });
+    around_open.unwrap_or_else(|| view.uri(path))
+}
+
 fn workspace_edit(view: &View<'_>, rename: &Rename<'_>, new_name: &str) -> WorkspaceEdit {
-    let moves = rename.moves.iter().map(|it| {
-        // The editor goes on reaching the file by the way that it has opened it.
-        let old_uri = view.uri(it.file.path());
-        let new_name = it.to.file_name().unwrap_or_default();
+    let moves = moves(rename).map(|(from, to)| {
+        let (old_uri, new_name) = (uri_in_editor(view, from), to.file_name().unwrap_or_default());
         let new_uri = uri_of(&path_of(&old_uri).with_file_name(new_name));
         DocumentChange::RenameFile(RenameFile {
             old_uri,

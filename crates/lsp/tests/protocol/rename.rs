@@ -38,6 +38,48 @@ fn a_class_takes_along_its_constructor_and_then_its_file() {
     assert_eq!(steps, "Tool.java v1: 0:13 0:30; User.java vnull: 0:25; Tool.java -> Gadget.java");
 }
 
+const SHOP: [(&str, &str); 4] = [
+    ("src/main/java/org/shop/Till.java", "package org.shop; public class Till {}"),
+    (
+        "src/main/java/org/shop/tax/Rate.java",
+        "package org.shop.tax; class Rate { org.shop.Till t; }",
+    ),
+    ("src/main/resources/org/shop/greeting.txt", "Welcome"),
+    ("pom.xml", "<project><groupId>org.shop</groupId><artifactId>shop</artifactId></project>"),
+];
+
+#[test]
+fn a_package_takes_along_its_folders_of_sources_and_of_resources() {
+    let mut editor = Editor::with(&SHOP);
+    let edit = rename(&mut editor, SHOP[0].0, "org.|shop", "store").unwrap();
+    let steps = each(&edit["documentChanges"], |it| match it.get("textDocument") {
+        Some(_) => format!("{};", each(&it["edits"], |it| start(&it["range"]))),
+        None => editor.relative(&format!("{} -> {};", it["oldUri"], it["newUri"])),
+    });
+    expect![""].assert_eq(&steps.replace("file://", "").replace('"', ""));
+}
+
+#[test]
+fn a_package_that_a_resource_names_is_kept() {
+    for (path, text) in [
+        ("src/main/resources/beans.xml", "<scan package=\"org.shop\"/>"),
+        ("src/main/resources/META-INF/services/org.shop.Till", ""),
+        ("src/main/java/Boot.java", "class Boot { String s = \"/org/shop/greeting.txt\"; }"),
+    ] {
+        let mut editor = Editor::with(&[SHOP[0], SHOP[3], (path, text)]);
+        let message = refusal(&mut editor, SHOP[0].0, "org.|shop", "store");
+        assert!(message.contains(path), "{message}");
+    }
+}
+
+#[test]
+fn a_macro_that_a_build_may_define_is_kept() {
+    let unit = ("a.c", "#ifndef MOST\n#define MOST 3\n#endif\nint a[MOST];");
+    let mut editor = Editor::with(&[unit, ("Makefile", "large:\n\t./build.sh -DMOST=9\n")]);
+    let message = refusal(&mut editor, "a.c", "a[|MOST", "LAST");
+    assert!(message.ends_with("Makefile:2:13: a build may define the macro here"), "{message}");
+}
+
 #[test]
 fn a_plain_editor_gets_plain_edits_and_no_half_of_a_rename() {
     let mut editor = Editor::start(&FILES, json!({}), Database::new());

@@ -8,7 +8,7 @@ use super::{
     Mention,
     tokens::{is_word_character, word_before},
 };
-use crate::{Category, File, Location, Symbol, Use, queries::linkage::is_linked};
+use crate::{Category, File, Location, Symbol, queries::linkage::is_linked};
 
 impl<'db> Symbol<'db> {
     /// The places that name it although they are none of its [`references`](Self::references), by path
@@ -25,33 +25,55 @@ impl<'db> Symbol<'db> {
     /// # Ok::<(), scopewell::Error>(())
     /// ```
     pub fn citations(self) -> Vec<Location<'db>> {
-        let is_local = self.kind().category() == Category::Parameter
-            || (self.id.item().is_none() && !is_linked(self.db, self.id));
-        let files = match self.location().filter(|_| is_local) {
+        let files = match self.location().filter(|_| self.is_local()) {
             Some(declared) => vec![declared.file()],
             None => self.file().peers(),
         };
-        let mut places: Vec<_> = files.into_iter().flat_map(|it| self.cited_in(it)).collect();
-        if self.file().is_preprocessed() {
-            places.extend(self.references().into_iter().filter_map(spelling_in_macro));
-        }
-        in_order(places)
+        let cited = files.into_iter().flat_map(|it| self.cited_in(it));
+        in_order(cited.chain(self.spellings_in_macros()).collect())
     }
 
     /// Those of its [`citations`](Self::citations) that are in `file`. Like
     /// [`references_in`](Self::references_in), this reads little else.
     pub fn citations_in(self, file: File<'db>) -> Vec<Location<'db>> {
-        in_order(self.cited_in(file))
+        let mut places = self.cited_in(file);
+        if self.is_local() {
+            places.extend(self.spellings_in_macros().filter(|at| at.file() == file));
+        }
+        in_order(places)
+    }
+
+    fn spellings_in_macros(self) -> impl Iterator<Item = Location<'db>> {
+        let uses = if self.file().is_preprocessed() { self.references() } else { Vec::new() };
+        uses.into_iter().filter_map(|it| it.spelling().filter(|&at| at != it.location()))
     }
 
     fn cited_in(self, file: File<'db>) -> Vec<Location<'db>> {
-        let all = file.citations(self.name()).into_iter();
-        let own = all.filter(|it| it.symbols.iter().any(|&other| self.is_one_with(other)));
+        // To tell what a preprocessor leaves out of a body, that body must be expanded.
+        let scope = (self.is_local() && file.is_preprocessed()).then(|| self.scope().location());
+        let all = match scope {
+            Some(scope) if scope.file() == file => {
+                file.citations_within(self.name(), scope.range())
+            }
+            Some(_) => Vec::new(),
+            None => file.citations(self.name()),
+        };
+        let own =
+            all.into_iter().filter(|it| it.symbols.iter().any(|&other| self.is_one_with(other)));
         // A front end need not know which names in directives the analysis has read.
         let is_analysed = |at: Location<'db>| {
             file.is_preprocessed() && file.mention_over(at.range().start).is_some()
         };
         own.map(|it| it.location).filter(|&at| !is_analysed(at)).collect()
+    }
+
+    /// Whether only one function or one prototype can name it.
+    pub(super) fn is_local(self) -> bool {
+        match self.kind().category() {
+            Category::Macro => false,
+            Category::Parameter => true,
+            _ => self.id.item().is_none() && !is_linked(self.db, self.id),
+        }
     }
 
     /// Whether the two are declarations of one thing, even if units have reached them apart.
@@ -101,10 +123,6 @@ impl<'db> File<'db> {
         });
         mentions.collect()
     }
-}
-
-fn spelling_in_macro(name: Use<'_>) -> Option<Location<'_>> {
-    name.spelling().filter(|&at| at != name.location())
 }
 
 fn in_order(mut places: Vec<Location<'_>>) -> Vec<Location<'_>> {

@@ -1,25 +1,28 @@
 //! Renaming that cannot change what a program means.
 //!
 //! It takes three steps. [`family`] finds the declarations that must share a name, and
-//! [`occurrences`] every place that spells it, or may. Then [`trial`] makes the edits in a copy of
+//! [`occurrences`] every place that spells it, or may, which can make the family grow. Then [`trial`] makes the edits in a copy of
 //! the project, and has the engine look up each affected name again. What scopes cannot show, such
 //! as a name that a linker or a preprocessor gives a meaning, each language's `EditorRules` tell.
 
 mod configurations;
 mod edits;
 mod family;
+mod moves;
 mod occurrences;
 mod signatures;
 mod spellings;
 mod trial;
+mod unread;
 
-use std::{fmt, path::PathBuf};
+use std::fmt;
 
 use scopewell_frontend::hir::Label;
 
-use self::{configurations::Strangers, family::Family};
+pub use self::moves::{FileMove, FolderMove};
+use self::{configurations::Strangers, family::Family, occurrences::Occurrences};
 use super::tokens::is_word_character;
-use crate::{File, Location, Symbol};
+use crate::{Location, Symbol};
 
 /// The edits that rename a symbol.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -27,18 +30,11 @@ use crate::{File, Location, Symbol};
 pub struct Rename<'db> {
     /// Where to write the new name, by path and then by position.
     pub places: Vec<Location<'db>>,
-    /// The files that are named after the symbol.
+    /// The files that get a new path, since they or their folders are named after the symbol.
     pub moves: Vec<FileMove<'db>>,
-}
-
-/// A file that gets a new name.
-#[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
-pub struct FileMove<'db> {
-    /// The file.
-    pub file: File<'db>,
-    /// Its new path.
-    pub to: PathBuf,
+    /// The folders that are named after it. Renaming those makes the [`moves`](Self::moves) of the files in
+    /// them, and takes along the files that are not analysed.
+    pub folders: Vec<FolderMove>,
 }
 
 /// Why a symbol is not renamed. It prints as a line for the reason and a line for each place.
@@ -99,36 +95,41 @@ impl<'db> Symbol<'db> {
         if !(starts_well && new_name.chars().all(is_word_character)) {
             return Err(Refusal::invalid_name(new_name));
         }
-        let family = Family::of(self, new_name)?;
+        let mut family = Family::of(self, new_name)?;
         if new_name == family.name {
-            return Ok(Rename { places: Vec::new(), moves: Vec::new() });
+            return Ok(Rename { places: Vec::new(), moves: Vec::new(), folders: Vec::new() });
         }
+        let found = loop {
+            let found = Occurrences::of(&family, new_name);
+            match family.with(&found.companions, new_name)? {
+                Some(larger) => family = larger,
+                None => break found,
+            }
+        };
         family.must_be_allowed(new_name)?;
-        let strangers = Strangers::of(&family);
-        let places = occurrences::of(&family, &strangers)?;
-        let rename = Rename { places, moves: file_moves(&family, new_name) };
+        let message = match found.doubts.is_empty() {
+            true => {
+                format!("the name `{}` matters in a way that renaming cannot follow", family.name)
+            }
+            false => format!("`{}` may be used where renaming cannot follow", family.name),
+        };
+        Refusal::if_any(Obstacle::OutOfSight, message, found.doubts.into_iter().chain(found.ties))?;
+        let folders = moves::of_folders(&family, new_name);
+        let moves = moves::of_files(&family, &folders, new_name);
+        let rename = Rename { places: found.places, moves, folders };
         let tried = trial::run(&family, &rename, new_name);
         // A macro that captures code may break its syntax, though the name itself is valid.
-        if tried.as_ref().err().is_none_or(|it| it.obstacle == Obstacle::InvalidName) {
+        let is_vague =
+            |it: &Refusal<'_>| it.obstacle == Obstacle::InvalidName || family.is_package();
+        if tried.as_ref().err().is_none_or(is_vague) {
             Refusal::if_meaningful(new_name, family.ties_to(new_name))?;
         }
         tried?;
         let message = format!("`{new_name}` may mean something else in another configuration");
-        Refusal::if_any(Obstacle::Capture, message, strangers.doubts(new_name, &[]))?;
+        let clashes = Strangers::of(&family).doubts(new_name).into_iter().chain(found.clashes);
+        Refusal::if_any(Obstacle::Capture, message, clashes)?;
         Ok(rename)
     }
-}
-
-fn file_moves<'db>(family: &Family<'db>, new_name: &str) -> Vec<FileMove<'db>> {
-    let namers = family.members.iter().filter(|it| {
-        it.file().path().file_stem().is_some_and(|stem| stem == family.name)
-            && it.file().front_end().editor_rules().names_its_file(it.db, it.id)
-    });
-    let moved = |file: File<'db>| {
-        let extension = file.path().extension().unwrap_or_default();
-        FileMove { file, to: file.path().with_file_name(new_name).with_extension(extension) }
-    };
-    namers.map(|it| moved(it.file())).collect()
 }
 
 impl<'db> Refusal<'db> {

@@ -2,23 +2,23 @@
 //! those that are edited, or else those that a refusal names. A line `//- PATH` starts a file.
 
 mod c;
+mod citations;
 mod configurations;
 mod java;
+mod packages;
+mod unread;
 
 use scopewell::{
-    Database, Location,
+    Database, FileId, Location,
     editing::Obstacle::{self, *},
 };
 
 use crate::java::{NO_JDK, jdk};
 
-#[track_caller]
-fn check_with(
-    settings: &[(&str, &str)],
-    project: &str,
-    new_name: &str,
-    obstacle: Option<Obstacle>,
-) {
+type Place = (FileId, usize);
+
+/// The project, its cursor and its marks.
+fn load(settings: &[(&str, &str)], project: &str) -> (Database, Place, Vec<Place>) {
     let mut db = Database::new();
     settings.iter().for_each(|&(name, value)| db.set(name, value).unwrap());
     let (mut cursor, mut marks) = (None, Vec::new());
@@ -29,7 +29,17 @@ fn check_with(
             if mark == "|" { cursor = Some((id, at - count)) } else { marks.push((id, at - count)) }
         }
     }
-    let (file, offset) = cursor.unwrap();
+    (db, cursor.unwrap(), marks)
+}
+
+#[track_caller]
+fn check_with(
+    settings: &[(&str, &str)],
+    project: &str,
+    new_name: &str,
+    obstacle: Option<Obstacle>,
+) {
+    let (db, (file, offset), marks) = load(settings, project);
     let outcome = db.file(file).mention_at(offset).unwrap().symbols[0].rename(new_name);
     let places: Vec<_> = match &outcome {
         Ok(rename) => rename.places.clone(),

@@ -1,15 +1,16 @@
 //! The files that meet a family only in another configuration, through a skipped inclusion.
 //!
-//! No analysis reads the two together. So each word there that is the old name or the new one stops
-//! the rename, unless it is edited or plainly means something else.
+//! No analysis reads the two together. What such a file declares under the old name may stand in for the
+//! family, and joins it. Any other word there that is the old name or the new one stops the rename, unless
+//! it is edited or plainly means something else.
 
 use rustc_hash::FxHashSet;
 
 use super::{
     Family,
-    family::is_linked,
-    occurrences::{Doubt, reads, words_spelling},
-    order,
+    family::is_in_project,
+    occurrences::Doubt,
+    unread::{reads, words_spelling},
 };
 use crate::{Category, File, Location, Symbol, editing::tokens::token_at};
 
@@ -22,15 +23,16 @@ pub(super) struct Strangers<'a, 'db> {
 impl<'a, 'db> Strangers<'a, 'db> {
     pub(super) fn of(family: &'a Family<'db>) -> Self {
         let mut files = Vec::new();
-        for &member in family.members.iter().filter(|&&it| is_local(it)) {
-            let body = member.scope().body();
+        for &member in family.members.iter().filter(|&&it| it.is_local()) {
+            let (scope, body) = (member.scope(), member.scope().body());
             let is_in_reach = |at: Location<'db>| {
-                let place = body.location();
+                let place =
+                    if member.id.item().is_some() { scope.location() } else { body.location() };
                 place.file() == at.file() && place.range().contains(&at.range().start)
             };
             files.extend(skipped_inclusions(body.file()).filter(|&(_, at)| is_in_reach(at)));
         }
-        let shared = family.members.iter().filter(|&&it| !is_local(it));
+        let shared = family.members.iter().filter(|&&it| !it.is_local());
         let homes: FxHashSet<_> = shared.filter_map(|it| Some(it.location()?.file())).collect();
         let units = family.files.iter().filter(|it| !homes.is_empty() && it.is_unit());
         for &unit in units {
@@ -50,14 +52,12 @@ impl<'a, 'db> Strangers<'a, 'db> {
     }
 
     /// The words that spell `name`, and that may have to do with the family.
-    pub(super) fn doubts(&self, name: &str, edited: &[Location<'db>]) -> Vec<Doubt<'db>> {
-        let edited: FxHashSet<_> = edited.iter().map(|&it| order(it)).collect();
+    pub(super) fn doubts(&self, name: &str) -> Vec<Doubt<'db>> {
         let mut doubts = Vec::new();
         for &(file, inclusion) in &self.files {
             let rules = file.front_end().editor_rules();
             for offset in words_spelling(file, name) {
-                if !edited.contains(&(file.path(), offset))
-                    && !rules.is_no_reference(file.db, file.id, (offset as u32).into())
+                if !rules.is_no_reference(file.db, file.id, (offset as u32).into())
                     && let Some(token) = token_at(file, offset).filter(|it| it.kind() == "Name")
                     && !self.means_something_else(file, offset)
                 {
@@ -71,6 +71,15 @@ impl<'a, 'db> Strangers<'a, 'db> {
         doubts
     }
 
+    /// What the word of one of the [`doubts`](Self::doubts) means, if that may stand in for the family.
+    pub(super) fn stand_in_at(&self, doubted: Location<'db>) -> Option<Symbol<'db>> {
+        let (own, file) = (self.family.members[0], doubted.file());
+        file.database().file_at(file.path())?;
+        let other = *file.mention_over(doubted.range().start)?.symbols.first()?;
+        let is_alike = other.kind().category() == own.kind().category();
+        (is_alike && !own.is_local() && is_in_project(other)).then_some(other)
+    }
+
     fn means_something_else(&self, file: File<'db>, offset: usize) -> bool {
         let own = self.family.members[0];
         // A macro replaces a word, whatever that means.
@@ -79,11 +88,11 @@ impl<'a, 'db> Strangers<'a, 'db> {
         {
             return false;
         }
-        let Some(mention) = file.mention_at(offset) else { return false };
+        let Some(mention) = file.mention_over(offset) else { return false };
         let is_apart = |&other: &Symbol<'db>| match (is_field(own), is_field(other)) {
             _ if other.kind().category() == Category::Macro => false,
             (true, true) => !may_stand_in(other, own),
-            (false, false) => is_local(other),
+            (false, false) => other.is_local(),
             _ => true,
         };
         match mention.name_use {
@@ -99,10 +108,6 @@ fn skipped_inclusions(unit: File<'_>) -> impl Iterator<Item = (File<'_>, Locatio
     all.map(move |(id, at)| (File { id, ..unit }, Location::of_span(unit.db, unit.id, at)))
 }
 
-fn is_local(symbol: Symbol<'_>) -> bool {
-    symbol.id.item().is_none() && !is_linked(symbol) && symbol.kind().category() != Category::Macro
-}
-
 fn is_field(symbol: Symbol<'_>) -> bool {
     symbol.kind().category() == Category::Field
 }
@@ -112,7 +117,7 @@ fn is_field(symbol: Symbol<'_>) -> bool {
 fn may_stand_in<'db>(other: Symbol<'db>, own: Symbol<'db>) -> bool {
     let names_beside = |field: Symbol<'db>| {
         let symbols = field.location().into_iter().flat_map(|at| at.file().symbols());
-        symbols.filter(|&it| !is_local(it) && !is_field(it)).map(Symbol::name)
+        symbols.filter(|&it| !it.is_local() && !is_field(it)).map(Symbol::name)
     };
     let names: FxHashSet<_> = names_beside(own).filter(|it| !it.is_empty()).collect();
     names_beside(other).any(|it| names.contains(it))

@@ -8,7 +8,7 @@ use super::{
     signatures,
 };
 use crate::{
-    File, Location, Symbol,
+    Category, File, Location, Symbol,
     distinct::distinct,
     queries::linkage::{self, declarations_in_all_units, is_defined},
 };
@@ -17,6 +17,7 @@ pub(super) struct Family<'db> {
     pub(super) name: &'db str,
     /// The first is the one that was asked about.
     pub(super) members: Vec<Symbol<'db>>,
+    known: FxHashSet<Symbol<'db>>,
     /// The files in which a name can mean one of them.
     pub(super) files: Vec<File<'db>>,
     /// The units in which the edits must be tried out, if the language can tell that not all need be.
@@ -25,15 +26,38 @@ pub(super) struct Family<'db> {
 
 impl<'db> Family<'db> {
     pub(super) fn of(symbol: Symbol<'db>, new_name: &str) -> Result<Self, Refusal<'db>> {
-        let mut family =
-            Self::within(symbol, vec![symbol.location().map_or(symbol.file(), |at| at.file())]);
-        family.must_have_source()?;
-        // Even a private member matters to other files, since it hides what its type inherits.
-        if family.members.iter().any(|it| it.id.item().is_some() || is_linked(*it)) {
-            family = family.widened(new_name);
-            family.must_have_source()?;
+        // The first unit of an included file need not be one that compiles the declaration.
+        let files = symbol.location().map(Location::file).into_iter().chain([symbol.file()]);
+        Self::within(symbol, distinct(files)).completed(new_name)
+    }
+
+    /// The family with these `companions` and their other declarations, unless it has them all.
+    pub(super) fn with(
+        &self,
+        companions: &[Symbol<'db>],
+        new_name: &str,
+    ) -> Result<Option<Self>, Refusal<'db>> {
+        let (mut members, mut known) = (self.members.clone(), self.known.clone());
+        for &companion in companions {
+            if !known.contains(&companion) {
+                members.extend(declarations_of(companion).filter(|&it| known.insert(it)));
+            }
         }
-        Ok(family)
+        if members.len() == self.members.len() {
+            return Ok(None);
+        }
+        let larger = Self { members, known, files: self.files.clone(), tried: None, ..*self };
+        larger.completed(new_name).map(Some)
+    }
+
+    fn completed(mut self, new_name: &str) -> Result<Self, Refusal<'db>> {
+        self.must_have_source()?;
+        // Even a private member matters to other files, since it hides what its type inherits.
+        if self.members.iter().any(|it| it.id.item().is_some() || is_linked(*it)) {
+            self = self.widened(new_name);
+            self.must_have_source()?;
+        }
+        Ok(self)
     }
 
     fn widened(self, new_name: &str) -> Self {
@@ -61,9 +85,7 @@ impl<'db> Family<'db> {
         if signatures::is_method(symbol) {
             bonds.extend(signatures::joined_by_inheritance(&files, name));
         }
-        let repeated = declarations_in_all_units(symbol.db, symbol.placed()).into_iter();
-        let mut members =
-            distinct([symbol].into_iter().chain(repeated.map(|it| Symbol::in_unit(symbol.db, it))));
+        let mut members = distinct(declarations_of(symbol));
         let mut visited = 0;
         while let Some(&member) = members.get(visited) {
             for bond in bonds.extract_if(.., |bond| bond.contains(&member)) {
@@ -72,7 +94,7 @@ impl<'db> Family<'db> {
             }
             visited += 1;
         }
-        Self { name, members, files, tried: None }
+        Self { name, known: members.iter().copied().collect(), members, files, tried: None }
     }
 
     fn must_have_source(&self) -> Result<(), Refusal<'db>> {
@@ -118,15 +140,29 @@ impl<'db> Family<'db> {
     }
 
     pub(super) fn contains(&self, symbol: Symbol<'db>) -> bool {
-        self.members.contains(&symbol)
+        self.known.contains(&symbol)
     }
+
+    pub(super) fn is_package(&self) -> bool {
+        self.members[0].kind().category() == Category::Package
+    }
+}
+
+/// `symbol` comes first.
+fn declarations_of(symbol: Symbol<'_>) -> impl Iterator<Item = Symbol<'_>> {
+    let repeated = declarations_in_all_units(symbol.db, symbol.placed()).into_iter();
+    [symbol].into_iter().chain(repeated.map(move |it| Symbol::in_unit(symbol.db, it)))
 }
 
 pub(super) fn is_linked(symbol: Symbol<'_>) -> bool {
     linkage::is_linked(symbol.db, symbol.id)
 }
 
-fn is_in_project(symbol: Symbol<'_>) -> bool {
+pub(super) fn is_in_project(symbol: Symbol<'_>) -> bool {
+    if symbol.kind().category() == Category::Package && symbol.location().is_none() {
+        let rules = symbol.file().front_end().editor_rules();
+        return rules.package_folders(symbol.db, symbol.id).is_some();
+    }
     let file = symbol.spelling().or(symbol.location()).map(|at| at.file());
     file.is_some_and(|it| it.database().file_at(it.path()) == Some(it))
 }

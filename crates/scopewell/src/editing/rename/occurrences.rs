@@ -1,69 +1,123 @@
 //! Every place that spells a family's name for it, and every place that may.
 
+use rustc_hash::FxHashSet;
+
 use super::{
-    Family, Obstacle, Refusal, Strangers, family::is_linked, order, signatures,
-    spellings::Spellings,
+    Family, Strangers, family::is_linked, order, signatures, spellings::Spellings, unread,
 };
 use crate::{
     Category, File, Location, Lookup, Modifiers, Resolution, Symbol, Use,
-    editing::tokens::{is_word_character, syntax_around},
     queries::linkage::declarations_spelled,
 };
 
 pub(super) type Doubt<'db> = (Location<'db>, String);
 
-pub(super) fn of<'db>(
-    family: &Family<'db>,
-    strangers: &Strangers<'_, 'db>,
-) -> Result<Vec<Location<'db>>, Refusal<'db>> {
-    let mut spellings = Spellings::default();
-    let mut doubts: Vec<_> = family.members.iter().flat_map(|&it| implicit_uses(it)).collect();
-    doubts.extend(uncertain_relatives(family));
-    for &member in &family.members {
-        member.location().inspect(|&at| spellings.add(at, member.spelling(), true));
+#[derive(Default)]
+pub(super) struct Occurrences<'db> {
+    /// Those that get the new name, in order.
+    pub(super) places: Vec<Location<'db>>,
+    /// Those of the old name that stop the rename.
+    pub(super) doubts: Vec<Doubt<'db>>,
+    /// Those that depend on the old name, although they are no uses of it.
+    pub(super) ties: Vec<Doubt<'db>>,
+    /// Those of the new name that stop it, and that no trial would show.
+    pub(super) clashes: Vec<Doubt<'db>>,
+    /// The symbols that must join the family. If there are any, all the rest is void.
+    pub(super) companions: Vec<Symbol<'db>>,
+}
+
+impl<'db> Occurrences<'db> {
+    pub(super) fn of(family: &Family<'db>, new_name: &str) -> Self {
+        let (mut found, mut spellings) = (Self::default(), Spellings::default());
+        for &member in &family.members {
+            member.location().inspect(|&at| spellings.add(at, member.spelling(), member, true));
+        }
+        let declaring = FxHashSet::from_iter(spellings.own.iter().copied());
+        for &file in &family.files {
+            found.read(family, file, &declaring, &mut spellings);
+        }
+        if !found.companions.is_empty() {
+            return found;
+        }
+        unread::judge(family, new_name, &spellings, &mut found);
+        found.places.extend(&spellings.own);
+        found.places.sort_by_key(|&it| order(it));
+        found.places.dedup_by_key(|&mut it| order(it));
+        found.places.iter_mut().for_each(|it| *it = without_quotes(*it, family.name));
+        found.meet_strangers(family, &spellings);
+        found.doubts.extend(uncertain_relatives(family));
+        found.doubts.extend(spellings.doubts());
+        let mut ties = family.ties_to(family.name);
+        ties.retain(|&(at, _)| !found.edits_string(at));
+        found.ties.extend(family.members.iter().flat_map(|&it| implicit_uses(it)).chain(ties));
+        found
     }
-    for &file in &family.files {
-        // A unit that never uses the name may have a twin of a header's declaration that is no member.
+
+    /// Notes each declaration and use of the name in `file`. The family is declared by the words `declaring`.
+    fn read(
+        &mut self,
+        family: &Family<'db>,
+        file: File<'db>,
+        declaring: &FxHashSet<Location<'db>>,
+        spellings: &mut Spellings<'db>,
+    ) {
         let uses = file.meanings_of(family.name);
-        let is_idle = uses.is_empty();
-        let is_twin = |other: Symbol<'db>| {
-            let is_at = |it: &Symbol<'db>| it.location() == other.location();
-            is_idle
-                && is_linked(other)
-                && other.spelling() == other.location()
-                && family.members.iter().any(is_at)
+        let has_own_word =
+            |it: &Symbol<'db>| it.spelling().is_some_and(|at| declaring.contains(&at));
+        // A unit that never uses the name may have a twin of a header's declaration that is no member.
+        let is_idle_twin = |it: &Symbol<'db>| {
+            uses.is_empty() && is_linked(*it) && it.spelling() == it.location() && has_own_word(it)
         };
-        // A member that units share may be one thing with a stranger in this one.
-        let is_kin = |symbol: Symbol<'db>| {
-            let all = match symbol.is_shared() {
-                true => declarations_spelled(symbol.db, symbol.placed()),
-                false => Vec::new(),
-            };
-            let mut all = all.into_iter().map(|id| Symbol { id, ..symbol }).chain([symbol]);
-            all.all(|it| family.contains(it) || is_twin(it))
-        };
-        for other in symbols_named(file, family.name).filter(|&it| !is_kin(it)) {
-            other.location().inspect(|&at| spellings.add(at, other.spelling(), false));
+        for other in symbols_named(file, family.name) {
+            let all = with_repetitions(other);
+            if all.iter().all(|it| family.contains(*it) || is_idle_twin(it)) {
+                continue;
+            } else if file.is_preprocessed() && all.iter().any(has_own_word) {
+                // One word declares both, as a prototype does that several programs define.
+                self.companions.extend(all.into_iter().filter(|&it| !family.contains(it)));
+            } else if let Some(at) = other.location() {
+                spellings.add(at, other.spelling(), other, false);
+            }
         }
         for (name, resolution) in uses {
-            match verdict(family, name, resolution) {
-                Ok(is_meant) => spellings.add(name.location(), name.spelling(), is_meant),
-                Err(why) => {
-                    doubts.push((name.spelling().unwrap_or(name.location()), why.to_owned()))
-                }
+            let (at, spelling) = (name.location(), name.spelling());
+            match (verdict(family, name, &resolution), resolution.candidates().first()) {
+                (Ok(is_meant), Some(&symbol)) => spellings.add(at, spelling, symbol, is_meant),
+                (Ok(_), None) => spellings.add_unresolved(spelling),
+                (Err(why), _) => self.doubts.push((spelling.unwrap_or(at), why.to_owned())),
             }
         }
     }
-    doubts.extend(family.files.iter().flat_map(|&file| unread_names(family, file, &spellings)));
-    doubts.extend(spellings.doubts());
-    doubts.extend(family.ties_to(family.name));
-    doubts.extend(strangers.doubts(family.name, &spellings.own));
-    let mut places = spellings.own;
-    let message = format!("`{}` may be used where renaming cannot follow", family.name);
-    Refusal::if_any(Obstacle::OutOfSight, message, doubts)?;
-    places.sort_by_key(|&it| order(it));
-    places.dedup_by_key(|&mut it| order(it));
-    Ok(places.into_iter().map(|it| without_quotes(it, family.name)).collect())
+
+    fn meet_strangers(&mut self, family: &Family<'db>, spellings: &Spellings<'db>) {
+        let strangers = Strangers::of(family);
+        for (at, why) in strangers.doubts(family.name) {
+            // The front end has judged the words that are not read, but for a local only in its own file.
+            let is_judged = !family.members[0].is_local() && !spellings.means_anything(at);
+            if is_judged || self.places.binary_search_by_key(&order(at), |&it| order(it)).is_ok() {
+                continue;
+            }
+            match strangers.stand_in_at(at).filter(|&it| !family.contains(it)) {
+                Some(other) => self.companions.push(other),
+                None => self.doubts.push((at, why)),
+            }
+        }
+    }
+
+    /// Whether the name is all that stands between the two quotes `at` a place, and is edited there.
+    fn edits_string(&self, at: Location<'db>) -> bool {
+        let inside = at.file().location(at.range().start + 1..at.range().end.saturating_sub(1));
+        inside.is_some_and(|it| self.places.contains(&it))
+    }
+}
+
+/// A symbol that units share may be one thing with other declarations in each.
+fn with_repetitions(symbol: Symbol<'_>) -> Vec<Symbol<'_>> {
+    let others = match symbol.is_shared() {
+        true => declarations_spelled(symbol.db, symbol.placed()),
+        false => Vec::new(),
+    };
+    others.into_iter().map(|id| Symbol { id, ..symbol }).chain([symbol]).collect()
 }
 
 /// Those of a unit include the uses in the files that it includes. A name there may mean something else
@@ -84,7 +138,7 @@ pub(super) fn symbols_named<'db>(
 fn verdict<'db>(
     family: &Family<'db>,
     name: Use<'db>,
-    resolution: Resolution<'db>,
+    resolution: &Resolution<'db>,
 ) -> Result<bool, &'static str> {
     let own = resolution.candidates().iter().filter(|&&it| family.contains(it)).count();
     match resolution {
@@ -136,73 +190,6 @@ fn implicit_uses(symbol: Symbol<'_>) -> impl Iterator<Item = Doubt<'_>> {
     let placed =
         own.into_iter().filter_map(move |it| Some((Location::of(symbol.db, it.at)?, it.message)));
     placed.chain(start.map(|at| (at, "the program starts here because of this name".to_owned())))
-}
-
-/// The tokens that spell the name, and that are neither a use nor a declaration of anything.
-fn unread_names<'db>(
-    family: &Family<'db>,
-    file: File<'db>,
-    read: &Spellings<'db>,
-) -> Vec<Doubt<'db>> {
-    let rules = file.front_end().editor_rules();
-    let unread = words_spelling(file, family.name).filter(|&at| {
-        !read.has(file, at)
-            && !rules.is_no_reference(file.db, file.id, (at as u32).into())
-            && is_in_reach(family, file, at)
-    });
-    unread.filter_map(|at| doubt_about_token(family, file, at)).collect()
-}
-
-/// The offsets at which the text of `file` has `name` as a whole word.
-pub(super) fn words_spelling(file: File<'_>, name: &str) -> impl Iterator<Item = usize> {
-    let text = file.text();
-    text.match_indices(name).map(|(at, _)| at).filter(move |&at| {
-        !text[..at].ends_with(is_word_character)
-            && !text[at + name.len()..].starts_with(is_word_character)
-    })
-}
-
-fn is_in_reach(family: &Family<'_>, file: File<'_>, offset: usize) -> bool {
-    family.members.iter().any(|member| {
-        let body = member.scope().body();
-        match member.id.item() {
-            _ if is_linked(*member) => true,
-            Some(_) if !file.sees_other_files() => {
-                let home = member.location().map_or(body.file(), Location::file);
-                file.units().into_iter().any(|unit| reads(unit, home))
-            }
-            Some(_) => body.file() == file || !member.modifiers().contains(Modifiers::PRIVATE),
-            None => body.location().file() == file && body.location().range().contains(&offset),
-        }
-    })
-}
-
-/// Whether `file` is a part of `unit`.
-pub(super) fn reads(unit: File<'_>, file: File<'_>) -> bool {
-    unit.path() == file.path() || unit.inclusions().iter().any(|it| it.file == file)
-}
-
-fn doubt_about_token<'db>(
-    family: &Family<'db>,
-    file: File<'db>,
-    offset: usize,
-) -> Option<Doubt<'db>> {
-    let (path, rules) = (syntax_around(file, offset), file.front_end().editor_rules());
-    let token =
-        path.first().filter(|it| it.kind() == "Name" && it.token_text() == Some(family.name))?;
-    let kinds: Vec<_> = path.iter().map(|it| it.kind()).collect();
-    let is_excluded = |member: &Symbol<'_>| {
-        kinds.iter().any(|kind| rules.never_refers(kind, member.kind().category()))
-    };
-    let why = match file.omission_at(offset) {
-        Some(omission) => omission.message,
-        None if kinds.iter().any(|kind| kind == "Error") => {
-            "this is in code with a syntax error".to_owned()
-        }
-        None => "this name is not analysed".to_owned(),
-    };
-    let is_harmless = family.members.iter().all(is_excluded);
-    (!is_harmless).then(|| (token.location(), why))
 }
 
 /// A name may be written inside a larger token, as that of an HTML field is.

@@ -108,6 +108,7 @@ impl<'a, 'db> Trial<'a, 'db> {
                 .next()
                 .is_some()
             || symbols_named(file, self.new_name).next().is_some()
+            || (!file.is_preprocessed() && !file.citations(self.new_name).is_empty())
             || (file.is_preprocessed() && symbols_named(file, self.family.name).next().is_some())
     }
 
@@ -314,6 +315,7 @@ impl<'a, 'db> Trial<'a, 'db> {
         back: impl Fn(Location<'any>) -> Option<Location<'db>>,
     ) -> BTreeMap<Spot<'db>, (Location<'db>, Meaning)> {
         let target = |symbol: &Symbol<'any>| match symbol.location().and_then(&back) {
+            None if symbol.kind().category() == Category::Package => format!("a {}", symbol.kind()),
             Some(at) => format!("the {} at {at}", symbol.kind()),
             None => format!(
                 "the {}{}",
@@ -329,6 +331,13 @@ impl<'a, 'db> Trial<'a, 'db> {
         for name in uses_named(file, self.family.name).chain(uses_named(file, self.new_name)) {
             let Some(at) = back(name.location()) else { continue };
             meanings.entry(order(at)).or_insert((at, Meaning::new())).1.extend(meaning(name));
+        }
+        // A preprocessor's citations are guesses, and its front end has judged those words itself.
+        let names =
+            [self.family.name, self.new_name].into_iter().filter(|_| !file.is_preprocessed());
+        for cited in names.flat_map(|it| file.citations(it)) {
+            let Some(at) = back(cited.location) else { continue };
+            meanings.insert(order(at), (at, cited.symbols.iter().map(target).collect()));
         }
         meanings
     }

@@ -252,14 +252,14 @@ fn the_parameters_of_an_old_style_definition_are_no_globals() {
 }
 
 #[test]
-fn a_rename_is_refused_where_a_shared_place_goes_with_other_declarations_in_another_unit() {
+fn a_shared_place_is_not_renamed_without_the_declarations_that_it_goes_with_in_other_units() {
     let headers = "\
 //- alias.h\ntypedef struct node N;\n//- full.h\nstruct node { int a; };\n//- other.h\nstruct node { int b; };
 //- takes.h\nvoid take(struct node *);\n";
-    for (units, path) in [
-        (["alias", "full alias", "alias"], "alias.h"),
-        (["full", "alias full", "alias other"], "full.h"),
-        (["full takes", "other takes", "full"], "full.h"),
+    for (units, path, places) in [
+        (["alias", "full alias", "alias"], "alias.h", 2),
+        (["full", "alias full", "alias other"], "full.h", 3),
+        (["full takes", "other takes", "full"], "full.h", 3),
     ] {
         let mut project = headers.to_owned();
         for (number, included) in units.iter().enumerate() {
@@ -268,7 +268,8 @@ fn a_rename_is_refused_where_a_shared_place_goes_with_other_declarations_in_anot
         }
         for settings in [&[], APART] {
             let db = load(&project, settings);
-            assert!(meaning(&db, path, "node").rename("cell").is_err(), "{units:?} {settings:?}");
+            let renamed = meaning(&db, path, "node").rename("cell").ok().map(|it| it.places.len());
+            assert!(renamed.is_none_or(|it| it == places), "{units:?} {settings:?}");
         }
     }
 }

@@ -42,12 +42,9 @@ fn a_c_name_changes_in_all_its_declarations_and_units() {
 #[test]
 fn a_c_name_that_the_preprocessor_hides_is_kept() {
     for project in [
-        "a.c\nint |n;\n#if 0\nint m = ^n;\n#endif",
-        "a.c\n#define DROP(x) 0\nint f(int |n) { return DROP(^n); }",
         "a.c\n#define CAT(a, b) a##b\nint |ab; int f(void) { return ^CAT(a, b); }",
         "a.c\n#define N ^n\nint f(int |n) { return N; } int g(int n) { return N; }",
-        "a.c\n#define UNUSED ^n\nint |n;",
-        "a.c\n#define BOTH(x) (x + x##2)\nint |n, n2, m2; int f(void) { return ^BOTH(n); }",
+        "a.c\n#define BOTH(x) (x + x##2)\nint |n, n2, m2; int f(void) { return BOTH(^n); }",
     ] {
         in_c(project, "m", Some(OutOfSight));
     }
@@ -175,18 +172,14 @@ fn what_a_foreign_header_tests_or_uses_is_kept() {
 }
 
 #[test]
-fn a_name_in_an_attribute_a_pragma_or_assembly_code_is_kept() {
+fn a_name_that_is_put_together_or_given_to_a_pragma_or_assembly_code_is_kept() {
     for rest in [
-        "void g(void) __attribute__((weak, alias(^\"fall\")));",
         "static void g(void) __attribute__((__weakref__(^\"fa\" \"ll\")));",
-        "[[gnu::ifunc(^\"fall\")]] void g(void);",
         "#define ALIAS(s) __attribute__((alias(s)))\nvoid g(void) ALIAS(^\"fall\");",
         "#define ALIAS(x) __attribute__((alias(\"f\" #x)))\nvoid g(void) ^ALIAS(all);",
-        "#if 0\nvoid g(void) __attribute__((alias(^\"fall\")));\n#endif",
         "//- b.c\nvoid g(void) __asm__(^\"fall\");",
         "void g(void) { __asm__ volatile (^\"nop\\n\\tcall _fall\" ::: \"memory\"); }",
         "^_Pragma(\"weak fall\")",
-        "void g(void) { int n __attribute__((cleanup(^fall))); }",
         "#define AUTO(x) __attribute__((cleanup(f##x)))\nvoid g(void) { int n ^AUTO(all); }",
     ] {
         let project = format!("a.c\nvoid |fall(void) {{ }}\n{rest}");
@@ -199,6 +192,26 @@ fn a_name_in_an_attribute_a_pragma_or_assembly_code_is_kept() {
         "a.c\nvoid f(int |n) { ^_Pragma(\"omp parallel private(n)\") { } }",
         "m",
         Some(OutOfSight),
+    );
+}
+
+#[test]
+fn a_name_in_an_attribute_goes_along() {
+    for rest in [
+        "void g(void) __attribute__((weak, alias(\"^fall\")));",
+        "[[gnu::ifunc(\"^fall\")]] void g(void);",
+        "#if 0\nvoid g(void) __attribute__((alias(\"^fall\")));\n#endif",
+        "void g(void) { int n __attribute__((cleanup(^fall))); }",
+        "#define AUTO __attribute__((cleanup(^fall)))\nvoid g(void) { AUTO int n; }",
+        "void *g(void) __attribute__((malloc(^fall, 1), fall));",
+    ] {
+        in_c(&format!("a.c\nvoid ^|fall(void *p) {{ }}\n{rest}"), "rise", None);
+    }
+    in_c("a.c\nint n; struct s { int ^|n; int a[] __attribute__((counted_by(^n))); };", "m", None);
+    in_c(
+        "a.c\nint ^|printf; void g(char *, ...) __attribute__((format(printf, 1, 2)));",
+        "m",
+        None,
     );
 }
 

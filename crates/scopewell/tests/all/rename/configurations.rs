@@ -10,16 +10,24 @@ use crate::c::NO_COMPILER;
 const PORT: &str = "#ifdef PORT\n#include \"port.h\"\n#endif";
 
 #[test]
-fn a_name_that_a_skipped_header_uses_is_kept() {
+fn a_name_that_a_skipped_header_uses_goes_along() {
     for (own, header) in [
-        ("#define |depth 4", "int stack[^depth];"),
-        ("#define |depth 4", "#ifndef ^depth\n#endif"),
+        ("#define ^|depth 4", "int stack[^depth];"),
+        ("#define ^|depth 4", "#ifndef ^depth\n#endif"),
+        ("static int ^|depth;", "int f(void) { return ^depth; }"),
+        ("int ^|depth;", "#define DEEP (^depth > 9)"),
+        ("typedef int ^|depth;", "^depth d;"),
+        ("enum { ^|depth };", "#if 0\n#include \"more.h\"\n#endif\n//- more.h\nint n = ^depth;"),
+    ] {
+        in_c(&format!("a.c\n{own}\n{PORT}\n//- port.h\n{header}"), "level", None);
+    }
+}
+
+#[test]
+fn a_name_that_may_mean_two_things_in_a_skipped_header_is_kept() {
+    for (own, header) in [
         ("#define |depth 4", "int f(int ^depth);"),
-        ("static int |depth;", "int f(void) { return ^depth; }"),
-        ("int |depth;", "#define DEEP (^depth > 9)"),
-        ("typedef int |depth;", "^depth d;"),
         ("struct s { int |depth; };", "int f(struct s *p) { return p->^depth; }"),
-        ("enum { |depth };", "#if 0\n#include \"more.h\"\n#endif\n//- more.h\nint n = ^depth;"),
     ] {
         in_c(&format!("a.c\n{own}\n{PORT}\n//- port.h\n{header}"), "level", Some(OutOfSight));
     }
@@ -31,18 +39,18 @@ fn a_name_that_a_skipped_header_uses_is_kept() {
 fn a_header_that_a_macro_names_counts_for_each_definition() {
     let choice = "#ifdef PORT\n#define H \"port.h\"\n#else\n#define H \"usual.h\"\n#endif";
     let headers = "//- usual.h\n//- port.h\nint n = ^DEPTH;";
-    in_c(&format!("a.c\n#define |DEPTH 4\n{choice}\n#include H\n{headers}"), "N", Some(OutOfSight));
+    in_c(&format!("a.c\n#define ^|DEPTH 4\n{choice}\n#include H\n{headers}"), "N", None);
 }
 
 #[test]
-fn a_name_of_a_skipped_header_is_kept_if_its_includer_has_it() {
+fn a_declaration_of_a_skipped_header_goes_with_the_one_that_it_stands_in_for() {
     let usual =
         "#ifdef PORT\n#include \"port.h\"\n#else\n#define ^DEPTH 1\n#endif\nint n = ^DEPTH;";
-    in_c(&format!("a.c\n{usual}\n//- port.h\n#define |DEPTH 2"), "LEVEL", Some(OutOfSight));
+    in_c(&format!("a.c\n{usual}\n//- port.h\n#define ^|DEPTH 2"), "LEVEL", None);
     let header = "//- port.h\ntypedef struct port { int ^fd; } handle;";
     let usual =
-        "#ifdef PORT\n#include \"port.h\"\n#else\ntypedef struct { int |fd; } handle;\n#endif";
-    in_c(&format!("a.c\n{usual}\n{header}"), "number", Some(OutOfSight));
+        "#ifdef PORT\n#include \"port.h\"\n#else\ntypedef struct { int ^|fd; } handle;\n#endif";
+    in_c(&format!("a.c\n{usual}\n{header}"), "number", None);
 }
 
 #[test]

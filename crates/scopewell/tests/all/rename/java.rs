@@ -117,7 +117,7 @@ fn names_that_clash_without_sharing_a_scope_are_refused() {
     refuses(Collision, "values", "enum E { A; static int ^|all() { return 0; } }");
     refuses(NewError, "n", "record R(int n) { long ^|m() { return 0; } }");
     refuses(NewError, "m", "record R(int |n) { long ^m() { return 0; } }");
-    refuses(Capture, "q", "package p; class ^|A {}//- q/B.java\npackage p.q; class B {}");
+    refuses(NewError, "q", "package p; class |A {}//- q/B.java\n^package p.q; class B {}");
 }
 
 #[test]
