@@ -6,10 +6,11 @@ use scopewell_frontend::{
     types::Db,
 };
 
-use super::{files_spelling, written::Token};
+use super::{files_spelling, those_spelling, written::Token};
 use crate::{
     C,
     preprocess::{DefinitionId, Scan, Source, Spot, alternatives, current_span, scan},
+    survey::{Depth, graph},
 };
 
 /// How the names of the macros start that the headers of some system define (7.31, and POSIX's name spaces).
@@ -73,9 +74,12 @@ pub(super) fn may_be_supplied(db: &dyn Db, unit: Unit, test: Token<'_>) -> Optio
     }
 }
 
-/// Whether the files of the `units` do more with the macro than to define it, undefine it and give it a default.
+/// Whether the files of the `units`, or their includers, do more with the macro than to define it, undefine it and give it a default.
 fn is_used(db: &dyn Db, units: &[Unit], name: Name) -> bool {
-    files_spelling(db, units, name.as_str()).into_iter().any(|file| {
+    // A header for another system is analysed by itself, and defines macros for those that include it.
+    let includers = graph(db, units[0], Depth::User).includers_of(units);
+    let includers = those_spelling(db, includers.into_iter(), name.as_str());
+    files_spelling(db, units, name.as_str()).into_iter().chain(includers).any(|file| {
         let source = Source::of_current(db, file);
         let mut spelled =
             (0..source.words.len()).filter(|&it| source.words[it].name() == Some(name));

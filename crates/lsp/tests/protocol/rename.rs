@@ -54,9 +54,10 @@ fn a_package_takes_along_its_folders_of_sources_and_of_resources() {
     let edit = rename(&mut editor, SHOP[0].0, "org.|shop", "store").unwrap();
     let steps = each(&edit["documentChanges"], |it| match it.get("textDocument") {
         Some(_) => format!("{};", each(&it["edits"], |it| start(&it["range"]))),
-        None => editor.relative(&format!("{} -> {};", it["oldUri"], it["newUri"])),
+        None => format!("{} -> {};", editor.name_of(&it["oldUri"]), editor.name_of(&it["newUri"])),
     });
-    expect![""].assert_eq(&steps.replace("file://", "").replace('"', ""));
+    let moved = |root| format!("src/main/{root}/org/shop -> src/main/{root}/org/store;");
+    assert_eq!(steps, format!("0:12; 0:12 0:39; {} {}", moved("java"), moved("resources")));
 }
 
 #[test]

@@ -47,6 +47,11 @@ fn a_declaration_of_a_skipped_header_goes_with_the_one_that_it_stands_in_for() {
     let usual =
         "#ifdef PORT\n#include \"port.h\"\n#else\n#define ^DEPTH 1\n#endif\nint n = ^DEPTH;";
     in_c(&format!("a.c\n{usual}\n//- port.h\n#define ^|DEPTH 2"), "LEVEL", None);
+    in_c(
+        &format!("a.c\n{usual}\n//- port.h\n#include \"lib.h\"\n#define ^|DEPTH 2"),
+        "LEVEL",
+        None,
+    );
     let header = "//- port.h\ntypedef struct port { int ^fd; } handle;";
     let usual =
         "#ifdef PORT\n#include \"port.h\"\n#else\ntypedef struct { int ^|fd; } handle;\n#endif";
