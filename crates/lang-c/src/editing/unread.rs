@@ -8,6 +8,7 @@ mod companies;
 mod locals;
 mod macros;
 mod members;
+mod pastings;
 mod shared;
 
 use rustc_hash::FxHashSet;

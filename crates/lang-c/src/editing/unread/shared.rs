@@ -8,7 +8,8 @@ use scopewell_frontend::{
 };
 
 use super::{
-    Case, Roles, Texts, Token, Verdict, companies::Companies, holds, is_local, span_around, unit_at,
+    Case, Roles, Texts, Token, Verdict, companies::Companies, holds, is_local, pastings,
+    span_around, unit_at,
 };
 use crate::{
     editing::{requests::header_out_of_sight, written::named_in},
@@ -44,6 +45,9 @@ pub(super) fn judge(db: &dyn Db, renaming: &Renaming<'_>) -> UnreadNames {
         let batch: Vec<_> = waiting.extract_if(.., |it| near.contains(&it.file())).collect();
         if batch.is_empty() {
             shared.note_new_names(&near);
+            let Case { name, new_name, ref mut outcome, .. } = shared.case;
+            outcome.doubts.extend(pastings::find(db, &companies, &near, name));
+            outcome.clashes.extend(pastings::find(db, &companies, &near, new_name));
             shared.case.rivals.retain(|it| near.contains(&it.spelling.file()));
             break;
         }

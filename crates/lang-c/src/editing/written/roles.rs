@@ -241,12 +241,29 @@ impl Token<'_> {
     }
 
     fn is_label(self) -> bool {
-        const BEFORE_STATEMENTS: [Kind; 4] = [Kind::Semi, Kind::LBrace, Kind::RBrace, Kind::Colon];
+        const BEFORE_STATEMENTS: [Kind; 3] = [Kind::Semi, Kind::LBrace, Kind::RBrace];
         const BEFORE_OPERANDS: [Kind; 4] = [Kind::Eq, Kind::LParen, Kind::LBrace, Kind::Comma];
         let is_address = |it: Self| it.kind() == Kind::AmpAmp && it.follows(&BEFORE_OPERANDS);
-        let starts_statement = self.previous().is_none() || self.follows(&BEFORE_STATEMENTS);
+        let has_own_colon = || {
+            let statement =
+                self.backward().take_while(|it| !BEFORE_STATEMENTS.contains(&it.kind()));
+            let awaited = statement.map(|it| match it.as_str() {
+                "?" | "case" => 1,
+                ":" => -1,
+                _ => 0,
+            });
+            // Going backward, a `?` or a `case` that no colon has answered takes the next one.
+            awaited
+                .scan(0, |sum, it| {
+                    *sum += it;
+                    Some(*sum)
+                })
+                .all(|sum| sum <= 0)
+        };
+        let is_in_block =
+            || self.opener().is_none_or(|it| it.kind() == Kind::LBrace) && !self.is_among_members();
         self.follows_word(&["goto", "__label__"])
             || self.previous().is_some_and(is_address)
-            || (starts_statement && self.precedes(&[Kind::Colon]))
+            || (self.precedes(&[Kind::Colon]) && is_in_block() && has_own_colon())
     }
 }

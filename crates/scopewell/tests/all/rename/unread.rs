@@ -91,6 +91,22 @@ fn a_name_that_a_macro_quotes_or_pastes_is_kept() {
 }
 
 #[test]
+fn a_name_that_a_skipped_call_may_paste_together_is_neither_lost_nor_given() {
+    let pasting = "#define ON(x) ON_ ## x\n#define JOIN(a, b) a ## b\n";
+    doubts(&format!("{pasting}#define |ON_X 1\n#if 0\nint n = ON(^X) + ON(Y);\n#endif"));
+    doubts(&format!("{pasting}int |ab;\n#if 0\nint n = JOIN(^a, ^b) + JOIN(a, c);\n#endif"));
+    clashes(&format!("{pasting}int |n;\n#if 0\nint JOIN(^fre, ^sh);\n#endif"));
+    renames(&format!("{pasting}int ^|MAX;\n#if 0\nint n = ON(X) + JOIN(M, X);\n#endif"));
+}
+
+#[test]
+fn only_a_colon_that_nothing_else_awaits_ends_a_label() {
+    let code = "if (^n) n: switch (^n) { case 1: n: case ^n: g(^n ? 1 ? ^n : ^n : ^n); ^n ? 1 ? 2 : ^n : 3; }";
+    renames(&format!("void f(int ^|n) {{\n#if 0\n{code}\n#endif\n}}"));
+    renames("typedef int ^|T;\n#if 0\nstruct s { int a; ^T : 3; };\n#endif");
+}
+
+#[test]
 fn a_member_is_told_from_its_namesakes_by_the_type_before_it() {
     let types =
         "typedef struct s { int ^|n; struct t *other; } S; struct t { int n; S all[2]; };\n";
