@@ -7,7 +7,7 @@ use std::path::PathBuf;
 
 pub use self::{
     documentation::{BlockTag, Documentation, Prose, TaggedComment},
-    heading::{Heading, HeadingParameter},
+    heading::{Heading, HeadingParameter, spelled},
 };
 use crate::{
     hir::{Local, NodeId, Span, SymbolId, Unit, UseId},

@@ -31,3 +31,7 @@ struct ConstantsPage;
 #[cfg(doctest)]
 #[doc = include_str!("../../../docs/flow.md")]
 struct FlowPage;
+
+#[cfg(doctest)]
+#[doc = include_str!("../../../docs/editor-features.md")]
+struct EditorFeaturesPage;

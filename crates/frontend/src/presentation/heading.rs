@@ -2,6 +2,8 @@
 
 use std::ops::Range;
 
+use crate::types::{Type, Wildcard};
+
 /// A declaration as its language writes it, without its code or its members.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 #[non_exhaustive]
@@ -55,5 +57,14 @@ impl Heading {
     pub fn parameter_for(&self, index: usize) -> Option<usize> {
         let last = self.parameters.as_ref()?.len().checked_sub(1)?;
         (index <= last || self.is_variadic).then_some(index.min(last))
+    }
+}
+
+/// `ty` as a program would write it. No program can name what a wildcard stands for, so that is shown as
+/// its bound, or within a type as the wildcard.
+pub fn spelled(ty: &Type) -> String {
+    match ty {
+        Type::Captured(Wildcard::Extends(bound) | Wildcard::Super(bound)) => spelled(bound),
+        _ => ty.to_string().replace("capture of ", ""),
     }
 }

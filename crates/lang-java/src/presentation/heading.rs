@@ -5,7 +5,7 @@ use scopewell_frontend::{
         Category, Decl, DeclId, Fact, Hir, HirId, Item, Local, Modifiers, SymbolId, TypeId,
         WrittenType, hir,
     },
-    presentation::Heading,
+    presentation::{Heading, spelled},
     types::{Db, Type, symbol_type, type_parameters_of, written_type},
 };
 
@@ -183,7 +183,7 @@ impl<'db> Shown<'db> {
     fn ty(&self, choices: &[Option<&Type>], written: Option<TypeId>) -> String {
         let mut choices = choices.iter().flatten();
         if let Some(known) = choices.clone().find(|it| is_known(it)) {
-            return known.to_string().replace("capture of ", "");
+            return spelled(known);
         }
         if let Some(&WrittenType::Array { element, .. }) = written.map(|it| &self.hir[it]) {
             return self.ty(&[], Some(element)) + "[]";

@@ -44,7 +44,10 @@ pub(super) fn references(view: &View<'_>, request: &ReferenceParams) -> Vec<lsp:
     let declared = symbols.iter().flat_map(|it| it.declarations()).filter_map(Symbol::location);
     let declared = declared.filter(|_| request.context.include_declaration);
     let used = symbols.iter().flat_map(|it| it.with_overriding()).flat_map(Symbol::references);
-    in_order(used.map(Use::location).chain(declared).map(|it| view.location(it)).collect())
+    let cited = symbols.iter().flat_map(|it| it.citations());
+    in_order(
+        used.map(Use::location).chain(cited).chain(declared).map(|it| view.location(it)).collect(),
+    )
 }
 
 fn declarations<'db>(view: &View<'db>, symbols: impl Iterator<Item = Symbol<'db>>) -> Found {
@@ -71,8 +74,9 @@ pub(super) fn highlights(view: &View<'_>, at: &Cursor) -> Option<Vec<DocumentHig
         .map(|at| (at, if has_value { Highlight::Write } else { Highlight::Text }));
     let used =
         symbol.references_in(file).into_iter().map(|name| (name.location(), highlight(name)));
+    let cited = symbol.citations_in(file).into_iter().map(|at| (at, Highlight::Text));
     let mut places: Vec<_> =
-        declared.into_iter().chain(used).filter(|(at, _)| at.file() == file).collect();
+        declared.into_iter().chain(used).chain(cited).filter(|(at, _)| at.file() == file).collect();
     places.sort_by_key(|(at, _)| at.range().start);
     places.dedup_by_key(|(at, _)| at.range().start);
     let convert = |(at, kind)| DocumentHighlight { range: view.range(at), kind: Some(kind) };

@@ -89,7 +89,9 @@ fn c_helps_with_functions_pointers_and_macros() {
         struct port { handler on; void (*done[2])(int status); };
         int say(const char *format, ...); int old(a, b) int a, b; { return a; }
         #define LEAST(x, y) ((x) < (y) ? (x) : (y))
-        int top = LEAST(1, 2);
+        #define LOWEST LEAST
+        #define TELL say
+        int top = LEAST(1, 2) + LOWEST(5, 6), low = sizeof TELL(\"\");
         void f(struct port *p) {
             p->on(1, 0); (*p->done[0])(LEAST(old(1, 2), 3)); if (top) top = (int)(top);
             say(\"a, b\", 1, ";
@@ -99,6 +101,8 @@ fn c_helps_with_functions_pointers_and_macros() {
         "old(1, |2",
         "2), |3",
         "= LEAST(|1",
+        "(5, |6",
+        "TELL(|",
         "if (|top",
         "(int)(|top",
         "b\", 1, |",

@@ -5,7 +5,7 @@ use std::ops::Range;
 use rustc_hash::FxHashMap;
 use scopewell_frontend::{
     hir::{Item, Local, WrittenType, hir, source_map},
-    presentation::Heading,
+    presentation::{Heading, spelled},
 };
 
 use super::signatures::callable_heading;
@@ -103,8 +103,7 @@ impl<'db> File<'db> {
             let name = variable
                 .location()
                 .filter(|it| it.file() == self && it.text() == variable.name())?;
-            let text =
-                variable.ty().filter(|it| !it.is_unknown())?.to_string().replace("capture of ", "");
+            let text = spelled(variable.ty().filter(|it| !it.is_unknown())?);
             let is_spelled = |it: Node<'_>| {
                 matches!(it.kind(), NodeKind::New { .. } | NodeKind::Cast { .. })
                     && it.location().text().contains(&text)

@@ -60,7 +60,14 @@ impl<'db> File<'db> {
         });
         let open = brackets.0.iter().rev().take_while(|(it, _)| it.text != "{");
         open.filter(|(it, _)| it.text == "(").find_map(|(bracket, opening)| {
-            call_site(self.callee(opening.before?, bracket.start)?, opening.commas)
+            let (before, argument) = (opening.before?, opening.commas);
+            let mut callees = self.callees(before, bracket.start).into_iter();
+            callees.find_map(|it| CallSite::of_use(it, argument)).or_else(|| {
+                let cited = self.mention_at(before.start).filter(|it| it.is_citation)?.symbols;
+                let headed =
+                    cited.into_iter().filter_map(|it| Some((it, callable_heading(it, None)?)));
+                CallSite::new(headed.collect(), None, argument)
+            })
         })
     }
 
@@ -71,12 +78,17 @@ impl<'db> File<'db> {
         Some(body.range().start).filter(|&it| body.file() == self && it <= offset).unwrap_or(0)
     }
 
-    /// The name of what is called with the brackets that open at `bracket`, after the token `before`.
-    fn callee(self, before: Lexeme<'_>, bracket: usize) -> Option<Use<'db>> {
+    /// The names that may be called with the brackets that open at `bracket`, after the token `before`.
+    fn callees(self, before: Lexeme<'_>, bracket: usize) -> Vec<Use<'db>> {
         let named = self.use_at(before.start);
-        if named.and_then(Use::definition).is_some_and(|it| it.kind().category() == Category::Macro)
-        {
-            return named;
+        let is_macro = |it: &Use<'_>| {
+            it.definition().is_some_and(|it| it.kind().category() == Category::Macro)
+        };
+        // A macro that takes no arguments may stand for a name that does.
+        if let Some(name) = named.filter(is_macro) {
+            let produced = name.body().uses().filter(|it| it.location() == name.location());
+            let (macros, others): (Vec<_>, Vec<_>) = produced.partition(is_macro);
+            return [name].into_iter().chain(macros).chain(others.last().copied()).collect();
         }
         let is_name = before.text.starts_with(|it: char| it.is_alphabetic() || it == '_');
         let called = match self.node_at(bracket).map(|it| it.kind()) {
@@ -88,7 +100,7 @@ impl<'db> File<'db> {
             }
             _ => None,
         };
-        called.or(named)
+        Vec::from_iter(called.or(named))
     }
 }
 
@@ -104,25 +116,35 @@ fn pointer_in(mut callee: Node<'_>) -> Option<Use<'_>> {
     }
 }
 
-fn call_site(name: Use<'_>, argument: usize) -> Option<CallSite<'_>> {
-    let chosen = name.definition();
-    let mut overloads = Vec::from_iter(name.overloads().into_iter().filter_map(|symbol| {
-        let in_call = type_at(name).filter(|_| chosen == Some(symbol));
-        let at_use = in_call.or_else(|| name.type_of_member(symbol));
-        Some((symbol, callable_heading(symbol, at_use.as_ref())?))
-    }));
-    // Where a type is missing, it may not be known that one overrides another.
-    overloads.dedup_by(|later, earlier| later.1 == earlier.1 && chosen != Some(later.0));
-    let suits = |(_, it): &(Symbol<'_>, Heading)| it.parameter_for(argument).is_some();
-    let is_meant =
-        |it: &(Symbol<'_>, Heading)| chosen == Some(it.0) && (argument == 0 || suits(it));
-    let likeliest =
-        overloads.iter().position(is_meant).or_else(|| overloads.iter().position(suits));
-    (!overloads.is_empty()).then(|| CallSite {
-        overloads,
-        likeliest: likeliest.unwrap_or(0),
-        argument,
-    })
+impl<'db> CallSite<'db> {
+    fn of_use(name: Use<'db>, argument: usize) -> Option<Self> {
+        let chosen = name.definition();
+        let overloads = name.overloads().into_iter().filter_map(|symbol| {
+            let at_use =
+                if chosen == Some(symbol) { type_at(name) } else { name.type_of_member(symbol) };
+            Some((symbol, callable_heading(symbol, at_use.as_ref())?))
+        });
+        Self::new(overloads.collect(), chosen, argument)
+    }
+
+    fn new(
+        mut overloads: Vec<(Symbol<'db>, Heading)>,
+        chosen: Option<Symbol<'db>>,
+        argument: usize,
+    ) -> Option<Self> {
+        // Where a type is missing, it may not be known that one overrides another.
+        overloads.dedup_by(|later, earlier| later.1 == earlier.1 && chosen != Some(later.0));
+        let suits = |(_, it): &(Symbol<'_>, Heading)| it.parameter_for(argument).is_some();
+        let is_meant =
+            |it: &(Symbol<'_>, Heading)| chosen == Some(it.0) && (argument == 0 || suits(it));
+        let likeliest =
+            overloads.iter().position(is_meant).or_else(|| overloads.iter().position(suits));
+        (!overloads.is_empty()).then(|| Self {
+            overloads,
+            likeliest: likeliest.unwrap_or(0),
+            argument,
+        })
+    }
 }
 
 /// The heading that has the parameters of a call of `symbol`. For a variable it may be that of its type.
