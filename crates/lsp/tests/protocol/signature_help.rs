@@ -122,6 +122,9 @@ fn c_helps_with_functions_pointers_and_macros() {
               * #define LEAST(x, «y») ((x) < (y) ? (x) : (y))
             = LEAST(|1
               * #define LEAST(«x», y) ((x) < (y) ? (x) : (y))
+            (5, |6
+            TELL(|
+              * int say(«const char *format», ...)
             if (|top
             (int)(|top
             b", 1, |

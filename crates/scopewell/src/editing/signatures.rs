@@ -9,6 +9,9 @@ use super::{
 };
 use crate::{Category, File, Name, Node, NodeKind, Symbol, Type, Use};
 
+/// Macros may stand for each other in a circle.
+const MOST_ALIASES: usize = 8;
+
 /// The call around a cursor.
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
@@ -61,8 +64,8 @@ impl<'db> File<'db> {
         let open = brackets.0.iter().rev().take_while(|(it, _)| it.text != "{");
         open.filter(|(it, _)| it.text == "(").find_map(|(bracket, opening)| {
             let (before, argument) = (opening.before?, opening.commas);
-            let mut callees = self.callees(before, bracket.start).into_iter();
-            callees.find_map(|it| CallSite::of_use(it, argument)).or_else(|| {
+            let callee = self.callee(before, bracket.start);
+            callee.and_then(|it| CallSite::of_use(it, argument)).or_else(|| {
                 let cited = self.mention_at(before.start).filter(|it| it.is_citation)?.symbols;
                 let headed =
                     cited.into_iter().filter_map(|it| Some((it, callable_heading(it, None)?)));
@@ -78,17 +81,11 @@ impl<'db> File<'db> {
         Some(body.range().start).filter(|&it| body.file() == self && it <= offset).unwrap_or(0)
     }
 
-    /// The names that may be called with the brackets that open at `bracket`, after the token `before`.
-    fn callees(self, before: Lexeme<'_>, bracket: usize) -> Vec<Use<'db>> {
+    /// The name of what is called with the brackets that open at `bracket`, after the token `before`.
+    fn callee(self, before: Lexeme<'_>, bracket: usize) -> Option<Use<'db>> {
         let named = self.use_at(before.start);
-        let is_macro = |it: &Use<'_>| {
-            it.definition().is_some_and(|it| it.kind().category() == Category::Macro)
-        };
-        // A macro that takes no arguments may stand for a name that does.
-        if let Some(name) = named.filter(is_macro) {
-            let produced = name.body().uses().filter(|it| it.location() == name.location());
-            let (macros, others): (Vec<_>, Vec<_>) = produced.partition(is_macro);
-            return [name].into_iter().chain(macros).chain(others.last().copied()).collect();
+        if named.and_then(Use::definition).is_some_and(is_macro) {
+            return named;
         }
         let is_name = before.text.starts_with(|it: char| it.is_alphabetic() || it == '_');
         let called = match self.node_at(bracket).map(|it| it.kind()) {
@@ -100,7 +97,7 @@ impl<'db> File<'db> {
             }
             _ => None,
         };
-        Vec::from_iter(called.or(named))
+        called.or(named)
     }
 }
 
@@ -147,16 +144,33 @@ impl<'db> CallSite<'db> {
     }
 }
 
-/// The heading that has the parameters of a call of `symbol`. For a variable it may be that of its type.
+/// The heading that has the parameters of a call of `symbol`. For a variable it may be that of its type,
+/// and for a macro that of the name which it stands for.
 pub(super) fn callable_heading(symbol: Symbol<'_>, at_use: Option<&Type>) -> Option<Heading> {
     let is_callable = |it: &Heading| it.parameters.is_some();
     if symbol.kind().category() == Category::Type {
         return None;
     }
-    Some(symbol.heading_as(at_use)).filter(is_callable).or_else(|| {
+    let stood_for =
+        std::iter::successors(Some(symbol), |&it| last_name_of_macro(it)).take(MOST_ALIASES);
+    stood_for.map(|it| it.heading_as(at_use)).find(is_callable).or_else(|| {
         let layers = std::iter::successors(symbol.ty(), |it| it.element());
         let aliases =
             layers.filter_map(|it| symbol.scope().resolve(Name::ty(it.alias()?.as_str())).symbol());
         aliases.map(Symbol::heading).chain([symbol.heading_of_type()]).find(is_callable)
     })
+}
+
+fn is_macro(symbol: Symbol<'_>) -> bool {
+    symbol.kind().category() == Category::Macro
+}
+
+/// What the name means that the definition of a macro ends with.
+fn last_name_of_macro(symbol: Symbol<'_>) -> Option<Symbol<'_>> {
+    let definition = Some(symbol).filter(|&it| is_macro(it))?.declaration_location()?;
+    let last = definition.file().mention_at(definition.range().end)?;
+    last.symbols
+        .first()
+        .copied()
+        .filter(|_| last.is_citation && last.location.range().end == definition.range().end)
 }
