@@ -29,7 +29,7 @@ pub(super) fn help(view: &View<'_>, request: &SignatureHelpParams) -> Option<Sig
     };
     let active =
         kept.and_then(|it| it.active_signature).filter(suits).unwrap_or(call.likeliest as u32);
-    let active_parameter = signatures[active as usize].active_parameter.clone();
+    let active_parameter = signatures[active as usize].active_parameter;
     Some(SignatureHelp { signatures, active_signature: Some(active), active_parameter })
 }
 
