@@ -12,7 +12,19 @@ pub(super) enum Sort {
     Closer,
     /// A comma, other than one between type arguments.
     Comma,
+    Keyword,
     Other,
+}
+
+impl Sort {
+    /// The toolkit's code generator names these kinds alike in every language.
+    fn of_kind(name: &str) -> Self {
+        match name {
+            "Comment" => Self::Comment,
+            _ if name.ends_with("Kw") => Self::Keyword,
+            _ => Self::Other,
+        }
+    }
 }
 
 /// A token that is no white space.
@@ -37,9 +49,9 @@ pub(super) fn for_each_lexeme<'t>(
     mut offset: usize,
     mut visit: impl FnMut(Lexeme<'t>),
 ) {
-    let mut comment_kinds = FxHashMap::default();
-    let mut is_comment =
-        |raw| *comment_kinds.entry(raw).or_insert_with(|| parse.kind_name(raw) == "Comment");
+    let mut sorts = FxHashMap::default();
+    let mut sort_of =
+        |raw| *sorts.entry(raw).or_insert_with(|| Sort::of_kind(&parse.kind_name(raw)));
     let mut open = vec![(parse.tree().data().children(), offset, false)];
     while let Some((children, node_start, is_angled)) = open.last_mut() {
         let (child, is_last) = (children.next(), children.len() == 0);
@@ -60,8 +72,7 @@ pub(super) fn for_each_lexeme<'t>(
                     ")" | "]" | "}" => Sort::Closer,
                     "," if !is_angled => Sort::Comma,
                     _ if text.trim().is_empty() => continue,
-                    _ if is_comment(token.kind().0) => Sort::Comment,
-                    _ => Sort::Other,
+                    _ => sort_of(token.kind().0),
                 };
                 visit(Lexeme { sort, text, start, ended_node: is_last.then_some(node_start) });
             }

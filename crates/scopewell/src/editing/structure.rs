@@ -42,9 +42,7 @@ impl<'db> File<'db> {
                     None
                 }
                 Sort::Closer => brackets.close(it).map(|opener| opener.start),
-                Sort::Other if !self.is_preprocessed() => {
-                    it.ended_node.filter(|_| is_closing_keyword(it.text))
-                }
+                Sort::Keyword if !self.is_preprocessed() => it.ended_node,
                 _ => None,
             };
             folds.extend(
@@ -116,10 +114,4 @@ impl<'db> File<'db> {
         });
         ranges
     }
-}
-
-/// Languages without braces end a construct with such a word as `ENDWHILE`, `FI` or `close`.
-fn is_closing_keyword(word: &str) -> bool {
-    let word = word.to_ascii_lowercase();
-    word.starts_with("end") || matches!(&*word, "fi" | "od" | "done" | "rof" | "close")
 }
