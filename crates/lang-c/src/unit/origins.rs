@@ -158,10 +158,11 @@ pub(super) fn places(
                 .map(|it| local_in(db, Local { owner: placed.owner, id: it.range.start() })),
         );
     }
-    found.extend(is_inside.then(|| in_directive(db, unit, spot)).flatten());
+    // A name in a directive is no part of the code, and has the scope of the code around it.
     if found.is_empty() {
         found.push(gap(db, unit, spot).unwrap_or(Local { owner: top, id: 0.into() }));
     }
+    found.extend(is_inside.then(|| in_directive(db, unit, spot)).flatten());
     found
 }
 

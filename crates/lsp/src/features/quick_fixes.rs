@@ -10,7 +10,7 @@ use crate::view::View;
 const MOST_DIAGNOSTICS: usize = 20;
 
 pub(super) fn at_range(view: &View<'_>, request: &CodeActionParams) -> Vec<CodeAction> {
-    let Some(file) = view.subject().filter(|it| !view.context.generated.contains(it.path())) else {
+    let Some(file) = view.subject().filter(|it| !view.context.is_read_only(it.path())) else {
         return Vec::new();
     };
     let only = request.context.only.as_deref();

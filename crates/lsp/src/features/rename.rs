@@ -48,6 +48,9 @@ fn subject<'db>(
     let Some(mention) = view.mention(at) else { return Ok(None) };
     let written = mention.location.text();
     match mention.symbols[..] {
+        _ if view.context.cache.holds(mention.location.file().path()) => {
+            Err(refusal("this file belongs to a library, and is read-only", []))
+        }
         [] => Err(refusal(&format!("the declaration of `{written}` is not known"), [])),
         [only] if mention.name_use.is_some_and(|it| it.name() != only.name()) => Ok(None),
         [only] if only.location().is_none() && only.kind().category() != Category::Package => {

@@ -78,6 +78,11 @@ fn a_symbol_of_a_jar_opens_its_source_where_navigation_goes_on() {
     assert_eq!(editor.places("implementation", &task, "void |run"), "app/User.java:0:45");
     assert!(editor.places("references", &clock, "int |wind").ends_with("app/User.java:1:48"));
     assert_eq!(editor.request("workspace/symbol", json!({ "query": "Clock" })).unwrap(), json!([]));
+    let mut rename = editor.cursor(&clock, "long |turns");
+    rename["newName"] = json!("times");
+    assert!(
+        editor.request("textDocument/rename", rename).unwrap_err().message.contains("read-only")
+    );
 }
 
 #[test]
