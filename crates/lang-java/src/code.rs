@@ -178,7 +178,7 @@ pub const REASSIGNED: Code = Code::new("reassigned");
 pub const NOT_EFFECTIVELY_FINAL: Code = Code::new("not-effectively-final");
 
 /// Code can throw a checked exception that is neither caught nor declared. In a method or a
-/// constructor, the fix adds it to `throws`.
+/// constructor, one fix adds it to `throws`. Another catches it.
 ///
 /// ```java
 /// class Test {
@@ -342,8 +342,8 @@ pub const CAST: Code = Code::new("cast");
 /// ```
 pub const INSTANTIATION: Code = Code::new("instantiation");
 
-/// A `switch` that must cover every value leaves some out. The message lists them, and in a
-/// `switch` with arrows the fix adds their cases.
+/// A `switch` that must cover every value leaves some out. The message lists them, and
+/// the fix adds their cases.
 ///
 /// ```java
 /// class Test {

@@ -13,7 +13,7 @@ use scopewell_frontend::{
 
 use self::{
     heading::{Heading, Imported},
-    meanings::meanings_of,
+    meanings::{classes_meant_by, meanings_of},
     shortening::Shortener,
 };
 use crate::{Java, checks, code};
@@ -66,7 +66,7 @@ impl FixRules for Java {
         unused: &[usize],
         undeclared: &[Local<UseId>],
     ) -> Vec<FixEdit<Span>> {
-        let meanings = undeclared.iter().map(|&it| meanings_of(db, it));
+        let meanings = undeclared.iter().map(|&it| classes_meant_by(db, it));
         let missing = meanings.filter(|it| it.is_certain).flat_map(|it| it.imports).collect();
         Vec::from_iter(organizing::organize(db, file, unused, missing))
     }

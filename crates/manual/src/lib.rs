@@ -35,3 +35,11 @@ struct FlowPage;
 #[cfg(doctest)]
 #[doc = include_str!("../../../docs/editor-features.md")]
 struct EditorFeaturesPage;
+
+#[cfg(doctest)]
+#[doc = include_str!("../../../docs/completion.md")]
+struct CompletionPage;
+
+#[cfg(doctest)]
+#[doc = include_str!("../../../docs/fixes.md")]
+struct FixesPage;

@@ -9,6 +9,7 @@ mod c_lists;
 mod commands;
 mod configuration;
 mod explorer;
+mod fix;
 mod flow;
 mod inputs;
 mod java;

@@ -41,28 +41,31 @@ pub(super) struct Meanings {
     pub(super) is_certain: bool,
 }
 
+/// The classes that `name` may mean, or if there are none, the static members.
 pub(super) fn meanings_of(db: &dyn Db, name: Local<UseId>) -> Meanings {
-    let (file, used) = (name.owner.unit(db), &hir(db, name.owner)[name.id]);
-    let heading = Heading::of_file(db, file);
-    let may_be_class =
-        [Lookup::Type, lookup::VALUE_OR_TYPE, lookup::AMBIGUOUS, lookup::TYPE_OR_PACKAGE];
-    let may_be_value = [Lookup::Value, lookup::VALUE_OR_TYPE, lookup::AMBIGUOUS, lookup::CASE];
-    let mut meanings = Meanings::default();
-    if used.route != Route::Scope {
-        return meanings;
-    }
-    // A second import of the name would clash with a faulty one, which has its own error.
-    if may_be_class.contains(&used.lookup) && !heading.has_import_called(used.name.as_str()) {
-        meanings = classes(db, file, used.name, &heading);
-    }
-    let of_member = match used.lookup {
-        Lookup::Function => Some(Lookup::Function),
-        other => may_be_value.contains(&other).then_some(Lookup::Value),
+    let (used, mut meanings) = (&hir(db, name.owner)[name.id], classes_meant_by(db, name));
+    let lookup = match used.lookup {
+        Lookup::Function => Lookup::Function,
+        Lookup::Value | lookup::VALUE_OR_TYPE | lookup::AMBIGUOUS | lookup::CASE => Lookup::Value,
+        _ => return meanings,
     };
-    if let Some(lookup) = of_member.filter(|_| meanings.imports.is_empty()) {
-        meanings.imports = static_members(db, file, NameRef { name: used.name, lookup }, &heading);
+    if meanings.imports.is_empty() && used.route == Route::Scope {
+        meanings.imports =
+            static_members(db, name.owner.unit(db), NameRef { name: used.name, lookup });
     }
     meanings
+}
+
+pub(super) fn classes_meant_by(db: &dyn Db, name: Local<UseId>) -> Meanings {
+    let (file, used) = (name.owner.unit(db), &hir(db, name.owner)[name.id]);
+    let heading = Heading::of_file(db, file);
+    let lookups = [Lookup::Type, lookup::VALUE_OR_TYPE, lookup::AMBIGUOUS, lookup::TYPE_OR_PACKAGE];
+    let may_be_class = used.route == Route::Scope && lookups.contains(&used.lookup);
+    // A second import of the name would clash with a faulty one, which has its own error.
+    match may_be_class && !heading.has_import_called(used.name.as_str()) {
+        true => classes(db, file, used.name, &heading),
+        false => Meanings::default(),
+    }
 }
 
 /// What makes a class a likely one to import, whatever the file does with it. More is likelier.
@@ -104,8 +107,8 @@ fn classes(db: &dyn Db, file: Unit, name: Name, heading: &Heading) -> Meanings {
     }
 }
 
-fn static_members(db: &dyn Db, file: Unit, name: NameRef, heading: &Heading) -> Vec<Imported> {
-    let popularity = Popularity::in_project_of(db, file);
+fn static_members(db: &dyn Db, file: Unit, name: NameRef) -> Vec<Imported> {
+    let (popularity, heading) = (Popularity::in_project_of(db, file), &Heading::of_file(db, file));
     let is_importable = |it: &SymbolId| {
         it.item().is_some_and(|it| modifiers(db, it).contains(Modifiers::STATIC))
             && is_open_to(db, *it, file)

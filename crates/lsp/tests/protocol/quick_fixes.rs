@@ -7,7 +7,15 @@ use crate::editor::{Editor, each, start};
 const TEXT: &str = "interface Task { void run(); }\nclass Job implements Task { void run() {} }\n";
 
 fn actions(marked: &str, only: Value) -> String {
-    let mut editor = Editor::with(&[("Job.java", TEXT)]);
+    actions_in(TEXT, marked, only)
+}
+
+fn actions_in(text: &str, marked: &str, only: Value) -> String {
+    let others = [
+        ("p/One.java", "package p; public class One {}"),
+        ("p/Two.java", "package p; public class Two {}"),
+    ];
+    let mut editor = Editor::with(&[others[0], others[1], ("Job.java", text)]);
     let cursor = editor.cursor("Job.java", marked);
     let request = json!({
         "textDocument": cursor["textDocument"],
@@ -25,4 +33,27 @@ fn a_diagnostic_under_the_cursor_offers_its_fix() {
     assert_eq!(actions("r|un() {}", Value::Null), r#""Make it `public`" "public " at 1:28"#);
     assert_eq!(actions("cl|ass", Value::Null), "");
     assert_eq!(actions("r|un() {}", json!(["refactor"])), "");
+}
+
+#[test]
+fn imports_are_added_singly_or_all_at_once_or_by_organizing() {
+    let text = "class Job { One one; Two two; }";
+    let both = r#""import p.One;\nimport p.Two;\n\n" at 0:0"#;
+    let single = r#""Import `p.One`" "import p.One;\n\n" at 0:0"#;
+    assert_eq!(
+        actions_in(text, "O|ne", json!(["quickfix"])),
+        format!(r#"{single} "Add all missing imports" {both}"#)
+    );
+    assert_eq!(
+        actions_in(text, "|class", json!(["source.organizeImports"])),
+        format!(r#""Organize imports" {both}"#)
+    );
+}
+
+#[test]
+fn the_certain_fixes_of_a_file_are_one_action() {
+    assert_eq!(
+        actions("cl|ass", json!(["source.fixAll"])),
+        r#""Apply the certain fixes" "public " at 1:28"#
+    );
 }
