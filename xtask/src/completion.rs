@@ -7,6 +7,7 @@ mod trial;
 use std::{
     path::{Path, PathBuf},
     process::Command,
+    time::Duration,
 };
 
 use tempfile::TempDir;
@@ -43,6 +44,9 @@ pub(crate) struct Options {
     /// Also remove the rest of each use's line, as if it were not written yet
     #[arg(long)]
     cut_line: bool,
+    /// How long to wait before each keystroke
+    #[arg(long, default_value_t = 50, value_name = "MILLISECONDS")]
+    pause: u64,
     /// Measure jdtls or clangd too, at the same places
     #[arg(long)]
     peer: bool,
@@ -89,7 +93,8 @@ fn measure(
     samples: &[Sample],
     options: &Options,
 ) -> anyhow::Result<Vec<Outcome>> {
-    let (mut session, mut outcomes) = (Session::start(server, root)?, Vec::new());
+    let (mut session, mut outcomes) =
+        (Session::start(server, root, Duration::from_millis(options.pause))?, Vec::new());
     for in_file in samples.chunk_by(|a, b| a.path == b.path) {
         outcomes.extend(session.try_all(in_file, options.cut_line)?);
     }

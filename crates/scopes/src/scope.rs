@@ -8,7 +8,7 @@ use scopewell_hir::{
 use crate::{
     Db, rules_of,
     tree::{Child, Row, scope_tree},
-    unit_scope::outermost_symbols,
+    unit_scope::{outermost_names, outermost_symbols},
 };
 
 /// A block's scope, as seen from a point in it.
@@ -107,12 +107,27 @@ impl Scope {
 
     /// Like [`symbols`](Self::symbols), with those of the unit's fragments.
     pub(crate) fn symbols_with_fragments(self, db: &dyn Db) -> &[SymbolId] {
+        self.including_unit(db).map_or_else(|| self.symbols(db), |it| outermost_symbols(db, it))
+    }
+
+    /// Those of the [`symbols_with_fragments`](Self::symbols_with_fragments) whose names are `wanted`.
+    pub(crate) fn symbols_named(self, db: &dyn Db, wanted: &dyn Fn(&str) -> bool) -> Vec<SymbolId> {
+        let all = self.symbols_with_fragments(db).iter().copied();
+        match self.including_unit(db) {
+            Some(unit) => {
+                let named = all.zip(outermost_names(db, unit));
+                named.filter(|(_, name)| wanted(name.as_str())).map(|(it, _)| it).collect()
+            }
+            None => all.filter(|it| wanted(it.name(db).as_str())).collect(),
+        }
+    }
+
+    /// The unit whose outermost scope this is, if that may include fragments.
+    fn including_unit(self, db: &dyn Db) -> Option<Unit> {
         let unit = self.owner.unit(db);
         let is_outermost = self.place.block == Hir::OUTERMOST && self.owner.home(db).is_none();
-        match is_outermost && preprocessor_of(db, unit).is_some() && !is_fragment(db, unit) {
-            true => outermost_symbols(db, unit),
-            false => self.symbols(db),
-        }
+        (is_outermost && preprocessor_of(db, unit).is_some() && !is_fragment(db, unit))
+            .then_some(unit)
     }
 
     /// The members that the language's provider supplies here, as those of a package.

@@ -180,6 +180,13 @@ unit_query! {
 }
 
 unit_query! {
+    /// The name of each of the [`outermost_symbols`]. Completion reads all of them at each keystroke.
+    pub(crate) fn outermost_names(db: &dyn Db, unit: Unit) -> Vec<Name> {
+        outermost_symbols(db, unit).iter().map(|it| it.name(db)).collect()
+    }
+}
+
+unit_query! {
     fn joins(db: &dyn Db, unit: Unit) -> Joins {
         join_outlines(db, unit)
     }

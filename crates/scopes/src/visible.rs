@@ -26,9 +26,15 @@ pub fn visible_symbols_named(
 ) -> Vec<SymbolId> {
     let resolver = Resolver::at(db, scope);
     let mut seen = FxHashSet::default();
+    let named_at = |stop| {
+        let further =
+            resolver.undeclared_at(stop, scope.place).filter(|it| wanted(it.name(db).as_str()));
+        stop.scope.symbols_named(db, wanted).into_iter().chain(further)
+    };
     resolver
-        .declared_around(scope.place)
-        .filter(|&it| wanted(it.name(db).as_str()) && seen.insert(it))
+        .outward(scope.place)
+        .flat_map(named_at)
+        .filter(|&it| seen.insert(it))
         .filter(|&it| resolver.is_visible(it, scope.place))
         .collect()
 }
@@ -53,9 +59,14 @@ impl<'db> Resolver<'db> {
     }
 
     fn declared_at(&self, stop: Stop<'db>, from: Place) -> impl Iterator<Item = SymbolId> {
-        let row = &stop.tree.rows[stop.scope.place.block];
         let declared = stop.scope.symbols_with_fragments(self.db);
-        declared.iter().chain(&row.revealed).copied().chain(self.behind_edges(stop, from))
+        declared.iter().copied().chain(self.undeclared_at(stop, from))
+    }
+
+    /// What a scope has without declaring it.
+    fn undeclared_at(&self, stop: Stop<'db>, from: Place) -> impl Iterator<Item = SymbolId> {
+        let row = &stop.tree.rows[stop.scope.place.block];
+        row.revealed.iter().copied().chain(self.behind_edges(stop, from))
     }
 
     fn behind_edges(&self, stop: Stop<'db>, from: Place) -> impl Iterator<Item = SymbolId> {

@@ -4,7 +4,8 @@ use std::{
     fs,
     path::{Path, PathBuf},
     process::Command,
-    time::Instant,
+    thread,
+    time::{Duration, Instant},
 };
 
 use lsp_server::Message;
@@ -29,10 +30,12 @@ pub(super) struct Session {
     root: PathBuf,
     uri: String,
     version: usize,
+    /// Before each keystroke.
+    pause: Duration,
 }
 
 impl Session {
-    pub(super) fn start(mut server: Command, root: &Path) -> anyhow::Result<Self> {
+    pub(super) fn start(mut server: Command, root: &Path, pause: Duration) -> anyhow::Result<Self> {
         let announces_readiness = server.get_program() == "jdtls";
         let mut client = Client::start(server.current_dir(root))?;
         client.initialize(root)?;
@@ -42,7 +45,7 @@ impl Session {
                 _ => None,
             })?;
         }
-        Ok(Self { client, root: root.to_owned(), uri: String::new(), version: 0 })
+        Ok(Self { client, root: root.to_owned(), uri: String::new(), version: 0, pause })
     }
 
     /// Opens the file that all the `samples` lie in, and tries each.
@@ -69,12 +72,13 @@ impl Session {
         let original = format!("{}{}", sample.name, if cuts_line { &sample.rest } else { "" });
         let (mut present, mut times, mut answer) = (original.clone(), [0.0; TYPED], Value::Null);
         for (letters, time) in (1..).zip(&mut times) {
+            thread::sleep(self.pause);
             let (typed, began) =
                 (String::from_iter(sample.name.chars().take(letters)), Instant::now());
             self.replace(sample, &present, &typed)?;
             let request = json!({ "textDocument": { "uri": self.uri }, "position": position(sample, &typed) });
             answer = self.client.request("textDocument/completion", request)?;
-            (*time, present) = (milliseconds(began.elapsed()), typed);
+            (*time, present) = (milliseconds(self.client.arrived - began), typed);
         }
         self.replace(sample, &present, &original)?;
         let items = answer.get("items").unwrap_or(&answer).as_array().map_or(&[][..], |it| it);

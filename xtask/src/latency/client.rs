@@ -2,12 +2,12 @@
 
 use std::{
     fs,
-    io::BufReader,
+    io::{BufRead, BufReader},
     path::Path,
     process::{Child, ChildStdin, Command, Stdio},
     sync::mpsc::{self, Receiver},
     thread,
-    time::Duration,
+    time::{Duration, Instant},
 };
 
 use anyhow::Context;
@@ -19,7 +19,9 @@ const PATIENCE: Duration = Duration::from_secs(300);
 pub(crate) struct Client {
     server: Child,
     input: ChildStdin,
-    messages: Receiver<Message>,
+    messages: Receiver<(Instant, Message)>,
+    /// When the latest message began to arrive, which is before the time that parsing it takes.
+    pub(crate) arrived: Instant,
     last_id: i32,
 }
 
@@ -33,10 +35,13 @@ impl Client {
         let (sender, messages) = mpsc::channel();
         thread::spawn(move || {
             let mut output = BufReader::new(output);
-            std::iter::from_fn(|| Message::read(&mut output).ok()?)
-                .try_for_each(|it| sender.send(it))
+            let read = || {
+                output.fill_buf().ok()?;
+                Some((Instant::now(), Message::read(&mut output).ok()??))
+            };
+            std::iter::from_fn(read).try_for_each(|it| sender.send(it))
         });
-        Ok(Self { server, input, messages, last_id: 0 })
+        Ok(Self { server, input, messages, arrived: Instant::now(), last_id: 0 })
     }
 
     /// Opens the project in the folder `root`.
@@ -64,7 +69,10 @@ impl Client {
 
     pub(crate) fn wait_for<T>(&mut self, pick: impl Fn(Message) -> Option<T>) -> anyhow::Result<T> {
         loop {
-            match self.messages.recv_timeout(PATIENCE).context("the server fell silent")? {
+            let (arrived, message) =
+                self.messages.recv_timeout(PATIENCE).context("the server fell silent")?;
+            self.arrived = arrived;
+            match message {
                 Message::Request(it) => self.send(Response::new_ok(it.id, ()))?,
                 other => {
                     if let Some(picked) = pick(other) {

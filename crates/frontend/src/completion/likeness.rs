@@ -1,12 +1,16 @@
 //! Whether some typed letters may be meant for a name.
 
+/// Fewer letters than this start too many later words, so the first of them must start the name.
+/// If it is a capital, so must the name's be.
+const FEWEST_FOR_LATER_WORDS: usize = 3;
+
 /// How a name agrees with the letters that are typed for it, from best to worst.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 #[non_exhaustive]
 pub enum Likeness {
     /// It starts with them.
     Prefix,
-    /// It does if case is ignored.
+    /// It does but for their case.
     PrefixInAnyCase,
     /// They start some of its words, in order, as `gOD` and `default` do in `getOrDefault`.
     Abbreviation,
@@ -23,6 +27,12 @@ impl Likeness {
     /// ```
     pub fn of(name: &str, typed: &str) -> Option<Self> {
         let (name, typed) = (name.as_bytes(), typed.as_bytes());
+        let starts_alike = |first: &u8| {
+            name.first().is_some_and(|it| it == first || it.to_ascii_lowercase() == *first)
+        };
+        if typed.len() < FEWEST_FOR_LATER_WORDS && !typed.first().is_none_or(starts_alike) {
+            return None;
+        }
         match name.get(..typed.len())? {
             start if start == typed => Some(Self::Prefix),
             start if start.eq_ignore_ascii_case(typed) => Some(Self::PrefixInAnyCase),

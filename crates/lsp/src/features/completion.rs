@@ -43,7 +43,7 @@ pub(super) fn resolve(view: &View<'_>, item: &CompletionItem) -> CompletionItem 
         let (file, at) = (view.subject()?, item.data.as_ref().and_then(|it: &Value| it.get("at"))?);
         let offset = view.offset(file, serde_json::from_value::<Position>(at.clone()).ok()?);
         let mut all = file.proposals_at(offset, MOST_ITEMS).items.into_iter();
-        all.find(|it| it.label == item.label && detail(it) == item.detail)?.symbols.first().copied()
+        all.find(|it| it.label == item.label && it.detail == item.detail)?.symbols.first().copied()
     };
     let documentation = symbol().and_then(|it| documentation(view, it));
     CompletionItem { documentation: documentation.map(Into::into), ..item.clone() }
@@ -62,8 +62,8 @@ fn item(view: &View<'_>, proposal: Proposal<'_>, range: Range) -> CompletionItem
         |it: &Replacement<'_>| TextEdit { range: view.range(it.at), new_text: it.text.clone() };
     CompletionItem {
         kind: kind.filter(|&it| known.has(it.into())),
-        detail: detail(&proposal),
-        tags: proposal.is_deprecated().then(|| vec![CompletionItemTag::Deprecated]),
+        detail: proposal.detail,
+        tags: proposal.is_deprecated.then(|| vec![CompletionItemTag::Deprecated]),
         // The text is indented already.
         insert_text_mode: proposal.text.contains('\n').then_some(InsertTextMode::AsIs),
         filter_text: (!proposal.text.starts_with(&proposal.label)).then(|| proposal.label.clone()),
@@ -73,14 +73,4 @@ fn item(view: &View<'_>, proposal: Proposal<'_>, range: Range) -> CompletionItem
         label: proposal.label,
         ..CompletionItem::default()
     }
-}
-
-fn detail(proposal: &Proposal<'_>) -> Option<String> {
-    let of_symbols = || {
-        let (first, others) = proposal.symbols.split_first()?;
-        let own = first.ty().map_or_else(|| first.kind().to_string(), ToString::to_string);
-        let has_overloads = others.iter().any(|it| it.ty() != first.ty());
-        Some(if has_overloads { format!("{own}, and overloads") } else { own })
-    };
-    proposal.detail.clone().or_else(of_symbols)
 }

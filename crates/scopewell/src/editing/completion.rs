@@ -80,9 +80,9 @@ impl<'db> Spot<'db> {
             false => {}
         }
         // A name that is being declared is no candidate for itself.
-        let declared = self.file.mention_at(self.typed.end).filter(|it| it.name_use.is_none());
-        let mut seen =
-            FxHashSet::from_iter(declared.iter().flat_map(|it| &it.symbols).map(|it| it.id));
+        let is_use = self.file.use_at(self.typed.start).is_some();
+        let declared = (!is_use).then(|| self.file.symbol_at(self.typed.start)).flatten();
+        let mut seen = FxHashSet::from_iter(declared.map(|it| it.id));
         ids.retain(|&it| seen.insert(it));
         let unit = self.scope.id.unit(db);
         let rated = ids

@@ -101,12 +101,12 @@ fn the_teaching_languages_offer_the_keywords_that_their_parsers_take() {
 
 #[test]
 fn the_start_of_a_name_matches_better_than_an_abbreviation() {
-    let names = "int to_tally, TOTAL, total, photo, tree_of;";
+    let names = "int to_tally, TOTAL, total, photo, tree_of, my_total;";
     check(
         &[],
         "a.c",
         &format!("{names} int f(void) {{ return § ; }}"),
-        &[("tot|", "total TOTAL to_tally")],
+        &[("tot|", "total TOTAL to_tally my_total"), ("TO|", "TOTAL")],
     );
 }
 

@@ -24,11 +24,10 @@ impl<'db> Echoes<'db> {
         let window = &text[start..text.floor_char_boundary(typed.end + REACH)];
         let before = &window[..typed.start - start];
         let after = window[typed.end - start..].trim_start_matches(is_word_character);
-        let (mut weights, mut rest) = (FxHashMap::default(), window);
-        while let Some(found) = rest.find(is_word_character) {
-            let (at, from_word) = (window.len() - rest.len() + found, &rest[found..]);
-            rest = from_word.trim_start_matches(is_word_character);
-            let word = &from_word[..from_word.len() - rest.len()];
+        let mut weights = FxHashMap::default();
+        for at in word_starts(window, spot.prefix()) {
+            let rest = window[at..].trim_start_matches(is_word_character);
+            let word = &window[at..window.len() - rest.len()];
             if at == before.len() || !sieve(word) {
                 continue;
             }
@@ -44,6 +43,21 @@ impl<'db> Echoes<'db> {
     /// 0 for a name that is not near, and about 6 for one that is often used in just this way.
     pub(super) fn strength(&self, name: &str) -> f32 {
         self.0.get(name).map_or(0.0, |weight| (1.0 + weight / LEAST_WEIGHT).ln())
+    }
+}
+
+/// Where the words of `text` start that begin with the first of the `typed` letters or with its capital.
+/// With nothing typed, that is all words.
+fn word_starts(text: &str, typed: &str) -> Vec<usize> {
+    let is_start = |&at: &usize| {
+        text.get(at..).is_some_and(|it| it.starts_with(is_word_character))
+            && !text[..at].ends_with(is_word_character)
+    };
+    match typed.bytes().next() {
+        Some(first) => memchr::memchr2_iter(first, first.to_ascii_uppercase(), text.as_bytes())
+            .filter(is_start)
+            .collect(),
+        None => (0..text.len()).filter(is_start).collect(),
     }
 }
 

@@ -3,7 +3,7 @@
 use std::ops::Range;
 
 use rustc_hash::FxHashMap;
-use scopewell_frontend::{Fit, Likeness, Phrase, ProposalKind, Prospect};
+use scopewell_frontend::{Fit, Likeness, Phrase, ProposalKind, Prospect, types::symbol_type};
 
 use super::{
     Spot,
@@ -14,6 +14,9 @@ use crate::{
     Category, File, Symbol,
     editing::{Replacement, layout::laid_out_at},
 };
+
+/// How many of the best candidates have their types and their deprecation looked at.
+const MOST_EXAMINED: usize = 64;
 
 /// What is proposed at a cursor.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -37,8 +40,10 @@ pub struct Proposal<'db> {
     pub kind: ProposalKind,
     /// What takes the place of the typed text, with the indentation and the line ends of the file.
     pub text: String,
-    /// What tells it from others with that label, such as the package of a class to import.
+    /// What tells it from others with that label: its type, or the package of a class to import.
     pub detail: Option<String>,
+    /// Whether its symbols are all deprecated. That is looked up only for the first few dozen proposals.
+    pub is_deprecated: bool,
     /// The symbols that it is about, nearest first. The overloads of a name are one proposal.
     pub symbols: Vec<Symbol<'db>>,
     /// The changes elsewhere in the file that go with it, such as an import.
@@ -74,10 +79,9 @@ impl<'db> File<'db> {
         let is_prompted = spot.selects_member || prospect.is_prompted;
         let mut all = spot.rated(prospect);
         all.sort_by(|a, b| b.points.total_cmp(&a.points));
-        all.truncate(most);
-        spot.rate_by_types(&mut all);
+        spot.examine(&mut all);
         all.sort_by(|a, b| b.points.total_cmp(&a.points));
-        let items = all.into_iter().map(|it| it.proposal).collect();
+        let items = all.into_iter().take(most).map(|it| it.proposal.with_detail()).collect();
         Proposals { typed: spot.typed, is_prompted, items }
     }
 }
@@ -133,14 +137,17 @@ impl<'db> Spot<'db> {
         all
     }
 
-    fn rate_by_types(&self, all: &mut [Rated<'db>]) {
+    fn examine(&self, all: &mut [Rated<'db>]) {
         let expected = if all.len() > 1 { self.expected() } else { None };
-        for Rated { proposal, points } in all {
+        for Rated { proposal, points } in all.iter_mut().take(MOST_EXAMINED) {
             if let Some(expected) = &expected {
                 let agreements = proposal.symbols.iter().map(|&it| self.agreement(it, expected));
                 *points += agreements.max().map_or(0.0, points_for);
             }
-            if proposal.is_deprecated() {
+            let symbols = &proposal.symbols;
+            proposal.is_deprecated =
+                !symbols.is_empty() && symbols.iter().all(|it| it.is_deprecated());
+            if proposal.is_deprecated {
                 *points += FOR_DEPRECATED;
             }
         }
@@ -153,6 +160,7 @@ impl<'db> Spot<'db> {
             kind,
             text: laid_out_at(self.file.text(), self.typed.start, text),
             detail,
+            is_deprecated: false,
             symbols: Vec::from_iter(symbol.map(|id| Symbol::new(self.file.db, id))),
             changes: Replacement::of_spans(self.file, &edits),
         }
@@ -160,8 +168,14 @@ impl<'db> Spot<'db> {
 }
 
 impl Proposal<'_> {
-    /// Whether it is about symbols that are all deprecated.
-    pub fn is_deprecated(&self) -> bool {
-        !self.symbols.is_empty() && self.symbols.iter().all(|it| it.is_deprecated())
+    fn with_detail(mut self) -> Self {
+        // These types are only printed, so they need no ids that a user could keep.
+        let mut types = self.symbols.iter().map(|it| symbol_type(it.db, it.id));
+        if let (None, Some(first)) = (&self.detail, types.next()) {
+            let own = first.map_or_else(|| self.symbols[0].kind().to_string(), ToString::to_string);
+            self.detail =
+                Some(if types.any(|it| it != first) { own + ", and overloads" } else { own });
+        }
+        self
     }
 }
