@@ -1,5 +1,7 @@
 //! The fixes that are worked out only when they are asked for.
 
+mod all_missing;
+mod demands;
 pub(crate) mod heading;
 pub(crate) mod meanings;
 mod organizing;
@@ -48,11 +50,7 @@ impl FixRules for Java {
         file: Unit,
         undeclared: &[Local<UseId>],
     ) -> Vec<FixEdit<Span>> {
-        let likeliest =
-            undeclared.iter().filter_map(|&it| meanings_of(db, it).imports.into_iter().next());
-        let mut imports = Vec::from_iter(likeliest);
-        imports.sort();
-        imports.dedup();
+        let imports = all_missing::likeliest_imports(db, file, undeclared);
         match imports.len() {
             0 | 1 => Vec::new(),
             _ => Heading::of_file(db, file).edits_adding(db, file, imports),

@@ -16,6 +16,17 @@ pub(crate) struct Imported {
     pub(crate) name: String,
 }
 
+impl Imported {
+    /// The package or the class that it is taken from.
+    pub(super) fn container(&self) -> &str {
+        self.name.rsplit_once('.').map_or("", |it| it.0)
+    }
+
+    pub(super) fn simple_name(&self) -> &str {
+        self.name.rsplit('.').next().unwrap_or_default()
+    }
+}
+
 impl fmt::Display for Imported {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         write!(f, "{}{}", if self.is_static { "static " } else { "" }, self.name)
@@ -75,7 +86,7 @@ impl Heading {
 
     /// Whether a single import has this simple name.
     pub(crate) fn has_import_called(&self, name: &str) -> bool {
-        self.imports.iter().any(|it| it.imported.name.rsplit('.').next() == Some(name))
+        self.imports.iter().any(|it| it.imported.simple_name() == name)
     }
 
     pub(crate) fn edits_adding(

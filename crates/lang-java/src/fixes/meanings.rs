@@ -2,23 +2,22 @@
 
 use std::cmp::Reverse;
 
-use rustc_hash::FxHashSet;
 use scopewell_frontend::{
-    Lexeme,
-    hir::{Local, Lookup, Modifiers, Name, Route, SymbolId, Unit, UseId, hir},
+    hir::{Local, Lookup, Modifiers, Name, Node, Route, SymbolId, Unit, UseId, hir},
     scopes::{NameRef, member_of},
-    slash_lexemes,
-    types::{Db, is_deprecated, type_parameters_of},
+    types::{Db, Signature, Type, is_deprecated, symbol_type, type_of},
 };
 
-use super::heading::{Heading, Imported};
+use super::{
+    demands::Demands,
+    heading::{Heading, Imported},
+};
 use crate::{
     project::{
         catalog::{Listed, Popularity, classes_called, holders_of, is_open_to},
         modifiers,
     },
-    typing::declared::class_shape,
-    vocabulary::{form, lookup},
+    vocabulary::lookup,
 };
 
 /// The packages of the JDK that most code means, the likeliest last.
@@ -39,6 +38,14 @@ pub(super) struct Meanings {
     pub(super) imports: Vec<Imported>,
     /// Whether there is just one, and it is a class that has all that the file asks of it.
     pub(super) is_certain: bool,
+    /// How many of the last suit the file's code less well than the first does.
+    doubtful: usize,
+}
+
+impl Meanings {
+    pub(super) fn plausible(&self) -> &[Imported] {
+        &self.imports[..self.imports.len() - self.doubtful]
+    }
 }
 
 /// The classes that `name` may mean, or if there are none, the static members.
@@ -50,8 +57,7 @@ pub(super) fn meanings_of(db: &dyn Db, name: Local<UseId>) -> Meanings {
         _ => return meanings,
     };
     if meanings.imports.is_empty() && used.route == Route::Scope {
-        meanings.imports =
-            static_members(db, name.owner.unit(db), NameRef { name: used.name, lookup });
+        meanings = static_members(db, name, NameRef { name: used.name, lookup });
     }
     meanings
 }
@@ -74,10 +80,9 @@ pub(crate) fn familiarity(
     heading: &Heading,
     class: Listed<'_>,
 ) -> impl Ord + use<> {
-    let is_of_package = |name: &str| name.rsplit_once('.').is_some_and(|it| it.0 == class.package);
     (
         popularity.of(&class.qualified_name()),
-        heading.imports.iter().any(|it| is_of_package(&it.imported.name)),
+        heading.imports.iter().any(|it| it.imported.container() == class.package),
         popularity.of(class.package),
         COMMON_PACKAGES.iter().position(|&it| it == class.package),
         class.package.starts_with("java."),
@@ -99,6 +104,10 @@ fn classes(db: &dyn Db, file: Unit, name: Name, heading: &Heading) -> Meanings {
         (objections, Reverse(familiarity(popularity, heading, listed)))
     });
     Meanings {
+        doubtful: all
+            .iter()
+            .filter(|it| demands.unmet(db, it.1) > demands.unmet(db, all[0].1))
+            .count(),
         is_certain: matches!(all[..], [(_, only)] if demands.unmet(db, only) == 0),
         imports: all
             .iter()
@@ -107,101 +116,62 @@ fn classes(db: &dyn Db, file: Unit, name: Name, heading: &Heading) -> Meanings {
     }
 }
 
-fn static_members(db: &dyn Db, file: Unit, name: NameRef) -> Vec<Imported> {
+fn static_members(db: &dyn Db, used: Local<UseId>, name: NameRef) -> Meanings {
+    let file = used.owner.unit(db);
     let (popularity, heading) = (Popularity::in_project_of(db, file), &Heading::of_file(db, file));
     let is_importable = |it: &SymbolId| {
         it.item().is_some_and(|it| modifiers(db, it).contains(Modifiers::STATIC))
             && is_open_to(db, *it, file)
     };
-    let has_it =
-        |class: SymbolId| member_of(db, class, name).candidates().iter().any(is_importable);
-    let mut holders = holders_of(db, file, name.name);
-    holders.retain(|it| it.importable_by(db, file).is_some_and(has_it));
-    holders.sort_by_cached_key(|&holder| {
-        let prefix = format!("{}.", holder.qualified_name());
-        let is_drawn_on = heading
-            .imports
-            .iter()
-            .any(|it| it.imported.is_static && it.imported.name.starts_with(&prefix));
-        let elsewhere = popularity.of_members(&holder.qualified_name());
-        Reverse((is_drawn_on, elsewhere, familiarity(popularity, heading, holder)))
+    let rated = holders_of(db, file, name.name).into_iter().filter_map(|holder| {
+        let found = member_of(db, holder.importable_by(db, file)?, name);
+        let members = found.candidates().iter().copied().filter(is_importable);
+        Some((members.map(|it| suitability(db, it, used)).max()?, holder))
     });
-    let import = |it: &Listed<'_>| Imported {
+    let mut rated = Vec::from_iter(rated);
+    rated.sort_by_cached_key(|&(suitability, holder)| {
+        let qualified = holder.qualified_name();
+        let is_drawn_on = heading.imports.iter().any(|it| it.imported.container() == qualified);
+        let elsewhere = popularity.of_members(&qualified);
+        Reverse((suitability, is_drawn_on, elsewhere, familiarity(popularity, heading, holder)))
+    });
+    let import = |(_, holder): &(_, Listed<'_>)| Imported {
         is_static: true,
-        name: format!("{}.{}", it.qualified_name(), name.name),
+        name: format!("{}.{}", holder.qualified_name(), name.name),
     };
-    holders.iter().map(import).collect()
+    let doubtful = rated.iter().filter(|it| it.0 < rated[0].0).count();
+    Meanings { imports: rated.iter().map(import).collect(), is_certain: false, doubtful }
 }
 
-/// What the text of a file shows of a class that it names.
-#[derive(Default)]
-struct Demands<'db> {
-    is_annotation: bool,
-    type_arguments: Option<usize>,
-    /// Those that follow its name, or the name of a variable of its type.
-    members: FxHashSet<&'db str>,
+/// How well the type of a static member suits the code around its name, from worst to best.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+enum Suitability {
+    Unsuited,
+    Possible,
+    /// It takes the very types of the arguments, or has that of the operand beside it.
+    Exact,
 }
 
-impl<'db> Demands<'db> {
-    fn in_file(db: &'db dyn Db, file: Unit, name: Name) -> Self {
-        let code =
-            Vec::from_iter(slash_lexemes(file.file(db).text(db), 0).filter(|it| it.is_code()));
-        let text = |index: usize| code.get(index).map_or("", |it| it.text);
-        let starts_name =
-            |&index: &usize| code[index].is_word() && text(index.wrapping_sub(1)) != ".";
-        let (mut demands, mut receivers) = (Self::default(), FxHashSet::from_iter([name.as_str()]));
-        for index in (0..code.len()).filter(|&it| text(it) == name.as_str()).filter(starts_name) {
-            demands.is_annotation |= text(index.wrapping_sub(1)) == "@" && text(index + 1) != ".";
-            let (count, length) = type_arguments(&code[index + 1..]).unzip();
-            demands.type_arguments = count.or(demands.type_arguments);
-            let next = index + 1 + length.unwrap_or(0);
-            if code.get(next).is_some_and(|it| it.is_word()) && text(next + 1) != "(" {
-                receivers.insert(text(next));
+fn suitability(db: &dyn Db, member: SymbolId, Local { owner, id }: Local<UseId>) -> Suitability {
+    let hir = hir(db, owner);
+    let (Some(ty), Some(node)) = (symbol_type(db, member), hir[id].node) else {
+        return Suitability::Possible;
+    };
+    let has_type = |id, ty: &Type| type_of(db, Local { owner, id }) == Some(ty);
+    let is_exact = match (hir.parent(node).map(|it| &hir[it]), ty.signature()) {
+        (Some(Node::Call { arguments, .. }), Some(Signature { parameters, .. })) => {
+            let gathers =
+                member.item().is_some_and(|it| modifiers(db, it).contains(Modifiers::VARIADIC));
+            if arguments.len() != parameters.len() && !gathers {
+                return Suitability::Unsuited;
             }
+            arguments.iter().zip(parameters).all(|(&argument, ty)| has_type(argument, ty))
         }
-        let selections =
-            (0..code.len()).filter(|&it| receivers.contains(text(it)) && text(it + 1) == ".");
-        let members = selections.filter(starts_name).map(|it| text(it + 2));
-        demands.members =
-            members.filter(|it| !["class", "this", "super", "new", "<"].contains(it)).collect();
-        demands
-    }
-
-    /// Whether the file can be right at all if it means `class`.
-    fn allow(&self, db: &dyn Db, class: SymbolId) -> bool {
-        let is_annotation =
-            class.item().is_some_and(|it| class_shape(db, it).form == form::ANNOTATION_INTERFACE);
-        (is_annotation || !self.is_annotation)
-            && self.type_arguments.is_none_or(|it| it == type_parameters_of(db, class).len())
-    }
-
-    /// How many of the members `class` lacks.
-    fn unmet(&self, db: &dyn Db, class: SymbolId) -> usize {
-        let lacks = |member: &&&str| {
-            [Lookup::Function, Lookup::Value, Lookup::Type].into_iter().all(|lookup| {
-                member_of(db, class, NameRef { name: Name::new(member), lookup })
-                    .candidates()
-                    .is_empty()
-            })
-        };
-        self.members.iter().filter(lacks).count()
-    }
-}
-
-/// How many type arguments `code` starts with, and how many tokens they take.
-fn type_arguments(code: &[Lexeme<'_>]) -> Option<(usize, usize)> {
-    let (mut depth, mut count) = (0, 1);
-    for (index, lexeme) in code.iter().enumerate() {
-        match lexeme.text {
-            "<" => depth += 1,
-            _ if depth == 0 => break,
-            ">" if depth == 1 => return (index > 1).then_some((count, index + 1)),
-            ">" => depth -= 1,
-            "," => count += usize::from(depth == 1),
-            "." | "?" | "[" | "]" => {}
-            _ if lexeme.is_word() => {}
-            _ => break,
-        }
-    }
-    None
+        (
+            Some(&(Node::Binary { left, right, .. } | Node::Assign { target: left, value: right })),
+            None,
+        ) => has_type(if left == node { right } else { left }, ty),
+        _ => false,
+    };
+    if is_exact { Suitability::Exact } else { Suitability::Possible }
 }

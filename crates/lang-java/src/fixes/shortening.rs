@@ -49,8 +49,7 @@ impl<'db> Shortener<'db> {
         let package = Some(package_of(db, top.home(db).unit(db))).filter(|it| !it.is_empty())?;
         let simple: Name = top.name(db);
         let import = Imported { is_static: false, name: format!("{package}.{simple}") };
-        let is_rival =
-            |it: &Imported| *it != import && it.name.rsplit('.').next() == Some(simple.as_str());
+        let is_rival = |it: &Imported| *it != import && it.simple_name() == simple.as_str();
         match resolve(db, NameRef { name: simple, lookup: Lookup::Type }, self.scope) {
             Resolution::Found(found) if found == top => {}
             Resolution::NotFound if !self.new.iter().any(is_rival) => self.new.push(import),

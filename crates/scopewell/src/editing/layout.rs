@@ -49,8 +49,12 @@ pub(super) fn laid_out_at(text: &str, offset: usize, lines: String) -> String {
         return lines;
     }
     let outer = indentation(&text[line_start(text, offset)..]);
-    let lines =
-        lines.replace('\t', level_of_indentation(text)).replace('\n', &format!("\n{outer}"));
+    let level = level_of_indentation(text);
+    let indented = lines.split('\n').map(|line| {
+        let code = line.trim_start_matches('\t');
+        level.repeat(line.len() - code.len()) + code
+    });
+    let lines = Vec::from_iter(indented).join(&format!("\n{outer}"));
     with_line_ends_at(text, offset, &lines)
 }
 

@@ -76,7 +76,7 @@ fn the_teaching_languages_offer_the_keywords_that_their_parsers_take() {
         ("# re|\n", ""),
     ];
     check(&[], "a.yar", "program open def rest real; § close", &cases);
-    let cases = [("WH|", "WHILE"), ("x := W|", "WIDTH"), ("re|", "+READ +RETURN -ROF")];
+    let cases = [("WH|", "WHILE"), ("x := W|", "WIDTH ..."), ("re|", "+READ +RETURN -ROF")];
     check(
         &[],
         "a.micro",

@@ -117,7 +117,33 @@ fn a_header_of_the_project_is_included() {
         let files = [&headers[..], &[("p/src/a.c", &text)]].concat();
         writeln!(all, "{}\n{}", titles(&files), fixed(&files, "ring.h").unwrap()).unwrap();
     }
-    expect![[""]].assert_eq(&all);
+    expect![[r#"
+        add `#include "../lib/ring.h"`!
+        #define A 1
+        #include "../lib/ring.h"
+
+        int n = RING_MOST;
+
+        add `#include "../lib/ring.h"`!
+        #define A 1
+        #include "../lib/ring.h"
+
+        ring *first;
+
+        add `#include "../lib/ring.h"`!
+        #define A 1
+        #include "../lib/ring.h"
+
+        int f(void) { return ring_size(0); }
+
+        add `#include "../lib/ring.h"`, add `#include "other.h"`
+        #define A 1
+        #include "../lib/ring.h"
+
+        int f(void) { return twice(); }
+
+    "#]]
+    .assert_eq(&all);
 }
 
 #[test]

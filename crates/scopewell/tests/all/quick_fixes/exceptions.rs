@@ -65,7 +65,104 @@ fn the_catch_keeps_variables_in_scope_and_joins_a_try_that_is_there() {
         all += &text[text.find("in) {\n").unwrap() + 6..text.rfind("    return 0").unwrap()];
         all += "\n";
     }
-    expect![[""]].assert_eq(&all);
+    expect![[r#"
+            try {
+              final int e = in.read(), other = 1;
+              int twice = e * 2;
+      
+              f(null);
+              twice++;
+            } catch (IOException e1) {
+              throw new RuntimeException(e1);
+            }
+            f(in);
+
+            try {
+              int first = 1, second = in.read();
+            } catch (IOException e) {
+              throw new RuntimeException(e);
+            }
+
+            try {
+              for (int n = in.read(); n > 0; n--)
+                f(in);
+            } catch (IOException e) {
+              throw new RuntimeException(e);
+            }
+
+            try {
+              if (in == null) return in.read();
+            } catch (IOException e) {
+              throw new RuntimeException(e);
+            }
+
+            try {
+              in.close();
+            } catch (Error e) {
+            } catch (IOException e1) {
+              throw new RuntimeException(e1);
+            } finally {
+            }
+
+            try (in) {
+            } catch (IOException e) {
+              throw new RuntimeException(e);
+            }
+
+            Runnable task = () -> {
+              try {
+                in.read();
+              } catch (IOException e) {
+                throw new RuntimeException(e);
+              }
+            };
+
+            java.util.function.IntSupplier task = () -> {
+              try {
+                return (in.read() + 1);
+              } catch (IOException e) {
+                throw new RuntimeException(e);
+              }
+            };
+
+            switch (1) {
+              case 1 -> {
+                try {
+                  in.close();
+                } catch (IOException e) {
+                  throw new RuntimeException(e);
+                }
+              }
+              default -> {}
+            }
+
+            switch (1) {
+              case 1:
+                try {
+                  in.close();
+                } catch (IOException e) {
+                  throw new RuntimeException(e);
+                }
+            }
+
+            int n = switch (1) {
+              default -> {
+                try {
+                  yield in.read();
+                } catch (IOException e) {
+                  throw new RuntimeException(e);
+                }
+              }
+            };
+
+            try {
+              Object made = A.class.getConstructor().toString();
+            } catch (NoSuchMethodException e) {
+              throw new RuntimeException(e);
+            }
+
+    "#]]
+    .assert_eq(&all);
 }
 
 #[test]

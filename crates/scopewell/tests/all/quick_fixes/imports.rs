@@ -107,6 +107,26 @@ fn all_missing_imports_are_added_at_once() {
 }
 
 #[test]
+fn missing_imports_agree_with_each_other_and_with_the_code() {
+    let Some(_) = jdk() else { return };
+    for (text, import) in [
+        ("class A { Date day; ResultSet rows; Timestamp time; }", "java.sql.Date"),
+        ("class A extends FilterReader { A(Reader in) { super(in); } }", "java.io.Reader"),
+        ("class A { long f(long n) { return abs(n) + min(n, n); } }", "static java.lang.Math.min"),
+        (
+            "class A { boolean f(int day) { return day == MONDAY || day == FRIDAY; } }",
+            "static java.util.Calendar.MONDAY",
+        ),
+    ] {
+        let result = with_file(&[("A.java", text)], |it| {
+            applied(text, &it.missing_imports().unwrap().changes)
+        });
+        assert!(result.contains(&format!("import {import};")), "{result}");
+        with_file(&[("A.java", &result)], |it| assert_eq!(it.diagnostics(), []));
+    }
+}
+
+#[test]
 fn organizing_sorts_within_groups_and_keeps_comments() {
     let Some(_) = jdk() else { return };
     let organized =
