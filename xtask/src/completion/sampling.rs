@@ -27,6 +27,8 @@ pub(super) fn draw(
     seed: u64,
 ) -> anyhow::Result<Vec<Sample>> {
     let mut all = rows::<3>(uses).collect::<anyhow::Result<Vec<_>>>()?;
+    // Nothing can offer a name that a missing header or library declares.
+    all.retain(|[_, _, target]| *target != "?");
     fastrand::Rng::with_seed(seed).shuffle(&mut all);
     let mut drawn = Vec::from_iter(
         all.iter().filter_map(|[place, name, _]| sample(root, place, name)).take(count),

@@ -2,6 +2,8 @@
 
 use std::fs;
 
+use scopewell_testing::or_skip;
+
 use crate::{folder_of, run};
 
 const FAULTY: &str =
@@ -51,6 +53,7 @@ fn a_file_that_did_not_decode_cleanly_is_left_alone_and_still_reported() {
 
 #[test]
 fn only_what_is_certain_is_applied() {
+    let Some(jdk) = or_skip("a JDK", scopewell_class_files::find_jdk()) else { return };
     let text = "import a.Idle;\n\nclass A extends Task { One one; Two two; Twin twin; int size = sise; }\n";
     let class = |package, name| format!("package {package}; public class {name} {{}}");
     let folder = folder_of(&[
@@ -62,7 +65,11 @@ fn only_what_is_certain_is_applied() {
         ("Task.java", "abstract class Task { abstract void run(); }".to_owned()),
         ("A.java", text.to_owned()),
     ]);
-    assert_eq!(run(&folder, &["check", "--fix", "--warn", "unused", "."]).status, 1);
+    assert_eq!(
+        run(&folder, &["check", "--fix", "--warn", "unused", "--jdk", jdk.to_str().unwrap(), "."])
+            .status,
+        1
+    );
     let expected = text.replace("import a.Idle;", "import a.One;\nimport a.Two;");
     assert_eq!(fs::read_to_string(folder.path().join("A.java")).unwrap(), expected);
 }

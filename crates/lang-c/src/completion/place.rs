@@ -71,6 +71,15 @@ pub(super) fn place_of(
         "union" => Place::Tag(kind::UNION),
         "enum" => Place::Tag(kind::ENUM),
         "goto" => Place::Label,
+        // With no operand before it, this takes the address of a label.
+        "&&" if cursor
+            .before
+            .iter()
+            .nth_back(1)
+            .is_some_and(|it| matches!(it.text, "{" | "," | "=" | "(")) =>
+        {
+            Place::Label
+        }
         "case" => Place::Case,
         "" | ";" | "}" if declares => Place::Declaration,
         "{" if declares && cursor.scope.kind(db) == scope::MEMBERS => Place::Declaration,

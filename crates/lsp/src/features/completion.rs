@@ -12,11 +12,16 @@ use crate::view::View;
 
 /// The editor asks again after each letter, and so gets to the others.
 const MOST_ITEMS: usize = 300;
+/// From the second letter on, a list is long only where many names share a prefix, such as that of a library.
+const MOST_ITEMS_AFTER_TWO_LETTERS: usize = 1000;
 
 pub(super) fn complete(view: &View<'_>, request: &CompletionParams) -> Option<CompletionList> {
     let cursor = &request.text_document_position_params;
     let (file, offset) = view.cursor(cursor)?;
-    let proposals = file.proposals_at(offset, MOST_ITEMS);
+    let mut proposals = file.proposals_at(offset, MOST_ITEMS_AFTER_TWO_LETTERS);
+    if proposals.typed.len() < 2 {
+        proposals.items.truncate(MOST_ITEMS);
+    }
     // Most of the trigger characters are operators too.
     let trigger = request.context.as_ref().map(|it| it.trigger_kind);
     if trigger == Some(CompletionTriggerKind::TriggerCharacter) && !proposals.is_prompted {
@@ -42,7 +47,7 @@ pub(super) fn resolve(view: &View<'_>, item: &CompletionItem) -> CompletionItem 
     let symbol = || {
         let (file, at) = (view.subject()?, item.data.as_ref().and_then(|it: &Value| it.get("at"))?);
         let offset = view.offset(file, serde_json::from_value::<Position>(at.clone()).ok()?);
-        let mut all = file.proposals_at(offset, MOST_ITEMS).items.into_iter();
+        let mut all = file.proposals_at(offset, MOST_ITEMS_AFTER_TWO_LETTERS).items.into_iter();
         all.find(|it| it.label == item.label && it.detail == item.detail)?.symbols.first().copied()
     };
     let documentation = symbol().and_then(|it| documentation(view, it));

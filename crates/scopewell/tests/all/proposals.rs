@@ -94,7 +94,7 @@ fn the_teaching_languages_offer_the_keywords_that_their_parsers_take() {
         ("se|", "session"),
         ("session S() { bool b; b = tr| }", "true"),
     ];
-    check(&[], "a.wig", "service { § }", &cases);
+    check(&[], "a.wig", "service { const html H = <html></html>; § }", &cases);
     let cases = [("wh|", "while"), ("n = nu|", "+null"), ("n = wh|", "")];
     check(&[], "a.j0", "public class P { public static void f(int n) { § } }", &cases);
 }

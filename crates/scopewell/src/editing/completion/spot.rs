@@ -42,6 +42,7 @@ impl<'db> Spot<'db> {
                 before.push(lexeme);
             }
         }
+        before.truncate(length_without_type_arguments(&before));
         let (is_in_code, is_in_comment) = (around.is_none(), around == Some(LexemeKind::Comment));
         let mut spot = Self {
             file,
@@ -102,6 +103,21 @@ fn start_of_body(scope: Scope<'_>, file: File<'_>, offset: usize) -> usize {
     let outermost = outward.take_while(|it| it.parent().is_some()).last().map(|it| it.location());
     let start = outermost.filter(|it| it.file() == file).map(|it| it.range().start);
     start.filter(|&it| it <= offset).unwrap_or(0)
+}
+
+/// Type arguments may stand between a member operator and the name, as in `Lists.<T>empty`.
+fn length_without_type_arguments(code: &[Lexeme<'_>]) -> usize {
+    let mut depth = 0;
+    let opener = code.iter().rposition(|it| {
+        depth += i32::from(it.text == ">") - i32::from(it.text == "<");
+        depth <= 0
+    });
+    let is_after_operator = |&it: &usize| {
+        code[it].text == "<"
+            && depth == 0
+            && matches!(code[..it].last().map(|it| it.text), Some("." | "::"))
+    };
+    opener.filter(is_after_operator).unwrap_or(code.len())
 }
 
 /// Whether a cursor at `offset` is inside `lexeme`, and that is a comment, a string or a number.

@@ -13,6 +13,7 @@ fn each_place_takes_its_own_kind_of_name() {
         ("struct h|", "holder"),
         ("enum h|", "hue"),
         ("goto h|", "halt"),
+        ("void *next = &&h|;", "halt"),
         ("int n = h|", "+handle -holder -hue -halt"),
         ("switch (tone) { case H_RED: case |", "H_BLUE ..."),
         ("switch (coat) { case H|: }", "H_DULL H_GLOSSY ..."),

@@ -62,6 +62,7 @@ fn each_place_in_code_takes_its_own_kind_of_name() {
         ("int n = ret|", "-return"),
         ("String Q|", ""),
         ("Object o = Qbase.cl|", "class"),
+        ("java.util.Collections.<java.util.List<A>>emptyS|();", "emptySet ..."),
         ("other.cl|", "-clone"),
         ("super.cl|", "clone ..."),
         ("Q|", "+Qcount +Qall"),

@@ -62,7 +62,8 @@ fn the_catch_keeps_variables_in_scope_and_joins_a_try_that_is_there() {
     ] {
         let text =
             fixed(&[("A.java", &in_method(code))], "catch").unwrap_or_else(|| panic!("{code}"));
-        all += &text[text.find("in) {\n").unwrap() + 6..text.rfind("    return 0").unwrap()];
+        let body = &text[text.find("in) {\n").unwrap() + 6..text.rfind("    return 0").unwrap()];
+        all.extend(body.lines().map(|it| format!("{}\n", it[4..].trim_end())));
         all += "\n";
     }
     expect![[r#"
