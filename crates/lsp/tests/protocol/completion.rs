@@ -22,7 +22,7 @@ fn items_replace_what_is_typed_and_keep_the_nearest_first() {
 #[test]
 fn a_class_brings_its_import_and_its_documentation_comes_when_asked_for() {
     let class = "package zoo;\n/** Has stripes. */ public class Zebra {}";
-    let mut editor = Editor::with(&[("zoo/Zebra.java", class), ("A.java", "class A { Zebr it; }")]);
+    let mut editor = Editor::with(&[("A.java", "class A { Zebr it; }"), ("zoo/Zebra.java", class)]);
     let item = editor.ask("completion", "A.java", "Zebr|")["items"][0].clone();
     assert_eq!((&item["detail"], &item["documentation"]), (&json!("zoo.Zebra"), &Value::Null));
     assert_eq!(item["additionalTextEdits"][0]["newText"], "import zoo.Zebra;\n\n");

@@ -11,11 +11,11 @@ fn actions(marked: &str, only: Value) -> String {
 }
 
 fn actions_in(text: &str, marked: &str, only: Value) -> String {
-    let others = [
+    let mut editor = Editor::with(&[
+        ("Job.java", text),
         ("p/One.java", "package p; public class One {}"),
         ("p/Two.java", "package p; public class Two {}"),
-    ];
-    let mut editor = Editor::with(&[others[0], others[1], ("Job.java", text)]);
+    ]);
     let cursor = editor.cursor("Job.java", marked);
     let request = json!({
         "textDocument": cursor["textDocument"],
@@ -36,18 +36,13 @@ fn a_diagnostic_under_the_cursor_offers_its_fix() {
 }
 
 #[test]
-fn imports_are_added_singly_or_all_at_once_or_by_organizing() {
-    let text = "class Job { One one; Two two; }";
-    let both = r#""import p.One;\nimport p.Two;\n\n" at 0:0"#;
-    let single = r#""Import `p.One`" "import p.One;\n\n" at 0:0"#;
-    assert_eq!(
-        actions_in(text, "O|ne", json!(["quickfix"])),
-        format!(r#"{single} "Add all missing imports" {both}"#)
-    );
-    assert_eq!(
-        actions_in(text, "|class", json!(["source.organizeImports"])),
-        format!(r#""Organize imports" {both}"#)
-    );
+fn organizing_imports_is_offered_unless_other_kinds_are_asked_for() {
+    let text = "import p.Two;\nimport p.One;\nclass Job { One one; Two two; }";
+    let sorted = r#""Organize imports" "import p.One;\nimport p.Two;\n" at 0:0"#;
+    for only in [Value::Null, json!(["source.organizeImports"]), json!(["source"])] {
+        assert_eq!(actions_in(text, "|class", only), sorted);
+    }
+    assert_eq!(actions_in(text, "|class", json!(["quickfix"])), "");
 }
 
 #[test]

@@ -13,7 +13,7 @@ pub(super) fn first_points(
     fit: Fit,
 ) -> f32 {
     let for_letters = match Likeness::of(name, spot.prefix()) {
-        Some(Likeness::Prefix) if name == spot.prefix() => 2.0,
+        Some(Likeness::Prefix) if name == spot.prefix() => 8.0,
         Some(Likeness::Prefix) => 0.0,
         Some(Likeness::PrefixInAnyCase) => -6.0,
         _ => -12.0,
