@@ -1,5 +1,7 @@
 //! The names in a documentation comment that javadoc looks up.
 
+mod snippets;
+
 /// One identifier, and its offset in the comment.
 #[derive(Clone, Copy)]
 pub(crate) struct Part<'t> {
@@ -42,7 +44,11 @@ pub(crate) fn references(comment: &str) -> Vec<Reference<'_>> {
     while let Some(distance) = reader.rest().find(['@', '{', '[', '`']) {
         reader.at += distance;
         let before = &comment[..reader.at];
-        if reader.eat("{@") {
+        if reader.eat("{@snippet") {
+            let start = reader.at;
+            reader.skip_through_brace();
+            found.extend(snippets::link_targets(&comment[..reader.at], start));
+        } else if reader.eat("{@") {
             found.extend(reader.inline_tag());
         } else if reader.eat("@") {
             let is_first = before.chars().rev().take_while(|&it| it != '\n').all(is_margin);
@@ -101,7 +107,7 @@ impl<'t> Reader<'t> {
                 self.skip_format();
                 self.element()
             }
-            "code" | "literal" | "snippet" => {
+            "code" | "literal" => {
                 self.skip_through_brace();
                 None
             }

@@ -153,7 +153,7 @@ impl Word<'_> {
             return texts.selected_member(unit, token).or_else(only).filter(|_| is_selected);
         }
         let is_shadowed = |it: Token<'_>| it.opener().is_some() && it.is_surely_declared();
-        if texts.unparsed_declarations(unit, token).into_iter().any(is_shadowed) {
+        if texts.unparsed_declarations(unit, name, token).into_iter().any(is_shadowed) {
             return None;
         }
         named_in(db, texts.scope_at(unit, token), name, roles)

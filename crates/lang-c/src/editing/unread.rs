@@ -5,10 +5,12 @@
 //! spelling can be meant where it stands, stays if it plainly means something else, and else stops the rename.
 
 mod companies;
+mod fallbacks;
 mod locals;
 mod macros;
 mod members;
 mod pastings;
+mod retyping;
 mod shared;
 
 use rustc_hash::FxHashSet;
@@ -177,7 +179,28 @@ impl<'a> Case<'a> {
         }
     }
 
+    /// The words that get the new name.
+    fn edited(&self) -> impl Iterator<Item = Token<'a>> {
+        self.own.iter().chain(&self.renamed).copied()
+    }
+
+    /// A parameter takes every word of its spelling in its macro's replacement.
+    fn note_capturing_parameters(&mut self) {
+        let parameter_over = |token: Token<'a>| {
+            let written = token.definition().filter(|_| token.kind() == Kind::Name)?;
+            let mut head = self
+                .texts
+                .tokens_at(token.file(), written.name_word + 1..written.replacement.start);
+            head.find(|it| it.name() == Some(self.new_name))
+        };
+        for parameter in Vec::from_iter(self.edited().filter_map(parameter_over)) {
+            let why = "this parameter would capture the name in its macro's definition";
+            self.outcome.clashes.push(Label::new(parameter.span(), why));
+        }
+    }
+
     fn finish(mut self) -> UnreadNames {
+        self.note_capturing_parameters();
         if self.role != Roles::MACRO {
             self.doubt_pastings();
             self.doubt_mixed_roles();

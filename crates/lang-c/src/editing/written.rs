@@ -1,13 +1,17 @@
 //! C as it is written, for the words that no unit parses: those of skipped branches, of discarded
 //! arguments and of the definitions of macros. All that can be told of such a word comes from its neighbours.
 
+mod arguments;
 mod declarators;
 mod meanings;
 mod receivers;
 mod roles;
 mod tokens;
 
-use std::cell::{OnceCell, RefCell};
+use std::{
+    cell::{OnceCell, RefCell},
+    ops::Range,
+};
 
 use rustc_hash::{FxHashMap, FxHashSet};
 use scopewell_frontend::{
@@ -62,6 +66,14 @@ impl<'db> Texts<'db> {
 
     pub(super) fn tokens(&self, file: Unit) -> impl Iterator<Item = Token<'_>> {
         self.text(file).into_iter().flat_map(|it| it.tokens(0..it.source().words.len()))
+    }
+
+    pub(super) fn tokens_at(
+        &self,
+        file: Unit,
+        indexes: Range<usize>,
+    ) -> impl Iterator<Item = Token<'_>> {
+        self.text(file).into_iter().flat_map(move |it| it.tokens(indexes.clone()))
     }
 
     /// The tokens that reach into `span`.

@@ -65,6 +65,21 @@ impl Source {
         branches.find(|it| it.contains(&word))
     }
 
+    /// The other branches of the conditional that has `branch`. An empty one stands for a missing `#else`.
+    pub(crate) fn branches_beside(&self, branch: &Range<usize>) -> Vec<Range<usize>> {
+        let own = self.directives.partition_point(|it| it.words.end < branch.start);
+        let earlier = |&next: &usize| match self.directives[next].name {
+            "if" | "ifdef" | "ifndef" => None,
+            _ => (0..next).rfind(|&it| self.branch_end(it) == Some(next)),
+        };
+        let first = std::iter::successors(Some(own), earlier).last();
+        let bounds = std::iter::successors(first, |&it| self.branch_end(it));
+        let bounds: Vec<_> = bounds.map(|it| &self.directives[it]).collect();
+        let all = bounds.windows(2).map(|it| it[0].words.end..it[1].words.start);
+        let implied = bounds.iter().all(|it| it.name != "else").then_some(0..0);
+        all.filter(|it| it != branch).chain(implied).collect()
+    }
+
     /// Whether `word` is tested only to give its macro a default, as in `#ifndef N`, `#define N 1`, `#endif`.
     pub(crate) fn asks_for_default(&self, word: usize) -> bool {
         let index = self.directives.partition_point(|it| it.words.end <= word);

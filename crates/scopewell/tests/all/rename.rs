@@ -4,6 +4,7 @@
 mod c;
 mod citations;
 mod configurations;
+mod fallbacks;
 mod java;
 mod packages;
 mod unread;

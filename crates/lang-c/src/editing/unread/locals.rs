@@ -9,7 +9,7 @@ use scopewell_frontend::{
 };
 
 use super::{
-    Case, Roles, Texts, Token, Verdict, companies::Companies, describe, holds, is_local,
+    Case, Roles, Texts, Token, Verdict, companies::Companies, describe, holds, is_local, pastings,
     span_around,
 };
 use crate::{
@@ -46,6 +46,15 @@ pub(super) fn judge(db: &dyn Db, renaming: &Renaming<'_>) -> UnreadNames {
     {
         case.note_new_name(token, !case.renamed.is_empty());
     }
+    case.outcome.doubts.extend(pastings::among(db, &texts, code().chain(replacements()), name));
+    case.outcome.clashes.extend(pastings::among(
+        db,
+        &texts,
+        code().chain(replacements()),
+        new_name,
+    ));
+    let files: FxHashSet<_> = code().chain(replacements()).map(Token::file).collect();
+    case.doubt_other_receivers(&Vec::from_iter(files), false);
     case.rivals.retain(|rival| regions.iter().any(|it| holds(it.span, rival.at)));
     case.finish()
 }

@@ -49,6 +49,11 @@ pub(super) fn judge(db: &dyn Db, renaming: &Renaming<'_>) -> UnreadNames {
             outcome.doubts.extend(pastings::find(db, &companies, &near, name));
             outcome.clashes.extend(pastings::find(db, &companies, &near, new_name));
             shared.case.rivals.retain(|it| near.contains(&it.spelling.file()));
+            shared.doubt_fallbacks();
+            let own = graph.project_files().iter().copied().filter(|it| near.contains(it));
+            let has_foreign =
+                shared.case.declarations.iter().any(|&it| shared.foreign_namesake(it).is_some());
+            shared.case.doubt_other_receivers(&Vec::from_iter(own), has_foreign);
             break;
         }
         batch.into_iter().for_each(|it| shared.judge(it));
@@ -84,8 +89,7 @@ pub(super) struct Shared<'a> {
 impl<'a> Shared<'a> {
     /// The files in which a word may have to do with those that are renamed so far.
     fn near_files(&self) -> FxHashSet<Unit> {
-        let edited: FxHashSet<_> =
-            self.case.own.iter().chain(&self.case.renamed).map(|it| it.file()).collect();
+        let edited: FxHashSet<_> = self.case.edited().map(Token::file).collect();
         let mut near = self.companies.of_all(&Vec::from_iter(edited));
         near.extend(self.companies.graph.project_files().iter().filter(|_| self.is_linked));
         near
@@ -212,12 +216,17 @@ impl<'a> Shared<'a> {
         }
     }
 
-    fn foreign_doubt(&self, token: Token<'_>) -> Option<Verdict> {
+    /// A header of the system that may declare what `token` names in another configuration.
+    pub(super) fn foreign_namesake(&self, token: Token<'_>) -> Option<String> {
         let (texts, company) = (self.case.texts, self.companies.of(token.file()));
         let mut near = self.foreign.iter().filter(|it| company.contains(&it.file()));
         let header =
             near.find(|&&it| texts.roles(it).intersects(texts.roles(token) | Roles::MACRO))?;
-        let path = header.file().file(self.case.db).path(self.case.db).display();
+        Some(header.file().file(self.case.db).path(self.case.db).display().to_string())
+    }
+
+    fn foreign_doubt(&self, token: Token<'_>) -> Option<Verdict> {
+        let path = self.foreign_namesake(token)?;
         Some(Verdict::Doubtful(format!("this is not compiled, and may mean what {path} declares")))
     }
 

@@ -43,16 +43,23 @@ impl Texts<'_> {
         Scope::at(db, Local { owner, id: place }).seen_from(db, unit)
     }
 
-    /// The words in the function or the replacement around `token` that look like declarations of its
-    /// name, up to itself, and that `unit` does not parse.
+    /// The words in the function or the replacement around `token` that look like declarations of
+    /// `name`, up to itself, and that `unit` does not parse.
     pub(in crate::editing) fn unparsed_declarations<'a>(
         &self,
         unit: Unit,
+        name: Name,
         token: Token<'a>,
     ) -> Vec<Token<'a>> {
         let earlier = token.start_of_item().forward().take_while(|it| it.index <= token.index);
-        let declared = earlier.filter(|it| it.name() == token.name() && it.specifier().is_some());
+        let declared = earlier.filter(|it| it.name() == Some(name) && it.specifier().is_some());
         declared.filter(|&it| it.definition().is_some() || self.is_omitted(unit, it)).collect()
+    }
+
+    /// Whether it lies in a branch that `unit` skips.
+    pub(in crate::editing) fn is_skipped(&self, unit: Unit, token: Token<'_>) -> bool {
+        let mut skipped = C.skipped(self.db, unit, token.file()).into_iter();
+        skipped.any(|branch| branch.contains_range(token.span().text_range()))
     }
 
     /// Whether it lies in a branch that `unit` skips, or in an argument that is discarded.

@@ -22,7 +22,28 @@ impl Texts<'_> {
         unit: Unit,
         token: Token<'_>,
     ) -> Option<SymbolId> {
-        Receivers { texts: self, unit, steps: 0 }.member(token)
+        self.member_through(unit, token, &[])
+    }
+
+    /// Likewise for a word of a replacement, to which these `calls` of macros lead, outermost first.
+    pub(in crate::editing) fn member_through<'a>(
+        &'a self,
+        unit: Unit,
+        token: Token<'a>,
+        calls: &[Token<'a>],
+    ) -> Option<SymbolId> {
+        Receivers { texts: self, unit, steps: 0, calls: calls.to_vec() }.member(token)
+    }
+
+    /// The member called `name` of the type that a typedef name or a tag stands for.
+    pub(in crate::editing) fn member_of_type(
+        &self,
+        unit: Unit,
+        ty: Token<'_>,
+        name: Name,
+    ) -> Option<SymbolId> {
+        let receivers = Receivers { texts: self, unit, steps: 0, calls: Vec::new() };
+        receivers.member_in(&receivers.of_type_name(ty)?, name)
     }
 
     /// Each member of this name that a struct or a union outside all functions has.
@@ -41,21 +62,28 @@ struct Receivers<'a> {
     texts: &'a Texts<'a>,
     unit: Unit,
     steps: usize,
+    /// The names in the calls of macros that lead to the words at hand, outermost first.
+    calls: Vec<Token<'a>>,
 }
 
-impl Receivers<'_> {
-    fn member(&mut self, token: Token<'_>) -> Option<SymbolId> {
-        let (db, name) = (self.texts.db, token.name()?);
+impl<'a> Receivers<'a> {
+    fn member(&mut self, token: Token<'a>) -> Option<SymbolId> {
         let operator =
             token.previous().filter(|it| matches!(it.kind(), Kind::Dot | Kind::MinusGt))?;
-        let holders = C.member_holders(db, &self.of_postfix(operator.previous()?)?, self.unit)?;
+        let receiver = self.of_postfix(operator.previous()?)?;
+        self.member_in(&receiver, token.name()?)
+    }
+
+    fn member_in(&self, ty: &Type, name: Name) -> Option<SymbolId> {
+        let db = self.texts.db;
+        let holders = C.member_holders(db, ty, self.unit)?;
         let scopes = holders.into_iter().filter_map(|it| Scope::owned_by(db, it));
         let mut members = scopes.flat_map(|it| it.symbols(db)).copied();
         members.find(|it| (it.name(db), it.kind(db)) == (name, kind::MEMBER))
     }
 
     /// The type of the postfix expression that ends with `last`.
-    fn of_postfix(&mut self, last: Token<'_>) -> Option<Type> {
+    fn of_postfix(&mut self, last: Token<'a>) -> Option<Type> {
         self.steps += 1;
         match last.kind() {
             _ if self.steps > MOST_STEPS => None,
@@ -74,30 +102,46 @@ impl Receivers<'_> {
     }
 
     /// The type of a name, or of what a call of it gives.
-    fn of_name(&mut self, token: Token<'_>) -> Option<Type> {
+    fn of_name(&mut self, token: Token<'a>) -> Option<Type> {
         let (texts, name) = (self.texts, token.name()?);
         if !token.may_stand_for(name) {
-            return None;
+            return self.of_parameter(token);
         } else if texts.macros_named(name).next().is_some() {
-            return agreed(texts.macros_named(name).map(|it| {
+            self.calls.push(token);
+            let ty = agreed(texts.macros_named(name).map(|it| {
                 self.of_expression(it.replacement().next()?, it.replacement().next_back()?)
             }));
+            self.calls.pop();
+            return ty;
         } else if token.follows(&[Kind::Dot, Kind::MinusGt]) {
             let members = self
                 .member(token)
                 .map_or_else(|| texts.members_named(self.unit, name), |it| vec![it]);
             return agreed(members.into_iter().map(|it| self.of_symbol(it)));
         }
-        let declared = texts.unparsed_declarations(self.unit, token);
+        // A name that a replacement does not declare means what it does where the macro is used.
+        let mut places = self.calls.iter().copied().chain([token]);
+        let declared =
+            places.clone().flat_map(|it| texts.unparsed_declarations(self.unit, name, it));
+        let declared = Vec::from_iter(declared);
         if declared.is_empty() {
-            let scope = texts.scope_at(self.unit, token);
+            let scope = texts.scope_at(self.unit, places.next()?);
             return self.of_symbol(named_in(texts.db, scope, name, Roles::ORDINARY)?);
         }
         agreed(declared.into_iter().map(|it| self.of_type_name(it.specifier()?)))
     }
 
+    /// The type of the argument that the innermost call gives to a parameter of its macro.
+    fn of_parameter(&mut self, parameter: Token<'a>) -> Option<Type> {
+        let call = self.calls.pop()?;
+        let ty =
+            parameter.argument_in(call).and_then(|(first, last)| self.of_expression(first, last));
+        self.calls.push(call);
+        ty
+    }
+
     /// The type of a cast, or of a postfix expression after any `*` and `&`.
-    fn of_expression(&mut self, first: Token<'_>, last: Token<'_>) -> Option<Type> {
+    fn of_expression(&mut self, first: Token<'a>, last: Token<'a>) -> Option<Type> {
         let first = first.forward().find(|it| !matches!(it.kind(), Kind::Star | Kind::Amp))?;
         let words = || first.forward().take_while(|it| it.index <= last.index);
         let is_plain = |it: Token<'_>| {

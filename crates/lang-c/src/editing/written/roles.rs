@@ -3,7 +3,7 @@
 use bitflags::bitflags;
 use scopewell_frontend::hir::{Name, SymbolKind};
 
-use super::{Macro, Texts, Token};
+use super::{Texts, Token, arguments::Argument};
 use crate::{editing::quoted::WORDY_ATTRIBUTES, generated::Kind, vocabulary::kind};
 
 /// How many macros may hand an argument on, before anything may become of it.
@@ -40,55 +40,6 @@ impl Roles {
             _ if kind::TAGS.contains(&own) => Self::TAG,
             _ => Self::ORDINARY,
         }
-    }
-}
-
-/// The place of a word among the arguments of what may be a macro.
-struct Argument<'a> {
-    callee: Token<'a>,
-    rank: usize,
-    is_first: bool,
-    is_last: bool,
-}
-
-impl<'a> Argument<'a> {
-    /// Each call around `token`, innermost first.
-    fn around(token: Token<'a>) -> impl Iterator<Item = Self> {
-        token.openers().filter(|it| it.kind() == Kind::LParen).filter_map(move |opener| {
-            let callee = opener.previous().filter(|it| it.kind() == Kind::Name)?;
-            // Only parentheses keep a comma from ending an argument.
-            let parenthesis = |it: Token<'a>| it.openers().find(|it| it.kind() == Kind::LParen);
-            let earlier = opener.forward().take_while(|it| it.index < token.index);
-            let commas =
-                earlier.filter(|&it| it.kind() == Kind::Comma && parenthesis(it) == Some(opener));
-            let is_direct = parenthesis(token) == Some(opener);
-            Some(Self {
-                callee,
-                rank: commas.count(),
-                is_first: is_direct && token.follows(&[Kind::LParen, Kind::Comma]),
-                is_last: is_direct && token.precedes(&[Kind::RParen, Kind::Comma]),
-            })
-        })
-    }
-
-    /// Those of the argument's `roles` that concern the word.
-    fn pastings(&self, roles: Roles) -> Roles {
-        let mut own = roles & Roles::PASTED;
-        own.set(
-            Roles::PASTED_TO_PREVIOUS,
-            self.is_first && own.contains(Roles::PASTED_TO_PREVIOUS),
-        );
-        own.set(Roles::PASTED_TO_NEXT, self.is_last && own.contains(Roles::PASTED_TO_NEXT));
-        own
-    }
-}
-
-impl<'a> Macro<'a> {
-    /// The words of its replacement that stand for the argument of this `rank`.
-    fn uses_of_argument(&self, rank: usize) -> impl Iterator<Item = Token<'a>> + use<'a> {
-        let all = self.written.parameters.unwrap_or_default();
-        let parameter = all.get(rank).or(all.last().filter(|_| self.written.is_variadic)).copied();
-        self.replacement().filter(move |it| parameter.is_some() && it.name() == parameter)
     }
 }
 

@@ -152,3 +152,10 @@ fn organizing_sorts_within_groups_and_keeps_comments() {
     let broken = "import java.io.File;\n\nclass A { void f( }\n";
     assert_eq!(organized(broken), broken);
 }
+
+#[test]
+fn an_import_that_only_a_snippet_links_to_is_kept() {
+    let Some(_) = jdk() else { return };
+    let text = "import java.util.Queue;\n\n/** {@snippet :\n * q.add(1); // @link substring=add target=\"Queue#add\"\n * } */\nclass A {}\n";
+    assert_eq!(with_file(&[("A.java", text)], |it| applied(text, &it.organize_imports())), text);
+}

@@ -141,3 +141,18 @@ fn citations_follow_the_typing_in_a_body() {
     }
     assert_eq!(db.file(file).symbol_at(offset).unwrap().rename("m").unwrap().places.len(), 4);
 }
+
+#[test]
+fn the_target_of_a_link_in_a_snippet_is_a_reference() {
+    renames(
+        "/** {@snippet lang=java :
+          * f(1); // @link substring=\"f\" target=\"#^f(int)\" @highlight substring='target=#f'
+          * if (é) { f(2); } //@highlight regex=f @link target = 'A#^f' regex=\"f\"\r
+          * // @link region substring=f target=#^f(int) :
+          * g(\"@link target=#f\"); // @replace substring=g target=#f
+          * } {@link #^f} // @link target=#f
+          */ class A { void ^|f(int n) {} }",
+    );
+    cited("/// {@snippet :\n/// b // @link substring=b target=^B\n/// }\nclass A {} class |B {}");
+    cited("/** {@snippet lang=properties :\n * # @link substring=b target=\"^B\n */ class |B {}");
+}

@@ -193,3 +193,63 @@ fn a_local_changes_in_a_branch_that_only_a_later_unit_compiles() {
     let header = "//- h.h\n#ifdef CODE\nstatic int f(int ^|n) { return ^n + DROP(^n); }\n#endif";
     renames(&format!("#include \"h.h\"\n//- b.c\n{DROP}#define CODE\n#include \"h.h\"\n{header}"));
 }
+
+#[test]
+fn no_name_is_given_that_a_parameter_of_a_macro_would_capture() {
+    clashes("int |n;\n#define MUL(^fresh) (fresh * n)");
+    clashes("int |n;\n#if 0\n#define MUL(a, ^fresh) (a * n)\n#endif");
+    clashes("#define |N 1\n#define MUL(^fresh) (fresh * N)\nint m = DROP(MUL(2));");
+    clashes("#define MUL(^fresh) (fresh * n)\nint f(int |n) { return DROP(MUL(2)); }");
+    clashes("struct s { int |n; };\n#define GET(^fresh) fresh->n");
+    renames("int ^|n;\n#define ID(fresh) fresh\n#define N ID(^n)");
+}
+
+#[test]
+fn a_name_that_a_skipped_definition_may_paste_together_is_neither_lost_nor_given() {
+    let pasting = "#if A\n#define G(x) x ## sh\n#else\n#define G(x) x\n#endif\n";
+    doubts(&format!("{pasting}int a, |ash; int f(void) {{ return G(^a); }}"));
+    doubts(&format!("{pasting}int f(int a, int |ash) {{ return G(^a); }}"));
+    doubts(&format!("{pasting}#define H G(^a)\nint a, |ash; int f(void) {{ return H; }}"));
+    clashes(&format!("{pasting}int fre, |n; int f(void) {{ return G(^fre); }}"));
+    clashes(&format!("{pasting}int f(int fre, int |n) {{ return G(^fre); }}"));
+    renames(&format!("{pasting}int a, ^|bsh; int f(void) {{ return G(a); }}"));
+}
+
+#[test]
+fn a_member_is_kept_that_a_macro_may_select_from_another_type() {
+    let unit = |[a, b]: [&str; 2], unread: &str| {
+        format!(
+            "#define NEXT(p) ((p)->^next)\n#define OUTER(n, q) NEXT(q)\n#define CHECK(p) DROP(NEXT(p))
+             struct a {{ int {a}next; }}; struct b {{ int {b}next; }};
+             void f(struct a x, struct b y) {{ NEXT(&x);\n{unread}\n}}"
+        )
+    };
+    for unread in [
+        "#if A\nNEXT(&y);\n#endif",
+        "#if A\nNEXT(unknown());\n#endif",
+        "DROP(OUTER(&x, &y));",
+        "CHECK(&y);",
+        "#if A\n#define PORT(p) NEXT(p)\n#else\n#define PORT(p) p\n#endif\nPORT(&y);",
+    ] {
+        doubts(&unit(["|", ""], unread));
+        doubts(&unit(["", "|"], unread));
+    }
+    let alike = "#if A\nNEXT(&x); OUTER(&y, &x);\n#endif\nCHECK(&x);";
+    renames(&unit(["^|", ""], alike));
+    renames(&unit(["", "^|"], alike).replace("->^", "->"));
+    doubts(
+        "#define N(p) p.^n\nvoid f(void) { struct { int |n; } x; struct { int n; } y; N(x); DROP(N(y)); }",
+    );
+}
+
+#[test]
+fn a_member_is_kept_whose_receiver_has_another_type_in_another_branch() {
+    let unit = |skipped: &str, compiled: &str| {
+        format!(
+            "struct b {{ int n; }};\n#if A\n{skipped}\n#else\n{compiled}\n#endif\nint f(T *p) {{ return p->n; }}"
+        )
+    };
+    doubts(&unit("typedef struct b ^T;", "typedef struct { int |n; } T;"));
+    doubts(&unit("typedef struct b ^T;", "struct a { int |n; }; typedef struct a T;"));
+    renames(&unit("typedef struct b U;", "typedef struct { int ^|n; } T;").replace("->", "->^"));
+}
