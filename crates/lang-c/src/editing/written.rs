@@ -76,6 +76,17 @@ impl<'db> Texts<'db> {
         self.text(file).into_iter().flat_map(move |it| it.tokens(indexes.clone()))
     }
 
+    /// The tokens of `file` that lie in a branch of a conditional, and in no directive.
+    pub(super) fn conditional_code(&self, file: Unit) -> impl Iterator<Item = Token<'_>> {
+        self.text(file).into_iter().flat_map(|text| {
+            let lines = || text.source().directive_lines().map(|it| it.1);
+            let gaps = lines().zip(lines().skip(1)).map(|(before, after)| before.end..after.start);
+            let inside =
+                gaps.filter(|it| !it.is_empty() && text.source().branch_around(it.start).is_some());
+            inside.flat_map(|it| text.tokens(it))
+        })
+    }
+
     /// The tokens that reach into `span`.
     pub(super) fn tokens_in(&self, span: Span) -> impl Iterator<Item = Token<'_>> {
         let text = unit_of(self.db, span.file()).and_then(|it| self.text(it));
@@ -84,7 +95,7 @@ impl<'db> Texts<'db> {
 
     /// The tokens of `file` that may stand for something called `name`.
     pub(super) fn spelling(&self, file: Unit, name: Name) -> Vec<Token<'_>> {
-        match file.file(self.db).text(self.db).contains(name.as_str()) {
+        match may_spell(file.file(self.db).text(self.db), name.as_str()) {
             true => self.tokens(file).filter(|it| it.may_stand_for(name)).collect(),
             false => Vec::new(),
         }
@@ -125,4 +136,14 @@ impl<'db> Texts<'db> {
         seen.retain(|&it| self.macros_named(it).next().is_some());
         seen
     }
+}
+
+/// Whether `text` has `name`, perhaps with a backslash and a line break inside it.
+pub(super) fn may_spell(text: &str, name: &str) -> bool {
+    let splits_word = |(at, _): (usize, &str)| {
+        text[..at].ends_with(|it| name.contains(it)) && text[at + 1..].starts_with(['\r', '\n'])
+    };
+    text.contains(name)
+        || (text.match_indices('\\').any(splits_word)
+            && text.replace("\\\r\n", "").replace("\\\n", "").contains(name))
 }

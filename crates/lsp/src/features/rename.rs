@@ -7,7 +7,7 @@ use gen_lsp_types::{
     Uri, WorkspaceEdit,
 };
 use lsp_server::{ErrorCode, ResponseError};
-use scopewell::{Category, Location, Symbol, editing::Rename};
+use scopewell::{Category, File, Location, Symbol, editing::Rename};
 
 use super::{Answer, edits, failure};
 use crate::{
@@ -70,8 +70,18 @@ fn nothing_to_rename(view: &View<'_>, at: &TextDocumentPositionParams) -> Respon
             "what this means is not known; start from its declaration",
             [format!("{}: {}", omission.at, omission.message)],
         ),
+        None if view.cursor(at).is_some_and(|(file, offset)| is_in_macro(file, offset)) => refusal(
+            "a macro's own parameters cannot be renamed, nor any other word of its definition that names no symbol",
+            [],
+        ),
         None => refusal("nothing that the program declares is named here", []),
     }
+}
+
+fn is_in_macro(file: File<'_>, offset: usize) -> bool {
+    let macros = file.symbols().filter(|it| it.kind().category() == Category::Macro);
+    let mut definitions = macros.filter_map(Symbol::declaration_location);
+    definitions.any(|it| it.file() == file && it.range().contains(&offset))
 }
 
 fn must_be_within_reach(view: &View<'_>, rename: &Rename<'_>) -> Answer<()> {

@@ -3,6 +3,7 @@
 
 use std::ops::Range;
 
+use rustc_hash::FxHashSet;
 use scopewell_frontend::hir::Unit;
 
 use super::{Roles, Token, shared::Shared};
@@ -26,10 +27,7 @@ impl<'a> Shared<'a> {
     fn anchors(&self, declaration: Token<'a>) -> Vec<Anchor<'a>> {
         // A header can supply a member only with the whole of its struct.
         let own = declaration.openers().last().unwrap_or(declaration);
-        let (graph, home) = (self.companies.graph, declaration.file());
-        let includers = graph.inclusions().filter(|it| it.0 == home);
-        let inclusions = includers.flat_map(|(_, file)| self.inclusions(file, 0..usize::MAX));
-        let words = inclusions.filter(|&it| self.may_include(it, home)).chain([own]);
+        let words = self.inclusions_of(declaration.file()).chain([own]);
         words.map(|word| Anchor { declaration, word }).collect()
     }
 
@@ -47,38 +45,59 @@ impl<'a> Shared<'a> {
             let others = source.branches_beside(&branch);
             for other in &others {
                 let apart = others.iter().filter(|&it| it != other).chain([&branch]);
-                if !self.is_used_outside(anchor, &Vec::from_iter(apart)) {
-                    continue;
-                }
+                let apart = Vec::from_iter(apart);
                 let inclusions = self.inclusions(anchor.word.file(), other.clone());
                 let is_declared = self.is_declared_in(anchor.word.file(), other, &inclusions);
                 let header = inclusions.into_iter().find(|&it| self.leaves_project(it));
-                match (header, &namesake) {
-                    (Some(header), _)
-                        if !is_declared || (namesake.is_some() && role != Roles::MEMBER) =>
-                    {
-                        let why = "another configuration may get the name from this header instead";
-                        return Some((header, why.to_owned()));
-                    }
+                let is_repeated = namesake.is_some() && role != Roles::MEMBER;
+                let (place, supplier) = match (header, &namesake) {
+                    (Some(header), _) if !is_declared || is_repeated => (header, "this header"),
                     (None, Some(path)) if !is_declared && is_telling => {
-                        let why =
-                            format!("another configuration may get the name from {path} instead");
-                        return Some((anchor.declaration, why));
+                        (anchor.declaration, path.as_str())
                     }
-                    _ => {}
+                    _ => continue,
+                };
+                if self.is_used_outside(anchor, &apart) {
+                    let why =
+                        format!("another configuration may get the name from {supplier} instead");
+                    return Some((place, why));
                 }
             }
         }
         None
     }
 
-    /// Whether the name is needed anywhere but in these `branches` around or beside the anchor.
+    /// Whether the name is needed anywhere but in these `branches` around or beside the anchor, and where
+    /// no other `#include` brings the declaration.
     fn is_used_outside(&self, anchor: Anchor<'_>, branches: &[&Range<usize>]) -> bool {
-        let is_outside = |word: Token<'_>| match word.file() == anchor.word.file() {
-            true => !branches.iter().any(|it| it.contains(&word.index)),
-            false => word.file() != anchor.declaration.file(),
+        let home = anchor.declaration.file();
+        let supplied =
+            if anchor.word.file() == home { FxHashSet::default() } else { self.sure_readers(home) };
+        let is_inside = |word: Token<'_>| {
+            word.file() == anchor.word.file() && branches.iter().any(|it| it.contains(&word.index))
         };
-        self.case.edited().any(|it| is_outside(it) && it.directive().is_none())
+        self.case
+            .edited()
+            .any(|it| !is_inside(it) && !supplied.contains(&it.file()) && it.directive().is_none())
+    }
+
+    /// `header`, and the files that include it in every configuration, directly or not.
+    fn sure_readers(&self, header: Unit) -> FxHashSet<Unit> {
+        let is_sure = |it: &Token<'_>| it.source().branch_around(it.index).is_none();
+        let (mut waiting, mut found) = (vec![header], FxHashSet::default());
+        while let Some(file) = waiting.pop() {
+            if found.insert(file) {
+                waiting.extend(self.inclusions_of(file).filter(is_sure).map(Token::file));
+            }
+        }
+        found
+    }
+
+    /// The first operand of each `#include` of `header`.
+    fn inclusions_of(&self, header: Unit) -> impl Iterator<Item = Token<'a>> {
+        let includers = self.companies.graph.inclusions().filter(move |it| it.0 == header);
+        let all = includers.flat_map(|(_, file)| self.inclusions(file, 0..usize::MAX));
+        all.filter(move |&it| self.may_include(it, header))
     }
 
     /// Whether a `branch` of `file`, or one of its `inclusions`, has a declaration that is renamed too.

@@ -42,15 +42,9 @@ impl<'a> Case<'a> {
     /// The skipped declarations of `file` that have a twin in another branch, if the member is renamed in
     /// the type of only one of the two.
     fn retyped(&self, file: Unit) -> Vec<Token<'a>> {
-        let is_conditional = |it: &Token<'_>| it.source().branch_around(it.index).is_some();
-        let declared = self
-            .texts
-            .tokens(file)
-            .filter(|it| it.is_surely_declared() && it.definition().is_none());
-        let typed: Vec<_> = declared
-            .filter(is_conditional)
-            .filter_map(|it| Some((it, self.has_own_member(it.specifier()?)?)))
-            .collect();
+        let declared = self.texts.conditional_code(file).filter(|it| it.is_surely_declared());
+        let typed: Vec<_> =
+            declared.filter_map(|it| Some((it, self.has_own_member(it.specifier()?)?))).collect();
         let has_twin = |&&(token, is_own): &&(Token<'a>, bool)| {
             typed.iter().any(|&(other, is_other_own)| {
                 is_own != is_other_own

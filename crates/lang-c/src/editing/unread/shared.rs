@@ -12,7 +12,10 @@ use super::{
     span_around, unit_at,
 };
 use crate::{
-    editing::{requests::header_out_of_sight, written::named_in},
+    editing::{
+        requests::header_out_of_sight,
+        written::{may_spell, named_in},
+    },
     linkage::is_linked,
     survey::{Depth, graph},
     vocabulary::kind,
@@ -23,7 +26,7 @@ pub(super) fn judge(db: &dyn Db, renaming: &Renaming<'_>) -> UnreadNames {
     let (companies, names) =
         (Companies::new(graph), [renaming.symbols[0].name(db).as_str(), renaming.new_name]);
     let mut spellers = graph.project_files().to_vec();
-    spellers.retain(|it| names.iter().any(|name| it.file(db).text(db).contains(name)));
+    spellers.retain(|it| names.iter().any(|name| may_spell(it.file(db).text(db), name)));
     let relevant = companies.of_all(&spellers);
     let files: Vec<_> =
         graph.all_files().iter().copied().filter(|it| relevant.contains(it)).collect();

@@ -57,6 +57,8 @@ impl<'db> Text<'db> {
             for index in part {
                 openers.push(open);
                 open = match words[index].kind {
+                    // Only C++ reads an `extern "C" {`.
+                    Kind::LBrace if index > 0 && words[index - 1].as_str() == "\"C\"" => open,
                     Kind::LParen | Kind::LBracket | Kind::LBrace => Some(index as u32),
                     Kind::RParen | Kind::RBracket | Kind::RBrace => {
                         open.and_then(|it| openers[it as usize])

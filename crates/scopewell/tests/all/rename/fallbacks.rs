@@ -47,8 +47,20 @@ fn a_fallback_may_have_a_header_or_a_conditional_of_its_own() {
 }
 
 #[test]
+fn a_linkage_for_cpp_changes_nothing() {
+    let (start, end) =
+        ("#ifdef __cplusplus\nextern \"C\" {\n#endif", "#ifdef __cplusplus\n}\n#endif");
+    let fallback = "#if A\n#include ^<missing.h>\n#else\ntypedef char |byte;\n#endif\nbyte b;";
+    check(&format!("{start}\n{fallback}\n{end}"), Some(OutOfSight));
+    let own = "struct own { int ^|seconds; } o = { .^seconds = 1 };";
+    check(&format!("#if A\n#include <lib.h>\n#endif\n{start}\n{own}\n{end}"), None);
+}
+
+#[test]
 fn what_no_configuration_needs_from_the_header_is_renamed() {
     let start = "#if A\n#include <lib.h>\n";
+    let own = "#include \"own.h\"\n";
+    check(&format!("{start}#else\n{own}#endif\n{own}^id n;\n//- own.h\ntypedef int ^|id;"), None);
     check(&format!("{start}#else\ntypedef char ^|byte; ^byte b;\n#endif"), None);
     check(&format!("{start}typedef long ^id;\n#else\ntypedef int ^|id;\n#endif\n^id n;"), None);
     check(

@@ -253,3 +253,8 @@ fn a_member_is_kept_whose_receiver_has_another_type_in_another_branch() {
     doubts(&unit("typedef struct b ^T;", "struct a { int |n; }; typedef struct a T;"));
     renames(&unit("typedef struct b U;", "typedef struct { int ^|n; } T;").replace("->", "->^"));
 }
+
+#[test]
+fn a_word_may_go_on_in_the_next_line() {
+    renames("int ^|co\\\nunt;\n#if 0\nint n = ^cou\\\r\nnt;\n#endif");
+}
