@@ -27,7 +27,7 @@ pub trait Presentation {
     /// overrides, nearest first. By default a comment is plain text.
     fn documentation(&self, db: &dyn Db, documented: &[SymbolId]) -> Option<Documentation> {
         let comment = documentation_of(db, *documented.first()?).as_deref()?;
-        Some(TaggedComment::parse(comment, &[]).rendered(Prose::of_text))
+        Some(TaggedComment::parse(comment, |_| None).rendered(Prose::of_text))
     }
 
     /// A `value` of the type `ty`, as a literal.

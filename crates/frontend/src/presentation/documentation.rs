@@ -94,13 +94,9 @@ pub struct BlockTag {
     pub text: String,
 }
 
-/// Tags that stand within a sentence or around code, even at the start of a line.
-const INLINE_TAGS: [&str; 12] =
-    ["a", "b", "c", "e", "p", "ref", "link", "endlink", "code", "endcode", "n", "t"];
-
 impl BlockTag {
-    fn at_start_of(line: &str, marks: &[char]) -> Option<Self> {
-        let rest = line.trim_start().strip_prefix(marks)?;
+    /// `rest` is what follows the mark of a tag in its line.
+    fn read(rest: &str) -> Option<Self> {
         let is_in_name = |it: char| it.is_alphanumeric() || it == '_';
         let (name, mut text) = rest.split_at(rest.find(|it| !is_in_name(it)).unwrap_or(rest.len()));
         // `@size: the number of bytes` is short for `@param size`.
@@ -108,7 +104,7 @@ impl BlockTag {
             let (subject, text) = (Some(name.to_owned()), text.trim().to_owned());
             return Some(Self { name: "param".to_owned(), subject, text });
         }
-        if name.is_empty() || INLINE_TAGS.contains(&name) {
+        if name.is_empty() {
             return None;
         }
         // `@param[in]` says which way the value goes.
@@ -145,11 +141,14 @@ impl BlockTag {
 }
 
 impl TaggedComment {
-    /// `marks` are the characters that start a tag. In a sample of code, none does.
-    pub fn parse(comment: &str, marks: &[char]) -> Self {
+    /// `after_mark` gives the rest of a line that starts with the mark of a tag. In a sample of code, none does.
+    pub fn parse(comment: &str, after_mark: impl Fn(&str) -> Option<&str>) -> Self {
         let (mut parsed, mut sample) = (Self::default(), Sample::default());
         for line in comment.lines() {
-            match BlockTag::at_start_of(line, marks).filter(|_| !sample.is_open()) {
+            match after_mark(line.trim_start())
+                .and_then(BlockTag::read)
+                .filter(|_| !sample.is_open())
+            {
                 Some(tag) => parsed.tags.push(tag),
                 None => {
                     let last = parsed.tags.last_mut().map(|it| &mut it.text);

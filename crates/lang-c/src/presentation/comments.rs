@@ -3,9 +3,18 @@
 use scopewell_frontend::presentation::{Documentation, Prose, TaggedComment};
 
 const MARKS: [char; 2] = ['@', '\\'];
+/// Tags that stand within a sentence or around code, even at the start of a line.
+const INLINE_TAGS: [&str; 12] =
+    ["a", "b", "c", "e", "p", "ref", "link", "endlink", "code", "endcode", "n", "t"];
+
+fn after_mark(line: &str) -> Option<&str> {
+    let is_inline =
+        |rest: &str| rest.split([' ', '{']).next().is_some_and(|it| INLINE_TAGS.contains(&it));
+    line.strip_prefix(MARKS).filter(|it| !is_inline(it))
+}
 
 pub(super) fn rendered(comment: &str) -> Documentation {
-    TaggedComment::parse(comment, &MARKS).rendered(|text| {
+    TaggedComment::parse(comment, after_mark).rendered(|text| {
         let lines = Vec::from_iter(text.lines());
         let is_border = |line: &&str| {
             line.trim().strip_prefix(MARKS).is_some_and(|it| matches!(it, "code" | "endcode"))

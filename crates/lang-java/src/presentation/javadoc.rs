@@ -19,8 +19,11 @@ const INHERITED: &str = "{@inheritDoc}";
 const DEEPEST_NESTING: usize = 64;
 
 pub(super) fn of(db: &dyn Db, documented: &[SymbolId]) -> Option<Documentation> {
-    let parsed =
-        |&it: &SymbolId| Some(TaggedComment::parse(documentation_of(db, it).as_ref()?, &['@']));
+    let parsed = |&it: &SymbolId| {
+        Some(TaggedComment::parse(documentation_of(db, it).as_ref()?, |line| {
+            line.strip_prefix('@')
+        }))
+    };
     let (&own, overridden) = documented.split_first()?;
     let mut comment = parsed(&own)?;
     overridden.iter().filter_map(parsed).for_each(|it| inherit(&mut comment, &it));

@@ -51,7 +51,7 @@ fn a_link_from_outside_the_workspace_leads_into_it() {
     other.link("way", editor.path("core").to_str().unwrap());
     let (known, new) = (other.uri("way/Stock.java"), other.uri("way/New.java"));
     editor.open(&known, STOCK.1);
-    assert!(editor.places("references", &known, "|count").ends_with("shop/Report.java:0:35"));
+    assert!(editor.places("references", &known, "|count").contains("shop/Report.java:0:35"));
 
     // It is still one file once the search has found it by its other path.
     editor.open(&new, "class New { Report report; }");

@@ -123,6 +123,7 @@ fn c_helps_with_functions_pointers_and_macros() {
             = LEAST(|1
               * #define LEAST(«x», y) ((x) < (y) ? (x) : (y))
             (5, |6
+              * #define LEAST(x, «y») ((x) < (y) ? (x) : (y))
             TELL(|
               * int say(«const char *format», ...)
             if (|top

@@ -27,7 +27,7 @@ impl<'db> Symbol<'db> {
     /// let text = "/* Gives a*b. */ extern long times(int a, int b) __attribute__((const));";
     /// let mut db = scopewell::Database::new();
     /// let id = db.add_file("a.c", text)?;
-    /// let times = db.file(id).symbols().next().unwrap().description();
+    /// let times = db.file(id).symbol_at(text.find("times").unwrap()).unwrap().description();
     /// assert_eq!(times.heading.text, "extern long times(int a, int b)");
     /// assert_eq!(times.documentation.unwrap().text.markdown, r"Gives a\*b.");
     /// # Ok::<(), scopewell::Error>(())

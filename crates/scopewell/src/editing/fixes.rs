@@ -1,5 +1,6 @@
 //! The ways to mend what a diagnostic reports. Most are worked out only here, so a check pays for none.
 
+mod certainty;
 mod headers;
 mod imports;
 mod removal;

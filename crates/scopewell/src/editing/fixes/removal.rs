@@ -4,7 +4,7 @@ use std::ops::Range;
 
 use scopewell_frontend::Lexeme;
 
-use super::QuickFix;
+use super::{QuickFix, certainty::can_surely_go};
 use crate::{
     Access, Category, File, Location, Node, NodeKind, Storage, Symbol, Use,
     editing::{layout::line_start, tokens::lexemes},
@@ -37,7 +37,10 @@ impl<'db> File<'db> {
         let edits = Vec::from_iter(removal.ranges.iter().map(|it| (it.clone(), "")));
         let also = if removal.drops_effects { " and its initializer" } else { "" };
         let fix = QuickFix::replacing(self, format!("remove `{}`{also}", symbol.name()), &edits)?;
-        Some(QuickFix { is_certain: references.is_empty() && is_inert_local(symbol), ..fix })
+        Some(QuickFix {
+            is_certain: references.is_empty() && can_surely_go(symbol, &removal.lexemes),
+            ..fix
+        })
     }
 }
 
@@ -111,11 +114,23 @@ impl<'db> Removal<'db> {
         let previous = self.code_before(start)?;
         let is_first =
             siblings.iter().all(|it| it.location().is_some_and(|it| it.range().start > name.start));
+        // A comment beside it may be about a neighbour, and stays.
+        let after = self.code_from(end.end()).map_or(end.end(), |it| it.start);
+        let has_comment = |range: Range<usize>| {
+            self.lexemes.iter().any(|it| !it.is_code() && range.contains(&it.start))
+        };
         match is_first {
-            false => (previous.text == ",").then_some(previous.start..end.start),
+            false if previous.text != "," => None,
+            false if !has_comment(previous.start..start) => Some(previous.start..end.start),
+            false if end.text == "," => Some(start..end.end()),
+            false => {
+                self.ranges.push(previous.range());
+                Some(start..end.start)
+            }
             // In `int *const a, b`, more than the stars belongs to `a`.
             true if self.code_before(previous.start).is_some_and(|it| it.text == "*") => None,
-            true => Some(start..self.code_from(end.end())?.start),
+            true if has_comment(end.end()..after) => Some(start..end.end()),
+            true => Some(start..after),
         }
     }
 
@@ -225,14 +240,4 @@ fn is_pure(node: Node<'_>) -> bool {
         pending.extend(children);
     }
     true
-}
-
-/// Whether it is a local whose declaration does nothing when it runs, and cannot even fail.
-fn is_inert_local(symbol: Symbol<'_>) -> bool {
-    symbol.storage() == Some(Storage::Local)
-        && symbol.annotations().is_empty()
-        && symbol.initializer().is_none_or(|it| {
-            matches!(it.kind(), NodeKind::Literal(_)) && it.spelling() == Some(it.location())
-        })
-        && symbol.declaration_location().is_some_and(|it| !it.text().contains(['(', '[']))
 }
