@@ -21,7 +21,6 @@ mod fixes;
 mod foreign;
 mod hints;
 mod layout;
-mod lexemes;
 mod library;
 mod mention;
 mod overloads;
@@ -31,6 +30,7 @@ mod signatures;
 mod structure;
 mod targets;
 mod tokens;
+mod tree_tokens;
 
 pub use scopewell_frontend::{
     ForeignUse, ProposalKind,

@@ -4,8 +4,8 @@ use scopewell_frontend::presentation::Heading;
 
 use super::{
     description::type_at,
-    lexemes::{Brackets, Lexeme, Sort, for_each_lexeme},
     overloads::earlier_link,
+    tree_tokens::{Brackets, Sort, TreeToken, for_each_token},
 };
 use crate::{Category, File, Name, Node, NodeKind, Symbol, Type, Use};
 
@@ -26,7 +26,7 @@ pub struct CallSite<'db> {
 
 /// What is noted of an open bracket.
 struct Opening<'t> {
-    before: Option<Lexeme<'t>>,
+    before: Option<TreeToken<'t>>,
     commas: usize,
 }
 
@@ -46,7 +46,7 @@ impl<'db> File<'db> {
         let start = self.start_of_code_around(offset);
         let parse = self.front_end().parse(self.text().get(start..offset)?);
         let (mut brackets, mut before) = (Brackets(Vec::new()), None);
-        for_each_lexeme(&parse, start, |it| {
+        for_each_token(&parse, start, |it| {
             match (it.sort, brackets.0.last_mut()) {
                 (Sort::Comment, _) => return,
                 (Sort::Opener, _) => brackets.0.push((it, Opening { before, commas: 0 })),
@@ -82,7 +82,7 @@ impl<'db> File<'db> {
     }
 
     /// The name of what is called with the brackets that open at `bracket`, after the token `before`.
-    fn callee(self, before: Lexeme<'_>, bracket: usize) -> Option<Use<'db>> {
+    fn callee(self, before: TreeToken<'_>, bracket: usize) -> Option<Use<'db>> {
         let named = self.use_at(before.start);
         if named.and_then(Use::definition).is_some_and(is_macro) {
             return named;

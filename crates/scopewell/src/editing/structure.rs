@@ -4,7 +4,7 @@ use std::ops::Range;
 
 use scopewell_frontend::{hir::parse, presentation::FoldKind};
 
-use super::lexemes::{Brackets, Sort, for_each_lexeme};
+use super::tree_tokens::{Brackets, Sort, for_each_token};
 use crate::{File, Location};
 
 /// Lines that can be folded away.
@@ -33,7 +33,7 @@ impl<'db> File<'db> {
         let (mut brackets, mut previous_end) = (Brackets(Vec::new()), 0);
         // The end of the last comment, if that has its line to itself.
         let mut end_of_comment = None;
-        for_each_lexeme(parse(self.db, self.id), 0, |it| {
+        for_each_token(parse(self.db, self.id), 0, |it| {
             let line_breaks = text[previous_end..it.start].matches('\n').count();
             let starts_line = line_breaks > 0 || previous_end == 0;
             let start = match it.sort {
@@ -100,7 +100,7 @@ impl<'db> File<'db> {
 
     fn tokens_and_brackets_around(self, offset: usize) -> Vec<Range<usize>> {
         let (mut ranges, mut brackets) = (Vec::new(), Brackets(Vec::new()));
-        for_each_lexeme(parse(self.db, self.id), 0, |it| {
+        for_each_token(parse(self.db, self.id), 0, |it| {
             ranges.extend(Some(it.range()).filter(|it| it.contains(&offset)));
             brackets.0.extend((it.sort == Sort::Opener).then_some((it, ())));
             let opener = (it.sort == Sort::Closer).then(|| brackets.close(it)).flatten();

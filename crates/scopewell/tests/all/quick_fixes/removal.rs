@@ -63,3 +63,35 @@ fn only_a_local_whose_declaration_does_nothing_is_certain_to_go() {
         );
     });
 }
+
+#[test]
+fn a_local_that_preprocessing_may_come_to_use_is_not_certain_to_go() {
+    let certain = |text: &str| {
+        with_file(&[("a.c", text)], |file| {
+            file.certain_fixes(&file.diagnostics_with(&Warnings::new().warn(Code::UNUSED))).len()
+        })
+    };
+    let doubtful = [
+        "#include \"missing.h\"\nvoid f(void) { int x = 0; CHECK(1); }",
+        "void f(void) { int x = 4;\n#pragma omp parallel for schedule(dynamic, x)\nfor (;;); }",
+        "#ifdef A\n#define G(n) n##x\n#else\n#define G(n) 0\n#endif\nint f(void) { int ax = 1; return G(a); }",
+        "int g(void);\n#define BEGIN g(); int\nvoid f(void) { BEGIN x; }",
+    ];
+    assert_eq!(doubtful.map(certain), [0; 4]);
+    assert_eq!(
+        certain("#define STEP(n) n++\nvoid f(int n) { STEP(n); { int x = 0; } STEP(n); }"),
+        1
+    );
+}
+
+#[test]
+fn the_comments_among_declarators_stay() {
+    check(
+        "A.java",
+        &[
+            "class A { int f() { int a = 1, /* the a */ «x,» b = 2; return a + b; } }",
+            "class A { int f() { int a = 1«,» /* the a */ «x»; return a; } }",
+            "class A { int f() { int «x,» /* the b */ b = 2; return b; } }",
+        ],
+    );
+}

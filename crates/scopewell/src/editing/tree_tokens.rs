@@ -1,4 +1,4 @@
-//! The tokens of a text as it is written, for what is told by brackets and comments alone.
+//! The tokens of a syntax tree, for what is told by brackets, keywords and comments alone.
 
 use std::ops::Range;
 
@@ -29,7 +29,7 @@ impl Sort {
 
 /// A token that is no white space.
 #[derive(Clone, Copy, Debug)]
-pub(super) struct Lexeme<'t> {
+pub(super) struct TreeToken<'t> {
     pub(super) sort: Sort,
     pub(super) text: &'t str,
     pub(super) start: usize,
@@ -37,17 +37,17 @@ pub(super) struct Lexeme<'t> {
     pub(super) ended_node: Option<usize>,
 }
 
-impl Lexeme<'_> {
+impl TreeToken<'_> {
     pub(super) fn range(&self) -> Range<usize> {
         self.start..self.start + self.text.len()
     }
 }
 
 /// Shows `visit` each token in order. `offset` is where the parsed text starts in its file.
-pub(super) fn for_each_lexeme<'t>(
+pub(super) fn for_each_token<'t>(
     parse: &'t Parse,
     mut offset: usize,
-    mut visit: impl FnMut(Lexeme<'t>),
+    mut visit: impl FnMut(TreeToken<'t>),
 ) {
     let mut sorts = FxHashMap::default();
     let mut sort_of =
@@ -74,19 +74,19 @@ pub(super) fn for_each_lexeme<'t>(
                     _ if text.trim().is_empty() => continue,
                     _ => sort_of(token.kind().0),
                 };
-                visit(Lexeme { sort, text, start, ended_node: is_last.then_some(node_start) });
+                visit(TreeToken { sort, text, start, ended_node: is_last.then_some(node_start) });
             }
         }
     }
 }
 
 /// The brackets that are open so far, innermost last, each with what is noted of it.
-pub(super) struct Brackets<'t, T>(pub(super) Vec<(Lexeme<'t>, T)>);
+pub(super) struct Brackets<'t, T>(pub(super) Vec<(TreeToken<'t>, T)>);
 
 impl<'t, T> Brackets<'t, T> {
     /// The opener of `closer`. One that has none is passed over, and only a brace closes a brace.
-    pub(super) fn close(&mut self, closer: Lexeme<'_>) -> Option<Lexeme<'t>> {
-        let matches = |it: &Lexeme<'_>| {
+    pub(super) fn close(&mut self, closer: TreeToken<'_>) -> Option<TreeToken<'t>> {
+        let matches = |it: &TreeToken<'_>| {
             ["()", "[]", "{}"]
                 .iter()
                 .any(|pair| pair.starts_with(it.text) && pair.ends_with(closer.text))
