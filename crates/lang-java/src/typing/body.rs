@@ -28,6 +28,7 @@ mod signatures;
 mod specificity;
 mod statements;
 mod throws;
+mod unfinished;
 mod variables;
 
 use std::{cell::RefCell, collections::BTreeMap};

@@ -79,6 +79,7 @@ impl<'db> Typer<'db> {
         let is_reported = self.fault_count() > earlier_faults;
         self.report_solver_limit(call.node);
         let Some(choice) = choice else {
+            self.type_unfinished_lambda(candidates, &arguments);
             for argument in arguments.into_iter().filter(|it| !(is_reported && it.is_void())) {
                 self.flow(argument, &Ty::Unknown);
             }
@@ -96,29 +97,6 @@ impl<'db> Typer<'db> {
             true => Shape::Call(Rc::new(open)),
             false => Shape::Value(Some(call.node), self.complete_call(open)),
         }
-    }
-
-    /// While a lambda is being typed, the call's bracket is often still open. If the arguments so far choose a
-    /// method, the call is taken to end with them, which gives the lambda's parameters their types.
-    fn closed_after_lambda<'a>(
-        &mut self,
-        call: Invocation<'a>,
-        candidates: &Candidates<'db>,
-        shapes: &mut Vec<Shape<'db>>,
-    ) -> Invocation<'a> {
-        let (Some((&last, written)), [.., Shape::Lambda(_), _]) =
-            (call.arguments.split_last(), &shapes[..])
-        else {
-            return call;
-        };
-        let passed =
-            Passed { arguments: &shapes[..written.len()], type_arguments: call.type_arguments };
-        let is_missing = matches!(&self.hir[last], Node::Broken(parts) if parts.is_empty());
-        if !(is_missing && matches!(self.choose(candidates, passed), Verdict::Chosen(_))) {
-            return call;
-        }
-        shapes.pop();
-        Invocation { arguments: written, ..call }
     }
 
     /// The names of an annotation's elements are methods of its interface.
