@@ -71,11 +71,6 @@ impl Database {
 
     fn patch_or_settle(&mut self, unit: Unit, patch: Patch) {
         let source = unit.file(self);
-        // Once the edits in one body are undone, those in another need not settle the file.
-        if source.settled_text(self)[patch.settled()] == source.text(self)[patch.current()] {
-            source.set_patch(self).to(None);
-            return;
-        }
         source.set_patch(self).to(Some(patch));
         if self.absorbs_patch(unit) {
             return self.note_patch(unit);

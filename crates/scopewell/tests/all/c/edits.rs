@@ -90,11 +90,3 @@ fn a_changed_enumerator_or_struct_checks_only_what_depends_on_it() {
     assert_eq!(retyped, ["<outline>", "assertion", "member"]);
     assert!(faults(&db).starts_with("static-assertion("));
 }
-
-#[test]
-fn typing_in_a_second_body_scans_nothing_once_the_first_is_as_it_was() {
-    let db = &mut load(PROJECT, &[]);
-    let scans = [("return ONE;", "return none;"), ("return none;", "return ONE;"), ("n =", "m =")]
-        .map(|(old, new)| (runs(db, ("a.c", old, new), "scan").0, faults(db).is_empty()));
-    assert_eq!(scans, [(0, false), (0, true), (0, false)]);
-}
