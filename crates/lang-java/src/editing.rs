@@ -133,7 +133,7 @@ fn parameters(db: &dyn Db, function: SymbolId) -> Option<&[Type]> {
     Some(&symbol_type(db, function)?.signature()?.parameters)
 }
 
-fn components(db: &dyn Db, class: SymbolId) -> impl Iterator<Item = SymbolId> {
+pub(crate) fn components(db: &dyn Db, class: SymbolId) -> impl Iterator<Item = SymbolId> {
     let members = Scope::owned_by(db, class).into_iter().flat_map(|scope| scope.symbols(db));
     members.copied().filter(|it| it.kind(db) == kind::COMPONENT)
 }

@@ -9,7 +9,10 @@ use scopewell_frontend::{
     types::{Db, Type, symbol_type, type_parameters_of, written_type},
 };
 
-use crate::vocabulary::{form, kind};
+use crate::{
+    editing,
+    vocabulary::{form, kind},
+};
 
 /// In the order that JLS 8.1.1, 8.3.1 and 8.4.3 recommend.
 const KEYWORDS: [Modifiers; 14] = [
@@ -203,10 +206,9 @@ impl<'db> Shown<'db> {
 }
 
 fn components(db: &dyn Db, record: Option<Item>) -> Vec<Shown<'_>> {
-    let Some(home) = record.and_then(|it| it.home(db)) else { return Vec::new() };
-    let all = hir(db, home).decls().filter(|(_, it)| it.kind == kind::COMPONENT);
-    let own = all.filter_map(|(_, it)| it.item).filter(|it| it.container(db) == record);
-    own.filter_map(|it| Shown::new(db, it.symbol(db)?)).collect()
+    let all =
+        record.and_then(|it| it.symbol(db)).into_iter().flat_map(|it| editing::components(db, it));
+    all.filter_map(|it| Shown::new(db, it)).collect()
 }
 
 fn is_known(ty: &Type) -> bool {

@@ -69,6 +69,7 @@ impl Checks {
 
 impl Server {
     pub(super) fn start_checks(&mut self) {
+        let progress = self.progress_channel();
         for project in self.projects.iter_mut().filter(|_| !self.is_shut_down) {
             let checks = &mut project.checks;
             if checks.is_finished
@@ -85,7 +86,7 @@ impl Server {
             };
             let round = Round {
                 paths: checks.recent.clone(),
-                progress: self.client.shows_progress.then(|| self.editor.clone()),
+                progress: progress.clone(),
                 warms_up: !std::mem::replace(&mut checks.is_warm, true),
             };
             let (snapshot, context) = (project.db.snapshot(), Arc::clone(&project.context));
