@@ -44,6 +44,11 @@ const background = () => page.evaluate(() => getComputedStyle(document.body).bac
 
 /** @param {string} selector @param {RegExp} expected */
 async function assertText(selector, expected) {
+  // The page may draw its answer to a key a little later.
+  const deadline = Date.now() + 5000;
+  while (!expected.test(await page.locator(selector).innerText()) && Date.now() < deadline) {
+    await page.waitForTimeout(20);
+  }
   assert.match(await page.locator(selector).innerText(), expected);
 }
 
