@@ -34,8 +34,8 @@ pub enum RewriteError {
 
 impl Workspace {
     /// Replaces `file` on the disk with the text that it has in its database, if it still has the text
-    /// `old` there. The replacement is atomic, and keeps the file's encoding, byte order mark and
-    /// permissions. A symbolic link stays one, and the file that it leads to is replaced.
+    /// `old` there. The replacement is atomic, and keeps the file's encoding, byte order mark,
+    /// permissions and, where the system allows that, owner. A symbolic link stays one, and the file that it leads to is replaced.
     ///
     /// # Errors
     ///
@@ -45,7 +45,7 @@ impl Workspace {
             return Err(RewriteError::ReadOnly);
         }
         let path = fs::canonicalize(file.path())?;
-        let (bytes, permissions) = (fs::read(&path)?, fs::metadata(&path)?.permissions());
+        let (bytes, metadata) = (fs::read(&path)?, fs::metadata(&path)?);
         let presumed = self.encoding(file.module().and_then(|it| it.encoding));
         let (encoding, mark) = Encoding::for_bom(&bytes).unwrap_or((presumed, 0));
         let (mark, content) = bytes.split_at(mark);
@@ -54,14 +54,21 @@ impl Workspace {
             return Err(RewriteError::Undecodable(encoding.name()));
         } else if text != old {
             return Err(RewriteError::Changed);
-        } else if permissions.readonly() {
+        } else if metadata.permissions().readonly() {
             return Err(RewriteError::ReadOnly);
         }
         let new =
             encode(file.text(), encoding).ok_or(RewriteError::Unencodable(encoding.name()))?;
         let mut draft = tempfile::NamedTempFile::new_in(path.parent().unwrap_or(&path))?;
         draft.write_all(&[mark, &new].concat())?;
-        draft.as_file().set_permissions(permissions)?;
+        // Only root may give a file away. Anyone else keeps at least the group, if they are in it.
+        #[cfg(unix)]
+        {
+            use std::os::unix::fs::{MetadataExt, fchown};
+            _ = fchown(&draft, Some(metadata.uid()), Some(metadata.gid()))
+                .or_else(|_| fchown(&draft, None, Some(metadata.gid())));
+        }
+        draft.as_file().set_permissions(metadata.permissions())?;
         draft.as_file().sync_all()?;
         draft.persist(&path).map_err(io::Error::from)?;
         Ok(())

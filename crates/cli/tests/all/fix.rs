@@ -91,15 +91,20 @@ fn a_header_is_fixed_once_for_all_its_units() {
 
 #[cfg(unix)]
 #[test]
-fn links_and_permissions_stay() {
-    use std::os::unix::fs::{PermissionsExt, symlink};
+fn links_owners_and_permissions_stay() {
+    use std::os::unix::fs::{MetadataExt, PermissionsExt, chown, symlink};
     let folder = folder_of(&[("real.txt", FAULTY), ("locked.c", FAULTY)]);
     let [real, link, locked] = ["real.txt", "a.c", "locked.c"].map(|it| folder.path().join(it));
     symlink(&real, &link).unwrap();
+    // This succeeds only for root.
+    _ = chown(&real, Some(1234), Some(5678));
+    let owner = || fs::metadata(&real).map(|it| (it.uid(), it.gid())).unwrap();
+    let first_owner = owner();
     fs::set_permissions(&real, fs::Permissions::from_mode(0o754)).unwrap();
     fs::set_permissions(&locked, fs::Permissions::from_mode(0o444)).unwrap();
     assert!(run(&folder, &["check", "--fix", "a.c", "locked.c"]).err.contains("it is read-only"));
     assert!(link.is_symlink() && fs::read_to_string(&real).unwrap().contains("p->n"));
     assert_eq!(fs::metadata(&real).unwrap().permissions().mode() & 0o777, 0o754);
+    assert_eq!(owner(), first_owner);
     assert_eq!(fs::read_to_string(locked).unwrap(), FAULTY);
 }
