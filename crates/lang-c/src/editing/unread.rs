@@ -4,6 +4,7 @@
 //! is done to all the words that may mean one thing. So an unread word goes along if nothing else of its
 //! spelling can be meant where it stands, stays if it plainly means something else, and else stops the rename.
 
+mod alternatives;
 mod companies;
 mod fallbacks;
 mod locals;

@@ -76,17 +76,6 @@ impl<'db> Texts<'db> {
         self.text(file).into_iter().flat_map(move |it| it.tokens(indexes.clone()))
     }
 
-    /// The tokens of `file` that lie in a branch of a conditional, and in no directive.
-    pub(super) fn conditional_code(&self, file: Unit) -> impl Iterator<Item = Token<'_>> {
-        self.text(file).into_iter().flat_map(|text| {
-            let lines = || text.source().directive_lines().map(|it| it.1);
-            let gaps = lines().zip(lines().skip(1)).map(|(before, after)| before.end..after.start);
-            let inside =
-                gaps.filter(|it| !it.is_empty() && text.source().branch_around(it.start).is_some());
-            inside.flat_map(|it| text.tokens(it))
-        })
-    }
-
     /// The tokens that reach into `span`.
     pub(super) fn tokens_in(&self, span: Span) -> impl Iterator<Item = Token<'_>> {
         let text = unit_of(self.db, span.file()).and_then(|it| self.text(it));

@@ -54,7 +54,7 @@ pub(super) fn judge(db: &dyn Db, renaming: &Renaming<'_>) -> UnreadNames {
         new_name,
     ));
     let files: FxHashSet<_> = code().chain(replacements()).map(Token::file).collect();
-    case.doubt_other_receivers(&Vec::from_iter(files), false);
+    case.doubt_other_receivers(&Vec::from_iter(files), &|_, _| true, false);
     case.rivals.retain(|rival| regions.iter().any(|it| holds(it.span, rival.at)));
     case.finish()
 }

@@ -3,7 +3,7 @@
 use rustc_hash::FxHashMap;
 use scopewell_frontend::hir::{Name, Unit};
 
-use super::{Case, Roles, Token, describe, unit_at};
+use super::{Case, Roles, Token, alternatives::MayMeet, describe, unit_at};
 use crate::{generated::Kind, vocabulary::kind};
 
 /// How many calls of macros are followed from one word, before it counts as having any receiver.
@@ -11,7 +11,12 @@ const MOST_CALLS: usize = 20_000;
 
 impl<'a> Case<'a> {
     /// `has_foreign` tells whether a header that is not read has a member of the name.
-    pub(super) fn doubt_other_receivers(&mut self, files: &[Unit], has_foreign: bool) {
+    pub(super) fn doubt_other_receivers(
+        &mut self,
+        files: &[Unit],
+        may_meet: MayMeet<'_>,
+        has_foreign: bool,
+    ) {
         let members = self.rivals.iter().filter(|it| it.symbol.kind(self.db) == kind::MEMBER);
         let others: Vec<_> = members.map(|it| it.spelling).collect();
         if self.role != Roles::MEMBER || (others.is_empty() && !has_foreign) {
@@ -32,42 +37,9 @@ impl<'a> Case<'a> {
                 doubts.push((selection, why));
             }
         }
-        let why =
-            "another configuration gives this another type, which has a member of the name too";
-        let retyped = files.iter().flat_map(|&it| self.retyped(it));
-        doubts.extend(retyped.map(|it| (it, why.to_owned())));
+        doubts.extend(self.retyping_declarations(files, may_meet));
+        doubts.extend(self.retyping_macros(files));
         doubts.into_iter().for_each(|(token, why)| self.doubt(token, why));
-    }
-
-    /// The skipped declarations of `file` that have a twin in another branch, if the member is renamed in
-    /// the type of only one of the two.
-    fn retyped(&self, file: Unit) -> Vec<Token<'a>> {
-        let declared = self.texts.conditional_code(file).filter(|it| it.is_surely_declared());
-        let typed: Vec<_> =
-            declared.filter_map(|it| Some((it, self.has_own_member(it.specifier()?)?))).collect();
-        let has_twin = |&&(token, is_own): &&(Token<'a>, bool)| {
-            typed.iter().any(|&(other, is_other_own)| {
-                is_own != is_other_own
-                    && other.name() == token.name()
-                    && other.opener() == token.opener()
-            })
-        };
-        let twins = typed.iter().filter(has_twin).map(|it| it.0);
-        twins.filter(|&it| self.texts.is_skipped(unit_at(self.db, it), it)).collect()
-    }
-
-    /// Whether the member of the name is renamed in the type that ends with `ty`, if that has one.
-    fn has_own_member(&self, ty: Token<'a>) -> Option<bool> {
-        if ty.kind() != Kind::RBrace {
-            return Some(self.is_own(self.texts.member_of_type(
-                unit_at(self.db, ty),
-                ty,
-                self.name,
-            )?));
-        }
-        let is_inside = |it: Token<'_>| it.opener() == ty.opener();
-        let is_own = self.edited().any(is_inside);
-        (is_own || self.rivals.iter().any(|it| is_inside(it.spelling))).then_some(is_own)
     }
 }
 

@@ -56,7 +56,8 @@ pub(super) fn judge(db: &dyn Db, renaming: &Renaming<'_>) -> UnreadNames {
             let own = graph.project_files().iter().copied().filter(|it| near.contains(it));
             let has_foreign =
                 shared.case.declarations.iter().any(|&it| shared.foreign_namesake(it).is_some());
-            shared.case.doubt_other_receivers(&Vec::from_iter(own), has_foreign);
+            let may_meet = |one, other| companies.of(one).contains(&other);
+            shared.case.doubt_other_receivers(&Vec::from_iter(own), &may_meet, has_foreign);
             break;
         }
         batch.into_iter().for_each(|it| shared.judge(it));

@@ -35,15 +35,17 @@ impl Texts<'_> {
         Receivers { texts: self, unit, steps: 0, calls: calls.to_vec() }.member(token)
     }
 
-    /// The member called `name` of the type that a typedef name or a tag stands for.
-    pub(in crate::editing) fn member_of_type(
-        &self,
+    /// The member called `name` of the type that `word` stands for or has, after these `calls` of macros.
+    pub(in crate::editing) fn member_behind<'a>(
+        &'a self,
         unit: Unit,
-        ty: Token<'_>,
+        word: Token<'a>,
+        calls: &[Token<'a>],
         name: Name,
     ) -> Option<SymbolId> {
-        let receivers = Receivers { texts: self, unit, steps: 0, calls: Vec::new() };
-        receivers.member_in(&receivers.of_type_name(ty)?, name)
+        let mut receivers = Receivers { texts: self, unit, steps: 0, calls: calls.to_vec() };
+        let ty = receivers.of_type_name(word).or_else(|| receivers.of_postfix(word))?;
+        receivers.member_in(&ty, name)
     }
 
     /// Each member of this name that a struct or a union outside all functions has.
@@ -169,9 +171,16 @@ impl<'a> Receivers<'a> {
         }
     }
 
-    /// The type that a typedef name or a tag stands for.
-    fn of_type_name(&self, token: Token<'_>) -> Option<Type> {
-        let (db, name) = (self.texts.db, token.name().filter(|&it| token.may_stand_for(it))?);
+    /// The type that a typedef name or a tag stands for, or a macro that ends with one.
+    fn of_type_name(&mut self, token: Token<'_>) -> Option<Type> {
+        let (texts, name) = (self.texts, token.name().filter(|&it| token.may_stand_for(it))?);
+        self.steps += 1;
+        if self.steps <= MOST_STEPS && texts.macros_named(name).next().is_some() {
+            return agreed(texts.macros_named(name).map(|it| {
+                self.of_type_name(it.replacement().rfind(|it| it.kind() != Kind::Star)?)
+            }));
+        }
+        let db = texts.db;
         let role = if token.is_tag() { Roles::TAG } else { Roles::ORDINARY };
         let symbol = named_in(db, file_scope(db, self.unit), name, role)?;
         match symbol.kind(db) {

@@ -132,3 +132,59 @@ fn a_skipped_header_need_not_be_the_projects() {
         assert!(refusal.places[0].at.to_string().ends_with("lib.inc:1:8"), "{refusal}");
     }
 }
+
+const TWO_LISTS: &str = "struct a { int |n; } *as; struct b { int n; } *bs;";
+
+#[test]
+fn a_member_is_kept_if_one_of_two_headers_chooses_its_struct() {
+    let choice = "#ifdef PORT\n#include \"port.h\"\n#else\n#include \"usual.h\"\n#endif";
+    for (usual, port, receiver) in [
+        ("typedef struct a T;", "typedef struct b ^T;", "((T *)0)"),
+        ("extern struct a *first;", "extern struct b *^first;", "first"),
+        ("struct a *first(void);", "struct b *^first(void);", "first()"),
+        ("struct c { struct a *p; };", "struct c { struct b *^p; };", "((struct c *)0)->p"),
+        (
+            "typedef struct { struct a *p; } C;",
+            "typedef struct { struct b *^p; } C;",
+            "((C *)0)->p",
+        ),
+    ] {
+        let unit = format!("{TWO_LISTS}\n{choice}\nint f(void) {{ return {receiver}->n; }}");
+        in_c(
+            &format!("a.c\n{unit}\n//- usual.h\n{usual}\n//- port.h\n{port}"),
+            "m",
+            Some(OutOfSight),
+        );
+    }
+    // One tag stands for one type in both units, so both of its definitions are renamed.
+    let headers = "//- usual.h\nstruct s { int ^|n; };\n//- port.h\nstruct s { long ^n; };";
+    let units = format!(
+        "a.c\n{choice}\nint f(struct s *p) {{ return p->^n; }}\n//- b.c\n#include \"port.h\""
+    );
+    in_c(&format!("{units}\n{headers}"), "m", None);
+}
+
+#[test]
+fn a_member_is_kept_if_a_macro_chooses_its_struct() {
+    for (usual, port, function) in [
+        ("T struct a", "^T struct b", "int f(T *p) { return p->n; }"),
+        ("T A *\n#define A struct a", "^T struct b *", "int f(T p) { return p->n; }"),
+        ("P as", "^P bs", "int f(void) { return P->n; }"),
+        ("P x", "^P y", "int f(struct a *x, struct b *y) { return P->n; }"),
+        ("P(p) ((struct a *)p)", "^P(p) ((struct b *)p)", "int f(void *p) { return P(p)->n; }"),
+        ("P(x, y) x", "^P(x, y) y", "int f(void) { return P(as, bs)->n; }"),
+    ] {
+        let choice = format!("#ifdef PORT\n#define {port}\n#else\n#define {usual}\n#endif");
+        in_c(&format!("a.c\n{TWO_LISTS}\n{choice}\n{function}"), "m", Some(OutOfSight));
+    }
+}
+
+#[test]
+fn names_that_never_meet_or_that_agree_choose_no_struct() {
+    let lists = "//- l.h\nstruct a { int ^|n; }; struct b { int n; };";
+    let unit = |tag| format!("#include \"l.h\"\nstatic struct {tag} *first;");
+    in_c(&format!("a.c\n{}\n//- b.c\n{}\n{lists}", unit("a"), unit("b")), "m", None);
+    let choice = "#ifdef PORT\n#define T const struct a\n#else\n#define T struct a\n#endif";
+    let unit = format!("#include \"l.h\"\n{choice}\nint f(T *p) {{ return p->^n; }}");
+    in_c(&format!("a.c\n{unit}\n{lists}"), "m", None);
+}
