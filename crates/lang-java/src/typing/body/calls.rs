@@ -78,6 +78,12 @@ impl<'db> Typer<'db> {
         let choice = self.decide(call, candidates, passed);
         let is_reported = self.fault_count() > earlier_faults;
         self.report_solver_limit(call.node);
+        if let Some(chosen) = &choice {
+            self.resolve(call.name, chosen.candidate.method.item, candidates.container);
+        }
+        let choice =
+            choice.or_else(|| self.choice_with_more_arguments(call, candidates, &mut arguments));
+        let passed = Passed { arguments: &arguments, type_arguments: call.type_arguments };
         let Some(choice) = choice else {
             self.type_unfinished_lambda(candidates, &arguments);
             for argument in arguments.into_iter().filter(|it| !(is_reported && it.is_void())) {
@@ -86,7 +92,6 @@ impl<'db> Typer<'db> {
             self.note_thrown(call.node, vec![Ty::Unknown]);
             return self.settled(call.node, Ty::Unknown);
         };
-        self.resolve(call.name, choice.candidate.method.item, candidates.container);
         let mut open = self.apply(call.node, &choice, passed);
         open.class = call.class;
         if choice.is_spread {

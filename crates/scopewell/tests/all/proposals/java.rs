@@ -64,6 +64,14 @@ fn each_place_in_code_takes_its_own_kind_of_name() {
         ("Object o = Qbase.cl|", "class"),
         ("java.util.Collections.<java.util.List<A>>emptyS|();", "emptySet ..."),
         ("java.util.List.of(\"\").forEach(it -> it.subs|", "substring ..."),
+        (
+            "java.util.List.of(\"\").stream().collect(java.util.stream.Collectors.toMap(it -> it.subs|",
+            "substring ...",
+        ),
+        (
+            "java.util.List.of(\"\").stream().collect(java.util.stream.Collectors.toMap(it -> it.subs|));",
+            "substring ...",
+        ),
         ("java.util.Map.of(\"\", 1).forEach((key, n) -> n.intV|", "intValue"),
         ("other.cl|", "-clone"),
         ("super.cl|", "clone ..."),
