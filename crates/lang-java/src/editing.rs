@@ -14,7 +14,7 @@ use scopewell_frontend::{
         Category, HirId, Item, Label, Lookup, Modifiers, Node, Site, Span, SymbolId, SymbolKind,
         Unit, hir, outline, owners_in, units_of,
     },
-    scopes::{NameRef, Scope, bindings, member_of},
+    scopes::{NameRef, bindings, member_of},
     syntax::TextRange,
     types::{Db, Type, Wildcard, symbol_type},
 };
@@ -24,7 +24,7 @@ use crate::{
     lombok::marks::is_marked,
     project::{array_class, library_class, package_of},
     tag,
-    typing::{classes_bounding, has_unknown_ancestor},
+    typing::{classes_bounding, declared::component_symbols, has_unknown_ancestor},
     vocabulary::{form, kind},
 };
 
@@ -65,11 +65,13 @@ impl EditorRules for Java {
             kind::CONSTRUCTOR if is_marked(db, symbol, form::GENERATED) => None,
             kind::CONSTRUCTOR => class_of(db, symbol),
             kind::METHOD if parameters(db, symbol)?.is_empty() => {
-                components(db, class_of(db, symbol)?).find(|it| it.name(db) == symbol.name(db))
+                component_symbols(db, class_of(db, symbol)?)
+                    .find(|it| it.name(db) == symbol.name(db))
             }
             SymbolKind::PARAMETER => {
                 let constructor = symbol.home(db).symbol(db).filter(|&it| is_canonical(db, it))?;
-                components(db, class_of(db, constructor)?).find(|it| it.name(db) == symbol.name(db))
+                component_symbols(db, class_of(db, constructor)?)
+                    .find(|it| it.name(db) == symbol.name(db))
             }
             _ => None,
         }
@@ -133,14 +135,9 @@ fn parameters(db: &dyn Db, function: SymbolId) -> Option<&[Type]> {
     Some(&symbol_type(db, function)?.signature()?.parameters)
 }
 
-pub(crate) fn components(db: &dyn Db, class: SymbolId) -> impl Iterator<Item = SymbolId> {
-    let members = Scope::owned_by(db, class).into_iter().flat_map(|scope| scope.symbols(db));
-    members.copied().filter(|it| it.kind(db) == kind::COMPONENT)
-}
-
 /// The parameters of a record's canonical constructor must have the components' names (JLS 8.10.4.1).
 fn is_canonical(db: &dyn Db, function: SymbolId) -> bool {
-    let types = class_of(db, function).into_iter().flat_map(|it| components(db, it));
+    let types = class_of(db, function).into_iter().flat_map(|it| component_symbols(db, it));
     function.kind(db) == kind::CONSTRUCTOR
         && parameters(db, function)
             .is_some_and(|own| own.iter().eq(types.filter_map(|it| symbol_type(db, it))))

@@ -269,6 +269,10 @@ impl types::Db for Database {
     fn type_rules(&self, language: LanguageId) -> &dyn TypeRules {
         self.front_end(language)
     }
+
+    fn as_written(&self, symbol: hir::SymbolId) -> hir::SymbolId {
+        crate::editing::as_written(self, symbol)
+    }
 }
 
 #[salsa::db]

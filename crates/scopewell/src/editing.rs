@@ -37,6 +37,7 @@ pub use scopewell_frontend::{
     presentation::{Documentation, FoldKind, Heading, HeadingParameter, LibrarySource, Prose},
 };
 
+pub(crate) use self::library::as_written;
 pub use self::{
     completion::{Completions, Proposal, Proposals},
     description::Description,

@@ -52,6 +52,10 @@ pub trait Db: scopewell_scopes::Db {
 
     /// How the variables of `language` hold their values. The answer must never change.
     fn value_rules(&self, language: LanguageId) -> ValueRules;
+
+    /// The symbol that has the parameter names and the comment of `symbol`. That is itself, unless it is
+    /// compiled and the source of its library declares it.
+    fn as_written(&self, symbol: scopewell_hir::SymbolId) -> scopewell_hir::SymbolId;
 }
 
 // Hidden, because only the library's database supplies one.

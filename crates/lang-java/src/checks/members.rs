@@ -3,7 +3,7 @@
 
 use rustc_hash::FxHashMap;
 use scopewell_frontend::{
-    hir::{Carrier, Category, Decl, DeclId, Fact, Hir, Item, Modifiers, Name, WrittenType, hir},
+    hir::{Carrier, Category, Decl, DeclId, Fact, Hir, Item, Modifiers, Name, hir},
     types::Db,
 };
 use smallvec::SmallVec;
@@ -73,18 +73,6 @@ pub(super) fn is_class(db: &dyn Db, item: Item) -> bool {
 
 pub(super) fn is_compact_constructor(db: &dyn Db, constructor: Item) -> bool {
     method(db, constructor).as_ref().is_some_and(|it| it.is_compact_constructor)
-}
-
-/// The names of the parameters of a method that has source. They are in its body, and this keeps who asks
-/// from depending on the rest of that.
-#[salsa::tracked(returns(deref))]
-pub(super) fn parameter_names(db: &dyn Db, method: Item) -> Vec<Name> {
-    if !Written::of(db, method).is_some_and(|(it, decl)| it.hir[decl].has_body) {
-        return Vec::new();
-    }
-    let code = hir(db, method);
-    let is_parameter = |ty| matches!(code[ty], WrittenType::Parameter(_));
-    code.decls().filter(|(_, it)| it.ty.is_some_and(is_parameter)).map(|(_, it)| it.name).collect()
 }
 
 /// The initializer blocks of a class and its fields that have an initializer, in the order that they run.

@@ -10,7 +10,7 @@ use scopewell_frontend::{
 };
 
 use crate::{
-    editing,
+    typing::declared::{component_symbols, parameter_names},
     vocabulary::{form, kind},
 };
 
@@ -144,10 +144,8 @@ impl<'db> Shown<'db> {
 
     /// A record's canonical constructor has those of the components, unless it is written out.
     fn parameter_names(&self) -> Vec<&'db str> {
-        let body = self.symbol.item().filter(|_| self.decl.has_body);
-        let decls = body.into_iter().flat_map(|it| hir(self.db, it).decls()).map(|(_, it)| it);
-        let own = decls.filter(|it| it.kind.category() == Category::Parameter);
-        let names = Vec::from_iter(own.map(|it| it.name.as_str()));
+        let own = self.symbol.item().map_or(&[][..], |it| parameter_names(self.db, it));
+        let names = Vec::from_iter(own.iter().map(|it| it.as_str()));
         if !names.is_empty() || self.decl.kind != kind::CONSTRUCTOR {
             return names;
         }
@@ -207,7 +205,7 @@ impl<'db> Shown<'db> {
 
 fn components(db: &dyn Db, record: Option<Item>) -> Vec<Shown<'_>> {
     let all =
-        record.and_then(|it| it.symbol(db)).into_iter().flat_map(|it| editing::components(db, it));
+        record.and_then(|it| it.symbol(db)).into_iter().flat_map(|it| component_symbols(db, it));
     all.filter_map(|it| Shown::new(db, it)).collect()
 }
 

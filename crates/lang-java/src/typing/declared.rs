@@ -6,6 +6,7 @@ mod erasure;
 mod functional;
 mod members;
 mod newer;
+mod parameters;
 mod well_known;
 mod written;
 
@@ -19,7 +20,7 @@ use crate::project::{Edition, edition_of, lacks_api};
 
 pub(crate) use self::{
     bounds::{cyclic_bounds, type_bounds},
-    classes::{ancestors, class_shape, components, huge_ancestors},
+    classes::{ancestors, class_shape, component_symbols, components, huge_ancestors},
     functional::{FunctionMethod, abstract_methods, function_method, function_method_of_all},
     members::{
         Method, constructors, field_named, field_type, has_unlisted_members, imported_named,
@@ -27,6 +28,7 @@ pub(crate) use self::{
         modifiers_by_kind, overloads_when_raw, static_imports, thrown,
     },
     newer::{may_gain_member, may_grow},
+    parameters::parameter_names,
     well_known::WellKnown,
     written::Written,
 };

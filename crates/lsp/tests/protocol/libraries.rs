@@ -22,6 +22,7 @@ public abstract class Clock<T extends Task> implements Task {
     public record Time(int hour, java.awt.List list) {}
     public @interface Loud { Hand[] value() default Hand.HOUR; }
     class Cog { Cog(double teeth, int size) {} }
+    public abstract void strike(int hours);
 }"#;
 
 /// An editor whose project has lib.jar on its class path, with these further jars made beside it.
@@ -86,6 +87,16 @@ fn a_symbol_of_a_jar_opens_its_source_where_navigation_goes_on() {
 }
 
 #[test]
+fn an_override_takes_the_names_of_its_parameters_from_the_sources() {
+    let Some(mut editor) = editor(&["lib-sources.jar"]) else { return };
+    // A class file has no names for the parameters of an abstract method.
+    editor.open("app/Mine.java", "abstract class Mine extends lib.Clock<User> { stri }");
+    let items = editor.ask("completion", "app/Mine.java", "stri| ")["items"].clone();
+    let texts = each(&items, |it| it["textEdit"]["newText"].to_string());
+    assert!(texts.contains("void strike(int hours)"), "{texts}");
+}
+
+#[test]
 fn without_sources_it_opens_declarations_made_from_the_class_file() {
     let Some(mut editor) = editor(&[]) else { return };
     let (clock, line) = follow(&mut editor, "app/User.java", ".|wind");
@@ -107,6 +118,8 @@ fn without_sources_it_opens_declarations_made_from_the_class_file() {
 
             @Deprecated
             protected native void wind(List<? super T>[] arg0, int... arg1);
+
+            public abstract void strike(int arg0);
 
             class Cog {
                 Cog(double teeth, int size) { /* compiled code */ }

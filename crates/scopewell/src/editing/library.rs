@@ -38,12 +38,14 @@ impl<'db> Symbol<'db> {
         })
     }
 
-    /// The symbol that has its parameter names and its comment: itself, unless it is compiled.
     pub(super) fn as_written(self) -> Self {
-        let compiled = self.id.item().filter(|it| it.unit(self.db).external(self.db).is_some());
-        let twin = compiled.and_then(|it| twin_in_source(self.db, it));
-        twin.map_or(self, |it| Self::new(self.db, it))
+        Self { id: as_written(self.db, self.id), ..self }
     }
+}
+
+pub(crate) fn as_written(db: &dyn Db, symbol: SymbolId) -> SymbolId {
+    let compiled = symbol.item().filter(|it| it.unit(db).external(db).is_some());
+    compiled.and_then(|it| twin_in_source(db, it)).unwrap_or(symbol)
 }
 
 #[salsa::tracked]

@@ -9,12 +9,12 @@ use super::overriding::reach;
 use crate::{
     checks::{
         context::{Class, Context, constructor_call_in},
-        members::{Level, initializers, parameter_names},
+        members::{Level, initializers},
         wording::access_word,
     },
     code, tag,
     typing::{
-        declared::{Method, components, method},
+        declared::{Method, components, method, parameter_names},
         ty::Ty,
     },
     vocabulary::{form, kind},

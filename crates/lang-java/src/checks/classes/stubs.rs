@@ -4,8 +4,11 @@ use scopewell_frontend::hir::{Modifiers, Name};
 
 use super::lineage::Member;
 use crate::{
-    checks::{context::Context, members::parameter_names, wording::access_word},
-    typing::{declared::type_bounds, ty::Ty},
+    checks::{context::Context, wording::access_word},
+    typing::{
+        declared::{parameter_names, type_bounds},
+        ty::Ty,
+    },
 };
 
 pub(super) const UNSUPPORTED: &str = "throw new UnsupportedOperationException();";
@@ -48,11 +51,11 @@ impl Stub {
         } else {
             format!("<{}> ", variables.join(", "))
         };
-        let mut arguments = Vec::new();
-        let (mut parameters, names) = (Vec::new(), parameter_names(cx.db, member.method.item));
+        let written = member.method.item.symbol(cx.db).and_then(|it| cx.db.as_written(it).item());
+        let names = written.map_or(&[][..], |it| parameter_names(cx.db, it));
+        let (mut parameters, mut arguments) = (Vec::new(), Vec::new());
         for (index, ty) in member.method.parameters.iter().enumerate() {
-            let name =
-                names.get(index).map_or_else(|| format!("arg{}", index + 1), Name::to_string);
+            let name = names.get(index).map_or_else(|| format!("arg{index}"), Name::to_string);
             let is_last = index + 1 == member.method.parameters.len();
             let ty = text(ty)?;
             parameters.push(match ty.strip_suffix("[]") {

@@ -1,7 +1,8 @@
 //! JLS 8.1.1.1, 8.9.2 and 15.9.5: a class that is not `abstract` has code for all its methods.
 
 use scopewell_frontend::{
-    hir::{DeclId, Finding, HirId, Item, Modifiers, Name, Placement, hir},
+    hir::{DeclId, Finding, HirId, Item, Local, Modifiers, Name, Placement, hir},
+    slash_lexemes,
     types::Db,
 };
 
@@ -175,11 +176,23 @@ fn with_stubs(
     let stubs: Option<Vec<_>> =
         missing.iter().map(|it| Some(Stub::of(cx, it)?.unsupported())).collect();
     match (stubs, cx.hir[class.decl].members) {
-        // After an enum's last constant, a semicolon may be wanting too.
-        (Some(stubs), Some(body)) if class.form != form::ENUM => {
-            let at = (cx.site(HirId::Block(body)), Placement::Inside);
-            finding.with_fix("add the missing methods", at, stubs.concat()).asking_first()
+        (Some(stubs), Some(body)) => {
+            let body = Local { owner: cx.owner, id: HirId::Block(body) };
+            let is_open = class.form == form::ENUM && !ends_its_constants(cx.db, body);
+            let text = String::from(if is_open { ";\n" } else { "" }) + &stubs.concat();
+            let at = (cx.site(body.id), Placement::Inside);
+            finding.with_fix("add the missing methods", at, text).asking_first()
         }
         _ => finding,
     }
+}
+
+/// Whether the `body` of an enum has the semicolon that must come before any method.
+fn ends_its_constants(db: &dyn Db, body: Local<HirId>) -> bool {
+    let text = body.span(db).and_then(|it| it.file().text(db).get(it.range())).unwrap_or_default();
+    let mut depth = 0;
+    slash_lexemes(text, 0).any(|it| {
+        depth += it.nesting();
+        depth == 1 && it.text == ";"
+    })
 }

@@ -3,7 +3,7 @@
 use std::cmp::Reverse;
 
 use scopewell_frontend::{
-    hir::{Code, Finding, Item, Modifiers, TypeId, TypeTag, WrittenType, with_stack},
+    hir::{Code, Finding, Item, Modifiers, SymbolId, TypeId, TypeTag, WrittenType, with_stack},
     scopes::Scope,
     types::Db,
 };
@@ -132,15 +132,16 @@ pub(crate) fn huge_ancestors(db: &dyn Db, owner: Item) -> Vec<Finding> {
     findings
 }
 
+pub(crate) fn component_symbols(db: &dyn Db, class: SymbolId) -> impl Iterator<Item = SymbolId> {
+    let members = Scope::owned_by(db, class).into_iter().flat_map(|scope| scope.symbols(db));
+    members.copied().filter(|it| it.kind(db) == kind::COMPONENT)
+}
+
 /// The types of a record's components, in order.
 #[salsa::tracked(returns(deref))]
 pub(crate) fn components(db: &dyn Db, record: Item) -> Vec<Ty> {
-    let members = record
-        .symbol(db)
-        .and_then(|it| Scope::owned_by(db, it))
-        .map_or(&[][..], |it| it.symbols(db));
-    let components = members.iter().filter(|it| it.kind(db) == kind::COMPONENT);
-    components.filter_map(|it| Some(field_type(db, it.item()?).clone())).collect()
+    let all = record.symbol(db).into_iter().flat_map(|it| component_symbols(db, it));
+    all.filter_map(|it| Some(field_type(db, it.item()?).clone())).collect()
 }
 
 impl Declarations<'_> {

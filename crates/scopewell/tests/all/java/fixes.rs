@@ -56,6 +56,30 @@ fn missing_methods_are_added_with_the_types_that_they_have_here() {
 }
 
 #[test]
+fn an_enum_gets_the_semicolon_before_its_methods() {
+    check(
+        "enum Open implements Runnable {\n  A,\n}\nenum Ended implements Runnable {\n  A;\n}\n",
+        expect![[r#"
+            enum Open implements Runnable {
+              A,
+              ;
+              @Override
+              public void run() {
+                throw new UnsupportedOperationException();
+              }
+            }
+            enum Ended implements Runnable {
+              A;
+              @Override
+              public void run() {
+                throw new UnsupportedOperationException();
+              }
+            }
+        "#]],
+    );
+}
+
+#[test]
 fn missing_cases_are_added() {
     check(
         "enum Light { RED, AMBER, GREEN }\nsealed interface Shape { }\n\
