@@ -115,8 +115,8 @@ impl Scope {
         let all = self.symbols_with_fragments(db).iter().copied();
         match self.including_unit(db) {
             Some(unit) => {
-                let named = all.zip(outermost_names(db, unit));
-                named.filter(|(_, name)| wanted(name.as_str())).map(|(it, _)| it).collect()
+                let named = all.zip(outermost_names(db, unit).split('\n'));
+                named.filter(|(_, name)| wanted(name)).map(|(it, _)| it).collect()
             }
             None => all.filter(|it| wanted(it.name(db).as_str())).collect(),
         }

@@ -180,9 +180,10 @@ unit_query! {
 }
 
 unit_query! {
-    /// The name of each of the [`outermost_symbols`]. Completion reads all of them at each keystroke.
-    pub(crate) fn outermost_names(db: &dyn Db, unit: Unit) -> Vec<Name> {
-        outermost_symbols(db, unit).iter().map(|it| it.name(db)).collect()
+    /// The name of each of the [`outermost_symbols`], on a line of its own. Completion reads all of them at
+    /// each keystroke, and is much quicker where they lie together.
+    pub(crate) fn outermost_names(db: &dyn Db, unit: Unit) -> String {
+        outermost_symbols(db, unit).iter().flat_map(|it| [it.name(db).as_str(), "\n"]).collect()
     }
 }
 

@@ -16,11 +16,15 @@ mod written;
 use std::ops::Range;
 
 use rustc_hash::FxHashSet;
-use scopewell_frontend::{Fit, Prospect, scopes::visible_symbols_named};
+use scopewell_frontend::{
+    Fit, Prospect,
+    scopes::{UnitScope, visible_symbols_named},
+    types::{symbol_type, type_of},
+};
 
 pub use self::proposals::{Proposal, Proposals};
 use self::spot::Spot;
-use crate::{Category, File, Symbol};
+use crate::{Category, File, Node, Symbol, SymbolId, Type};
 
 /// The symbols that could be named at a cursor.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -90,8 +94,24 @@ impl<'db> Spot<'db> {
             .map(move |id| (Symbol::new(db, id).reached_from(unit), (prospect.fit)(id)));
         rated.filter(|&(_, fit)| fit != Fit::Wrong)
     }
+
+    /// The declaration that an id in a [bare type](bare_type_of_symbol) stands for in this unit.
+    fn declaration_of(&self, id: SymbolId) -> Symbol<'db> {
+        let (db, unit) = (self.file.db, self.scope.id.unit(self.file.db));
+        Symbol::new(db, UnitScope::of(db, unit).in_place_of(id.bare())).reached_from(unit)
+    }
 }
 
 fn is_container(symbol: Symbol<'_>) -> bool {
     matches!(symbol.kind().category(), Category::Type | Category::Package)
+}
+
+/// Completion hands out no type, so its types need no stamps on their ids. The stamp of what a header
+/// declares would have another unit read at a keystroke.
+fn bare_type_of_symbol(symbol: Symbol<'_>) -> Option<&Type> {
+    symbol_type(symbol.db, symbol.id)
+}
+
+fn bare_type_of_node(node: Node<'_>) -> Option<&Type> {
+    type_of(node.db, node.id)
 }

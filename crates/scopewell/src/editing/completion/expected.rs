@@ -1,6 +1,6 @@
 //! The type that the code around a cursor expects, and how near a candidate comes to it.
 
-use super::Spot;
+use super::{Spot, bare_type_of_node, bare_type_of_symbol};
 use crate::{
     BinaryOp, Category, Modifiers, Node, NodeKind, PrimitiveClass, Symbol, Type, UnaryOp, Use,
 };
@@ -33,7 +33,7 @@ impl<'db> Spot<'db> {
             let range = part.location().range();
             !range.is_empty() && range.end < self.typed.start
         };
-        let type_of = |part: Node<'db>| Some(Expected::OneOf(vec![part.ty()?]));
+        let type_of = |part: Node<'db>| Some(Expected::OneOf(vec![bare_type_of_node(part)?]));
         let is_in =
             |part: Node<'_>| part.location().range().start <= self.typed.end + 1 && !is_past(part);
         loop {
@@ -50,7 +50,8 @@ impl<'db> Spot<'db> {
                 }
                 NodeKind::Declare { symbol, .. } => {
                     let is_in_value = symbol.location()?.range().end < self.typed.start;
-                    return Some(Expected::OneOf(vec![symbol.ty().filter(|_| is_in_value)?]));
+                    let ty = bare_type_of_symbol(symbol).filter(|_| is_in_value)?;
+                    return Some(Expected::OneOf(vec![ty]));
                 }
                 NodeKind::Assign { target, .. } | NodeKind::CompoundAssign { target, .. } => {
                     return type_of(target).filter(|_| is_past(target));
@@ -94,7 +95,7 @@ impl<'db> Spot<'db> {
                 symbol.own_type()
             }
             Category::Type => None,
-            _ => symbol.ty(),
+            _ => bare_type_of_symbol(symbol),
         };
         let Some(whole) = given.filter(|it| !it.is_unknown()) else { return Agreement::Unknown };
         let given = whole.signature().map_or(whole, |it| &it.result);
@@ -116,9 +117,9 @@ impl<'db> Spot<'db> {
 
     /// Type arguments are left aside, since those of a member or of a callee are not worked out.
     fn compare(&self, given: &Type, wanted: &Type) -> Agreement {
-        let declared = |id| self.file.database().symbol(id);
+        let declared = |id| self.declaration_of(id);
         let is_open = |ty: &Type| match ty {
-            Type::Named(named) => declared(named.symbol).is_none_or(|it| !it.bounds().is_empty()),
+            Type::Named(named) => !declared(named.symbol).bounds().is_empty(),
             other => matches!(other, Type::Unknown | Type::Captured(_) | Type::Intersection(_)),
         };
         match (given, wanted) {
@@ -126,11 +127,14 @@ impl<'db> Spot<'db> {
             _ if given.is_void() && !wanted.is_unknown() => Agreement::Void,
             _ if is_open(given) || is_open(wanted) => Agreement::Unknown,
             _ if given.is_number() && wanted.is_number() => Agreement::Convertible,
-            (Type::Named(one), Type::Named(other)) if one.symbol == other.symbol => Agreement::Same,
+            (Type::Named(one), Type::Named(other))
+                if declared(one.symbol).id == declared(other.symbol).id =>
+            {
+                Agreement::Same
+            }
             (_, Type::Named(other)) if is_root(declared(other.symbol)) => Agreement::Unknown,
             (Type::Named(one), Type::Named(other)) => {
-                let pair = declared(one.symbol).zip(declared(other.symbol));
-                match pair.and_then(|(one, other)| one.is_subtype_of(other)) {
+                match declared(one.symbol).is_subtype_of(declared(other.symbol)) {
                     Some(true) => Agreement::Convertible,
                     Some(false) => Agreement::Different,
                     None => Agreement::Unknown,
@@ -151,15 +155,15 @@ impl<'db> Spot<'db> {
 }
 
 /// Whether it is a class that all others extend. Only in a language with such a class is one public.
-fn is_root(ty: Option<Symbol<'_>>) -> bool {
-    ty.is_some_and(|it| it.modifiers().contains(Modifiers::PUBLIC) && it.supertypes().is_empty())
+fn is_root(ty: Symbol<'_>) -> bool {
+    ty.modifiers().contains(Modifiers::PUBLIC) && ty.supertypes().is_empty()
 }
 
 /// The types that the functions which `callee` may mean take at `index`.
 fn parameters_at(callee: Option<Use<'_>>, index: usize) -> Expected<'_> {
     let functions = callee.map(|it| it.resolution().candidates().to_vec()).unwrap_or_default();
     let types = functions.into_iter().filter_map(|function| {
-        let ty = function.ty()?;
+        let ty = bare_type_of_symbol(function)?;
         let parameters = &ty.element().unwrap_or(ty).signature()?.parameters;
         let gathers =
             function.modifiers().contains(Modifiers::VARIADIC) && index + 1 >= parameters.len();
@@ -176,5 +180,5 @@ fn result_of_function_around(node: Node<'_>) -> Option<Expected<'_>> {
     if outward.any(|it| matches!(it.kind(), NodeKind::Lambda { .. })) {
         return None;
     }
-    Some(Expected::OneOf(vec![&node.body().symbol()?.ty()?.signature()?.result]))
+    Some(Expected::OneOf(vec![&bare_type_of_symbol(node.body().symbol()?)?.signature()?.result]))
 }

@@ -5,7 +5,7 @@ use scopewell_frontend::{
     types::{Wildcard, fields_of},
 };
 
-use super::{Sieve, Spot, is_container};
+use super::{Sieve, Spot, bare_type_of_node, bare_type_of_symbol, is_container};
 use crate::{Category, Modifiers, Node, NodeKind, Symbol, SymbolId, Type, UnaryOp, Use};
 
 /// What stands before a member operator.
@@ -50,8 +50,8 @@ impl<'db> Spot<'db> {
         }
         let known =
             |ty: Option<&Type>| ty.filter(|it| !it.is_unknown()).cloned().map(Receiver::Value);
-        known(self.receiver_node(operator, end).and_then(Node::ty))
-            .or_else(|| known(named?.ty()))
+        known(self.receiver_node(operator, end).and_then(bare_type_of_node))
+            .or_else(|| known(bare_type_of_symbol(named?)))
             .or_else(|| self.written_receiver())
     }
 
@@ -101,7 +101,7 @@ impl<'db> Spot<'db> {
             return holders.into_iter().flat_map(|it| self.members_of(it, sieve)).collect();
         }
         match ty {
-            Type::Named(named) => self.members_of(named.symbol, sieve),
+            Type::Named(named) => self.members_of(self.declaration_of(named.symbol).id, sieve),
             Type::Pointer(inner) | Type::Array(inner, _) => {
                 self.members_of_type(inner, sieve, seen)
             }

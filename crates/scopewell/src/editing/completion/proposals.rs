@@ -3,10 +3,10 @@
 use std::ops::Range;
 
 use rustc_hash::FxHashMap;
-use scopewell_frontend::{Fit, Likeness, Phrase, ProposalKind, Prospect, types::symbol_type};
+use scopewell_frontend::{Fit, Likeness, Phrase, ProposalKind, Prospect};
 
 use super::{
-    Spot,
+    Spot, bare_type_of_symbol,
     echoes::Echoes,
     ranking::{FOR_DEPRECATED, first_points, points_for},
 };
@@ -102,7 +102,8 @@ impl<'db> Spot<'db> {
 
     /// All that match what is typed. Among those with equal points, the nearest comes first.
     fn rated(&self, prospect: Prospect<'db>) -> Vec<Rated<'db>> {
-        let sieve = |name: &str| Likeness::of(name, self.prefix()).is_some();
+        let prefix = self.prefix();
+        let sieve = |name: &str| Likeness::of(name, prefix).is_some();
         let (echoes, mut all) = (Echoes::around(self, &sieve), Vec::<Rated<'_>>::new());
         let rate = |proposal: Proposal<'db>, fit| {
             let traits = (&*proposal.label, proposal.kind, proposal.symbols.first().copied());
@@ -169,8 +170,7 @@ impl<'db> Spot<'db> {
 
 impl Proposal<'_> {
     fn with_detail(mut self) -> Self {
-        // These types are only printed, so they need no ids that a user could keep.
-        let mut types = self.symbols.iter().map(|it| symbol_type(it.db, it.id));
+        let mut types = self.symbols.iter().copied().map(bare_type_of_symbol);
         if let (None, Some(first)) = (&self.detail, types.next()) {
             let own = first.map_or_else(|| self.symbols[0].kind().to_string(), ToString::to_string);
             self.detail =

@@ -5,7 +5,7 @@
 
 use scopewell_frontend::{Lexeme, open_bracket, scopes::visible_symbols_named};
 
-use super::{Spot, is_container, members::Receiver};
+use super::{Spot, bare_type_of_symbol, is_container, members::Receiver};
 use crate::{Category, Symbol, Type};
 
 /// One part of a receiver such as `rows[0].next()->cell`.
@@ -78,18 +78,20 @@ fn last_steps<'t>(mut code: &[Lexeme<'t>], has_arrows: bool) -> Option<(usize, V
 fn meaning(symbol: Symbol<'_>) -> Option<Receiver<'_>> {
     match is_container(symbol) {
         true => Some(Receiver::Container(symbol)),
-        false => symbol.ty().cloned().map(Receiver::Value),
+        false => bare_type_of_symbol(symbol).cloned().map(Receiver::Value),
     }
 }
 
 /// What `holder` gives for the type of its `field`, if that is one of its type parameters.
 fn type_argument_for(field: Symbol<'_>, holder: &Type) -> Option<Type> {
-    let (Type::Named(declared), Type::Named(holder)) = (field.ty()?, holder) else { return None };
+    let (Type::Named(declared), Type::Named(holder)) = (bare_type_of_symbol(field)?, holder) else {
+        return None;
+    };
     let parameter = Symbol { id: declared.symbol.bare(), ..field };
     let mut parameters = parameter.scope().whole().symbols();
     parameters.retain(|it| it.kind() == parameter.kind());
     let is_holders = parameter.owned_scope().is_none()
-        && field.scope().owner().is_some_and(|it| it.id() == holder.symbol)
+        && field.scope().owner().is_some_and(|it| it.id == holder.symbol.bare())
         && parameters.len() == holder.arguments.len();
     let index = parameters.iter().position(|&it| it == parameter).filter(|_| is_holders)?;
     holder.arguments.get(index).cloned()
