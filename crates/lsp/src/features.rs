@@ -18,13 +18,13 @@ mod type_hierarchy;
 
 use gen_lsp_types::LspRequestMethod as Method;
 use lsp_server::{ErrorCode, ResponseError};
-use serde::{Serialize, de::DeserializeOwned};
+use serde::de::DeserializeOwned;
 use serde_json::Value;
 
 pub(crate) use self::places::subjects;
-use crate::view::View;
+use crate::{outbox::Reply, view::View};
 
-pub(crate) type Answer<T = Value> = Result<T, ResponseError>;
+pub(crate) type Answer<T = Box<dyn Reply>> = Result<T, ResponseError>;
 pub(crate) type Handler = fn(&View<'_>, Value) -> Answer;
 
 pub(crate) fn handler(method: &str) -> Option<Handler> {
@@ -84,13 +84,13 @@ pub(crate) fn failure(code: ErrorCode, message: impl ToString) -> ResponseError 
     ResponseError { code: code as i32, message: message.to_string(), data: None }
 }
 
-fn call<P: DeserializeOwned, R: Serialize>(
+fn call<P: DeserializeOwned, R: Reply + 'static>(
     parameters: Value,
     feature: impl FnOnce(P) -> Answer<R>,
 ) -> Answer {
     let parameters =
         serde_json::from_value(parameters).map_err(|it| failure(ErrorCode::InvalidParams, it))?;
-    serde_json::to_value(feature(parameters)?).map_err(|it| failure(ErrorCode::InternalError, it))
+    Ok(Box::new(feature(parameters)?))
 }
 
 /// Whether the letters of `query` occur in `name` in order, in any case.

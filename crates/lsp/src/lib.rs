@@ -8,6 +8,7 @@ mod capabilities;
 mod features;
 mod libraries;
 mod lines;
+mod outbox;
 mod pool;
 mod progress;
 mod server;
@@ -19,15 +20,17 @@ pub use lsp_server::Connection;
 use scopewell::Database;
 use scopewell_workspace::Options;
 
+use crate::outbox::Outbox;
+
 /// Serves one editor until it leaves, and says whether it asked for a `shutdown` first.
 ///
 /// `languages` is an empty database, of which each project gets a copy. `flags` win over the
 /// projects' own configuration.
 pub fn serve(connection: Connection, languages: Database, flags: Options) -> bool {
-    server::run(connection, languages, flags)
+    server::run(&connection.receiver, Outbox::Channel(connection.sender), languages, flags)
 }
 
 /// [`serve`] on standard input and output.
 pub fn serve_stdio(languages: Database, flags: Options) -> bool {
-    stdio::with_connection(|connection| serve(connection, languages, flags))
+    server::run(&stdio::messages(), Outbox::Stdout, languages, flags)
 }

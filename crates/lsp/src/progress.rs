@@ -2,25 +2,26 @@
 
 use std::sync::atomic::{AtomicU32, Ordering};
 
-use crossbeam_channel::Sender;
-use lsp_server::{Message, Notification, Request};
+use lsp_server::{Notification, Request};
 use serde_json::{Value, json};
+
+use crate::outbox::Outbox;
 
 static LAST_TOKEN: AtomicU32 = AtomicU32::new(0);
 
 /// The work ends for the editor when this is dropped, also if it is cancelled.
 pub(crate) struct Progress {
-    editor: Sender<Message>,
+    editor: Outbox,
     token: String,
     percentage: AtomicU32,
 }
 
 impl Progress {
     /// `is_counted` says whether [`report`](Self::report) will follow.
-    pub(crate) fn begin(editor: Sender<Message>, title: &str, is_counted: bool) -> Self {
+    pub(crate) fn begin(editor: Outbox, title: &str, is_counted: bool) -> Self {
         let token = format!("scopewell/{}", LAST_TOKEN.fetch_add(1, Ordering::Relaxed));
         let (method, parameters) = ("window/workDoneProgress/create", json!({ "token": token }));
-        _ = editor.send(Request::new(token.clone().into(), method.to_owned(), parameters).into());
+        editor.send(Request::new(token.clone().into(), method.to_owned(), parameters));
         let progress = Self { editor, token, percentage: AtomicU32::new(0) };
         progress.send(&match is_counted {
             true => json!({ "kind": "begin", "title": title, "percentage": 0 }),
@@ -40,7 +41,7 @@ impl Progress {
 
     fn send(&self, value: &Value) {
         let parameters = json!({ "token": self.token, "value": value });
-        _ = self.editor.send(Notification::new("$/progress".to_owned(), parameters).into());
+        self.editor.send(Notification::new("$/progress".to_owned(), parameters));
     }
 }
 

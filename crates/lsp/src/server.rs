@@ -18,14 +18,23 @@ use crossbeam_channel::{Receiver, Sender, select};
 use gen_lsp_types::{
     self as lsp, MessageType, Notification as _, ShowMessageNotification, ShowMessageParams,
 };
-use lsp_server::{Connection, ErrorCode, Message, Notification, Request, RequestId, Response};
+use lsp_server::{ErrorCode, Message, Notification, Request, RequestId, Response};
 use rustc_hash::FxHashMap;
 use scopewell::Database;
 use scopewell_workspace::{Options, Problem, Watcher};
 use serde_json::Value;
 
-use self::{aliases::Parked, checks::Check, project::Project, requests::Pending};
-use crate::{capabilities::Client, features::Answer, libraries::Cache, pool::Pool, uri::path_of};
+use self::{
+    aliases::Parked, checks::Check, memory::Leftovers, project::Project, requests::Pending,
+};
+use crate::{
+    capabilities::Client,
+    features::{Answer, failure},
+    libraries::Cache,
+    outbox::Outbox,
+    pool::Pool,
+    uri::path_of,
+};
 
 /// What the server's other threads tell it.
 enum Event {
@@ -36,7 +45,7 @@ enum Event {
 }
 
 struct Server {
-    editor: Sender<Message>,
+    editor: Outbox,
     client: Client,
     cache: Cache,
     languages: Database,
@@ -48,8 +57,7 @@ struct Server {
     /// Counts the changes, to tell results that are out of date.
     revision: u64,
     pending: FxHashMap<RequestId, Pending>,
-    /// How many requests have come since the databases were last trimmed.
-    untrimmed_requests: usize,
+    leftovers: Leftovers,
     changed_on_disk: Vec<PathBuf>,
     watcher: Watcher,
     pool: Pool,
@@ -57,12 +65,19 @@ struct Server {
     is_shut_down: bool,
 }
 
-pub(crate) fn run(connection: Connection, languages: Database, flags: Options) -> bool {
-    let Ok((id, parameters)) = connection.initialize_start() else { return false };
+pub(crate) fn run(
+    messages: &Receiver<Message>,
+    editor: Outbox,
+    languages: Database,
+    flags: Options,
+) -> bool {
+    let Some(Request { id, params: parameters, .. }) = await_initialize(messages, &editor) else {
+        return false;
+    };
     let (events, inbox) = crossbeam_channel::unbounded();
     let changes = events.clone();
     let mut server = Server {
-        editor: connection.sender,
+        editor,
         client: Client::of(&parameters["capabilities"]),
         cache: Cache::of(&parameters["initializationOptions"]),
         languages,
@@ -72,17 +87,31 @@ pub(crate) fn run(connection: Connection, languages: Database, flags: Options) -
         parked: Vec::new(),
         revision: 0,
         pending: FxHashMap::default(),
-        untrimmed_requests: 0,
+        leftovers: Leftovers::NONE,
         changed_on_disk: Vec::new(),
         watcher: Watcher::new(move |path| _ = changes.send(Event::ChangedOnDisk(path))),
         pool: Pool::new(),
         events,
         is_shut_down: false,
     };
-    server.send(Response::new_ok(id, server.client.greeting()));
+    server.editor.send(Response::new_ok(id, server.client.greeting()));
     server.guarded(Server::open_folders);
-    server.serve(&connection.receiver, &inbox);
+    server.serve(messages, &inbox);
     server.is_shut_down
+}
+
+fn await_initialize(messages: &Receiver<Message>, editor: &Outbox) -> Option<Request> {
+    loop {
+        match messages.recv().ok()? {
+            Message::Request(it) if it.method == "initialize" => return Some(it),
+            Message::Request(it) => {
+                let why = "the server is not initialized yet";
+                editor.answer(it.id, Err(failure(ErrorCode::ServerNotInitialized, why)));
+            }
+            Message::Notification(it) if it.method == "exit" => return None,
+            Message::Notification(_) | Message::Response(_) => {}
+        }
+    }
 }
 
 /// The protocol has had three ways to name them, and the newest that the editor uses counts.
@@ -154,15 +183,11 @@ impl Server {
             "shutdown" => return self.shut_down(request.id, inbox),
             _ => {
                 self.guarded(Self::apply_disk_changes);
-                self.untrimmed_requests += 1;
+                self.leftovers.note_request();
                 return self.start_request(request);
             }
         };
-        self.send(Response::new_err(
-            request.id,
-            ErrorCode::InvalidRequest as i32,
-            refusal.to_owned(),
-        ));
+        self.editor.answer(request.id, Err(failure(ErrorCode::InvalidRequest, refusal)));
     }
 
     /// Every request is owed an answer, so those that came first are finished first.
@@ -173,7 +198,7 @@ impl Server {
             self.on_event(event);
         }
         self.is_shut_down = true;
-        self.send(Response::new_ok(id, ()));
+        self.editor.send(Response::new_ok(id, ()));
     }
 
     fn on_notification(&mut self, notification: Notification) {
@@ -212,19 +237,14 @@ impl Server {
         self.pending.values().for_each(Pending::interrupt);
     }
 
-    fn send(&self, message: impl Into<Message>) {
-        // If the editor is gone, the loop learns so when it next reads.
-        _ = self.editor.send(message.into());
-    }
-
     /// Where to tell of progress, if the editor shows that.
-    fn progress_channel(&self) -> Option<Sender<Message>> {
+    fn progress_channel(&self) -> Option<Outbox> {
         self.client.shows_progress.then(|| self.editor.clone())
     }
 
     fn warn(&self, message: String) {
         let parameters = ShowMessageParams { kind: MessageType::Warning, message };
-        self.send(Notification::new(ShowMessageNotification::METHOD.into(), parameters));
+        self.editor.send(Notification::new(ShowMessageNotification::METHOD.into(), parameters));
     }
 
     fn report(&self, problems: impl IntoIterator<Item = Problem>) {

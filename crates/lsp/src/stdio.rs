@@ -8,22 +8,15 @@ use std::{
     thread,
 };
 
-use crossbeam_channel::Sender;
-use lsp_server::{Connection, ErrorCode, Message};
+use crossbeam_channel::{Receiver, Sender};
+use lsp_server::{ErrorCode, Message};
 use serde_json::json;
 
-pub(crate) fn with_connection<T>(serve: impl FnOnce(Connection) -> T) -> T {
-    let (server, Connection { sender, receiver }) = Connection::memory();
+/// The editor's messages. A thread reads them as they come, so the editor never waits to write.
+pub(crate) fn messages() -> Receiver<Message> {
+    let (sender, receiver) = crossbeam_channel::unbounded();
     thread::spawn(move || read(&sender));
-    let writer = thread::spawn(move || {
-        receiver.iter().try_for_each(|message| {
-            let mut bytes = Vec::new();
-            message.write(&mut bytes).and_then(|()| write(&bytes))
-        })
-    });
-    let outcome = serve(server);
-    _ = writer.join();
-    outcome
+    receiver
 }
 
 fn read(server: &Sender<Message>) {
@@ -36,13 +29,13 @@ fn read(server: &Sender<Message>) {
                 surrogates::replace_lone(&mut body);
                 match serde_json::from_slice(&body) {
                     Ok(message) => _ = server.send(message),
-                    Err(_) => _ = write(parse_error().as_bytes()),
+                    Err(_) => write_parse_error(),
                 }
             }
             // After two in a row it is no longer known where a message starts.
             Err(error) if error.kind() == ErrorKind::InvalidData && !is_lost => {
                 is_lost = true;
-                _ = write(parse_error().as_bytes());
+                write_parse_error();
             }
             Ok(None) | Err(_) => return,
         }
@@ -71,14 +64,23 @@ fn read_body(input: &mut impl BufRead) -> io::Result<Option<Vec<u8>>> {
 }
 
 /// lsp-server's responses cannot have the `null` id that JSON-RPC asks for here.
-fn parse_error() -> String {
+fn write_parse_error() {
     let error =
         json!({ "code": ErrorCode::ParseError as i32, "message": "this is no JSON-RPC message" });
-    let body = json!({ "jsonrpc": "2.0", "id": null, "error": error }).to_string();
-    format!("Content-Length: {}\r\n\r\n{body}", body.len())
+    write_body(&json!({ "jsonrpc": "2.0", "id": null, "error": error }).to_string());
 }
 
-fn write(bytes: &[u8]) -> io::Result<()> {
+pub(crate) fn write_body(body: &str) {
+    write(format!("Content-Length: {}\r\n\r\n{body}", body.len()).as_bytes());
+}
+
+pub(crate) fn write_message(message: &Message) {
+    let mut bytes = Vec::new();
+    _ = message.write(&mut bytes);
+    write(&bytes);
+}
+
+fn write(bytes: &[u8]) {
     let mut output = io::stdout().lock();
-    output.write_all(bytes).and_then(|()| output.flush())
+    _ = output.write_all(bytes).and_then(|()| output.flush());
 }

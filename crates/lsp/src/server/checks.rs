@@ -9,17 +9,16 @@ use std::{
     },
 };
 
-use crossbeam_channel::Sender;
 use gen_lsp_types::{
     Diagnostic, Notification as _, PublishDiagnosticsNotification, PublishDiagnosticsParams, Uri,
 };
-use lsp_server::{Message, Notification};
+use lsp_server::Notification;
 use rayon::prelude::*;
 use rustc_hash::FxHashMap;
 use scopewell::File;
 
 use super::{Event, Server, project::Root};
-use crate::{features::diagnostics, progress::Progress, view::View};
+use crate::{features::diagnostics, outbox::Outbox, progress::Progress, view::View};
 
 /// One project's state.
 #[derive(Default)]
@@ -118,7 +117,8 @@ impl Server {
 
     pub(super) fn publish(&self, uri: Uri, version: Option<i32>, diagnostics: Vec<Diagnostic>) {
         let parameters = PublishDiagnosticsParams { uri, version, diagnostics };
-        self.send(Notification::new(PublishDiagnosticsNotification::METHOD.into(), parameters));
+        self.editor
+            .send(Notification::new(PublishDiagnosticsNotification::METHOD.into(), parameters));
     }
 }
 
@@ -128,7 +128,7 @@ const FILES_WORTH_PROGRESS: usize = 100;
 struct Round {
     paths: Vec<PathBuf>,
     warms_up: bool,
-    progress: Option<Sender<Message>>,
+    progress: Option<Outbox>,
 }
 
 impl Round {
@@ -150,7 +150,7 @@ impl Round {
 /// The first question about a file may need something of all others, such as their outlines or their
 /// `#include` lines, so that is found on all cores.
 /// A request works through them from the front, and so this starts at the back.
-fn warm_up(file: File<'_>, editor: Option<Sender<Message>>) {
+fn warm_up(file: File<'_>, editor: Option<Outbox>) {
     let ids: Vec<_> = file.peers().into_iter().rev().map(File::id).collect();
     let editor = editor.filter(|_| ids.len() >= FILES_WORTH_PROGRESS);
     let (progress, done) =

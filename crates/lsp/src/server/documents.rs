@@ -10,6 +10,7 @@ use scopewell::{Error, File};
 
 use super::{
     Server,
+    memory::Leftovers,
     project::{Project, Root},
 };
 use crate::{lines::Lines, uri::path_of, view::Document};
@@ -47,6 +48,7 @@ impl Server {
         self.resume(&spelled);
         let Some((index, path)) = self.document_at(&spelled) else { return };
         self.begin_change();
+        self.leftovers = Leftovers::OfEdit;
         self.pending.values_mut().for_each(|request| request.note_edit_of(&path));
         let project = &mut self.projects[index];
         project.checks.invalidate_from(&path);

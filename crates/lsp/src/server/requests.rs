@@ -6,7 +6,7 @@ use std::{
     sync::Arc,
 };
 
-use lsp_server::{ErrorCode, Request, RequestId, Response};
+use lsp_server::{ErrorCode, Request, RequestId};
 use scopewell::Snapshot;
 use serde_json::Value;
 
@@ -42,7 +42,9 @@ impl Server {
     pub(super) fn start_request(&mut self, request: Request) {
         let Some(handler) = features::handler(&request.method) else {
             let message = format!("unknown method `{}`", request.method);
-            return self.respond(request.id, Err(failure(ErrorCode::MethodNotFound, message)));
+            return self
+                .editor
+                .answer(request.id, Err(failure(ErrorCode::MethodNotFound, message)));
         };
         let uri = ["/textDocument/uri", "/item/data/uri", "/item/uri", "/data/uri"]
             .iter()
@@ -96,7 +98,8 @@ impl Server {
     pub(super) fn on_cancel(&mut self, id: RequestId) {
         if let Some(pending) = self.pending.remove(&id) {
             pending.interrupt();
-            self.respond(id, Err(failure(ErrorCode::RequestCanceled, "the request was cancelled")));
+            self.editor
+                .answer(id, Err(failure(ErrorCode::RequestCanceled, "the request was cancelled")));
         }
     }
 
@@ -105,23 +108,21 @@ impl Server {
         // With no change to blame, it waited for another request that failed or was cancelled.
         let is_unexplained = pending.revision == self.revision;
         match answer {
-            Some(answer) => self.respond(id, answer),
+            Some(answer) => self.editor.answer(id, answer),
             None if pending.is_outdated => {
-                self.respond(
+                self.editor.answer(
                     id,
                     Err(failure(ErrorCode::ContentModified, "the document has changed")),
                 );
             }
-            None if is_unexplained && pending.is_last_attempt => self.respond(id, internal_error()),
+            None if is_unexplained && pending.is_last_attempt => {
+                self.editor.answer(id, internal_error())
+            }
             None => {
                 self.start_request(pending.request);
                 self.pending.entry(id).and_modify(|again| again.is_last_attempt = is_unexplained);
             }
         }
-    }
-
-    fn respond(&self, id: RequestId, response_result: Answer) {
-        self.send(Response { id, response_result });
     }
 }
 
@@ -143,14 +144,17 @@ fn ask_each(
             }
             handler(&view.about(&addresses), parameters.clone())
         };
-        match (snapshot.ask(ask).ok()?, &mut joined) {
-            (Ok(Value::Array(more)), Value::Array(all)) => all.extend(more),
-            (Ok(Value::Null), _) => {}
-            (Ok(value), _) => joined = value,
-            (failure, _) => return Some(failure),
+        let reply = match snapshot.ask(ask).ok()? {
+            Ok(reply) if has_others => reply,
+            answer => return Some(answer),
+        };
+        match (reply.to_value(), &mut joined) {
+            (Value::Array(more), Value::Array(all)) => all.extend(more),
+            (Value::Null, _) => {}
+            (value, _) => joined = value,
         }
     }
-    Some(Ok(joined))
+    Some(Ok(Box::new(joined)))
 }
 
 fn internal_error() -> Answer {

@@ -23,6 +23,13 @@ impl Database {
         self.recycle(1);
     }
 
+    /// Frees now what the next edit would begin by freeing. Call it while the user pauses, and the next
+    /// keystroke is answered sooner.
+    pub fn prepare_for_edit(&mut self) {
+        self.trigger_lru_eviction();
+        self.recycle_if_due();
+    }
+
     /// Sets for about how many bodies the larger answers outlast an edit or a [`trim`](Self::trim).
     /// The default is [`USUAL_MEMO_CAPACITY`](Self::USUAL_MEMO_CAPACITY). Diagnostics are kept for all.
     pub fn set_memo_capacity(&mut self, bodies: usize) {

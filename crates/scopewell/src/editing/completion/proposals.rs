@@ -3,7 +3,7 @@
 use std::ops::Range;
 
 use rustc_hash::FxHashMap;
-use scopewell_frontend::{Fit, Likeness, Phrase, ProposalKind, Prospect};
+use scopewell_frontend::{Fit, Likeness, Phrase, ProposalKind, Prospect, types::is_deprecated};
 
 use super::{
     Spot, bare_type_of_symbol,
@@ -42,7 +42,8 @@ pub struct Proposal<'db> {
     pub text: String,
     /// What tells it from others with that label: its type, or the package of a class to import.
     pub detail: Option<String>,
-    /// Whether its symbols are all deprecated. That is looked up only for the first few dozen proposals.
+    /// Whether its symbols are all deprecated where they are first declared. That is looked up only for the
+    /// first few dozen proposals.
     pub is_deprecated: bool,
     /// The symbols that it is about, nearest first. The overloads of a name are one proposal.
     pub symbols: Vec<Symbol<'db>>,
@@ -147,7 +148,7 @@ impl<'db> Spot<'db> {
             }
             let symbols = &proposal.symbols;
             proposal.is_deprecated =
-                !symbols.is_empty() && symbols.iter().all(|it| it.is_deprecated());
+                !symbols.is_empty() && symbols.iter().all(|it| *is_deprecated(it.db, it.id));
             if proposal.is_deprecated {
                 *points += FOR_DEPRECATED;
             }
