@@ -7,9 +7,10 @@ import which from "which";
 
 const SECONDS_TO_ANSWER = 10;
 
+/** As the user wrote them. VS Code warns of a value of the wrong type, and passes it on all the same. */
 export interface Settings {
-  path: string;
-  arguments: readonly string[];
+  path: unknown;
+  arguments: unknown;
 }
 
 export interface Surroundings {
@@ -38,14 +39,23 @@ export class SettingError extends Error {
 
 /** Throws a `SettingError` if there is no such program, or if it does not take the arguments. */
 export async function prepareLaunch(settings: Settings, around: Surroundings): Promise<Launch> {
+  const { path, arguments: words } = settings;
+  if (typeof path !== "string") throw new SettingError("path", "The setting scopewell.server.path must be a string.");
+  if (!isListOfStrings(words)) {
+    throw new SettingError("arguments", "The setting scopewell.server.arguments must be a list of strings.");
+  }
   // A relative path in the user's own settings must not lead to a program in a stranger's folder.
   const cwd = (around.isTrusted ? around.folder : undefined) ?? around.home;
   const expand = (text: string) =>
     text.replace(/^~(?=$|[/\\])/, () => around.home).replaceAll("${workspaceFolder}", () => cwd);
-  const command = await findProgram(expand(settings.path.trim() || "scopewell"), cwd, around);
-  const launch = { command, args: ["lsp", ...settings.arguments.map(expand)], cwd };
+  const command = await findProgram(expand(path.trim() || "scopewell"), cwd, around);
+  const launch = { command, args: ["lsp", ...words.map(expand)], cwd };
   await rehearse(launch);
   return launch;
+}
+
+export function isListOfStrings(value: unknown): value is string[] {
+  return Array.isArray(value) && value.every((it) => typeof it === "string");
 }
 
 async function findProgram(name: string, cwd: string, { home, environment }: Surroundings): Promise<string> {

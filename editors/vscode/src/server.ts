@@ -3,7 +3,7 @@
 import { homedir } from "node:os";
 import { languages, workspace, type LogOutputChannel, type TextDocument } from "vscode";
 import { LanguageClient, ShowMessageNotification } from "vscode-languageclient/node";
-import { prepareLaunch, SettingError, type Launch } from "./launch";
+import { isListOfStrings, prepareLaunch, SettingError, type Launch } from "./launch";
 import { offerRemedies, showServerMessage } from "./messages";
 
 export class Server {
@@ -71,7 +71,10 @@ export class Server {
 
 /** Files count wherever they lie, since the sources of libraries are in the user's cache. */
 function servedDocuments() {
-  const served = workspace.getConfiguration("scopewell").get<string[]>("languages", []);
+  const settings = workspace.getConfiguration("scopewell");
+  const chosen = settings.get("languages");
+  // The settings editor marks a value of the wrong type.
+  const served = isListOfStrings(chosen) ? chosen : (settings.inspect<string[]>("languages")?.defaultValue ?? []);
   // Other schemes, such as git's, hold old versions, which are no part of the project.
   const filters = served.flatMap((language) => ["file", "untitled"].map((scheme) => ({ language, scheme })));
   // VS Code takes every header for C++.
@@ -90,7 +93,7 @@ async function needServer(documents: readonly TextDocument[]): Promise<boolean> 
 function configuredLaunch(): Promise<Launch> {
   const settings = workspace.getConfiguration("scopewell.server");
   return prepareLaunch(
-    { path: settings.get<string | null>("path") ?? "", arguments: settings.get<string[] | null>("arguments") ?? [] },
+    { path: settings.get("path") ?? "", arguments: settings.get("arguments") ?? [] },
     {
       folder: workspace.workspaceFolders?.find(({ uri }) => uri.scheme === "file")?.uri.fsPath,
       isTrusted: workspace.isTrusted,

@@ -24,7 +24,7 @@ const ofCargo = program("home/.cargo/bin/scopewell");
 const inProject = program("project/tools/server");
 const [folder, home] = [join(root, "project"), join(root, "home")];
 
-function launch(path: string, args: string[] = [], changes: Partial<Surroundings> = {}) {
+function launch(path: unknown, args: unknown = [], changes: Partial<Surroundings> = {}) {
   const around = { folder, home, isTrusted: true, environment: { PATH: dirname(onPath) }, ...changes };
   return prepareLaunch({ path, arguments: args }, around);
 }
@@ -64,4 +64,9 @@ test("a path must lead to a program", async () => {
 test("a refusal is laid to the setting that caused it", async () => {
   await assert.rejects(launch("", ["--bogus"]), { setting: "arguments", message: /: unexpected argument$/ });
   await assert.rejects(launch(program("other", "exit 3"), ["-DA"]), { setting: "path", message: /ended with 3$/ });
+});
+
+test("a setting of the wrong type is named", async () => {
+  await assert.rejects(launch("", "--release 17"), { setting: "arguments", message: /must be a list of strings/ });
+  await assert.rejects(launch(["scopewell"]), { setting: "path", message: /must be a string/ });
 });
