@@ -159,6 +159,18 @@ test("a macro's use is the macro, and what it declares is itself", async () => {
   await assertText("#details", /not analysed: this branch is skipped/);
 });
 
+test("a name in a macro's definition is a use", async () => {
+  await open({ "a.c": "#define ONE 1\n#define TWO (ONE + 1)\n" });
+  await clickName(2, "ONE");
+  await assertText("#details", /named outside the analysed code[^]*the macro ONE on line 1[^]*Uses: 1\s+line 2 cited/);
+});
+
+test("a tab reaches as far as four spaces", async () => {
+  await open({ "a.c": "int\n\tone,\n    two;\n" });
+  const [one, two] = await page.locator("#source .name").evaluateAll((all) => all.map((it) => it.getBoundingClientRect().left));
+  assert.ok(Math.abs(one - two) < 0.5, `${one} and ${two}`);
+});
+
 test("a search or a row of the tree centres its target in a long file", async () => {
   const functions = Array.from({ length: 400 }, (_, n) => `int f${n}(int a) {${"\n".repeat(23)}  return f${n >> 1}(a);\n}`);
   await open({ "long.c": functions.join("\n") });

@@ -1,6 +1,6 @@
 //! What several commands say of scopes and symbols, and the words that they use.
 
-use scopewell::{Category, File, Location, Modifiers, Scope, Symbol, Use};
+use scopewell::{Category, File, Location, Modifiers, Scope, Symbol, Use, editing::Mention};
 
 use crate::terminal::{Palette, Tone};
 
@@ -9,18 +9,30 @@ use crate::terminal::{Palette, Tone};
 pub(crate) enum Occurrence<'db> {
     Use(Use<'db>),
     Declaration(Symbol<'db>),
+    /// A name outside the analysed code, as in a macro's definition or a documentation comment.
+    Citation(Location<'db>, Symbol<'db>),
 }
 
 impl<'db> Occurrence<'db> {
-    /// What a macro declares has the place of the macro's use, and there the use is meant.
     pub(crate) fn at(file: File<'db>, offset: usize) -> Option<Self> {
-        file.use_at(offset).map(Self::Use).or_else(|| file.symbol_at(offset).map(Self::Declaration))
+        Self::of(&file.mention_at(offset).filter(|it| it.location.range().contains(&offset))?)
+    }
+
+    pub(crate) fn of(mention: &Mention<'db>) -> Option<Self> {
+        Some(match mention.name_use {
+            Some(name) => Self::Use(name),
+            None if mention.is_citation => {
+                Self::Citation(mention.location, *mention.symbols.first()?)
+            }
+            None => Self::Declaration(*mention.symbols.first()?),
+        })
     }
 
     pub(crate) fn location(self) -> Option<Location<'db>> {
         match self {
             Self::Use(name) => Some(name.location()),
             Self::Declaration(symbol) => symbol.location(),
+            Self::Citation(at, _) => Some(at),
         }
     }
 }
@@ -30,6 +42,11 @@ pub(crate) fn separate_definition(symbol: Symbol<'_>) -> Option<Location<'_>> {
     let definition = symbol.definition();
     let is_defined = !definition.modifiers().contains(Modifiers::EXTERN);
     definition.location().filter(|&at| is_defined && Some(at) != symbol.location())
+}
+
+/// Whether what `symbol` hides from a lookup is a method that it overrides.
+pub(crate) fn overrides_hidden(symbol: Symbol<'_>) -> bool {
+    symbol.hides().is_some_and(|it| symbol.overrides().contains(&it))
 }
 
 /// Its path, and its language in parentheses.

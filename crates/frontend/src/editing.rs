@@ -32,13 +32,13 @@ pub trait EditorRules {
         true
     }
 
-    /// The places `within` a range of `file` where `name` refers to a symbol although lowering makes no
-    /// use of it, as in a documentation comment. Only an editor asks, so a check pays nothing for them.
+    /// The places `within` a range of `file` where `name`, or without one any name, refers to a symbol although
+    /// lowering makes no use of it, as in a documentation comment. A check does not ask for them.
     fn citations(
         &self,
         _db: &dyn Db,
         _file: Unit,
-        _name: &str,
+        _name: Option<&str>,
         _within: TextRange,
     ) -> Vec<Citation> {
         Vec::new()

@@ -62,7 +62,13 @@ impl EditorRules for C {
         member.kind(db) != kind::ANONYMOUS_MEMBER
     }
 
-    fn citations(&self, db: &dyn Db, file: Unit, name: &str, within: TextRange) -> Vec<Citation> {
+    fn citations(
+        &self,
+        db: &dyn Db,
+        file: Unit,
+        name: Option<&str>,
+        within: TextRange,
+    ) -> Vec<Citation> {
         citations::find(db, file, name, within)
     }
 

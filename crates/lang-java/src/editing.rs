@@ -52,7 +52,13 @@ impl EditorRules for Java {
             || (modifiers.contains(Modifiers::PROTECTED) && is_inherited_in(db, member, from))
     }
 
-    fn citations(&self, db: &dyn Db, file: Unit, name: &str, within: TextRange) -> Vec<Citation> {
+    fn citations(
+        &self,
+        db: &dyn Db,
+        file: Unit,
+        name: Option<&str>,
+        within: TextRange,
+    ) -> Vec<Citation> {
         let mut all = packages::in_declaration(db, file, name);
         all.extend(citations::in_comments(db, file, name, within));
         all.retain(|it| within.contains_range(it.range));

@@ -72,6 +72,9 @@ pub(super) fn explain(
         Some(Occurrence::Declaration(symbol)) => {
             Ok(terminal::render(|out| declaration(out, symbol, palette)))
         }
+        Some(Occurrence::Citation(at, symbol)) => {
+            Ok(terminal::render(|out| citation(out, at, symbol, palette)))
+        }
         None => {
             let none = || format!("no declaration or use of a name is at {position}");
             let cause = file.omission_at(offset).ok_or_else(none)?;
@@ -114,13 +117,7 @@ fn lookup(out: &mut String, name: Use<'_>, palette: Palette) -> fmt::Result {
     }
     match explanation.resolution {
         Resolution::Found(symbol) => {
-            let place = symbol.location().map_or_else(
-                || format!("the {}", describe::target(symbol, file)),
-                |it| format!("declared at {it}"),
-            );
-            writeln!(out, "It means {}, {}.", Plain(describe::declaration(symbol)), Plain(place))?;
-            let defined = describe::separate_definition(symbol);
-            defined.iter().try_for_each(|at| writeln!(out, "It is defined at {}.", Plain(at)))?;
+            meaning(out, symbol, file)?;
             errors(out, name.location(), palette)
         }
         Resolution::Overloaded(all) => {
@@ -141,6 +138,31 @@ fn lookup(out: &mut String, name: Use<'_>, palette: Palette) -> fmt::Result {
             palette.paint(Tone::Warning, "unknown")
         ),
     }
+}
+
+fn citation(
+    out: &mut String,
+    at: Location<'_>,
+    symbol: Symbol<'_>,
+    palette: Palette,
+) -> fmt::Result {
+    let spelled = palette.paint(Tone::Declared, at.text());
+    writeln!(out, "{}: `{spelled}` is named outside the code that is analysed", Plain(at))?;
+    meaning(out, symbol, at.file())?;
+    let cause = at.file().omission_at(at.range().start);
+    cause.iter().try_for_each(|it| {
+        writeln!(out, "note: {}: {}", place(it.at, at.file()), Plain(&it.message))
+    })
+}
+
+fn meaning(out: &mut String, symbol: Symbol<'_>, from: File<'_>) -> fmt::Result {
+    let place = symbol.location().map_or_else(
+        || format!("the {}", describe::target(symbol, from)),
+        |it| format!("declared at {it}"),
+    );
+    writeln!(out, "It means {}, {}.", Plain(describe::declaration(symbol)), Plain(place))?;
+    let defined = describe::separate_definition(symbol);
+    defined.iter().try_for_each(|at| writeln!(out, "It is defined at {}.", Plain(at)))
 }
 
 fn outcome(step: &Step<'_>, from: File<'_>, palette: Palette) -> impl fmt::Display {
@@ -205,7 +227,8 @@ fn declaration(out: &mut String, symbol: Symbol<'_>, palette: Palette) -> fmt::R
         writeln!(out, "  the {} came first, {sequel}", describe::target(first, file))?;
     }
     if let Some(hidden) = symbol.hides() {
-        writeln!(out, "  it hides the {}", describe::target(hidden, file))?;
+        let verb = if describe::overrides_hidden(symbol) { "overrides" } else { "hides" };
+        writeln!(out, "  it {verb} the {}", describe::target(hidden, file))?;
     }
     let others =
         symbol.declarations().into_iter().filter(|&it| it != symbol).filter_map(Symbol::location);
@@ -214,10 +237,15 @@ fn declaration(out: &mut String, symbol: Symbol<'_>, palette: Palette) -> fmt::R
         writeln!(out, "  it is also declared at {}", others.join(", "))?;
     }
     let uses: Vec<_> = symbol.references().iter().map(|it| place(it.location(), file)).collect();
-    if uses.is_empty() {
+    let citations: Vec<_> = symbol.citations().into_iter().map(|at| place(at, file)).collect();
+    if uses.is_empty() && citations.is_empty() {
         writeln!(out, "  it is never used")?;
-    } else {
+    }
+    if !uses.is_empty() {
         writeln!(out, "  it is used at {}", uses.join(", "))?;
+    }
+    if !citations.is_empty() {
+        writeln!(out, "  outside the analysed code, it is named at {}", citations.join(", "))?;
     }
     symbol.location().into_iter().try_for_each(|at| errors(out, at, palette))
 }

@@ -23,22 +23,29 @@ use crate::{
 /// How many of the units that use a header's macro are asked what its names mean.
 const MOST_UNITS_ASKED: usize = 4;
 
-pub(super) fn find(db: &dyn Db, file: Unit, name: &str, within: TextRange) -> Vec<Citation> {
-    let home = C.home_unit(db, file);
-    if dialect(db, home).kind_of(name) != Kind::Name || !may_have_any(db, file, name, within) {
+pub(super) fn find(
+    db: &dyn Db,
+    file: Unit,
+    name: Option<&str>,
+    within: TextRange,
+) -> Vec<Citation> {
+    if name.is_some_and(|it| !may_have_any(db, file, it, within)) {
         return Vec::new();
     }
+    let home = C.home_unit(db, file);
     let read = C.inclusions(db, home).iter().map(|it| it.file).chain([home, file]);
-    let (texts, name) = (Texts::of(db, read), Name::new(name));
-    let tokens = texts.tokens_in(Span::new(file.file(db), within));
-    let named = tokens.filter(|it| it.may_stand_for(name) && !it.is_operand());
+    let (texts, dialect, wanted) = (Texts::of(db, read), dialect(db, home), name.map(Name::new));
     let cite = |token: Token<'_>| {
+        let name = wanted.or(token.name()).filter(|&it| token.may_stand_for(it))?;
+        if dialect.kind_of(name.as_str()) != Kind::Name || token.is_operand() {
+            return None;
+        }
         let range = token.span().text_range();
         let word =
             Word { db, texts: &texts, token, name, unit: C.unit_at(db, file, range.start()) };
         Citation::of(range, word.meanings())
     };
-    named.filter_map(cite).collect()
+    texts.tokens_in(Span::new(file.file(db), within)).filter_map(cite).collect()
 }
 
 /// An editor asks at each move of the cursor, and an edited file would have to be lexed again.

@@ -20,21 +20,28 @@ use crate::{
     vocabulary::{kind, lookup},
 };
 
-/// The citations of `name` in the comments that reach into a range of `unit`.
-pub(super) fn in_comments(db: &dyn Db, unit: Unit, name: &str, within: TextRange) -> Vec<Citation> {
+/// The citations of `name`, or else all, in the comments that reach into a range of `unit`.
+pub(super) fn in_comments(
+    db: &dyn Db,
+    unit: Unit,
+    name: Option<&str>,
+    within: TextRange,
+) -> Vec<Citation> {
     let (text, mut found) = (unit.file(db).text(db), Vec::new());
     let comments = doc_comments(db, unit.file(db)).into_iter();
-    for range in comments.filter(|&it| it.intersect(within).is_some() && text[it].contains(name)) {
+    for range in comments
+        .filter(|&it| it.intersect(within).is_some() && text[it].contains(name.unwrap_or_default()))
+    {
         let mut references = references(&text[range]);
-        references.retain(|it| spells(it, name));
+        references.retain(|it| name.is_none_or(|name| spells(it, name)));
         if references.is_empty() {
             continue;
         }
         let comment = Comment::at(db, unit, range);
         for (part, symbol) in references.iter().flat_map(|it| comment.meanings(it)) {
             let start = range.start() + TextSize::new(part.start as u32);
-            let symbol = Some(symbol).filter(|_| part.text == name);
-            found.extend(Citation::of(TextRange::at(start, TextSize::of(name)), symbol));
+            let symbol = Some(symbol).filter(|_| name.is_none_or(|it| it == part.text));
+            found.extend(Citation::of(TextRange::at(start, TextSize::of(part.text)), symbol));
         }
     }
     found

@@ -21,21 +21,23 @@ use crate::{
     vocabulary::kind,
 };
 
-/// Each part of the `package` declaration of `unit` that is `name`. It means the package that ends there.
-pub(super) fn in_declaration(db: &dyn Db, unit: Unit, name: &str) -> Vec<Citation> {
+/// Each part of the `package` declaration of `unit` that is `name`, or else all. It means the package that ends there.
+pub(super) fn in_declaration(db: &dyn Db, unit: Unit, name: Option<&str>) -> Vec<Citation> {
     let parts: Vec<_> = package_of(db, unit).split('.').collect();
-    if !parts.contains(&name) {
+    let is_wanted = |part: &str| !part.is_empty() && name.is_none_or(|it| it == part);
+    if !parts.iter().any(|it| is_wanted(it)) {
         return Vec::new();
     }
     let file = ast::File::cast(parse(db, unit).tree().root());
     let written = file.and_then(|it| it.package_decl()?.qualified_name());
     let tokens = written.iter().flat_map(ast::QualifiedName::names).take(parts.len()).enumerate();
-    let named = tokens.filter(|&(index, _)| parts[index] == name).filter_map(|(index, token)| {
-        Citation::of(
-            token.range(),
-            package_named(db, unit.language(db), &parts[..=index].join(".")),
-        )
-    });
+    let named =
+        tokens.filter(|&(index, _)| is_wanted(parts[index])).filter_map(|(index, token)| {
+            Citation::of(
+                token.range(),
+                package_named(db, unit.language(db), &parts[..=index].join(".")),
+            )
+        });
     named.collect()
 }
 
@@ -72,7 +74,8 @@ pub(super) fn folders(db: &dyn Db, package: SymbolId) -> Option<Vec<PathBuf>> {
 pub(super) fn ties(db: &dyn Db, package: SymbolId, name: &str) -> Vec<Label<Span>> {
     let (units, own) = (units_under(db, package), package.name(db).as_str());
     let Some(&first) = units.first() else { return Vec::new() };
-    let declared = in_declaration(db, first, own).into_iter().find(|it| it.symbols == [package]);
+    let declared =
+        in_declaration(db, first, Some(own)).into_iter().find(|it| it.symbols == [package]);
     let at_declaration =
         |how: String| Some(Label::new(Span::new(first.file(db), declared.as_ref()?.range), how));
     if name != own {

@@ -53,17 +53,13 @@ impl<'db> Symbol<'db> {
         let scope = (self.is_local() && file.is_preprocessed()).then(|| self.scope().location());
         let all = match scope {
             Some(scope) if scope.file() == file => {
-                file.citations_within(self.name(), scope.range())
+                file.citations_within(Some(self.name()), scope.range())
             }
             Some(_) => Vec::new(),
-            None => file.citations(self.name()),
+            None => file.citations_of(self.name()),
         };
         let own =
             all.into_iter().filter(|it| it.symbols.iter().any(|&other| self.is_one_with(other)));
-        // A front end need not know which names in directives the analysis has read.
-        let is_analysed = |at: Location<'db>| {
-            file.is_preprocessed() && file.mention_over(at.range().start).is_some()
-        };
         own.map(|it| it.location).filter(|&at| !is_analysed(at)).collect()
     }
 
@@ -90,10 +86,26 @@ impl<'db> Symbol<'db> {
 }
 
 impl<'db> File<'db> {
+    /// The [citations](Symbol::citations) that are written in it, in order.
+    ///
+    /// ```
+    /// let mut db = scopewell::Database::new();
+    /// let id = db.add_file("a.c", "#define ONE 1\n#define TWO (ONE + 1)")?;
+    /// let cited = db.file(id).citations();
+    /// assert_eq!((cited.len(), cited[0].symbols[0].name()), (1, "ONE"));
+    /// # Ok::<(), scopewell::Error>(())
+    /// ```
+    pub fn citations(self) -> Vec<Mention<'db>> {
+        let mut all = self.citations_within(None, 0..self.text().len());
+        all.retain(|it| !is_analysed(it.location));
+        all.sort_by_key(|it| it.location.range().start);
+        all
+    }
+
     /// Each citation in it that spells `name`.
-    pub(super) fn citations(self, name: &str) -> Vec<Mention<'db>> {
+    pub(super) fn citations_of(self, name: &str) -> Vec<Mention<'db>> {
         match self.text().contains(name) {
-            true => self.citations_within(name, 0..self.text().len()),
+            true => self.citations_within(Some(name), 0..self.text().len()),
             false => Vec::new(),
         }
     }
@@ -107,10 +119,10 @@ impl<'db> File<'db> {
         if offset == end && self.mention_over(word.start).is_some() {
             return None;
         }
-        self.citations_within(&text[word.clone()], word).pop()
+        self.citations_within(Some(&text[word.clone()]), word).pop()
     }
 
-    fn citations_within(self, name: &str, range: Range<usize>) -> Vec<Mention<'db>> {
+    fn citations_within(self, name: Option<&str>, range: Range<usize>) -> Vec<Mention<'db>> {
         let [start, end] = [range.start, range.end].map(|it| TextSize::new(it as u32));
         let rules = self.front_end().editor_rules();
         let all = rules.citations(self.db, self.id, name, TextRange::new(start, end));
@@ -123,6 +135,11 @@ impl<'db> File<'db> {
         });
         mentions.collect()
     }
+}
+
+/// A front end need not know which names in directives the analysis has read.
+fn is_analysed(at: Location<'_>) -> bool {
+    at.file().is_preprocessed() && at.file().mention_over(at.range().start).is_some()
 }
 
 fn in_order(mut places: Vec<Location<'_>>) -> Vec<Location<'_>> {

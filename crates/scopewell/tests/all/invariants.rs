@@ -124,7 +124,7 @@ fn the_core_names_no_language() {
     let mut pending: Vec<_> = core.map(|it| Path::new(ROOT).join("crates").join(it)).into();
     let languages: Vec<_> = Database::new().languages().collect();
     while let Some(path) = pending.pop() {
-        if path.ends_with("tests") {
+        if path.file_stem().is_some_and(|it| it == "tests") {
             continue;
         } else if path.is_dir() {
             pending.extend(fs::read_dir(path).unwrap().map(|entry| entry.unwrap().path()));

@@ -108,7 +108,7 @@ impl<'a, 'db> Trial<'a, 'db> {
                 .next()
                 .is_some()
             || symbols_named(file, self.new_name).next().is_some()
-            || (!file.is_preprocessed() && !file.citations(self.new_name).is_empty())
+            || (!file.is_preprocessed() && !file.citations_of(self.new_name).is_empty())
             || (file.is_preprocessed() && symbols_named(file, self.family.name).next().is_some())
     }
 
@@ -335,7 +335,7 @@ impl<'a, 'db> Trial<'a, 'db> {
         // A preprocessor's citations are guesses, and its front end has judged those words itself.
         let names =
             [self.family.name, self.new_name].into_iter().filter(|_| !file.is_preprocessed());
-        for cited in names.flat_map(|it| file.citations(it)) {
+        for cited in names.flat_map(|it| file.citations_of(it)) {
             let Some(at) = back(cited.location) else { continue };
             meanings.insert(order(at), (at, cited.symbols.iter().map(target).collect()));
         }

@@ -30,7 +30,7 @@ pub(super) fn judge<'db>(
         return;
     }
     for &file in &family.files {
-        let cited = file.citations(family.name);
+        let cited = file.citations_of(family.name);
         found.doubts.extend(unread_tokens(family, file, read, &cited));
         let own = cited.iter().filter(|it| it.symbols.iter().any(|&it| family.contains(it)));
         found.places.extend(own.map(|it| it.location));

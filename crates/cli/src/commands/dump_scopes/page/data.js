@@ -6,7 +6,7 @@
  * @typedef {{title: string, lines: [number, number], parent: number | null, symbols: number[],
  *   revealed: number[], inherited: number[]}} ScopeData
  * @typedef {{name: string, kind: string, type?: string, home: number | string, place?: Place, hides?: number,
- *   redeclares?: number, anchors?: Place[], uses?: [Place, access: string][],
+ *   overrides?: boolean, redeclares?: number, anchors?: Place[], uses?: [Place, access: string][],
  *   definition?: Place}} SymbolData
  * @typedef {[scope: number | string, outcome: string, symbol: number | null, via: string | null]} Step
  * @typedef {{verdict: string, symbols: number[], is_member: boolean, steps: Step[]}} Lookup

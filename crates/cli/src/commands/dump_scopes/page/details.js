@@ -8,6 +8,7 @@ const LONGEST_EXCERPT = 120;
 const VERBS = {
   read: "is read", write: "is written", "read-write": "is updated", call: "is called", mention: "is named",
   address: "has its address taken", decay: "is used as a pointer", unevaluated: "is named but not evaluated",
+  cited: "is named outside the analysed code",
 };
 
 /** @type {Record<string, string>} */
@@ -71,8 +72,8 @@ class Details {
   }
 
   /** @param {Problem} problem */
-  #problem({ severity, code, message, labels, help }) {
-    const title = make("p", severity, make("b", "", `${signOf(severity)} ${severity}[${code}]: `), message);
+  #problem({ severity, code, message, start, labels, help }) {
+    const title = make("p", severity, make("b", "", `${signOf(severity)} ${severity}[${code}]: `), message, " ", make("small", "", `column ${start.column}`));
     const notes = labels.map(([spot, label]) => make("p", "", this.#linkToSpot(spot), `: ${label}`));
     return make("div", `problem in-${severity}`, title, ...notes, ...(help ? [make("p", "", `help: ${help}`)] : []));
   }
@@ -84,13 +85,13 @@ class Details {
 
   /** @param {number} symbol */
   #declaration(symbol) {
-    const { type, home, place, hides, redeclares, definition } = this.model.file.symbols[symbol];
+    const { type, home, place, hides, overrides, redeclares, definition } = this.model.file.symbols[symbol];
     const isFile = place !== undefined && home === this.model.file.paths[place[0]];
     const where = typeof home === "number" ? `, in the ${this.model.file.scopes[home].title}` : `, from ${home}`;
     const parts = [make("p", "", "It is the ", this.#mention(symbol), isFile ? "." : `${where}.`)];
     if (type) parts.push(make("p", "", "Its type is ", make("code", "", type), "."));
     if (definition) parts.push(make("p", "", "It is defined at ", this.#linkToSpot(spotOf(this.model.file, definition)), "."));
-    if (hides !== undefined) parts.push(make("p", "", "It hides the ", this.#mention(hides), "."));
+    if (hides !== undefined) parts.push(make("p", "", `It ${overrides ? "overrides" : "hides"} the `, this.#mention(hides), "."));
     if (redeclares !== undefined) {
       const sequel = this.model.file.symbols[redeclares].home === home ? "stays in force" : "may not be declared again here";
       parts.push(make("p", "error", "The ", this.#mention(redeclares), ` came first, and ${sequel}.`));

@@ -61,13 +61,16 @@ pub(super) struct SymbolModel {
     pub(super) place: Option<Place>,
     #[serde(skip_serializing_if = "Option::is_none")]
     pub(super) hides: Option<usize>,
+    /// Whether it overrides what it hides.
+    #[serde(skip_serializing_if = "std::ops::Not::not")]
+    pub(super) overrides: bool,
     #[serde(skip_serializing_if = "Option::is_none")]
     pub(super) redeclares: Option<usize>,
     /// Namesakes of one kind, in any files, declare the same thing if they share one of these. Only a symbol
     /// that occurs in this file has them.
     #[serde(skip_serializing_if = "Vec::is_empty")]
     pub(super) anchors: Vec<Place>,
-    /// Its uses in this file, each with its access. Those that macros produce count too.
+    /// Its uses in this file, each with its access. Those that macros produce count too, and so do citations.
     #[serde(skip_serializing_if = "Vec::is_empty")]
     pub(super) uses: Vec<(Place, &'static str)>,
     /// Where it is defined, if that is another place. Only a symbol that occurs in this file has it.

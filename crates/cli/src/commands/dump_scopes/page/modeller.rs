@@ -22,8 +22,12 @@ use super::{
 };
 use crate::describe::{self, Occurrence};
 
+/// The access that the page gives a citation.
+pub(super) const CITED: &str = "cited";
+
 struct Modeller<'db> {
     file: File<'db>,
+    citations: Vec<Occurrence<'db>>,
     scopes: FxHashMap<ScopeId, usize>,
     files: Numbering<File<'db>>,
     symbols: Numbering<Symbol<'db>>,
@@ -36,6 +40,7 @@ pub(super) fn model(file: File<'_>, warnings: &Warnings) -> FileModel {
     let scopes = file.scopes();
     let mut modeller = Modeller {
         file,
+        citations: file.citations().iter().filter_map(Occurrence::of).collect(),
         scopes: scopes.iter().map(|it| it.id()).zip(0..).collect(),
         files: Numbering::new(),
         symbols: Numbering::new(),
@@ -90,6 +95,7 @@ impl<'db> Modeller<'db> {
         let file = self.file;
         let all = file.symbols().map(Occurrence::Declaration);
         let all = all.chain(file.uses().into_iter().map(Occurrence::Use));
+        let all = all.chain(self.citations.clone());
         let mut by_start = BTreeMap::<_, Vec<_>>::new();
         for occurrence in all {
             if let Some(at) = occurrence.location().filter(|at| at.file() == file) {
@@ -113,6 +119,12 @@ impl<'db> Modeller<'db> {
             }
             Occurrence::Use(name) => {
                 NameModel::Use(start, end, self.lookup(name), name.access().as_str())
+            }
+            Occurrence::Citation(_, symbol) => {
+                let symbols = vec![self.symbols.of(symbol)];
+                let lookup =
+                    LookupModel { verdict: "found", symbols, is_member: false, steps: Vec::new() };
+                NameModel::Use(start, end, self.lookups.of(lookup), CITED)
             }
         })
     }
@@ -183,6 +195,7 @@ impl<'db> Modeller<'db> {
             home: scope.map_or_else(|| ScopeRef::Other(origin(symbol)), ScopeRef::Own),
             place: location.map(|at| self.place(at)),
             hides: own.and_then(Symbol::hides).map(|it| self.symbols.of(it)),
+            overrides: own.is_some_and(describe::overrides_hidden),
             redeclares: own.and_then(Symbol::redeclares).map(|it| self.symbols.of(it)),
             anchors: occurring.into_iter().flat_map(anchors).map(|at| self.place(at)).collect(),
             uses: Vec::new(),
@@ -207,6 +220,11 @@ impl<'db> Modeller<'db> {
             {
                 let entry = uses.entry(self.note_occurrence(symbol)).or_default();
                 entry.push((self.place(at), name.access().as_str()));
+            }
+        }
+        for citation in self.citations.clone() {
+            if let Occurrence::Citation(at, symbol) = citation {
+                uses.entry(self.note_occurrence(symbol)).or_default().push((self.place(at), CITED));
             }
         }
         uses

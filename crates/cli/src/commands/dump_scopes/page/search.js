@@ -74,14 +74,19 @@ function fileMatches(query) {
   });
 }
 
-/** `Shape.area` is looked for in the scopes of `Shape`. @param {string} query @param {FileData} file @param {string} from */
+/**
+ * `Shape.area` is looked for in the scopes of `Shape`, and `geometry.Shape` among the outermost names of that folder too.
+ * @param {string} query @param {FileData} file @param {string} from
+ */
 function declarationMatches(query, file, from) {
   const [name, owner] = query.split(".").reverse();
+  const folder = file.paths[0].toLowerCase().split(/[\\/]/).at(-2);
   return file.symbols.flatMap((symbol) => {
     const rank = rankOf(symbol.name, name);
     if (symbol.place?.[0] !== 0 || rank === undefined) return [];
     const scope = typeof symbol.home === "number" ? file.scopes[symbol.home] : undefined;
-    if (owner && !scope?.title.toLowerCase().endsWith(` of ${owner}`)) return [];
+    const isOwned = scope?.parent === null ? folder === owner : scope?.title.toLowerCase().endsWith(` of ${owner}`);
+    if (owner && !isOwned) return [];
     const spot = spotOf(file, symbol.place);
     const note = `${symbol.kind}${symbol.type ? `: ${symbol.type}` : ""} · ${whereIs(spot, from)}`;
     // What is declared deep inside is seldom what is sought.

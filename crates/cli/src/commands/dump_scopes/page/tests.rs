@@ -8,7 +8,7 @@ use scopewell_testing::samples;
 
 use super::{
     model::{FileModel, LookupModel, NameModel, Place, ScopeRef, SymbolModel},
-    modeller::model,
+    modeller::{CITED, model},
 };
 use crate::{commands::explain::explain, terminal::Palette};
 
@@ -21,7 +21,7 @@ PAIR(side);
 int weigh(int);
 int total(struct node *it) { LOCAL(sum); return BOTH(it->tag) + side_left + sum; }
 #if 0
-int unread = 1;
+int unread = weigh(1);
 #endif
 int weigh(int n) { return n ? weigh(n - 1) : 0; }
 ";
@@ -52,6 +52,22 @@ fn the_data_agrees_with_explain_on_macros_and_prototypes() {
     assert_agreement(&db);
 }
 
+#[test]
+fn the_data_agrees_with_explain_on_enum_constants_and_links() {
+    let mut db = Database::new();
+    let text = "enum E { A(1) { int f() { return 1; } }; E(int n) {} /** {@link #A} */ int f() { return 0; } }";
+    let id = db.add_file("E.java", text).unwrap();
+    assert_agreement(&db);
+    let file = db.file(id);
+    let told = |word| {
+        let position = file.position(text.find(word).unwrap()).unwrap();
+        explain(file, position, Palette { is_on: false }).unwrap()
+    };
+    let (constant, method) = (told("A(1)"), told("f() { return 1"));
+    assert!(constant.ends_with("outside the analysed code, it is named at 1:66\n"), "{constant}");
+    assert!(method.contains("it overrides the method at 1:76"), "{method}");
+}
+
 fn assert_agreement(db: &Database) {
     let all = Vec::from_iter(db.files().into_iter().map(|it| model(it, &Warnings::new())));
     db.files().into_iter().zip(&all).for_each(|(file, page)| assert_words_agree(file, page, &all));
@@ -79,7 +95,7 @@ fn assert_words_agree(file: File<'_>, page: &FileModel, all: &[FileModel]) {
             assert_eq!(page.occurrences_of(symbol, all), listed, "{context}");
         }
         // These lines are there only if there is something to say, and the page must not lack them.
-        let optional = ["It is defined at", "it hides the", "came first"];
+        let optional = ["It is defined at", "it hides the", "it overrides the", "came first"];
         for words in optional.into_iter().filter(|words| told.contains(words)) {
             assert!(phrases.iter().any(|it| it.contains(words)), "{context}");
         }
@@ -111,7 +127,7 @@ impl FileModel {
                 .filter(|it| it.anchors.iter().any(|&at| anchors.contains(&file.in_full(at))))
             {
                 declarations.extend(same.place.iter().map(shown));
-                uses.extend(same.uses.iter().map(|(at, _)| shown(at)));
+                uses.extend(same.uses.iter().filter(|it| it.1 != CITED).map(|(at, _)| shown(at)));
             }
         }
         declarations.remove(&self.place(symbol.place.unwrap()));
@@ -138,13 +154,17 @@ impl FileModel {
         let mut phrases = vec![format!("this declares {}\n", declaration(symbol))];
         phrases.extend(symbol.redeclares.map(|it| format!("{} came first", self.target(it))));
         if let Some(hidden) = symbol.hides {
-            phrases.extend(["it hides the".to_owned(), self.target(hidden)]);
+            let verb = if symbol.overrides { "overrides" } else { "hides" };
+            phrases.extend([format!("it {verb} the"), self.target(hidden)]);
         }
         phrases
     }
 
     fn phrases_of_use(&self, lookup: &LookupModel, access: &str) -> Vec<String> {
-        let mut phrases = vec![format!("` ({access})\n")];
+        let mut phrases = vec![match access {
+            CITED => "` is named outside".to_owned(),
+            _ => format!("` ({access})\n"),
+        }];
         for (number, (scope, _, symbol, _)) in (1..).zip(&lookup.steps) {
             phrases.push(match scope {
                 ScopeRef::Own(index) => format!("  {number}. {}", self.scopes[*index].title),

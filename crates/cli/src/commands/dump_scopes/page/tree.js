@@ -55,10 +55,11 @@ class TreePane {
       return [data.title, " ", make("small", "", linesOf(data)), ...flag(tally(problems))];
     }
     if (symbol === undefined) return [label, " ", make("small", "", counted(children.length, children[0].label ? "file" : "name"))];
-    const { name, kind, type, hides, redeclares } = this.model.file.symbols[symbol];
+    const { name, kind, type, hides, overrides, redeclares } = this.model.file.symbols[symbol];
     const words = [make("code", "", name), " ", make("small", "", `${kind}${type ? `: ${type}` : ""}`)];
     if (problems.length) return [...words, ...flag([...new Set(problems.map((it) => it.code))].join(", "))];
     if (redeclares !== undefined) return [...words, " ", make("small", "error", "redeclared")];
+    if (overrides) return [...words, " ", make("small", "", "overrides")];
     return hides === undefined ? words : [...words, " ", make("small", "warning", "hides another")];
   }
 
