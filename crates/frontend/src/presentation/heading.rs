@@ -14,6 +14,8 @@ pub struct Heading {
     pub parameters: Option<Vec<HeadingParameter>>,
     /// Whether the last parameter stands for any number of arguments.
     pub is_variadic: bool,
+    /// The offset at which the text goes on to say what a call is replaced by, as a macro's does.
+    pub replacement_start: Option<usize>,
 }
 
 /// One parameter of a [`Heading`].
@@ -51,6 +53,14 @@ impl Heading {
             self.text += &text;
         }
         self.text.push(')');
+    }
+
+    /// What a caller needs to see of it.
+    pub fn without_replacement(mut self) -> Self {
+        if let Some(start) = self.replacement_start.take() {
+            self.text.truncate(start);
+        }
+        self
     }
 
     /// The index of the parameter that takes the argument at `index`.

@@ -55,6 +55,7 @@ fn joined_lines(text: &str) -> Vec<&str> {
 fn mark_parameters(heading: &mut Heading, after_bracket: &[(Kind, Range<usize>)]) {
     let list = after_bracket.split(|(kind, _)| *kind == Kind::RParen).next().unwrap_or_default();
     heading.parameters = Some(Vec::new());
+    heading.replacement_start = after_bracket.get(list.len()).map(|(_, closer)| closer.end);
     for parameter in list.split(|(kind, _)| *kind == Kind::Comma) {
         let (Some((_, first)), Some((_, last))) = (parameter.first(), parameter.last()) else {
             continue;

@@ -92,7 +92,10 @@ impl<'db> Shown<'db> {
             });
             text += &format!("({})", Vec::from_iter(components).join(", "));
         }
-        text += &self.clause("extends", ", ");
+        // An annotation interface extends `Annotation`, and may not say so.
+        if !has_form(form::ANNOTATION_INTERFACE) {
+            text += &self.clause("extends", ", ");
+        }
         text += &self.clause("implements", ", ");
         Heading::new(text + &self.clause("permits", ", "))
     }

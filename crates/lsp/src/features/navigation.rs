@@ -36,7 +36,13 @@ pub(super) fn type_definition(view: &View<'_>, at: &Cursor) -> Found {
 }
 
 pub(super) fn implementation(view: &View<'_>, at: &Cursor) -> Found {
-    declarations(view, view.meanings(at.position).into_iter().flat_map(Symbol::implementations))
+    match view.mention(at) {
+        Some(mention) => declarations(view, mention.implementations().into_iter()),
+        None => {
+            let foreign = view.meanings(at.position).into_iter();
+            declarations(view, foreign.flat_map(Symbol::implementations))
+        }
+    }
 }
 
 pub(super) fn references(view: &View<'_>, request: &ReferenceParams) -> Vec<lsp::Location> {

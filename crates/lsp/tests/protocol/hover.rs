@@ -30,7 +30,8 @@ fn java_declarations_have_the_type_arguments_of_their_use() {
             void tag(Lost... labels) {}
         }
         record Pair(int left, Dock right) {}
-        class Jam extends Exception {}";
+        @Loud class Jam extends Exception {}
+        @interface Loud {}";
     let library = "public sealed class Crate<T extends Dock> implements Holder<T> permits Tin {
             protected T held;
             Crate(T first) {}
@@ -49,6 +50,7 @@ fn java_declarations_have_the_type_arguments_of_their_use() {
             "this, |size",
             ".|tag",
             "new |Pair",
+            "@|Loud",
         ],
         expect![[r#"
             ```java
@@ -97,6 +99,11 @@ fn java_declarations_have_the_type_arguments_of_their_use() {
 
             ```java
             record Pair(int left, Dock right)
+            ```
+            Declared in Dock.java.
+
+            ```java
+            @interface Loud
             ```
             Declared in Dock.java.
         "#]],

@@ -42,6 +42,19 @@ fn definitions_references_and_implementations_cross_files() {
 }
 
 #[test]
+fn the_implementations_at_a_call_are_all_that_it_may_run() {
+    let text = "interface I { void f(); }
+class A implements I { public void f() {} }
+class B extends A { public void f() {} void g(I i, A a, B b) { i.f(); a.f(); b.f(); } }";
+    let mut editor = Editor::with(&[("A.java", text)]);
+    let places = ["i.|f", "a.|f", "b.|f", "I { public void |f"];
+    assert_eq!(
+        places.map(|it| editor.places("implementation", "A.java", it)),
+        ["A.java:1:35 A.java:2:32", "A.java:1:35 A.java:2:32", "A.java:2:32", "A.java:2:32"]
+    );
+}
+
+#[test]
 fn highlights_tell_reads_from_writes() {
     let program =
         "PROGRAM p BEGIN INT n;\nFUNCTION VOID main() BEGIN\nn := n + 1;\nREAD(n);\nEND END";

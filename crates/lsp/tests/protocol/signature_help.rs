@@ -119,11 +119,11 @@ fn c_helps_with_functions_pointers_and_macros() {
             old(1, |2
               * int old(a, «b»)
             2), |3
-              * #define LEAST(x, «y») ((x) < (y) ? (x) : (y))
+              * #define LEAST(x, «y»)
             = LEAST(|1
-              * #define LEAST(«x», y) ((x) < (y) ? (x) : (y))
+              * #define LEAST(«x», y)
             (5, |6
-              * #define LEAST(x, «y») ((x) < (y) ? (x) : (y))
+              * #define LEAST(x, «y»)
             TELL(|
               * int say(«const char *format», ...)
             if (|top

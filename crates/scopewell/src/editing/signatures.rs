@@ -153,7 +153,8 @@ pub(super) fn callable_heading(symbol: Symbol<'_>, at_use: Option<&Type>) -> Opt
     }
     let stood_for =
         std::iter::successors(Some(symbol), |&it| last_name_of_macro(it)).take(MOST_ALIASES);
-    stood_for.map(|it| it.heading_as(at_use)).find(is_callable).or_else(|| {
+    let own = stood_for.map(|it| it.heading_as(at_use)).find(is_callable);
+    own.map(Heading::without_replacement).or_else(|| {
         let layers = std::iter::successors(symbol.ty(), |it| it.element());
         let aliases =
             layers.filter_map(|it| symbol.scope().resolve(Name::ty(it.alias()?.as_str())).symbol());

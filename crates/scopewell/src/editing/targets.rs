@@ -29,6 +29,18 @@ impl<'db> Mention<'db> {
         distinct(self.symbols.iter().flat_map(of))
     }
 
+    /// The [implementations](Symbol::implementations) of what it means. Where it uses a function that has
+    /// code, that function is one of them.
+    pub fn implementations(&self) -> Vec<Symbol<'db>> {
+        let may_run = |it: &Symbol<'_>| {
+            self.name_use.is_some()
+                && it.kind().category() == Category::Function
+                && !it.modifiers().intersects(Modifiers::ABSTRACT | Modifiers::FORWARD)
+        };
+        let named = self.symbols.iter().copied();
+        distinct(named.clone().filter(may_run).chain(named.flat_map(Symbol::implementations)))
+    }
+
     pub(super) fn constructor_use(&self) -> Option<Use<'db>> {
         let (&[class], Some(_)) = (&self.symbols[..], self.name_use) else { return None };
         let node = self.location.file().node_at(self.location.range().start)?;
