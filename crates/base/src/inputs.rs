@@ -5,7 +5,7 @@ use std::{path::PathBuf, sync::Arc};
 
 use salsa::Durability;
 
-use crate::{Patch, fragment::FragmentCell};
+use crate::{Patches, fragment::FragmentCell};
 
 /// A language's index among a database's front ends.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -23,13 +23,12 @@ pub struct File {
     /// The decoded text.
     #[returns(deref)]
     pub text: Arc<String>,
-    /// The text without its patch. Only a file under a preprocessor ever has one.
+    /// The text without its patches. Only a file under a preprocessor ever has any.
     #[returns(deref)]
     pub settled_text: Arc<String>,
-    /// How the text differs from the settled one, if it does.
+    /// How the text differs from the settled one.
     #[default]
-    #[returns(copy)]
-    pub patch: Option<Patch>,
+    pub patches: Patches,
     /// Whether its text has ever been replaced, so that more edits are likely.
     #[default]
     #[returns(copy)]

@@ -48,7 +48,7 @@ pub use crate::{
     memo::{BodyQuery, Keep, Registration, body_query_count, set_memo_capacity},
     module::{Awaited, Build, BuildPlace, Dependency, Module, Provider, SourceList},
     name::Name,
-    patch::{Patch, patch_after_edit},
+    patch::{Patch, Patches},
     paths::{nearest, plain_path, real_path, shown_path},
     position::{Position, Span, position_of},
     project::{Project, ProjectEntry, repeated_settings, setting, units_of},

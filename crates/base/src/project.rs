@@ -28,7 +28,7 @@ pub struct Project {
     #[default]
     #[returns(copy)]
     pub disk_revision: u64,
-    /// The units that have a preprocessor, and whose files have a patch.
+    /// The units that have a preprocessor, and whose files have patches.
     #[default]
     pub patched: Vec<Unit>,
 }

@@ -44,7 +44,7 @@ mod written_type;
 pub use scopewell_base::{
     Awaited, Build, BuildPlace, Code, Dependency, Diagnostic, File, Fix, FixEdit, Footprint,
     FragmentContent, Label, LanguageId, Listing, MAX_FILE_SIZE, Module, ModuleFolders, ModuleId,
-    Name, Patch, Placement, Position, Provider, Severity, SourceList, Span, Stamp, Trail,
+    Name, Patch, Patches, Placement, Position, Provider, Severity, SourceList, Span, Stamp, Trail,
     Transient, Unit, body_query, build, configured_unit, depend_on_disk, depend_on_path,
     depend_on_paths, external_unit, file_at, file_fragment, footprint, fragment_content,
     listing_of, module_of, modules, nearest, own_unit, plain_path, position_of, project_file,

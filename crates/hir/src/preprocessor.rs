@@ -40,8 +40,13 @@ pub trait Preprocessor {
         offset: TextSize,
     ) -> Vec<Local<TextSize>>;
 
-    /// Whether [`expand`](Self::expand) and all else here take account of the patch of the unit's file.
+    /// Whether [`expand`](Self::expand) and all else here take account of the patches of the unit's file.
     fn absorbs_patch(&self, db: &dyn Db, unit: Unit) -> bool;
+
+    /// Whether the edits on the two sides of a `gap` of the unit's settled text make two patches, not one.
+    fn separates_patches(&self, _db: &dyn Db, _unit: Unit, _gap: TextRange) -> bool {
+        false
+    }
 
     /// The units that `file` is a part of: at least one, and first the one that answers for it.
     fn units_with<'db>(&self, db: &'db dyn Db, file: UnitFile) -> &'db [Unit];

@@ -44,7 +44,7 @@ pub(crate) use self::{
     macro_search::MacroSearch,
     macros::{Definition, DefinitionId, Home, Macros},
     packing::{Packing, packing_after},
-    patched::{WordPatch, current_span, word_patch},
+    patched::{WordPatch, current_span, word_patches},
     pragmas::is_error_pragma,
     print::{expand_exactly, print},
     scanned::{Run, Scan, Spot},

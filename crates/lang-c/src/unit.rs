@@ -69,7 +69,11 @@ impl Preprocessor for C {
     }
 
     fn absorbs_patch(&self, db: &dyn Db, unit: Unit) -> bool {
-        patching::absorbs_patch(db, unit)
+        patching::absorbs_patches(db, unit)
+    }
+
+    fn separates_patches(&self, db: &dyn Db, unit: Unit, gap: TextRange) -> bool {
+        patching::leads_to_another_body(db, unit, gap)
     }
 
     fn units_with<'db>(&self, db: &'db dyn Db, file: Unit) -> &'db [Unit] {

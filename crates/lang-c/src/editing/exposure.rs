@@ -164,8 +164,8 @@ pub(super) fn naming_words() -> impl Iterator<Item = String> {
 
 /// What `read` makes of the current words of `file`.
 pub(super) fn with_words<T>(db: &dyn Db, file: Unit, read: impl FnOnce(&Source) -> T) -> T {
-    match file.file(db).patch(db) {
-        Some(_) => read(&Source::of_current(db, file)),
-        None => read(source(db, file)),
+    match file.file(db).patches(db).is_empty() {
+        true => read(source(db, file)),
+        false => read(&Source::of_current(db, file)),
     }
 }

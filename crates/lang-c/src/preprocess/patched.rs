@@ -22,19 +22,29 @@ pub(crate) struct WordPatch {
     /// The number of the first of `words`.
     pub(crate) first: usize,
     ranges: Vec<TextRange>,
-    text: Patch,
+}
+
+/// One for each of the file's patches, or else none at all.
+#[salsa::tracked(returns(deref))]
+pub(crate) fn word_patches(db: &dyn Db, file: Unit) -> Vec<WordPatch> {
+    let mut all = Vec::<WordPatch>::new();
+    for &patch in file.file(db).patches(db).iter() {
+        let first =
+            all.last().map_or_else(|| source(db, file).words.len() + 1, |it| it.numbers().end);
+        let Some(words) = word_patch(db, file, patch, first) else { return Vec::new() };
+        all.push(words);
+    }
+    all
 }
 
 /// The patch is lexed together with the word on each side, which shows that it runs into neither.
-#[salsa::tracked(returns(as_ref))]
-pub(crate) fn word_patch(db: &dyn Db, file: Unit) -> Option<WordPatch> {
-    let text = file.file(db).patch(db)?;
+fn word_patch(db: &dyn Db, file: Unit, text: Patch, number: usize) -> Option<WordPatch> {
     let settled = source(db, file);
     let before =
         settled.ranges.partition_point(|it| it.end() < text.settled().start()).checked_sub(1)?;
     let after = settled.ranges.partition_point(|it| it.start() <= text.settled().end());
-    let [first, last] =
-        [settled.ranges.get(before)?, settled.ranges.get(after)?].map(|&it| text.apply(it));
+    let [first, last] = [settled.ranges.get(before)?, settled.ranges.get(after)?]
+        .map(|&it| file.file(db).patches(db).apply(it));
     let Source { mut words, mut ranges, .. } =
         Source::new(&file.file(db).text(db)[first.cover(last)]);
     ranges.iter_mut().for_each(|it| *it += first.start());
@@ -56,49 +66,69 @@ pub(crate) fn word_patch(db: &dyn Db, file: Unit) -> Option<WordPatch> {
         .then(|| WordPatch {
             replaced,
             words: words[kept.clone()].into(),
-            first: settled.words.len() + 1,
+            first: number,
             ranges: ranges[kept].into(),
-            text,
         })
+}
+
+impl WordPatch {
+    /// The numbers of its words.
+    pub(crate) fn numbers(&self) -> Range<usize> {
+        self.first..self.first + self.words.len()
+    }
+}
+
+/// The number of the first word of the current text that ends after `offset`.
+fn word_at(db: &dyn Db, file: Unit, offset: TextSize) -> usize {
+    let (ranges, mut from) = (&source(db, file).ranges, 0);
+    let first_of = |words: Range<usize>| {
+        let passed = |&it: &TextRange| current_range(db, file, it).end() <= offset;
+        words.start + ranges[words].partition_point(passed)
+    };
+    for patch in word_patches(db, file) {
+        let kept = first_of(from..patch.replaced.start);
+        let new = patch.ranges.partition_point(|it| it.end() <= offset);
+        if kept < patch.replaced.start {
+            return kept;
+        } else if new < patch.ranges.len() {
+            return patch.first + new;
+        }
+        from = patch.replaced.end;
+    }
+    first_of(from..ranges.len())
+}
+
+fn current_range(db: &dyn Db, file: Unit, settled: TextRange) -> TextRange {
+    match word_patches(db, file) {
+        [] => settled,
+        _ => file.file(db).patches(db).apply(settled),
+    }
 }
 
 impl Spot {
     /// The first word of `file` that ends after `offset`, and whether the offset is in it.
     pub(crate) fn at(db: &dyn Db, file: Unit, offset: TextSize) -> (Self, bool) {
-        let (ranges, passed) = (&source(db, file).ranges, |it: TextRange| it.end() <= offset);
-        let word = match word_patch(db, file) {
-            None => ranges.partition_point(|&it| passed(it)),
-            Some(patch) => {
-                let (gone, new) = (&patch.replaced, patch.ranges.partition_point(|&it| passed(it)));
-                match ranges[..gone.start].partition_point(|&it| passed(it)) {
-                    word if word < gone.start => word,
-                    _ if new < patch.ranges.len() => patch.first + new,
-                    _ => {
-                        gone.end
-                            + ranges[gone.end..].partition_point(|&it| passed(patch.text.apply(it)))
-                    }
-                }
-            }
-        };
-        let spot = Self { file, word };
+        let spot = Self { file, word: word_at(db, file, offset) };
         (spot, spot.is_word(db) && spot.range(db).contains(offset))
     }
 
     /// Where it is in the current text.
     pub(crate) fn range(self, db: &dyn Db) -> TextRange {
-        let settled = source(db, self.file).ranges.get(self.word).copied();
-        match (settled, word_patch(db, self.file)) {
-            (Some(range), Some(patch)) => patch.text.apply(range),
-            (None, Some(patch)) => patch.ranges[self.word - patch.first],
-            (range, None) => range.unwrap_or_default(),
+        match source(db, self.file).ranges.get(self.word) {
+            Some(&settled) => current_range(db, self.file, settled),
+            None => self.patch(db).map(|it| it.ranges[self.word - it.first]).unwrap_or_default(),
         }
     }
 
     pub(crate) fn word(self, db: &dyn Db) -> Word {
-        match word_patch(db, self.file).filter(|patch| self.word >= patch.first) {
+        match self.patch(db) {
             Some(patch) => patch.words[self.word - patch.first],
             None => source(db, self.file).words[self.word],
         }
+    }
+
+    fn patch(self, db: &dyn Db) -> Option<&WordPatch> {
+        word_patches(db, self.file).iter().find(|it| it.numbers().contains(&self.word))
     }
 
     /// False for the place after the last word.
@@ -109,6 +139,5 @@ impl Spot {
 
 /// Where a span of a directive, as scanning found it, is in the current text.
 pub(crate) fn current_span(db: &dyn Db, span: Span) -> Span {
-    let range = span.text_range();
-    Span::new(span.file(), span.file().patch(db).map_or(range, |it| it.apply(range)))
+    Span::new(span.file(), span.file().patches(db).apply(span.text_range()))
 }

@@ -182,6 +182,15 @@ impl Scan {
         })
     }
 
+    /// The index in the stream after the last word of the file that comes before `next`.
+    pub(crate) fn boundary_before(&self, next: Spot) -> Option<usize> {
+        let runs = || self.runs.iter().filter(|run| run.first.file == next.file);
+        match runs().take_while(|run| run.first.word < next.word).last() {
+            Some(run) => Some(run.stream.end.min(run.stream.start + next.word - run.first.word)),
+            None => Some(runs().next()?.stream.start),
+        }
+    }
+
     /// Where `spot` stands, which is a word of the run that has the stream's word at `index`.
     pub(crate) fn whereabouts(
         &self,

@@ -11,7 +11,7 @@ use scopewell_frontend::{
 use super::{
     environment::{dialect, is_incomplete, macros, typedef_names, value_names},
     outline::unit_outline,
-    patching::patched_body,
+    patching::is_patched,
     text::{Expansion, Text},
 };
 use crate::{
@@ -42,7 +42,7 @@ pub(super) fn body_range(db: &dyn Db, body: Item) -> Option<Range<usize>> {
 /// The words that `owner` is expanded from. Those of an outline are always the settled ones.
 pub(super) fn stretch(db: &dyn Db, owner: Item) -> Stretch<'_> {
     let (unit, start) = (owner.unit(db), body_range(db, owner).unwrap_or_default().start);
-    Stretch::new(db, unit, start, patched_body(db, unit) == Some(owner))
+    Stretch::new(db, unit, start, is_patched(db, owner))
 }
 
 /// The current words of the outermost function around `owner`, or else those of its whole unit, and
@@ -55,7 +55,7 @@ pub(crate) fn words_around(db: &dyn Db, owner: Item) -> (Stretch<'_>, usize) {
 }
 
 body_query! {
-    /// The body's words, and whether it is the one that is being edited. This is the firewall between
+    /// The body's words, and whether it is being edited. This is the firewall between
     /// an edit of a file and its other bodies.
     fn body_tokens(db: &dyn Db, body: Item) -> Option<(Stream, bool)> {
         copy_words(db, body)
@@ -64,7 +64,7 @@ body_query! {
 
 fn copy_words(db: &dyn Db, body: Item) -> Option<(Stream, bool)> {
     let (unit, words) = (body.unit(db), body_range(db, body)?);
-    let is_patched = patched_body(db, unit) == Some(body);
+    let is_patched = is_patched(db, body);
     Some((Stretch::new(db, unit, words.start, is_patched).stream(words.end), is_patched))
 }
 
@@ -74,8 +74,7 @@ pub(super) fn may_spell(db: &dyn Db, owner: Item, name: Name) -> bool {
     if Fragment::of(db, unit).is_some_and(|it| !it.spells(name)) {
         return false;
     }
-    let Some(words) = body_range(db, owner).filter(|_| patched_body(db, unit) != Some(owner))
-    else {
+    let Some(words) = body_range(db, owner).filter(|_| !is_patched(db, owner)) else {
         return true;
     };
     let scan = scan(db, unit);

@@ -10,10 +10,10 @@ use super::{
     body::{body_range, expansion, stretch},
     expanded::outline_of_macros,
     outline::{directive_name_range, unit_outline},
-    patching::patched_body,
+    patching::patched_bodies,
     text::{Expansion, Piece},
 };
-use crate::preprocess::{Scan, Spelling, Spot, Stretch, scan};
+use crate::preprocess::{Scan, Spelling, Spot, Stretch, scan, word_patches};
 
 /// An expansion, and the words that it is made from.
 #[derive(Clone, Copy)]
@@ -177,8 +177,8 @@ fn in_directive(db: &dyn Db, unit: Unit, spot: Spot) -> Option<Local<TextSize>> 
 
 /// The place just after whatever the words before `next` are turned into.
 fn gap(db: &dyn Db, unit: Unit, next: Spot) -> Option<Local<TextSize>> {
-    let boundary =
-        new_word(db, unit, next).or_else(|| placing(db, unit, boundary(&scan(db, unit), next)?));
+    let boundary = new_word(db, unit, next)
+        .or_else(|| placing(db, unit, scan(db, unit).boundary_before(next)?));
     let (placed, at) = match boundary? {
         (body, 0) if body.owner.home(db).is_some() => {
             (Placed::of(db, body.owner.home(db)?)?, body_range(db, body.owner)?.start as u32)
@@ -190,15 +190,6 @@ fn gap(db: &dyn Db, unit: Unit, next: Spot) -> Option<Local<TextSize>> {
     Some(local_in(db, Local { owner: placed.owner, id }))
 }
 
-/// The index in the stream after the last word of the file that comes before `next`.
-fn boundary(scan: &Scan, next: Spot) -> Option<usize> {
-    let runs = || scan.runs.iter().filter(|run| run.first.file == next.file);
-    match runs().take_while(|run| run.first.word < next.word).last() {
-        Some(run) => Some(run.stream.end.min(run.stream.start + next.word - run.first.word)),
-        None => Some(runs().next()?.stream.start),
-    }
-}
-
 /// Each expansion that has the word at `spot`, and its place there.
 pub(super) fn placings(db: &dyn Db, unit: Unit, spot: Spot) -> Vec<(Placed<'_>, u32)> {
     match new_word(db, unit, spot) {
@@ -208,7 +199,8 @@ pub(super) fn placings(db: &dyn Db, unit: Unit, spot: Spot) -> Vec<(Placed<'_>, 
 }
 
 fn new_word(db: &dyn Db, unit: Unit, spot: Spot) -> Option<(Placed<'_>, u32)> {
-    let placed = Placed::of(db, patched_body(db, unit)?)?;
+    let index = word_patches(db, unit).iter().position(|it| it.numbers().contains(&spot.word))?;
+    let placed = Placed::of(db, *patched_bodies(db, unit).get(index)?)?;
     Some((placed, placed.stretch.place_of_new(spot)?))
 }
 

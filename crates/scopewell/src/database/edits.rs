@@ -3,8 +3,8 @@
 use std::{ops::Range, sync::Arc};
 
 use salsa::{Durability, Setter};
-use scopewell_base::{Project, patch_after_edit, vacate_fragments};
-use scopewell_frontend::hir::{self, Patch, Unit, preprocessor_of};
+use scopewell_base::{Project, vacate_fragments};
+use scopewell_frontend::hir::{self, Patches, Unit, preprocessor_of};
 
 use super::files::check_size;
 use crate::{Database, Error, File, FileId};
@@ -35,8 +35,8 @@ impl Database {
 
     /// Replaces the bytes in `range` of a file's text.
     ///
-    /// In a language with a preprocessor, only one body is parsed again for as long as edits keep to
-    /// that. To tell, this parses the file's declarations if no question has done so yet.
+    /// In a language with a preprocessor, an edit within a body has only that body parsed
+    /// again. To tell, this parses the file's declarations if no question has done so yet.
     ///
     /// # Errors
     ///
@@ -57,21 +57,25 @@ impl Database {
         if !source.is_edited(self) {
             source.set_is_edited(self).to(true);
         }
+        let unit = self.file(file).id;
+        let patches = preprocessor_of(self, unit).map(|preprocessor| {
+            let separates = |gap| preprocessor.separates_patches(self, unit, gap);
+            source.patches(self).after_edit(range.clone(), replacement.len(), separates)
+        });
         let mut text = source.set_text(self).to(Arc::default());
-        Arc::make_mut(&mut text).replace_range(range.clone(), replacement);
-        if self.file(file).is_preprocessed() {
+        Arc::make_mut(&mut text).replace_range(range, replacement);
+        if let Some(patches) = patches {
             source.set_text(self).to(text);
-            let patch = patch_after_edit(source.patch(self), range, replacement.len());
-            self.patch_or_settle(self.file(file).id, patch);
+            self.patch_or_settle(unit, patches);
         } else {
             self.set_both_texts(source, text);
         }
         Ok(())
     }
 
-    fn patch_or_settle(&mut self, unit: Unit, patch: Patch) {
+    fn patch_or_settle(&mut self, unit: Unit, patches: Patches) {
         let source = unit.file(self);
-        source.set_patch(self).to(Some(patch));
+        source.set_patches(self).to(patches);
         if self.absorbs_patch(unit) {
             return self.note_patch(unit);
         }
@@ -89,7 +93,7 @@ impl Database {
         preprocessor_of(self, unit).is_some_and(|it| it.absorbs_patch(self, unit))
     }
 
-    /// Under a preprocessor, a change of a header or a setting may move the borders of the body that
+    /// Under a preprocessor, a change of a header or a setting may move the borders of a body that
     /// a patch lies in. So a change of the settings or of the set of files comes with this.
     pub(super) fn settle(&mut self) {
         let project = Project::get(self);
@@ -126,7 +130,7 @@ impl Database {
     }
 
     fn set_both_texts(&mut self, source: hir::File, text: Arc<String>) {
-        source.set_patch(self).to(None);
+        source.set_patches(self).to(Patches::default());
         source.set_text(self).to(Arc::clone(&text));
         source.set_settled_text(self).to(text);
         vacate_fragments(self, source);

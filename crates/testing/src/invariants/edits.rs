@@ -45,8 +45,8 @@ pub fn incremental_equals_fresh(sample: &Sample) {
     check_series(sample, false);
 }
 
-/// Like [`incremental_equals_fresh`], where each series keeps to one body as someone who types does.
-/// A language that parses just that body again must get the same tree as from the whole text.
+/// Like [`incremental_equals_fresh`], where each series moves between two bodies as someone who types does.
+/// A language that parses just those bodies again must get the same tree as from the whole text.
 pub fn typing_equals_fresh(sample: &Sample) {
     check_series(sample, true);
 }
@@ -67,15 +67,18 @@ pub(super) fn for_each_series(
     }
 }
 
-fn check_series(sample: &Sample, keeps_to_a_body: bool) {
-    for_each_series(sample, |body, edits| {
+fn check_series(sample: &Sample, keeps_to_bodies: bool) {
+    for_each_series(sample, |first, edits| {
         let mut edited = sample.load();
         ask_all(edited.file());
-        let bodies: Vec<_> = edited.file().bodies().map(|it| it.location().range()).collect();
-        let whole = 0..sample.text.len();
-        let Range { start, end } = if keeps_to_a_body { body.get(&bodies).clone() } else { whole };
-        for edit in edits {
-            let within = start..edited.file().text().len().saturating_sub(sample.text.len() - end);
+        for (count, edit) in edits.iter().enumerate() {
+            let bodies: Vec<_> = edited.file().bodies().map(|it| it.location().range()).collect();
+            let within = match bodies.len() {
+                all @ 1.. if keeps_to_bodies => {
+                    bodies[(first.index(all) + count.div_ceil(2) % 2) % all].clone()
+                }
+                _ => 0..edited.file().text().len(),
+            };
             let (range, inserted) = replacement(edited.file(), edit, within);
             edited.db.edit(edited.id, range, &inserted).unwrap();
             interrupt_a_reader(&mut edited);

@@ -31,7 +31,8 @@ impl<'db> Text<'db> {
 
     pub(super) fn source(&self) -> &Source {
         let Self { db, file, .. } = *self;
-        let lexed = || file.file(db).patch(db).is_some().then(|| Source::of_current(db, file));
+        let is_patched = || !file.file(db).patches(db).is_empty();
+        let lexed = || is_patched().then(|| Source::of_current(db, file));
         self.patched.get_or_init(lexed).as_ref().unwrap_or_else(|| source(db, file))
     }
 

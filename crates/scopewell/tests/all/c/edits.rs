@@ -76,6 +76,19 @@ fn typing_in_one_body_lexes_and_scans_nothing_else() {
 }
 
 #[test]
+fn moving_to_another_body_lexes_and_scans_nothing_else() {
+    let mut db = load(PROJECT, &[]);
+    let edits = [("n +", "n + late +"), ("return ONE", "\nreturn early + ONE"), ("late", "later")];
+    for (old, new) in edits {
+        assert_eq!(runs(&mut db, ("a.c", old, new), "scan").0, 0, "{new}");
+    }
+    assert_eq!(faults(&db), "undeclared(early), undeclared(later)");
+    assert_eq!(runs(&mut db, ("a.c", "early", "1"), "lower"), (1, vec!["first"]));
+    assert_eq!(runs(&mut db, ("a.c", "int second", "long second"), "scan").0, 1);
+    assert_eq!(faults(&db), "undeclared(later)");
+}
+
+#[test]
 fn a_changed_enumerator_or_struct_checks_only_what_depends_on_it() {
     let text = "enum { LOW = 1, HIGH }; enum { OTHER };
         struct inner { int n; }; struct outer { struct inner in; }; struct apart { int m; };
