@@ -46,7 +46,7 @@ pub(crate) fn references(comment: &str) -> Vec<Reference<'_>> {
         let before = &comment[..reader.at];
         if reader.eat("{@snippet") {
             let start = reader.at;
-            reader.skip_through_brace();
+            reader.skip_to_closing_brace();
             found.extend(snippets::link_targets(&comment[..reader.at], start));
         } else if reader.eat("{@") {
             found.extend(reader.inline_tag());
@@ -62,6 +62,17 @@ pub(crate) fn references(comment: &str) -> Vec<Reference<'_>> {
         }
     }
     found
+}
+
+/// What stands before the brace that closes an open one, and what after. A tag that is never closed takes
+/// the rest of the comment, as it does for javadoc.
+pub(crate) fn up_to_closing_brace(text: &str) -> (&str, &str) {
+    let mut open = 1;
+    let end = text.bytes().position(|it| {
+        open += i32::from(it == b'{') - i32::from(it == b'}');
+        open == 0
+    });
+    end.map_or((text, ""), |end| (&text[..end], &text[end + 1..]))
 }
 
 fn is_margin(character: char) -> bool {
@@ -108,7 +119,7 @@ impl<'t> Reader<'t> {
                 self.element()
             }
             "code" | "literal" => {
-                self.skip_through_brace();
+                self.skip_to_closing_brace();
                 None
             }
             _ => None,
@@ -151,14 +162,8 @@ impl<'t> Reader<'t> {
         self.skip(is_margin);
     }
 
-    /// A tag that is never closed takes the rest of the comment, as it does for javadoc.
-    fn skip_through_brace(&mut self) {
-        let mut depth = 1;
-        let closes = |it: char| {
-            depth += i32::from(it == '{') - i32::from(it == '}');
-            depth == 0
-        };
-        self.at += self.rest().find(closes).unwrap_or(self.rest().len());
+    fn skip_to_closing_brace(&mut self) {
+        self.at += up_to_closing_brace(self.rest()).0.len();
     }
 
     fn skip_code_span(&mut self) {

@@ -13,6 +13,8 @@ use crate::{
     vocabulary::kind,
 };
 
+const DEPRECATED: &str = "@deprecated";
+
 #[salsa::tracked]
 fn comments(db: &dyn hir::Db, file: File) -> Comments {
     Comments::among(&lex(file.text(db)))
@@ -121,7 +123,10 @@ fn tagged_message(db: &dyn Db, symbol: SymbolId) -> Option<String> {
     let own = symbol.kind(db);
     let is_class_or_member =
         matches!(own.category(), Category::Type | Category::Field | Category::Function);
-    if !is_class_or_member || own == kind::TYPE_PARAMETER {
+    if !is_class_or_member
+        || own == kind::TYPE_PARAMETER
+        || !has_tag(db, symbol.home(db).unit(db).file(db))
+    {
         return None;
     }
     let declaration = declaration_span(db, symbol)?;
@@ -131,11 +136,17 @@ fn tagged_message(db: &dyn Db, symbol: SymbolId) -> Option<String> {
     before.rev().filter(|it| it.starts_with("/**")).find_map(|it| message_in(&comment_text([it])))
 }
 
+/// A file without the tag need not be lexed again after each edit.
+#[salsa::tracked(returns(copy))]
+fn has_tag(db: &dyn hir::Db, file: File) -> bool {
+    file.text(db).contains(DEPRECATED)
+}
+
 /// The tag must start a line, and its text reaches up to the next one that does.
 fn message_in(comment: &str) -> Option<String> {
     let mut lines = comment.lines().map(|it| it.trim_start_matches('*').trim());
     let is_whole_word = |rest: &&str| rest.chars().next().is_none_or(char::is_whitespace);
-    let first = lines.find_map(|it| it.strip_prefix("@deprecated").filter(is_whole_word))?;
+    let first = lines.find_map(|it| it.strip_prefix(DEPRECATED).filter(is_whole_word))?;
     let all = [first].into_iter().chain(lines.take_while(|it| !it.starts_with('@')));
     Some(all.collect::<Vec<_>>().join("\n").trim().to_owned())
 }

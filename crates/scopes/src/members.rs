@@ -24,7 +24,8 @@ pub fn visible_members_named(
     let resolver = Resolver::new(db, from);
     let Some(own) = resolver.members_of(container) else { return Vec::new() };
     let inherited = resolver.reachable(own).into_iter().map(|(_, members)| members);
-    let all = [own].into_iter().chain(inherited).flat_map(|members| resolver.held_by(members));
+    let all =
+        [own].into_iter().chain(inherited).flat_map(|members| resolver.held_by(members, wanted));
     let is_found = |&symbol: &SymbolId| {
         resolver.rules.lexical_lookups().chain([Lookup::Member]).any(|lookup| {
             let name = NameRef { name: symbol.name(db), lookup };
@@ -32,7 +33,7 @@ pub fn visible_members_named(
         })
     };
     let mut seen = FxHashSet::default();
-    all.filter(|&it| wanted(it.name(db).as_str()) && seen.insert(it)).filter(is_found).collect()
+    all.filter(|&it| seen.insert(it)).filter(is_found).collect()
 }
 
 /// Whether edges lead from the scope of `heir` to `ancestor`, in one step or several.

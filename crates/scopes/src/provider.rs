@@ -22,6 +22,19 @@ pub trait ScopeProvider: Sync {
     /// Everything in the provided scope of `container`.
     fn members(&self, db: &dyn Db, container: SymbolId) -> Vec<SymbolId>;
 
+    /// Those of the [`members`](Self::members) whose names are `wanted`. A provider that knows the names
+    /// beforehand need not make the others.
+    fn members_named(
+        &self,
+        db: &dyn Db,
+        container: SymbolId,
+        wanted: &dyn Fn(&str) -> bool,
+    ) -> Vec<SymbolId> {
+        let mut all = self.members(db, container);
+        all.retain(|it| wanted(it.name(db).as_str()));
+        all
+    }
+
     /// Where an edge in the unit `from` with the target `Computed(key)` leads, if that is known.
     fn targets(&self, db: &dyn Db, key: Name, from: Unit) -> Option<Vec<SymbolId>>;
 

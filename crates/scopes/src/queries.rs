@@ -43,5 +43,5 @@ pub fn resolve(db: &dyn Db, name: NameRef, scope: Scope) -> Resolution {
 #[salsa::tracked(returns(deref))]
 pub fn symbols_in<'db>(db: &'db dyn Db, scope: ScopeKey<'db>) -> Vec<SymbolId> {
     let scope = scope.scope(db);
-    [scope.symbols_with_fragments(db), &scope.provided_symbols(db)].concat()
+    [scope.symbols_with_fragments(db), &scope.provided_symbols(db, &|_| true)].concat()
 }

@@ -130,10 +130,14 @@ impl Scope {
             .then_some(unit)
     }
 
-    /// The members that the language's provider supplies here, as those of a package.
-    pub(crate) fn provided_symbols(self, db: &dyn Db) -> Vec<SymbolId> {
+    /// The `wanted` members that the language's provider supplies here, as those of a package.
+    pub(crate) fn provided_symbols(
+        self,
+        db: &dyn Db,
+        wanted: &dyn Fn(&str) -> bool,
+    ) -> Vec<SymbolId> {
         let provided = self.row(db).provided_owner().zip(rules_of(db, self.owner).provider);
-        provided.map(|(container, provider)| provider.members(db, container)).unwrap_or_default()
+        provided.map_or(Vec::new(), |(container, it)| it.members_named(db, container, wanted))
     }
 
     /// The scope around this one, as seen from where this one opens.

@@ -27,8 +27,7 @@ pub fn visible_symbols_named(
     let resolver = Resolver::at(db, scope);
     let mut seen = FxHashSet::default();
     let named_at = |stop| {
-        let further =
-            resolver.undeclared_at(stop, scope.place).filter(|it| wanted(it.name(db).as_str()));
+        let further = resolver.undeclared_at(stop, scope.place, wanted);
         stop.scope.symbols_named(db, wanted).into_iter().chain(further)
     };
     resolver
@@ -48,7 +47,7 @@ pub fn revealed_symbols(db: &dyn Db, scope: Scope) -> &[SymbolId] {
 /// The symbols that the edges of `scope` lead to. Some may be hidden.
 pub fn symbols_behind_edges(db: &dyn Db, scope: Scope) -> Vec<SymbolId> {
     let (resolver, tree) = (Resolver::at(db, scope), scope_tree(db, scope.owner));
-    resolver.behind_edges(Stop { scope, tree }, scope.place).collect()
+    resolver.behind_edges(Stop { scope, tree }, scope.place, &|_| true).collect()
 }
 
 impl<'db> Resolver<'db> {
@@ -60,21 +59,40 @@ impl<'db> Resolver<'db> {
 
     fn declared_at(&self, stop: Stop<'db>, from: Place) -> impl Iterator<Item = SymbolId> {
         let declared = stop.scope.symbols_with_fragments(self.db);
-        declared.iter().copied().chain(self.undeclared_at(stop, from))
+        declared.iter().copied().chain(self.undeclared_at(stop, from, &|_| true))
     }
 
     /// What a scope has without declaring it.
-    fn undeclared_at(&self, stop: Stop<'db>, from: Place) -> impl Iterator<Item = SymbolId> {
+    fn undeclared_at(
+        &self,
+        stop: Stop<'db>,
+        from: Place,
+        wanted: &dyn Fn(&str) -> bool,
+    ) -> impl Iterator<Item = SymbolId> {
         let row = &stop.tree.rows[stop.scope.place.block];
-        row.revealed.iter().copied().chain(self.behind_edges(stop, from))
+        self.named(&row.revealed, wanted).chain(self.behind_edges(stop, from, wanted))
     }
 
-    fn behind_edges(&self, stop: Stop<'db>, from: Place) -> impl Iterator<Item = SymbolId> {
+    fn behind_edges(
+        &self,
+        stop: Stop<'db>,
+        from: Place,
+        wanted: &dyn Fn(&str) -> bool,
+    ) -> impl Iterator<Item = SymbolId> {
         let row = &stop.tree.rows[stop.scope.place.block];
         let named = row.named_edges.iter().filter_map(|edge| edge.only);
+        let named = named.filter(move |it| wanted(it.as_str()));
         let imported = named.flat_map(move |name| self.meanings(name, from));
         let reachable = std::iter::once(stop).flat_map(|stop| self.reachable(stop));
-        imported.chain(reachable.flat_map(|(_, members)| self.held_by(members)))
+        imported.chain(reachable.flat_map(move |(_, members)| self.held_by(members, wanted)))
+    }
+
+    fn named(
+        &self,
+        symbols: &[SymbolId],
+        wanted: &dyn Fn(&str) -> bool,
+    ) -> impl Iterator<Item = SymbolId> {
+        symbols.iter().copied().filter(move |it| wanted(it.name(self.db).as_str()))
     }
 
     fn is_visible(&self, symbol: SymbolId, from: Place) -> bool {
@@ -91,13 +109,14 @@ impl<'db> Resolver<'db> {
             .contains(&symbol)
     }
 
-    pub(crate) fn held_by(&self, members: Stop<'db>) -> impl Iterator<Item = SymbolId> {
-        members
-            .scope
-            .symbols(self.db)
-            .iter()
-            .copied()
-            .chain(members.scope.provided_symbols(self.db))
+    /// The `wanted` symbols that a scope of members declares or is provided with.
+    pub(crate) fn held_by(
+        &self,
+        members: Stop<'db>,
+        wanted: &dyn Fn(&str) -> bool,
+    ) -> impl Iterator<Item = SymbolId> {
+        let declared = self.named(members.scope.symbols(self.db), wanted);
+        declared.chain(members.scope.provided_symbols(self.db, wanted))
     }
 
     fn meanings(&self, name: Name, from: Place) -> Vec<SymbolId> {

@@ -12,7 +12,7 @@ use scopewell_frontend::{
     types::{Db, declaration_span, documentation_of},
 };
 
-use crate::documentation::is_in_markdown;
+use crate::{doc_references::up_to_closing_brace, documentation::is_in_markdown};
 
 const INHERITED: &str = "{@inheritDoc}";
 /// No comment nests its tags this deep, and the stack must last.
@@ -144,16 +144,6 @@ impl Markup {
             Self::Plain => code.to_owned(),
         }
     }
-}
-
-/// What stands before the brace that closes an open one, and what after.
-fn up_to_closing_brace(text: &str) -> (&str, &str) {
-    let mut open = 1;
-    let end = text.bytes().position(|it| {
-        open += i32::from(it == b'{') - i32::from(it == b'}');
-        open == 0
-    });
-    end.map_or((text, ""), |end| (&text[..end], &text[end + 1..]))
 }
 
 /// `List#add(int, Object) adding` is a reference and a label.

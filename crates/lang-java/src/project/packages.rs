@@ -184,22 +184,28 @@ impl ScopeProvider for Packages {
     }
 
     fn members(&self, db: &dyn Db, container: SymbolId) -> Vec<SymbolId> {
+        self.members_named(db, container, &|_| true)
+    }
+
+    fn members_named(
+        &self,
+        db: &dyn Db,
+        container: SymbolId,
+        wanted: &dyn Fn(&str) -> bool,
+    ) -> Vec<SymbolId> {
         let unit = container.home(db).unit(db);
         let Contents { package, compiled_classes, .. } = contents(db, unit);
+        let is_wanted = |name: &&Name| wanted(name.as_str());
         let is_exported = |name: &&Name| !super::is_internal(db, &joined(db, unit, **name));
-        let packages = package
-            .subpackages
-            .iter()
-            .filter(is_exported)
-            .filter_map(|&name| inside(db, unit, PACKAGE, name));
-        let unshadowed = compiled_classes.iter().filter(|name| !package.classes.contains_key(name));
-        let classes = package
-            .classes
-            .values()
-            .flatten()
-            .map(|it| it.symbol)
-            .chain(unshadowed.filter_map(|&name| inside(db, unit, CLASS, name)));
-        classes.chain(packages).collect()
+        let packages = package.subpackages.iter().filter(is_wanted).filter(is_exported);
+        let compiled = compiled_classes.iter().filter(is_wanted);
+        let unshadowed = compiled.filter(|name| !package.classes.contains_key(name));
+        let written = package.classes.iter().filter(|(name, _)| is_wanted(name));
+        written
+            .flat_map(|(_, namesakes)| namesakes.iter().map(|it| it.symbol))
+            .chain(unshadowed.filter_map(|&name| inside(db, unit, CLASS, name)))
+            .chain(packages.filter_map(|&name| inside(db, unit, PACKAGE, name)))
+            .collect()
     }
 
     fn targets(&self, db: &dyn Db, key: Name, from: Unit) -> Option<Vec<SymbolId>> {

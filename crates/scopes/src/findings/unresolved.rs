@@ -66,7 +66,7 @@ impl<'db> Unresolved<'db> {
         let message = format!("cannot find `{}` in {}", name.name, within.unwrap_or_default());
         let finding = Finding::error(code, Site::new(self.owner, HirId::Use(id)), message);
         let members = container.filter(|_| *budget > 0).and_then(|it| self.resolver.members_of(it));
-        let members = members.into_iter().flat_map(|it| self.resolver.held_by(it));
+        let members = members.into_iter().flat_map(|it| self.resolver.held_by(it, &|_| true));
         let candidates =
             members.take(*budget).inspect(|_| *budget -= 1).map(|it| (it.name(db), it));
         match closest_name(name.name, candidates, |it| rule.wants(it.kind(db).category())) {
