@@ -154,7 +154,7 @@ test("a macro's use is the macro, and what it declares is itself", async () => {
   await assertText("#details", /It is the member id on line 2/);
   await press("Enter");
   await page.reload();
-  await assertText("#details", /id is declared by LINKS on line 2[^]*Uses: 1\s+line 3/);
+  await assertText("#details", /id is declared by LINKS on line 2[^]*Uses: 2\s+line 1 cited[^]*line 3 read/);
   await search("5");
   await assertText("#details", /not analysed: this branch is skipped/);
 });
