@@ -10,7 +10,7 @@ use scopewell_frontend::{
 use super::quoted::{ASM_KEYWORDS, NAMING_ATTRIBUTES};
 use crate::{
     generated::Kind,
-    preprocess::{Source, Word, source},
+    preprocess::{Source, Word},
     survey::{files_joining_arguments, macros_making, reworking_macros},
 };
 
@@ -60,7 +60,7 @@ impl<'db> Exposure<'db> {
     }
 
     pub(super) fn is_in(&self, file: Unit) -> bool {
-        self.may_be_pasted_in(file) || with_words(self.db, file, |it| self.is_among(it))
+        self.may_be_pasted_in(file) || self.is_among(&Source::of_current(self.db, file))
     }
 
     fn is_among(&self, source: &Source) -> bool {
@@ -160,12 +160,4 @@ impl<'db> Exposure<'db> {
 pub(super) fn naming_words() -> impl Iterator<Item = String> {
     let attributes = NAMING_ATTRIBUTES.iter().flat_map(|&it| [it.to_owned(), format!("__{it}__")]);
     attributes.chain(ASM_KEYWORDS.map(str::to_owned))
-}
-
-/// What `read` makes of the current words of `file`.
-pub(super) fn with_words<T>(db: &dyn Db, file: Unit, read: impl FnOnce(&Source) -> T) -> T {
-    match file.file(db).patches(db).is_empty() {
-        true => read(source(db, file)),
-        false => read(&Source::of_current(db, file)),
-    }
 }

@@ -11,11 +11,12 @@ use scopewell_frontend::{
     types::Db,
 };
 
-use super::exposure::{Exposure, naming_words, with_words};
+use super::exposure::{Exposure, naming_words};
 use crate::{
     generated::Kind,
     linkage::is_linked,
     options::{configurations, is_header},
+    preprocess::Source,
     survey::{self, Depth, Graph, graph},
     unit::{home_unit, inclusions, is_orphan},
 };
@@ -157,20 +158,19 @@ impl<'a> Vicinity<'a> {
         let spans = self.symbols.iter().filter_map(|&it| Site::from(it).span(db));
         let declared: FxHashSet<_> =
             spans.filter(|it| it.file() == file.file(db)).map(|it| it.text_range()).collect();
-        !exposure.may_be_pasted_in(file)
-            && with_words(db, file, |source| {
-                let mut depth = 0_usize;
-                source.words.iter().enumerate().all(|(index, word)| {
-                    depth += usize::from(word.kind == Kind::LParen);
-                    depth = depth.saturating_sub(usize::from(word.kind == Kind::RParen));
-                    // The units that expand a definition are found by the name of its macro.
-                    let is_in_definition =
-                        || matches!(source.operand_at(index), Some(("define", _)));
-                    !exposure.may_be_or_make(*word)
-                        || (depth == 0 && declared.contains(&source.ranges[index]))
-                        || (self.near.is_none() && is_in_definition())
-                })
-            })
+        if exposure.may_be_pasted_in(file) {
+            return false;
+        }
+        let (source, mut depth) = (Source::of_current(db, file), 0_usize);
+        source.words.iter().enumerate().all(|(index, word)| {
+            depth += usize::from(word.kind == Kind::LParen);
+            depth = depth.saturating_sub(usize::from(word.kind == Kind::RParen));
+            // The units that expand a definition are found by the name of its macro.
+            let is_in_definition = || matches!(source.operand_at(index), Some(("define", _)));
+            !exposure.may_be_or_make(*word)
+                || (depth == 0 && declared.contains(&source.ranges[index]))
+                || (self.near.is_none() && is_in_definition())
+        })
     }
 
     /// The units of the vicinity that may read one of `files`, and those of `files` that no unit reads.

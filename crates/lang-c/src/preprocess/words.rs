@@ -94,9 +94,9 @@ impl Directive {
     }
 }
 
-#[salsa::tracked(no_eq, returns(deref))]
-pub(crate) fn source(db: &dyn Db, file: Unit) -> Box<Source> {
-    Box::new(Source::new(file.file(db).settled_text(db)))
+#[salsa::tracked(no_eq)]
+pub(crate) fn source(db: &dyn Db, file: Unit) -> Arc<Source> {
+    Arc::new(Source::new(file.file(db).settled_text(db)))
 }
 
 impl Source {
@@ -110,9 +110,12 @@ impl Source {
         source
     }
 
-    /// Unlike [`source`], this has the edits of a patch too, and is made anew each time.
-    pub(crate) fn of_current(db: &dyn Db, file: Unit) -> Self {
-        Self::new(file.file(db).text(db))
+    /// Unlike [`source`], this has the edits of the patches too. If there are any, it is made anew each time.
+    pub(crate) fn of_current(db: &dyn Db, file: Unit) -> Arc<Self> {
+        match file.file(db).patches(db).is_empty() {
+            true => Arc::clone(source(db, file)),
+            false => Arc::new(Self::new(file.file(db).text(db))),
+        }
     }
 
     fn find_directives(&mut self) {

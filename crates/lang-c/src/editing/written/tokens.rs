@@ -1,6 +1,6 @@
 //! A word of a file, and the ways to its neighbours.
 
-use std::{cell::OnceCell, ops::Range};
+use std::{cell::OnceCell, ops::Range, sync::Arc};
 
 use scopewell_frontend::{
     hir::{Name, Span, Unit},
@@ -11,29 +11,25 @@ use scopewell_frontend::{
 use crate::{
     editing::quoted::NAMING_ATTRIBUTES,
     generated::Kind,
-    preprocess::{Source, WrittenMacro, source},
+    preprocess::{Source, WrittenMacro},
 };
 
 /// The current words of one file.
 pub(super) struct Text<'db> {
     db: &'db dyn Db,
     file: Unit,
-    /// They are lexed anew only while a patch is not settled.
-    patched: OnceCell<Option<Source>>,
+    source: OnceCell<Arc<Source>>,
     /// For each word, the bracket that is open before it.
     openers: OnceCell<Vec<Option<u32>>>,
 }
 
 impl<'db> Text<'db> {
     pub(super) fn of(db: &'db dyn Db, file: Unit) -> Self {
-        Self { db, file, patched: OnceCell::new(), openers: OnceCell::new() }
+        Self { db, file, source: OnceCell::new(), openers: OnceCell::new() }
     }
 
     pub(super) fn source(&self) -> &Source {
-        let Self { db, file, .. } = *self;
-        let is_patched = || !file.file(db).patches(db).is_empty();
-        let lexed = || is_patched().then(|| Source::of_current(db, file));
-        self.patched.get_or_init(lexed).as_ref().unwrap_or_else(|| source(db, file))
+        self.source.get_or_init(|| Source::of_current(self.db, self.file))
     }
 
     pub(super) fn tokens(
