@@ -19,7 +19,7 @@ impl Code {
     pub const REDECLARED: Self = Self("redeclared");
     /// A declaration that hides one in an enclosing scope.
     pub const SHADOWED: Self = Self("shadowed");
-    /// A member that the type does not have.
+    /// A member that the type or the module does not have.
     pub const NO_MEMBER: Self = Self("no-member");
     /// A value of the wrong type, or a name of the wrong kind.
     pub const TYPE_MISMATCH: Self = Self("type-mismatch");
@@ -35,7 +35,11 @@ impl Code {
     pub const OUTSIDE_LOOP: Self = Self("outside-loop");
     /// A name to which several symbols have an equal claim.
     pub const AMBIGUOUS: Self = Self("ambiguous");
-    /// A type that inherits from itself.
+    /// A symbol that is named from outside the scope that it is private to.
+    pub const PRIVATE: Self = Self("private");
+    /// A use that runs before the declaration has given the symbol its value.
+    pub const PREMATURE_USE: Self = Self("premature-use");
+    /// A type that inherits from itself, or an alias that stands for itself.
     pub const CYCLIC: Self = Self("cyclic");
     /// Something that the program needs and that the analysis was not given.
     pub const MISSING_DEPENDENCY: Self = Self("missing-dependency");

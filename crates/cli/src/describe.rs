@@ -1,6 +1,9 @@
 //! What several commands say of scopes and symbols, and the words that they use.
 
-use scopewell::{Category, File, Location, Modifiers, Scope, Symbol, Use, editing::Mention};
+use scopewell::{
+    Category, Destination, File, Location, Modifiers, Outcome, Remarks, Scope, Step, Symbol, Use,
+    editing::Mention,
+};
 
 use crate::terminal::{Palette, Tone};
 
@@ -110,6 +113,38 @@ pub(crate) fn target(symbol: Symbol<'_>, from: File<'_>) -> String {
         }
         None => format!("{} {}", symbol.kind(), symbol.qualified_name()),
     }
+}
+
+/// What a scope does that sends a name `to` others.
+pub(crate) fn sending(to: Destination) -> &'static str {
+    match to {
+        Destination::Global => "sends the name to the global scope",
+        _ => "sends the name to the scopes around, short of the global one",
+    }
+}
+
+/// How the scope of a `step` comes to have its symbol, as clauses that follow the words for that symbol.
+pub(crate) fn way_to_symbol(step: &Step<'_>, from: File<'_>) -> String {
+    let mut text = String::new();
+    text.extend(step.via.map(|edge| format!(", through {edge}")));
+    text.extend(step.alias.map(|alias| format!(", imported by the {}", target(alias, from))));
+    let Outcome::Found(found) = step.outcome else { return text };
+    let symbol = step.alias.unwrap_or(found);
+    for remark in step.remarks {
+        text += &match remark {
+            Remarks::REPEATED => {
+                format!("; its {} declarations are one symbol", symbol.declarations().len())
+            }
+            Remarks::REBOUND if let Some(earlier) = symbol.hides() => {
+                format!("; it hides the {}", target(earlier, from))
+            }
+            Remarks::HOISTED => "; it is hoisted to this scope".to_owned(),
+            Remarks::LATE => "; it is declared later, but a function sees it".to_owned(),
+            Remarks::PREFERRED => "; of several with that name, it has precedence".to_owned(),
+            _ => continue,
+        };
+    }
+    text
 }
 
 /// `count`, and after it the words for `one` thing or for `several`.

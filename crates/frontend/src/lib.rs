@@ -32,7 +32,7 @@ pub use crate::{
     foreign::{ForeignFiles, ForeignUse},
     lexemes::{Lexeme, LexemeKind, is_word_character, open_bracket, slash_lexemes},
     linkage::Linkage,
-    own_parser::{OwnParser, Sketch},
+    own_parser::{Declaration, NameId, OwnParser, Reference, Sketch},
     renaming::{ReadName, Renaming, UnreadNames},
     setting::{Setting, SettingForm},
 };

@@ -5,6 +5,7 @@ mod chains;
 mod declarations;
 mod facts;
 mod labels;
+mod modules;
 mod nodes;
 mod scopes;
 
@@ -13,7 +14,8 @@ use std::{cell::Cell, sync::Arc};
 use rustc_hash::FxHashMap;
 use scopewell_syntax::{Green, Ranged, SyntaxKind, SyntaxToken, TextRange, TextSize};
 
-pub use self::{chains::Associativity, scopes::OpenScope};
+pub(crate) use self::modules::FOLDER;
+pub use self::{chains::Associativity, modules::folder_module, scopes::OpenScope};
 use crate::{
     Block, BlockId, Db, DeclId, Hir, Item, Name, Place, PlaceId, Point, ScopeKind, SourceMap,
     item::ItemKey,
@@ -85,16 +87,21 @@ impl<'db> Builder<'db> {
         syntax: Option<&Green>,
         lower: impl FnOnce(&mut Self),
     ) -> (Lowered, Bodies) {
+        let length = syntax.map(|green| green.data().text_len()).unwrap_or_default();
+        Self::run_over(db, owner, (syntax, length), lower)
+    }
+
+    /// Like [`run`](Self::run), where a text of some `length` need not have a tree.
+    pub(crate) fn run_over(
+        db: &'db dyn Db,
+        owner: Item,
+        (syntax, length): (Option<&Green>, TextSize),
+        lower: impl FnOnce(&mut Self),
+    ) -> (Lowered, Bodies) {
         let (mut hir, map) = SPARE.take().unwrap_or_default();
         let place = hir.places.alloc(Place { block: Hir::OUTERMOST, point: Point::default() });
         let kind = if owner.home(db).is_some() { ScopeKind::FUNCTION } else { ScopeKind::FILE };
-        hir.blocks.alloc(Block {
-            kind,
-            opens_at: None,
-            end: place,
-            owner: None,
-            is_provided: false,
-        });
+        hir.blocks.alloc(Block::new(kind, None, place));
         let mut builder = Self {
             db,
             owner,
@@ -108,7 +115,7 @@ impl<'db> Builder<'db> {
             ranks: FxHashMap::default(),
             member_blocks: Vec::new(),
             announced_labels: FxHashMap::default(),
-            end: syntax.map(|green| green.data().text_len()).unwrap_or_default(),
+            end: length,
         };
         builder.map.blocks.push(TextRange::up_to(builder.end));
         lower(&mut builder);

@@ -61,7 +61,7 @@ pub trait Lowering {
     /// [`parse_body`](Self::parse_body).
     fn lower_body(&self, body: &Green, b: &mut Builder<'_>);
 
-    /// Declares what an [`external_unit`](crate::external_unit) holds.
+    /// Declares what an [`external_unit`](crate::external_unit) holds. The sort 255 is the engine's own.
     fn lower_external(&self, _sort: u8, _name: &str, _b: &mut Builder<'_>) {}
 
     /// The text of the comment that documents the whole declaration at `span`, if one does.

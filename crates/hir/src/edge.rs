@@ -1,6 +1,6 @@
-//! The ways from a scope to other scopes than its parent: imports and inheritance.
+//! The ways from a name to other scopes than those around it: imports, inheritance and aliases.
 
-use crate::{BlockId, Name, UseId};
+use crate::{BlockId, DeclId, Name, UseId};
 
 /// Makes the members of something else visible in a block. The language's rule for its kind says
 /// which of them, and how they rank.
@@ -21,6 +21,17 @@ pub struct Edge {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct EdgeKind(pub &'static str);
 
+impl EdgeKind {
+    /// Makes all the members of a module visible to the code in a scope.
+    pub const GLOB_IMPORT: Self = Self("a glob import");
+    /// Like [`GLOB_IMPORT`](Self::GLOB_IMPORT), and those who use the scope's members get them too.
+    pub const GLOB_EXPORT: Self = Self("a glob re-export");
+    /// Leads from a class to one that it inherits from.
+    pub const BASE: Self = Self("a base");
+    /// Gives a scope members that the code in it does not see, and that are usually [unknown](EdgeTarget::Unknown).
+    pub const UNLISTED: Self = Self("members that are not listed");
+}
+
 /// Where an edge leads.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
@@ -37,4 +48,38 @@ pub enum EdgeTarget {
     Container,
     /// To members that cannot be known.
     Unknown,
+}
+
+/// A declaration that is another name for what a use means.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub struct Alias {
+    /// The declaration.
+    pub decl: DeclId,
+    /// The use.
+    pub target: UseId,
+    /// Whether one word is both, as in an import that keeps the name.
+    pub is_one_word: bool,
+}
+
+/// Says that in a block, a name means the symbol of a scope further out.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub struct Sending {
+    /// The block.
+    pub from: BlockId,
+    /// The name.
+    pub name: Name,
+    /// Where the lookup goes on.
+    pub to: Destination,
+}
+
+/// Where a scope [sends](crate::Builder::send) the lookup of a name.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum Destination {
+    /// To the program's outermost scope, and then to the built-ins.
+    Global,
+    /// To the scopes around, short of the outermost.
+    Enclosing,
 }

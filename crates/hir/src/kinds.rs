@@ -31,6 +31,8 @@ pub enum Category {
     Macro,
     /// Something with a name that is none of the above.
     Other,
+    /// Another name for something, as an import gives it.
+    Alias,
 }
 
 impl Category {
@@ -51,6 +53,14 @@ impl SymbolKind {
     pub const FIELD: Self = Self::new(Category::Field, "field");
     /// A function.
     pub const FUNCTION: Self = Self::new(Category::Function, "function");
+    /// A class.
+    pub const CLASS: Self = Self::new(Category::Type, "class");
+    /// A module that is declared inside a file.
+    pub const MODULE: Self = Self::new(Category::Package, "module");
+    /// A module that is a whole file or a folder. Only a [`Lookup::Module`] finds it by itself.
+    pub const FILE_MODULE: Self = Self::new(Category::Package, "file module");
+    /// An [alias](crate::Builder::alias).
+    pub const ALIAS: Self = Self::new(Category::Alias, "alias");
 
     /// A kind of a language's own. `word` is what messages and dumps call it.
     pub const fn new(category: Category, word: &'static str) -> Self {
@@ -87,6 +97,10 @@ impl ScopeKind {
     pub const FUNCTION: Self = Self("function");
     /// A block of statements.
     pub const BLOCK: Self = Self("block");
+    /// The members of a class.
+    pub const CLASS: Self = Self("class");
+    /// The members of a module that is no whole file.
+    pub const MODULE: Self = Self("module");
 
     /// A kind of a language's own. `word` is what dumps call it.
     pub const fn new(word: &'static str) -> Self {
@@ -120,6 +134,10 @@ pub enum Lookup {
     Member,
     /// A kind of a language's own, with a number that the language chooses.
     Other(u8),
+    /// The dotted name of a module that is a file or a folder. No scope is searched for it.
+    Module,
+    /// The name of a parameter, as a call writes it before an argument.
+    Parameter,
 }
 
 /// What a use does with the symbol.

@@ -55,10 +55,10 @@ pub use scopewell_syntax::with_stack;
 
 // Hidden, because ids could lie if anything but the library recycled items or stamped ids.
 pub use crate::{
-    builder::{Associativity, Builder, Ident, OpenScope},
+    builder::{Associativity, Builder, Ident, OpenScope, folder_module},
     db::{Db, Lowering, preprocessor_of, preprocessor_of_source},
     detail::{Layout, TypeDetail},
-    edge::{Edge, EdgeKind, EdgeTarget},
+    edge::{Alias, Destination, Edge, EdgeKind, EdgeTarget, Sending},
     facts::{AnnotationId, AnnotationIdentity, Carrier, Fact, WrittenAnnotation, WrittenValue},
     fragments::{
         decls_with_fragments, fragments_in, host_of, is_fragment, is_in_use, owners_with_fragments,
@@ -70,6 +70,7 @@ pub use crate::{
     kinds::{Access, Category, Lookup, Modifiers, ScopeKind, SymbolKind},
     literal::Literal,
     lower::{body_tree, has_faulty_text, hir, owners_in, source_map},
+    lowered::BodyPlan,
     node::{
         Arm, Case, Evaluation, Extension, Lambda, Loop, LoopTest, New, Node, NodeId, Switch, Tag,
         Try,

@@ -15,7 +15,8 @@ use scopewell_syntax::{Green, SyntaxError, TextRange, TextSize, with_stack};
 
 use crate::{
     Builder, Db, Expanded, Hir, Item, SourceMap, Unit, body_query,
-    lowered::{Bodies, BodySyntax, Lowered},
+    builder::FOLDER,
+    lowered::{Bodies, BodySyntax, Lowered, Planned},
     outline,
     parsing::{fresh_outline_syntax, outline_syntax},
     preprocessor_of,
@@ -63,7 +64,7 @@ fn lower_unedited(db: &dyn Db, unit: Unit) -> Unedited {
 pub fn body_tree(db: &dyn Db, body: Item) -> Option<&Green> {
     match body_syntax(db, body).as_ref()? {
         BodySyntax::Parsed(tree) => Some(tree),
-        BodySyntax::Unparsed { .. } => None,
+        BodySyntax::Unparsed { .. } | BodySyntax::Planned(_) => None,
     }
 }
 
@@ -73,6 +74,7 @@ fn body_syntax(db: &dyn Db, body: Item) -> Option<BodySyntax<Box<str>>> {
     let home = body.home(db)?;
     Some(match *with_stack(|| lower(db, home)).1.get(&body)? {
         BodySyntax::Parsed(ref tree) => BodySyntax::Parsed(tree.clone()),
+        BodySyntax::Planned(ref planned) => BodySyntax::Planned(planned.clone()),
         BodySyntax::Unparsed { text, depth } => {
             BodySyntax::Unparsed { text: text_at(db, body, text).into(), depth }
         }
@@ -95,7 +97,10 @@ fn lower_afresh(db: &dyn Db, owner: Item) -> (Lowered, Bodies) {
     let lowering = db.lowering(unit.language(db));
     if let Some(sort) = is_outline.then(|| unit.external(db)).flatten() {
         let name = unit.file(db).path(db).to_string_lossy();
-        Builder::run(db, owner, None, |b| lowering.lower_external(sort, &name, b))
+        Builder::run(db, owner, None, |b| match sort {
+            FOLDER => b.folder_module(&name),
+            _ => lowering.lower_external(sort, &name, b),
+        })
     } else if let Some(expanded) = lowering.preprocessor().and_then(|it| it.expand(db, owner)) {
         lower_expanded(db, owner, expanded)
     } else if is_outline {
@@ -114,14 +119,20 @@ fn lower_body(db: &dyn Db, body: Item) -> (Lowered, Bodies) {
             Some(&BodySyntax::Unparsed { text, depth }) => {
                 lower_unparsed(db, body, text_at(db, body, text), depth)
             }
+            Some(BodySyntax::Planned(planned)) => lower_planned(db, body, planned),
             None => lower_parsed(db, body, None),
         };
     }
     match body_syntax(db, body) {
         Some(BodySyntax::Parsed(tree)) => lower_parsed(db, body, Some(tree)),
         Some(BodySyntax::Unparsed { text, depth }) => lower_unparsed(db, body, text, *depth),
+        Some(BodySyntax::Planned(planned)) => lower_planned(db, body, planned),
         None => lower_parsed(db, body, None),
     }
+}
+
+fn lower_planned(db: &dyn Db, body: Item, planned: &Planned) -> (Lowered, Bodies) {
+    Builder::run_over(db, body, (None, planned.length), |b| planned.plan.lower(b))
 }
 
 fn lower_unparsed(db: &dyn Db, body: Item, text: &str, depth: usize) -> (Lowered, Bodies) {

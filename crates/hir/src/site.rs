@@ -180,10 +180,11 @@ fn descend(
     mut at: Local<TextSize>,
     is_inside: impl Fn(TextRange, TextSize) -> bool,
 ) -> Local<TextSize> {
-    while let Some((range, body)) = source_map(db, at.owner).body_before(at.id)
-        && is_inside(range, at.id)
+    while let map = source_map(db, at.owner)
+        && let Some((stretch, body)) = map.body_before(at.id)
+        && is_inside(stretch, at.id)
     {
-        at = Local { owner: body, id: at.id - range.start() };
+        at = Local { owner: body, id: at.id - map.body_range(body).unwrap_or(stretch).start() };
     }
     at
 }

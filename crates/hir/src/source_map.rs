@@ -26,7 +26,7 @@ pub struct SourceMap {
     pub(crate) operators: Vec<(NodeId, TextRange)>,
     /// Each offset at which the place changes, in rising order.
     pub(crate) places: Vec<(TextSize, PlaceId)>,
-    /// The nested bodies, in rising order.
+    /// The stretches of text that belong to nested bodies, in rising order. Most bodies are one stretch.
     pub(crate) bodies: Vec<(TextRange, Item)>,
     pub(crate) body_ranges: FxHashMap<Item, TextRange>,
 }
@@ -132,7 +132,7 @@ impl SourceMap {
         }
     }
 
-    /// The last nested body that starts at or before `offset`.
+    /// The last stretch of a nested body that starts at or before `offset`.
     pub(crate) fn body_before(&self, offset: TextSize) -> Option<(TextRange, Item)> {
         let passed = self.bodies.partition_point(|(range, _)| range.start() <= offset);
         self.bodies[..passed].last().copied()

@@ -9,8 +9,8 @@ use la_arena::{Arena, Idx, RawIdx};
 use rustc_hash::{FxBuildHasher, FxHashMap};
 
 use crate::{
-    Access, Edge, Item, Local, Lookup, Modifiers, Name, Node, NodeId, ScopeKind, SymbolId,
-    SymbolKind, TypeId, WrittenType,
+    Access, Alias, Edge, Item, Local, Lookup, Modifiers, Name, Node, NodeId, ScopeKind, Sending,
+    SymbolId, SymbolKind, TypeId, WrittenType,
     column::{Column, take_fitted, take_fitted_arena},
     facts::Facts,
     symbol_id::Identity,
@@ -56,6 +56,8 @@ pub(crate) struct Rare {
     pub(crate) bodies: Vec<NestedBody>,
     pub(crate) fragments: Vec<IncludedFragment>,
     pub(crate) edges: Vec<Edge>,
+    pub(crate) aliases: Vec<Alias>,
+    pub(crate) sendings: Vec<Sending>,
     pub(crate) facts: Facts,
     pub(crate) revelations: Vec<(DeclId, PlaceId)>,
     pub(crate) item_decls: FxHashMap<Item, DeclId>,
@@ -72,6 +74,8 @@ impl Hash for Rare {
             bodies,
             fragments,
             edges,
+            aliases,
+            sendings,
             facts,
             revelations,
             item_decls: _,
@@ -80,6 +84,7 @@ impl Hash for Rare {
             has_faulty_text,
         } = self;
         (bodies, fragments, edges, facts, revelations, skipped_names, has_faulty_text).hash(state);
+        (aliases, sendings).hash(state);
     }
 }
 
@@ -88,6 +93,8 @@ impl Rare {
         bodies: Vec::new(),
         fragments: Vec::new(),
         edges: Vec::new(),
+        aliases: Vec::new(),
+        sendings: Vec::new(),
         facts: Facts::NONE,
         revelations: Vec::new(),
         item_decls: FxHashMap::with_hasher(FxBuildHasher),
@@ -111,6 +118,14 @@ pub struct Block {
     pub owner: Option<DeclId>,
     /// Whether the front end supplies those members on demand.
     pub is_provided: bool,
+    /// Whether it is [marked](crate::Builder::mark_as_local) as one whose variables are locals.
+    pub has_locals: bool,
+}
+
+impl Block {
+    pub(crate) fn new(kind: ScopeKind, opens_at: Option<PlaceId>, end: PlaceId) -> Self {
+        Self { kind, opens_at, end, owner: None, is_provided: false, has_locals: false }
+    }
 }
 
 /// How far an owner's declarations have got. Each declaration advances it.
@@ -218,6 +233,8 @@ pub struct NestedBody {
     pub place: PlaceId,
     /// How many of this HIR's blocks open before it.
     pub blocks_before: usize,
+    /// For one that a [plan](crate::Builder::planned_body) lowers, how many of this HIR's declarations come before it.
+    pub planned_after: Option<u32>,
 }
 
 /// A fragment whose declarations count as an outline's own.
@@ -288,6 +305,16 @@ impl Hir {
     /// The edges from its blocks, in order.
     pub fn edges(&self) -> &[Edge] {
         &self.rare().edges
+    }
+
+    /// Its aliases, in order.
+    pub fn aliases(&self) -> &[Alias] {
+        &self.rare().aliases
+    }
+
+    /// The names that its blocks send outward, in order.
+    pub fn sendings(&self) -> &[Sending] {
+        &self.rare().sendings
     }
 
     /// Declarations that are visible in another block than their own too, each from a place on.

@@ -1,14 +1,22 @@
 //! The diagnostics that scopes alone decide.
 
 mod cycles;
+mod misuses;
 mod unresolved;
 
-use scopewell_hir::{Code, Finding, Item, Modifiers, SymbolId, Unit, UseId, hir};
+use scopewell_hir::{Code, DeclId, Finding, Item, Local, Modifiers, SymbolId, Unit, UseId, hir};
 
-use self::{cycles::inheritance_cycle, unresolved::Unresolved};
+pub use self::misuses::misuse_findings;
+use self::{
+    cycles::{alias_cycle, inheritance_cycle},
+    unresolved::Unresolved,
+};
 use crate::{
-    Db, Resolution, Shadowing, UnitScope, bindings, hides, lookup::Resolver,
-    rivals::ForbiddenNamesakes, tree::scope_tree,
+    Db, Resolution, Shadowing, UnitScope, bindings, hides,
+    lookup::Resolver,
+    rivals::ForbiddenNamesakes,
+    scope::place_of,
+    tree::{rule_of, scope_tree},
 };
 
 /// How many candidates one unit's suggestions may look at in all. Without a bound, many misspelt
@@ -41,7 +49,13 @@ pub fn declaration_findings(db: &dyn Db, owner: Item) -> Vec<Finding> {
     let forbidden = ForbiddenNamesakes::new(&resolver, owner, hir);
     let findings = hir.decls().filter_map(|(id, decl)| {
         let symbol = hir.symbol(owner, id);
-        match (tree.redeclarations.get(&symbol), resolver.rules.for_symbol(decl.kind).shadowing) {
+        if tree.exceptions.is_some()
+            && let Some(fault) =
+                sent_name(&resolver, Local { owner, id }).or_else(|| alias_cycle(db, symbol))
+        {
+            return Some(fault);
+        }
+        match (tree.redeclarations.get(&symbol), rule_of(resolver.rules, hir, decl).shadowing) {
             (Some(&first), _) => Some(redeclaration(db, symbol, first)),
             (None, Shadowing::Warn) => shadow_warning(db, symbol),
             (None, Shadowing::ForbidInBody) if let Some(outer) = forbidden.of(id) => {
@@ -51,6 +65,18 @@ pub fn declaration_findings(db: &dyn Db, owner: Item) -> Vec<Finding> {
         }
     });
     findings.collect()
+}
+
+/// The error for a declaration that no use can mean, because its scope sends the name outward.
+fn sent_name(resolver: &Resolver<'_>, decl: Local<DeclId>) -> Option<Finding> {
+    let (hir, stop) =
+        (hir(resolver.db, decl.owner), resolver.outward(place_of(resolver.db, decl)).next()?);
+    let name = hir[decl.id].name;
+    resolver.sending(stop, name)?;
+    let message = format!(
+        "`{name}` cannot be declared here, since this scope takes that name from further out"
+    );
+    Some(Finding::error(Code::REDECLARED, hir.symbol(decl.owner, decl.id), message))
 }
 
 /// The declarations in `unit` that clash with those of an earlier one of its outlines.
@@ -76,7 +102,9 @@ fn redeclaration(db: &dyn Db, symbol: SymbolId, first: SymbolId) -> Finding {
 pub fn shadow_warning(db: &dyn Db, symbol: SymbolId) -> Option<Finding> {
     let hidden = hides(db, symbol)?;
     let (name, kind, hidden_kind) = (symbol.name(db), symbol.kind(db), hidden.kind(db));
-    let message = format!("{kind} `{name}` hides the {hidden_kind} of that name in an outer scope");
+    let block = |it: SymbolId| it.locate(db).map(|it| (it.owner, place_of(db, it).block));
+    let scope = if block(symbol) == block(hidden) { "the same scope" } else { "an outer scope" };
+    let message = format!("{kind} `{name}` hides the {hidden_kind} of that name in {scope}");
     let label = format!("the hidden {hidden_kind} is declared here");
     Some(Finding::warning(Code::SHADOWED, symbol, message).with_label(hidden, label))
 }

@@ -12,6 +12,7 @@ mod included;
 mod joining;
 mod lookup;
 mod members;
+mod modules;
 mod provider;
 mod queries;
 mod resolution;
@@ -27,8 +28,8 @@ use scopewell_hir::{Item, LanguageId, Local, SymbolId, UseId};
 
 // Hidden, because they give half an answer, which the library completes with what types have found.
 pub use crate::{
-    binding::{Bindings, bindings, hides, redeclares},
-    explanation::{Outcome, Step, explain},
+    binding::{Bindings, aliased, bindings, hides, imported_name, redeclares},
+    explanation::{Outcome, Remarks, Step, explain},
     findings::shadow_warning,
     included::{Export, Included, exports},
     joining::{
@@ -37,12 +38,14 @@ pub use crate::{
     },
     lookup::member_of,
     members::{inherits_from, visible_members, visible_members_named},
+    modules::{FileModules, module_name},
     provider::ScopeProvider,
     queries::{NodeKey, ScopeKey, resolve, scope_of, symbols_in},
     resolution::{NameRef, Resolution},
     rivals::rival_of,
     rules::{
-        EdgeRule, LookupRule, Namespace, Reach, ScopeRules, Shadowing, SymbolRule, Visibility,
+        EdgeRule, LookupRule, Namespace, Reach, ScopeRule, ScopeRules, Shadowing, SymbolRule,
+        Visibility,
     },
     scope::{Scope, all_scopes, root_scopes},
     suggest::closest_name,
@@ -55,7 +58,9 @@ pub use crate::{
 #[doc(hidden)]
 pub use crate::{
     explanation::Trace,
-    findings::{clash_findings, declaration_findings, unresolved_findings, unresolved_uses},
+    findings::{
+        clash_findings, declaration_findings, misuse_findings, unresolved_findings, unresolved_uses,
+    },
 };
 
 /// A database that knows its languages' scoping rules.

@@ -1,10 +1,13 @@
 //! The one lookup algorithm. Every query that gives a name a meaning runs this.
 //!
 //! For each namespace that the lookup tries, it goes outward through the scopes. In each it takes
-//! the scope's own symbol, or else what the scope's edges of the best rank lead to.
+//! the scope's own symbol, or else what the scope's edges of the best rank lead to. Where that is an
+//! import of the same name, it ends at what is imported.
 
+mod aliases;
 mod edges;
 mod fragments;
+mod way;
 
 use std::{
     cell::{OnceCell, RefCell},
@@ -14,24 +17,29 @@ use std::{
 
 use rustc_hash::FxHashMap;
 use scopewell_hir::{
-    BlockId, Category, EdgeKind, Era, Item, Local, MacroState, Name, Place, SymbolId, Unit,
+    BlockId, Category, EdgeKind, Era, Item, Local, Lookup, MacroState, Name, Place, SymbolId, Unit,
     preprocessor_of,
 };
 use smallvec::SmallVec;
 
+pub(crate) use self::{aliases::is_alias, edges::resolve_target};
 use self::{
     edges::{Filters, Pending},
     fragments::Beyond,
+    way::Way,
 };
 use crate::{
-    Db, NameRef, Namespace, Outcome, Reach, Resolution, Scope, ScopeRules, Step, rules_of,
+    Db, NameRef, Namespace, Outcome, Reach, Remarks, Resolution, Scope, ScopeRules, Step, modules,
+    rules::Side,
+    rules_of,
     scope::anchor,
     tree::{ScopeTree, scope_tree},
 };
 
 /// What `name` means among the members of `container`.
 pub fn member_of(db: &dyn Db, container: SymbolId, name: NameRef) -> Resolution {
-    Resolver::new(db, container.home(db)).resolve_member(container, name, &mut ignore)
+    let resolver = Resolver::new(db, container.home(db));
+    resolver.through_imports(resolver.resolve_member(container, name, &mut ignore))
 }
 
 /// Is shown each scope searched. Once the name is found, the search goes on for what it hides for as
@@ -64,7 +72,7 @@ pub(crate) struct Resolver<'db> {
 }
 
 /// What the edges from a block lead to.
-type Answers = RefCell<FxHashMap<(Local<BlockId>, Name, Namespace), Reached>>;
+type Answers = RefCell<FxHashMap<(Local<BlockId>, Name, Namespace, Side), Reached>>;
 
 /// About as many as a body of the usual size asks for.
 const USUAL_ANSWERS: usize = 14;
@@ -88,6 +96,19 @@ pub(crate) struct Stop<'db> {
 struct Reached {
     resolution: Resolution,
     via: Option<EdgeKind>,
+    /// Whether the order of the edges has decided among several symbols.
+    is_preferred: bool,
+}
+
+impl Reached {
+    fn directly(resolution: Resolution) -> Self {
+        Self { resolution, via: None, is_preferred: false }
+    }
+
+    fn step(&self, scope: Scope, outcome: Outcome) -> Step {
+        let remarks = if self.is_preferred { Remarks::PREFERRED } else { Remarks::empty() };
+        Step { via: self.via, remarks, ..Step::new(scope, outcome) }
+    }
 }
 
 impl<'db> Resolver<'db> {
@@ -121,6 +142,11 @@ impl<'db> Resolver<'db> {
     }
 
     pub(crate) fn resolve(&self, name: NameRef, from: Place) -> Resolution {
+        self.through_imports(self.resolve_to_alias(name, from))
+    }
+
+    /// Like [`resolve`](Self::resolve), but it stops at an alias. So do all the other lookups here.
+    pub(crate) fn resolve_to_alias(&self, name: NameRef, from: Place) -> Resolution {
         if self.rules.for_lookup(name.lookup).reach != Reach::Outward {
             return self.resolve_recording(name, from, &mut ignore);
         }
@@ -133,13 +159,18 @@ impl<'db> Resolver<'db> {
         from: Place,
         record: &mut Recorder<'_>,
     ) -> Resolution {
+        if name.lookup == Lookup::Module {
+            return modules::find(self.db, name.name, self.unit);
+        }
         let reach = self.rules.for_lookup(name.lookup).reach;
         self.in_each_namespace(name, |namespace| {
             let stops = self.outward(from);
             match reach {
-                Reach::Outward => self.search(stops, name.name, namespace, record),
-                Reach::Outermost => self.search(stops.last(), name.name, namespace, record),
-                Reach::OwnScope => self.search(stops.take(1), name.name, namespace, record),
+                Reach::Outward => self.search(from, stops, name.name, namespace, record),
+                Reach::Outermost => {
+                    self.search(from, self.outermost(from), name.name, namespace, record)
+                }
+                Reach::OwnScope => self.search(from, stops.take(1), name.name, namespace, record),
             }
         })
     }
@@ -150,7 +181,9 @@ impl<'db> Resolver<'db> {
         let has_members = |it: &SymbolId| {
             matches!(it.kind(self.db).category(), Category::Type | Category::Package)
         };
-        let Some(container) = qualifier.symbol().filter(has_members) else {
+        let Some(container) =
+            qualifier.symbol().and_then(|it| self.target_of(it)).filter(has_members)
+        else {
             return Resolution::Unknown;
         };
         match self.resolve_member(container, name, &mut ignore) {
@@ -168,22 +201,25 @@ impl<'db> Resolver<'db> {
         let Some(members) = self.members_of(container) else { return Resolution::NotFound };
         let rule = self.rules.for_lookup(name.lookup);
         let look = |namespace| self.member(members, name.name, namespace, rule.filter);
-        self.in_each_namespace(name, |namespace| {
+        let found = self.in_each_namespace(name, |namespace| {
             let mut reached = look(namespace);
             let mut later = rule.namespaces().skip_while(|&it| it != namespace).skip(1).peekable();
             if later.peek().is_some()
                 && self.is_inaccessible(&reached.resolution, container)
                 && later.any(|it| look(it).resolution.is_hit())
             {
-                reached = Reached { resolution: Resolution::NotFound, via: None };
+                reached = Reached::directly(Resolution::NotFound);
             }
-            _ = record(Step {
-                scope: members.scope,
-                outcome: outcome(&reached.resolution, false),
-                via: reached.via,
-            });
+            _ = record(reached.step(members.scope, outcome(&reached.resolution, false)));
             reached.resolution
-        })
+        });
+        if found.is_hit() || self.rules.modules.is_none() {
+            return found;
+        }
+        match modules::inside(self.db, container, name.name, self.unit) {
+            Resolution::NotFound => found,
+            module => module,
+        }
     }
 
     fn is_inaccessible(&self, member: &Resolution, container: SymbolId) -> bool {
@@ -194,7 +230,7 @@ impl<'db> Resolver<'db> {
 
     pub(crate) fn resolve_in(&self, name: Name, namespace: Namespace, from: Place) -> Resolution {
         let stops = self.outward(from).filter(|it| !it.tree.is_barren(it.scope.place.block));
-        self.search(stops, name, namespace, &mut ignore)
+        self.search(from, stops, name, namespace, &mut ignore)
     }
 
     pub(crate) fn resolve_outermost(
@@ -203,7 +239,7 @@ impl<'db> Resolver<'db> {
         namespace: Namespace,
         from: Place,
     ) -> Resolution {
-        self.search(self.outward(from).last(), name, namespace, &mut ignore)
+        self.search(from, self.outward(from).last(), name, namespace, &mut ignore)
     }
 
     /// What `name` would mean at `from` if the innermost scope did not declare it.
@@ -213,7 +249,7 @@ impl<'db> Resolver<'db> {
         namespace: Namespace,
         from: Place,
     ) -> Resolution {
-        self.search(self.outward(from).skip(1), name, namespace, &mut ignore)
+        self.search(from, self.outward(from).skip(1), name, namespace, &mut ignore)
     }
 
     /// Like [`resolve_outside`](Self::resolve_outside), but no further than the owner reaches.
@@ -224,7 +260,7 @@ impl<'db> Resolver<'db> {
         from: Place,
     ) -> Resolution {
         let stops = self.outward(from).take_while(|stop| stop.scope.owner == self.layers[0].owner);
-        self.search(stops.skip(1), name, namespace, &mut ignore)
+        self.search(from, stops.skip(1), name, namespace, &mut ignore)
     }
 
     /// The scopes around `from`, innermost first.
@@ -260,23 +296,33 @@ impl<'db> Resolver<'db> {
     /// likely meant than one that is hidden from view.
     fn search(
         &self,
+        from: Place,
         stops: impl IntoIterator<Item = Stop<'db>>,
         name: Name,
         namespace: Namespace,
         record: &mut (impl FnMut(Step) -> ControlFlow<()> + ?Sized),
     ) -> Resolution {
-        let mut answer = Resolution::NotFound;
+        let (mut answer, mut way) = (Resolution::NotFound, Way::new(from));
         for stop in stops {
-            let own = stop.tree.entry(stop.scope.place.block, name, namespace).copied();
+            let mut own = stop.tree.entry(stop.scope.place.block, name, namespace).copied();
+            if way.has_detours(stop) {
+                own = self.entry_on(&way, stop, own, (name, namespace));
+                if let Some(outcome) = self.detour(&mut way, stop, own, name) {
+                    if record(Step::new(stop.scope, outcome)).is_break() && answer.is_hit() {
+                        break;
+                    }
+                    continue;
+                }
+            }
             let entry = self.first_entry(stop, own, name, namespace);
             let later = entry.filter(|entry| entry.visible_from > stop.scope.point());
-            let Reached { mut resolution, via } = match entry.filter(|_| later.is_none()) {
-                Some(entry) => self.own(stop, &entry, name, namespace),
-                None => self.beyond_table(stop, name, namespace),
+            let mut reached = match entry.filter(|_| later.is_none()) {
+                Some(entry) => self.own(stop, &entry, (name, namespace), Side::Inside),
+                None => self.beyond_table(stop, (name, namespace), Side::Inside),
             };
             let mut out_of_force = later.map(|it| Outcome::DeclaredLater(it.symbol));
             if let Some(state) = self.macro_state(stop, name, namespace) {
-                (resolution, out_of_force) = match state {
+                (reached.resolution, out_of_force) = match state {
                     MacroState::Defined(it) => (Resolution::Found(it), None),
                     MacroState::DefinedLater(it) => {
                         (Resolution::NotFound, Some(Outcome::DeclaredLater(it)))
@@ -287,11 +333,12 @@ impl<'db> Resolver<'db> {
                     _ => (Resolution::Unknown, None),
                 };
             }
-            let outcome = out_of_force.unwrap_or(outcome(&resolution, answer.is_hit()));
-            if !answer.is_hit() && resolution != Resolution::NotFound {
-                answer = resolution;
+            let outcome = out_of_force.unwrap_or(outcome(&reached.resolution, answer.is_hit()));
+            let step = reached.step(stop.scope, outcome);
+            if !answer.is_hit() && reached.resolution != Resolution::NotFound {
+                answer = reached.resolution;
             }
-            if record(Step { scope: stop.scope, outcome, via }).is_break() && answer.is_hit() {
+            if record(step).is_break() && answer.is_hit() {
                 break;
             }
         }
@@ -314,14 +361,19 @@ impl<'db> Resolver<'db> {
     }
 
     /// What a scope has for a name that is not in its own table.
-    fn beyond_table(&self, stop: Stop<'db>, name: Name, namespace: Namespace) -> Reached {
+    fn beyond_table(
+        &self,
+        stop: Stop<'db>,
+        (name, namespace): (Name, Namespace),
+        side: Side,
+    ) -> Reached {
         let (block, before) = (stop.scope.place.block, self.before_outline(stop, name, namespace));
         if before.is_hit() {
-            return Reached { resolution: before, via: None };
+            return Reached::directly(before);
         }
         let mut reached = match stop.tree.rows[block].has_edges() {
-            true => self.follow_edges_once(stop, name, namespace),
-            false => Reached { resolution: self.provided(stop, name, namespace), via: None },
+            true => self.follow_edges_once(stop, (name, namespace), side),
+            false => Reached::directly(self.provided(stop, name, namespace)),
         };
         if reached.resolution == Resolution::NotFound
             && (before == Resolution::Unknown || stop.tree.skipped_names.contains(&(block, name)))
@@ -331,16 +383,21 @@ impl<'db> Resolver<'db> {
         reached
     }
 
-    fn follow_edges_once(&self, stop: Stop<'db>, name: Name, namespace: Namespace) -> Reached {
+    fn follow_edges_once(
+        &self,
+        stop: Stop<'db>,
+        (name, namespace): (Name, Namespace),
+        side: Side,
+    ) -> Reached {
         if !self.may_inherit(stop, name) {
-            return Reached { resolution: Resolution::NotFound, via: None };
+            return Reached::directly(Resolution::NotFound);
         }
-        let key = (stop.scope.block(), name, namespace);
+        let key = (stop.scope.block(), name, namespace, side);
         let answers = self.answers_about(stop.scope.owner);
         if let Some(known) = answers.borrow().get(&key) {
             return known.clone();
         }
-        let reached = self.follow_edges(stop, name, namespace);
+        let reached = self.follow_edges(stop, (name, namespace), side);
         let mut known = answers.borrow_mut();
         if known.is_empty() {
             known.reserve(USUAL_ANSWERS);

@@ -1,11 +1,13 @@
 //! The symbols that a name could mean after a dot.
 
 use rustc_hash::FxHashSet;
-use scopewell_hir::{Item, Lookup, SymbolId};
+use scopewell_hir::{Item, Lookup, Modifiers, SymbolId};
 
 use crate::{
     Db, NameRef,
     lookup::{Resolver, ignore},
+    modules,
+    tree::scope_tree,
 };
 
 /// The members of `container` for the code in `from`: its own, and then those that it inherits and
@@ -22,6 +24,7 @@ pub fn visible_members_named(
     wanted: &dyn Fn(&str) -> bool,
 ) -> Vec<SymbolId> {
     let resolver = Resolver::new(db, from);
+    let container = resolver.target_of(container).unwrap_or(container);
     let Some(own) = resolver.members_of(container) else { return Vec::new() };
     let inherited = resolver.reachable(own).into_iter().map(|(_, members)| members);
     let all =
@@ -33,7 +36,19 @@ pub fn visible_members_named(
         })
     };
     let mut seen = FxHashSet::default();
-    all.filter(|&it| seen.insert(it)).filter(is_found).collect()
+    let is_allowed = |&it: &SymbolId| {
+        !resolver.rules.decides_access()
+            || it.home(db).unit(db) == from.unit(db)
+            || !scope_tree(db, it.home(db)).modifiers_of(it).contains(Modifiers::PRIVATE)
+    };
+    let found = all.filter(|&it| seen.insert(it)).filter(is_found).filter(is_allowed);
+    let inside = modules::all_inside(db, container, from.unit(db), wanted);
+    let mut listed = FxHashSet::default();
+    found
+        .map(|it| resolver.through_import(it))
+        .chain(inside)
+        .filter(|&it| listed.insert(it))
+        .collect()
 }
 
 /// Whether edges lead from the scope of `heir` to `ancestor`, in one step or several.

@@ -3,7 +3,7 @@
 use rustc_hash::FxHashMap;
 use scopewell_hir::{BlockId, DeclId, Hir, Item, Name, SymbolId, hir};
 
-use crate::{Db, Shadowing, lookup::Resolver, redeclares};
+use crate::{Db, Shadowing, lookup::Resolver, redeclares, tree::rule_of};
 
 /// The earlier symbol that `symbol` declares again although it may not: one of its own scope, or one
 /// around it that its language [forbids](Shadowing::ForbidInBody) it to hide.
@@ -37,7 +37,7 @@ impl<'a, 'db> ForbiddenNamesakes<'a, 'db> {
     pub(crate) fn of(&self, id: DeclId) -> Option<SymbolId> {
         let Self { resolver, owner, hir, .. } = *self;
         let (decl, place) = (&hir[id], hir[hir[id].place]);
-        let rule = resolver.rules.for_symbol(decl.kind);
+        let rule = rule_of(resolver.rules, hir, decl);
         if rule.shadowing != Shadowing::ForbidInBody {
             return None;
         }
@@ -45,6 +45,11 @@ impl<'a, 'db> ForbiddenNamesakes<'a, 'db> {
             Some(&earlier) if earlier < id => hir.symbol(owner, earlier),
             _ => resolver.resolve_outside_in_owner(decl.name, rule.namespace, place).symbol()?,
         };
-        (resolver.rules.for_symbol(hidden.kind(resolver.db)) == rule).then_some(hidden)
+        let declared = hidden.decl(resolver.db).filter(|_| hidden.home(resolver.db) == owner);
+        let rule_of_hidden = declared.map_or_else(
+            || resolver.rules.for_symbol(hidden.kind(resolver.db)),
+            |it| rule_of(resolver.rules, hir, it),
+        );
+        (rule_of_hidden == rule && hidden != hir.symbol(owner, id)).then_some(hidden)
     }
 }

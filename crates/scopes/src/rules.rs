@@ -1,8 +1,21 @@
 //! A language's scoping rules, as data.
 
-use scopewell_hir::{Category, EdgeKind, Lookup, SymbolKind};
+mod edge;
+mod faults;
+mod lookup;
+mod scope;
+mod symbol;
 
-use crate::ScopeProvider;
+use scopewell_hir::{Category, EdgeKind, Lookup, ScopeKind, SymbolKind};
+
+pub(crate) use self::edge::{Side, Tie};
+pub use self::{
+    edge::EdgeRule,
+    lookup::{LookupRule, Reach},
+    scope::ScopeRule,
+    symbol::{Shadowing, SymbolRule, Visibility},
+};
+use crate::{FileModules, ScopeProvider};
 
 /// A set of names that can clash with and hide each other, and no others.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -13,6 +26,8 @@ impl Namespace {
     pub const ORDINARY: Self = Self(0);
     /// Where fields live, unless a rule says otherwise.
     pub const MEMBERS: Self = Self(1);
+    /// Where a file's own module lives, so that no name in its code finds it.
+    const FILE_MODULES: Self = Self(2);
 
     /// A namespace of a language's own. Different numbers give different namespaces.
     ///
@@ -22,247 +37,6 @@ impl Namespace {
     pub const fn other(number: u8) -> Self {
         assert!(number < 128, "a language has at most 128 namespaces of its own");
         Self(128 + number)
-    }
-}
-
-/// In which part of its scope a symbol can be found.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
-pub enum Visibility {
-    /// All of it, even above the declaration.
-    WholeScope,
-    /// From the declared name on, its own initializer included.
-    FromDeclaration,
-    /// From the end of its initializer on.
-    AfterInitializer,
-}
-
-/// What is said of a declaration that hides one in an enclosing scope.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
-pub enum Shadowing {
-    /// Nothing.
-    Silent,
-    /// It gets a `shadowed` warning.
-    Warn,
-    /// It is `redeclared` if it hides a symbol with this same rule in its own body.
-    ForbidInBody,
-}
-
-/// Which scopes a lookup searches.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
-pub enum Reach {
-    /// The one it starts in, then each one around that.
-    Outward,
-    /// Only the outermost one around it.
-    Outermost,
-    /// Only the one it starts in, as for members.
-    OwnScope,
-}
-
-/// What declaring a symbol means.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct SymbolRule {
-    pub(crate) namespace: Namespace,
-    pub(crate) visibility: Visibility,
-    pub(crate) shadowing: Shadowing,
-    pub(crate) overloads: bool,
-    pub(crate) joins: bool,
-    also_joins: Option<SymbolKind>,
-}
-
-impl SymbolRule {
-    /// The symbol lives in `namespace`, is visible in its whole scope, and hides others silently.
-    pub const fn new(namespace: Namespace) -> Self {
-        Self {
-            namespace,
-            visibility: Visibility::WholeScope,
-            shadowing: Shadowing::Silent,
-            overloads: false,
-            joins: false,
-            also_joins: None,
-        }
-    }
-
-    /// Sets where in its scope the symbol is visible.
-    #[must_use]
-    pub const fn visibility(self, visibility: Visibility) -> Self {
-        Self { visibility, ..self }
-    }
-
-    /// A second declaration of its name in a scope joins an overload set, and is no error. So do
-    /// those that the scope's edges lead to.
-    #[must_use]
-    pub const fn overloading(self) -> Self {
-        Self { overloads: true, ..self }
-    }
-
-    /// Declarations of its name and kind in a scope are one symbol, as long as all but one are
-    /// [`FORWARD`](scopewell_hir::Modifiers::FORWARD) or
-    /// [`REPEATABLE`](scopewell_hir::Modifiers::REPEATABLE).
-    #[must_use]
-    pub const fn joining(self) -> Self {
-        Self { joins: true, ..self }
-    }
-
-    /// Like [`joining`](Self::joining), and it may also repeat a declaration of the `other` kind. That is
-    /// for a language in which only their types tell whether the two declare one thing.
-    #[must_use]
-    pub const fn also_joining(self, other: SymbolKind) -> Self {
-        Self { joins: true, also_joins: Some(other), ..self }
-    }
-
-    /// Whether a declaration of its `own` kind may repeat one of the kind `first`.
-    pub(crate) fn may_repeat(self, own: SymbolKind, first: SymbolKind) -> bool {
-        self.joins && (own == first || self.also_joins == Some(first))
-    }
-
-    /// Sets what is said when the symbol hides another.
-    #[must_use]
-    pub const fn shadowing(self, shadowing: Shadowing) -> Self {
-        Self { shadowing, ..self }
-    }
-}
-
-/// What one kind of [`Lookup`] means.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct LookupRule {
-    pub(crate) noun: &'static str,
-    pub(crate) wanted: &'static [Category],
-    namespace: Namespace,
-    fallbacks: &'static [Namespace],
-    pub(crate) reach: Reach,
-    pub(crate) is_lenient: bool,
-    is_reviewed: bool,
-    pub(crate) takes_all: bool,
-    pub(crate) filter: Option<EdgeKind>,
-}
-
-impl LookupRule {
-    /// A lookup that searches the ordinary namespace outward, for what messages call a `noun`.
-    ///
-    /// It finds a symbol of any category, but only those `wanted` are offered as suggestions.
-    pub const fn new(noun: &'static str, wanted: &'static [Category]) -> Self {
-        Self {
-            noun,
-            wanted,
-            namespace: Namespace::ORDINARY,
-            fallbacks: &[],
-            reach: Reach::Outward,
-            is_lenient: false,
-            is_reviewed: false,
-            takes_all: false,
-            filter: None,
-        }
-    }
-
-    /// The rule for `lookup` in a language that gives none.
-    pub const fn usual(lookup: Lookup) -> Self {
-        match lookup {
-            Lookup::Value => Self::new("variable", &[Category::Variable, Category::Parameter]),
-            Lookup::Function => Self::new("function", &[Category::Function]),
-            Lookup::Type => Self::new("type", &[Category::Type]),
-            Lookup::Member => Self::member("field", Namespace::MEMBERS),
-            _ => Self::new("name", &[Category::Other]),
-        }
-    }
-
-    /// A lookup among the members in `namespace`, for what messages call a `noun`.
-    pub const fn member(noun: &'static str, namespace: Namespace) -> Self {
-        Self::new(noun, &[Category::Field]).namespace(namespace).reach(Reach::OwnScope)
-    }
-
-    /// Sets the namespace that is searched.
-    #[must_use]
-    pub const fn namespace(self, namespace: Namespace) -> Self {
-        Self { namespace, ..self }
-    }
-
-    /// Sets the namespaces that are searched, in order, if the first does not have the name.
-    #[must_use]
-    pub const fn then(self, fallbacks: &'static [Namespace]) -> Self {
-        Self { fallbacks, ..self }
-    }
-
-    /// Types have the last word on such a name, so one that scopes do not settle is unknown.
-    #[must_use]
-    pub const fn or_unknown(self) -> Self {
-        Self { is_lenient: true, ..self }
-    }
-
-    /// Types may overrule even the one symbol that scopes find, since a better one may be missing.
-    #[must_use]
-    pub const fn reviewed_by_types(self) -> Self {
-        Self { is_reviewed: true, ..self }
-    }
-
-    /// The name stands for all the symbols that have an equal claim to it, and so is never ambiguous.
-    #[must_use]
-    pub const fn taking_all(self) -> Self {
-        Self { takes_all: true, ..self }
-    }
-
-    /// After a dot, it finds only the members that an edge of this kind would let through.
-    #[must_use]
-    pub const fn admitted_by(self, edge: EdgeKind) -> Self {
-        Self { filter: Some(edge), ..self }
-    }
-
-    pub(crate) fn namespaces(&self) -> impl Iterator<Item = Namespace> {
-        [self.namespace].into_iter().chain(self.fallbacks.iter().copied())
-    }
-
-    /// Sets which scopes are searched.
-    #[must_use]
-    pub const fn reach(self, reach: Reach) -> Self {
-        Self { reach, ..self }
-    }
-
-    /// What messages call the thing looked for.
-    pub fn noun(&self) -> &'static str {
-        self.noun
-    }
-
-    /// Whether types have the last word. See [`or_unknown`](Self::or_unknown).
-    pub fn yields_to_types(&self) -> bool {
-        self.is_lenient || self.is_reviewed
-    }
-
-    /// Whether a symbol of `category` is what such a use intends.
-    pub fn wants(&self, category: Category) -> bool {
-        self.wanted.contains(&category)
-    }
-}
-
-/// What one kind of edge means.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct EdgeRule {
-    pub(crate) rank: u8,
-    pub(crate) namespaces: &'static [Namespace],
-    pub(crate) passes_inherited: bool,
-    pub(crate) hides_overloads: bool,
-}
-
-impl EdgeRule {
-    /// An edge that lets through the names of `namespaces`.
-    ///
-    /// A scope's own names hide those of its edges, and an edge hides those with a higher `rank`.
-    /// Different symbols from edges of one rank are ambiguous.
-    pub const fn new(rank: u8, namespaces: &'static [Namespace]) -> Self {
-        Self { rank, namespaces, passes_inherited: true, hides_overloads: false }
-    }
-
-    /// It lets through only what its target itself declares.
-    #[must_use]
-    pub const fn without_inherited(self) -> Self {
-        Self { passes_inherited: false, ..self }
-    }
-
-    /// It hides the edges with a higher rank even for a name that [overloads](SymbolRule::overloading).
-    #[must_use]
-    pub const fn hiding_overloads(self) -> Self {
-        Self { hides_overloads: true, ..self }
     }
 }
 
@@ -286,9 +60,12 @@ impl EdgeRule {
 #[derive(Clone, Default)]
 pub struct ScopeRules {
     symbols: Vec<(SymbolKind, SymbolRule)>,
+    scoped_symbols: Vec<(ScopeKind, SymbolKind, SymbolRule)>,
+    scopes: Vec<(ScopeKind, ScopeRule)>,
     lookups: Vec<(Lookup, LookupRule)>,
     edges: Vec<(EdgeKind, EdgeRule)>,
     pub(crate) provider: Option<&'static dyn ScopeProvider>,
+    pub(crate) modules: Option<FileModules>,
 }
 
 impl ScopeRules {
@@ -302,6 +79,27 @@ impl ScopeRules {
     pub fn symbols(mut self, kinds: &[SymbolKind], rule: SymbolRule) -> Self {
         self.symbols.extend(kinds.iter().map(|&kind| (kind, rule)));
         self
+    }
+
+    /// Like [`symbols`](Self::symbols), only for those that are written directly in a scope of this kind.
+    /// [`ScopeKind::GLOBAL`] stands for [`ScopeKind::FILE`] too.
+    #[must_use]
+    pub fn symbols_in(mut self, scope: ScopeKind, kinds: &[SymbolKind], rule: SymbolRule) -> Self {
+        self.scoped_symbols.extend(kinds.iter().map(|&kind| (scope, kind, rule)));
+        self
+    }
+
+    /// Gives the rule for one kind of scope. [`ScopeKind::GLOBAL`] stands for [`ScopeKind::FILE`] too.
+    #[must_use]
+    pub fn scope(mut self, kind: ScopeKind, rule: ScopeRule) -> Self {
+        self.scopes.push((kind, rule));
+        self
+    }
+
+    /// Makes each file a module, which others can import.
+    #[must_use]
+    pub fn modules(self, modules: FileModules) -> Self {
+        Self { modules: Some(modules), ..self }
     }
 
     /// Gives the rule for one kind of lookup.
@@ -318,7 +116,8 @@ impl ScopeRules {
         self
     }
 
-    /// Gives what supplies the scopes that span files. A language with none has one program a file.
+    /// Gives what supplies the scopes that span files, where [`modules`](Self::modules) are not enough. It
+    /// then also decides what is accessible.
     #[must_use]
     pub fn provider(self, provider: &'static dyn ScopeProvider) -> Self {
         Self { provider: Some(provider), ..self }
@@ -326,7 +125,7 @@ impl ScopeRules {
 
     /// Whether a name in one file can mean a symbol of another.
     pub fn spans_files(&self) -> bool {
-        self.provider.is_some_and(|it| it.spans_files())
+        self.modules.is_some() || self.provider.is_some_and(|it| it.spans_files())
     }
 
     /// Whether symbols of this `kind` are [overloading](SymbolRule::overloading).
@@ -334,14 +133,42 @@ impl ScopeRules {
         self.for_symbol(kind).overloads
     }
 
-    /// Whether declarations of this `kind` are [joining](SymbolRule::joining).
+    /// Whether declarations of this `kind` are [joining](SymbolRule::joining) or
+    /// [repeating](SymbolRule::repeating), in any kind of scope.
     pub fn joins(&self, kind: SymbolKind) -> bool {
-        self.for_symbol(kind).joins
+        let scoped = self.scoped_symbols.iter().filter(|it| it.1 == kind).map(|it| it.2);
+        scoped.chain([self.for_symbol(kind)]).any(|it| it.joins || it.repeats)
+    }
+
+    /// Whether the first namespace that `lookup` searches is that of the symbols of this `kind`.
+    pub fn may_find(&self, lookup: Lookup, kind: SymbolKind) -> bool {
+        self.for_lookup(lookup).namespaces().next() == Some(self.for_symbol(kind).namespace)
+    }
+
+    /// Whether the language has a rule of its own for `lookup`.
+    pub fn has_lookup(&self, lookup: Lookup) -> bool {
+        self.lookups.iter().any(|(it, _)| *it == lookup)
+    }
+
+    /// Whether the engine itself decides which members a name reaches, since no [provider](Self::provider) does. It
+    /// reaches all but the [`PRIVATE`](scopewell_hir::Modifiers::PRIVATE) ones of a scope that it lies outside.
+    pub fn decides_access(&self) -> bool {
+        self.provider.is_none()
+    }
+
+    /// Whether any symbol is [`initialized_before_use`](SymbolRule::initialized_before_use).
+    pub(crate) fn orders_initialization(&self) -> bool {
+        self.symbols.iter().any(|it| it.1.is_initialized_first)
+            || self.scoped_symbols.iter().any(|it| it.2.is_initialized_first)
     }
 
     pub(crate) fn for_edge(&self, kind: EdgeKind) -> EdgeRule {
         let given = self.edges.iter().rfind(|(it, _)| *it == kind);
-        given.map_or(EdgeRule::new(0, &[Namespace::ORDINARY]), |&(_, rule)| rule)
+        given.map_or_else(|| EdgeRule::usual(kind), |&(_, rule)| rule)
+    }
+
+    pub(crate) fn for_scope(&self, kind: ScopeKind) -> Option<ScopeRule> {
+        self.scopes.iter().rfind(|(it, _)| stands_for(*it, kind)).map(|&(_, rule)| rule)
     }
 
     /// The rule in force for `lookup`.
@@ -350,11 +177,22 @@ impl ScopeRules {
         given.map_or_else(|| LookupRule::usual(lookup), |&(_, rule)| rule)
     }
 
+    /// The rule in force for a symbol of this `kind` that is written directly in such a `scope`.
+    pub fn for_symbol_in(&self, scope: ScopeKind, kind: SymbolKind) -> SymbolRule {
+        let given = self.scoped_symbols.iter().rfind(|it| it.1 == kind && stands_for(it.0, scope));
+        given.map_or_else(|| self.for_symbol(kind), |it| it.2)
+    }
+
+    /// Only its namespace and its overloading are the same in every scope.
     pub(crate) fn for_symbol(&self, kind: SymbolKind) -> SymbolRule {
-        let is_field = kind.category() == Category::Field;
-        let usual =
-            SymbolRule::new(if is_field { Namespace::MEMBERS } else { Namespace::ORDINARY });
-        self.symbols.iter().rfind(|(it, _)| *it == kind).map_or(usual, |&(_, rule)| rule)
+        if let Some(&(_, given)) = self.symbols.iter().rfind(|(it, _)| *it == kind) {
+            return given;
+        }
+        SymbolRule::new(match kind.category() {
+            Category::Field => Namespace::MEMBERS,
+            Category::Package if kind == SymbolKind::FILE_MODULE => Namespace::FILE_MODULES,
+            _ => Namespace::ORDINARY,
+        })
     }
 
     /// Each namespace that a symbol can live in, once.
@@ -389,10 +227,17 @@ impl ScopeRules {
     }
 }
 
+/// A program's outermost scope is that of its file, unless built-ins or a module lie around it.
+fn stands_for(ruled: ScopeKind, actual: ScopeKind) -> bool {
+    ruled == actual || (ruled, actual) == (ScopeKind::GLOBAL, ScopeKind::FILE)
+}
+
 impl std::fmt::Debug for ScopeRules {
     fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
         f.debug_struct("ScopeRules")
             .field("symbols", &self.symbols)
+            .field("scoped_symbols", &self.scoped_symbols)
+            .field("scopes", &self.scopes)
             .field("lookups", &self.lookups)
             .field("edges", &self.edges)
             .field("spans_files", &self.spans_files())

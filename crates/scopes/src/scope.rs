@@ -1,7 +1,7 @@
 //! Scopes, and the ways from one to another.
 
 use scopewell_hir::{
-    BlockId, Era, Hir, HirId, Item, Local, Place, Point, ScopeKind, SymbolId, Unit, hir,
+    BlockId, DeclId, Era, Hir, HirId, Item, Local, Place, Point, ScopeKind, SymbolId, Unit, hir,
     is_fragment, outline, preprocessor_of,
 };
 
@@ -63,7 +63,12 @@ impl Scope {
 
     /// The innermost scope at `node`. This is [`scope_of`](crate::scope_of) without a memo.
     pub fn at(db: &dyn Db, node: Local<HirId>) -> Self {
-        Self::enclosing(db, node.owner, hir(db, node.owner)[node.place(db)])
+        let Local { owner, id } = node;
+        let place = match id {
+            HirId::Decl(id) => place_of(db, Local { owner, id }),
+            _ => hir(db, owner)[node.place(db)],
+        };
+        Self::enclosing(db, owner, place)
     }
 
     /// The scope of `block`, as seen from its end.
@@ -92,6 +97,11 @@ impl Scope {
     /// What opened the scope.
     pub fn kind(self, db: &dyn Db) -> ScopeKind {
         self.row(db).kind
+    }
+
+    /// Whether it is [marked](scopewell_hir::Builder::mark_as_local) as one whose variables are locals.
+    pub fn has_locals(self, db: &dyn Db) -> bool {
+        self.row(db).has_locals
     }
 
     /// The symbol whose members or whose code the scope holds, if it is that one's outermost.
@@ -188,6 +198,14 @@ impl Scope {
             }
         }
     }
+}
+
+/// Where a declaration counts as standing. A hoisted one is not written there.
+pub(crate) fn place_of(db: &dyn Db, Local { owner, id }: Local<DeclId>) -> Place {
+    let hir = hir(db, owner);
+    let (written, home) =
+        (hir[hir[id].place], scope_tree(db, owner).hoisted_to(hir.symbol(owner, id)));
+    Place { block: home.unwrap_or(written.block), ..written }
 }
 
 /// The owner around `body`, and the body's place in it.

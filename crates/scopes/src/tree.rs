@@ -1,26 +1,26 @@
 //! The scopes of one outline or body, as tables.
 
-use std::collections::hash_map;
+mod exceptions;
+mod symbols;
 
 use la_arena::ArenaMap;
 use rustc_hash::{FxBuildHasher, FxHashMap, FxHashSet};
 use scopewell_hir::{
-    BlockId, DeclId, Edge, Hir, Item, Modifiers, Name, Place, Point, ScopeKind, SymbolId,
+    BlockId, Category, Edge, Hir, Item, Modifiers, Name, Place, Point, ScopeKind, SymbolId,
     body_query, hir,
 };
 
-use crate::{
-    Db, Namespace, Resolution, ScopeRules, SymbolRule, Visibility, included::IncludedEntry,
-    joining::Earlier, rules_of,
-};
+use self::exceptions::Exceptions;
+pub(crate) use self::symbols::rule_of;
+use crate::{Db, Namespace, Resolution, SymbolRule, Visibility, included::IncludedEntry, rules_of};
 
 /// Holds no types or positions, so it changes only when a scope, an edge or a declaration comes,
 /// goes or is renamed. That is what keeps other bodies' bindings valid when a signature changes.
 #[derive(Debug, Default, PartialEq)]
 pub(crate) struct ScopeTree {
     pub(crate) rows: ArenaMap<BlockId, Row>,
-    /// The symbol in force for each name.
-    pub(crate) entries: FxHashMap<(BlockId, Name, Namespace), Entry>,
+    /// The symbol in force for each name. Where a scope rebinds the name, it is the first.
+    pub(crate) entries: FxHashMap<Key, Entry>,
     /// For each symbol that came second, the one in force.
     pub(crate) redeclarations: FxHashMap<SymbolId, SymbolId>,
     /// For each declaration that is an earlier one's symbol again, the first.
@@ -42,7 +42,11 @@ pub(crate) struct ScopeTree {
     pub(crate) skipped_names: FxHashSet<(BlockId, Name)>,
     /// Whether any symbol is visible in only a part of its scope.
     is_ordered: bool,
+    /// Most languages have none, and a lookup then tests for nothing more.
+    pub(crate) exceptions: Option<Box<Exceptions>>,
 }
+
+pub(crate) type Key = (BlockId, Name, Namespace);
 
 #[derive(Debug, PartialEq)]
 pub(crate) struct Row {
@@ -59,9 +63,16 @@ pub(crate) struct Row {
     /// The edges that let one name through, sorted by it.
     pub(crate) named_edges: Vec<Edge>,
     is_provided: bool,
+    pub(crate) has_locals: bool,
 }
 
 impl Row {
+    /// Whether its code runs only when that is called.
+    pub(crate) fn is_function(&self, db: &dyn Db) -> bool {
+        self.kind == ScopeKind::FUNCTION
+            || self.owner.is_some_and(|it| it.kind(db).category() == Category::Function)
+    }
+
     pub(crate) fn has_edges(&self) -> bool {
         !self.edges.is_empty() || !self.named_edges.is_empty()
     }
@@ -100,6 +111,10 @@ pub(crate) struct Entry {
 }
 
 impl Entry {
+    pub(crate) fn visible_from(self, visible_from: Point) -> Self {
+        Self { visible_from, ..self }
+    }
+
     pub(crate) fn meaning(self, symbol: SymbolId) -> Self {
         Self { symbol, ..self }
     }
@@ -113,9 +128,9 @@ body_query! {
 
 fn build(db: &dyn Db, owner: Item) -> ScopeTree {
     let (hir, rules) = (hir(db, owner), rules_of(db, owner));
-    let is_partial = |kind| rules.for_symbol(kind).visibility != Visibility::WholeScope;
+    let is_partial = |decl| rule_of(rules, hir, decl).depends_on_order();
     let mut tree = ScopeTree {
-        is_ordered: !hir.fragments().is_empty() || hir.decls().any(|(_, it)| is_partial(it.kind)),
+        is_ordered: !hir.fragments().is_empty() || hir.decls().any(|(_, it)| is_partial(it)),
         fragments: hir.fragments().iter().map(|it| (it.outline, it.point)).collect(),
         skipped_names: hir.skipped_names().iter().copied().collect(),
         rows: ArenaMap::with_capacity(hir.blocks().size_hint().0),
@@ -125,13 +140,12 @@ fn build(db: &dyn Db, owner: Item) -> ScopeTree {
     tree.anchors.reserve(hir.bodies().len());
     tree.modifiers.reserve(hir.decls().filter(|(_, it)| !it.modifiers.is_empty()).count());
     tree.add_blocks(hir, owner, owner.symbol(db));
-    for (decl, _) in hir.decls() {
-        tree.add_symbol(db, (owner, hir), decl, rules);
-    }
+    tree.add_detours(hir, rules);
+    tree.add_symbols(db, (owner, hir), rules);
     for &(decl, place) in hir.revelations() {
         tree.reveal(
             hir[decl].name,
-            rules.for_symbol(hir[decl].kind),
+            rule_of(rules, hir, &hir[decl]),
             hir.symbol(owner, decl),
             hir[place],
         );
@@ -151,11 +165,24 @@ impl ScopeTree {
     }
 
     /// Whether `block` is a scope. The block around a whole owner is one only if it declares
-    /// something, or if it has no scope inside and broken code that may be meant to.
+    /// something, or if it has no scope inside and is a file or has broken code that may be meant to.
     pub(crate) fn is_scope(&self, block: BlockId) -> bool {
         let row = &self.rows[block];
-        let may_declare = row.children.is_empty() && !self.skipped_names.is_empty();
+        let may_declare = row.children.is_empty()
+            && (row.kind == ScopeKind::FILE || !self.skipped_names.is_empty());
         block != Hir::OUTERMOST || !row.symbols.is_empty() || row.has_edges() || may_declare
+    }
+
+    /// Whether `block` holds nothing but what the language puts around a program.
+    pub(crate) fn is_built_in(&self, block: BlockId) -> bool {
+        let Row { symbols, children, .. } = &self.rows[block];
+        let is_given = |&it: &SymbolId| {
+            self.modifiers_of(it).intersects(Modifiers::BUILT_IN | Modifiers::IMPLICIT)
+        };
+        block == Hir::OUTERMOST
+            && !symbols.is_empty()
+            && !children.is_empty()
+            && symbols.iter().rev().all(is_given)
     }
 
     /// Whether `symbol` is the one that its name means in its own scope, or one of an overload set.
@@ -169,7 +196,7 @@ impl ScopeTree {
     pub(crate) fn is_barren(&self, block: BlockId) -> bool {
         let row = &self.rows[block];
         let has_names = !row.symbols.is_empty() || !row.revealed.is_empty() || row.is_provided;
-        !has_names && !row.has_edges() && self.skipped_names.is_empty()
+        !has_names && !row.has_edges() && self.skipped_names.is_empty() && self.exceptions.is_none()
     }
 
     /// Most blocks declare nothing, and are passed without hashing.
@@ -186,7 +213,8 @@ impl ScopeTree {
         name: Name,
         namespace: Namespace,
     ) -> Option<&Entry> {
-        self.entry(block, name, namespace).filter(|entry| !entry.is_revealed)
+        let last = self.rebindings((block, name, namespace)).last();
+        last.or_else(|| self.entry(block, name, namespace)).filter(|entry| !entry.is_revealed)
     }
 
     /// What a fragment of this outline declares, as an entry of the outermost block.
@@ -204,12 +232,15 @@ impl ScopeTree {
         all.find(|&it| !self.modifiers_of(it).contains(Modifiers::FORWARD))
     }
 
-    pub(crate) fn resolution(&self, entry: &Entry) -> Resolution {
-        match self.overloads.contains_key(&entry.symbol) {
-            true => {
-                Resolution::Overloaded(self.overload_set(entry).map(|(symbol, _)| symbol).collect())
-            }
-            false => Resolution::Found(entry.symbol),
+    /// What `entry` stands for at `point`.
+    pub(crate) fn resolution(&self, entry: &Entry, point: Point) -> Resolution {
+        let Some(others) = self.overloads.get(&entry.symbol) else {
+            return Resolution::Found(entry.symbol);
+        };
+        let visible = &others[..others.partition_point(|&it| !self.is_too_early(it, point))];
+        match visible {
+            [] => Resolution::Found(entry.symbol),
+            _ => Resolution::Overloaded([&[entry.symbol], visible].concat().into()),
         }
     }
 
@@ -258,6 +289,7 @@ impl ScopeTree {
                     edges: Vec::new(),
                     named_edges: Vec::new(),
                     is_provided: block.is_provided,
+                    has_locals: block.has_locals,
                 },
             );
             if let Some(parent) = opens_at {
@@ -278,68 +310,6 @@ impl ScopeTree {
                 self.anchors.insert(body.item, place);
                 self.rows[place.block].children.push(Child::Body(body.item));
             }
-        }
-    }
-
-    fn add_symbol(
-        &mut self,
-        db: &dyn Db,
-        (owner, hir): (Item, &Hir),
-        id: DeclId,
-        rules: &ScopeRules,
-    ) {
-        let (decl, symbol) = (&hir[id], hir.symbol(owner, id));
-        let (place, rule) = (hir[decl.place], rules.for_symbol(decl.kind));
-        let earlier = Earlier { db, owner, hir, tree: self };
-        if decl.modifiers.contains(Modifiers::MENTION) && earlier.is_visible(decl, rule.namespace) {
-            self.mere_mentions.insert(symbol);
-            return;
-        }
-        let linked = earlier.linked_with(decl, rule.namespace);
-        let visible_from = match rule.visibility {
-            Visibility::WholeScope => Point::default(),
-            Visibility::FromDeclaration => place.point,
-            Visibility::AfterInitializer => decl.initialized_at,
-        };
-        self.rows[place.block].symbols.push(symbol);
-        self.modifiers.extend((!decl.modifiers.is_empty()).then_some((symbol, decl.modifiers)));
-        match self.entries.entry((place.block, decl.name, rule.namespace)) {
-            hash_map::Entry::Vacant(free) => {
-                let meant = linked.unwrap_or(symbol);
-                free.insert(Entry {
-                    symbol: meant,
-                    visible_from,
-                    overloads: rule.overloads,
-                    is_revealed: false,
-                });
-                self.repeats.extend(linked.map(|first| (symbol, first)));
-            }
-            hash_map::Entry::Occupied(taken) if rule.overloads => {
-                self.overloads.entry(taken.get().symbol).or_default().push(symbol);
-            }
-            hash_map::Entry::Occupied(taken) => {
-                let first = taken.get().symbol;
-                self.add_second(first, symbol, rule.may_repeat(decl.kind, first.kind(db)));
-            }
-        }
-    }
-
-    fn add_second(&mut self, first: SymbolId, symbol: SymbolId, may_join: bool) {
-        let repeats = Modifiers::FORWARD | Modifiers::REPEATABLE;
-        let is_sole = |it: &SymbolId| !self.modifiers_of(*it).intersects(repeats);
-        let earlier = self.repetitions.get(&first).into_iter().flatten().copied();
-        let rival = match may_join {
-            true => is_sole(&symbol).then(|| earlier.chain([first]).find(is_sole)).flatten(),
-            false => Some(first),
-        };
-        if let Some(rival) = rival {
-            self.redeclarations.insert(symbol, rival);
-            return;
-        }
-        self.repeats.insert(symbol, first);
-        self.repetitions.entry(first).or_default().push(symbol);
-        if let Some(&members) = self.members.get(&symbol) {
-            self.members.entry(first).or_insert(members);
         }
     }
 }

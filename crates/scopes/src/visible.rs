@@ -33,6 +33,7 @@ pub fn visible_symbols_named(
     resolver
         .outward(scope.place)
         .flat_map(named_at)
+        .map(|it| resolver.through_import(it))
         .filter(|&it| seen.insert(it))
         .filter(|&it| resolver.is_visible(it, scope.place))
         .collect()
@@ -116,7 +117,14 @@ impl<'db> Resolver<'db> {
         wanted: &dyn Fn(&str) -> bool,
     ) -> impl Iterator<Item = SymbolId> {
         let declared = self.named(members.scope.symbols(self.db), wanted);
-        declared.chain(members.scope.provided_symbols(self.db, wanted))
+        let named = members.tree.rows[members.scope.place.block]
+            .named_edges
+            .iter()
+            .filter_map(|it| it.only);
+        let passed_on = named
+            .filter(move |it| wanted(it.as_str()))
+            .flat_map(move |name| self.members_named(members, name));
+        declared.chain(members.scope.provided_symbols(self.db, wanted)).chain(passed_on)
     }
 
     fn meanings(&self, name: Name, from: Place) -> Vec<SymbolId> {

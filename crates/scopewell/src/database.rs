@@ -98,9 +98,16 @@ impl Builder {
     }
 
     /// The database, with no files yet.
+    ///
+    /// # Panics
+    ///
+    /// If the scoping rules of a language have a [fault](ScopeRules::fault).
     pub fn build(self) -> Database {
         let with_rules = |front_end: Box<dyn FrontEnd>| {
             let rules = front_end.scope_rules();
+            if let Some(fault) = rules.fault() {
+                panic!("the language `{}` is refused: {fault}", front_end.name());
+            }
             (front_end, rules)
         };
         Database::of(self.front_ends.into_iter().map(with_rules).collect(), self.logs_queries)

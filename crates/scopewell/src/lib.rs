@@ -41,11 +41,12 @@ pub use scopewell_frontend as frontend;
 pub use scopewell_frontend::{
     FolderRole, FrontEnd, Setting,
     hir::{
-        Access, Awaited, BinaryOp, Build, BuildPlace, Category, Code, Dependency, Evaluation,
-        Finding, Fix, FixEdit, Label, Layout, Literal, Lookup, LoopTest, Modifiers, Module,
-        Placement, Position, Primitive, PrimitiveClass, Provider, ScopeKind, Severity, Site,
-        SymbolId, SymbolKind, Tag, TypeDetail, UnaryOp,
+        Access, Awaited, BinaryOp, Build, BuildPlace, Category, Code, Dependency, Destination,
+        EdgeKind, Evaluation, Finding, Fix, FixEdit, Label, Layout, Literal, Lookup, LoopTest,
+        Modifiers, Module, Placement, Position, Primitive, PrimitiveClass, Provider, ScopeKind,
+        Severity, Site, SymbolId, SymbolKind, Tag, TypeDetail, UnaryOp,
     },
+    scopes::Remarks,
     types::{Constant, Deprecation, Element, Field, NamedType, Signature, Text, Type, Wildcard},
 };
 

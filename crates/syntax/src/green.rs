@@ -1,6 +1,6 @@
 //! A position-free subtree that is cheap to keep and to compare.
 
-use std::ptr;
+use std::{any::Any, ptr, sync::Arc};
 
 use rowan::{GreenNode, GreenNodeData, GreenTokenData, NodeOrToken, TextRange, TextSize};
 
@@ -17,11 +17,18 @@ pub struct Green {
     name_kind: u16,
     /// False if it is known to have no `ERROR` node.
     may_be_broken: bool,
+    pub(crate) notes: Option<Arc<dyn Any + Send + Sync>>,
 }
 
 impl Green {
     pub(crate) fn new<K: SyntaxKind>(node: GreenNode, may_be_broken: bool) -> Self {
-        Self { node, error_kind: K::ERROR.to_raw(), name_kind: K::NAME.to_raw(), may_be_broken }
+        let (error_kind, name_kind) = (K::ERROR.to_raw(), K::NAME.to_raw());
+        Self { node, error_kind, name_kind, may_be_broken, notes: None }
+    }
+
+    /// What the parser has [noted](crate::Parse::with_notes) beside a whole tree, if that is a `T`.
+    pub fn notes<T: Any>(&self) -> Option<&T> {
+        self.notes.as_deref()?.downcast_ref()
     }
 
     /// Like [`of`](Self::of), for a `node` that lies in this tree.

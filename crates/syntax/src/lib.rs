@@ -27,6 +27,15 @@ pub use crate::{
     tokens::{BYTE_ORDER_MARK, TOKEN_LIMIT, Tokens, bump_through},
 };
 
+/// Runs `work`, which may recurse through a tree of `text` without [`with_stack`], on a stack that grows with
+/// the length of that text. Only the part that is used takes memory.
+pub fn with_stack_for<T>(text: &str, work: impl FnOnce() -> T) -> T {
+    const PER_BYTE: usize = 512;
+    const MOST: usize = 1 << 29;
+    let size = text.len().saturating_mul(PER_BYTE).min(MOST);
+    with_stack(|| stacker::maybe_grow(size, 2 * size, work))
+}
+
 /// Runs one level of a recursion, on a new stack segment if the thread's own is nearly used up.
 #[inline]
 pub fn with_stack<T>(level: impl FnOnce() -> T) -> T {

@@ -1,5 +1,7 @@
 //! What a parser returns.
 
+use std::{any::Any, sync::Arc};
+
 use rowan::TextRange;
 
 use crate::{Green, NESTING_LIMIT, SyntaxKind, TOKEN_LIMIT, tree_builder::TreeBuilder};
@@ -73,6 +75,14 @@ impl Parse {
         self.errors.extend(errors);
         self.errors.sort_by_key(|error| error.range.start());
         self.errors.dedup_by_key(|error| error.range);
+        self
+    }
+
+    /// Hands lowering what the parser knows and the tree does not show. That must follow from the text
+    /// alone, since trees are compared without their [`notes`](Green::notes).
+    #[must_use]
+    pub fn with_notes(mut self, notes: impl Any + Send + Sync) -> Self {
+        self.tree.notes = Some(Arc::new(notes));
         self
     }
 

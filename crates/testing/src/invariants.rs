@@ -10,7 +10,10 @@ mod ids;
 
 use std::thread;
 
-use scopewell::{Body, Category, Code, File, Modifiers, Resolution, Severity, Use};
+use scopewell::{
+    Access, Body, Category, Code, File, Lookup, Modifiers, NodeKind, Outcome, Resolution, Severity,
+    Type, Use, frontend::is_word_character,
+};
 
 pub use self::{
     across_files::{edits_stay_in_their_file, incremental_equals_fresh_across_files},
@@ -157,12 +160,23 @@ pub fn no_false_errors_among(sample: &Sample, others: &[Sample]) {
         let errors: Vec<_> = errors.map(|it| (it.code, it.at.range().start)).collect();
         // Some names may be new, as a tag may in C, or need not mean anything, as in `#ifdef`.
         let Some(misspelt) = fixture.file().use_at(start) else { continue };
+        // Where an assignment declares, so does one to the misspelt name.
+        if misspelt.definition().is_some_and(|it| it.location() == Some(misspelt.location())) {
+            continue;
+        }
         let is_excused = match misspelt.resolution() {
             Resolution::Found(missing) => missing.kind().category() == Category::Package,
             other => other == Resolution::Unknown,
         };
         if is_excused && diagnostics.iter().any(|it| it.code == Code::MISSING_DEPENDENCY) {
             assert_eq!(errors, [], "with {name:?} misspelt");
+            continue;
+        }
+        // A language may say that it cannot know all such names, as those of modules.
+        if misspelt.resolution() == Resolution::Unknown
+            && errors.is_empty()
+            && may_be_unknown(misspelt)
+        {
             continue;
         }
         let is_container = matches!(symbol.kind().category(), Category::Type | Category::Package);
@@ -173,6 +187,18 @@ pub fn no_false_errors_among(sample: &Sample, others: &[Sample]) {
         };
         assert!(codes.iter().any(|&code| errors == [(code, start)]), "{name:?} gives {errors:?}");
     }
+}
+
+/// Whether the rules of its language excuse `name` for meaning nothing: it may be of a library, come from a
+/// scope that is incomplete, or be left to the running program.
+fn may_be_unknown(name: Use<'_>) -> bool {
+    let is_untyped = name.node().is_some_and(|it| {
+        it.ty().is_none_or(Type::is_unknown)
+            && it.children().is_empty()
+            && matches!(it.kind(), NodeKind::Extension(_))
+    });
+    let is_incomplete = || name.explain().steps.iter().any(|it| it.outcome == Outcome::Unknown);
+    name.lookup() == Lookup::Module || (is_untyped && (name.is_member() || is_incomplete()))
 }
 
 /// Asks all that is worked out for each body.
@@ -194,7 +220,18 @@ fn can_be_misspelt(name: Use<'_>) -> bool {
     let at = name.location();
     let is_macro = name.definition().is_some_and(|it| it.kind().category() == Category::Macro);
     let is_call_of_macro = is_macro && at.file().text()[at.range().end..].starts_with('(');
-    !name.is_implied() && name.spelling() == Some(at) && !is_call_of_macro
+    // An import, or `n += 1` where an assignment declares, gives one word two roles.
+    let mut declared = name.body().symbols().chain(name.definition());
+    let also_declares = declared.any(|it| it.location() == Some(at) && it.name() == name.name());
+    let is_sent =
+        || matches!(name.explain().steps.first().map(|it| it.outcome), Some(Outcome::Sent(_)));
+    let changes_scopes = also_declares || (name.access() == Access::Mention && is_sent());
+    let is_written = at.text().contains(is_word_character);
+    !name.is_implied()
+        && name.spelling() == Some(at)
+        && !is_call_of_macro
+        && !changes_scopes
+        && is_written
 }
 
 /// The text of the file, with a name that nothing declares in place of `name`.
@@ -215,7 +252,7 @@ fn assert_one_truth(file: File<'_>) {
         if let Some(symbol) = name.definition() {
             assert!(symbol.references().contains(&name), "{name:?} is no reference to {symbol:?}");
         }
-        if !name.is_member() {
+        if !name.is_member() && name.lookup() != Lookup::Module {
             assert_scope_agrees(file, name);
         }
     }

@@ -6,6 +6,7 @@ mod answers;
 mod fixture;
 pub mod invariants;
 mod marks;
+pub mod notation;
 mod project;
 mod samples;
 mod skipping;

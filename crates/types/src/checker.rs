@@ -110,9 +110,9 @@ impl<'db> Checker<'db> {
         }
     }
 
-    /// The symbol that scopes give a use.
+    /// The symbol that scopes give a use, or what that is an alias for.
     pub fn symbol_of(&self, name: UseId) -> Option<SymbolId> {
-        self.bindings[name].symbol()
+        self.bindings.target(name)
     }
 
     /// `node` as an operand, unless its type is unknown.

@@ -89,7 +89,7 @@ impl<'db> Reader<'db> {
     }
 
     fn type_symbol(&self, name: UseId) -> Option<SymbolId> {
-        self.bindings[name].symbol().filter(|it| it.kind(self.db).category() == Category::Type)
+        self.bindings.target(name).filter(|it| it.kind(self.db).category() == Category::Type)
     }
 
     pub(crate) fn of_symbol(&self, symbol: SymbolId, keyword: Option<&'static str>) -> Type {

@@ -7,7 +7,7 @@ use std::{
 };
 
 use rustc_hash::FxHashSet;
-use scopewell::{File, Location, Outcome, Position, Resolution, Step, Symbol, Use};
+use scopewell::{File, Location, Lookup, Outcome, Position, Resolution, Step, Symbol, Use};
 use scopewell_workspace::Workspace;
 
 use crate::{
@@ -96,7 +96,9 @@ fn lookup(out: &mut String, name: Use<'_>, palette: Palette) -> fmt::Result {
         Plain(name.location()),
         name.access().as_str()
     )?;
-    if name.is_member() {
+    if name.lookup() == Lookup::Module {
+        writeln!(out, "  it names a module, so the project's files are searched")?;
+    } else if name.is_member() {
         writeln!(out, "  it names a member, so the scopes around it are not searched")?;
     }
     let file = name.location().file();
@@ -161,6 +163,9 @@ fn meaning(out: &mut String, symbol: Symbol<'_>, from: File<'_>) -> fmt::Result 
         |it| format!("declared at {it}"),
     );
     writeln!(out, "It means {}, {}.", Plain(describe::declaration(symbol)), Plain(place))?;
+    if let Some(target) = symbol.aliased() {
+        return writeln!(out, "That stands for the {}.", Plain(describe::target(target, from)));
+    }
     let defined = describe::separate_definition(symbol);
     defined.iter().try_for_each(|at| writeln!(out, "It is defined at {}.", Plain(at)))
 }
@@ -191,10 +196,13 @@ fn outcome(step: &Step<'_>, from: File<'_>, palette: Palette) -> impl fmt::Displ
         Outcome::PassedOver(symbol) => {
             (Tone::Warning, format!("the {} does not apply", describe::target(symbol, from)))
         }
+        Outcome::Skipped(symbol) => {
+            (Tone::Warning, format!("the {} is skipped", describe::target(symbol, from)))
+        }
+        Outcome::Sent(to) => (Tone::Warning, describe::sending(to).to_owned()),
         _ => (Tone::Faint, "nothing".to_owned()),
     };
-    palette
-        .paint(tone, text + &step.via.map(|edge| format!(", through {edge}")).unwrap_or_default())
+    palette.paint(tone, text + &describe::way_to_symbol(step, from))
 }
 
 /// What the diagnostic at an unresolved name knows about why.

@@ -1,11 +1,16 @@
 //! Declarations, their types and their bodies.
 
+use std::sync::Arc;
+
 use scopewell_syntax::{Green, Ranged, SyntaxKind, SyntaxNode, TextRange, TextSize};
 
 use super::{Builder, Ident};
 use crate::{
-    Access, Decl, DeclId, Item, Lookup, Modifiers, Name, NestedBody, Node, NodeId, Primitive,
-    ScopeKind, SymbolKind, TypeId, WrittenType, item::ItemKey, items::intern, lowered::BodySyntax,
+    Access, BodyPlan, Decl, DeclId, Item, Lookup, Modifiers, Name, NestedBody, Node, NodeId,
+    Primitive, ScopeKind, SymbolKind, TypeId, WrittenType,
+    item::ItemKey,
+    items::intern,
+    lowered::{BodySyntax, Planned},
     source_map::DeclRanges,
 };
 
@@ -75,12 +80,17 @@ impl Builder<'_> {
         at: impl Ranged,
     ) -> NodeId {
         if let Some(value) = initializer {
-            let point = self.advance(self.map.nodes[value].end());
             self.hir.decls[decl].initializer = initializer;
-            self.hir.decls[decl].initialized_at = point;
+            self.initialized(decl, self.map.nodes[value].end());
         }
         self.extend(decl, &at);
         self.node(Node::Declare { decl, initializer }, at)
+    }
+
+    /// Says that the initializer of `decl` has been lowered, and ends at the offset `end`.
+    /// [`declaration`](Self::declaration) does this for one that is a node.
+    pub fn initialized(&mut self, decl: DeclId, end: TextSize) {
+        self.hir.decls[decl].initialized_at = self.advance(end);
     }
 
     /// Declares a variable with no initializer, and gives the statement that does so.
@@ -95,7 +105,7 @@ impl Builder<'_> {
     /// It sees the names that are visible here. Include the parameters in it: they are the body's.
     pub fn body<K: SyntaxKind>(&mut self, decl: Option<DeclId>, syntax: &SyntaxNode<K>) {
         let tree = self.syntax.as_ref().map_or_else(|| Green::of(syntax), |it| it.part(syntax));
-        self.add_body(decl, syntax.text_range(), BodySyntax::Parsed(tree));
+        self.add_body(decl, &[syntax.text_range()], BodySyntax::Parsed(tree));
     }
 
     /// Like [`body`](Self::body), in an outline, for text that
@@ -103,10 +113,28 @@ impl Builder<'_> {
     /// around it.
     pub fn unparsed_body(&mut self, decl: Option<DeclId>, at: impl Ranged, depth: usize) {
         debug_assert!(self.owner.home(self.db).is_none(), "only an outline is skimmed");
-        self.add_body(decl, at.range(), BodySyntax::Unparsed { text: at.range(), depth });
+        self.add_body(decl, &[at.range()], BodySyntax::Unparsed { text: at.range(), depth });
     }
 
-    fn add_body(&mut self, decl: Option<DeclId>, range: TextRange, syntax: BodySyntax<TextRange>) {
+    /// Like [`body`](Self::body), for code that `plan` lowers without a tree. That code is written in the
+    /// `stretches`, which must not overlap, and the plan's ranges count from the start of the first.
+    pub fn planned_body(
+        &mut self,
+        decl: Option<DeclId>,
+        stretches: &[TextRange],
+        plan: Arc<dyn BodyPlan>,
+    ) {
+        let length = covering(stretches).len();
+        self.add_body(decl, stretches, BodySyntax::Planned(Planned { plan, length }));
+    }
+
+    fn add_body(
+        &mut self,
+        decl: Option<DeclId>,
+        stretches: &[TextRange],
+        syntax: BodySyntax<TextRange>,
+    ) {
+        let range = covering(stretches);
         let item = match decl {
             Some(decl) => {
                 self.hir.decls[decl].has_body = true;
@@ -116,8 +144,15 @@ impl Builder<'_> {
             None => self.new_item(None),
         };
         let blocks_before = self.hir.blocks.len();
-        self.hir.rare_mut().bodies.push(NestedBody { item, place: self.place, blocks_before });
-        self.map.bodies.push((range, item));
+        let planned_after =
+            matches!(syntax, BodySyntax::Planned(_)).then_some(self.hir.decls.len() as u32);
+        self.hir.rare_mut().bodies.push(NestedBody {
+            item,
+            place: self.place,
+            blocks_before,
+            planned_after,
+        });
+        self.map.bodies.extend(stretches.iter().map(|&it| (it, item)));
         self.map.body_ranges.insert(item, range);
         self.bodies.insert(item, syntax);
     }
@@ -234,4 +269,8 @@ impl Builder<'_> {
         *count += 1;
         intern(self.db, ItemKey { rank: *count - 1, ..key })
     }
+}
+
+fn covering(stretches: &[TextRange]) -> TextRange {
+    stretches.iter().copied().reduce(TextRange::cover).unwrap_or_default()
 }

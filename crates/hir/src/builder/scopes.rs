@@ -4,15 +4,15 @@ use scopewell_syntax::{Ranged, TextSize, with_stack};
 
 use super::Builder;
 use crate::{
-    Block, DeclId, Edge, EdgeKind, EdgeTarget, Hir, IncludedFragment, Name, Place, PlaceId, Point,
-    ScopeKind, Unit, hir, outline,
+    Block, BlockId, DeclId, Destination, Edge, EdgeKind, EdgeTarget, Hir, IncludedFragment, Name,
+    Place, Point, ScopeKind, Sending, Unit, hir, outline,
 };
 
 /// A scope that [`Builder::enter`] opened, and that [`Builder::leave`] must close.
 #[derive(Debug)]
 #[must_use]
 pub struct OpenScope {
-    outer: PlaceId,
+    outer: BlockId,
     end: TextSize,
 }
 
@@ -34,21 +34,55 @@ impl Builder<'_> {
     pub fn enter(&mut self, kind: ScopeKind, at: impl Ranged) -> OpenScope {
         self.db.unwind_if_revision_cancelled();
         let (outer, range) = (self.place, at.range());
-        let block =
-            Block { kind, opens_at: Some(outer), end: outer, owner: None, is_provided: false };
-        let block = self.hir.blocks.alloc(block);
+        let block = self.hir.blocks.alloc(Block::new(kind, Some(outer), outer));
         self.map.blocks.push(range);
         self.move_to(Place { block, point: self.hir[outer].point }, range.start());
-        OpenScope { outer, end: range.end() }
+        OpenScope { outer: self.hir[outer].block, end: range.end() }
     }
 
     /// Closes the innermost scope.
     pub fn leave(&mut self, OpenScope { outer, end }: OpenScope) {
-        self.place = outer;
+        self.place = self.hir[outer].end;
         // A scope that is still open where the text ends holds the cursor that types there.
         if end < self.end {
-            self.map.places.push((end, outer));
+            self.map.places.push((end, self.place));
         }
+    }
+
+    /// Lowers `content`, which is written `at` a place inside the current scope, as a part of the scope around.
+    pub fn outside<T>(&mut self, at: impl Ranged, content: impl FnOnce(&mut Self) -> T) -> T {
+        let (inner, container) = (self.place, self.container);
+        let Block { opens_at: Some(outer), owner, .. } = self.hir[self.block()] else {
+            return content(self);
+        };
+        if let Some(item) = owner.and_then(|it| self.hir[it].item) {
+            self.container = item.container(self.db);
+        }
+        self.place = self.hir[self.hir[outer].block].end;
+        self.map.places.push((at.range().start(), self.place));
+        let result = with_stack(|| content(self));
+        (self.place, self.container) = (inner, container);
+        self.map.places.push((at.range().end(), inner));
+        result
+    }
+
+    /// Says that the variables of the current scope are locals, although it may lie outside every body.
+    pub fn mark_as_local(&mut self) {
+        let block = self.block();
+        self.hir.blocks[block].has_locals = true;
+    }
+
+    /// Has every lookup of `name` that comes to the current scope go on `to` other scopes. A declaration of
+    /// the name here is then an error.
+    pub fn send(&mut self, name: Name, to: Destination) {
+        let from = self.block();
+        self.hir.rare_mut().sendings.push(Sending { from, name, to });
+    }
+
+    /// Whether the current scope has been told to [`send`](Self::send) `name` outward. Where an assignment
+    /// declares, one to such a name is a use instead.
+    pub fn is_sent(&self, name: Name) -> bool {
+        self.hir.sendings().iter().any(|it| it.from == self.block() && it.name == name)
     }
 
     /// Like [`scope`](Self::scope), for one that holds the members of `owner` and the code that
@@ -104,7 +138,17 @@ impl Builder<'_> {
 
     /// Makes the members of `target`, or just the one named `only`, visible in the current scope.
     pub fn edge(&mut self, kind: EdgeKind, target: EdgeTarget, only: Option<Name>) {
-        let from = self.block();
+        self.edge_from(self.block(), kind, target, only);
+    }
+
+    /// Like [`edge`](Self::edge), `from` any scope that has been opened.
+    pub fn edge_from(
+        &mut self,
+        from: BlockId,
+        kind: EdgeKind,
+        target: EdgeTarget,
+        only: Option<Name>,
+    ) {
         self.hir.rare_mut().edges.push(Edge { from, kind, target, only });
     }
 

@@ -1,4 +1,4 @@
-//! Types that inherit from themselves.
+//! Types that inherit from themselves, and aliases that stand for themselves.
 
 use std::iter::successors;
 
@@ -6,23 +6,45 @@ use rustc_hash::FxHashSet;
 use scopewell_hir::{Code, EdgeTarget, Finding, Route, SymbolId, UseId, hir};
 
 use crate::{
-    Db, bindings,
+    Db, aliased, bindings,
     lookup::{Resolver, Stop},
+    tree::scope_tree,
 };
 
 /// One error serves a whole cycle. It goes to the member that comes first by path and place.
 pub(super) fn inheritance_cycle(resolver: &Resolver<'_>, symbol: SymbolId) -> Option<Finding> {
+    let own = resolver.members_of(symbol)?;
+    let mut edges = own.tree.rows[own.scope.place.block].edges.iter();
+    if edges.all(|it| resolver.rules.for_edge(it.kind).allows_cycles) {
+        return None;
+    }
     let (db, needed) = (resolver.db, dependencies(resolver, symbol));
     needed.get(&symbol)?;
-    let order = |it: SymbolId| {
-        (it.home(db).unit(db).file(db).path(db), it.locate(db).map(|declared| declared.id))
-    };
+    let order = |it| order(db, it);
     let in_same_cycle = |other: SymbolId| dependencies(resolver, other).contains(&symbol);
     let is_first =
         !needed.iter().any(|&other| order(other) < order(symbol) && in_same_cycle(other));
     is_first.then(|| {
         Finding::error(Code::CYCLIC, symbol, format!("`{}` inherits from itself", symbol.name(db)))
     })
+}
+
+/// As with inheritance, the first of a cycle gets the error.
+pub(super) fn alias_cycle(db: &dyn Db, symbol: SymbolId) -> Option<Finding> {
+    let next = |&alias: &SymbolId| {
+        let owner = alias.home(db);
+        bindings(db, owner).alias(scope_tree(db, owner).alias(alias)?.target)
+    };
+    let (own, mut seen) = (next(&symbol).map(|_| order(db, symbol))?, FxHashSet::default());
+    let later =
+        successors(next(&symbol), next).take_while(|&it| order(db, it) >= own && seen.insert(it));
+    let message = format!("`{}` stands for itself", symbol.name(db));
+    (aliased(db, symbol).is_none() && { later }.any(|it| it == symbol))
+        .then(|| Finding::error(Code::CYCLIC, symbol, message))
+}
+
+fn order(db: &dyn Db, symbol: SymbolId) -> impl Ord {
+    (symbol.home(db).unit(db).file(db).path(db), symbol.locate(db).map(|declared| declared.id))
 }
 
 /// The types that `symbol` inherits from, and those whose members must be known before one of these

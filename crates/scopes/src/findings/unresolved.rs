@@ -4,11 +4,15 @@ use std::ops::ControlFlow;
 
 use rustc_hash::FxHashMap;
 use scopewell_hir::{
-    Category, Code, DeclId, Finding, Hir, HirId, Item, Name, Route, Site, SymbolId, Unit, Use,
-    UseId, hir,
+    Category, Code, DeclId, Finding, Hir, HirId, Item, Lookup, Modifiers, Name, Route, Site,
+    SymbolId, Unit, Use, UseId, hir,
 };
 
-use crate::{Db, NameRef, Outcome, Resolution, bindings, closest_name, lookup::Resolver};
+use crate::{
+    Db, NameRef, Outcome, Resolution, bindings, closest_name,
+    lookup::{Resolver, ignore},
+    modules,
+};
 
 pub(super) struct Unresolved<'db> {
     db: &'db dyn Db,
@@ -36,7 +40,7 @@ impl<'db> Unresolved<'db> {
         match (&bindings[id], self.hir[id].route) {
             (Resolution::Ambiguous(candidates), _) => self.ambiguous(id, candidates),
             (_, Route::Qualified(qualifier)) => {
-                self.not_a_member(id, bindings[qualifier].symbol(), budget)
+                self.not_a_member(id, bindings.target(qualifier), budget)
             }
             _ => self.undeclared(id, budget),
         }
@@ -57,7 +61,10 @@ impl<'db> Unresolved<'db> {
         let (db, name) = (self.db, &self.hir[id]);
         let rule = self.resolver.rules.for_lookup(name.lookup);
         let is_of_type = container.is_some_and(|it| it.kind(db).category() == Category::Type);
-        let code = if is_of_type && rule.wants(Category::Field) {
+        // A provider's packages hold whatever may be declared in them, so nothing is missing from one.
+        let code = if (is_of_type && rule.wants(Category::Field))
+            || self.resolver.rules.provider.is_none()
+        {
             Code::NO_MEMBER
         } else {
             Code::UNDECLARED
@@ -78,10 +85,21 @@ impl<'db> Unresolved<'db> {
     fn undeclared(&self, id: UseId, budget: &mut usize) -> Finding {
         let name = &self.hir[id];
         let noun = self.resolver.rules.for_lookup(name.lookup).noun;
-        let message = format!("cannot find {noun} `{}` in this scope", name.name);
+        let within = if name.lookup == Lookup::Module { "the project" } else { "this scope" };
+        let message = format!("cannot find {noun} `{}` in {within}", name.name);
         let finding =
             Finding::error(Code::UNDECLARED, Site::new(self.owner, HirId::Use(id)), message);
-        let namesake = self.declared_later(name).or_else(|| self.of_another_kind(name));
+        if name.lookup == Lookup::Module {
+            return match closest_name(
+                name.name,
+                modules::names(self.db, self.owner.unit(self.db)).map(|it| (it, ())),
+                |()| true,
+            ) {
+                Some(similar) => finding.with_suggested_name(similar),
+                None => finding,
+            };
+        }
+        let namesake = self.out_of_sight(name).or_else(|| self.of_another_kind(name));
         if let Some((symbol, why_not)) = namesake.or_else(|| self.in_another_block(name)) {
             return finding.with_label(symbol, why_not);
         }
@@ -91,18 +109,31 @@ impl<'db> Unresolved<'db> {
         }
     }
 
-    fn declared_later(&self, name: &Use) -> Option<(SymbolId, String)> {
-        let mut later = None;
+    /// A symbol of the name that the lookup has come by, and why it is not meant.
+    fn out_of_sight(&self, name: &Use) -> Option<(SymbolId, String)> {
+        let mut first = None;
         self.resolver.resolve_recording(name.into(), self.hir[name.place], &mut |step| {
-            if let Outcome::DeclaredLater(symbol) = step.outcome {
-                later.get_or_insert(symbol);
-            }
+            first = first.or(match step.outcome {
+                Outcome::DeclaredLater(it) => Some((it, "later, and is visible only from here on")),
+                Outcome::Skipped(it) => {
+                    Some((it, "here, where the lookup of this use does not search"))
+                }
+                _ => None,
+            });
             ControlFlow::Continue(())
         });
-        Some((
-            later?,
-            format!("`{}` is declared later, and is visible only from here on", name.name),
-        ))
+        let (symbol, why_not) =
+            first.or_else(|| Some((self.private_behind_edge(name)?, "here, but is private")))?;
+        Some((symbol, format!("`{}` is declared {why_not}", name.name)))
+    }
+
+    fn private_behind_edge(&self, name: &Use) -> Option<SymbolId> {
+        let resolver = Some(&self.resolver).filter(|it| it.rules.decides_access())?;
+        let targets = resolver.outward(self.hir[name.place]).flat_map(|it| resolver.reachable(it));
+        let members = targets
+            .filter_map(|(it, _)| resolver.resolve_member(it, name.into(), &mut ignore).symbol());
+        { members }
+            .find(|it| it.decl(self.db).is_some_and(|it| it.modifiers.contains(Modifiers::PRIVATE)))
     }
 
     fn of_another_kind(&self, name: &Use) -> Option<(SymbolId, String)> {

@@ -1,16 +1,24 @@
 //! The part of a lookup that follows imports and inheritance.
 
 mod inheritable;
+mod order;
 mod targets;
+
+use std::iter::successors;
 
 use rustc_hash::{FxBuildHasher, FxHashSet};
 use scopewell_hir::{Edge, EdgeKind, EdgeTarget, Local, Modifiers, Name, Place, SymbolId, Unit};
 use smallvec::{SmallVec, smallvec};
 
-pub(super) use self::{inheritable::Filters, targets::Pending};
+pub(crate) use self::targets::resolve_target;
+pub(super) use self::{
+    inheritable::Filters,
+    targets::{Pending, targets},
+};
 use super::{Reached, Resolver, Stop};
 use crate::{
     Namespace, Resolution, Scope,
+    rules::{Side, Tie},
     tree::{Entry, scope_tree},
 };
 
@@ -20,6 +28,7 @@ struct Gathered {
     symbols: SmallVec<[SymbolId; 4]>,
     via: Option<EdgeKind>,
     is_unknown: bool,
+    is_preferred: bool,
 }
 
 /// The targets that edges of one rank have led to. There are seldom more than a few.
@@ -49,20 +58,32 @@ impl<'db> Resolver<'db> {
     pub(super) fn follow_edges(
         &self,
         stop: Stop<'db>,
-        name: Name,
-        namespace: Namespace,
+        (name, namespace): (Name, Namespace),
+        side: Side,
     ) -> Reached {
         let ruled = stop.tree.rows[stop.scope.place.block]
             .edges_for(name)
             .map(|it| (it, self.rules.for_edge(it.kind)));
         let mut edges: SmallVec<[_; 8]> =
-            ruled.filter(|(_, rule)| rule.namespaces.contains(&namespace)).collect();
+            ruled.filter(|(_, rule)| rule.lets_through(namespace) && rule.serves(side)).collect();
         edges.sort_by_key(|(_, rule)| rule.rank);
         let (mut gathered, mut visited) = (Gathered::default(), Visited::default());
         for same_rank in edges.chunk_by(|a, b| a.1.rank == b.1.rank) {
             visited.clear();
-            for (edge, _) in same_rank {
-                self.follow(stop, edge, (name, namespace), &mut visited, &mut gathered);
+            let tie = same_rank.iter().map(|(_, rule)| rule.tie).find(|&it| it != Tie::Ambiguous);
+            for index in 0..same_rank.len() {
+                let index =
+                    if tie == Some(Tie::LastWins) { same_rank.len() - 1 - index } else { index };
+                self.follow(
+                    stop,
+                    &same_rank[index].0,
+                    (name, namespace),
+                    &mut visited,
+                    &mut gathered,
+                );
+            }
+            if let Some(tie) = tie {
+                self.break_tie(tie, stop, (name, namespace), &mut gathered);
             }
             let hides_overloads = || same_rank.iter().any(|(_, rule)| rule.hides_overloads);
             if gathered.symbols.first().is_some_and(|&it| !self.overloads(it) || hides_overloads())
@@ -85,7 +106,7 @@ impl<'db> Resolver<'db> {
         let leads_there = |edge: &Edge| {
             let mut gathered = Gathered::default();
             self.follow(stop, edge, (name, namespace), &mut Visited::default(), &mut gathered);
-            self.rules.for_edge(edge.kind).namespaces.contains(&namespace)
+            self.rules.for_edge(edge.kind).lets_through(namespace)
                 && gathered.symbols.contains(&symbol)
         };
         let edges = stop.tree.rows[stop.scope.place.block].edges_for(name).filter(leads_there);
@@ -101,16 +122,33 @@ impl<'db> Resolver<'db> {
         namespace: Namespace,
         filter: Option<EdgeKind>,
     ) -> Reached {
-        let reached = match members.tree.member(members.scope.place.block, name, namespace) {
-            Some(entry) => self.own(members, entry, name, namespace),
-            None => self.beyond_table(members, name, namespace),
+        let reached = match self.member_entry(members, name, namespace) {
+            Some(entry) => self.own(members, entry, (name, namespace), Side::Outside),
+            None => self.beyond_table(members, (name, namespace), Side::Outside),
         };
         let Some(edge) = filter.filter(|_| reached.resolution.is_hit()) else { return reached };
         let candidates = reached.resolution.candidates().iter().copied();
         let symbols = candidates
             .filter(|&it| self.admits(edge, self.with_modifiers(it), self.unit))
             .collect();
-        self.conclude(Gathered { symbols, via: reached.via, is_unknown: false })
+        self.conclude(Gathered { symbols, via: reached.via, ..Gathered::default() })
+    }
+
+    /// What `name` means as a member, in all namespaces.
+    pub(crate) fn members_named(&self, members: Stop<'db>, name: Name) -> Vec<SymbolId> {
+        let all =
+            self.rules.namespaces().into_iter().map(|it| self.member(members, name, it, None));
+        all.flat_map(|it| it.resolution.candidates().to_vec()).collect()
+    }
+
+    fn member_entry(
+        &self,
+        members: Stop<'db>,
+        name: Name,
+        namespace: Namespace,
+    ) -> Option<&'db Entry> {
+        let entry = members.tree.member(members.scope.place.block, name, namespace);
+        entry.filter(|it| !self.is_being_followed(it.symbol))
     }
 
     /// What a scope's own entry stands for. Functions that overload are joined by inherited ones.
@@ -118,14 +156,14 @@ impl<'db> Resolver<'db> {
         &self,
         stop: Stop<'db>,
         entry: &Entry,
-        name: Name,
-        namespace: Namespace,
+        name: (Name, Namespace),
+        side: Side,
     ) -> Reached {
-        let resolution = stop.tree.resolution(entry);
+        let resolution = stop.tree.resolution(entry, stop.scope.point());
         if !(entry.overloads && stop.tree.rows[stop.scope.place.block].has_edges()) {
-            return Reached { resolution, via: None };
+            return Reached::directly(resolution);
         }
-        let inherited = self.follow_edges_once(stop, name, namespace).resolution;
+        let inherited = self.follow_edges_once(stop, name, side).resolution;
         let symbols =
             resolution.candidates().iter().chain(inherited.candidates()).copied().collect();
         self.conclude(Gathered { symbols, ..Gathered::default() })
@@ -193,14 +231,15 @@ impl<'db> Resolver<'db> {
                 gathered.is_unknown |= is_unknown;
                 let is_open = found.first().is_none_or(|&(it, _)| self.overloads(it));
                 if is_open && self.rules.for_edge(edge.kind).passes_inherited {
-                    let inherited = members.tree.rows[members.scope.place.block].edges.iter();
-                    let applies =
-                        |it: &&Edge| self.rules.for_edge(it.kind).namespaces.contains(&namespace);
-                    pending.extend(inherited.filter(applies).map(|&it| (members, it)));
+                    let inherited = members.tree.rows[members.scope.place.block].edges_for(name);
+                    let passed_on = inherited.filter(|it| self.passes_on(it, namespace));
+                    pending.extend(passed_on.map(|it| (members, it)));
                 }
                 let heir = heir.scope.owner.unit(self.db);
                 let passes = |&member: &(SymbolId, Modifiers)| {
-                    self.admits(edge.kind, member, into) && self.admits(step.kind, member, heir)
+                    self.admits(edge.kind, member, into)
+                        && self.admits(step.kind, member, heir)
+                        && !self.is_private_to_other(member.1, members.scope, from.scope)
                 };
                 for (symbol, _) in found.into_iter().filter(passes) {
                     gathered.via.get_or_insert(edge.kind);
@@ -208,6 +247,25 @@ impl<'db> Resolver<'db> {
                 }
             }
         }
+    }
+
+    /// Whether the names that `edge` brings into a scope are members of that.
+    fn passes_on(&self, edge: &Edge, namespace: Namespace) -> bool {
+        let rule = self.rules.for_edge(edge.kind);
+        rule.lets_through(namespace) && rule.serves(Side::Outside)
+    }
+
+    /// Whether a symbol with these `modifiers` in the scope `home` is out of bounds for the code in `from`.
+    pub(crate) fn is_private_to_other(
+        &self,
+        modifiers: Modifiers,
+        home: Scope,
+        from: Scope,
+    ) -> bool {
+        let mut around = successors(Some(from), |it| it.parent(self.db));
+        self.rules.decides_access()
+            && modifiers.contains(Modifiers::PRIVATE)
+            && !around.any(|it| it.block() == home.block())
     }
 
     /// The symbols of that name that a scope itself holds, and whether it may hold unknown ones.
@@ -218,7 +276,7 @@ impl<'db> Resolver<'db> {
         namespace: Namespace,
     ) -> (SmallVec<[(SymbolId, Modifiers); 4]>, bool) {
         let block = members.scope.place.block;
-        if let Some(entry) = members.tree.member(block, name, namespace) {
+        if let Some(entry) = self.member_entry(members, name, namespace) {
             return (members.tree.overload_set(entry).collect(), false);
         }
         let provided = self.provided(members, name, namespace);
@@ -243,7 +301,9 @@ impl<'db> Resolver<'db> {
         let Some(name) = edge.only else { return false };
         let targets = self.targets(from, edge).unwrap_or_default();
         let mut scopes = targets.into_iter().filter_map(|target| self.members_of(target));
-        let namespaces = self.rules.for_edge(edge.kind).namespaces;
+        let rule = self.rules.for_edge(edge.kind);
+        let mut namespaces = self.rules.namespaces();
+        namespaces.retain(|&it| rule.lets_through(it));
         !scopes.any(|members| {
             namespaces
                 .iter()
@@ -257,14 +317,24 @@ impl<'db> Resolver<'db> {
             EdgeTarget::Member(id) if owner != self.layers[0].owner => {
                 Some(smallvec![self.db.member_edge_target(Local { owner, id })?])
             }
-            id => targets::targets(self.db, Local { owner, id }, self.pending),
+            id => {
+                let mut all = targets(self.db, Local { owner, id }, self.pending)?;
+                for target in &mut all {
+                    *target = self.target_of(*target)?;
+                }
+                Some(all)
+            }
         }
     }
 
-    fn conclude(&self, Gathered { mut symbols, via, is_unknown }: Gathered) -> Reached {
+    fn conclude(&self, gathered: Gathered) -> Reached {
+        let Gathered { mut symbols, via, is_unknown, is_preferred } = gathered;
         if symbols.len() > 1 {
             let mut seen = FxHashSet::with_capacity_and_hasher(symbols.len(), FxBuildHasher);
-            symbols.retain(|symbol| seen.insert(*symbol));
+            // An alias of what is not known may well stand for one of the others.
+            let first = symbols[0];
+            symbols.retain(|symbol| self.target_of(*symbol).is_some_and(|it| seen.insert(it)));
+            symbols.extend(symbols.is_empty().then_some(first));
         }
         let resolution = match symbols[..] {
             [] if is_unknown => Resolution::Unknown,
@@ -273,6 +343,6 @@ impl<'db> Resolver<'db> {
             [first, ..] if self.overloads(first) => Resolution::Overloaded(symbols[..].into()),
             _ => Resolution::Ambiguous(symbols[..].into()),
         };
-        Reached { resolution, via }
+        Reached { resolution, via, is_preferred }
     }
 }

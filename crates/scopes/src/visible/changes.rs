@@ -14,12 +14,20 @@ pub fn visibility_changes(db: &dyn Db, from: Scope, to: Scope) -> [Vec<SymbolId>
     let [before, after] = [from, to].map(|scope| Resolver::at(db, scope));
     let mut left: Vec<_> = before.outward(from.place).collect();
     let mut entered: Vec<_> = after.outward(to.place).collect();
-    let mut names = macros_changed(db, from, to);
+    let (mut names, mut common) = (macros_changed(db, from, to), Vec::new());
     while let Some((&old, &new)) = left.last().zip(entered.last())
         && old.scope.block() == new.scope.block()
     {
         names.extend(declared_between(&before, old, new));
-        _ = (left.pop(), entered.pop());
+        common.extend(left.pop());
+        entered.pop();
+    }
+    // What the scopes around both places show may depend on the scopes that a lookup leaves first.
+    let has_detours = |stops: &[Stop<'_>]| stops.iter().any(|it| it.tree.has_detours());
+    if !(left.is_empty() && entered.is_empty())
+        && [&common, &left, &entered].iter().any(|it| has_detours(it))
+    {
+        left.append(&mut common);
     }
     names.extend(left.into_iter().flat_map(|stop| before.names_at(stop, from.place)));
     names.extend(entered.into_iter().flat_map(|stop| after.names_at(stop, to.place)));
@@ -48,13 +56,27 @@ fn declared_between<'db>(resolver: &Resolver<'db>, one: Stop<'db>, other: Stop<'
     if a == b {
         return Vec::new();
     }
-    let own = one.tree.entries.iter().filter(|((block, ..), _)| *block == one.scope.place.block);
+    let rebindings = one.tree.exceptions.iter().flat_map(|it| &it.rebindings);
+    let rebindings = rebindings.flat_map(|(key, all)| all.iter().map(move |it| (key, it)));
+    let own = one
+        .tree
+        .entries
+        .iter()
+        .chain(rebindings)
+        .filter(|((block, ..), _)| *block == one.scope.place.block);
     let shared = resolver.included_at(one).into_iter().flat_map(|it| &it.entries);
     let shared = shared.filter_map(|(&(name, _), entry)| {
         Some((one.tree.included_entry(resolver.db, entry)?.visible_from, name))
     });
     let all = own.map(|(&(_, name, _), entry)| (entry.visible_from, name)).chain(shared);
-    let mut names: Vec<_> = all.filter(|&(from, _)| (from <= a) != (from <= b)).collect();
+    let declared = one.tree.rows[one.scope.place.block]
+        .symbols
+        .iter()
+        .filter(|_| one.tree.exceptions.is_some());
+    let overloads =
+        declared.filter_map(|&it| Some((one.tree.usable_from(it)?, it.name(resolver.db))));
+    let mut names: Vec<_> =
+        all.chain(overloads).filter(|&(from, _)| (from <= a) != (from <= b)).collect();
     names.sort_unstable();
     names.into_iter().map(|(_, name)| name).collect()
 }

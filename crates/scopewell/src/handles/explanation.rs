@@ -2,7 +2,7 @@
 
 use scopewell_frontend::{hir::Unit, scopes};
 
-use crate::{Outcome, Resolution, Scope, Symbol, database::Db};
+use crate::{Outcome, Remarks, Resolution, Scope, Symbol, database::Db};
 
 /// How a name was looked up.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -24,6 +24,10 @@ pub struct Step<'db> {
     pub outcome: Outcome<'db>,
     /// How the scope has the symbol if it does not declare it, such as `inheritance`.
     pub via: Option<&'static str>,
+    /// The import by which the scope has the symbol, if it declares one for it.
+    pub alias: Option<Symbol<'db>>,
+    /// Which of the language's rules have had a say.
+    pub remarks: Remarks,
 }
 
 impl<'db> Explanation<'db> {
@@ -37,6 +41,8 @@ impl<'db> Explanation<'db> {
             scope: Scope { db, id: step.scope.seen_from(db, unit) },
             outcome: step.outcome.map(|id| Symbol::new(db, id).reached_from(unit)),
             via: step.via.map(|edge| edge.0),
+            alias: step.alias.map(|id| Symbol::new(db, id)),
+            remarks: step.remarks,
         });
         Self { resolution, steps: steps.collect() }
     }

@@ -206,10 +206,17 @@ impl<'db> File<'db> {
     }
 
     /// The errors among its [`diagnostics`](Self::diagnostics) that are about names: those that are
-    /// undeclared, redeclared, ambiguous or no member, and types that inherit from themselves.
+    /// undeclared, redeclared, ambiguous, no member, private or used too early, and those that lead back to themselves.
     pub fn name_errors(self) -> Vec<Diagnostic<'db>> {
-        let codes =
-            [Code::UNDECLARED, Code::REDECLARED, Code::AMBIGUOUS, Code::NO_MEMBER, Code::CYCLIC];
+        let codes = [
+            Code::UNDECLARED,
+            Code::REDECLARED,
+            Code::AMBIGUOUS,
+            Code::NO_MEMBER,
+            Code::CYCLIC,
+            Code::PRIVATE,
+            Code::PREMATURE_USE,
+        ];
         let mut errors = self.diagnostics();
         errors.retain(|it| it.severity == Severity::Error && codes.contains(&it.code));
         errors

@@ -76,6 +76,12 @@ impl<'db> Use<'db> {
         self.resolution().symbol()
     }
 
+    /// The alias that its lookup has found. An import that keeps a name is one too, although the use then
+    /// means what is imported.
+    pub fn alias(self) -> Option<Symbol<'db>> {
+        bindings(self.db, self.id.owner).alias(self.id.id).map(|id| Symbol::new(self.db, id))
+    }
+
     /// How it was looked up, scope by scope. If it has a [`definition`](Self::definition), one step has
     /// [found](crate::Outcome::Found) that, and otherwise none has found anything.
     ///

@@ -45,9 +45,9 @@ handle! {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub enum Storage {
-    /// Once for the whole program: it is declared outside every body, or as static.
+    /// Once for the whole program: it is declared outside every function and block, or as static.
     Global,
-    /// Once for each run of the body that declares it.
+    /// Once for each run of the body or the block that declares it.
     Local,
     /// Like a local, with its first value given by the caller.
     Parameter,
@@ -157,15 +157,16 @@ impl<'db> Symbol<'db> {
     /// Where its value is kept. A function or a type has no storage.
     pub fn storage(self) -> Option<Storage> {
         match self.kind().category() {
-            Category::Variable if self.id.home(self.db).home(self.db).is_none() => {
-                Some(Storage::Global)
-            }
             Category::Variable
                 if self.modifiers().intersects(Modifiers::STATIC | Modifiers::EXTERN) =>
             {
                 Some(Storage::Global)
             }
-            Category::Variable => Some(Storage::Local),
+            Category::Variable => Some(
+                self.id
+                    .item()
+                    .map_or_else(|| storage_of(self.db, self.id), |it| item_storage(self.db, it)),
+            ),
             Category::Parameter => Some(Storage::Parameter),
             Category::Field => Some(Storage::Member),
             _ => None,
@@ -202,9 +203,15 @@ impl<'db> Symbol<'db> {
     }
 
     /// The one of its [`declarations`](Self::declarations) that defines it: its own unit's, or else
-    /// the nearest by path. If none does, it is the same one for all of them.
+    /// the nearest by path. If none does, it is the same one for all of them. For an alias, it is that of
+    /// what the alias [stands for](Self::aliased).
     pub fn definition(self) -> Self {
-        Self::in_unit(self.db, definition(self.db, self.placed()))
+        Self::in_unit(self.db, definition(self.db, self.aliased().unwrap_or(self).placed()))
+    }
+
+    /// What it stands for in the end, if it is an alias and that is known.
+    pub fn aliased(self) -> Option<Self> {
+        scopes::aliased(self.db, self.id).map(|id| self.beside(id))
     }
 
     /// The words of the language's textbooks for where it is declared, such as `block local`.
@@ -260,6 +267,7 @@ impl<'db> Symbol<'db> {
     }
 
     /// Every use of it: those outside all bodies, then each body's. With several units, its own is first.
+    /// A use that reaches a symbol through an alias counts for both.
     pub fn references(self) -> Vec<Use<'db>> {
         references_to(self.db, self.placed())
             .into_iter()
@@ -283,7 +291,7 @@ impl<'db> Symbol<'db> {
         named.filter(|it| it.definition().is_some_and(is_meant)).collect()
     }
 
-    /// The nearest symbol of an enclosing scope that this one hides, unless it
+    /// The symbol of its own scope that this one rebinds, or else the nearest of an enclosing scope that it hides, unless it
     /// [`redeclares`](Self::redeclares) one.
     pub fn hides(self) -> Option<Self> {
         hides(self.db, self.id).map(|id| self.beside(id))
@@ -331,6 +339,24 @@ impl Traits {
 #[salsa::tracked(returns(copy))]
 fn item_traits(db: &dyn Db, item: Item) -> Option<Traits> {
     item.symbol(db).and_then(|symbol| symbol.decl(db)).map(Traits::of)
+}
+
+/// Where a variable that is not static is kept.
+fn storage_of(db: &dyn Db, variable: SymbolId) -> Storage {
+    let Some(Local { owner, id }) = variable.locate(db) else { return Storage::Global };
+    let scope = scopes::Scope::at(db, Local { owner, id: HirId::Decl(id) });
+    if scope.owner(db).is_some_and(|it| it.kind(db).category() == Category::Type) {
+        Storage::Member
+    } else if owner.home(db).is_some() || scope.has_locals(db) {
+        Storage::Local
+    } else {
+        Storage::Global
+    }
+}
+
+#[salsa::tracked(returns(copy))]
+fn item_storage(db: &dyn Db, item: Item) -> Storage {
+    item.symbol(db).map_or(Storage::Global, |it| storage_of(db, it))
 }
 
 impl From<Symbol<'_>> for Site {

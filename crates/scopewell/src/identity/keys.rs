@@ -4,8 +4,8 @@ use std::{fmt::Write, iter::successors};
 
 use rustc_hash::{FxHashMap, FxHashSet};
 use scopewell_frontend::hir::{
-    Item, Name, SymbolId, Unit, decls_with_fragments, external_unit, hir, preprocessor_of,
-    unit_query,
+    Item, Name, SymbolId, Unit, decls_with_fragments, external_unit, hir, outline, preprocessor_of,
+    unit_query, with_stack,
 };
 
 use scopewell_frontend::scopes::UnitScope;
@@ -115,6 +115,11 @@ fn ranked_step(db: &dyn Db, unit: Unit, declared: Declared) -> Option<Step> {
         Declared::Symbol(it) => (it.item(), format!("{} {}", it.kind(db), it.name(db))),
         Declared::Nameless(item) => (Some(item), "body".to_owned()),
     };
+    if let Declared::Symbol(symbol) = declared
+        && let Some(&rank) = ranks_in_sketch(db, unit).get(&symbol)
+    {
+        return Some(Step::new(Declared::Nameless(outline(db, unit)), text, rank as usize));
+    }
     let rank = match declared {
         Declared::Symbol(local) if item.is_none() => local_ranks(db, home)[&local],
         _ if preprocessor_of(db, unit).is_some()
@@ -139,6 +144,39 @@ fn local_ranks(db: &dyn Db, body: Item) -> FxHashMap<SymbolId, u32> {
         (hir.symbol(body, id), std::mem::replace(count, *count + 1))
     });
     ranked.collect()
+}
+
+/// In a sketch, a function without a name is no step of a key. So this counts the earlier namesakes of each symbol
+/// through all such functions. It is empty for a file that has none.
+#[salsa::tracked]
+fn ranks_in_sketch(db: &dyn Db, unit: Unit) -> FxHashMap<SymbolId, u32> {
+    let (top, mut symbols, mut counts) = (outline(db, unit), Vec::new(), FxHashMap::default());
+    if nameless_functions(db, top).next().is_some() {
+        list_through_functions(db, top, &mut symbols);
+    }
+    let ranked = symbols.into_iter().map(|symbol| {
+        let count: &mut u32 = counts.entry((symbol.kind(db), symbol.name(db))).or_default();
+        (symbol, std::mem::replace(count, *count + 1))
+    });
+    ranked.collect()
+}
+
+/// Each with the number of the declarations of `owner` that come before it.
+fn nameless_functions(db: &dyn Db, owner: Item) -> impl Iterator<Item = (Item, u32)> {
+    let planned =
+        hir(db, owner).bodies().iter().filter_map(|it| Some((it.item, it.planned_after?)));
+    planned.filter(move |(it, _)| it.kind(db).is_none() && it.container(db).is_none())
+}
+
+fn list_through_functions(db: &dyn Db, owner: Item, symbols: &mut Vec<SymbolId>) {
+    let (hir, mut functions) = (hir(db, owner), nameless_functions(db, owner).peekable());
+    for (passed, decl) in (0..).zip(hir.decls().map(Some).chain([None])) {
+        while let Some((function, _)) = functions.next_if(|&(_, before)| before == passed) {
+            with_stack(|| list_through_functions(db, function, symbols));
+        }
+        let unowned = decl.filter(|(_, it)| it.item.is_none_or(|it| it.container(db).is_none()));
+        symbols.extend(unowned.map(|(id, _)| hir.symbol(owner, id)));
+    }
 }
 
 unit_query! {

@@ -42,5 +42,7 @@ impl<'db> Symbol<'db> {
 fn is_call(name: Use<'_>) -> bool {
     name.may_call()
         && name.access() == Access::Call
-        && name.definition().is_some_and(|it| it.kind().category() == Category::Function)
+        && name
+            .definition()
+            .is_some_and(|it| it.aliased().unwrap_or(it).kind().category() == Category::Function)
 }

@@ -2,7 +2,7 @@
 
 use scopewell_frontend::hir::owners_in;
 
-use crate::{Body, Node, NodeKind, Scope, Storage, Symbol, Use, distinct::distinct};
+use crate::{Access, Body, Node, NodeKind, Scope, Storage, Symbol, Use, distinct::distinct};
 
 impl<'db> Scope<'db> {
     /// The locals and parameters that code in this scope uses and that are declared outside it, each
@@ -10,7 +10,9 @@ impl<'db> Scope<'db> {
     pub fn captures(self) -> Vec<Symbol<'db>> {
         let db = self.db;
         let bodies = owners_in(db, self.body().id).iter().map(|&id| Body { db, id });
-        let inside = bodies.flat_map(Body::uses).filter(|name| self.encloses(name.scope()));
+        let evaluated =
+            bodies.flat_map(Body::uses).filter(|name| name.access() != Access::Unevaluated);
+        let inside = evaluated.filter(|name| self.encloses(name.scope()));
         let is_local =
             |it: &Symbol<'_>| matches!(it.storage(), Some(Storage::Local | Storage::Parameter));
         let locals = inside.filter_map(Use::definition).filter(is_local);

@@ -164,7 +164,10 @@ fn index(
     let mut index = Index::default();
     for owner in owners {
         for name in uses_of(db, owner) {
-            if let Some(symbol) = definition_of(db, name).symbol().filter(|&it| is_wanted(it)) {
+            let (meant, bound) = (definition_of(db, name).symbol(), bindings(db, owner));
+            let aliased = bound.alias(name.id).map(|alias| [Some(alias), bound.target(name.id)]);
+            let others = aliased.into_iter().flatten().flatten().filter(|&it| Some(it) != meant);
+            for symbol in meant.into_iter().chain(others).filter(|&it| is_wanted(it)) {
                 index.entry(symbol).or_default().push(name);
             }
         }

@@ -2,7 +2,9 @@
 
 use scopewell_frontend::{
     hir::{Finding, Item, Unit, body_query, fragments_in, has_faulty_text, hir, outline},
-    scopes::{clash_findings, declaration_findings, unresolved_findings, unresolved_uses},
+    scopes::{
+        clash_findings, declaration_findings, misuse_findings, unresolved_findings, unresolved_uses,
+    },
     types::infer,
 };
 
@@ -11,7 +13,7 @@ use crate::database::Db;
 #[derive(Default, PartialEq)]
 pub(crate) struct Summary {
     bodies: Vec<Item>,
-    of_declarations: Vec<Finding>,
+    of_scopes: Vec<Finding>,
     of_types: Vec<Finding>,
     of_language: Vec<Finding>,
     has_unresolved_names: bool,
@@ -41,7 +43,7 @@ fn summarize(db: &dyn Db, owner: Item) -> Option<Box<Summary>> {
     let front_end = db.database().front_end(owner.unit(db).language(db));
     let summary = Summary {
         bodies: hir(db, owner).bodies().iter().map(|it| it.item).collect(),
-        of_declarations: declaration_findings(db, owner),
+        of_scopes: [declaration_findings(db, owner), misuse_findings(db, owner)].concat(),
         has_unresolved_names: unresolved_uses(db, owner).next().is_some(),
         of_types: infer(db, owner).findings().to_vec(),
         of_language: front_end.findings_in(db, owner),
@@ -58,7 +60,7 @@ pub(super) fn unit_summary(db: &dyn Db, unit: Unit) -> UnitSummary {
         (UnitSummary::default(), Vec::new(), Vec::new());
     for &owner in shared.chain(&own) {
         let Some(part) = summary(db, owner) else { continue };
-        whole.findings.extend_from_slice(&part.of_declarations);
+        whole.findings.extend_from_slice(&part.of_scopes);
         whole.faulty.extend(part.has_faulty_text.then_some(owner));
         unresolved.extend(part.has_unresolved_names.then_some(owner));
         whole.of_language.extend_from_slice(&part.of_language);
@@ -88,7 +90,7 @@ fn gather(db: &dyn Db, unit: Unit) -> Vec<Item> {
 
 impl Summary {
     fn tells_something(&self) -> bool {
-        let lists = [&self.of_declarations, &self.of_types, &self.of_language];
+        let lists = [&self.of_scopes, &self.of_types, &self.of_language];
         self.has_unresolved_names || self.has_faulty_text || lists.iter().any(|it| !it.is_empty())
     }
 }

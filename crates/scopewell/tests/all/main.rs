@@ -25,6 +25,7 @@ mod passes;
 mod proposals;
 mod quick_fixes;
 mod rename;
+mod scoping;
 mod shipped_passes;
 mod simple_c;
 mod wig;

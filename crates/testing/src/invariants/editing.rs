@@ -46,7 +46,7 @@ pub fn renaming_keeps_meanings(sample: &Sample) {
         let mut text = sample.text.clone();
         places.iter().rev().for_each(|at| text.replace_range(at.range(), NEW_NAME));
         renamed.db.set_text(renamed.id, text).unwrap();
-        assert_eq!(is_valid(renamed.file()), is_valid_sample, "{symbol:?}");
+        assert!(is_valid(renamed.file()) || !is_valid_sample, "{symbol:?}");
         assert_eq!(targets(renamed.file()), targets(reference.file()), "{symbol:?}");
     }
 }

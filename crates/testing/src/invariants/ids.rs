@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-use scopewell::{File, Location, Modifiers, ScopeId, Site, Symbol, SymbolId, Type};
+use scopewell::{Body, File, Location, Modifiers, ScopeId, Site, Symbol, SymbolId, Type};
 
 use super::edits::{Edit, for_each_series, replacement};
 use crate::{Fixture, Sample};
@@ -80,7 +80,13 @@ fn parts_to_double(file: File<'_>) -> Vec<Range<usize>> {
         start..start + text[start..].split_inclusive('\n').next().map_or(0, str::len)
     };
     let lines = file.symbols().filter_map(Symbol::location).map(line_of);
-    let bodies = file.bodies().filter(|it| it.parent().is_some()).map(|it| it.location().range());
+    // A function's name need not lie in its body.
+    let with_name = |body: Body<'_>| {
+        let (code, name) = (body.location().range(), body.symbol().and_then(Symbol::location));
+        let whole = body.symbol().filter(|_| name.is_some_and(|it| it.range().end <= code.start));
+        whole.and_then(Symbol::declaration_location).map_or(code, |it| it.range())
+    };
+    let bodies = file.bodies().filter(|it| it.parent().is_some()).map(with_name);
     let bodies = bodies.filter(|body| text[body.clone()].ends_with('}'));
     let mut parts: Vec<_> = lines.chain(bodies).collect();
     let count = |part: &Range<usize>, bracket| text[part.clone()].matches(bracket).count();
@@ -176,13 +182,16 @@ impl Kept {
         Self { id, range }
     }
 
-    /// An edit may declare a symbol anew and leave nothing declared at its old place. That is still the same symbol.
+    /// An edit may declare a symbol anew and leave nothing like it declared at its old place. That is still the same symbol.
     fn follow_rewriting(&mut self, file: File<'_>, inserted: &[usize]) {
         let Id::Symbol(id) = self.id else { return };
         let Some(symbol) = file.database().symbol(id) else { return };
         let range_of = |it: Symbol<'_>| it.location().map(Location::range);
+        let is_alike = |it: Symbol<'_>| {
+            it.kind() == symbol.kind() && it.scope().owner() == symbol.scope().owner()
+        };
         if range_of(symbol).is_some_and(|it| inserted.contains(&it.start))
-            && file.symbols().all(|it| range_of(it) != self.range)
+            && !file.symbols().any(|it| range_of(it) == self.range && is_alike(it))
         {
             self.range = range_of(symbol);
         }

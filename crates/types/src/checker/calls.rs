@@ -47,7 +47,7 @@ impl Checker<'_> {
         let plural = if wanted == 1 { "" } else { "s" };
         let message = format!("{function} takes {wanted} argument{plural}, but is given {given}");
         let mut finding = Finding::error(Code::ARITY, self.site(callee), message);
-        let meaning = |name| self.bindings[name].symbol().or(self.result.member(name).symbol());
+        let meaning = |name| self.bindings.target(name).or(self.result.member(name).symbol());
         if let Some(symbol) = name.and_then(meaning) {
             finding = finding.with_label(symbol, "it is declared here");
         }

@@ -12,7 +12,7 @@ use crate::{Type, declared::holds_nothing};
 impl Checker<'_> {
     /// The symbol that `name` means, if its lookup wants that category. Any other is reported.
     pub fn wanted_symbol(&mut self, name: UseId) -> Option<SymbolId> {
-        let symbol = self.bindings[name].symbol()?;
+        let symbol = self.bindings.target(name)?;
         let rule = rules_of(self.db, self.owner).for_lookup(self.hir[name].lookup);
         if !rule.wants(self.category_of(symbol)) {
             return self.wrong_kind(HirId::Use(name), symbol, Code::TYPE_MISMATCH, rule.noun());
@@ -21,7 +21,7 @@ impl Checker<'_> {
     }
 
     pub(super) fn name(&mut self, name: UseId) -> Option<Type> {
-        let symbol = self.bindings[name].symbol()?;
+        let symbol = self.bindings.target(name)?;
         let rule = || rules_of(self.db, self.owner).for_lookup(self.hir[name].lookup);
         // Where a type may stand for its members, it is no fault and has no value.
         if self.category_of(symbol) == Category::Type && rule().wants(Category::Type) {

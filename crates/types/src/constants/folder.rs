@@ -250,7 +250,7 @@ impl<'db> Folder<'db> {
     fn meaning(&self, hir: &Hir, Local { owner, id }: Local<NodeId>) -> Meaning {
         let bound = bindings(self.db, owner);
         let category = |symbol: SymbolId| symbol.kind_from(self.db, (owner, hir)).category();
-        let of_name = |name: UseId| match bound[name].symbol() {
+        let of_name = |name: UseId| match bound.target(name) {
             Some(symbol) if category(symbol).is_value() => Meaning::Symbol(symbol),
             Some(_) => Meaning::NoConstant,
             None => Meaning::Unknown,

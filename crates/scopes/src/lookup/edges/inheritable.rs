@@ -73,8 +73,9 @@ impl<'db> Resolver<'db> {
                         continue;
                     };
                     let row = &members.tree.rows[members.scope.place.block];
-                    let is_listed =
-                        row.provided_owner().is_none() && members.tree.skipped_names.is_empty();
+                    let is_listed = row.provided_owner().is_none()
+                        && row.named_edges.is_empty()
+                        && members.tree.skipped_names.is_empty();
                     (is_listed && ancestors.len() < MOST_ANCESTORS)
                         .then(|| ancestors.push(target))?;
                     names.extend(row.symbols.iter().map(|it| it.name(self.db)));

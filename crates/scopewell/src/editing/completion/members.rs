@@ -1,7 +1,7 @@
 //! The members of what stands before a member operator.
 
 use scopewell_frontend::{
-    scopes::visible_members_named,
+    scopes::{rules_of, visible_members_named},
     types::{Wildcard, fields_of},
 };
 
@@ -22,7 +22,9 @@ impl<'db> Spot<'db> {
         let [.., last, operator] = self.before[..] else { return Vec::new() };
         let Some(receiver) = self.receiver(operator.start, last.end()) else { return Vec::new() };
         let mut members = self.members_of_receiver(&receiver, sieve);
+        let has_all = rules_of(self.file.db, self.file.top_level().id).decides_access();
         match receiver {
+            Receiver::Container(_) if has_all => {}
             _ if operator.text == "::" => {
                 members.retain(|it| it.kind().category() == Category::Function);
             }
@@ -44,7 +46,10 @@ impl<'db> Spot<'db> {
             return Some(Receiver::Value(ty));
         }
         let name = end.checked_sub(1).and_then(|last| file.use_at(last));
-        let named = name.filter(|it| !it.is_implied()).and_then(Use::definition);
+        let named = name
+            .filter(|it| !it.is_implied())
+            .and_then(Use::definition)
+            .map(|it| it.aliased().unwrap_or(it));
         if let Some(container) = named.filter(|it| is_container(*it)) {
             return Some(Receiver::Container(container));
         }

@@ -1,6 +1,7 @@
 //! The declarations that must keep one name.
 
 use rustc_hash::FxHashSet;
+use scopewell_frontend::scopes::{self, rules_of};
 
 use super::{
     Obstacle, Refusal,
@@ -8,7 +9,7 @@ use super::{
     signatures,
 };
 use crate::{
-    Category, File, Location, Symbol,
+    Category, File, Location, Lookup, Symbol, SymbolKind, Use,
     distinct::distinct,
     queries::linkage::{self, declarations_in_all_units, is_defined},
 };
@@ -53,7 +54,11 @@ impl<'db> Family<'db> {
     fn completed(mut self, new_name: &str) -> Result<Self, Refusal<'db>> {
         self.must_have_source()?;
         // Even a private member matters to other files, since it hides what its type inherits.
-        if self.members.iter().any(|it| it.id.item().is_some() || is_linked(*it)) {
+        if self
+            .members
+            .iter()
+            .any(|it| it.id.item().is_some() || is_linked(*it) || is_named_by_callers(*it))
+        {
             self = self.widened(new_name);
             self.must_have_source()?;
         }
@@ -109,6 +114,12 @@ impl<'db> Family<'db> {
         let (kind, name) = (foreign.kind(), foreign.qualified_name());
         let verb = if is_in_project(foreign) { "defined" } else { "declared" };
         let message = match foreign == self.members[0] {
+            _ if kind == SymbolKind::FILE_MODULE => {
+                format!("the module `{name}` has the name of its file or folder")
+            }
+            _ if kind.category() == Category::Alias => {
+                format!("`{}` is imported from code that is not known", self.name)
+            }
             true => format!("the {kind} `{name}` is not {verb} in this project's source"),
             false => format!(
                 "`{}` must keep the name of the {kind} `{name}`, which is not in this project's source",
@@ -154,11 +165,23 @@ fn declarations_of(symbol: Symbol<'_>) -> impl Iterator<Item = Symbol<'_>> {
     [symbol].into_iter().chain(repeated.map(move |it| Symbol::in_unit(symbol.db, it)))
 }
 
+/// Whether `symbol` is a parameter in a language whose calls may spell the names of those.
+fn is_named_by_callers(symbol: Symbol<'_>) -> bool {
+    symbol.kind().category() == Category::Parameter
+        && rules_of(symbol.db, symbol.id.home(symbol.db)).has_lookup(Lookup::Parameter)
+}
+
 pub(super) fn is_linked(symbol: Symbol<'_>) -> bool {
     linkage::is_linked(symbol.db, symbol.id)
 }
 
 pub(super) fn is_in_project(symbol: Symbol<'_>) -> bool {
+    // Such a module has the name of its file, and such an import that of something which cannot be seen.
+    if symbol.kind() == SymbolKind::FILE_MODULE
+        || imported_name(symbol).is_some_and(|it| it.definition().is_none())
+    {
+        return false;
+    }
     if symbol.kind().category() == Category::Package && symbol.location().is_none() {
         let rules = symbol.file().front_end().editor_rules();
         return rules.package_folders(symbol.db, symbol.id).is_some();
@@ -173,5 +196,16 @@ fn named_after(symbol: Symbol<'_>) -> Option<Symbol<'_>> {
 }
 
 fn bonds_of(symbol: Symbol<'_>) -> impl Iterator<Item = [Symbol<'_>; 2]> {
-    symbol.overrides().into_iter().chain(named_after(symbol)).map(move |other| [symbol, other])
+    let imported = imported_name(symbol).and_then(|it| it.alias().or(it.definition()));
+    let has_repetitions = rules_of(symbol.db, symbol.id.home(symbol.db)).joins(symbol.kind())
+        && symbol.file().sees_other_files();
+    let repeated = has_repetitions.then(|| symbol.first_declaration()).filter(|&it| it != symbol);
+    let others =
+        symbol.overrides().into_iter().chain(named_after(symbol)).chain(imported).chain(repeated);
+    others.map(move |other| [symbol, other])
+}
+
+/// The use that is the very word which declares `symbol`, as in an import that keeps a name.
+fn imported_name(symbol: Symbol<'_>) -> Option<Use<'_>> {
+    scopes::imported_name(symbol.db, symbol.id).map(|id| Use { db: symbol.db, id })
 }

@@ -1,6 +1,7 @@
 //! Every place that spells a family's name for it, and every place that may.
 
 use rustc_hash::FxHashSet;
+use scopewell_frontend::scopes::rules_of;
 
 use super::{
     Family, Strangers, family::is_linked, order, signatures, spellings::Spellings, unread,
@@ -155,9 +156,13 @@ fn verdict<'db>(
     }
 }
 
-/// Scopes always find a symbol that is no member, so only a member can hide behind an unknown name.
+/// Scopes always find any other symbol, so only a member, or a parameter that a call names, can hide behind an
+/// unknown name.
 fn may_mean(name: Use<'_>, symbol: Symbol<'_>) -> bool {
     let category = symbol.kind().category();
+    if name.lookup() == Lookup::Parameter {
+        return category == Category::Parameter;
+    }
     let is_member = category == Category::Field
         || symbol.scope().owner().is_some_and(|it| it.kind().category() == Category::Type);
     let is_in_reach =
@@ -168,7 +173,9 @@ fn may_mean(name: Use<'_>, symbol: Symbol<'_>) -> bool {
         Lookup::Value => category.is_value(),
         _ => true,
     };
-    is_member && is_in_reach && suits
+    // Where functions are values, nothing tells the name of a method from that of a field.
+    let rules = rules_of(symbol.db, symbol.id.home(symbol.db));
+    is_member && is_in_reach && (suits || rules.may_find(name.lookup(), symbol.kind()))
 }
 
 fn uncertain_relatives<'db>(family: &Family<'db>) -> Vec<Doubt<'db>> {

@@ -8,7 +8,7 @@
  * @typedef {{name: string, kind: string, type?: string, home: number | string, place?: Place, hides?: number,
  *   overrides?: boolean, redeclares?: number, anchors?: Place[], uses?: [Place, access: string][],
  *   definition?: Place}} SymbolData
- * @typedef {[scope: number | string, outcome: string, symbol: number | null, via: string | null]} Step
+ * @typedef {[scope: number | string, outcome: string, symbol: number | null, sequel: string]} Step
  * @typedef {{verdict: string, symbols: number[], is_member: boolean, steps: Step[]}} Lookup
  * @typedef {{severity: string, code: string, message: string, start: Place, end: Place,
  *   labels: [Place, string][], help: string | null}} DiagnosticData

@@ -23,7 +23,7 @@ const VERDICTS = {
 const OUTCOMES = {
   nothing: "not here", found: "found: ", hidden: "hidden: ", later: "declared too late: ",
   unknown: "broken or missing code may declare it", several: "found several", undefined: "undefined by now: ",
-  redeclared: "redeclared, which is an error: ", passed: "does not apply: ",
+  redeclared: "redeclared, which is an error: ", passed: "does not apply: ", skipped: "skipped: ", sent: "",
 };
 
 class Details {
@@ -123,9 +123,9 @@ class Details {
   }
 
   /** @param {Step} step */
-  #step([scope, outcome, symbol, via]) {
+  #step([scope, outcome, symbol, sequel]) {
     const found = symbol === null ? [] : [this.#mention(symbol)];
-    return this.#inScope(scope, outcome, OUTCOMES[outcome], ...found, via ? `, through ${via}` : "");
+    return this.#inScope(scope, outcome, OUTCOMES[outcome], ...found, sequel);
   }
 
   /** @param {Occurrences} occurrences */

@@ -86,8 +86,8 @@ pub(super) struct LookupModel {
     pub(super) steps: Vec<StepModel>,
 }
 
-/// The scope, the outcome, its symbol, and the edge that led there.
-pub(super) type StepModel = (ScopeRef, &'static str, Option<usize>, Option<&'static str>);
+/// The scope, the outcome, its symbol, and the words that follow those.
+pub(super) type StepModel = (ScopeRef, &'static str, Option<usize>, String);
 
 #[derive(PartialEq, Eq, Hash, Serialize)]
 #[serde(untagged)]

@@ -149,13 +149,19 @@ impl<'db> Modeller<'db> {
             Outcome::Redeclared(symbol) => ("redeclared", Some(symbol)),
             Outcome::Undefined(symbol) => ("undefined", Some(symbol)),
             Outcome::PassedOver(symbol) => ("passed", Some(symbol)),
+            Outcome::Skipped(symbol) => ("skipped", Some(symbol)),
+            Outcome::Sent(_) => ("sent", None),
             Outcome::Several => ("several", None),
             Outcome::Unknown => ("unknown", None),
             _ => ("nothing", None),
         };
         let other = || ScopeRef::Other(describe::scope(step.scope));
         let scope = self.index_of(step.scope).map_or_else(other, ScopeRef::Own);
-        (scope, outcome, symbol.map(|it| self.symbols.of(it)), step.via)
+        let sequel = match step.outcome {
+            Outcome::Sent(to) => describe::sending(to).to_owned(),
+            _ => describe::way_to_symbol(step, self.file),
+        };
+        (scope, outcome, symbol.map(|it| self.symbols.of(it)), sequel)
     }
 
     fn views(&mut self, scopes: &[Scope<'db>]) -> Vec<ViewModel> {

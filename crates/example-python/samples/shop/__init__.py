@@ -1,0 +1,4 @@
+from .prices import *
+from . import basket
+
+currency = "EUR"

@@ -1,0 +1,117 @@
+//! Qualified names, aliases, privacy, globs and bases, within one file.
+
+use expect_test::expect;
+use scopewell::{
+    EdgeKind,
+    frontend::scopes::{EdgeRule, ScopeRules},
+};
+use scopewell_testing::{FrontEnds, Setup};
+
+use super::{check, explained, language};
+
+const USUAL: FrontEnds = language!(ScopeRules::new());
+
+#[test]
+fn a_qualified_name_finds_members() {
+    check(USUAL, "mod a { mod b { fn /*f:*/f() {} } } a.b./*f*/f(); var v; v./*?*/w");
+    check(USUAL, "mod a {} a./*!no-member*/b./*?*/c");
+}
+
+#[test]
+fn an_import_that_keeps_the_name_means_its_target() {
+    check(
+        USUAL,
+        "mod a { fn /*f:*/f() {} } mod b { use a./*f*/f; } use b.f; fn g() { /*f*/f(); b./*f*/f(); }",
+    );
+    expect!["file Found(1:12) [imported]"]
+        .assert_eq(&explained(USUAL, "mod a { fn f() {} } use a.f; $0f"));
+    check(USUAL, "mod a { fn f() {} } fn f() {} use a./*!redeclared*/f;");
+}
+
+#[test]
+fn an_alias_is_a_symbol_through_which_members_and_calls_reach_the_target() {
+    let program = "mod a { fn /*f:*/f() {} } use a as /*b:*/b; use b.f as /*g:*/g; fn h() { /*b*/b./*f*/f; /*g*/g() }";
+    check(USUAL, program);
+    let project = Setup::new(USUAL, "main.n").load(&super::unmarked(program));
+    let symbol = |name| project.db.files()[0].symbols().find(|it| it.name() == name).unwrap();
+    assert_eq!((symbol("g").aliased(), symbol("g").definition()), (Some(symbol("f")), symbol("f")));
+    assert_eq!(symbol("h").callees(), [symbol("f")]);
+    assert_eq!(
+        Vec::from_iter(symbol("f").references().iter().map(|it| it.name())),
+        ["f", "f", "g"]
+    );
+    assert_eq!(["f", "g"].map(|it| symbol(it).rename("z").unwrap().places.len()), [3, 2]);
+}
+
+#[test]
+fn a_cycle_of_aliases_is_one_error() {
+    check(USUAL, "use b as /*!cyclic*/a; use a as b; use b as c; c./*?*/x");
+}
+
+#[test]
+fn a_long_chain_of_aliases_is_followed() {
+    let chain: String = (0..2_000).map(|it| format!("use a{} as a{it};\n", it + 1)).collect();
+    Setup::new(USUAL, "main.n").check(&format!("{chain} mod a2000 {{ var /*x:*/x; }} a0./*x*/x"));
+}
+
+#[test]
+fn a_private_name_is_for_the_code_in_its_scope() {
+    check(
+        USUAL,
+        "mod a { priv var /*x:*/x; mod inner { a./*x*/x; use a.*; } priv use c.y; }
+         mod b { use a.*; /*!undeclared*/x }
+         mod c { var y; }
+         a./*!private*//*x*/x; use a./*!private*/x as z; a./*!private*/y",
+    );
+}
+
+#[test]
+fn only_a_public_glob_is_passed_on() {
+    check(
+        USUAL,
+        "mod a { var /*x:*/x; } mod open { pub use a.*; } mod shut { use a.*; /*x*/x }
+         open./*x*/x; shut./*!no-member*/x; { use open.*; /*x*/x } { use shut.*; /*!undeclared*/x }",
+    );
+}
+
+#[test]
+fn globs_may_lead_in_a_circle_and_to_one_symbol_twice() {
+    check(
+        USUAL,
+        "mod a { pub use b.*; var /*x:*/x; } mod b { pub use a.*; } mod c { use a.x; } use b.*; use c.*; /*x*/x",
+    );
+}
+
+#[test]
+fn two_globs_are_ambiguous_unless_the_last_wins() {
+    let modules = "mod a { var x; } mod b { var /*b:*/x; } use a.*; use b.*;";
+    check(USUAL, &format!("{modules} /*!ambiguous*/x"));
+    const KIND: EdgeKind = EdgeKind::GLOB_IMPORT;
+    check(
+        language!(ScopeRules::new().edge(KIND, EdgeRule::usual(KIND).last_wins())),
+        &format!("{modules} /*b*/x"),
+    );
+}
+
+#[test]
+fn ordered_bases_are_searched_in_the_c3_order() {
+    const KIND: EdgeKind = EdgeKind::BASE;
+    let ordered: FrontEnds =
+        language!(ScopeRules::new().edge(KIND, EdgeRule::usual(KIND).first_wins().only_outside()));
+    let classes = "class A { var x; var /*a:*/z; } class B(A) { var /*b:*/y; } class C(A) { var /*c:*/x; var y; } class D(B, C) {}";
+    check(
+        ordered,
+        &format!(
+            "{classes} D./*c*/x; D./*b*/y; D./*a*/z; class E(D) {{ /*!undeclared*/x }} E./*c*/x"
+        ),
+    );
+    check(USUAL, &format!("{classes} D./*!ambiguous*/y; class E(B) {{ /*b*/y }}"));
+    expect!["class Found(1:15) [PREFERRED] [a base]"].assert_eq(&explained(
+        ordered,
+        "class A { var x; } class B { var x; } class C(A, B) {} C.$0x",
+    ));
+    check(
+        ordered,
+        "class /*!cyclic*/A(B, C) {} class B(A) { var /*b:*/x; } class C { var x; } A./*b*/x",
+    );
+}
