@@ -4,6 +4,7 @@ mod compare;
 mod expressions;
 mod layouts;
 mod originals;
+mod python;
 mod report;
 
 use std::path::Path;
@@ -36,9 +37,17 @@ enum Subject {
 }
 
 pub(crate) fn run(Options { choice, show, only }: Options) -> anyhow::Result<()> {
-    let binary = scopewell::build()?;
     let is_chosen = |subject| only.is_empty() || only.contains(&subject);
-    for corpus in choice.among(&[&corpora::NAMES[..], &[layouts::SYSTEM_HEADERS]].concat()) {
+    for corpus in
+        choice.among(&[&corpora::NAMES[..], &[layouts::SYSTEM_HEADERS, python::NAME]].concat())
+    {
+        if corpus.name.starts_with(python::NAME) {
+            if is_chosen(Subject::Names) {
+                python::report(&corpus, show)?;
+            }
+            continue;
+        }
+        let binary = scopewell::build()?;
         let has_sources = corpus.name != layouts::SYSTEM_HEADERS;
         if has_sources {
             corpus.laid()?;

@@ -51,11 +51,30 @@ pub(crate) fn build() -> anyhow::Result<PathBuf> {
     }
 }
 
+/// Builds an example of some `package` with the tuned profile, and gives its path.
+pub(crate) fn build_example(package: &str, name: &str) -> anyhow::Result<PathBuf> {
+    let status =
+        cargo_build().args(["--release", "--package", package, "--example", name]).status();
+    ensure!(status.context("cannot run cargo")?.success(), "cannot build the example {name}");
+    built(&format!("release/examples/{name}")).context("the build left no example beside xtask")
+}
+
+fn cargo_build() -> Command {
+    let mut cargo = Command::new(env::var_os("CARGO").unwrap_or_else(|| "cargo".into()));
+    cargo.args(["build", "--manifest-path"]).arg(workspace_root().join("Cargo.toml"));
+    cargo
+}
+
+/// The program at this `path` in the target folder, if it is there.
+fn built(path: &str) -> Option<PathBuf> {
+    let program = format!("{path}{}", env::consts::EXE_SUFFIX);
+    env::current_exe().ok()?.ancestors().map(|it| it.join(&program)).find(|it| it.exists())
+}
+
 impl Build {
     fn make(self) -> anyhow::Result<PathBuf> {
-        let mut cargo = Command::new(env::var_os("CARGO").unwrap_or_else(|| "cargo".into()));
-        cargo.args(["build", "--bin", "scopewell", "--manifest-path"]);
-        cargo.arg(workspace_root().join("Cargo.toml"));
+        let mut cargo = cargo_build();
+        cargo.args(["--bin", "scopewell"]);
         cargo.args(match self {
             // `cargo test` gives each dependency the features that any package or test needs. Only a
             // build of the whole workspace with some test does the same, and that one is the smallest.
@@ -75,7 +94,6 @@ impl Build {
             Self::Quick => "debug",
             Self::Tuned => "release",
         };
-        let binary = format!("{profile}/scopewell{}", env::consts::EXE_SUFFIX);
-        env::current_exe().ok()?.ancestors().map(|it| it.join(&binary)).find(|it| it.exists())
+        built(&format!("{profile}/scopewell"))
     }
 }

@@ -21,6 +21,14 @@ struct PassesPage;
 struct OwnLanguagePage;
 
 #[cfg(doctest)]
+#[doc = include_str!("../../../docs/scoping.md")]
+struct ScopingPage;
+
+#[cfg(doctest)]
+#[doc = include_str!("../../../docs/modules.md")]
+struct ModulesPage;
+
+#[cfg(doctest)]
 #[doc = include_str!("../../../docs/types.md")]
 struct TypesPage;
 
