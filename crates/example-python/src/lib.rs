@@ -7,9 +7,9 @@ use scopewell::frontend::{OwnParser, scopes::*};
 use scopewell::{Category, EdgeKind, Lookup, ScopeKind, SymbolKind as Kind};
 
 /// The scope of a comprehension or a generator expression.
-pub const COMPREHENSION: ScopeKind = ScopeKind::new("comprehension");
+const COMPREHENSION: ScopeKind = ScopeKind::new("comprehension");
 /// The scope of type parameters, or of a bound or a type alias, which is evaluated lazily.
-pub const ANNOTATION: ScopeKind = ScopeKind::new("annotation");
+const ANNOTATION: ScopeKind = ScopeKind::new("annotation");
 /// The scope through which the code that is nested in a class sees `__class__`.
 pub const CLASS_CELL: ScopeKind = ScopeKind::new("class cell");
 /// The target of `:=` in a comprehension, which belongs to the scope around that.

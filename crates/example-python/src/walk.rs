@@ -16,6 +16,8 @@ struct Walk<'a, 't> {
     scope: ScopeKind,
     /// The name of the innermost class.
     class: &'a str,
+    /// In the heading of a generic class, its type parameters.
+    heading: Option<&'a ast::TypeParams>,
     /// What reading a name does here, and what it does in an annotation.
     read: Access,
     annotation: Access,
@@ -29,7 +31,8 @@ pub(crate) fn describe(text: &str, sketch: &mut Sketch<'_>) {
     let comments = parsed.tokens().iter().filter(|it| it.kind() == TokenKind::Comment);
     comments.for_each(|it| sketch.comment(span(it)));
     let (scope, read) = (ScopeKind::GLOBAL, Access::Read);
-    Walk { sketch, scope, class: "", read, annotation: read }.visit_body(parsed.suite());
+    Walk { sketch, scope, class: "", heading: None, read, annotation: read }
+        .visit_body(parsed.suite());
 }
 
 fn span(node: impl Ranged) -> Range<usize> {
@@ -105,11 +108,12 @@ impl<'a> Visitor<'a> for Walk<'a, '_> {
 }
 
 impl<'a, 't> Walk<'a, 't> {
-    /// Inside `class C`, `__x` is `_C__x`.
+    /// Inside `class C`, `__x` is `_C__x`. In its heading, that holds only for a type parameter.
     fn mangled(&self, name: &str) -> String {
         let class = self.class.trim_start_matches('_');
         let is_private = name.starts_with("__") && !name.ends_with("__") && !class.is_empty();
-        if is_private { format!("_{class}{name}") } else { name.to_owned() }
+        let applies = self.heading.is_none_or(|all| all.iter().any(|it| it.name() == name));
+        if is_private && applies { format!("_{class}{name}") } else { name.to_owned() }
     }
 
     fn bind(&mut self, kind: Kind, name: &str, at: impl Ranged) -> Declaration<'_, 't> {
@@ -192,15 +196,19 @@ impl<'a, 't> Walk<'a, 't> {
         let code = it.body.first().map_or(span(it).end, |it| span(it).start)..span(it).end;
         it.decorator_list.iter().for_each(|it| self.visit_decorator(it));
         self.class_cell(span(&it.name).end..code.end);
+        let (name, around) = (self.mangled(&it.name), (self.class, self.heading));
+        if let Some(parameters) = it.type_params.as_deref() {
+            (self.class, self.heading) = (&it.name, Some(parameters));
+        }
         self.type_parameters(it.type_params.as_deref(), code.end);
         let bases =
             Vec::from_iter(it.bases().iter().filter_map(|it| self.expression(it, self.read)));
         it.keywords().iter().for_each(|it| self.visit_keyword(it));
-        let class = self.bind(Kind::CLASS, &it.name, &it.name).whole(span(it));
+        let class = self.sketch.symbol(Kind::CLASS, span(&it.name)).spelled(&name).whole(span(it));
         class.owning(ScopeKind::CLASS, code).inheriting(bases).documented(docstring(&it.body));
-        let around = mem::replace(&mut self.class, &it.name);
+        (self.class, self.heading) = (&it.name, None);
         self.within(ScopeKind::CLASS, |walk| walk.visit_body(&it.body));
-        self.class = around;
+        (self.class, self.heading) = around;
     }
 
     /// `import a.b as c` binds `c` to `a.b`, but `import a.b` binds `a`.

@@ -5,8 +5,10 @@ use std::{
     iter::successors,
 };
 
-use python::{ANNOTATION, CLASS_CELL};
-use scopewell::{Access, Destination, File, Lookup, Outcome, Scope, ScopeId, ScopeKind, Use};
+use python::CLASS_CELL;
+use scopewell::{
+    Access, Destination, File, Location, Lookup, Outcome, Scope, ScopeId, ScopeKind, Use,
+};
 
 /// Which scope binds each name that a scope mentions or passes on. `None` stands for the global one.
 type Tables<'db> = HashMap<(ScopeId, &'db str), (Scope<'db>, Option<Scope<'db>>)>;
@@ -16,7 +18,9 @@ pub(crate) fn rows(file: File<'_>) -> Vec<String> {
     let mut mentions = Vec::new();
     for symbol in file.symbols() {
         let Some(at) = symbol.location().filter(|it| !it.range().is_empty()) else { continue };
-        mentions.push((file.scope_at(at.range().start), symbol.name(), Some(symbol.scope())));
+        // The target of `:=` is in the table of the comprehension, and in that of the scope that binds it.
+        let scopes = [file.scope_at(at.range().start), symbol.scope()];
+        mentions.extend(scopes.map(|it| (it, symbol.name(), Some(symbol.scope()))));
     }
     let is_lexical = |it: &Use<'_>| !it.is_member() && it.lookup() != Lookup::Module;
     for name in
@@ -79,14 +83,29 @@ fn table_of(scope: Scope<'_>) -> Scope<'_> {
 
 /// `/f:3/lambda`, where 3 is the line of the name `f`.
 fn path(scope: Scope<'_>) -> String {
-    let part = |it: Scope<'_>| match it.owner().and_then(|it| it.location()) {
+    let part = |it: Scope<'_>| match name_of(it) {
         Some(name) => format!("{}:{}", name.text(), name.start().line),
         None if it.kind() == ScopeKind::FUNCTION => "lambda".to_owned(),
-        None if it.kind() == ANNOTATION => "annotation".to_owned(),
-        None => "comprehension".to_owned(),
+        None => it.kind().to_string(),
     };
     let tables = around(scope).filter(|it| it.kind() != CLASS_CELL && !is_global(*it));
     let mut parts: Vec<_> = tables.map(part).collect();
     parts.reverse();
     format!("/{}", parts.join("/"))
+}
+
+/// After `global f`, `def f` declares nothing: it is an assignment, and the last one before the scope.
+fn name_of(scope: Scope<'_>) -> Option<Location<'_>> {
+    let at = scope.location();
+    let is_definition = scope.kind() == ScopeKind::CLASS
+        || (scope.kind() == ScopeKind::FUNCTION && at.text().starts_with('('));
+    let assigned = || {
+        let writes = scope
+            .parent()?
+            .body()
+            .uses()
+            .filter(|it| it.access() == Access::Write && !it.is_member());
+        writes.map(Use::location).filter(|it| it.range().start < at.range().start).last()
+    };
+    scope.owner().and_then(|it| it.location()).or_else(|| is_definition.then(assigned)?)
 }
