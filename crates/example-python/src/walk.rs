@@ -238,7 +238,7 @@ impl<'a, 't> Walk<'a, 't> {
         }
         for it in &it.names {
             if &it.name == "*" {
-                self.sketch.path(module, []).edge(EdgeKind::GLOB_EXPORT);
+                self.sketch.again(module).edge(EdgeKind::GLOB_EXPORT);
                 continue;
             } else if name == "__future__" && &it.name == "annotations" {
                 self.annotation = Access::Unevaluated;

@@ -21,7 +21,18 @@ pub struct Edge {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct EdgeKind(pub &'static str);
 
+impl Edge {
+    /// An edge that lets all names through.
+    pub fn new(from: BlockId, kind: EdgeKind, target: EdgeTarget) -> Self {
+        Self { from, kind, target, only: None }
+    }
+}
+
 impl EdgeKind {
+    /// Makes the members of a module that have one name visible to the code in a scope, in all namespaces.
+    pub const NAMED_IMPORT: Self = Self("an import");
+    /// Like [`NAMED_IMPORT`](Self::NAMED_IMPORT), and those who use the scope's members get them too.
+    pub const NAMED_EXPORT: Self = Self("a re-export");
     /// Makes all the members of a module visible to the code in a scope.
     pub const GLOB_IMPORT: Self = Self("a glob import");
     /// Like [`GLOB_IMPORT`](Self::GLOB_IMPORT), and those who use the scope's members get them too.
@@ -30,6 +41,8 @@ impl EdgeKind {
     pub const BASE: Self = Self("a base");
     /// Gives a scope members that the code in it does not see, and that are usually [unknown](EdgeTarget::Unknown).
     pub const UNLISTED: Self = Self("members that are not listed");
+    /// Leads from the first declaration of a repeating symbol to a later one. The engine adds these.
+    pub const REPETITION: Self = Self("a later declaration");
 }
 
 /// Where an edge leads.
@@ -48,6 +61,8 @@ pub enum EdgeTarget {
     Container,
     /// To members that cannot be known.
     Unknown,
+    /// To a declaration of the edge's own outline or body.
+    Declared(DeclId),
 }
 
 /// A declaration that is another name for what a use means.

@@ -134,7 +134,7 @@ pub enum Lookup {
     Member,
     /// A kind of a language's own, with a number that the language chooses.
     Other(u8),
-    /// The dotted name of a module that is a file or a folder. No scope is searched for it.
+    /// The name or the path of a module that is a file or a folder. No scope is searched for it.
     Module,
     /// The name of a parameter, as a call writes it before an argument.
     Parameter,

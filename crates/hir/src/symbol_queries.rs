@@ -1,7 +1,8 @@
 //! From a symbol's id to its declaration.
 
 use crate::{
-    Db, Decl, DeclId, Hir, Item, Local, Name, SymbolId, SymbolKind, hir, symbol_id::Identity,
+    Db, Decl, DeclId, Hir, Item, Local, Modifiers, Name, SymbolId, SymbolKind, hir,
+    symbol_id::Identity,
 };
 
 impl SymbolId {
@@ -51,7 +52,15 @@ impl SymbolId {
             *top = unit.file(db).path(db).to_string_lossy().into_owned();
         }
         let qualifier = hir(db, self.home(db)).qualifier.to_string();
-        names.extend(Some(qualifier).filter(|it| !it.is_empty()));
+        // What a language puts around a file is in no folder of the project.
+        let is_around = || {
+            names.len() == 1
+                && unit.external(db).is_none()
+                && self.decl(db).is_some_and(|it| it.modifiers.contains(Modifiers::BUILT_IN))
+        };
+        if !qualifier.is_empty() && !is_around() {
+            names.push(qualifier);
+        }
         names.reverse();
         names.join(".")
     }

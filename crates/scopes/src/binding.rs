@@ -90,11 +90,9 @@ fn bind(db: &dyn Db, owner: Item) -> Bindings {
             Route::Settled => hir.settled(id).map_or(Resolution::Unknown, Resolution::Found),
             _ => Resolution::Unknown,
         };
-        // A module may import from itself what only the folder that it stands for has.
+        // An import does not mean itself, though it may name its own module, or a name that is in scope.
         let is_own_alias = |it| imported_name(db, it) == Some(Local { owner, id });
-        if matches!(name.route, Route::Qualified(_))
-            && resolution.symbol().is_some_and(is_own_alias)
-        {
+        if resolution.symbol().is_some_and(is_own_alias) {
             resolution = resolve_target(db, Local { owner, id });
         }
         if let Some(alias) = resolution.symbol().filter(|&it| is_alias(db, it)) {

@@ -42,13 +42,10 @@ pub fn visible_members_named(
             || !scope_tree(db, it.home(db)).modifiers_of(it).contains(Modifiers::PRIVATE)
     };
     let found = all.filter(|&it| seen.insert(it)).filter(is_found).filter(is_allowed);
-    let inside = modules::all_inside(db, container, from.unit(db), wanted);
-    let mut listed = FxHashSet::default();
+    let mut found: Vec<_> = found.map(|it| resolver.through_import(it)).collect();
+    let is_free = |name: &str| wanted(name) && !found.iter().any(|it| it.name(db).as_str() == name);
+    found.extend(modules::all_inside(db, container, from.unit(db), &is_free));
     found
-        .map(|it| resolver.through_import(it))
-        .chain(inside)
-        .filter(|&it| listed.insert(it))
-        .collect()
 }
 
 /// Whether edges lead from the scope of `heir` to `ancestor`, in one step or several.
@@ -56,4 +53,12 @@ pub fn inherits_from(db: &dyn Db, heir: SymbolId, ancestor: SymbolId) -> bool {
     let resolver = Resolver::new(db, heir.home(db));
     let own = resolver.members_of(heir);
     own.is_some_and(|it| resolver.reachable(it).iter().any(|&(other, _)| other == ancestor))
+}
+
+/// Whether some edge from the scope of `heir`, or from one that it inherits from, leads to what is not known.
+pub fn has_unknown_base(db: &dyn Db, heir: SymbolId) -> bool {
+    let resolver = Resolver::new(db, heir.home(db));
+    let Some(own) = resolver.members_of(heir) else { return false };
+    let inherited = resolver.reachable(own).into_iter().map(|(_, members)| members);
+    [own].into_iter().chain(inherited).any(|it| resolver.has_unknown_edge(it))
 }

@@ -6,13 +6,13 @@ use std::path::Path;
 
 use scopewell_hir::{Hir, Name, SymbolId, SymbolKind, Unit, folder_module, nearest, outline};
 
-use self::index::{Home, index, locate, name_of};
+use self::index::{Home, index, locate, name_of, relative};
 use crate::{Db, Resolution, tree::scope_tree};
 
 /// Makes each file of a language a module, and each folder a module that holds those in it.
 ///
 /// A module's name has dots between its parts. It comes from the path of its file below the **root**, which is
-/// the deepest folder that holds all the project's files in that language.
+/// the folder with the [`root_file`](Self::root_file), or else the deepest one that holds all the project's files in that language.
 ///
 /// ```
 /// use scopewell_scopes::{FileModules, ScopeRules};
@@ -27,6 +27,7 @@ use crate::{Db, Resolution, tree::scope_tree};
 pub struct FileModules {
     name_of: fn(&Path) -> String,
     folder_file: Option<&'static str>,
+    root_file: Option<&'static str>,
     is_library: fn(&str) -> bool,
 }
 
@@ -34,7 +35,7 @@ impl FileModules {
     /// `name_of` gives the name of a module from the path of its file below the root. [`dotted`](Self::dotted) is
     /// the usual choice.
     pub const fn new(name_of: fn(&Path) -> String) -> Self {
-        Self { name_of, folder_file: None, is_library: |_| false }
+        Self { name_of, folder_file: None, root_file: None, is_library: |_| false }
     }
 
     /// The name `a.b.c` for the path `a/b/c.x`.
@@ -48,6 +49,13 @@ impl FileModules {
     #[must_use]
     pub const fn folder_file(self, name: &'static str) -> Self {
         Self { folder_file: Some(name), ..self }
+    }
+
+    /// The nearest folder around a file that has a file with this name, such as the language's manifest, is its root.
+    /// A module's name then does not depend on which other files are analysed with it.
+    #[must_use]
+    pub const fn root_file(self, name: &'static str) -> Self {
+        Self { root_file: Some(name), ..self }
     }
 
     /// Says which modules may come from outside the project. If the project lacks one of those, it and all
@@ -71,38 +79,54 @@ fn modules_of(db: &dyn Db, unit: Unit) -> Option<&FileModules> {
     db.scope_rules(unit.language(db)).modules.as_ref()
 }
 
-/// The module that the code in `from` means by `name`. One leading dot stands for the folder of `from`, and each
-/// further one for the folder above.
+/// The module that the code in `from` means by `name`, which has dots, `::` or slashes between its parts. One that
+/// starts with a dot is relative to the folder of `from`.
 pub(crate) fn find(db: &dyn Db, name: Name, from: Unit) -> Resolution {
     let Some(modules) = modules_of(db, from) else { return Resolution::Unknown };
-    let rest = name.as_str().trim_start_matches('.');
-    let mut homes = match name.as_str().len() - rest.len() {
-        0 => locate(db, from.language(db), name).clone(),
-        dots => index::relative(db, from, dots, rest),
+    let home = match name.as_str().starts_with('.') {
+        true => relative(db, from, name),
+        false => absolute(db, Name::new(&name.as_str().replace("::", ".").replace('/', ".")), from),
     };
-    if homes.len() > 1 {
-        let unit = |it: &Home| if let Home::File(unit) = *it { unit } else { from };
-        homes = Vec::from_iter(nearest(db, from, homes, unit));
+    match home {
+        Some(home) => module_at(db, home, from),
+        None if (modules.is_library)(name.as_str()) => Resolution::Unknown,
+        None => Resolution::NotFound,
     }
-    let unit = match homes.first() {
-        Some(&Home::File(unit)) => unit,
-        Some(&Home::Folder(name)) => folder_module(db, from.language(db), name),
-        None if (modules.is_library)(name.as_str()) => return Resolution::Unknown,
-        None => return Resolution::NotFound,
+}
+
+fn absolute(db: &dyn Db, name: Name, from: Unit) -> Option<Home> {
+    let unit = |it: &Home| if let Home::File(unit) = *it { unit } else { from };
+    match locate(db, from.language(db), name)[..] {
+        [only] => Some(only),
+        ref several => nearest(db, from, several.iter().copied(), unit),
+    }
+}
+
+fn module_at(db: &dyn Db, home: Home, from: Unit) -> Resolution {
+    let unit = match home {
+        Home::File(unit) => unit,
+        Home::Folder(name) => folder_module(db, from.language(db), name),
     };
     symbol_of(db, unit).map_or(Resolution::Unknown, Resolution::Found)
 }
 
 /// The module `name` in the folder that `container` stands for, if that is a module.
 pub(crate) fn inside(db: &dyn Db, container: SymbolId, name: Name, from: Unit) -> Resolution {
-    let Some(prefix) = prefix_of(db, container) else { return Resolution::NotFound };
-    let unit = container.home(db).unit(db);
-    let is_folder = unit.external(db).is_some()
-        || modules_of(db, unit).is_some_and(|it| it.stands_for_folder(unit.file(db).path(db)));
-    let beside = if unit.external(db).is_some() { from } else { unit };
-    match find(db, Name::new(&format!("{prefix}{name}")), beside) {
-        Resolution::Unknown if !is_folder => Resolution::NotFound,
-        other => other,
+    let Some((prefix, modules)) = prefix_of(db, container).zip(modules_of(db, from)) else {
+        return Resolution::NotFound;
+    };
+    let (unit, whole) = (container.home(db).unit(db), Name::new(&format!("{prefix}{name}")));
+    let has_folder_file = modules.stands_for_folder(unit.file(db).path(db));
+    let home = match unit.external(db) {
+        Some(_) => absolute(db, whole, from),
+        None if has_folder_file => relative(db, unit, Name::new(&format!(".{name}"))),
+        None => absolute(db, whole, unit),
+    };
+    let is_folder = has_folder_file || unit.external(db).is_some();
+    match home {
+        Some(home) => module_at(db, home, from),
+        None if is_folder && (modules.is_library)(whole.as_str()) => Resolution::Unknown,
+        None => Resolution::NotFound,
     }
 }
 

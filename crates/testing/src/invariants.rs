@@ -1,6 +1,4 @@
 //! What must hold of every program in every language. Each check panics where it does not.
-//!
-//! Each check panics where it finds a fault.
 
 mod across_files;
 mod editing;
@@ -247,12 +245,19 @@ fn assert_lossless(file: File<'_>) {
 
 fn assert_one_truth(file: File<'_>) {
     explaining::assert_explained(file);
+    let has_aliases = file.symbols().any(|it| it.kind().category() == Category::Alias);
     for name in file.uses() {
         assert_eq!(file.use_at(name.location().range().start), Some(name));
         if let Some(symbol) = name.definition() {
             assert!(symbol.references().contains(&name), "{name:?} is no reference to {symbol:?}");
         }
-        if !name.is_member() && name.lookup() != Lookup::Module {
+        // The word of an import is the one place in its scope that does not see that import.
+        let is_import = || {
+            name.body().symbols().any(|it| {
+                it.kind().category() == Category::Alias && it.location() == Some(name.location())
+            })
+        };
+        if !name.is_member() && name.lookup() != Lookup::Module && !(has_aliases && is_import()) {
             assert_scope_agrees(file, name);
         }
     }

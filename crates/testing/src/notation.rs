@@ -11,6 +11,7 @@
 //! | `from a.b import x as y;`, `from a import *;` | an alias for a member of one, and a glob |
 //! | `use m.x as y;`, `use m.*;` | the same for a name that is in scope |
 //! | `pub …`, `priv …` | a public or a private declaration; a glob is passed on if it is `pub` |
+//! | `export x;`, `bring m.x;` | a declaration made public, and a re-export of one name in all namespaces |
 //! | `global x;`, `nonlocal x;` | a name that is sent outward |
 //! | `a.b`, `f()`, `^x` | a qualified name, a call, and a lookup of the kind [`MARKED`] |
 
@@ -132,6 +133,7 @@ impl<'t> Parser<'_, 't> {
             "class" => (SymbolKind::CLASS, Some(ScopeKind::CLASS)),
             "mod" => (SymbolKind::MODULE, Some(ScopeKind::MODULE)),
             "import" | "from" | "use" => return self.import(modifiers),
+            "export" | "bring" => return self.mention(),
             "global" => return self.send(Destination::Global),
             "nonlocal" => return self.send(Destination::Enclosing),
             word if is_word(word) && self.peek(1) == "=" => {
@@ -188,6 +190,18 @@ impl<'t> Parser<'_, 't> {
         Some(())
     }
 
+    fn mention(&mut self) -> Option<()> {
+        let (keyword, _) = (self.peek(0), self.next());
+        let id = self.path(Lookup::Value)?;
+        let name = self.sketch.again(id);
+        if keyword == "export" {
+            name.exporting()
+        } else {
+            name.named_edge(EdgeKind::NAMED_EXPORT)
+        };
+        Some(())
+    }
+
     fn import(&mut self, modifiers: Modifiers) -> Option<()> {
         let (keyword, _) = (self.peek(0), self.next());
         let mut target = if keyword == "use" { self.path(Lookup::Value)? } else { self.module()? };
@@ -196,7 +210,7 @@ impl<'t> Parser<'_, 't> {
         }
         if (keyword == "from" || self.eat(".")) && self.eat("*") {
             let is_public = modifiers == Modifiers::PUBLIC;
-            self.sketch.path(target, []).edge(if is_public {
+            self.sketch.again(target).edge(if is_public {
                 EdgeKind::GLOB_EXPORT
             } else {
                 EdgeKind::GLOB_IMPORT

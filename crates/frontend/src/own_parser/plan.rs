@@ -90,6 +90,7 @@ struct PlannedEdge {
     kind: EdgeKind,
     /// A use, unless it leads to what is not known.
     target: Option<usize>,
+    only: Option<Name>,
 }
 
 impl Plan {

@@ -135,12 +135,17 @@ impl<'t> Sketch<'t> {
     ) -> Reference<'_, 't> {
         let last =
             members.into_iter().fold(first, |before, it| self.name(it).member_of(before).id());
-        Reference::again(self, last)
+        self.again(last)
     }
 
-    /// The text at `name` is the dotted name of a [module](crate::scopes::FileModules). One leading dot stands
-    /// for the folder of this file, and each further one for the folder above. Where a language writes such a
-    /// name in another way, give this form with [`spelled`](Reference::spelled).
+    /// An earlier use, of which there is more to say.
+    pub fn again(&mut self, id: NameId) -> Reference<'_, 't> {
+        Reference::again(self, id)
+    }
+
+    /// The text at `name` names a [module](crate::scopes::FileModules), as `a.b`, `a::b` and `a/b` do. One that starts
+    /// with a dot is relative to the folder of this file, as `./a`, `../a/b`, `.a` and `..a.b` are. For any other form,
+    /// give one of these with [`spelled`](Reference::spelled).
     pub fn module(&mut self, name: Range<usize>) -> Reference<'_, 't> {
         self.name(name).lookup(Lookup::Module).access(Access::Mention)
     }

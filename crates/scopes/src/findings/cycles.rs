@@ -36,10 +36,10 @@ pub(super) fn alias_cycle(db: &dyn Db, symbol: SymbolId) -> Option<Finding> {
         bindings(db, owner).alias(scope_tree(db, owner).alias(alias)?.target)
     };
     let (own, mut seen) = (next(&symbol).map(|_| order(db, symbol))?, FxHashSet::default());
-    let later =
+    let mut later =
         successors(next(&symbol), next).take_while(|&it| order(db, it) >= own && seen.insert(it));
     let message = format!("`{}` stands for itself", symbol.name(db));
-    (aliased(db, symbol).is_none() && { later }.any(|it| it == symbol))
+    (aliased(db, symbol).is_none() && later.any(|it| it == symbol))
         .then(|| Finding::error(Code::CYCLIC, symbol, message))
 }
 

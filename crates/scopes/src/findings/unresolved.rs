@@ -130,9 +130,9 @@ impl<'db> Unresolved<'db> {
     fn private_behind_edge(&self, name: &Use) -> Option<SymbolId> {
         let resolver = Some(&self.resolver).filter(|it| it.rules.decides_access())?;
         let targets = resolver.outward(self.hir[name.place]).flat_map(|it| resolver.reachable(it));
-        let members = targets
+        let mut members = targets
             .filter_map(|(it, _)| resolver.resolve_member(it, name.into(), &mut ignore).symbol());
-        { members }
+        members
             .find(|it| it.decl(self.db).is_some_and(|it| it.modifiers.contains(Modifiers::PRIVATE)))
     }
 

@@ -4,7 +4,7 @@ use rustc_hash::FxHashSet;
 use scopewell_hir::{Category, EdgeTarget, Local, SymbolId};
 
 use super::{Resolver, edges::targets};
-use crate::{Db, Resolution, tree::scope_tree};
+use crate::{Db, Resolution, imported_name, tree::scope_tree};
 
 #[inline]
 pub(crate) fn is_alias(db: &dyn Db, symbol: SymbolId) -> bool {
@@ -47,6 +47,11 @@ impl Resolver<'_> {
     pub(super) fn is_being_followed(&self, symbol: SymbolId) -> bool {
         let pending = self.pending.filter(|_| is_alias(self.db, symbol));
         pending.is_some_and(|pending| self.edge_of(symbol).is_some_and(|it| pending.is_open(it)))
+    }
+
+    /// Like [`is_being_followed`](Self::is_being_followed), for an alias whose word is that of its target.
+    pub(super) fn is_being_imported(&self, symbol: SymbolId) -> bool {
+        self.is_being_followed(symbol) && imported_name(self.db, symbol).is_some()
     }
 
     /// What the alias names. If the scope declares it again as anything else, it may hold either.

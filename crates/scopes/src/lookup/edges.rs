@@ -7,7 +7,9 @@ mod targets;
 use std::iter::successors;
 
 use rustc_hash::{FxBuildHasher, FxHashSet};
-use scopewell_hir::{Edge, EdgeKind, EdgeTarget, Local, Modifiers, Name, Place, SymbolId, Unit};
+use scopewell_hir::{
+    Category, Edge, EdgeKind, EdgeTarget, Local, Modifiers, Name, Place, SymbolId, Unit, hir,
+};
 use smallvec::{SmallVec, smallvec};
 
 pub(crate) use self::targets::resolve_target;
@@ -208,6 +210,13 @@ impl<'db> Resolver<'db> {
         found
     }
 
+    pub(crate) fn has_unknown_edge(&self, from: Stop<'db>) -> bool {
+        from.tree.rows[from.scope.place.block]
+            .edges
+            .iter()
+            .any(|it| self.targets(from, it).is_none())
+    }
+
     /// Searches the edge's targets, and where one does not hide the name, whatever it inherits from.
     /// A member that may not pass still hides those above it.
     fn follow(
@@ -317,10 +326,17 @@ impl<'db> Resolver<'db> {
             EdgeTarget::Member(id) if owner != self.layers[0].owner => {
                 Some(smallvec![self.db.member_edge_target(Local { owner, id })?])
             }
+            EdgeTarget::Declared(id) => Some(smallvec![hir(self.db, owner).symbol(owner, id)]),
             id => {
                 let mut all = targets(self.db, Local { owner, id }, self.pending)?;
                 for target in &mut all {
-                    *target = self.target_of(*target)?;
+                    // What a variable holds, or a function gives, is not known.
+                    let has_members = |it: &SymbolId| {
+                        !self.rules.decides_access()
+                            || self.members_of(*it).is_some()
+                            || it.kind(self.db).category() == Category::Type
+                    };
+                    *target = self.target_of(*target).filter(has_members)?;
                 }
                 Some(all)
             }

@@ -39,7 +39,8 @@ impl<'db> Resolver<'db> {
         first: Option<Entry>,
         (name, namespace): (Name, Namespace),
     ) -> Option<Entry> {
-        let (first, point) = (first?, stop.scope.point());
+        let (first, point) =
+            (first.filter(|it| !self.is_being_imported(it.symbol))?, stop.scope.point());
         let all = stop.tree.rebindings((stop.scope.place.block, name, namespace));
         let last = *all.last().unwrap_or(&first);
         if last.visible_from > point && self.is_bound_late(way.from, stop, last.symbol) {

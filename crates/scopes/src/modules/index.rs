@@ -2,10 +2,10 @@
 
 use std::{
     collections::BTreeMap,
+    ops::Bound,
     path::{Path, PathBuf},
 };
 
-use rustc_hash::FxHashMap;
 use scopewell_hir::{LanguageId, Name, Unit, depend_on_path, file_at, plain_path, units_of};
 
 use super::FileModules;
@@ -25,7 +25,7 @@ pub(super) struct Index {
     /// The deepest folder that holds them all.
     root: PathBuf,
     /// By their plain paths.
-    files: FxHashMap<PathBuf, Unit>,
+    files: BTreeMap<PathBuf, Unit>,
     /// Each name that is the start of another is here too, with no file unless it has one.
     by_name: BTreeMap<Name, Vec<Unit>>,
     /// The root of each file, and then the folders around those up to the current one.
@@ -51,47 +51,61 @@ impl Index {
         self.files.get(path).copied().or_else(|| file_at(db, language, path))
     }
 
-    fn root_of<'a>(&'a self, db: &dyn Db, language: LanguageId, file: &'a Path) -> &'a Path {
-        let folder_file = modules(db, language).folder_file;
-        let is_module = |it: &&Path| {
-            folder_file.is_some_and(|name| self.file(db, language, &it.join(name)).is_some())
-        };
-        let folders = || file.ancestors().skip(1);
-        let shared = folders().find(|it| self.root.starts_with(it)).unwrap_or(file);
-        // A folder that lacks the file may lie between two that have it.
-        let inside_root = folders().take_while(|it| it.starts_with(shared));
-        let above = shared.ancestors().take_while(is_module);
-        inside_root.filter(is_module).chain(above).last().and_then(Path::parent).unwrap_or(shared)
-    }
-
-    /// The module at the path `parts` below `folder`, if the disk has one there.
-    fn guess(
-        &self,
-        db: &dyn Db,
-        language: LanguageId,
-        folder: &Path,
-        parts: &str,
-    ) -> Option<(Option<Unit>, PathBuf)> {
-        if parts.contains(['/', '\\', ':']) {
-            return None;
+    /// The folder below which `file` has its name.
+    fn root_of<'a>(&self, db: &dyn Db, language: LanguageId, file: &'a Path) -> &'a Path {
+        let FileModules { folder_file, root_file, .. } = modules(db, language);
+        let has = |folder: &Path, name| self.file(db, language, &folder.join(name)).is_some();
+        let folders = file.ancestors().skip(1);
+        if let Some(marked) = root_file.and_then(|name| folders.clone().find(|it| has(it, name))) {
+            return marked;
         }
-        let path: PathBuf = folder.iter().chain(parts.split('.').map(AsRef::as_ref)).collect();
-        let of_folder = modules(db, language).folder_file.map(|it| path.join(it));
-        let plain = self
-            .extensions
-            .iter()
-            .filter(|_| !parts.is_empty())
-            .map(|it| path.with_added_extension(it));
-        for file in of_folder.into_iter().chain(plain) {
-            if let Some(unit) = self.file(db, language, &file) {
-                return Some((Some(unit), file));
+        let shared = folders.clone().find(|it| self.root.starts_with(it)).unwrap_or(file);
+        let mut root = shared;
+        for folder in folders {
+            match folder_file.is_some_and(|name| has(folder, name)) {
+                true => root = folder.parent().unwrap_or(folder),
+                // Inside the project, a folder that lacks the file may lie between two that have it.
+                false if folder.starts_with(shared) && folder != shared => {}
+                false => break,
             }
         }
-        depend_on_path(db, &path);
-        let is_folder = path.is_dir() || self.root.starts_with(&path);
-        is_folder
-            .then(|| (None, path.with_added_extension(self.extensions.first().map_or("", |it| it))))
+        root
     }
+
+    /// The file that is the module at `path`, which need not have its extension. A folder comes before a file.
+    fn file_for(&self, db: &dyn Db, language: LanguageId, path: &Path) -> Option<(Unit, PathBuf)> {
+        let of_folder = modules(db, language).folder_file.map(|it| path.join(it));
+        let plain = self.extensions.iter().map(|it| path.with_added_extension(it));
+        let has_extension =
+            path.extension().is_some_and(|own| self.extensions.iter().any(|it| own == it.as_str()));
+        let as_written = has_extension.then(|| path.to_owned());
+        of_folder
+            .into_iter()
+            .chain(plain)
+            .chain(as_written)
+            .find_map(|it| Some((self.file(db, language, &it)?, it)))
+    }
+
+    fn is_folder(&self, db: &dyn Db, path: &Path) -> bool {
+        depend_on_path(db, path);
+        let first_inside =
+            self.files.range::<Path, _>((Bound::Included(path), Bound::Unbounded)).next();
+        first_inside.is_some_and(|(it, _)| it.starts_with(path)) || path.is_dir()
+    }
+
+    /// What the names of the modules directly in `folder` start with, below `root`.
+    fn folder_name(&self, modules: FileModules, root: &Path, folder: &Path) -> Name {
+        let any_file = folder.join("x").with_extension(self.extensions.first().map_or("", |it| it));
+        let name = name_below(modules, root, &any_file).as_str();
+        Name::new(name.rsplit_once('.').map_or("", |(folder, _)| folder))
+    }
+}
+
+/// The path that the dotted `name` spells below `folder`, unless that would lead elsewhere.
+fn path_below(folder: &Path, name: &str) -> Option<PathBuf> {
+    let parts = name.split('.').filter(|it| !it.is_empty());
+    (!name.contains(['/', '\\', ':']))
+        .then(|| folder.iter().chain(parts.map(AsRef::as_ref)).collect())
 }
 
 fn modules(db: &dyn Db, language: LanguageId) -> FileModules {
@@ -123,7 +137,14 @@ fn build_index<'db>(db: &'db dyn Db, key: ModuleKey<'db>) -> Index {
         files: files.iter().cloned().collect(),
         ..Index::default()
     };
-    for (path, unit) in &files {
+    let has_folder_file = |path: &Path| {
+        modules(db, language)
+            .folder_file
+            .is_some_and(|it| index.files.contains_key(&path.with_extension("").join(it)))
+    };
+    // As on the disk, the folder `a` comes before the file `a.x`.
+    let named: Vec<_> = files.iter().filter(|(path, _)| !has_folder_file(path)).collect();
+    for (path, unit) in named {
         let root = index.root_of(db, language, path).to_owned();
         let name = name_below(modules(db, language), &root, path);
         index.by_name.entry(name).or_default().push(*unit);
@@ -136,12 +157,12 @@ fn build_index<'db>(db: &'db dyn Db, key: ModuleKey<'db>) -> Index {
             path.extension().unwrap_or_default().to_string_lossy().into_owned(),
         );
     }
+    // Without a root file, the true root may be any folder from which the user has named these files.
     let (root, here) = (index.root.clone(), plain_path(Path::new(".")));
-    for folder in
-        root.ancestors().skip(1).take_while(|it| it.starts_with(&here) && here.parent().is_some())
-    {
-        add_once(&mut index.roots, folder.to_owned());
-    }
+    let is_unmarked = modules(db, language).root_file.is_none() || index.roots.contains(&root);
+    let above =
+        root.ancestors().skip(1).take_while(|it| it.starts_with(&here) && here.parent().is_some());
+    above.filter(|_| is_unmarked).for_each(|it| add_once(&mut index.roots, it.to_owned()));
     index
 }
 
@@ -179,30 +200,41 @@ fn find_homes<'db>(db: &'db dyn Db, key: ModuleKey<'db>) -> Vec<Home> {
         .iter()
         .map(PathBuf::as_path)
         .chain(index.root.parent().filter(|_| starts_at_root));
-    let mut is_folder = listed.is_some() || name.as_str().is_empty();
-    for root in roots {
-        let guessed = index.guess(db, language, root, name.as_str());
-        match guessed.filter(|(_, path)| name_below(modules(db, language), root, path) == name) {
-            Some((Some(unit), _)) => return vec![Home::File(unit)],
-            Some((None, _)) => is_folder = true,
-            None => {}
+    let (modules, mut is_folder) =
+        (modules(db, language), listed.is_some() || name.as_str().is_empty());
+    for root in roots.filter(|_| !name.as_str().is_empty()) {
+        let Some(path) = path_below(root, name.as_str()) else { break };
+        // The user's mapping has the last word on what a file is called.
+        let found = index.file_for(db, language, &path);
+        if let Some((unit, _)) = found.filter(|(_, file)| name_below(modules, root, file) == name) {
+            return vec![Home::File(unit)];
         }
+        is_folder |= index.is_folder(db, &path) && index.folder_name(modules, root, &path) == name;
     }
     Vec::from_iter(is_folder.then_some(Home::Folder(name)))
 }
 
-/// The modules with the name `rest` in the folder that so many `dots` lead to `from` a file.
-pub(super) fn relative(db: &dyn Db, from: Unit, dots: usize, rest: &str) -> Vec<Home> {
-    let (language, path) = (from.language(db), from.file(db).path(db));
-    let mut parts: Vec<_> = name_of(db, from).as_str().split('.').collect();
-    let left = dots - usize::from(modules(db, language).stands_for_folder(path));
-    if let Some(kept) = parts.len().checked_sub(left) {
-        parts.truncate(kept);
-        parts.extend(Some(rest).filter(|it| !it.is_empty()));
-        return locate(db, language, Name::new(&parts.join("."))).clone();
+/// The module that the code in `from` means by `name`, which starts with a dot. It goes by paths, whatever
+/// the modules there are called.
+#[salsa::tracked(returns(copy))]
+pub(super) fn relative(db: &dyn Db, from: Unit, name: Name) -> Option<Home> {
+    let (language, own) = (from.language(db), plain_path(from.file(db).path(db)));
+    let (index, path) = (index(db, language), relative_path(own.parent()?, name.as_str())?);
+    if let Some((unit, _)) = index.file_for(db, language, &path) {
+        return Some(Home::File(unit));
     }
-    let path = plain_path(path);
-    let guessed =
-        path.ancestors().nth(dots).and_then(|it| index(db, language).guess(db, language, it, rest));
-    Vec::from_iter(guessed.and_then(|(unit, _)| unit).map(Home::File))
+    let any_file = path.join("x");
+    let root = index.root_of(db, language, &any_file);
+    index
+        .is_folder(db, &path)
+        .then(|| Home::Folder(index.folder_name(modules(db, language), root, &path)))
+}
+
+/// Where `name` leads from `folder`. It is a path such as `../a/b`, or the same in the form `..a.b`.
+fn relative_path(folder: &Path, name: &str) -> Option<PathBuf> {
+    if name.contains('/') {
+        return Some(plain_path(&folder.join(name)));
+    }
+    let rest = name.trim_start_matches('.');
+    path_below(folder.ancestors().nth(name.len() - rest.len() - 1)?, rest)
 }

@@ -54,14 +54,18 @@ impl EdgeRule {
         }
     }
 
-    /// The rule for `kind` in a language that gives none. It has the rank 0. The constants of [`EdgeKind`] let
-    /// the names of all namespaces through, and any other kind the ordinary ones.
+    /// The rule for `kind` in a language that gives none. The constants of [`EdgeKind`] let the names of all
+    /// namespaces through, and any other kind the ordinary ones. A glob has the rank 1, and all others 0.
     pub fn usual(kind: EdgeKind) -> Self {
+        const IMPORT: EdgeRule = EdgeRule::ALL_NAMES.allowing_cycles();
         match kind {
-            EdgeKind::GLOB_IMPORT => Self::ALL_NAMES.allowing_cycles().only_inside(),
-            EdgeKind::GLOB_EXPORT => Self::ALL_NAMES.allowing_cycles(),
+            EdgeKind::NAMED_IMPORT => IMPORT.only_inside(),
+            EdgeKind::NAMED_EXPORT => IMPORT,
+            EdgeKind::GLOB_IMPORT => Self { rank: 1, ..IMPORT.only_inside() },
+            EdgeKind::GLOB_EXPORT => Self { rank: 1, ..IMPORT },
             EdgeKind::BASE => Self::ALL_NAMES,
-            EdgeKind::UNLISTED => Self::ALL_NAMES.allowing_cycles().only_outside(),
+            EdgeKind::UNLISTED => IMPORT.only_outside(),
+            EdgeKind::REPETITION => IMPORT.only_outside().last_wins(),
             _ => Self::new(0, &[Namespace::ORDINARY]),
         }
     }

@@ -9,14 +9,14 @@ impl ScopeRules {
         let scoped = self.scoped_symbols.iter().map(|&(_, kind, rule)| (kind, rule));
         for (kind, rule) in general.chain(scoped.clone()) {
             if let Some(fault) = rule.fault() {
-                return Some(format!("the rule for a {kind} {fault}"));
+                return Some(format!("the rule for the kind `{kind}` {fault}"));
             }
         }
         for (kind, rule) in scoped {
             let usual = self.for_symbol(kind);
             if (rule.namespace, rule.overloads) != (usual.namespace, usual.overloads) {
                 return Some(format!(
-                    "a {kind} must have the same namespace and overloading in every kind of scope"
+                    "the kind `{kind}` must have the same namespace and overloading in every kind of scope"
                 ));
             }
         }
@@ -24,7 +24,7 @@ impl ScopeRules {
             && let Some((_, rule)) = self.lookups.iter().find(|(_, it)| it.filter.is_some())
         {
             return Some(format!(
-                "the lookup of a {} is `admitted_by` an edge, which needs a provider",
+                "the lookup `{}` is `admitted_by` an edge, which needs a provider",
                 rule.noun
             ));
         }

@@ -2,7 +2,10 @@
 
 use std::{collections::hash_map, iter::successors};
 
-use scopewell_hir::{BlockId, Decl, DeclId, Hir, Item, Modifiers, Point, ScopeKind, SymbolId};
+use scopewell_hir::{
+    BlockId, Decl, DeclId, Edge, EdgeKind, EdgeTarget, Hir, Item, Modifiers, Point, ScopeKind,
+    SymbolId,
+};
 
 use super::{Entry, Key, ScopeTree};
 use crate::{Db, ScopeRules, SymbolRule, Visibility, joining::Earlier};
@@ -79,7 +82,10 @@ impl ScopeTree {
         match self.rival_in_scope(key, first, rule) {
             None => self.rebind(key, entry),
             Some(first) if rule.overloads => self.overloads.entry(first).or_default().push(symbol),
-            Some(first) if rule.repeats && source.repeats(first) => self.join(first, symbol),
+            Some(first) if rule.repeats && source.repeats(first) => {
+                self.join(first, symbol);
+                self.share_members(first, (symbol, id));
+            }
             Some(first) => {
                 self.add_second(first, symbol, rule.may_repeat(decl.kind, first.kind(db)))
             }
@@ -91,8 +97,8 @@ impl ScopeTree {
         if rule.rebinds {
             return None;
         }
-        let all = [first].into_iter().chain(self.rebindings(key).iter().map(|it| it.symbol));
-        { all }.find(|&it| !self.exceptional_rule(it).is_some_and(|it| it.rebinds))
+        let mut all = [first].into_iter().chain(self.rebindings(key).iter().map(|it| it.symbol));
+        all.find(|&it| !self.exceptional_rule(it).is_some_and(|it| it.rebinds))
     }
 
     fn add_second(&mut self, first: SymbolId, symbol: SymbolId, may_join: bool) {
@@ -114,6 +120,19 @@ impl ScopeTree {
         self.repetitions.entry(first).or_default().push(symbol);
         if let Some(&members) = self.members.get(&symbol) {
             self.members.entry(first).or_insert(members);
+        }
+    }
+
+    /// Makes the members of a `later` declaration members of the `first`, which is what uses mean.
+    fn share_members(&mut self, first: SymbolId, (later, decl): (SymbolId, DeclId)) {
+        if let Some((&from, &own)) = self.members.get(&first).zip(self.members.get(&later))
+            && from != own
+        {
+            self.rows[from].edges.push(Edge::new(
+                from,
+                EdgeKind::REPETITION,
+                EdgeTarget::Declared(decl),
+            ));
         }
     }
 

@@ -3,7 +3,9 @@
 use scopewell_frontend::presentation::{Documentation, Heading, Presentation};
 
 use super::Mention;
-use crate::{Category, Node, NodeKind, Symbol, Type, Use, queries::linkage::declarations_in_unit};
+use crate::{
+    Category, Node, NodeKind, Symbol, SymbolKind, Type, Use, queries::linkage::declarations_in_unit,
+};
 
 /// A symbol, for a person to read.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -64,6 +66,9 @@ impl<'db> Symbol<'db> {
     }
 
     fn description_as(self, at_use: Option<&Type>) -> Description {
+        if let Some(target) = self.aliased() {
+            return target.description_as(at_use);
+        }
         let (value, heading) = (self.constant().zip(self.ty()), self.heading_as(at_use));
         let defined = lacks_names(&heading).then(|| self.definition().heading_as(at_use));
         Description {
@@ -83,7 +88,7 @@ impl<'db> Symbol<'db> {
             Some(own) => own,
             None => self
                 .heading_in_source()
-                .filter(|it| it.text != self.name())
+                .filter(|it| it.text != self.name() && self.kind() != SymbolKind::FILE_MODULE)
                 .unwrap_or_else(|| self.heading_of_type()),
         }
     }

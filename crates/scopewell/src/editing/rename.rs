@@ -14,6 +14,7 @@ mod signatures;
 mod spellings;
 mod trial;
 mod unread;
+mod untyped;
 
 use std::fmt;
 

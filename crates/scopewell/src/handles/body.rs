@@ -43,6 +43,13 @@ impl<'db> Body<'db> {
         self.id.symbol(self.db).map(|id| Symbol::new(self.db, id))
     }
 
+    /// Whether it is a function that has no name. In most languages, such a lambda is a part of the body around it.
+    pub fn is_anonymous_function(self) -> bool {
+        let siblings = self.id.home(self.db).map_or(&[][..], |it| hir(self.db, it).bodies());
+        self.symbol().is_none()
+            && siblings.iter().any(|it| it.item == self.id && it.planned_after.is_some())
+    }
+
     /// The body around this one. Only a file's top level has none.
     pub fn parent(self) -> Option<Self> {
         self.id.home(self.db).map(|id| Self::of(self.db, id))

@@ -37,7 +37,7 @@ impl BodyPlan for Plan {
         }
         for edge in &self.edges {
             let target = lowered(edge.target).map_or(EdgeTarget::Unknown, EdgeTarget::Use);
-            b.edge_from(lowerer.blocks[edge.scope], edge.kind, target, None);
+            b.edge_from(lowerer.blocks[edge.scope], edge.kind, target, edge.only);
         }
     }
 

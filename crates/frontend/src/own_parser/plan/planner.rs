@@ -58,6 +58,7 @@ struct Scope {
     /// Whether it is a mere block, which is neither a function nor a scope of members.
     is_block: bool,
     sent: FxHashMap<Name, Destination>,
+    exported: FxHashSet<Name>,
     /// Its declarations whose initializers are still going on, by where those end.
     initializing: BinaryHeap<Reverse<(TextSize, usize)>>,
 }

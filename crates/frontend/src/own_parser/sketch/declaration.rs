@@ -46,7 +46,8 @@ impl<'s, 't> Declaration<'s, 't> {
         Self { index: sketch.declarations.len() - 1, sketch }
     }
 
-    /// It takes effect at `offset`: after its initializer, or inside a scope that it is written ahead of.
+    /// It takes effect at `offset`: after its initializer, or inside a scope that it is written ahead of. One that
+    /// [owns](Self::owning) a scope takes effect no later than that opens.
     pub fn at(self, offset: usize) -> Self {
         let at = self.sketch.checked(offset..offset);
         self.change(|it| it.at = at.map(TextRange::start))

@@ -28,6 +28,9 @@ pub(crate) struct Referred {
     pub(crate) sent_to: Option<Destination>,
     /// The edge that leads to it from the scope that it lies in.
     pub(crate) edge: Option<EdgeKind>,
+    /// The edge for its name alone that leads to its qualifier.
+    pub(crate) named_edge: Option<EdgeKind>,
+    pub(crate) is_export: bool,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -47,6 +50,8 @@ impl Referred {
             route: Route::Scope,
             sent_to: None,
             edge: None,
+            named_edge: None,
+            is_export: false,
         }
     }
 }
@@ -105,6 +110,18 @@ impl<'s, 't> Reference<'s, 't> {
     /// [`EdgeKind::GLOB_IMPORT`].
     pub fn edge(self, kind: EdgeKind) -> Self {
         self.change(|it| it.edge = Some(kind))
+    }
+
+    /// The scope that it lies in gets all that its [qualifier](Self::member_of) has under its name, by an edge of this
+    /// `kind`, such as [`EdgeKind::NAMED_IMPORT`]. Unlike an [alias](Sketch::alias), that reaches every namespace, and
+    /// declares nothing.
+    pub fn named_edge(self, kind: EdgeKind) -> Self {
+        self.change(|it| it.named_edge = Some(kind))
+    }
+
+    /// It makes the declarations of its name in the scope that it lies in public, as `export { f }` does.
+    pub fn exporting(self) -> Self {
+        self.access(Access::Mention).change(|it| it.is_export = true)
     }
 
     fn change(self, change: impl FnOnce(&mut Referred)) -> Self {

@@ -6,7 +6,7 @@ use scopewell_frontend::scopes::{self, rules_of};
 use super::{
     Obstacle, Refusal,
     occurrences::{Doubt, symbols_named},
-    signatures,
+    signatures, untyped,
 };
 use crate::{
     Category, File, Location, Lookup, Symbol, SymbolKind, Use,
@@ -197,11 +197,16 @@ fn named_after(symbol: Symbol<'_>) -> Option<Symbol<'_>> {
 
 fn bonds_of(symbol: Symbol<'_>) -> impl Iterator<Item = [Symbol<'_>; 2]> {
     let imported = imported_name(symbol).and_then(|it| it.alias().or(it.definition()));
-    let has_repetitions = rules_of(symbol.db, symbol.id.home(symbol.db)).joins(symbol.kind())
-        && symbol.file().sees_other_files();
+    let rules = rules_of(symbol.db, symbol.id.home(symbol.db));
+    let has_repetitions = rules.joins(symbol.kind()) && rules.decides_access();
     let repeated = has_repetitions.then(|| symbol.first_declaration()).filter(|&it| it != symbol);
-    let others =
-        symbol.overrides().into_iter().chain(named_after(symbol)).chain(imported).chain(repeated);
+    let others = symbol
+        .overrides()
+        .into_iter()
+        .chain(named_after(symbol))
+        .chain(imported)
+        .chain(repeated)
+        .chain(untyped::overridden(symbol));
     others.map(move |other| [symbol, other])
 }
 

@@ -4,7 +4,7 @@ use rustc_hash::FxHashSet;
 use scopewell_frontend::scopes::rules_of;
 
 use super::{
-    Family, Strangers, family::is_linked, order, signatures, spellings::Spellings, unread,
+    Family, Strangers, family::is_linked, order, signatures, spellings::Spellings, unread, untyped,
 };
 use crate::{
     Category, File, Location, Lookup, Modifiers, Resolution, Symbol, Use,
@@ -46,7 +46,7 @@ impl<'db> Occurrences<'db> {
         found.places.dedup_by_key(|&mut it| order(it));
         found.places.iter_mut().for_each(|it| *it = without_quotes(*it, family.name));
         found.meet_strangers(family, &spellings);
-        found.doubts.extend(uncertain_relatives(family));
+        found.doubts.extend(uncertain_relatives(family).into_iter().chain(untyped::doubts(family)));
         found.doubts.extend(spellings.doubts());
         let mut ties = family.ties_to(family.name);
         ties.retain(|&(at, _)| !found.edits_string(at));

@@ -6,7 +6,7 @@ use std::{
 };
 
 use rustc_hash::FxHashSet;
-use scopewell_frontend::hir::own_unit;
+use scopewell_frontend::hir::{file_at, own_unit};
 
 use super::{
     Family, FileMove, Obstacle, Refusal, Rename,
@@ -347,6 +347,11 @@ impl<'a, 'db> Trial<'a, 'db> {
         twin.expect("the copy has all of a family's files")
     }
 
+    fn imported_from_disk(&self, path: &Path) -> Option<File<'db>> {
+        let file = Some(self.family.members[0].file()).filter(|it| it.sees_other_files())?;
+        Some(File { id: file_at(file.db, file.id.language(file.db), path)?, ..file })
+    }
+
     fn twin_units(&self) -> Vec<File<'a>> {
         self.units.iter().map(|&it| self.twin(it)).collect()
     }
@@ -357,7 +362,8 @@ impl<'a, 'db> Trial<'a, 'db> {
         let moved = self.moves.iter().find(|it| it.to == path).map(|it| it.file);
         let file = moved
             .or_else(|| self.original.file_at(path))
-            .or_else(|| self.included.get(path).copied())?;
+            .or_else(|| self.included.get(path).copied())
+            .or_else(|| self.imported_from_disk(path))?;
         file.location(self.edits.undo(file, range.start)..self.edits.undo(file, range.end))
     }
 }

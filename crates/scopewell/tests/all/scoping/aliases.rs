@@ -2,12 +2,12 @@
 
 use expect_test::expect;
 use scopewell::{
-    EdgeKind,
-    frontend::scopes::{EdgeRule, ScopeRules},
+    EdgeKind, Lookup, SymbolKind,
+    frontend::scopes::{EdgeRule, LookupRule, Namespace, ScopeRules, SymbolRule},
 };
-use scopewell_testing::{FrontEnds, Setup};
+use scopewell_testing::{FrontEnds, Setup, notation::MARKED};
 
-use super::{check, explained, language};
+use super::{PLAIN, check, explained, language};
 
 const USUAL: FrontEnds = language!(ScopeRules::new());
 
@@ -114,4 +114,54 @@ fn ordered_bases_are_searched_in_the_c3_order() {
         ordered,
         "class /*!cyclic*/A(B, C) {} class B(A) { var /*b:*/x; } class C { var x; } A./*b*/x",
     );
+}
+
+#[test]
+fn an_export_makes_a_declaration_public() {
+    check(
+        USUAL,
+        "mod a { export /*f*/f; priv fn /*f:*/f() {} priv var g; } a./*f*/f; a./*!private*/g",
+    );
+}
+
+#[test]
+fn an_import_of_a_name_in_scope_does_not_find_itself() {
+    Setup::new(USUAL, "main.n")
+        .check("fn /*f:*/f() {} fn main() { use /*f*/f; /*f*/f() } use /*!undeclared*/g;");
+}
+
+#[test]
+fn a_named_edge_brings_every_namespace_and_hides_a_glob() {
+    const TYPES: Namespace = Namespace::other(0);
+    let language: FrontEnds = language!(
+        ScopeRules::new()
+            .symbols(&[SymbolKind::CLASS], SymbolRule::new(TYPES))
+            .lookup(MARKED, LookupRule::any("type").namespace(TYPES))
+            .lookup(Lookup::Value, LookupRule::any("name").then(&[TYPES]))
+    );
+    Setup::new(language, "main.n").check(
+        "mod a { class /*c:*/T {} fn /*f:*/T() {} class /*u:*/U {} } mod g { var T; }
+         mod b { use g.*; bring a.T; bring a.U; bring a./*!no-member*/V; /*f*/T; ^/*c*/T; ^/*u*/U; /*?*/V }
+         ^/*!undeclared*/T; b./*f*/T",
+    );
+}
+
+#[test]
+fn a_base_that_is_a_value_may_have_any_member() {
+    check(USUAL, "class A { var m; } var Base = A; class B(Base) {} B./*?*/m");
+}
+
+#[test]
+fn members_that_override_or_repeat_are_renamed_together() {
+    let language: FrontEnds =
+        language!(ScopeRules::new().symbols(&[SymbolKind::CLASS], PLAIN.repeating()));
+    check(language, "class B { var /*x:*/x; } class B { var /*y:*/y; } B./*x*/x; B./*y*/y");
+    let places = |text| {
+        let project = Setup::new(language, "main.n").load(text);
+        let (file, offset) = project.cursor();
+        file.symbol_at(offset).unwrap().rename("z").ok().map(|it| it.places.len())
+    };
+    assert_eq!(places("class B { fn $0f() {} } class B { fn f() {} } B.f"), Some(3));
+    assert_eq!(places("class A { fn $0f() {} } class B(A) { fn f() {} }"), Some(2));
+    assert_eq!(places("var A; class B(A) { fn $0f() {} }"), None);
 }

@@ -226,11 +226,11 @@ fn a_rule_that_could_do_nothing_is_refused() {
         *catch_unwind(|| { builder }.0.build()).unwrap_err().downcast::<String>().unwrap()
     });
     expect![[r#"
-        the language `notation` is refused: the rule for a binding is `rebinding`, which needs a visibility that starts at the declaration or after it
-        the language `notation` is refused: the rule for a binding is `late_bound`, which needs a visibility that starts at the declaration or after it
-        the language `notation` is refused: the rule for a binding can be only one of `overloading`, `joining`, `repeating` and `rebinding`
-        the language `notation` is refused: the rule for a binding is `hoisted`, so it must be usable in its whole scope
-        the language `notation` is refused: the rule for a binding is `initialized_before_use`, but no use can see it before its initializer ends
-        the language `notation` is refused: a binding must have the same namespace and overloading in every kind of scope
-        the language `notation` is refused: the lookup of a name is `admitted_by` an edge, which needs a provider"#]].assert_eq(&refusals.join("\n"));
+        the language `notation` is refused: the rule for the kind `binding` is `rebinding`, which needs a visibility that starts at the declaration or after it
+        the language `notation` is refused: the rule for the kind `binding` is `late_bound`, which needs a visibility that starts at the declaration or after it
+        the language `notation` is refused: the rule for the kind `binding` can be only one of `overloading`, `joining`, `repeating` and `rebinding`
+        the language `notation` is refused: the rule for the kind `binding` is `hoisted`, so it must be usable in its whole scope
+        the language `notation` is refused: the rule for the kind `binding` is `initialized_before_use`, but no use can see it before its initializer ends
+        the language `notation` is refused: the kind `binding` must have the same namespace and overloading in every kind of scope
+        the language `notation` is refused: the lookup `name` is `admitted_by` an edge, which needs a provider"#]].assert_eq(&refusals.join("\n"));
 }

@@ -5,7 +5,10 @@ use std::fs;
 use expect_test::expect;
 use scopewell::{
     Code, Database,
-    frontend::scopes::{FileModules, ScopeRules},
+    frontend::{
+        OwnParser, Sketch,
+        scopes::{FileModules, ScopeRules},
+    },
     passes::Warnings,
 };
 use scopewell_testing::{FrontEnds, Sample, Setup, invariants};
@@ -25,7 +28,7 @@ const PROJECT: &str = "
     //- geo/mod.n
     from .shapes import area; var /*unit:*/unit;
     //- geo/shapes.n
-    from ..tools import deep; fn /*area:*/area() { deep.last./*x*/x; print }
+    from ..tools import deep; fn /*area:*/area() { deep.last./*x*/x; /*=print*/print }
     //- tools/deep/last.n
     var /*x:*/x;";
 
@@ -184,4 +187,84 @@ fn completion_offers_what_a_module_has_for_others() {
         Vec::from_iter(file.completions_at(offset).symbols.iter().map(|it| it.name())),
         ["x", "z", "c"]
     );
+}
+
+#[test]
+fn a_relative_import_goes_by_paths_whatever_the_modules_are_called() {
+    const WITHOUT_SRC: FileModules =
+        FileModules::new(|path| FileModules::dotted(path.strip_prefix("src").unwrap_or(path)));
+    Setup::new(language!(ScopeRules::new().modules(WITHOUT_SRC)), "src/a.test.n").check(
+        "from .b import /*b*/x; from ..tests.b import /*t*/y; from ./*!undeclared*/d import w;
+        import .e; e.f./*f*/v;
+        //- src/b.n\nvar /*b:*/x;
+        //- src/e/f.n\nvar /*f:*/v;
+        //- tests/b.n\nvar /*t:*/y;
+        //- d.n\nvar w;",
+    );
+}
+
+#[test]
+fn folders_of_one_name_are_kept_apart() {
+    Setup::new(LANGUAGE, "b/x/mod.n").check(
+        "from ./*!undeclared*/only import y; from .s import /*s*/z; import ..x; x./*!no-member*/only;
+        //- b/x/s.n\nvar /*s:*/z;
+        //- a/x/mod.n\nvar v;
+        //- a/x/s.n\nvar z;
+        //- a/x/only.n\nvar y;",
+    );
+}
+
+#[test]
+fn a_module_may_be_written_as_a_path_or_with_colons() {
+    let describe = |text: &str, sketch: &mut Sketch<'_>| {
+        let mut start = 0;
+        for word in text.split(' ') {
+            sketch.module(start..start + word.len());
+            start += word.len() + 1;
+        }
+    };
+    let language =
+        OwnParser::new("paths", &["n"], describe).rules(ScopeRules::new().modules(MODULES));
+    let mut db = Database::builder().front_end(language).build();
+    let paths = ["top.n", "v1.2/c.spec.n", "lib/a.n", "geo/mod.n", "geo.n"];
+    paths.iter().for_each(|it| _ = db.add_file(it, "").unwrap());
+    let id = db
+        .add_file("v1.2/m.test.n", "../top ./c.spec ./c.spec.n lib::a lib/a ../geo/mod geo ./top")
+        .unwrap();
+    let found = db
+        .file(id)
+        .uses()
+        .into_iter()
+        .map(|it| it.definition().map(|it| it.file().path().to_str().unwrap()));
+    let expected = [0, 1, 1, 2, 2, 3, 3].map(|it| Some(paths[it]));
+    assert_eq!(Vec::from_iter(found), [&expected[..], &[None]].concat());
+}
+
+#[test]
+fn a_root_file_gives_one_file_the_names_of_its_whole_project() {
+    let folder = tempfile::tempdir().unwrap();
+    fs::create_dir_all(folder.path().join("app")).unwrap();
+    for (path, text) in [("n.toml", ""), ("util.n", "var x;"), ("app/util.n", "var y;")] {
+        fs::write(folder.path().join(path), text).unwrap();
+    }
+    let language: FrontEnds = language!(ScopeRules::new().modules(MODULES.root_file("n.toml")));
+    let mut db = Database::builder().front_ends(language()).build();
+    let text = "from util import x as z; from app.util import y; fn f(p) { z y p }";
+    let id = db.add_file(folder.path().join("app/m.n"), text).unwrap();
+    assert_eq!(db.diagnostics(id), []);
+    assert_eq!(
+        db.file(id).symbol_at(text.find("z;").unwrap()).unwrap().rename("q").unwrap().places.len(),
+        2
+    );
+}
+
+#[test]
+fn a_rename_is_refused_where_a_module_is_used_as_a_value() {
+    let is_renamed = |main: &str| {
+        let project =
+            setup().load(&format!("import a; fn g(m) {{ m.f }} {main}\n//- a.n\nfn $0f() {{}}"));
+        let (file, offset) = project.cursor();
+        file.symbol_at(offset).unwrap().rename("z").is_ok()
+    };
+    assert_eq!(["g(a.f)", "g(a)"].map(is_renamed), [true, false]);
 }

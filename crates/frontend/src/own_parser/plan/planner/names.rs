@@ -4,6 +4,7 @@ use std::{cmp::Reverse, iter::successors};
 
 use super::{Part, Planner};
 use crate::{
+    NameId,
     hir::{Access, Destination, Lookup, Modifiers, ScopeKind},
     own_parser::{
         plan::{PlannedDeclaration, PlannedUse, Step},
@@ -32,7 +33,7 @@ impl Planner<'_> {
             }
             None => {
                 self.globals.extend((home == 0).then_some(declared.name));
-                self.add_declaration(index, at)
+                self.add_declaration(index, at, home)
             }
         };
         self.declarations.insert(index, part);
@@ -48,8 +49,12 @@ impl Planner<'_> {
             self.frame().steps.push(Step::Send(it.name, destination));
         }
         if let Some(kind) = it.edge {
-            self.add_edge(scope, kind, Some(crate::NameId(index)));
+            self.add_edge(scope, kind, Some(NameId(index)));
         }
+        if let (Some(kind), Route::MemberOf(qualifier)) = (it.named_edge, it.route) {
+            self.add_edge_for(Some(it.name), scope, kind, Some(qualifier));
+        }
+        self.scopes[scope].exported.extend(it.is_export.then_some(it.name));
         let route = if it.route == Route::Scope { Route::Scope } else { Route::Unknown };
         let part = self.add_use(PlannedUse {
             name: it.name,
@@ -68,7 +73,7 @@ impl Planner<'_> {
     pub(super) fn declare_assigned_globals(&mut self, end: TextSize) {
         for index in std::mem::take(&mut self.assigned_globals) {
             if self.globals.insert(self.sketch.declarations[index].name) {
-                self.add_declaration(index, end);
+                self.add_declaration(index, end, 0);
             }
         }
     }
@@ -89,7 +94,7 @@ impl Planner<'_> {
         }
     }
 
-    fn add_declaration(&mut self, index: usize, at: TextSize) -> Option<Part> {
+    fn add_declaration(&mut self, index: usize, at: TextSize, home: usize) -> Option<Part> {
         let (it, scope) = (&self.sketch.declarations[index], self.current());
         let (range, owner) = (it.range?, self.scopes[scope].owner);
         let rule =
@@ -110,6 +115,7 @@ impl Planner<'_> {
             target: None,
         };
         self.owners[owner].plan.declarations.push(planned);
+        self.owners[owner].homes.push(home);
         self.owners[owner].aliases.extend(it.target.map(|target| (number, target)));
         self.frame().steps.push(Step::Declare(number));
         match it.whole {

@@ -5,7 +5,7 @@ use std::sync::Arc;
 use super::Planner;
 use crate::{
     NameId,
-    hir::EdgeKind,
+    hir::{EdgeKind, Modifiers, Name},
     own_parser::{
         plan::{Plan, PlannedEdge, Step},
         sketch::Route,
@@ -19,7 +19,9 @@ pub(super) struct Owner {
     pub(super) plan: Plan,
     pub(super) qualifiers: Vec<(usize, NameId)>,
     pub(super) aliases: Vec<(usize, NameId)>,
-    edges: Vec<(usize, EdgeKind, Option<NameId>)>,
+    edges: Vec<(PlannedEdge, Option<NameId>)>,
+    /// The scope of each declaration.
+    pub(super) homes: Vec<usize>,
     /// The parts of a function's range that are not its own, in order.
     pub(super) gaps: Vec<TextRange>,
     /// The text of the functions directly inside it.
@@ -28,13 +30,24 @@ pub(super) struct Owner {
 
 impl Planner<'_> {
     pub(super) fn add_edge(&mut self, scope: usize, kind: EdgeKind, target: Option<NameId>) {
+        self.add_edge_for(None, scope, kind, target);
+    }
+
+    pub(super) fn add_edge_for(
+        &mut self,
+        only: Option<Name>,
+        scope: usize,
+        kind: EdgeKind,
+        target: Option<NameId>,
+    ) {
         let scope = &self.scopes[scope];
-        self.owners[scope.owner].edges.push((scope.number, kind, target));
+        let edge = PlannedEdge { scope: scope.number, kind, target: None, only };
+        self.owners[scope.owner].edges.push((edge, target));
     }
 
     /// A use in another owner cannot be built on, so what needs one is unknown.
     pub(super) fn finish_owner(&mut self, owner: usize, steps: Vec<Step>) -> Plan {
-        let Owner { mut plan, qualifiers, aliases, edges, .. } =
+        let Owner { mut plan, qualifiers, aliases, edges, homes, .. } =
             std::mem::take(&mut self.owners[owner]);
         let number_of =
             |id: NameId| (*self.uses.get(id.0)?).filter(|it| it.owner == owner).map(|it| it.number);
@@ -44,10 +57,14 @@ impl Planner<'_> {
         for (number, target) in aliases {
             plan.declarations[number].target = number_of(target);
         }
-        let edge = |(scope, kind, target): (_, _, Option<NameId>)| PlannedEdge {
-            scope,
-            kind,
+        for (it, home) in plan.declarations.iter_mut().zip(homes) {
+            if self.scopes[home].exported.contains(&it.name) {
+                it.modifiers = it.modifiers.difference(Modifiers::PRIVATE) | Modifiers::PUBLIC;
+            }
+        }
+        let edge = |(edge, target): (_, Option<NameId>)| PlannedEdge {
             target: target.and_then(number_of),
+            ..edge
         };
         Plan { steps, edges: edges.into_iter().map(edge).collect(), ..plan }
     }
