@@ -16,7 +16,7 @@ use walkdir::WalkDir;
 use crate::workspace_root;
 
 /// These are published only because others need them.
-const INTERNAL: [&str; 4] = ["class-files", "java-builds", "lsp", "workspace"];
+const INTERNAL: [&str; 3] = ["class-files", "java-builds", "lsp"];
 
 fn listing(sources: &Path) -> String {
     let files = WalkDir::new(sources).into_iter().map(|it| it.unwrap().into_path());

@@ -8,6 +8,7 @@ use clap::{
 };
 use encoding_rs::Encoding;
 use scopewell::{Code, Database, Position};
+use scopewell_lsp::Identity;
 use scopewell_workspace::encoding_named;
 
 use crate::settings;
@@ -22,7 +23,6 @@ Examples:
 
 /// Shows which scopes a program has, what each name in it means, and what is wrong with it.
 #[derive(Parser)]
-#[command(name = "scopewell", version)]
 pub(crate) struct Arguments {
     #[command(subcommand)]
     pub(crate) command: Command,
@@ -73,10 +73,10 @@ pub(crate) enum Command {
         /// How to print them
         #[arg(long, value_enum, default_value_t)]
         format: CheckFormat,
-        /// Add `unused`, `shadowed`, `deprecated`, `unreachable`, `uninitialized` or C's `format`, or undo scopewell.toml's `allow`
+        /// Add `unused`, `shadowed`, `deprecated`, `unreachable`, `uninitialized`, C's `format` or a lint, or undo scopewell.toml's `allow`
         #[arg(long, value_name = "CODE", value_delimiter = ',')]
         warn: Vec<String>,
-        /// Do not give this warning
+        /// Do not give this warning, or run this lint
         #[arg(long, value_name = "CODE", value_delimiter = ',')]
         allow: Vec<String>,
         /// Keep running, and check again after each save
@@ -190,6 +190,10 @@ pub(crate) enum CheckFormat {
     Short,
     /// For programs
     Json,
+    /// SARIF 2.1.0, for code scanning
+    Sarif,
+    /// Annotations, for GitHub Actions
+    Github,
 }
 
 #[derive(Clone, Copy, Default, ValueEnum)]
@@ -243,32 +247,41 @@ impl FromStr for Place {
 }
 
 impl Arguments {
-    pub(crate) fn parse_for(db: &Database) -> Self {
-        let matches =
-            Self::grammar(db).get_matches_from(settings::with_two_dashes(db, env::args_os()));
+    pub(crate) fn parse_with(grammar: clap::Command, db: &Database) -> Self {
+        let matches = grammar.get_matches_from(settings::with_two_dashes(db, env::args_os()));
         let mut arguments = Self::from_arg_matches(&matches).unwrap_or_else(|error| error.exit());
         arguments.options.settings = settings::given(db, &matches);
         arguments
     }
 
-    /// Some options, and the values of `--lang`, `--warn` and `--allow`, come from the front ends.
-    pub(crate) fn grammar(db: &Database) -> clap::Command {
+    /// Some options, and the values of `--lang`, `--warn` and `--allow`, come from the front ends and lints.
+    pub(crate) fn grammar(db: &Database, identity: &Identity) -> clap::Command {
         let languages = PossibleValuesParser::new(db.languages());
         let takes_code = |option: Arg| {
             option.value_parser(PossibleValuesParser::new(db.warning_codes().map(Code::as_str)))
         };
-        // A program that adds a language has a name of its own.
-        let program = env::args_os()
-            .next()
-            .and_then(|it| Some(PathBuf::from(it).file_stem()?.to_str()?.to_owned()));
-        let program = program.unwrap_or_else(|| "scopewell".to_owned());
+        let lints = lints_section(db);
         Self::command()
-            .after_help(EXAMPLES.replace("scopewell", &program))
-            .name(program)
+            .after_help(lints.clone() + &EXAMPLES.replace("scopewell", &identity.name))
+            .name(&identity.name)
+            .version(&identity.version)
             .mut_arg("lang", |lang| lang.value_parser(languages))
             .mut_subcommand("check", |check| {
-                check.mut_arg("warn", takes_code).mut_arg("allow", takes_code)
+                let check = check.mut_arg("warn", takes_code).mut_arg("allow", takes_code);
+                if lints.is_empty() { check } else { check.after_help(&lints) }
             })
             .args(db.settings().map(settings::option))
     }
+}
+
+/// The part of the help that lists the lints, if there are any.
+fn lints_section(db: &Database) -> String {
+    let Some(width) = db.lints().iter().map(|it| it.code().as_str().len()).max() else {
+        return String::new();
+    };
+    let rows = db.lints().iter().map(|lint| {
+        let note = if lint.is_opt_in() { " (only with --warn)" } else { "" };
+        format!("  {:width$}  {}{note}\n", lint.code(), lint.summary())
+    });
+    format!("Lints:\n{}\n", String::from_iter(rows))
 }

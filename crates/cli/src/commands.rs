@@ -86,15 +86,16 @@ pub(crate) fn run(session: &mut Session, mut command: Command) {
             flow::run(session, &file, function.as_deref(), format);
         }
         Command::Completions { shell } => {
-            let (mut grammar, mut script) = (Arguments::grammar(&session.db), Vec::new());
+            let (mut grammar, mut script) =
+                (Arguments::grammar(&session.db, &session.identity), Vec::new());
             let program = grammar.get_name().to_owned();
             clap_complete::generate(shell, &mut grammar, program, &mut script);
             session.print(&String::from_utf8_lossy(&script));
         }
         Command::Lsp { .. } => {
             do_without_huge_pages();
-            let is_orderly =
-                scopewell_lsp::serve_stdio(session.db.empty_copy(), session.flags.clone());
+            let (identity, languages) = (session.identity.clone(), session.db.empty_copy());
+            let is_orderly = scopewell_lsp::serve_stdio(identity, languages, session.flags.clone());
             // The protocol asks for status 1 where the editor leaves without a `shutdown`.
             session.raise(if is_orderly { Status::Done } else { Status::FaultyProgram });
         }

@@ -37,5 +37,9 @@ impl Progress {
             self.0.set_draw_target(ProgressDrawTarget::stderr());
         }
         self.0.inc(1);
+        // Headers may come to light that were not counted.
+        if self.0.length().is_some_and(|it| it < self.0.position()) {
+            self.0.set_length(self.0.position());
+        }
     }
 }

@@ -11,11 +11,12 @@ use std::{
 
 use rustc_hash::FxHashSet;
 use scopewell::{Database, File, FileId};
-use scopewell_workspace::Workspace;
+use scopewell_lsp::Identity;
+use scopewell_workspace::{Project, Workspace};
 
 use crate::{
     arguments::Options,
-    project::Project,
+    progress::Progress,
     terminal::{Palette, Plain},
 };
 
@@ -28,18 +29,18 @@ pub(crate) enum Status {
 }
 
 pub(crate) struct Session {
+    pub(crate) identity: Identity,
     pub(crate) db: Project,
     /// Those to print something about, in the order of the command line. Generated ones are not.
     pub(crate) files: Vec<FileId>,
     pub(crate) palette: Palette,
     pub(crate) flags: scopewell_workspace::Options,
-    pub(crate) workspace: Workspace,
     pub(crate) is_output_closed: bool,
     status: Status,
 }
 
 impl Session {
-    pub(crate) fn new(db: Database, options: Options) -> Self {
+    pub(crate) fn new(identity: Identity, db: Database, options: Options) -> Self {
         let mut flags = scopewell_workspace::Options::default();
         (flags.language, flags.encoding) = (options.lang, options.encoding);
         flags.settings = options.settings;
@@ -48,11 +49,11 @@ impl Session {
             _ = rayon::ThreadPoolBuilder::new().num_threads(threads.get().into()).build_global();
         }
         Self {
-            db: Project::Editable(db),
+            identity,
+            db: Project::empty(db),
             files: Vec::new(),
             palette: Palette::for_stdout(),
             flags,
-            workspace: Workspace::default(),
             is_output_closed: false,
             status: Status::Done,
         }
@@ -65,18 +66,13 @@ impl Session {
     /// would mislead, so nothing is to be printed then.
     #[must_use]
     pub(crate) fn load(&mut self, paths: &[PathBuf]) -> bool {
-        let workspace = Workspace::new(paths.to_vec(), self.flags.clone());
-        self.load_with(workspace, |session| {
-            session.workspace.load(session.db.editable());
-            session.db.finish_loading();
-        })
+        self.load_from(Workspace::new(paths.to_vec(), self.flags.clone()))
     }
 
     /// Like [`load`](Self::load), where the files are to be [refreshed](Self::refresh).
     #[must_use]
     pub(crate) fn load_for_watching(&mut self, paths: &[PathBuf]) -> bool {
-        let workspace = Workspace::new(paths.to_vec(), self.flags.clone()).watched();
-        self.load_with(workspace, |session| _ = session.workspace.load(session.db.editable()))
+        self.load_from(Workspace::new(paths.to_vec(), self.flags.clone()).watched())
     }
 
     /// Like [`load`](Self::load), for one file.
@@ -84,11 +80,9 @@ impl Session {
         if self.load(&[path.into()]) { self.files.first().copied() } else { None }
     }
 
-    fn load_with(&mut self, workspace: Workspace, fill: impl FnOnce(&mut Self)) -> bool {
-        self.workspace = workspace;
-        let is_configured = self.workspace.configure(self.db.editable()).is_ok();
+    fn load_from(&mut self, workspace: Workspace) -> bool {
+        let is_configured = self.db.load(workspace).is_ok();
         if is_configured {
-            fill(self);
             self.take_stock();
         }
         self.report_problems();
@@ -98,7 +92,7 @@ impl Session {
     /// Catches up with the disk after the paths in `changed` have changed, and says whether that took
     /// anything.
     pub(crate) fn refresh(&mut self, changed: &[PathBuf]) -> bool {
-        let is_changed = self.workspace.refresh(self.db.editable(), changed);
+        let is_changed = self.db.refresh(changed);
         if is_changed {
             self.take_stock();
         }
@@ -106,38 +100,30 @@ impl Session {
     }
 
     pub(crate) fn report_problems(&mut self) {
-        let problems: Vec<_> = self.workspace.problems().cloned().collect();
+        let problems: Vec<_> = self.db.problems().cloned().collect();
         problems.iter().for_each(|it| self.complain(Status::BadInput, &it.path, &it.cause));
     }
 
     /// Adds to the files to print something about those that count only if a listed one includes them.
     pub(crate) fn add_compiled_files(&mut self) {
-        self.files = self.workspace.files(&self.db);
+        self.files = self.db.workspace().files(&self.db);
     }
 
     /// Adds those too, and the files that they include and that no path named.
     pub(crate) fn add_included_files(&mut self, with_system_headers: bool) {
-        self.add_compiled_files();
-        let mut seen: FxHashSet<_> = self.db.files().into_iter().map(File::id).collect();
-        seen.extend(&self.files);
-        let includers: Vec<_> =
-            self.files.iter().copied().filter(|&id| self.db.file(id).is_preprocessed()).collect();
-        let included = self.db.par_map(&includers, |file| {
-            let all = if file.is_unit() { file.inclusions() } else { Vec::new() };
-            let wanted = all.into_iter().filter(|it| with_system_headers || !it.is_system);
-            Vec::from_iter(wanted.map(|it| it.file.id()).filter(|id| !seen.contains(id)))
-        });
-        self.files.extend(included.into_iter().flatten().filter(|&id| seen.insert(id)));
+        self.files = self.db.files_and_inclusions(with_system_headers);
     }
 
     fn take_stock(&mut self) {
-        self.db.prepare();
-        self.files = self.workspace.certain_files(&self.db);
+        let progress = Progress::through(self.db.files().len());
+        self.db.prepare(|_| progress.advance());
+        self.files = self.db.workspace().certain_files(&self.db);
     }
 
     /// Does `work` for every file, in parallel. The results are in the files' order.
     pub(crate) fn for_each_file<T: Send>(&mut self, work: impl Fn(File<'_>) -> T + Sync) -> Vec<T> {
-        self.db.map_files(&self.files, work)
+        let progress = Progress::through(self.files.len());
+        self.db.map_some(&self.files, |file| progress.count(|| work(file)))
     }
 
     /// Prints nothing more once that has failed.
@@ -161,7 +147,7 @@ impl Session {
     /// Says on standard error which of the `faulty` files are valid in a sibling language, unless
     /// the user has chosen the language.
     pub(crate) fn suggest_siblings(&self, faulty: &FxHashSet<FileId>) {
-        let workspace = &self.workspace;
+        let workspace = self.db.workspace();
         let hints = self.db.par_map(&self.files, |file| {
             if !faulty.contains(&file.id()) || workspace.has_chosen_language(file.path()) {
                 return None;

@@ -2,7 +2,7 @@
 
 use serde_json::{Value, json};
 
-use crate::{features::semantic_tokens, lines::Encoding};
+use crate::{Identity, features::semantic_tokens, lines::Encoding};
 
 const ENCODINGS: [(&str, Encoding); 3] =
     [("utf-8", Encoding::Utf8), ("utf-16", Encoding::Utf16), ("utf-32", Encoding::Utf32)];
@@ -90,7 +90,7 @@ impl Client {
     }
 
     /// The answer to `initialize`.
-    pub(crate) fn greeting(self) -> Value {
+    pub(crate) fn greeting(self, identity: &Identity) -> Value {
         const INCREMENTAL: u8 = 2;
         let encoding = ENCODINGS.iter().find(|(_, it)| *it == self.encoding).map(|(name, _)| name);
         let legend = json!({
@@ -102,7 +102,7 @@ impl Client {
             false => json!(true),
         };
         json!({
-            "serverInfo": { "name": "scopewell", "version": env!("CARGO_PKG_VERSION") },
+            "serverInfo": { "name": identity.name, "version": identity.version },
             "capabilities": {
                 "positionEncoding": encoding,
                 "textDocumentSync": { "openClose": true, "change": INCREMENTAL },

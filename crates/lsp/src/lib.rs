@@ -22,15 +22,31 @@ use scopewell_workspace::Options;
 
 use crate::outbox::Outbox;
 
+/// What the server calls itself. An editor shows the name beside each diagnostic.
+#[derive(Clone, Debug)]
+pub struct Identity {
+    /// The name of the program.
+    pub name: String,
+    /// Its version.
+    pub version: String,
+}
+
+impl Default for Identity {
+    fn default() -> Self {
+        Self { name: "scopewell".to_owned(), version: env!("CARGO_PKG_VERSION").to_owned() }
+    }
+}
+
 /// Serves one editor until it leaves, and says whether it asked for a `shutdown` first.
 ///
 /// `languages` is an empty database, of which each project gets a copy. `flags` win over the
 /// projects' own configuration.
 pub fn serve(connection: Connection, languages: Database, flags: Options) -> bool {
-    server::run(&connection.receiver, Outbox::Channel(connection.sender), languages, flags)
+    let editor = Outbox::Channel(connection.sender);
+    server::run(&connection.receiver, editor, Identity::default(), languages, flags)
 }
 
-/// [`serve`] on standard input and output.
-pub fn serve_stdio(languages: Database, flags: Options) -> bool {
-    server::run(&stdio::messages(), Outbox::Stdout, languages, flags)
+/// [`serve`] on standard input and output, under a name of the caller's choice.
+pub fn serve_stdio(identity: Identity, languages: Database, flags: Options) -> bool {
+    server::run(&stdio::messages(), Outbox::Stdout, identity, languages, flags)
 }

@@ -28,6 +28,7 @@ use self::{
     aliases::Parked, checks::Check, memory::Leftovers, project::Project, requests::Pending,
 };
 use crate::{
+    Identity,
     capabilities::Client,
     features::{Answer, failure},
     libraries::Cache,
@@ -46,6 +47,7 @@ enum Event {
 
 struct Server {
     editor: Outbox,
+    identity: Identity,
     client: Client,
     cache: Cache,
     languages: Database,
@@ -68,6 +70,7 @@ struct Server {
 pub(crate) fn run(
     messages: &Receiver<Message>,
     editor: Outbox,
+    identity: Identity,
     languages: Database,
     flags: Options,
 ) -> bool {
@@ -78,6 +81,7 @@ pub(crate) fn run(
     let changes = events.clone();
     let mut server = Server {
         editor,
+        identity,
         client: Client::of(&parameters["capabilities"]),
         cache: Cache::of(&parameters["initializationOptions"]),
         languages,
@@ -94,7 +98,7 @@ pub(crate) fn run(
         events,
         is_shut_down: false,
     };
-    server.editor.send(Response::new_ok(id, server.client.greeting()));
+    server.editor.send(Response::new_ok(id, server.client.greeting(&server.identity)));
     server.guarded(Server::open_folders);
     server.serve(messages, &inbox);
     server.is_shut_down

@@ -1,12 +1,10 @@
 //! Between URIs and paths.
 
-use std::path::{self, Path, PathBuf};
+use std::path::{Path, PathBuf};
 
 use gen_lsp_types::Uri;
-use percent_encoding::{AsciiSet, NON_ALPHANUMERIC, percent_decode_str, percent_encode};
-
-const ESCAPED: &AsciiSet =
-    &NON_ALPHANUMERIC.remove(b'/').remove(b'-').remove(b'.').remove(b'_').remove(b'~');
+use percent_encoding::percent_decode_str;
+use scopewell_workspace::file_uri;
 
 /// A document that is no file, such as `untitled:1`, gets its URI as a relative path.
 pub(crate) fn path_of(uri: &Uri) -> PathBuf {
@@ -32,16 +30,7 @@ fn path_from(bytes: &[u8]) -> PathBuf {
 
 /// A relative path counts from the server's working folder, as those of included files may.
 pub(crate) fn uri_of(path: &Path) -> Uri {
-    let absolute = path::absolute(path).unwrap_or_else(|_| path.into());
-    let bytes = absolute.as_os_str().as_encoded_bytes().iter();
-    let bytes: Vec<_> =
-        bytes.map(|&it| if path::is_separator(it.into()) { b'/' } else { it }).collect();
-    let start = match bytes.iter().take_while(|&&it| it == b'/').count() {
-        0 => "file:///",
-        1 => "file://",
-        _ => "file:",
-    };
-    Uri(format!("{start}{}", percent_encode(&bytes, ESCAPED)))
+    Uri(file_uri(path))
 }
 
 #[cfg(all(test, unix))]

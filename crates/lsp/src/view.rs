@@ -33,6 +33,8 @@ pub(crate) struct Document {
 /// What the server knows of one project besides its database.
 #[derive(Clone, Default)]
 pub(crate) struct Context {
+    /// What the server calls itself.
+    pub(crate) name: String,
     pub(crate) client: Client,
     pub(crate) cache: Cache,
     /// By the paths of their files in the database.

@@ -134,9 +134,7 @@ impl Batch {
         self.db.map_shares(&large, |db, share| {
             let view = scratch_view(db.file(share.file), &share.bodies, Portion::Part);
             analyse(&view, &share.bodies);
-            if warnings.has_body_passes(db.file(share.file)) {
-                bodies_of(&view, share).for_each(|body| _ = warnings.findings_in(body));
-            }
+            warnings.prepare(view.file(share.file), bodies_of(&view, share));
         });
         self.db.units_first(files, Weight::Outline, |file| {
             with_own_scratch(file, &large, |file, bodies| {

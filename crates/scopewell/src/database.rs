@@ -31,7 +31,7 @@ pub use self::{
     snapshot::{Cancelled, Snapshot},
 };
 use self::{file_ids::FileIds, log::Log, view::ViewCaches};
-use crate::{Code, FrontEnd, distinct::distinct, front_ends, identity::Stamps};
+use crate::{Code, FrontEnd, distinct::distinct, front_ends, identity::Stamps, passes::Lint};
 
 /// A project's files, and every answer that has been worked out about them.
 ///
@@ -59,6 +59,7 @@ type Languages = Arc<[(Box<dyn FrontEnd>, ScopeRules)]>;
 /// What salsa does not track, and so must never change an answer.
 struct Shared {
     languages: Languages,
+    lints: Arc<[Lint]>,
     base: Untracked,
     items: Items,
     file_ids: FileIds,
@@ -77,6 +78,7 @@ pub(crate) trait Db: types::Db {
 #[must_use]
 pub struct Builder {
     front_ends: Vec<Box<dyn FrontEnd>>,
+    lints: Vec<Lint>,
     logs_queries: bool,
 }
 
@@ -92,6 +94,13 @@ impl Builder {
         self.front_ends([Box::new(front_end) as _])
     }
 
+    /// Adds a lint. Its code may be one that the library or another lint has too, and then turns both
+    /// on and off.
+    pub fn lint(mut self, lint: Lint) -> Self {
+        self.lints.push(lint);
+        self
+    }
+
     /// Records each query that runs, for [`Database::take_query_log`].
     pub fn log_queries(self) -> Self {
         Self { logs_queries: true, ..self }
@@ -101,8 +110,11 @@ impl Builder {
     ///
     /// # Panics
     ///
-    /// If the scoping rules of a language have a [fault](ScopeRules::fault).
+    /// If the scoping rules of a language have a [fault](ScopeRules::fault). Also if a lint is for a language that
+    /// has not been added, or its code is no plain word.
     pub fn build(self) -> Database {
+        let names = Vec::from_iter(self.front_ends.iter().map(|it| it.name()));
+        self.lints.iter().for_each(|it| it.assert_valid(&names));
         let with_rules = |front_end: Box<dyn FrontEnd>| {
             let rules = front_end.scope_rules();
             if let Some(fault) = rules.fault() {
@@ -110,20 +122,26 @@ impl Builder {
             }
             (front_end, rules)
         };
-        Database::of(self.front_ends.into_iter().map(with_rules).collect(), self.logs_queries)
+        let languages = self.front_ends.into_iter().map(with_rules).collect();
+        Database::of(languages, self.lints.into(), self.logs_queries)
     }
 }
 
 impl Database {
-    fn of(languages: Languages, logs_queries: bool) -> Self {
+    fn of(languages: Languages, lints: Arc<[Lint]>, logs_queries: bool) -> Self {
         let log = Log::new(logs_queries);
         let storage = salsa::Storage::new(logs_queries.then(|| log.recorder()));
-        Self::over(storage, languages, log)
+        Self::over(storage, languages, lints, log)
     }
 
-    fn over(storage: salsa::Storage<Self>, languages: Languages, log: Log) -> Self {
+    fn over(
+        storage: salsa::Storage<Self>,
+        languages: Languages,
+        lints: Arc<[Lint]>,
+        log: Log,
+    ) -> Self {
         let (base, items, file_ids, stamps) = Default::default();
-        let shared = Arc::new(Shared { languages, base, items, file_ids, stamps, log });
+        let shared = Arc::new(Shared { languages, lints, base, items, file_ids, stamps, log });
         let mut db = Self { storage, shared, caches: ViewCaches::default() };
         _ = Project::builder(Default::default(), Default::default())
             .durability(salsa::Durability::HIGH)
@@ -147,7 +165,8 @@ impl Database {
         self.shared.languages.iter().map(|(front_end, _)| front_end.name())
     }
 
-    /// The codes of the warnings that the library or one of these languages can give.
+    /// The codes of the warnings that the library or one of these languages can give, and those of its
+    /// [`lints`](Self::lints).
     pub fn warning_codes(&self) -> impl Iterator<Item = Code> {
         let own = self.shared.languages.iter().flat_map(|(front_end, _)| {
             front_end.warning_codes().iter().chain(front_end.optional_warning_codes())
@@ -160,7 +179,17 @@ impl Database {
             Code::UNREACHABLE,
             Code::UNUSED,
         ];
-        distinct(shared.into_iter().chain(own.copied())).into_iter()
+        let of_lints = self.lints().iter().map(Lint::code);
+        distinct(shared.into_iter().chain(own.copied()).chain(of_lints)).into_iter()
+    }
+
+    /// The lints that it was [built](Builder::lint) with.
+    pub fn lints(&self) -> &[Lint] {
+        &self.shared.lints
+    }
+
+    pub(crate) fn has_lint(&self, code: Code) -> bool {
+        self.lints().iter().any(|it| it.code() == code)
     }
 
     /// What these languages can be told with [`set`](Self::set).
@@ -293,6 +322,7 @@ impl std::fmt::Debug for Builder {
     fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
         f.debug_struct("Builder")
             .field("front_ends", &Vec::from_iter(self.front_ends.iter().map(|it| it.name())))
+            .field("lints", &self.lints)
             .field("logs_queries", &self.logs_queries)
             .finish_non_exhaustive()
     }

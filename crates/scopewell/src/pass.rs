@@ -1,6 +1,7 @@
 //! Passes: users' own analyses, memoized like the built-in queries.
 
 mod fixed_point;
+mod listing;
 mod memo;
 mod scratch;
 mod subject;
@@ -8,8 +9,11 @@ mod subject;
 use std::{fmt, marker::PhantomData};
 
 use self::memo::{Asking, PassId, Question};
-pub(crate) use self::scratch::ScratchOutputs;
 pub use self::subject::Subject;
+pub(crate) use self::{
+    listing::{AnySubject, Listed},
+    scratch::ScratchOutputs,
+};
 
 /// An analysis that attaches a value to a [`Body`](crate::Body), a [`Symbol`](crate::Symbol), a
 /// [`Scope`](crate::Scope) or a [`File`](crate::File).

@@ -4,6 +4,7 @@
 mod call_graph;
 mod calls;
 mod deprecated;
+mod lint;
 mod lints;
 mod uninitialized;
 mod unreachable;
@@ -12,6 +13,7 @@ mod warnings;
 pub use self::{
     call_graph::CallGraph,
     deprecated::Deprecated,
+    lint::Lint,
     lints::{Shadowed, Unused},
     uninitialized::Uninitialized,
     unreachable::Unreachable,

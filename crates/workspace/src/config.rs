@@ -17,11 +17,13 @@ use self::values::{one_of, string, strings, table, unknown_key};
 use crate::{Options, Problem, encoding_named, read::read};
 
 /// The name of the file that marks a project's root.
+#[doc(hidden)]
 pub const CONFIG_FILE: &str = "scopewell.toml";
 
 const OWN_KEYS: [&str; 5] = ["exclude", "encoding", "warn", "allow", "languages"];
 
 /// The nearest scopewell.toml in or above `path`.
+#[doc(hidden)]
 pub fn find_config(path: &Path) -> Option<PathBuf> {
     config_places(path).into_iter().find(|it| it.is_file())
 }

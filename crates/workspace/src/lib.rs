@@ -1,5 +1,8 @@
-//! A project on the disk: its scopewell.toml, its files, and the changes to them. The command line
-//! and the language server both load a [`Database`](scopewell::Database) through it.
+//! Opens a project on the disk as `scopewell check` does, with its scopewell.toml, its build files and
+//! its ignore rules. Start with [`Project`].
+//!
+//! The items that this reference does not show serve the command and the language server, and may
+//! change in any release.
 
 mod config;
 mod ignoring;
@@ -7,21 +10,28 @@ mod lists;
 mod modules;
 mod options;
 mod problem;
+mod project;
 mod read;
 mod renaming;
 mod rewriting;
 mod search;
 mod tracked;
+mod uri;
 mod walk;
 mod watcher;
 mod workspace;
 
+#[doc(hidden)]
 pub use crate::{
     config::{CONFIG_FILE, find_config},
     options::{Options, encoding_named},
-    problem::Problem,
     renaming::{Objection, Surroundings},
     rewriting::RewriteError,
+    uri::{file_uri, path_within, slashed_path, uri_path},
     watcher::Watcher,
     workspace::Workspace,
+};
+pub use crate::{
+    problem::Problem,
+    project::{Project, ProjectBuilder},
 };

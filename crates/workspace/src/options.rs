@@ -4,6 +4,7 @@ use encoding_rs::Encoding;
 use scopewell::{Code, Database, frontend::SettingForm, passes::Warnings};
 
 /// How to read and check a project.
+#[doc(hidden)]
 #[derive(Clone, Debug, Default)]
 #[non_exhaustive]
 pub struct Options {
@@ -52,6 +53,7 @@ impl Options {
 /// # Errors
 ///
 /// If there is none; the text says what was expected.
+#[doc(hidden)]
 pub fn encoding_named(label: &str) -> Result<&'static Encoding, &'static str> {
     Encoding::for_label_no_replacement(label.as_bytes())
         .ok_or("expected an encoding's label, such as utf-8, latin1, shift_jis or utf-16le")

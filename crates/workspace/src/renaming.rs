@@ -16,6 +16,7 @@ use self::foreign::Neighbours;
 use crate::{CONFIG_FILE, config::Globs, read::read, tracked::GIT_FOLDER, walk::Found};
 
 /// Where a project's files lie, and how they are read. Any thread can have a copy.
+#[doc(hidden)]
 #[derive(Clone, Debug, Default)]
 pub struct Surroundings {
     pub(crate) paths: Vec<PathBuf>,
@@ -27,6 +28,7 @@ pub struct Surroundings {
 }
 
 /// Why a rename must not be made.
+#[doc(hidden)]
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Objection {
     /// The reason, on one line.

@@ -12,6 +12,7 @@ use scopewell::File;
 use crate::{Workspace, read::STANDARD_INPUT};
 
 /// Why a file was not rewritten. It is then as it was.
+#[doc(hidden)]
 #[derive(Debug, thiserror::Error)]
 #[non_exhaustive]
 pub enum RewriteError {

@@ -27,6 +27,7 @@ use self::lookout::{Lookout, Order};
 type Report = Arc<dyn Fn(PathBuf) + Send + Sync>;
 
 /// Watches what a project's answers were made from, on threads of its own.
+#[doc(hidden)]
 #[derive(Debug)]
 pub struct Watcher {
     orders: Sender<Order>,

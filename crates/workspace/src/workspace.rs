@@ -28,21 +28,7 @@ use crate::{
 };
 
 /// The files that some paths stand for. Each method takes the one database that they are loaded into.
-///
-/// ```no_run
-/// use scopewell_workspace::{Options, Workspace};
-///
-/// let mut db = scopewell::Database::new();
-/// let mut workspace = Workspace::new(vec!["src".into()], Options::default());
-/// workspace.configure(&mut db).unwrap();
-/// workspace.load(&mut db);
-/// assert_eq!(workspace.problems().count(), 0);
-/// for id in workspace.files(&db) {
-///     for fault in db.file(id).diagnostics_with(&workspace.warnings(&db)) {
-///         println!("{}: {}", fault.at, fault.message);
-///     }
-/// }
-/// ```
+#[doc(hidden)]
 #[derive(Default)]
 pub struct Workspace {
     paths: Vec<PathBuf>,
@@ -103,6 +89,10 @@ impl Workspace {
     #[must_use]
     pub fn watched(self) -> Self {
         Self { config_footprint: Some(Footprint::default()), ..self }
+    }
+
+    pub(crate) fn is_watched(&self) -> bool {
+        self.config_footprint.is_some()
     }
 
     /// Empties `db` of all but the [held](Self::hold) files, and reads scopewell.toml and the flags
@@ -258,6 +248,11 @@ impl Workspace {
     /// The warnings that the flags and scopewell.toml ask for.
     pub fn warnings(&self, db: &Database) -> Warnings {
         self.options.warnings(db)
+    }
+
+    /// Whether the user has said that the files have another encoding than UTF-8.
+    pub fn has_other_encoding(&self) -> bool {
+        self.encoding(None) != encoding_rs::UTF_8
     }
 
     /// Whether the language of `path` was chosen by the user, and not by its extension.

@@ -1,8 +1,10 @@
 //! `check`: diagnostics.
 
 pub(super) mod fix;
+mod github;
 mod human;
 mod lacks;
+mod sarif;
 mod summary;
 pub(super) mod watch;
 
@@ -11,7 +13,7 @@ use std::{
     time::Instant,
 };
 
-use rustc_hash::{FxHashMap, FxHashSet};
+use rustc_hash::FxHashSet;
 use scopewell::{Diagnostic, File, FileId, Module, Resolution, Severity, editing::Replacement};
 use serde::Serialize;
 
@@ -19,6 +21,7 @@ use self::lacks::{Lack, Lacks};
 use crate::{
     arguments::CheckFormat,
     json,
+    progress::Progress,
     session::{Session, Status},
     terminal::Plain,
 };
@@ -40,6 +43,15 @@ pub(super) fn run(session: &mut Session, format: CheckFormat) -> Tally {
         CheckFormat::Short => findings.gather(session, |it| format!("{}\n", Plain(it))).concat(),
         CheckFormat::Json => {
             json::document(Entries { diagnostics: findings.gather(session, entry) })
+        }
+        CheckFormat::Sarif => {
+            let log = sarif::Log::new();
+            let results = findings.gather(session, |it| log.outcome(it));
+            log.document(session, results)
+        }
+        CheckFormat::Github => {
+            let annotator = github::Annotator::new(&session.identity.name);
+            findings.gather(session, |it| annotator.command(it)).concat()
         }
     };
     session.print(&text);
@@ -71,7 +83,6 @@ impl Findings {
         session: &mut Session,
         present: impl Fn(&Diagnostic<'_>) -> T + Sync,
     ) -> Vec<T> {
-        let warnings = session.workspace.warnings(&session.db);
         let is_incomplete = session.db.build().modules.iter().any(may_lack_something);
         let sum_up = |file: File<'_>, diagnostics: Vec<Diagnostic<'_>>| {
             let unknown = if is_incomplete { unknown_names(file) } else { 0 };
@@ -82,19 +93,9 @@ impl Findings {
             let is_faulty = diagnostics.iter().any(|it| it.severity == Severity::Error);
             (is_faulty.then(|| file.id()), unknown, Vec::from_iter(said))
         };
-        let mut done = FxHashMap::default();
-        let mut check_the_rest = |session: &mut Session| {
-            let rest =
-                Vec::from_iter(session.files.iter().copied().filter(|it| !done.contains_key(it)));
-            done.extend(
-                rest.iter().copied().zip(session.db.map_diagnostics(&rest, &warnings, sum_up)),
-            );
-        };
-        check_the_rest(session);
-        // By now it is known what each unit includes, with no second pass over its headers.
-        session.add_included_files(false);
-        check_the_rest(session);
-        let files = Vec::from_iter(session.files.iter().filter_map(|it| done.remove(it)));
+        let progress = Progress::through(session.files.len());
+        let files = session.db.map_diagnostics(|file, all| progress.count(|| sum_up(file, all)));
+        session.files = session.db.file_ids().to_vec();
         let mut lacks = Lacks::default();
         for (faulty, unknown, said) in &files {
             self.tally.unknown_names += unknown;

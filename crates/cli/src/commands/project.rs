@@ -60,8 +60,8 @@ impl Printer<'_> {
             self.heading(&format!("in no module: {}", counted(count, "file", "files")))?;
         }
         self.units(units)?;
-        let unbuilt = session.workspace.unbuilt().iter().map(|it| it.as_path());
-        let left_out = Vec::from_iter(unbuilt.chain(session.workspace.unlisted(db)));
+        let unbuilt = session.db.workspace().unbuilt().iter().map(|it| it.as_path());
+        let left_out = Vec::from_iter(unbuilt.chain(session.db.workspace().unlisted(db)));
         if !left_out.is_empty() {
             self.heading("left out, since the build does not compile them:")?;
         }

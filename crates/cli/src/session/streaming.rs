@@ -26,7 +26,7 @@ impl Session {
             } else if number > 0 {
                 self.db.trim();
             }
-            let results = self.db.map_counting(&group, &progress, &work);
+            let results = self.db.map_some(&group, |file| progress.count(|| work(file)));
             progress.while_hidden(|| results.into_iter().for_each(|it| consume(self, it)));
         }
     }

@@ -34,7 +34,7 @@ pub(super) fn convert(view: &View<'_>, diagnostic: &Diagnostic<'_>) -> lsp::Diag
             _ => DiagnosticSeverity::Warning,
         }),
         code: Some(lsp::Code::String(code.to_string())),
-        source: Some("scopewell".to_owned()),
+        source: Some(view.context.name.clone()),
         message: help
             .as_ref()
             .map_or_else(|| message.clone(), |help| format!("{message}\nhelp: {help}"))

@@ -143,6 +143,7 @@ impl Server {
         _ = workspace.configure(&mut db);
         workspace.load(&mut db);
         let context = Arc::new(Context {
+            name: self.identity.name.clone(),
             client: self.client,
             cache: self.cache.clone(),
             ..Context::default()

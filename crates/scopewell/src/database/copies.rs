@@ -14,9 +14,13 @@ use super::files::check_size;
 use crate::{Database, File};
 
 impl Database {
-    /// An empty database that knows the same languages.
+    /// An empty database that knows the same languages and lints.
     pub fn empty_copy(&self) -> Self {
-        Self::of(Arc::clone(&self.shared.languages), false)
+        self.empty_copy_logging(false)
+    }
+
+    fn empty_copy_logging(&self, logs_queries: bool) -> Self {
+        Self::of(Arc::clone(&self.shared.languages), Arc::clone(&self.shared.lints), logs_queries)
     }
 
     /// Forgets every answer, and keeps the files, their ids and the settings. Queries are no longer
@@ -32,7 +36,7 @@ impl Database {
 
     /// A database with the same files, their ids and the settings, whose inputs can never change.
     pub(crate) fn into_sealed(mut self) -> Self {
-        let mut sealed = Self::of(Arc::clone(&self.shared.languages), self.shared.log.is_on);
+        let mut sealed = self.empty_copy_logging(self.shared.log.is_on);
         seal(&mut sealed, |sealed| self.move_into(sealed));
         sealed
     }
@@ -89,7 +93,9 @@ impl Database {
                 original.lock().unwrap_or_else(PoisonError::into_inner).unwind_if_cancelled();
             }
         })));
-        let mut copy = Self::over(storage, Arc::clone(&self.shared.languages), Default::default());
+        let (languages, lints) =
+            (Arc::clone(&self.shared.languages), Arc::clone(&self.shared.lints));
+        let mut copy = Self::over(storage, languages, lints, Default::default());
         self.copy_settings(&mut copy);
         for (file, path, text) in files {
             // A text that an edit has made too large is left out, and then so are its declarations.

@@ -1,6 +1,6 @@
 //! Files that are saved with the extension of a language that theirs resembles.
 
-use std::{path::Path, sync::Arc};
+use std::path::Path;
 
 use crate::{Database, File, FrontEnd, Severity};
 
@@ -20,7 +20,7 @@ impl Database {
 
     /// Whether `file` alone would have no error in `language`. This database is left as it is.
     fn is_valid_in(&self, file: File<'_>, language: &str) -> bool {
-        let mut scratch = Self::of(Arc::clone(&self.shared.languages), false);
+        let mut scratch = self.empty_copy();
         scratch.add_file_as(language, file.path(), file.text()).is_ok_and(|id| {
             scratch.file(id).syntax_errors().next().is_none()
                 && scratch.diagnostics(id).iter().all(|it| it.severity != Severity::Error)

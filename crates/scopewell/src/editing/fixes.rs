@@ -64,7 +64,9 @@ impl<'db> File<'db> {
         }
         let name = self.name_written_at(at);
         let carried = diagnostic.relocate(|it| Some(it.id.1)).and_then(|it| it.fix);
-        let carried = carried.map(|it| rules.tidy(self.db, self.id, *it));
+        let is_users = self.database().has_lint(diagnostic.code);
+        let carried =
+            carried.map(|it| if is_users { *it } else { rules.tidy(self.db, self.id, *it) });
         let fault = Fault::new(self.id, diagnostic.code, at.id.1, name.map(|it| it.id));
         let all = carried.into_iter().chain(rules.fixes(self.db, &fault));
         let mut all = Vec::from_iter(all.map(|it| QuickFix::of(self, it)));

@@ -5,6 +5,7 @@ use scopewell_frontend::{
     scopes,
 };
 
+use super::Listed;
 use crate::{Body, Database, File, Location, Scope, Symbol, SymbolId};
 
 /// A [`Body`], a [`Symbol`], a [`Scope`] or a [`File`]. A scope stands for its
@@ -13,7 +14,7 @@ pub trait Subject<'db>: Sealed<'db> {}
 
 // No path leads to it, so no other crate can implement `Subject`.
 #[allow(unreachable_pub, reason = "a public trait names it")]
-pub trait Sealed<'db>: Sized {
+pub trait Sealed<'db>: Listed<'db> {
     fn erase(self) -> (&'db Database, SubjectId);
 
     fn restore(db: &'db Database, id: SubjectId) -> Self;

@@ -3,7 +3,7 @@
 use rustc_hash::FxHashSet;
 use scopewell_frontend::hir::Unit;
 
-use super::{Deprecated, Shadowed, Uninitialized, Unreachable, Unused};
+use super::{Deprecated, Lint, Shadowed, Uninitialized, Unreachable, Unused};
 use crate::{
     Body, Code, Diagnostic, File, Finding, Pass, Severity,
     queries::{
@@ -59,27 +59,47 @@ impl Warnings {
 
     /// Asks for [`Code::UNUSED`], [`Code::SHADOWED`], [`Code::DEPRECATED`], [`Code::UNREACHABLE`],
     /// [`Code::UNINITIALIZED`], or one of a language's [optional warnings](crate::FrontEnd::optional_warning_codes),
-    /// such as C's `format`. Other warnings are given without asking.
+    /// such as C's `format`, or an [opt-in](Lint::opt_in) lint. Other warnings are given without asking.
     #[must_use]
     pub fn warn(mut self, code: Code) -> Self {
         self.warned.push(code);
         self
     }
 
-    /// Leaves out the warnings with this code, even if they are asked for. Errors are never left out.
+    /// Leaves out the warnings with this code, even if they are asked for. Errors are never left out,
+    /// but a lint with this code does not run at all.
     #[must_use]
     pub fn allow(mut self, code: Code) -> Self {
         self.allowed.push(code);
         self
     }
 
-    /// Whether any of them comes, for `file`, from a pass that needs only one body at a time.
-    pub(crate) fn has_body_passes(&self, file: File<'_>) -> bool {
+    /// Runs the passes that need only one body at a time. A batch does this while it has those
+    /// `bodies` of `file` in memory.
+    pub(crate) fn prepare<'db>(&self, file: File<'db>, bodies: impl Iterator<Item = Body<'db>>) {
+        let lints = Vec::from_iter(self.lints(file));
+        if self.has_body_passes(file) || !lints.is_empty() {
+            for body in bodies {
+                self.findings_in(body);
+                lints.iter().for_each(|it| it.prepare(body));
+            }
+        }
+    }
+
+    /// The lints that are to run on `file`.
+    fn lints<'db>(&self, file: File<'db>) -> impl Iterator<Item = &'db Lint> {
+        let is_on = |lint: &&Lint| {
+            (!lint.is_opt_in() || self.warned.contains(&lint.code()))
+                && !self.allowed.contains(&lint.code())
+        };
+        file.database().lints().iter().filter(is_on).filter(move |it| it.is_for(file))
+    }
+
+    fn has_body_passes(&self, file: File<'_>) -> bool {
         self.body_passes(file).next().is_some()
     }
 
-    /// What those passes find in `body`. A batch asks for this while it has the body in memory.
-    pub(crate) fn findings_in<'db>(&self, body: Body<'db>) -> Vec<&'db Finding> {
+    fn findings_in<'db>(&self, body: Body<'db>) -> Vec<&'db Finding> {
         let found = self.body_passes(body.file()).flat_map(|pass| pass(body)).flatten();
         found.filter(|it| self.warned.contains(&it.code)).collect()
     }
@@ -94,10 +114,11 @@ impl Warnings {
 }
 
 impl<'db> File<'db> {
-    /// Like [`diagnostics`](Self::diagnostics), with warnings added and left out.
+    /// Like [`diagnostics`](Self::diagnostics), with warnings added and left out, and with the findings
+    /// of the database's [lints](Lint).
     ///
     /// A file with a syntax error gets no warning that something is unused, unreachable or uninitialized,
-    /// since the broken code may hold what is missed.
+    /// and none of a lint, since the broken code may hold what is missed.
     pub fn diagnostics_with(self, warnings: &Warnings) -> Vec<Diagnostic<'db>> {
         self.diagnostics_from(units_with(self.db, &self.id), warnings)
     }
@@ -118,14 +139,29 @@ impl<'db> File<'db> {
             findings.extend(self.bodies().flat_map(Unused::of).flatten());
         }
         let mut all = diagnostics_in(self, units);
-        if all.iter().any(|it| it.code == Code::SYNTAX) {
+        let is_broken = all.iter().any(|it| it.code == Code::SYNTAX);
+        if is_broken {
             findings.retain(|it| ![Code::UNREACHABLE, Code::UNINITIALIZED].contains(&it.code));
         }
         let mut given: FxHashSet<_> = all.iter().map(|it| (it.code, it.at)).collect();
         let added = findings.into_iter().filter_map(|finding| self.database().diagnostic(finding));
         all.extend(added.filter(|it| it.at.file() == self && given.insert((it.code, it.at))));
+        if !is_broken {
+            all.extend(self.linted(warnings));
+        }
         all.retain(|it| it.severity == Severity::Error || !warnings.allowed.contains(&it.code));
         all.sort_by_key(|it| it.at.range().start);
         all
+    }
+
+    /// A unit's top level takes in its headers, and a macro may repeat its argument. So a lint's finding
+    /// counts only in the file that it points into, and only once.
+    fn linted(self, warnings: &Warnings) -> Vec<Diagnostic<'db>> {
+        let mut found = Vec::from_iter(warnings.lints(self).flat_map(|it| it.diagnostics(self)));
+        let mut given = FxHashSet::default();
+        found.retain(|it| {
+            it.at.file() == self && given.insert((it.code, it.at, it.message.clone()))
+        });
+        found
     }
 }

@@ -25,14 +25,15 @@ pub(super) fn line(session: &Session, tally: Tally, time: Duration) -> String {
         let names = counted(tally.unknown_names, "name is", "names are");
         _ = write!(line, " {names} unknown{}.", cause(session));
     }
-    if let count @ 1.. = session.workspace.unbuilt().len() {
+    if let count @ 1.. = session.db.workspace().unbuilt().len() {
         let files = counted(count, "file is", "files are");
         _ = write!(
             line,
-            " {files} not compiled by the build, and left out; see `scopewell project`."
+            " {files} not compiled by the build, and left out; see `{} project`.",
+            session.identity.name
         );
     }
-    let unlisted = session.workspace.unlisted(&session.db);
+    let unlisted = session.db.workspace().unlisted(&session.db);
     if !unlisted.is_empty() {
         let files = counted(unlisted.len(), "file is", "files are");
         let names = Plain(names(session, &unlisted));
@@ -60,7 +61,11 @@ fn names(session: &Session, files: &[&Path]) -> String {
         }
     }
     if names.len() > MOST_NAMES {
-        return format!("{} and more; see `scopewell project`", names[..MOST_NAMES].join(", "));
+        return format!(
+            "{} and more; see `{} project`",
+            names[..MOST_NAMES].join(", "),
+            session.identity.name
+        );
     }
     names.join(", ")
 }

@@ -44,7 +44,7 @@ pub(crate) fn run(session: &mut Session, paths: &[PathBuf], format: CheckFormat)
             return;
         }
         loop {
-            watcher.follow(session.workspace.footprints(&session.db));
+            watcher.follow(session.db.workspace().footprints(&session.db));
             let Some(changed) = next_save(session, &changes) else { return };
             start = Instant::now();
             if session.refresh(&changed) {
@@ -57,7 +57,7 @@ pub(crate) fn run(session: &mut Session, paths: &[PathBuf], format: CheckFormat)
 }
 
 fn next_save(session: &Session, changes: &Receiver<PathBuf>) -> Option<Vec<PathBuf>> {
-    let matters = |path: &PathBuf| session.workspace.is_affected_by(&session.db, path);
+    let matters = |path: &PathBuf| session.db.workspace().is_affected_by(&session.db, path);
     let (first, start) = (changes.iter().find(matters)?, Instant::now());
     let rest = std::iter::from_fn(|| {
         if start.elapsed() < LONGEST_BURST { changes.recv_timeout(QUIET).ok() } else { None }

@@ -40,7 +40,7 @@ pub(super) fn print(session: &mut Session) {
     }
     let page = PAGE.replace("/*STYLE*/", &STYLES.concat()).replace("/*SCRIPT*/", &SCRIPTS.concat());
     let (head, tail) = page.split_once("/*DATA*/").expect("the page has a place for its data");
-    let warnings = session.workspace.warnings(&session.db);
+    let warnings = session.db.warnings();
     session.print(&format!("{head}["));
     session.print_each(",", |out, file| {
         let data = serde_json::to_string(&modeller::model(file, &warnings));

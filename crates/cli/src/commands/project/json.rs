@@ -41,8 +41,8 @@ struct Dropped<'a> {
 }
 
 pub(super) fn document(session: &Session, units: &[units::Unit]) -> String {
-    let unbuilt = session.workspace.unbuilt().iter().map(|it| it.as_path());
-    let left_out = unbuilt.chain(session.workspace.unlisted(&session.db)).map(text).collect();
+    let unbuilt = session.db.workspace().unbuilt().iter().map(|it| it.as_path());
+    let left_out = unbuilt.chain(session.db.workspace().unlisted(&session.db)).map(text).collect();
     json::document(Project { units: units.iter().map(unit).collect(), left_out })
 }
 
