@@ -8,6 +8,7 @@ mod codegen;
 mod completion;
 mod conformance;
 mod corpora;
+mod index;
 mod latency;
 mod measure;
 mod misspell;
@@ -32,6 +33,8 @@ enum Task {
     Codegen,
     /// Compare names, types and layouts with javac's, clang's and gcc's on the corpora
     Conformance(conformance::Options),
+    /// Read each corpus's SCIP index back, compare it with `refs`, and time it beside `check`
+    Index(index::Options),
     /// Misspell uses in a copy of each corpus; fail unless each is reported, and nothing else is
     Misspell(misspell::Options),
     /// Compare the Java files that `check` refuses with those that javac refuses
@@ -49,6 +52,7 @@ fn main() -> anyhow::Result<ExitCode> {
         Task::DumpScopes { arguments } => return scopewell::run("dump-scopes", &arguments),
         Task::Codegen => codegen::write_all()?,
         Task::Conformance(options) => conformance::run(options)?,
+        Task::Index(options) => index::run(options)?,
         Task::Misspell(options) => misspell::run(options)?,
         Task::Verdicts(options) => verdicts::run(options)?,
         Task::Bench(options) => bench::run(options)?,

@@ -23,6 +23,8 @@ pub struct Module {
     /// The build file that it was read from. The modules of one build file share their warning about
     /// what is missing.
     pub origin: Option<BuildPlace>,
+    /// What its package manager knows it by, as `group:name:version`.
+    pub coordinates: Option<String>,
     /// Where its sources are.
     pub folders: Vec<PathBuf>,
     /// Where its build has written sources. Those give declarations, and get no diagnostics.

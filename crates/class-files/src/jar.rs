@@ -15,6 +15,7 @@ use crate::{
 
 pub(crate) const MANIFEST: &str = "META-INF/MANIFEST.MF";
 pub(crate) const PROCESSORS: &str = "META-INF/services/javax.annotation.processing.Processor";
+const MAVEN: &str = "META-INF/maven/";
 pub(crate) const VERSIONS: &str = "META-INF/versions";
 
 /// What an entry of the class path says about itself under `META-INF`.
@@ -24,6 +25,7 @@ pub(crate) struct Metadata {
     pub(crate) class_path: Vec<PathBuf>,
     pub(crate) automatic_module_name: Option<String>,
     pub(crate) has_processor: bool,
+    pub(crate) coordinates: Option<String>,
 }
 
 /// Adds a jar's classes as a compiler for `release` sees them.
@@ -43,9 +45,20 @@ pub(crate) fn add(index: &mut Index, path: &Path, release: Option<u32>) -> Resul
         class_path: manifest.class_path(path),
         automatic_module_name: manifest.automatic_module_name(),
         has_processor: listing.has_processor,
+        coordinates: coordinates(path, &listing.poms),
     };
     listing.finish(path, archive);
     Ok(metadata)
+}
+
+/// A jar that has taken others in has their poms too, so the one counts that the file is named after.
+fn coordinates(jar: &Path, poms: &[String]) -> Option<String> {
+    let stem = jar.file_stem()?.to_str()?;
+    poms.iter().find_map(|pom| {
+        let (group, artifact) = pom.split_once('/')?;
+        let version = stem.strip_prefix(artifact)?.strip_prefix('-')?;
+        version.starts_with(char::is_numeric).then(|| format!("{group}:{artifact}:{version}"))
+    })
 }
 
 /// Adds the classes of a jmod, which lie under `classes`.
@@ -90,12 +103,14 @@ struct Listing<'a> {
     versioned: Vec<(u32, String, Entry)>,
     manifest: Option<Entry>,
     has_processor: bool,
+    /// The `group/artifact` of each pom that Maven has put in.
+    poms: Vec<String>,
 }
 
 impl<'a> Listing<'a> {
     fn new(index: &'a mut Index) -> Self {
-        let (classes, versioned) = Default::default();
-        Self { index, classes, versioned, manifest: None, has_processor: false }
+        let (classes, versioned, poms) = Default::default();
+        Self { index, classes, versioned, manifest: None, has_processor: false, poms }
     }
 
     fn visit(&mut self, file: &str, entry: Entry) {
@@ -108,6 +123,8 @@ impl<'a> Listing<'a> {
             self.manifest = Some(entry);
         } else if file == PROCESSORS {
             self.has_processor = true;
+        } else if let Some(inside) = file.strip_prefix(MAVEN) {
+            self.poms.extend(inside.strip_suffix("/pom.properties").map(str::to_owned));
         }
     }
 

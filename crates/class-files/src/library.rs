@@ -83,6 +83,11 @@ impl Library {
         self.metadata.has_processor
     }
 
+    /// The `group:artifact:version` of a jar that Maven has built, and that still has the name it got then.
+    pub fn coordinates(&self) -> Option<&str> {
+        self.metadata.coordinates.as_deref()
+    }
+
     /// The dotted names of the packages that hold a class, sorted. The unnamed package is `""`.
     pub fn packages(&self) -> Vec<String> {
         let mut names = Vec::from_iter(self.index.package_names().map(|it| it.replace('/', ".")));

@@ -116,6 +116,14 @@ pub(crate) enum Command {
     },
     /// Print a row for each use of a name: its place, the name, and its declaration's place
     Refs(Paths),
+    /// Write an index of definitions and references in the SCIP format, for code search
+    Index {
+        #[command(flatten)]
+        paths: Paths,
+        /// Where to write it, or `-` for standard output
+        #[arg(long, value_name = "FILE", default_value = "index.scip")]
+        output: PathBuf,
+    },
     /// Print a row for each expression: its range, its type, and any type that it is converted to
     Types {
         #[command(flatten)]

@@ -7,6 +7,7 @@ mod dump_syntax;
 mod expand;
 mod explain;
 mod flow;
+mod index;
 mod project;
 mod refs;
 mod types;
@@ -59,6 +60,7 @@ pub(crate) fn run(session: &mut Session, mut command: Command) {
                 session.print_each("", refs::rows);
             }
         }
+        Command::Index { paths: Paths { paths }, output } => index::run(session, &paths, &output),
         Command::Types { paths: Paths { paths }, plain, offsets } => {
             if session.load(&paths) {
                 session.add_compiled_files();

@@ -1,11 +1,13 @@
 //! How a language's declarations and comments are shown to a person.
 
+mod artifact;
 mod documentation;
 mod heading;
 
 use std::path::PathBuf;
 
 pub use self::{
+    artifact::Artifact,
     documentation::{BlockTag, Documentation, Prose, TaggedComment},
     heading::{Heading, HeadingParameter, spelled},
 };
@@ -53,6 +55,12 @@ pub trait Presentation {
 
     /// Source text that declares what the external `unit` does.
     fn library_source(&self, _db: &dyn Db, _unit: Unit) -> Option<LibrarySource> {
+        None
+    }
+
+    /// What `unit`, which may be an external one, is published in. By default the language has no package
+    /// manager, and an index names its symbols after their files.
+    fn artifact(&self, _db: &dyn Db, _unit: Unit) -> Option<Artifact> {
         None
     }
 

@@ -5,7 +5,7 @@ mod javadoc;
 
 use scopewell_frontend::{
     hir::{SymbolId, Unit, parse},
-    presentation::{Documentation, FoldKind, Heading, LibrarySource, Presentation},
+    presentation::{Artifact, Documentation, FoldKind, Heading, LibrarySource, Presentation},
     syntax::TextRange,
     types::{Constant, Db, Type},
 };
@@ -31,6 +31,10 @@ impl Presentation for Java {
 
     fn library_source(&self, db: &dyn Db, unit: Unit) -> Option<LibrarySource> {
         project::library_source(db, unit)
+    }
+
+    fn artifact(&self, db: &dyn Db, unit: Unit) -> Option<Artifact> {
+        Some(project::artifact(db, unit))
     }
 
     fn folds(&self, db: &dyn Db, file: Unit) -> Vec<(TextRange, FoldKind)> {

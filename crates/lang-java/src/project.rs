@@ -1,6 +1,7 @@
 //! What lies outside one file: packages, compiled libraries, and the modules that see them.
 
 mod access;
+mod artifact;
 pub(crate) mod catalog;
 mod class_file;
 mod class_path;
@@ -27,6 +28,7 @@ use scopewell_frontend::Setting;
 
 pub(crate) use self::{
     access::{enclosing_classes, is_accessible, modifiers},
+    artifact::artifact,
     class_path::has_class_path,
     contents::{
         Unseen, awaits_anything, compiled_classes, is_absent, is_awaited, is_empty_for,

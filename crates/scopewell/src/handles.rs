@@ -41,6 +41,7 @@ mod named;
 mod node;
 mod node_kind;
 mod preprocessed;
+mod publication;
 mod reading;
 mod scope;
 mod symbol;

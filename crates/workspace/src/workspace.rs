@@ -250,9 +250,9 @@ impl Workspace {
         self.options.warnings(db)
     }
 
-    /// Whether the user has said that the files have another encoding than UTF-8.
+    /// Whether the user or a build has said that some files have another encoding than UTF-8.
     pub fn has_other_encoding(&self) -> bool {
-        self.encoding(None) != encoding_rs::UTF_8
+        self.sources.iter().any(|it| self.encoding(it.encoding) != encoding_rs::UTF_8)
     }
 
     /// Whether the language of `path` was chosen by the user, and not by its extension.

@@ -19,7 +19,7 @@ pub(super) fn rows(out: &mut String, file: File<'_>) -> fmt::Result {
 }
 
 /// A row ties a name that is written to one declaration, which an import of overloads does not.
-fn has_row(name: Use<'_>) -> bool {
+pub(super) fn has_row(name: Use<'_>) -> bool {
     !name.is_implied()
         && match name.resolution() {
             Resolution::Found(symbol) => !symbol.modifiers().contains(Modifiers::INTRINSIC),

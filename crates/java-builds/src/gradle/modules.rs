@@ -96,6 +96,9 @@ impl Maker<'_> {
         let root = &model.projects[model.build_of(id).root];
         let script = project.script.as_ref().or(root.script.as_ref());
         module.origin = script.map(BuildPlace::file);
+        let version = project.version.as_deref().unwrap_or_default();
+        module.coordinates =
+            project.group.as_ref().map(|it| format!("{it}:{}:{version}", project.name));
         module.folders = folders::sources(project, set, trail);
         module.fetch_command = Some(self.fetch_command(id));
         self.add_compiled(id, set, &mut module);

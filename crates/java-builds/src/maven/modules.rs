@@ -132,7 +132,9 @@ impl Linker<'_> {
 
     fn link(&self, id: SetId, entries: &[Entry]) -> Linked {
         let set = self.set(id);
-        let (module, seen) = (set.module.clone(), FxHashSet::from_iter([id]));
+        let (mut module, seen) = (set.module.clone(), FxHashSet::from_iter([id]));
+        module.coordinates =
+            self.projects[id.0].pom.iter().map(|it| it.coordinates.to_string()).next();
         let mut linked = Linked { module, seen, processors: Vec::new() };
         self.add_companions(&mut linked, id, None);
         // What is compiled apart sees all of its side that was compiled before it, and tests see main.
