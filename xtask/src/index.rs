@@ -1,4 +1,4 @@
-//! Reads each corpus's SCIP index back, and times the indexing (see `docs/index.md`).
+//! Reads each corpus's SCIP index back, and times the indexing (see `docs/scip.md`).
 
 mod read_back;
 
@@ -9,7 +9,7 @@ use protobuf::Message;
 use scip::types::Index;
 
 use crate::{
-    corpora::{self, SOURCES},
+    corpora::{self, Corpus, SOURCES},
     measure, scopewell,
 };
 
@@ -30,7 +30,7 @@ pub(crate) fn run(Options { choice, show, runs }: Options) -> anyhow::Result<()>
     for corpus in choice.corpora() {
         // C is indexed as it was written, with its headers and macros.
         let inputs = match corpus.laid().map(|_| corpus.is_c())? {
-            true => [corpus.list("original-options"), corpus.list("original-units")].concat(),
+            true => [corpus.list("original-options"), folders_of_units(&corpus)].concat(),
             false => vec![SOURCES.to_owned()],
         };
         println!("## {}\n", corpus.title());
@@ -38,6 +38,14 @@ pub(crate) fn run(Options { choice, show, runs }: Options) -> anyhow::Result<()>
     }
     ensure!(faults == 0, "the indexes have {faults} faults");
     Ok(())
+}
+
+/// `refs` has rows for a header only if a path leads to it.
+fn folders_of_units(corpus: &Corpus) -> Vec<String> {
+    let units = corpus.list("original-units");
+    let mut folders = Vec::from_iter(units.iter().filter_map(|it| Some(it.rsplit_once('/')?.0)));
+    folders.dedup();
+    folders.into_iter().map(str::to_owned).collect()
 }
 
 /// Gives the number of faults.

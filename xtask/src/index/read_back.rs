@@ -72,8 +72,14 @@ pub(crate) fn compare(index: &Index, refs: &str, root: &Path) -> Comparison {
             }
         }
     }
-    for (&(_, symbol), thing) in &mut things {
-        comparison.faults.extend(thing.finish(symbol).err());
+    let described = things.iter().filter_map(|(&name, it)| Some((name, *it.information.first()?)));
+    let described = BTreeMap::from_iter(described);
+    for (&(document, symbol), thing) in &mut things {
+        let around = thing
+            .information
+            .first()
+            .and_then(|it| described.get(&(document, &*it.enclosing_symbol)));
+        comparison.faults.extend(thing.finish(symbol, around.copied()).err());
         comparison.defined_often.extend((thing.definitions > 1).then(|| symbol.to_owned()));
     }
     for row in refs.lines() {
@@ -96,8 +102,8 @@ pub(crate) fn compare(index: &Index, refs: &str, root: &Path) -> Comparison {
 }
 
 impl Thing<'_> {
-    /// Adds the declarations that lie in no document.
-    fn finish(&mut self, symbol: &str) -> Result<(), String> {
+    /// Adds the declarations that lie in no document. A local symbol has the one `around` it.
+    fn finish(&mut self, symbol: &str, around: Option<&SymbolInformation>) -> Result<(), String> {
         let parsed = parse_symbol(symbol).map_err(|error| format!("{symbol}: {error:?}"))?;
         let [information] = self.information[..] else {
             return Err(format!("{symbol} is described {} times", self.information.len()));
@@ -110,6 +116,7 @@ impl Thing<'_> {
         if self.declarations.is_empty() {
             let mut names = Vec::from_iter(parsed.descriptors.into_iter().map(|it| it.name));
             names.pop();
+            names.extend(around.map(|it| it.display_name.clone()));
             names.push(information.display_name.clone());
             self.declarations.insert(format!("extern:{}", names.join(".")));
         }

@@ -16,6 +16,7 @@ mod invariants;
 mod java;
 mod jzero;
 mod limits;
+mod lints;
 mod micro;
 mod missing;
 mod own_language;

@@ -45,6 +45,8 @@ pub(super) enum Place {
         name: Range<u32>,
         whole: Option<Range<u32>>,
     },
+    /// It has none, but is a member of a type in this document, as a default constructor is.
+    Implied(DocumentId),
     /// In a file that the index does not have, at this `path:line:column`.
     Outside(Box<str>),
     Nowhere,
@@ -79,7 +81,7 @@ impl Key {
 impl Declaration {
     pub(super) fn document(&self) -> Option<DocumentId> {
         match self.place {
-            Place::InDocument { document, .. } => Some(document),
+            Place::InDocument { document, .. } | Place::Implied(document) => Some(document),
             Place::Outside(_) | Place::Nowhere => None,
         }
     }

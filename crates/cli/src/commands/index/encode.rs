@@ -7,7 +7,7 @@ use protobuf::Message;
 use rustc_hash::FxHashSet;
 use scip::types::{
     Document, Index, Metadata, Occurrence, PositionEncoding, Relationship, Signature,
-    SymbolInformation, SymbolRole, SyntaxKind, TextEncoding, ToolInfo,
+    SymbolInformation, SymbolRole, SyntaxKind, TextEncoding, ToolInfo, symbol_information::Kind,
 };
 use scopewell::frontend::{presentation::Prose, syntax::BYTE_ORDER_MARK};
 use scopewell_workspace::file_uri;
@@ -63,7 +63,8 @@ impl Encoder<'_> {
             (Vec::new(), Vec::new(), FxHashSet::default());
         for &id in &content.declarations {
             let (declaration, thing) = (linked.declaration(id), linked.leader(id));
-            if declaration.is_implicit && declaration.is_local && !linked.is_referred_to(thing) {
+            let is_noise = declaration.is_implicit && declaration.kind == Kind::Variable;
+            if is_noise && !linked.is_referred_to(thing) {
                 continue;
             }
             occurrences.extend(definition(declaration, linked.name(thing), &lines));
@@ -135,15 +136,22 @@ fn information(linked: &Linked, thing: Id) -> SymbolInformation {
             is_reference: leader.descriptor.is_function(),
             ..Relationship::default()
         });
-    let enclosing = match leader.parent {
-        Parent::Symbol(key) if linked.local_to(thing).is_some() => linked.find(key),
-        _ => None,
+    let parent = match leader.parent {
+        Parent::Symbol(key) => linked.find(key),
+        Parent::Prefix(_) => None,
     };
+    let definer =
+        parent.filter(|_| matches!(leader.place, Place::Implied(_))).map(|it| Relationship {
+            symbol: linked.name(it).to_owned(),
+            is_definition: true,
+            ..Relationship::default()
+        });
+    let enclosing = parent.filter(|_| linked.local_to(thing).is_some());
     let (language, text) = (leader.language.to_owned(), leader.signature.to_string());
     SymbolInformation {
         symbol: linked.name(thing).to_owned(),
         documentation: comment.map(str::to_owned).into_iter().chain(places).collect(),
-        relationships: relationships.collect(),
+        relationships: relationships.chain(definer).collect(),
         kind: leader.kind.into(),
         display_name: leader.name.to_string(),
         signature_documentation: Some(Signature { language, text, ..Signature::default() }).into(),

@@ -9,7 +9,7 @@ use indexmap::IndexSet;
 use rustc_hash::{FxBuildHasher, FxHashMap, FxHashSet};
 use scip::types::{SymbolRole, symbol_information::Kind};
 use scopewell::{
-    Access, Category, File, Modifiers, Symbol, Type, Use,
+    Access, Category, File, Location, Modifiers, Symbol, SymbolId, Type, Use,
     frontend::{hir::Name, presentation::Prose},
 };
 
@@ -28,6 +28,9 @@ pub(super) struct Extract {
     pub(super) targets: Vec<Key>,
     /// The pairs of declarations that are of one thing.
     pub(super) joined: Vec<(Key, Key)>,
+    /// The declarations of names that units share, each with the symbol that the engine takes for its
+    /// definition. To ask for the place of that would mean preprocessing its unit again.
+    pub(super) linked: Vec<(Key, SymbolId)>,
     pub(super) unresolved_names: usize,
 }
 
@@ -56,8 +59,9 @@ impl<'a> Extractor<'a> {
 
     pub(super) fn extract(&self, file: File<'_>) -> Extract {
         let Some(document) = self.documents.id_of(file.id()) else { return Extract::default() };
-        let (extract, keys, own, ranks, parameters) = Default::default();
-        let mut reader = Reader { shared: self, document, extract, keys, own, ranks, parameters };
+        let (extract, keys, own, ranks, generics, parameters) = Default::default();
+        let mut reader =
+            Reader { shared: self, document, extract, keys, own, ranks, generics, parameters };
         reader.add_declarations(file);
         reader.add_references(file);
         reader.extract
@@ -83,6 +87,8 @@ struct Reader<'a, 'db> {
     own: FxHashSet<Key>,
     /// How many overloads come before each function, of the containers that have been looked at.
     ranks: FxHashMap<Symbol<'db>, u32>,
+    /// The type or the function that each of the file's type parameters belongs to.
+    generics: FxHashMap<Symbol<'db>, Symbol<'db>>,
     /// What each function's comment says of its parameters.
     parameters: FxHashMap<Symbol<'db>, Vec<(String, Prose)>>,
 }
@@ -90,10 +96,14 @@ struct Reader<'a, 'db> {
 impl<'db> Reader<'_, 'db> {
     fn add_declarations(&mut self, file: File<'db>) {
         let mut symbols = Vec::new();
-        for symbol in file.symbols().filter(|it| it.location().is_some_and(|at| at.file() == file))
+        for symbol in
+            file.symbols().filter(|&it| nearest_location(it).is_some_and(|at| at.file() == file))
         {
             let key = Key::of(symbol);
             self.keys.insert(symbol, key);
+            if matches!(symbol.kind().category(), Category::Type | Category::Function) {
+                self.generics.extend(symbol.type_parameters().into_iter().map(|it| (it, symbol)));
+            }
             symbols.push((symbol, key, self.own.insert(key)));
         }
         for (symbol, key, is_new) in symbols {
@@ -168,7 +178,13 @@ impl<'db> Reader<'_, 'db> {
     }
 
     fn join(&mut self, symbol: Symbol<'db>, key: Key) {
-        for other in [symbol.first_declaration(), symbol.definition()] {
+        let mut others = vec![symbol.first_declaration()];
+        if symbol.modifiers().contains(Modifiers::LINKED) {
+            self.extract.linked.push((key, symbol.definition().id()));
+        } else if is_forward(symbol) {
+            others.push(symbol.definition());
+        }
+        for other in others {
             if other != symbol {
                 let other = self.mention(other);
                 self.extract.joined.push((key, other));
@@ -182,7 +198,7 @@ impl<'db> Reader<'_, 'db> {
         let is_local = !is_linked && (symbol.lies_in_body() || kind == Kind::Parameter);
         let is_forward = is_forward(symbol);
         let function = || symbol.scope().body().symbol().filter(|&it| is_local && it != symbol);
-        let around = symbol.container().or_else(function);
+        let around = self.generics.get(&symbol).copied().or(symbol.container()).or_else(function);
         let parent = match around {
             Some(around) => Parent::Symbol(self.mention(around)),
             None => {
@@ -213,7 +229,11 @@ impl<'db> Reader<'_, 'db> {
     }
 
     fn place(&self, symbol: Symbol<'_>) -> Place {
-        let Some(at) = symbol.location() else { return Place::Nowhere };
+        let Some(at) = symbol.location() else {
+            let around = nearest_location(symbol).map(|it| it.file().id());
+            let document = around.and_then(|it| self.shared.documents.id_of(it));
+            return document.map_or(Place::Nowhere, Place::Implied);
+        };
         let Some(document) = self.shared.documents.id_of(at.file().id()) else {
             let path = self.shared.documents.path_of(at.file());
             return Place::Outside(format!("{path}:{}", at.start()).into());
@@ -234,6 +254,10 @@ impl<'db> Reader<'_, 'db> {
             let (_, own) =
                 self.parameters.get(&around?)?.iter().find(|it| it.0 == symbol.name())?;
             return Some(own.markdown.as_str().into());
+        }
+        // The linker finds the comment of a definition in another unit at no cost.
+        if symbol.modifiers().contains(Modifiers::LINKED) && symbol.documentation().is_none() {
+            return None;
         }
         let documentation = symbol.rendered_documentation()?;
         self.parameters.insert(symbol, documentation.parameters);
@@ -259,10 +283,16 @@ impl<'db> Reader<'_, 'db> {
     }
 }
 
+/// Where it is declared, or else where the type is that it is an unwritten member of.
+fn nearest_location(symbol: Symbol<'_>) -> Option<Location<'_>> {
+    symbol.location().or_else(|| symbol.container()?.location())
+}
+
 fn is_forward(symbol: Symbol<'_>) -> bool {
-    let modifiers = symbol.modifiers();
-    let defines_it = || modifiers.contains(Modifiers::REPEATABLE) && symbol.definition() == symbol;
-    modifiers.intersects(Modifiers::FORWARD | Modifiers::EXTERN) && !defines_it()
+    let has = |modifier| symbol.modifiers().contains(modifier);
+    // A variable with no initial value is defined all the same, unless another declaration gives it one.
+    let defines_it = || symbol.kind().category().is_value() && symbol.definition() == symbol;
+    has(Modifiers::EXTERN) || (has(Modifiers::FORWARD) && !defines_it())
 }
 
 fn roles_of(name: Use<'_>, symbol: Symbol<'_>) -> u8 {

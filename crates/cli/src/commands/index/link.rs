@@ -145,8 +145,10 @@ impl Linked {
         let declaration = self.declaration(thing);
         let name = match declaration.key {
             // Each file may have a symbol of its own for one built-in.
-            Key::Unwritten(_) => declaration.descriptor.after(&prefix),
-            Key::Written { .. } => taken.unique(&prefix, declaration.descriptor),
+            Key::Unwritten(_) if declaration.document().is_none() => {
+                declaration.descriptor.after(&prefix)
+            }
+            _ => taken.unique(&prefix, declaration.descriptor),
         };
         self.thing_mut(thing).name.insert(name.into()).clone()
     }
@@ -251,6 +253,12 @@ fn leaders(
             sets.union(one.0, other.0);
         }
     }
+    let mut by_definition = FxHashMap::default();
+    for (key, definition) in extracts.iter().flat_map(|it| &it.linked) {
+        if let Some(&Id(index)) = ids.get(key) {
+            sets.union(index, *by_definition.entry(definition).or_insert(index));
+        }
+    }
     let sets = sets.into_labeling();
     let mut best: Vec<Option<u32>> = vec![None; sets.len()];
     for (index, &set) in (0..).zip(&sets) {
@@ -265,7 +273,7 @@ fn source_order(declaration: &Declaration) -> impl Ord {
     let (document, outside) = match &declaration.place {
         Place::InDocument { document, name, .. } => (Some((*document, name.start)), None),
         Place::Outside(place) => (None, Some(place)),
-        Place::Nowhere => (None, None),
+        Place::Implied(_) | Place::Nowhere => (None, None),
     };
     let container = match declaration.key {
         Key::Written { container, .. } => container.as_str(),

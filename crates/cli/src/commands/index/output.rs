@@ -40,3 +40,17 @@ fn pour(out: impl Write, write: impl FnOnce(&mut dyn Write) -> io::Result<()>) -
         outcome => outcome,
     }
 }
+
+#[test]
+fn a_failed_write_leaves_the_old_file_and_nothing_else() {
+    let folder = tempfile::tempdir().unwrap();
+    let path = folder.path().join("index.scip");
+    fs::write(&path, "old").unwrap();
+    let outcome = replace(&path, |out| {
+        out.write_all(&[0; 100_000])?;
+        Err(io::ErrorKind::StorageFull.into())
+    });
+    assert_eq!(outcome.unwrap_err().kind(), io::ErrorKind::StorageFull);
+    assert_eq!(fs::read_to_string(&path).unwrap(), "old");
+    assert_eq!(fs::read_dir(&folder).unwrap().count(), 1);
+}

@@ -1,0 +1,3 @@
+//! The program of docs/projects.md.
+
+include!(concat!(env!("OUT_DIR"), "/projects.rs"));

@@ -1,0 +1,3 @@
+//! The program of docs/lints.md.
+
+include!(concat!(env!("OUT_DIR"), "/lints.rs"));
