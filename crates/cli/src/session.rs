@@ -144,6 +144,13 @@ impl Session {
         _ = writeln!(io::stderr(), "error: {}: {}", Plain(path.display()), Plain(cause));
     }
 
+    /// Complains if standard input is among `paths`, since it cannot be `treated` as the command would.
+    pub(crate) fn refuses_standard_input(&mut self, paths: &[PathBuf], treated: &str) -> bool {
+        let Some(path) = paths.iter().find(|&path| path == "-") else { return false };
+        self.complain(Status::BadInput, path, format!("standard input cannot be {treated}"));
+        true
+    }
+
     /// Says on standard error which of the `faulty` files are valid in a sibling language, unless
     /// the user has chosen the language.
     pub(crate) fn suggest_siblings(&self, faulty: &FxHashSet<FileId>) {

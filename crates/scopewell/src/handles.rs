@@ -32,6 +32,7 @@ mod body;
 mod call;
 mod constants;
 mod declaration;
+mod declaration_site;
 mod explanation;
 mod file;
 mod layout;

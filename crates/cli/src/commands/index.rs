@@ -44,12 +44,8 @@ struct Documents {
 struct DocumentId(usize);
 
 pub(super) fn run(session: &mut Session, paths: &[PathBuf], output: &Path) {
-    if paths.iter().any(|path| path == "-") {
-        return session.complain(
-            Status::BadInput,
-            Path::new("-"),
-            "standard input cannot be indexed",
-        );
+    if session.refuses_standard_input(paths, "indexed") {
+        return;
     }
     let start = Instant::now();
     if !session.load(paths) {
@@ -78,6 +74,8 @@ pub(super) fn run(session: &mut Session, paths: &[PathBuf], output: &Path) {
             &format!(" {names} not resolved, and left out; see `{} check`.", session.identity.name);
     }
     _ = writeln!(io::stderr(), "{line}");
+    // The process is about to end, which frees it sooner.
+    std::mem::forget(linked);
 }
 
 /// Messages of one type that follow each other are one message, so the index is written in pieces.

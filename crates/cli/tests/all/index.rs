@@ -233,3 +233,17 @@ fn an_old_index_outlasts_a_run_that_gives_none() {
     assert!(done.status == 0 && !old() && done.err.contains("1 name is not resolved"), "{done:?}");
     assert_eq!(fs::read_dir(&folder).unwrap().count(), 2);
 }
+
+#[test]
+fn a_gradle_project_has_its_coordinates() {
+    let folder = folder_of(&[
+        ("settings.gradle", "rootProject.name = 'shop'"),
+        ("build.gradle", "plugins { id 'java' }\ngroup = 'org.demo'\nversion = '1.2 beta'"),
+        ("src/main/java/Cart.java", "class Cart { Cart next; }"),
+    ]);
+    let index = checked_index(folder.path(), &[]);
+    assert_eq!(
+        index.documents[0].symbols[0].symbol,
+        "scip-java maven maven/org.demo/shop 1.2  beta Cart#"
+    );
+}

@@ -6,7 +6,7 @@
 use std::{
     fmt::Display,
     io::{self, Write},
-    path::{Path, PathBuf},
+    path::PathBuf,
     time::Instant,
 };
 
@@ -62,12 +62,8 @@ impl Mending {
 
 /// Fixes the files under `paths`, and then checks them.
 pub(crate) fn run(session: &mut Session, paths: &[PathBuf], format: CheckFormat) {
-    if paths.iter().any(|path| path == "-") {
-        return session.complain(
-            Status::BadInput,
-            Path::new("-"),
-            "standard input cannot be fixed",
-        );
+    if session.refuses_standard_input(paths, "fixed") {
+        return;
     }
     let start = Instant::now();
     if !session.load_for_watching(paths) {

@@ -2,7 +2,7 @@
 
 use std::{
     io::{self, IsTerminal, Write},
-    path::{Path, PathBuf},
+    path::PathBuf,
     sync::mpsc::{self, Receiver},
     time::{Duration, Instant},
 };
@@ -10,10 +10,7 @@ use std::{
 use scopewell_workspace::Watcher;
 
 use super::summary;
-use crate::{
-    arguments::CheckFormat,
-    session::{Session, Status},
-};
+use crate::{arguments::CheckFormat, session::Session};
 
 /// An editor saves in several steps, and a checkout changes many files. This much quiet ends either.
 const QUIET: Duration = Duration::from_millis(25);
@@ -22,12 +19,8 @@ const CLEAR_SCREEN: &str = "\x1b[2J\x1b[3J\x1b[H";
 
 /// Returns only if it cannot start, or nobody reads the output any more.
 pub(crate) fn run(session: &mut Session, paths: &[PathBuf], format: CheckFormat) {
-    if paths.iter().any(|path| path == "-") {
-        return session.complain(
-            Status::BadInput,
-            Path::new("-"),
-            "standard input cannot be watched",
-        );
+    if session.refuses_standard_input(paths, "watched") {
+        return;
     }
     let (sender, changes) = mpsc::channel();
     let mut watcher = Watcher::new(move |path| _ = sender.send(path));

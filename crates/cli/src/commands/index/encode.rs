@@ -76,7 +76,7 @@ impl Encoder<'_> {
         for reference in &content.references {
             let Some(thing) = targets[reference.target as usize] else { continue };
             let syntax_kind =
-                reference.is_keyword.then_some(SyntaxKind::Keyword).unwrap_or_default();
+                if reference.is_keyword { SyntaxKind::Keyword } else { SyntaxKind::default() };
             occurrences.push(Occurrence {
                 range: lines.range(&reference.bytes),
                 symbol: linked.name(thing).to_owned(),
