@@ -13,11 +13,20 @@ pub struct Artifact {
     pub name: String,
     /// Its version.
     pub version: String,
+    /// The scheme with which the language's other indexers begin a symbol's name in SCIP. A reference leads
+    /// into one of their indexes only if the two names are equal.
+    pub scheme: Option<&'static str>,
 }
 
 impl Artifact {
-    /// An artifact with these fields.
+    /// An artifact with these fields, and no scheme.
     pub fn new(manager: &'static str, group: &str, name: &str, version: &str) -> Self {
-        Self { manager, group: group.into(), name: name.into(), version: version.into() }
+        Self {
+            manager,
+            group: group.into(),
+            name: name.into(),
+            version: version.into(),
+            scheme: None,
+        }
     }
 }

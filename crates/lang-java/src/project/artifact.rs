@@ -26,7 +26,9 @@ pub(crate) fn artifact(db: &dyn Db, unit: Unit) -> Artifact {
         }
         Some(_) => None,
     };
-    known.unwrap_or_else(|| Artifact::new(MANAGER, "", "", ""))
+    let mut artifact = known.unwrap_or_else(|| Artifact::new(MANAGER, "", "", ""));
+    artifact.scheme = Some("scip-java");
+    artifact
 }
 
 #[salsa::tracked]

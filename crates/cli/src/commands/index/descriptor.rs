@@ -84,15 +84,11 @@ pub(super) fn prefix_of(symbol: Symbol<'_>, path: Option<String>) -> String {
     namespaces.fold(head, |prefix, it| Descriptor::namespace(it).after(&prefix))
 }
 
-/// The scheme and the package. Maven's are spelled as scip-java spells them, since a reference finds a
-/// definition in another index only if the two names are equal.
+/// The scheme and the package.
 fn head(language: &str, artifact: Option<&Artifact>) -> String {
     let unknown = Artifact::default();
-    let Artifact { manager, group, name, version, .. } = artifact.unwrap_or(&unknown);
-    let scheme = match *manager {
-        "maven" => "scip-java".to_owned(),
-        _ => format!("scopewell-{language}"),
-    };
+    let Artifact { manager, group, name, version, scheme, .. } = artifact.unwrap_or(&unknown);
+    let scheme = scheme.map_or_else(|| format!("scopewell-{language}"), str::to_owned);
     let package = if group.is_empty() { name.clone() } else { format!("{manager}/{group}/{name}") };
     let escaped = |part: &str| match part.trim() {
         "" => ". ".to_owned(),

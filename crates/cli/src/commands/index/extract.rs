@@ -264,7 +264,7 @@ impl<'db> Reader<'_, 'db> {
         Some(documentation.text.markdown.into())
     }
 
-    /// As scip-java counts overloads: in the order of their declarations, with the static ones last.
+    /// As other indexers count overloads: in the order of their declarations, with the static ones last.
     fn rank(&mut self, symbol: Symbol<'db>) -> u32 {
         let is_function = |it: &Symbol<'_>| it.kind().category() == Category::Function;
         let Some(container) = symbol.container().filter(|_| is_function(&symbol)) else { return 0 };
