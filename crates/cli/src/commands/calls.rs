@@ -31,8 +31,9 @@ pub(super) fn run(session: &mut Session, format: CallsFormat) {
 }
 
 impl Graph {
-    fn name(&self, id: usize) -> &str {
-        self.functions[id].name.as_deref().unwrap_or("(main program)")
+    fn name(&self, id: usize) -> String {
+        let function = &self.functions[id];
+        function.name.clone().unwrap_or_else(|| format!("({})", function.kind))
     }
 
     fn names(&self, ids: &[usize]) -> String {

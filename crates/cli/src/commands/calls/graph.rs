@@ -70,10 +70,11 @@ impl Caller {
 
 impl Function {
     fn new(symbol: Option<Symbol<'_>>, body: Option<Body<'_>>) -> Self {
+        let nameless = if body.is_some_and(Body::is_anonymous_function) { "anonymous function" } else { "main program" };
         Self {
             id: 0,
             name: symbol.map(|symbol| symbol.name().to_owned()),
-            kind: symbol.map_or("main program", |symbol| symbol.kind().as_str()),
+            kind: symbol.map_or(nameless, |symbol| symbol.kind().as_str()),
             span: symbol.map_or(body.map(Body::location), Symbol::location).map(Span::from),
             is_only_announced: body.is_none()
                 && symbol.is_some_and(|it| it.modifiers().contains(Modifiers::FORWARD)),

@@ -105,6 +105,7 @@ fn title(body: Body<'_>) -> String {
     let title = match (body.symbol(), body.parent(), { scopes }.find_map(Scope::owner)) {
         (Some(symbol), ..) => format!("{} {}", symbol.kind(), symbol.qualified_name()),
         (None, None, _) => "top level".to_owned(),
+        _ if body.is_anonymous_function() => "anonymous function".to_owned(),
         (None, _, Some(owner)) => format!("code in {} {}", owner.kind(), owner.qualified_name()),
         (None, _, None) => "main program".to_owned(),
     };
