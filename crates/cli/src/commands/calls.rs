@@ -67,7 +67,7 @@ impl Graph {
         writeln!(out, "digraph calls {{\n  node [shape=box];")?;
         for Function { id, span, .. } in &self.functions {
             let place = span.as_ref().map_or("built in".to_owned(), Span::to_string);
-            writeln!(out, "  f{id} [label=\"{}\\n{}\"];", quoted(self.name(*id)), quoted(&place))?;
+            writeln!(out, "  f{id} [label=\"{}\\n{}\"];", quoted(&self.name(*id)), quoted(&place))?;
         }
         for (number, group) in self.groups.iter().enumerate() {
             let members: String = group.iter().map(|id| format!(" f{id};")).collect();

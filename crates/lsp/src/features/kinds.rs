@@ -43,6 +43,7 @@ impl Kinds {
 
 /// A language's word for a kind decides where the protocol has the same word, and else its category.
 pub(super) fn of(symbol: Symbol<'_>) -> Kinds {
+    let symbol = symbol.aliased().unwrap_or(symbol);
     let (symbol, completion, token) = match (symbol.kind().as_str(), symbol.kind().category()) {
         ("interface", _) => (Kind::Interface, Item::Interface, "interface"),
         ("enum", _) => (Kind::Enum, Item::Enum, "enum"),

@@ -11,10 +11,11 @@ use crate::{
 
 impl<'db> Mention<'db> {
     /// Its [`symbols`](Self::symbols), except that the name of a type in the creation of an object leads to
-    /// the constructor, if one is written, and that a call which is not resolved leads to all it could reach.
+    /// the constructor, if one is written, that an alias leads to what it stands for, and that a call which is not resolved leads to all it could reach.
     pub fn targets(&self) -> Vec<Symbol<'db>> {
         let unresolved = self.name_use.filter(|_| self.symbols.is_empty());
-        self.constructor_use().or(unresolved).map_or_else(|| self.symbols.clone(), candidates)
+        let meant = || Vec::from_iter(self.symbols.iter().map(|&it| it.aliased().unwrap_or(it)));
+        self.constructor_use().or(unresolved).map_or_else(meant, candidates)
     }
 
     /// The declared types of what it means, or of what a function gives. Of a pointer or an array, it is

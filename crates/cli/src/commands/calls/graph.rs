@@ -21,7 +21,7 @@ pub(super) struct Graph {
 pub(super) struct Function {
     pub(super) id: usize,
     pub(super) name: Option<String>,
-    kind: &'static str,
+    pub(super) kind: &'static str,
     pub(super) span: Option<Span>,
     pub(super) callees: Vec<usize>,
     /// Whether its code is not among the files, so that its callees are not known.
@@ -70,7 +70,11 @@ impl Caller {
 
 impl Function {
     fn new(symbol: Option<Symbol<'_>>, body: Option<Body<'_>>) -> Self {
-        let nameless = if body.is_some_and(Body::is_anonymous_function) { "anonymous function" } else { "main program" };
+        let nameless = if body.is_some_and(Body::is_anonymous_function) {
+            "anonymous function"
+        } else {
+            "main program"
+        };
         Self {
             id: 0,
             name: symbol.map(|symbol| symbol.name().to_owned()),

@@ -35,6 +35,12 @@ fn an_alias_is_a_symbol_through_which_members_and_calls_reach_the_target() {
     let project = Setup::new(USUAL, "main.n").load(&super::unmarked(program));
     let symbol = |name| project.db.files()[0].symbols().find(|it| it.name() == name).unwrap();
     assert_eq!((symbol("g").aliased(), symbol("g").definition()), (Some(symbol("f")), symbol("f")));
+    let mention =
+        project.db.files()[0].mention_at(symbol("g").location().unwrap().range().start).unwrap();
+    assert_eq!(
+        (mention.targets(), symbol("g").description().heading.text.as_str()),
+        (vec![symbol("f")], "fn f()")
+    );
     assert_eq!(symbol("h").callees(), [symbol("f")]);
     assert_eq!(
         Vec::from_iter(symbol("f").references().iter().map(|it| it.name())),
