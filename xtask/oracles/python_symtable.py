@@ -66,7 +66,7 @@ def class_of(table: Any, name: str) -> str:
 
 def binder(name: str, around: list[tuple[Any, str]]) -> str:
     """The path of the scope that has the cell for a free name."""
-    for table, path in reversed(around):
+    for table, path in around[::-1]:
         if table.type == _symtable.TYPE_CLASS:
             if name == "__class__":
                 return path
@@ -80,7 +80,7 @@ def rows(table: Any, path: str, around: list[tuple[Any, str]], lines: dict[int, 
         if name.startswith(".") or (name in INTERNAL and not table.symbols[name] & _symtable.DEF_PARAM):
             continue
         kind = class_of(table, name) if around else "global"
-        home = {"global": "/", "free": kind == "free" and binder(name, around)}.get(kind, path)
+        home = "/" if kind == "global" else binder(name, around) if kind == "free" else path
         yield f"{path}\t{name}\t{kind}\t{home}"
     for child in table.children:
         inner = f"{path.rstrip('/')}/{part(child, lines)}"

@@ -11,7 +11,7 @@ const PYTHON: FrontEnds = || vec![Box::new(python::python())];
 
 fn sample(path: &str) -> Sample {
     let text = fs::read_to_string(Path::new(env!("CARGO_MANIFEST_DIR")).join("samples").join(path));
-    Sample::new(PYTHON, path, &text.unwrap())
+    Sample::new(PYTHON, path, text.unwrap())
 }
 
 fn pyscope(arguments: &[&str]) -> String {

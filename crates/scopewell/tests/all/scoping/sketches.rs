@@ -122,7 +122,7 @@ fn a_scope_may_have_built_ins_documentation_and_names_that_cannot_be_known() {
         Vec::from_iter(file.uses().iter().map(|it| it.resolution().as_str())),
         ["found", "unknown", "not-found"]
     );
-    assert_eq!(file.symbol_at(0).unwrap().documentation().as_deref(), Some("Does it."));
+    assert_eq!(file.symbol_at(0).unwrap().documentation(), Some("Does it."));
 }
 
 #[test]
