@@ -171,9 +171,9 @@ fn a_panic_is_an_error_beside_the_other_diagnostics() {
 
 #[test]
 fn fixes_that_do_harm_are_not_written() {
-    let folder = Folder::of(&[("a.c", "int endless;"), ("b.c", "int breaks;")]);
+    let folder = Folder::of(&[("a.c", "int endless, mends;"), ("b.c", "int breaks;")]);
     let err = folder.run(UNRULY, "check --fix .").2;
-    assert_eq!([folder.read("a.c"), folder.read("b.c")], ["int endless;", "int breaks;"]);
+    assert_eq!([folder.read("a.c"), folder.read("b.c")], ["int endless, mends;", "int breaks;"]);
     expect![[r#"
         warning: ./a.c: not fixed, since its fixes do not come to an end
         warning: ./b.c: not fixed, since its fixes would cause a syntax error

@@ -37,7 +37,7 @@ pub use crate::{
         linked_symbols,
     },
     lookup::member_of,
-    members::{has_unknown_base, inherits_from, visible_members, visible_members_named},
+    members::{bases_of, has_unknown_base, inherits_from, visible_members, visible_members_named},
     modules::{FileModules, module_name},
     provider::ScopeProvider,
     queries::{NodeKey, ScopeKey, resolve, scope_of, symbols_in},

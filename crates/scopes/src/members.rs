@@ -4,7 +4,7 @@ use rustc_hash::FxHashSet;
 use scopewell_hir::{Item, Lookup, Modifiers, SymbolId};
 
 use crate::{
-    Db, NameRef,
+    Db, NameRef, first_declaration,
     lookup::{Resolver, ignore},
     modules,
     tree::scope_tree,
@@ -61,4 +61,12 @@ pub fn has_unknown_base(db: &dyn Db, heir: SymbolId) -> bool {
     let Some(own) = resolver.members_of(heir) else { return false };
     let inherited = resolver.reachable(own).into_iter().map(|(_, members)| members);
     [own].into_iter().chain(inherited).any(|it| resolver.has_unknown_edge(it))
+}
+
+/// What the scope of `heir` inherits from, directly or not, but for its own other declarations.
+pub fn bases_of(db: &dyn Db, heir: SymbolId) -> Vec<SymbolId> {
+    let resolver = Resolver::new(db, heir.home(db));
+    let all = resolver.members_of(heir).map_or(Vec::new(), |it| resolver.reachable(it));
+    let is_other = |&it: &SymbolId| first_declaration(db, it) != first_declaration(db, heir);
+    all.into_iter().map(|(it, _)| it).filter(is_other).collect()
 }

@@ -5,6 +5,7 @@ mod symtable;
 use std::{fs, path::Path, process::Command};
 
 use expect_test::{expect, expect_file};
+use protobuf::Message;
 use scopewell_testing::{FrontEnds, Sample, Setup, invariants};
 
 const PYTHON: FrontEnds = || vec![Box::new(python::python())];
@@ -114,4 +115,41 @@ fn the_example_is_short() {
     let lines: usize =
         source.map(|it| fs::read_to_string(it.unwrap().path()).unwrap().lines().count()).sum();
     assert!(lines <= 400, "the manual promises at most 400 lines, and there are {lines}");
+}
+
+#[test]
+fn the_index_has_imports_aliases_and_bases() {
+    let folder = tempfile::tempdir().unwrap();
+    fs::write(folder.path().join("a.py"), "class A:\n def m(): pass\ndef f(): pass").unwrap();
+    fs::write(folder.path().join("b.py"), "from a import A, f as g\nclass B(A):\n def m(): g()")
+        .unwrap();
+    let mut command = Command::new(env!("CARGO_BIN_EXE_pyscope"));
+    let output =
+        command.args(["index", "--output", "-", "."]).current_dir(&folder).output().unwrap();
+    let document =
+        scip::types::Index::parse_from_bytes(&output.stdout).unwrap().documents.remove(1);
+    let occurrences = document
+        .occurrences
+        .iter()
+        .map(|it| format!("{:?} {} {}\n", it.range, it.symbol_roles, it.symbol));
+    let relationships = document.symbols.iter().flat_map(|from| {
+        from.relationships.iter().map(move |to| format!("{} -> {}\n", from.symbol, to.symbol))
+    });
+    expect![[r#"
+        [0, 0, 0] 1 `b.py`/b/
+        [0, 5, 6] 2 `a.py`/a/
+        [0, 14, 15] 2 `a.py`/a/A#
+        [0, 17, 18] 2 `a.py`/a/f().
+        [0, 22, 23] 1 `b.py`/b/g:
+        [1, 6, 7] 1 `b.py`/b/B#
+        [1, 8, 9] 0 `a.py`/a/A#
+        [2, 5, 6] 1 `b.py`/b/B#m().
+        [2, 10, 11] 0 `b.py`/b/g:
+        `b.py`/b/g: -> `a.py`/a/f().
+        `b.py`/b/B# -> `a.py`/a/A#
+        `b.py`/b/B#m(). -> `a.py`/a/A#m().
+    "#]]
+    .assert_eq(
+        &String::from_iter(occurrences.chain(relationships)).replace("scopewell-python . . . ", ""),
+    );
 }

@@ -18,6 +18,7 @@ impl Pass for Unruly {
             "panics" => panic!("the lint has a bug"),
             "endless" => warning.with_fix("pad it", (symbol, Placement::Before), " "),
             "breaks" => warning.with_fix("break it", (symbol, Placement::Instead), "("),
+            "mends" => warning.with_fix("rename it", (symbol, Placement::Instead), "fine"),
             "shouts" => warning,
             _ => Finding::error(FUSSY, symbol, "any name is wrong"),
         }]

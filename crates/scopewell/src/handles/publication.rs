@@ -3,9 +3,10 @@
 use scopewell_frontend::{
     hir::{HirId, Site, hir},
     presentation::Artifact,
+    scopes::rules_of,
 };
 
-use crate::{File, Location, Symbol};
+use crate::{File, Location, Lookup, Symbol};
 
 impl Symbol<'_> {
     /// The symbol that it is a member of, whose name comes before its own in its
@@ -39,12 +40,20 @@ impl Symbol<'_> {
 }
 
 impl<'db> File<'db> {
-    /// Where each of the imports at its top level is written.
+    /// Where each of the imports at its top level is written, and each name of a module or of what an alias is for.
     pub fn import_locations(self) -> Vec<Location<'db>> {
         let top = self.top_level().id;
         let edges = (0..).take(hir(self.db, top).edges().len());
         let written =
             edges.filter_map(|it| Location::of(self.db, Site::new(top, HirId::Import(it))));
-        written.filter(|it| it.file() == self).collect()
+        let bodies = rules_of(self.db, top).decides_access().then(|| self.bodies());
+        let named = bodies.into_iter().flatten().flat_map(|body| {
+            let (owner, hir) = (body.id, hir(self.db, body.id));
+            let modules =
+                hir.uses().filter(|(_, it)| it.lookup == Lookup::Module).map(|(id, _)| id);
+            let all = modules.chain(hir.aliases().iter().map(|it| it.target));
+            all.map(move |id| Location::of_part(self.db, owner, HirId::Use(id)))
+        });
+        written.chain(named).filter(|it| it.file() == self).collect()
     }
 }

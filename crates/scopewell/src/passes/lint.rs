@@ -133,7 +133,9 @@ impl Lint {
         let (db, mut all) = (file.database(), Vec::new());
         for subject in (self.subjects)(file) {
             match self.findings(db, subject) {
-                Ok(findings) => all.extend(findings.iter().filter_map(|it| self.placed(db, it))),
+                Ok(findings) => {
+                    all.extend(findings.iter().filter_map(|it| self.placed(db, it, subject)))
+                }
                 Err(why) => {
                     let at = subject.location().filter(|it| it.file() == file);
                     let message = format!("the lint `{}` failed here: {why}", self.code);
@@ -167,11 +169,21 @@ impl Lint {
         }
     }
 
-    fn placed<'db>(&self, db: &'db Database, finding: &Finding) -> Option<Diagnostic<'db>> {
+    fn placed<'db>(
+        &self,
+        db: &'db Database,
+        finding: &Finding,
+        subject: AnySubject<'db>,
+    ) -> Option<Diagnostic<'db>> {
         if finding.code != self.code && db.has_lint(finding.code) {
             return None;
         }
-        let mut diagnostic = db.diagnostic(finding)?;
+        // The top level of a header is that of a unit which includes it, and starts in another file.
+        let place = |&site: &Site| match subject {
+            AnySubject::File(file) if site == file.top_level().into() => file.location(0..0),
+            _ => db.location(site),
+        };
+        let mut diagnostic = finding.relocate(place)?;
         diagnostic.code = self.code;
         let is_written = finding.fix.as_deref().is_some_and(|it| edits_written_text(db, it));
         diagnostic.fix = diagnostic.fix.filter(|it| is_written && has_no_overlap(it));

@@ -190,3 +190,9 @@ fn an_edit_cancels_a_lint_and_is_no_failure_of_it() {
     db.set_text(ids[0], "").unwrap();
     assert!(asking.join().unwrap().is_err());
 }
+
+#[test]
+fn a_finding_about_a_whole_header_is_at_its_start() {
+    let (db, _) = load(of::<Files>(), &[("a.c", "#include \"h.h\""), ("h.h", "int n;")]);
+    assert_eq!(found(&db, &Warnings::new()), "mine@a.c:1:1 mine@h.h:1:1");
+}

@@ -48,11 +48,12 @@ struct Round {
 
 impl Mending {
     /// Why the fixes are not to be trusted, if their result is this `last` round's text. A lint's fix can be
-    /// anything.
+    /// anything. Fixes that have not ended within the rounds are kept only if each has removed a fault.
     fn objection(&self, last: &Round) -> Option<&'static str> {
         if last.faults.has_syntax_error && !self.faults.has_syntax_error {
             Some("its fixes would cause a syntax error")
-        } else if last.fixed.is_some() && last.faults.count >= self.faults.count {
+        } else if last.fixed.is_some() && last.faults.count + self.titles.len() > self.faults.count
+        {
             Some("its fixes do not come to an end")
         } else {
             None

@@ -171,8 +171,11 @@ impl Log {
             json!({ "artifactLocation": self.artifact(path), "replacements": replacements })
         }));
         let description = Text::message(&fix.title);
-        (!changes.is_empty())
-            .then(|| json!({ "description": description, "artifactChanges": changes }))
+        let mut written = json!({ "description": description, "artifactChanges": changes });
+        if !fix.is_certain {
+            written["properties"] = json!({ "isCertain": false });
+        }
+        (!changes.is_empty()).then_some(written)
     }
 
     fn place(&self, at: Location<'_>) -> Place {

@@ -36,6 +36,8 @@ pub(super) struct Declaration {
     pub(super) documentation: Option<Box<str>>,
     /// The types that it extends, or the functions that it overrides, directly or not.
     pub(super) implements: Box<[Key]>,
+    /// What it is an alias for.
+    pub(super) stands_for: Option<Key>,
 }
 
 pub(super) enum Place {
@@ -94,6 +96,7 @@ pub(super) fn bytes_of(at: Location<'_>) -> Range<u32> {
 
 /// A language's word for a kind decides where SCIP has the same word, and else its category.
 pub(super) fn kind_of(symbol: Symbol<'_>) -> Kind {
+    let symbol = symbol.aliased().unwrap_or(symbol);
     let has = |modifier| symbol.modifiers().contains(modifier);
     match (symbol.kind().as_str(), symbol.kind().category()) {
         ("class" | "local class" | "anonymous class" | "record", _) => Kind::Class,
@@ -108,10 +111,10 @@ pub(super) fn kind_of(symbol: Symbol<'_>) -> Kind {
         ("method", _) if has(Modifiers::STATIC) => Kind::StaticMethod,
         ("method", _) if has(Modifiers::ABSTRACT) => Kind::AbstractMethod,
         ("method", _) => Kind::Method,
-        ("module", _) => Kind::Module,
+        ("module" | "file module", _) => Kind::Module,
         ("constant", _) => Kind::Constant,
         ("lambda parameter", _) | (_, Category::Parameter) => Kind::Parameter,
-        (_, Category::Variable) => Kind::Variable,
+        (_, Category::Variable | Category::Alias) => Kind::Variable,
         (_, Category::Field) if has(Modifiers::STATIC) => Kind::StaticField,
         (_, Category::Field) => Kind::Field,
         (_, Category::Function | Category::EntryPoint) => Kind::Function,

@@ -23,6 +23,10 @@ impl Descriptor {
         let name = match symbol.name() {
             _ if kind == Kind::Constructor => "<init>",
             "" => symbol.kind().as_str(),
+            // It may go by the name of its typedef, which must keep that name for itself.
+            name if symbol.kind().as_str().starts_with("untagged") => {
+                &format!("{} {name}", symbol.kind())
+            }
             name => name,
         };
         let suffix = match symbol.kind().category() {

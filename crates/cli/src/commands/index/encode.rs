@@ -146,12 +146,18 @@ fn information(linked: &Linked, thing: Id) -> SymbolInformation {
             is_definition: true,
             ..Relationship::default()
         });
+    // A search for the references of a symbol then finds those of its aliases too.
+    let aliased = leader.stands_for.and_then(|it| linked.find(it)).map(|it| Relationship {
+        symbol: linked.name(it).to_owned(),
+        is_reference: true,
+        ..Relationship::default()
+    });
     let enclosing = parent.filter(|_| linked.local_to(thing).is_some());
     let (language, text) = (leader.language.to_owned(), leader.signature.to_string());
     SymbolInformation {
         symbol: linked.name(thing).to_owned(),
         documentation: comment.map(str::to_owned).into_iter().chain(places).collect(),
-        relationships: relationships.chain(definer).collect(),
+        relationships: relationships.chain(definer).chain(aliased).collect(),
         kind: leader.kind.into(),
         display_name: leader.name.to_string(),
         signature_documentation: Some(Signature { language, text, ..Signature::default() }).into(),

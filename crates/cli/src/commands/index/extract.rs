@@ -96,9 +96,9 @@ struct Reader<'a, 'db> {
 impl<'db> Reader<'_, 'db> {
     fn add_declarations(&mut self, file: File<'db>) {
         let mut symbols = Vec::new();
-        for symbol in
-            file.symbols().filter(|&it| nearest_location(it).is_some_and(|at| at.file() == file))
-        {
+        let own =
+            file.symbols().filter(|&it| nearest_location(it).is_some_and(|at| at.file() == file));
+        for symbol in own.filter(|&it| !is_mere_import(it)) {
             let key = Key::of(symbol);
             self.keys.insert(symbol, key);
             if matches!(symbol.kind().category(), Category::Type | Category::Function) {
@@ -225,6 +225,7 @@ impl<'db> Reader<'_, 'db> {
                 .into_iter()
                 .map(|it| self.mention(it))
                 .collect(),
+            stands_for: symbol.aliased().map(|it| self.mention(it)),
         }
     }
 
@@ -288,6 +289,13 @@ fn nearest_location(symbol: Symbol<'_>) -> Option<Location<'_>> {
     symbol.location().or_else(|| symbol.container()?.location())
 }
 
+/// Whether `symbol` is an import that keeps a name, whose uses all mean what it imports.
+fn is_mere_import(symbol: Symbol<'_>) -> bool {
+    let word =
+        symbol.aliased().and(symbol.location()).and_then(|at| at.file().use_at(at.range().start));
+    word.and_then(Use::definition).is_some_and(|it| it.name() == symbol.name())
+}
+
 fn is_forward(symbol: Symbol<'_>) -> bool {
     let has = |modifier| symbol.modifiers().contains(modifier);
     // A variable with no initial value is defined all the same, unless another declaration gives it one.
@@ -317,6 +325,7 @@ fn implemented_by(symbol: Symbol<'_>, kind: Kind) -> Vec<Symbol<'_>> {
 fn ancestors(heir: Symbol<'_>) -> Vec<Symbol<'_>> {
     let db = heir.file().database();
     let (mut found, mut next) = (IndexSet::<_, FxBuildHasher>::from_iter([heir]), 0);
+    found.extend(heir.bases());
     while let Some(&ty) = found.get_index(next) {
         found.extend(ty.supertypes().into_iter().filter_map(|it| match it {
             Type::Named(named) => db.symbol(named.symbol),

@@ -96,7 +96,8 @@ impl Linked {
             let Some(document) = self.declaration(id).document() else { continue };
             self.documents[document.0].declarations.push(id);
             self.thing_mut(leader).reach.add(document);
-            for key in self.declaration(id).implements.clone() {
+            let Declaration { implements, stands_for, .. } = self.declaration(id);
+            for key in [implements, stands_for.as_slice()].concat() {
                 self.note_reference(key, document);
             }
         }

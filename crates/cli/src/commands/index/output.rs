@@ -16,6 +16,8 @@ pub(super) fn replace(
     let old = fs::metadata(path).ok();
     if path == "-" {
         return pour(io::stdout().lock(), write);
+    } else if path.to_string_lossy().ends_with(std::path::is_separator) {
+        return Err(io::ErrorKind::IsADirectory.into());
     } else if old.as_ref().is_some_and(|it| !it.is_file()) {
         // A pipe or a device has no content to lose, and a rename would put a file in its place.
         return pour(fs::OpenOptions::new().write(true).open(path)?, write);

@@ -198,7 +198,7 @@ fn named_after(symbol: Symbol<'_>) -> Option<Symbol<'_>> {
 fn bonds_of(symbol: Symbol<'_>) -> impl Iterator<Item = [Symbol<'_>; 2]> {
     let imported = imported_name(symbol).and_then(|it| it.alias().or(it.definition()));
     let rules = rules_of(symbol.db, symbol.id.home(symbol.db));
-    let has_repetitions = rules.joins(symbol.kind()) && rules.decides_access();
+    let has_repetitions = rules.joins(symbol.kind()) && symbol.is_untyped();
     let repeated = has_repetitions.then(|| symbol.first_declaration()).filter(|&it| it != symbol);
     let others = symbol
         .overrides()

@@ -3,18 +3,17 @@
 use rustc_hash::FxHashSet;
 use scopewell_frontend::{
     hir::{EdgeTarget, Route, UseId, hir},
-    scopes::{self, bindings, rules_of},
+    scopes::{self, bindings},
 };
 
 use super::{Family, occurrences::Doubt};
 use crate::{Body, Category, Lookup, Name, Resolution, Symbol, Use, distinct::distinct};
 
-fn is_untyped(symbol: Symbol<'_>) -> bool {
-    rules_of(symbol.db, symbol.id.home(symbol.db)).decides_access()
-}
-
 fn class_of(member: Symbol<'_>) -> Option<Symbol<'_>> {
-    member.scope().owner().filter(|it| is_untyped(member) && it.kind().category() == Category::Type)
+    member
+        .scope()
+        .owner()
+        .filter(|it| member.is_untyped() && it.kind().category() == Category::Type)
 }
 
 /// The members of its name that the class of `member` inherits, or has in another of its declarations.
@@ -26,7 +25,7 @@ pub(super) fn overridden(member: Symbol<'_>) -> Vec<Symbol<'_>> {
 
 /// The places that may mean the family although no lookup says so.
 pub(super) fn doubts<'db>(family: &Family<'db>) -> Vec<Doubt<'db>> {
-    if !is_untyped(family.members[0]) {
+    if !family.members[0].is_untyped() {
         return Vec::new();
     }
     let may_override = family

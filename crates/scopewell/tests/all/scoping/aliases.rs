@@ -123,6 +123,19 @@ fn ordered_bases_are_searched_in_the_c3_order() {
 }
 
 #[test]
+fn a_method_overrides_its_namesakes_in_the_bases() {
+    let project = Setup::new(USUAL, "main.n")
+        .load("class A { fn m() {} } class B(A) {} class C(B) { fn m() {} }");
+    let [a, first, b, c, second] = Vec::from_iter(project.db.files()[0].symbols())[..] else {
+        panic!()
+    };
+    assert_eq!(
+        (c.bases(), second.overrides(), first.overridden_by()),
+        (vec![b, a], vec![first], vec![second])
+    );
+}
+
+#[test]
 fn an_export_makes_a_declaration_public() {
     check(
         USUAL,
