@@ -51,18 +51,29 @@ impl Index {
         self.files.get(path).copied().or_else(|| file_at(db, language, path))
     }
 
+    /// The nearest of `folder` and those around it that has the language's root file.
+    fn marked_root<'a>(
+        &self,
+        db: &dyn Db,
+        language: LanguageId,
+        folder: &'a Path,
+    ) -> Option<&'a Path> {
+        let name = modules(db, language).root_file?;
+        folder.ancestors().find(|it| self.file(db, language, &it.join(name)).is_some())
+    }
+
     /// The folder below which `file` has its name.
     fn root_of<'a>(&self, db: &dyn Db, language: LanguageId, file: &'a Path) -> &'a Path {
-        let FileModules { folder_file, root_file, .. } = modules(db, language);
-        let has = |folder: &Path, name| self.file(db, language, &folder.join(name)).is_some();
-        let folders = file.ancestors().skip(1);
-        if let Some(marked) = root_file.and_then(|name| folders.clone().find(|it| has(it, name))) {
+        if let Some(marked) = file.parent().and_then(|it| self.marked_root(db, language, it)) {
             return marked;
         }
+        let (folders, folder_file) = (file.ancestors().skip(1), modules(db, language).folder_file);
         let shared = folders.clone().find(|it| self.root.starts_with(it)).unwrap_or(file);
         let mut root = shared;
         for folder in folders {
-            match folder_file.is_some_and(|name| has(folder, name)) {
+            match folder_file
+                .is_some_and(|name| self.file(db, language, &folder.join(name)).is_some())
+            {
                 true => root = folder.parent().unwrap_or(folder),
                 // Inside the project, a folder that lacks the file may lie between two that have it.
                 false if folder.starts_with(shared) && folder != shared => {}
@@ -159,7 +170,7 @@ fn build_index<'db>(db: &'db dyn Db, key: ModuleKey<'db>) -> Index {
     }
     // Without a root file, the true root may be any folder from which the user has named these files.
     let (root, here) = (index.root.clone(), plain_path(Path::new(".")));
-    let is_unmarked = modules(db, language).root_file.is_none() || index.roots.contains(&root);
+    let is_unmarked = index.marked_root(db, language, &root).is_none();
     let above =
         root.ancestors().skip(1).take_while(|it| it.starts_with(&here) && here.parent().is_some());
     above.filter(|_| is_unmarked).for_each(|it| add_once(&mut index.roots, it.to_owned()));

@@ -130,11 +130,6 @@ impl LookupRule {
         self.is_lenient || self.is_reviewed
     }
 
-    /// Whether it is [`or_unknown`](Self::or_unknown).
-    pub fn is_lenient(&self) -> bool {
-        self.is_lenient
-    }
-
     /// Whether a symbol of `category` is what such a use intends.
     pub fn wants(&self, category: Category) -> bool {
         self.wanted.contains(&category)

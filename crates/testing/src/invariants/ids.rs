@@ -49,12 +49,11 @@ pub fn kept_ids_never_lie(sample: &Sample) {
 
 /// Makes all the `edits`, and only then asks for the ids.
 fn edit_unasked(fixture: &mut Fixture, kept: &mut [Kept], edits: &[Edit]) {
-    let mut inserted = Vec::new();
     for edit in edits {
         let (range, text) = replacement(fixture.file(), edit, 0..fixture.file().text().len());
-        apply(fixture, kept, &mut inserted, range, &text);
+        apply(fixture, kept, range, &text);
     }
-    check(fixture.file(), kept, &inserted);
+    check(fixture.file(), kept);
 }
 
 fn doubling_moves_no_id(sample: &Sample) {
@@ -62,9 +61,9 @@ fn doubling_moves_no_id(sample: &Sample) {
     let parts = parts_to_double(fixture.file());
     for part in parts.iter().step_by(parts.len() / MOST_DOUBLED + 1) {
         let (mut kept, mut keys) = (ids_in(fixture.file()), keys_in(fixture.file()));
-        let (copy, mut inserted) = (&sample.text[part.clone()], Vec::new());
-        apply(&mut fixture, &mut kept, &mut inserted, part.start..part.start, copy);
-        check(fixture.file(), &mut kept, &inserted);
+        let copy = &sample.text[part.clone()];
+        apply(&mut fixture, &mut kept, part.start..part.start, copy);
+        check(fixture.file(), &mut kept);
         // The text is the same as if the copy had been put after the original.
         keys.retain(|it| it.range.as_ref().is_some_and(|it| it.end <= part.end));
         assert_none_lies(fixture.file(), &keys);
@@ -95,25 +94,15 @@ fn parts_to_double(file: File<'_>) -> Vec<Range<usize>> {
     parts
 }
 
-/// `inserted` has the offset of each byte that the edits so far have put in.
-fn apply(
-    fixture: &mut Fixture,
-    kept: &mut [Kept],
-    inserted: &mut Vec<usize>,
-    range: Range<usize>,
-    text: &str,
-) {
+fn apply(fixture: &mut Fixture, kept: &mut [Kept], range: Range<usize>, text: &str) {
     kept.iter_mut().for_each(|it| it.follow(&range, text));
-    inserted.retain(|it| !range.contains(it));
-    for later in inserted.iter_mut().filter(|it| **it >= range.end) {
-        *later = *later + text.len() - range.len();
-    }
-    inserted.extend(range.start..range.start + text.len());
     fixture.db.edit(fixture.id, range, text).unwrap();
 }
 
-fn check(file: File<'_>, kept: &mut [Kept], inserted: &[usize]) {
-    kept.iter_mut().for_each(|it| it.follow_rewriting(file, inserted));
+fn check(file: File<'_>, kept: &mut [Kept]) {
+    let symbols = kept.iter().filter(|it| matches!(it.id, Id::Symbol(_)));
+    let old_declarations = Vec::from_iter(symbols.filter_map(|it| it.range.clone()));
+    kept.iter_mut().for_each(|it| it.follow_rewriting(file, &old_declarations));
     assert_none_lies(file, kept);
 }
 
@@ -183,14 +172,14 @@ impl Kept {
     }
 
     /// An edit may declare a symbol anew and leave nothing like it declared at its old place. That is still the same symbol.
-    fn follow_rewriting(&mut self, file: File<'_>, inserted: &[usize]) {
+    fn follow_rewriting(&mut self, file: File<'_>, old_declarations: &[Range<usize>]) {
         let Id::Symbol(id) = self.id else { return };
         let Some(symbol) = file.database().symbol(id) else { return };
         let range_of = |it: Symbol<'_>| it.location().map(Location::range);
         let is_alike = |it: Symbol<'_>| {
             it.kind() == symbol.kind() && it.scope().owner() == symbol.scope().owner()
         };
-        if range_of(symbol).is_some_and(|it| inserted.contains(&it.start))
+        if range_of(symbol).is_some_and(|it| !old_declarations.contains(&it))
             && !file.symbols().any(|it| range_of(it) == self.range && is_alike(it))
         {
             self.range = range_of(symbol);

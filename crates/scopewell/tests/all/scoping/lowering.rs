@@ -1,7 +1,8 @@
 //! Modules and aliases in a front end that does its own lowering.
 
 use scopewell::{
-    Access, Constant, EdgeKind, FrontEnd, Literal, Lookup, Modifiers, ScopeKind, SymbolKind,
+    Access, Constant, Destination, EdgeKind, FrontEnd, Literal, Lookup, Modifiers, ScopeKind,
+    SymbolKind,
     frontend::{
         OwnParser,
         hir::{Builder, EdgeTarget, Ident, Lowering, Name},
@@ -12,7 +13,8 @@ use scopewell::{
 };
 use scopewell_testing::Setup;
 
-/// Each line is `const X VALUE`, `import MODULE X ALIAS`, `glob MODULE` or `pass MODULE X`.
+/// Each line is `const X VALUE`, `import MODULE X ALIAS`, `glob MODULE`, `pass MODULE X` or
+/// `block global X set NAMES`.
 struct Lines;
 
 impl Lowering for Lines {
@@ -56,6 +58,18 @@ fn lower_line(b: &mut Builder<'_>, text: &str, line: &str) {
             let target = b.qualified(from, word(name), Lookup::Value, Access::Mention);
             let decl = b.declare(SymbolKind::ALIAS, word(alias), None);
             b.alias(decl, target);
+        }
+        ["block", "global", sent, "set", ref assigned @ ..] => {
+            b.scope(ScopeKind::BLOCK, at(line), |b| {
+                b.send(Name::new(sent), Destination::Global);
+                for &name in assigned {
+                    if b.is_sent(Name::new(name)) {
+                        b.reference(word(name), Lookup::Value, Access::Write);
+                    } else {
+                        b.declare(SymbolKind::VARIABLE, word(name), None);
+                    }
+                }
+            })
         }
         ["glob", from] => {
             let from = module(b, from);
@@ -110,4 +124,9 @@ fn the_checker_and_the_constants_take_an_alias_for_its_target() {
     let (file, offset) = project.cursor();
     assert_eq!(file.diagnostics(), []);
     assert_eq!(file.symbol_at(offset).unwrap().constant(), Some(&Constant::Integer(7)));
+}
+
+#[test]
+fn lowering_can_ask_whether_an_assignment_declares() {
+    setup().check("const /*x:*/x 1\nblock global x set /*x*/x y /*!redeclared*/y");
 }
