@@ -90,12 +90,14 @@ fn bind(db: &dyn Db, owner: Item) -> Bindings {
             Route::Settled => hir.settled(id).map_or(Resolution::Unknown, Resolution::Found),
             _ => Resolution::Unknown,
         };
+        let alias_in = |found: &Resolution| found.symbol().filter(|&it| is_alias(db, it));
+        let mut alias = alias_in(&resolution);
         // An import does not mean itself, though it may name its own module, or a name that is in scope.
-        let is_own_alias = |it| imported_name(db, it) == Some(Local { owner, id });
-        if resolution.symbol().is_some_and(is_own_alias) {
+        if alias.is_some_and(|it| imported_name(db, it) == Some(Local { owner, id })) {
             resolution = resolve_target(db, Local { owner, id });
+            alias = alias_in(&resolution);
         }
-        if let Some(alias) = resolution.symbol().filter(|&it| is_alias(db, it)) {
+        if let Some(alias) = alias {
             aliased.push(Aliased { name: id, alias, target: resolver.target_of(alias) });
             resolution = resolver.through_imports(resolution);
         }
@@ -159,6 +161,7 @@ pub fn aliased(db: &dyn Db, symbol: SymbolId) -> Option<SymbolId> {
 }
 
 /// The use that is the very word which declares the alias `symbol`, as in an import that keeps the name.
+#[inline]
 pub fn imported_name(db: &dyn Db, symbol: SymbolId) -> Option<Local<UseId>> {
     let owner = is_alias(db, symbol).then(|| symbol.home(db))?;
     let alias = scope_tree(db, owner).alias(symbol).filter(|it| it.is_one_word)?;

@@ -9,7 +9,8 @@ use crate::{Db, Scope, bindings, lookup::Resolver, rules_of, scope::place_of, tr
 /// Reports the uses in `owner` of what is private to another scope, or has no value yet.
 pub fn misuse_findings(db: &dyn Db, owner: Item) -> Vec<Finding> {
     let rules = rules_of(db, owner);
-    if !rules.decides_access() && !rules.orders_initialization() {
+    let orders_initialization = rules.orders_initialization();
+    if !rules.decides_access() && !orders_initialization {
         return Vec::new();
     }
     let (hir, bound, resolver) = (hir(db, owner), bindings(db, owner), Resolver::new(db, owner));
@@ -17,7 +18,7 @@ pub fn misuse_findings(db: &dyn Db, owner: Item) -> Vec<Finding> {
         let (symbol, at) = (bound.alias(id).or(bound[id].symbol())?, Local { owner, id });
         match name.route {
             Route::Qualified(_) => private_use(&resolver, at, symbol),
-            Route::Scope if rules.orders_initialization() => premature_use(&resolver, at, symbol),
+            Route::Scope if orders_initialization => premature_use(&resolver, at, symbol),
             _ => None,
         }
     });

@@ -23,13 +23,7 @@ impl Resolver<'_> {
 
     #[inline]
     pub(crate) fn through_import(&self, symbol: SymbolId) -> SymbolId {
-        if !is_alias(self.db, symbol) {
-            return symbol;
-        }
-        let is_import = scope_tree(self.db, symbol.home(self.db))
-            .alias(symbol)
-            .is_some_and(|it| it.is_one_word);
-        let target = is_import.then(|| self.sole_target(symbol)).flatten();
+        let target = imported_name(self.db, symbol).and_then(|_| self.sole_target(symbol));
         target.filter(|it| it.name(self.db) == symbol.name(self.db)).unwrap_or(symbol)
     }
 

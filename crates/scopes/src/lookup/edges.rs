@@ -70,19 +70,14 @@ impl<'db> Resolver<'db> {
             ruled.filter(|(_, rule)| rule.lets_through(namespace) && rule.serves(side)).collect();
         edges.sort_by_key(|(_, rule)| rule.rank);
         let (mut gathered, mut visited) = (Gathered::default(), Visited::default());
-        for same_rank in edges.chunk_by(|a, b| a.1.rank == b.1.rank) {
+        for same_rank in edges.chunk_by_mut(|a, b| a.1.rank == b.1.rank) {
             visited.clear();
             let tie = same_rank.iter().map(|(_, rule)| rule.tie).find(|&it| it != Tie::Ambiguous);
-            for index in 0..same_rank.len() {
-                let index =
-                    if tie == Some(Tie::LastWins) { same_rank.len() - 1 - index } else { index };
-                self.follow(
-                    stop,
-                    &same_rank[index].0,
-                    (name, namespace),
-                    &mut visited,
-                    &mut gathered,
-                );
+            if tie == Some(Tie::LastWins) {
+                same_rank.reverse();
+            }
+            for (edge, _) in same_rank.iter() {
+                self.follow(stop, edge, (name, namespace), &mut visited, &mut gathered);
             }
             if let Some(tie) = tie {
                 self.break_tie(tie, stop, (name, namespace), &mut gathered);

@@ -1,6 +1,6 @@
 //! Names for symbols that can be stored.
 
-use std::{fmt::Write, iter::successors};
+use std::{fmt::Write, hash::Hash, iter::successors};
 
 use rustc_hash::{FxHashMap, FxHashSet};
 use scopewell_frontend::hir::{
@@ -133,32 +133,36 @@ fn ranked_step(db: &dyn Db, unit: Unit, declared: Declared) -> Option<Step> {
     Some(Step::new(Declared::of_item(db, around), text, rank as usize))
 }
 
+/// Each value with the number of those before it that have its name.
+fn with_ranks<T, N: Eq + Hash>(
+    named: impl Iterator<Item = (T, N)>,
+) -> impl Iterator<Item = (T, u32)> {
+    let mut counts = FxHashMap::<N, u32>::default();
+    named.map(move |(value, name)| {
+        let count = counts.entry(name).or_default();
+        (value, std::mem::replace(count, *count + 1))
+    })
+}
+
 /// How many namesakes come before each of a body's own symbols.
 #[salsa::tracked]
 fn local_ranks(db: &dyn Db, body: Item) -> FxHashMap<SymbolId, u32> {
-    let (hir, mut counts) = (hir(db, body), FxHashMap::default());
+    let hir = hir(db, body);
     // Those that are items have taken the first ranks.
     let (items, locals): (Vec<_>, Vec<_>) = hir.decls().partition(|(_, it)| it.item.is_some());
-    let ranked = items.into_iter().chain(locals).map(|(id, decl)| {
-        let count: &mut u32 = counts.entry((decl.kind, decl.name)).or_default();
-        (hir.symbol(body, id), std::mem::replace(count, *count + 1))
-    });
-    ranked.collect()
+    let decls = items.into_iter().chain(locals);
+    with_ranks(decls.map(|(id, decl)| (hir.symbol(body, id), (decl.kind, decl.name)))).collect()
 }
 
 /// In a sketch, a function without a name is no step of a key. So this counts the earlier namesakes of each symbol
 /// through all such functions. It is empty for a file that has none.
 #[salsa::tracked]
 fn ranks_in_sketch(db: &dyn Db, unit: Unit) -> FxHashMap<SymbolId, u32> {
-    let (top, mut symbols, mut counts) = (outline(db, unit), Vec::new(), FxHashMap::default());
+    let (top, mut symbols) = (outline(db, unit), Vec::new());
     if nameless_functions(db, top).next().is_some() {
         list_through_functions(db, top, &mut symbols);
     }
-    let ranked = symbols.into_iter().map(|symbol| {
-        let count: &mut u32 = counts.entry((symbol.kind(db), symbol.name(db))).or_default();
-        (symbol, std::mem::replace(count, *count + 1))
-    });
-    ranked.collect()
+    with_ranks(symbols.into_iter().map(|it| (it, (it.kind(db), it.name(db))))).collect()
 }
 
 /// Each with the number of the declarations of `owner` that come before it.
@@ -189,10 +193,10 @@ unit_query! {
         let declared = decls_with_fragments(db, unit).into_iter();
         let declared = declared.filter_map(|it| hir(db, it.owner)[it.id].item);
         let outermost = declared.filter(|it| it.container(db).is_none() && !known.contains(it));
-        let (mut counts, mut ranks) = (FxHashMap::default(), FxHashMap::default());
-        for item in macros.iter().copied().chain(outermost) {
-            let count: &mut u32 = counts.entry(item.symbol(db).map(|it| (it.kind(db), it.name(db)))).or_default();
-            ranks.entry(item).or_insert(std::mem::replace(count, *count + 1));
+        let named = |item: Item| (item, item.symbol(db).map(|it| (it.kind(db), it.name(db))));
+        let mut ranks = FxHashMap::default();
+        for (item, rank) in with_ranks(macros.iter().copied().chain(outermost).map(named)) {
+            ranks.entry(item).or_insert(rank);
         }
         ranks
     }

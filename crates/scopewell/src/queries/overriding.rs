@@ -29,10 +29,11 @@ impl Symbol<'_> {
     }
 
     fn namesakes_in_bases(self) -> Vec<Self> {
-        let class = self
-            .container()
-            .filter(|_| self.is_untyped() && self.kind().category() == Category::Function);
-        let scopes = class.into_iter().flat_map(Self::bases).filter_map(Self::owned_scope);
+        if !self.is_untyped() || self.kind().category() != Category::Function {
+            return Vec::new();
+        }
+        let scopes =
+            self.container().into_iter().flat_map(Self::bases).filter_map(Self::owned_scope);
         scopes
             .flat_map(|it| it.symbols())
             .filter(|it| it.name() == self.name() && it.kind() == self.kind())

@@ -163,8 +163,9 @@ fn index(
 ) -> Index {
     let mut index = Index::default();
     for owner in owners {
+        let bound = bindings(db, owner);
         for name in uses_of(db, owner) {
-            let (meant, bound) = (definition_of(db, name).symbol(), bindings(db, owner));
+            let meant = definition_of(db, name).symbol();
             let aliased = bound.alias(name.id).map(|alias| [Some(alias), bound.target(name.id)]);
             let others = aliased.into_iter().flatten().flatten().filter(|&it| Some(it) != meant);
             for symbol in meant.into_iter().chain(others).filter(|&it| is_wanted(it)) {

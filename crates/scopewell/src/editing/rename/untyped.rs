@@ -10,10 +10,10 @@ use super::{Family, occurrences::Doubt};
 use crate::{Body, Category, Lookup, Name, Resolution, Symbol, Use, distinct::distinct};
 
 fn class_of(member: Symbol<'_>) -> Option<Symbol<'_>> {
-    member
-        .scope()
-        .owner()
-        .filter(|it| member.is_untyped() && it.kind().category() == Category::Type)
+    if !member.is_untyped() {
+        return None;
+    }
+    member.scope().owner().filter(|it| it.kind().category() == Category::Type)
 }
 
 /// The members of its name that the class of `member` inherits, or has in another of its declarations.

@@ -5,11 +5,12 @@ use std::{cmp::Reverse, iter::successors};
 use super::{Part, Planner};
 use crate::{
     NameId,
-    hir::{Access, Destination, Lookup, Modifiers, ScopeKind},
+    hir::{Access, Destination, Lookup, Modifiers, ScopeKind, SymbolKind},
     own_parser::{
         plan::{PlannedDeclaration, PlannedUse, Step},
         sketch::Route,
     },
+    scopes::SymbolRule,
     syntax::{SyntaxError, SyntaxErrorKind, TextRange, TextSize},
 };
 
@@ -21,9 +22,7 @@ impl Planner<'_> {
             return known;
         }
         let (declared, scope) = (&self.sketch.declarations[index], self.current());
-        let rule = self
-            .rules
-            .for_symbol_in(self.scopes[scope].kind.unwrap_or(ScopeKind::GLOBAL), declared.kind);
+        let rule = self.rule_here(declared.kind);
         let mut around = successors(Some(scope), |&it| self.scopes[it].parent);
         let home = around.find(|&it| !(rule.is_hoisted() && self.scopes[it].is_block)).unwrap_or(0);
         let part = match self.scopes[home].sent.get(&declared.name) {
@@ -94,11 +93,15 @@ impl Planner<'_> {
         }
     }
 
+    fn rule_here(&self, kind: SymbolKind) -> SymbolRule {
+        let scope = self.scopes[self.current()].kind.unwrap_or(ScopeKind::GLOBAL);
+        self.rules.for_symbol_in(scope, kind)
+    }
+
     fn add_declaration(&mut self, index: usize, at: TextSize, home: usize) -> Option<Part> {
         let (it, scope) = (&self.sketch.declarations[index], self.current());
         let (range, owner) = (it.range?, self.scopes[scope].owner);
-        let rule =
-            self.rules.for_symbol_in(self.scopes[scope].kind.unwrap_or(ScopeKind::GLOBAL), it.kind);
+        let rule = self.rule_here(it.kind);
         let mut modifiers = it.modifiers;
         if rule.is_joining() && !it.is_sole && !modifiers.contains(Modifiers::FORWARD) {
             modifiers |= Modifiers::REPEATABLE;
